@@ -1,0 +1,69 @@
+const js = require('@eslint/js');
+const ts = require('typescript-eslint');
+
+// What each folder of src/ may import. See docs/architecture.md.
+const layers = {
+  maze: [],
+  generate: ['maze'],
+  solve: ['maze'],
+  formats: ['maze'],
+  game: ['maze', 'generate', 'solve'],
+  storage: ['maze', 'generate', 'solve', 'formats', 'game'],
+  tui: ['maze', 'generate', 'solve', 'formats', 'game', 'storage'],
+  cli: ['maze', 'generate', 'solve', 'formats', 'game', 'storage', 'tui'],
+};
+const packageOwners = {
+  blessed: ['tui'],
+  chalk: ['tui', 'cli'],
+  commander: ['cli'],
+  'node:fs': ['storage', 'cli'],
+};
+
+function importRule(files, layer, allowed) {
+  const folders = Object.keys(layers).filter((name) => name !== layer && !allowed.includes(name));
+  const packages = Object.keys(packageOwners).filter(
+    (name) => !packageOwners[name].includes(layer),
+  );
+  const slash = '\\x2F';
+  const banned = `^((\\.+${slash})+(${[...folders, 'index'].join('|')})|${packages.join('|')})($|${slash})`;
+  const message = `${layer} may import only: ${allowed.join(', ') || 'its own files'}.`;
+  return {
+    files: [files],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: banned, message }] }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: `CallExpression[callee.name='require'] > Literal[value=/${banned}/]`, message },
+      ],
+    },
+  };
+}
+
+module.exports = [
+  { ignores: ['dist/'] },
+  js.configs.recommended,
+  ...ts.configs.strict,
+  // A late require() keeps start-up short; import() would load Node's ES module machinery.
+  { rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { files: ['src/**'], rules: { '@typescript-eslint/explicit-function-return-type': 'error' } },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['**/*.js'],
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: Object.fromEntries(
+        [
+          'process',
+          'console',
+          '__dirname',
+          '__filename',
+          'performance',
+          'setTimeout',
+          'setImmediate',
+        ].map((name) => [name, 'readonly']),
+      ),
+    },
+  },
+  ...Object.entries(layers).map(([name, allowed]) => importRule(`src/${name}/**`, name, allowed)),
+  importRule('src/index.ts', 'The library', ['maze', 'generate', 'solve', 'formats']),
+];
