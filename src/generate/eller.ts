@@ -1,0 +1,31 @@
+import { DisjointSets } from './disjoint-sets';
+import { DONE, FRONTIER, type Carver } from './site';
+
+/** Builds a row at a time: joins some neighbours, then takes each connected group down a row. */
+export const eller: Carver = function* (site) {
+  const { columns, rows, random, stride } = site;
+  const sets = new DisjointSets(site.marks.length);
+  const order = Int32Array.from({ length: columns }, (_, column) => column);
+  const wentDown = new Set<number>();
+  for (let row = 0; row < rows; row++) {
+    const first = site.cell(0, row);
+    const isLast = row === rows - 1;
+    for (let cell = first; cell < first + columns; cell++) {
+      const joins = cell > first && (isLast || random.below(2) === 0) && sets.join(cell - 1, cell);
+      if (joins) site.carve(cell - 1, cell, FRONTIER);
+      else site.open(cell, FRONTIER);
+      if (site.pause()) yield;
+    }
+    wentDown.clear();
+    for (let i = 0; i < columns && !isLast; i++) {
+      const cell = first + random.draw(order, i);
+      const group = sets.find(cell);
+      if (wentDown.has(group) && random.below(4) > 0) continue;
+      wentDown.add(group);
+      sets.join(cell, cell + stride);
+      site.carve(cell, cell + stride, FRONTIER);
+      if (site.pause()) yield;
+    }
+    site.marks.fill(DONE, first, first + columns);
+  }
+};

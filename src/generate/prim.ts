@@ -1,0 +1,22 @@
+import { DONE, FRONTIER, UNREACHED, type Carver } from './site';
+
+/** Grows from a random cell: any reached cell may carve next, until it has nowhere to go. */
+export const prim: Carver = function* (site) {
+  const reached = new Int32Array(site.columns * site.rows);
+  let count = 0;
+  reached[count++] = site.randomCell();
+  site.open(reached[0], FRONTIER);
+  while (count > 0) {
+    const index = site.random.below(count);
+    const cell = reached[index];
+    const next = site.neighbour(cell, UNREACHED);
+    if (next < 0) {
+      site.marks[cell] = DONE;
+      reached[index] = reached[--count];
+    } else {
+      site.carve(cell, next, FRONTIER);
+      reached[count++] = next;
+      if (site.pause()) yield;
+    }
+  }
+};

@@ -1,0 +1,72 @@
+export const FLOOR = 0;
+export const WALL = 1;
+export const MUD = 2;
+/** Only Moving AI maps have water. It cannot be entered from land. */
+export const WATER = 4;
+
+export const MUD_COST = 5;
+/** The longest side, in tiles, of a maze that is read or drawn. */
+export const MAX_SIDE = 4096;
+
+/** A place in tiles, from 0,0 at the top left; x is the column. */
+export interface Position {
+  x: number;
+  y: number;
+}
+
+/** Tiles row by row. A tile's index is `y * width + x`. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: Uint8Array;
+}
+
+export interface Maze extends Grid {
+  readonly start: Position;
+  readonly goal: Position;
+  /** Every marked goal, where a file has several. `goal` is the nearest of them. */
+  readonly goals?: readonly Position[];
+  /** The seed that a generated maze came from. */
+  readonly seed?: string;
+}
+
+/** A grid as a file gave it: the ends may be missing, and there may be several goals. */
+export interface MarkedGrid extends Grid {
+  readonly start?: Position;
+  readonly goals: readonly Position[];
+  readonly seed?: string;
+}
+
+export function tileAt(grid: Grid, { x, y }: Position): number {
+  return y * grid.width + x;
+}
+
+export function positionOf(grid: Grid, tile: number): Position {
+  const y = (tile / grid.width) | 0;
+  return { x: (tile - y * grid.width) | 0, y };
+}
+
+export function contains(grid: Grid, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
+}
+
+export function formatPosition({ x, y }: Position): string {
+  return `${x},${y}`;
+}
+
+export function samePosition(a: Position, b: Position): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** The distance between two tiles in straight steps, walls ignored. */
+export function tilesApart(grid: Grid, a: number, b: number): number {
+  const from = positionOf(grid, a);
+  const to = positionOf(grid, b);
+  return Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
+}
+
+/** The same tiles with other ends. Further marked goals no longer apply. */
+export function withEnds(grid: Grid & { seed?: string }, start: Position, goal: Position): Maze {
+  const { width, height, tiles, seed } = grid;
+  return { width, height, tiles, start, goal, ...(seed === undefined ? {} : { seed }) };
+}
