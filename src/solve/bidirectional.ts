@@ -1,0 +1,82 @@
+import { A_STAR, BestFirst } from './best-first';
+import type { Listener, Problem, Reached, Search } from './search';
+import { Workspace } from './workspace';
+
+/**
+ * One A* from each end, taking turns. The first meeting need not be the best, so they go on until
+ * one side's lowest F shows that no cheaper meeting is left.
+ */
+export class Bidirectional implements Search {
+  done = false;
+  found = false;
+  current = -1;
+  listener: Listener | undefined = undefined;
+  private readonly sides: [BestFirst, BestFirst];
+  private meeting = -1;
+  private best = Infinity;
+
+  constructor(
+    readonly problem: Problem,
+    workspace: Workspace,
+  ) {
+    const reversed = { ...problem, start: problem.goal, goal: problem.start };
+    this.sides = [
+      new BestFirst(problem, workspace),
+      new BestFirst(reversed, new Workspace(), A_STAR, true),
+    ];
+    this.sides.forEach((side, index) => {
+      side.listener = (tile, g, oldG, taken): void => {
+        this.meet(tile, g + this.sides[1 - index].costTo(tile));
+        this.listener?.(tile, g, oldG, taken);
+      };
+    });
+    this.meet(problem.start, this.sides[1].costTo(problem.start));
+  }
+
+  get round(): number {
+    return this.sides[0].round + this.sides[1].round;
+  }
+
+  get openCount(): number {
+    return this.sides[0].openCount + this.sides[1].openCount;
+  }
+
+  run(rounds: number): void {
+    for (let left = rounds; left > 0 && !this.done; left--) {
+      const side = this.sides[this.round % 2];
+      side.run(1);
+      this.current = side.current;
+      const lowest = this.best === Infinity ? 0 : (side.inspect(side.current)?.f ?? 0);
+      this.done = side.done || lowest >= this.best;
+      this.found = this.done && this.best < Infinity;
+    }
+  }
+
+  /** Where both sides have reached a tile, the one that closed it speaks. */
+  inspect(tile: number): Reached | undefined {
+    if (tile === this.current) return this.sides[(this.round - 1) % 2].inspect(tile);
+    const [ahead, back] = this.sides.map((side) => side.inspect(tile));
+    return back?.closed && !ahead?.closed ? back : (ahead ?? back);
+  }
+
+  open(limit: number): Reached[] {
+    const lists = [0, 1].map((turn) => this.sides[(this.round + turn) % 2].open(limit));
+    const turns = Array.from({ length: Math.min(limit, this.openCount) }, (_, i) => i);
+    return turns.flatMap((i) => lists.flatMap((list) => list.slice(i, i + 1))).slice(0, limit);
+  }
+
+  path(): Int32Array {
+    if (!this.found) return new Int32Array(0);
+    const [ahead, back] = this.sides.map((side) => side.pathTo(this.meeting));
+    const path = new Int32Array(ahead.length + back.length - 1);
+    path.set(ahead);
+    path.set(back.reverse(), ahead.length - 1);
+    return path;
+  }
+
+  private meet(tile: number, cost: number): void {
+    if (cost >= this.best) return;
+    this.best = cost;
+    this.meeting = tile;
+  }
+}

@@ -1,0 +1,120 @@
+import { checkEnd } from '../maze/checks';
+import { MazeError } from '../maze/errors';
+import {
+  formatPosition,
+  positionOf,
+  tileAt,
+  WALL,
+  withEnds,
+  type Grid,
+  type MarkedGrid,
+  type Maze,
+  type Position,
+} from '../maze/maze';
+import { beginSearch } from './solvers';
+
+export interface EndOptions {
+  start?: Position;
+  goal?: Position;
+  diagonal?: boolean;
+}
+
+export interface Placed {
+  maze: Maze;
+  /** Says which ends had to be guessed, and how. */
+  note?: string;
+}
+
+interface Guess {
+  tile: number;
+  why: string;
+}
+
+/** Chooses the ends: the options, else the marks, else gaps in the border, else the first and last open tile. */
+export function placeEnds(grid: MarkedGrid, options: EndOptions = {}): Placed {
+  const notes: string[] = [];
+  const guessed = (name: string, { tile, why }: Guess): Position => {
+    notes.push(`${name} ${formatPosition(positionOf(grid, tile))} (${why})`);
+    return positionOf(grid, tile);
+  };
+  const goals = options.goal === undefined ? grid.goals : [checkEnd('goal', options.goal, grid)];
+  const given = options.start === undefined ? grid.start : checkEnd('start', options.start, grid);
+  const start = given ?? guessed('start', guessEnd(grid, 'first', goals[0]));
+  const goal =
+    goals.length === 0
+      ? guessed('goal', guessEnd(grid, 'last', start))
+      : nearestGoal(grid, start, goals, options.diagonal ?? false);
+  return {
+    maze: { ...withEnds(grid, start, goal), ...(goals.length > 1 ? { goals } : {}) },
+    note: notes.length > 0 ? `Not marked, so using ${notes.join(' and ')}.` : undefined,
+  };
+}
+
+/** A maze with the ends that the options ask for. Of several goals, the nearest is chosen anew. */
+export function moveEnds(maze: Maze, options: EndOptions): Maze {
+  const goal = options.goal ?? (maze.goals ? undefined : maze.goal);
+  const start = options.start ?? maze.start;
+  return placeEnds(
+    { ...maze, goals: maze.goals ?? [] },
+    { start, goal, diagonal: options.diagonal },
+  ).maze;
+}
+
+function guessEnd(grid: Grid, end: 'first' | 'last', otherEnd: Position | undefined): Guess {
+  const other = otherEnd ? tileAt(grid, otherEnd) : -1;
+  const gaps = borderGaps(grid);
+  if (gaps.length === 2) {
+    const free = gaps.filter((gap) => !gap.includes(other));
+    const tile = end === 'first' ? free[0][0] : free[free.length - 1].slice(-1)[0];
+    return { tile, why: 'a gap in the border' };
+  }
+  const { tiles } = grid;
+  const isOpen = (kind: number, tile: number): boolean => kind !== WALL && tile !== other;
+  const tile = end === 'first' ? tiles.findIndex(isOpen) : tiles.findLastIndex(isOpen);
+  if (tile < 0 && other < 0) throw new MazeError('The maze is all wall. It needs an open tile.');
+  return { tile: tile < 0 ? other : tile, why: `the ${end} open tile` };
+}
+
+/** The runs of open tiles in a border that is mostly wall, each and all in reading order. */
+function borderGaps({ width, height, tiles }: Grid): number[][] {
+  if (width < 3 || height < 3) return [];
+  const ring: number[] = [];
+  for (let x = 0; x < width - 1; x++) ring.push(x);
+  for (let y = 0; y < height - 1; y++) ring.push(y * width + width - 1);
+  for (let x = width - 1; x > 0; x--) ring.push((height - 1) * width + x);
+  for (let y = height - 1; y > 0; y--) ring.push(y * width);
+  if (2 * ring.filter((tile) => tiles[tile] === WALL).length <= ring.length) return [];
+  const firstWall = ring.findIndex((tile) => tiles[tile] === WALL);
+  const runs: number[][] = [];
+  for (const tile of [...ring.slice(firstWall), ...ring.slice(0, firstWall)]) {
+    if (tiles[tile] === WALL) runs.push([]);
+    else runs[runs.length - 1].push(tile);
+  }
+  return runs
+    .filter((run) => run.length > 0)
+    .map((run) => run.sort((a, b) => a - b))
+    .sort((a, b) => a[0] - b[0]);
+}
+
+/** The goal that is cheapest to reach: the first that Dijkstra's search closes. */
+function nearestGoal(
+  grid: Grid,
+  from: Position,
+  goals: readonly Position[],
+  diagonal: boolean,
+): Position {
+  if (goals.length === 1) return goals[0];
+  const marked = new Set(goals.map((goal) => tileAt(grid, goal)));
+  const start = tileAt(grid, from);
+  const goal = tileAt(grid, goals[0]);
+  const search = beginSearch('dijkstra', {
+    grid,
+    start,
+    goal,
+    diagonal,
+    heuristic: 'zero',
+    ties: 'oldest',
+  });
+  while (!search.done && !marked.has(search.current)) search.run(1);
+  return marked.has(search.current) ? positionOf(grid, search.current) : goals[0];
+}

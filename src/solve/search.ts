@@ -1,0 +1,55 @@
+import type { Grid } from '../maze/maze';
+import type { HeuristicName } from './heuristics';
+
+export const TIE_ORDERS = ['newest', 'oldest'] as const;
+export type TieOrder = (typeof TIE_ORDERS)[number];
+
+export interface SearchRules {
+  diagonal: boolean;
+  heuristic: HeuristicName;
+  ties: TieOrder;
+}
+
+/** One question for a solver. `start` and `goal` are tile indexes. */
+export interface Problem extends SearchRules {
+  grid: Grid;
+  start: number;
+  goal: number;
+}
+
+/** What a search knows about a tile that it has reached. */
+export interface Reached {
+  tile: number;
+  closed: boolean;
+  g: number;
+  /** Zero for a solver that makes no estimate. */
+  h: number;
+  /** The value that orders the open list: G + H for A*, H alone for greedy. */
+  f: number;
+  /** The tile that this one was reached from, or -1. */
+  parent: number;
+  /** Reached from the goal's side of a two-way search. */
+  backward: boolean;
+}
+
+/** Hears of each way to a tile that is not closed: its new G, and its old G if it was open. */
+export type Listener = (tile: number, g: number, oldG: number | undefined, taken: boolean) => void;
+
+/** A search that can stop after any round. A round takes one tile from the open list. */
+export interface Search {
+  readonly problem: Problem;
+  /** The number of tiles taken so far. */
+  readonly round: number;
+  readonly done: boolean;
+  readonly found: boolean;
+  /** The tile taken last, or -1 before the first round. */
+  readonly current: number;
+  readonly openCount: number;
+  listener: Listener | undefined;
+  run(rounds: number): void;
+  inspect(tile: number): Reached | undefined;
+  /** The head of the open list, in the order in which it will be taken. */
+  open(limit: number): Reached[];
+  /** The tiles from start to goal, both included. Empty unless found. */
+  path(): Int32Array;
+}
