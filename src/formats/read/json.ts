@@ -1,0 +1,81 @@
+// Our own JSON. docs/files.md describes it.
+import { checkEnd } from '../../maze/checks';
+import { MazeError, plural, printable, quoted } from '../../maze/errors';
+import type { MarkedGrid } from '../../maze/maze';
+import { JSON_FORMAT, JSON_VERSION, SYMBOLS } from '../symbols';
+import { characterAt, Draft, errorAt, legend } from './draft';
+import { placeOf } from './lines';
+
+const KINDS = legend(Object.entries(SYMBOLS).map(([kind, symbol]) => [symbol, Number(kind)]));
+
+/** Returns undefined if the text holds no JSON object of ours. */
+export function readJson(text: string): MarkedGrid | undefined {
+  if (/"found"\s*:/.test(text) && /"expanded"\s*:/.test(text)) {
+    throw new MazeError(
+      'this is a solution, which holds no walls. Use the JSON from maze-tui generate.',
+    );
+  }
+  if (!new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT}"`).test(text)) return undefined;
+  const { version, width, height, rows, start, goal, goals, seed } = parse(text);
+  if (typeof version === 'number' && version > JSON_VERSION) {
+    throw new MazeError(
+      `this maze is in version ${version} of the format. Update maze-tui to read it.`,
+    );
+  }
+  if (version !== JSON_VERSION) throw new MazeError(`"version" must be ${JSON_VERSION}.`);
+  if (!Array.isArray(rows) || !rows[0] || !rows.every((row) => typeof row === 'string')) {
+    throw new MazeError('"rows" must be a list of strings, such as ["###", "#.#", "###"].');
+  }
+  const grid = readRows(rows, width, height);
+  const marked =
+    Array.isArray(goals) && goals.length > 0 ? goals : goal === undefined ? [] : [goal];
+  return {
+    ...grid,
+    start: start === undefined ? undefined : checkEnd('start', start, grid),
+    goals: marked.map((end) => checkEnd('goal', end, grid)),
+    seed: typeof seed === 'string' ? seed : undefined,
+  };
+}
+
+function parse(text: string): Record<string, unknown> {
+  // A title or a code fence may surround the object.
+  const from = Math.max(0, text.indexOf('{'));
+  try {
+    return JSON.parse(text.slice(from, text.lastIndexOf('}') + 1 || undefined));
+  } catch (error) {
+    const [, cause, position] =
+      /^(.*?)(?: in JSON)?(?: at position (\d+)|$)/m.exec((error as Error).message) ?? [];
+    const problem = `the JSON is broken: ${printable(cause)}.`;
+    throw position
+      ? errorAt(...placeOf(text, from + Number(position)), problem)
+      : new MazeError(problem);
+  }
+}
+
+function readRows(rows: string[], width: unknown, height: unknown): MarkedGrid {
+  const stated = (value: unknown): string =>
+    typeof value === 'number' ? String(value) : 'not a number';
+  if (rows.length !== height) {
+    throw new MazeError(
+      `"height" is ${stated(height)}, but "rows" has ${plural(rows.length, 'row')}. Correct one of them.`,
+    );
+  }
+  const draft = new Draft(rows[0].length, rows.length);
+  rows.forEach((row, y) => {
+    if (row.length !== width) {
+      throw new MazeError(
+        `"width" is ${stated(width)}, but row ${y + 1} has ${plural(row.length, 'tile')}. Correct one of them.`,
+      );
+    }
+    for (let x = 0; x < row.length; x++) {
+      const kind = KINDS.get(row.charCodeAt(x));
+      if (kind === undefined) {
+        throw new MazeError(
+          `row ${y + 1}, column ${x + 1}: ${quoted(characterAt(row, x))} is not a tile. Use # . or ~.`,
+        );
+      }
+      draft.set(x, y, kind, y + 1, x + 1);
+    }
+  });
+  return draft.grid();
+}

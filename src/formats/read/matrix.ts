@@ -1,0 +1,104 @@
+// A 0/1 matrix with a row to a line: CSV, TSV, spaced or packed.
+import { FLOOR, MAX_SIDE, WALL, type MarkedGrid } from '../../maze/maze';
+import { sizeIn, type LineKind } from './body';
+import { CELL_REMEDY, cellMeaning, raggedProblem } from './cells';
+import { Draft, errorAt, strayAt, tooLarge } from './draft';
+import type { Line } from './lines';
+
+interface Cell {
+  value: string;
+  index: number;
+}
+
+const VALUE = /[^\s,;|"'[\](){}]+/g;
+const PACKED = /^[01*][\d*a-z]+$|^[sge][01*sge]*[01*][01*sge]*$/i;
+
+/** The values of a line, up to any comment. A lone run of digits is a value a character. */
+function cellsOf(text: string, limit: number = MAX_SIDE + 1): Cell[] {
+  const cells: Cell[] = [];
+  for (const match of text.split(/#|\/\//, 1)[0].matchAll(VALUE)) {
+    if (cells.push({ value: match[0], index: match.index }) >= limit) break;
+  }
+  if (cells.length !== 1 || !PACKED.test(cells[0].value.slice(0, 64))) return cells;
+  const [{ value, index }] = cells;
+  return [...value.slice(0, limit)].map((character, i) => ({ value: character, index: index + i }));
+}
+
+function countBits(cells: Cell[]): number {
+  return cells.filter(({ value }) => [FLOOR, WALL].includes(cellMeaning(value) ?? -1)).length;
+}
+
+/** Whether a line of numbers states the size, and is not just a row like the next. */
+export function isSizeLine(line: Line, next: Line): boolean {
+  if (!sizeIn(line.text)) return false;
+  const cells = cellsOf(line.text);
+  return cells.length !== cellsOf(next.text).length || countBits(cells) < cells.length;
+}
+
+export const matrix: LineKind = {
+  isRow(text: string): boolean {
+    const cells = cellsOf(text, 64);
+    const known = cells.filter(({ value }) => cellMeaning(value) !== undefined);
+    return countBits(cells) > 0 && 2 * known.length > cells.length;
+  },
+
+  isCaption(line: Line, row: Line): boolean {
+    const cells = cellsOf(line.text);
+    if (cells.length === 0) return true;
+    if (!/(\p{L})(?!\1)[^]*\p{L}|^\p{L}\d*[\s,;]*$/u.test(line.text.slice(0, 200))) return false;
+    // Words as many as the columns are their headings, unless values stand among them.
+    if (cells.length === 1)
+      return cells[0].value.replace(/[^01]/g, '').length * 2 < cellsOf(row.text).length;
+    return countBits(cells) === 0 || cells.length !== cellsOf(row.text).length;
+  },
+
+  read(lines: Line[]): MarkedGrid {
+    const rows = lines.filter((line) => cellsOf(line.text, 1).length > 0);
+    const firstCells = cellsOf(rows[0].text);
+    const draft = new Draft(firstCells.length, rows.length);
+    const margin = emptyCellsBefore(rows[0], firstCells);
+    rows.forEach((row, y) => {
+      const cells = cellsOf(row.text);
+      if (cells.length > MAX_SIDE) throw tooLarge('wide');
+      cells.forEach(({ value, index }, x) => {
+        const meaning = cellMeaning(value);
+        if (meaning === undefined) throw strayAt(row.number, index + 1, value, CELL_REMEDY);
+        if (x < firstCells.length) draft.set(x, y, meaning, row.number, index + 1);
+      });
+      checkSeparators(row, cells);
+      if (cells.length !== firstCells.length) {
+        throw errorAt(row.number, undefined, raggedProblem(cells.length, firstCells.length));
+      }
+      if (emptyCellsBefore(row, cells) !== margin)
+        throw errorAt(row.number, 1, `an empty cell. ${CELL_REMEDY}`);
+    });
+    return draft.grid();
+  },
+};
+
+function emptyCellsBefore({ text }: Line, cells: Cell[]): number {
+  return text.slice(0, cells[0].index).replace(/[^,;]/g, '').length;
+}
+
+/** Mixed separators may be decimal commas, or several rows on one line: we do not guess. */
+function checkSeparators({ text, number }: Line, cells: Cell[]): void {
+  let usual: string | undefined;
+  let previous: string | undefined;
+  for (let x = 1; x < cells.length; x++) {
+    const from = cells[x - 1].index + cells[x - 1].value.length;
+    const gap = text.slice(from, cells[x].index);
+    if (gap === previous) continue;
+    const separator = gap.replace(/[\s"']/g, '');
+    if (/^[,;|]{2,}$/.test(separator) || (separator === '' && /\t.*\t/.test(gap))) {
+      throw errorAt(number, from + 2, `an empty cell. ${CELL_REMEDY}`);
+    }
+    if (separator.length > 1 || separator !== (usual ??= separator)) {
+      throw errorAt(
+        number,
+        from + 1,
+        'the separator changes here. Write one row to a line, with one kind of separator and no decimals.',
+      );
+    }
+    previous = gap;
+  }
+}

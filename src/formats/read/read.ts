@@ -1,0 +1,71 @@
+import { stripVTControlCharacters } from 'node:util';
+import { MazeError } from '../../maze/errors';
+import type { MarkedGrid } from '../../maze/maze';
+import { readBody, sizeIn, type LineKind } from './body';
+import { drawing } from './drawing';
+import { characterGrid } from './grid';
+import { readJson } from './json';
+import { linesOf, type Line } from './lines';
+import { readLiteral } from './literal';
+import { isSizeLine, matrix } from './matrix';
+import { readMovingAi } from './movingai';
+
+export const MAX_FILE_BYTES = 128 * 1024 * 1024;
+
+export function fileTooLarge(): MazeError {
+  return new MazeError('it is larger than 128 MB, which is the limit. Use a smaller file.');
+}
+
+/** Evens out what editors and terminals add to a text, and refuses what is not text. */
+export function tidy(raw: string): string {
+  if (raw.length > MAX_FILE_BYTES) throw fileTooLarge();
+  const text = (raw.includes('\x1b[') ? stripVTControlCharacters(raw) : raw)
+    .replace(/\r\r\n|\r\n?/g, '\n')
+    .replace(/\u00a0/g, ' ')
+    // A byte-order mark at the start, and DOS's end-of-file mark.
+    // eslint-disable-next-line no-control-regex
+    .replace(/^\ufeff|\x1a\n?$/g, '');
+  // eslint-disable-next-line no-control-regex
+  if (/[\0-\x08]/.test(text)) {
+    throw new MazeError(
+      'this is a binary file, or UTF-16 with no byte-order mark. Save it as UTF-8 text or CSV.',
+    );
+  }
+  if (!/\S/.test(text)) throw new MazeError('it is empty.');
+  return text;
+}
+
+/** Reads any kind of maze file, told apart by content. */
+export function readMaze(raw: string): MarkedGrid {
+  const text = tidy(raw);
+  return readJson(text) ?? readLiteral(text) ?? readLines(linesOf(text));
+}
+
+function readLines(lines: Line[]): MarkedGrid {
+  const map = readMovingAi(lines);
+  if (map) return map;
+  if (/^version 1(\.0)?$/.test(lines[0].text)) {
+    throw new MazeError('this is a scenario file, not a maze. Run it with maze-tui verify.');
+  }
+  const kind = likeliestKind(lines);
+  if (kind) return readBody(lines, kind, kind === matrix ? isSizeLine : (): boolean => false);
+  // No line is a clean row. If one comes close, its reader can point at what is wrong with it.
+  const near = lines.filter((line) =>
+    /[#█X%]{3}|^\s*[#█X%].*[#█X%]$/.test(line.text.slice(0, 200)),
+  );
+  if (near.length > 0) characterGrid.read(near);
+  throw new MazeError(
+    'found no maze in it. Write a grid of # and spaces, a 0/1 matrix or a +--+ drawing.',
+  );
+}
+
+/** The kind that the most lines are rows of. */
+function likeliestKind(lines: Line[]): LineKind | undefined {
+  const kinds = [characterGrid, drawing, matrix];
+  const counts = kinds.map((kind) =>
+    // A line that may state the size is weak evidence of a matrix.
+    lines.reduce((sum, { text }) => sum + (kind.isRow(text) ? (sizeIn(text) ? 0.4 : 1) : 0), 0),
+  );
+  const most = Math.max(...counts);
+  return most > 0 ? kinds[counts.indexOf(most)] : undefined;
+}

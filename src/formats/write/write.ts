@@ -1,0 +1,51 @@
+import { extname } from 'node:path';
+import { namesOf } from '../../maze/checks';
+import { MazeError, quoted } from '../../maze/errors';
+import { MUD, WATER, type Maze } from '../../maze/maze';
+import { pngBytes } from './png';
+import { svgLines } from './svg';
+import { jsonLines, matrixLines, textLines } from './text';
+
+/** Each yields its text in pieces, so that a large maze can be streamed. */
+export const TEXT_WRITERS = {
+  text: textLines,
+  matrix: matrixLines,
+  json: jsonLines,
+  svg: svgLines,
+};
+
+export type TextFormat = keyof typeof TEXT_WRITERS;
+export type Format = TextFormat | 'png';
+export const FORMATS: Format[] = [...namesOf(TEXT_WRITERS), 'png'];
+export const NO_PATH = new Int32Array(0);
+
+const EXTENSIONS = new Map<string, Format>([
+  ['', 'text'],
+  ['.txt', 'text'],
+  ['.text', 'text'],
+  ['.maze', 'text'],
+  ['.csv', 'matrix'],
+  ['.matrix', 'matrix'],
+  ['.json', 'json'],
+  ['.svg', 'svg'],
+  ['.png', 'png'],
+]);
+
+export function formatOfFile(name: string): Format {
+  const format = EXTENSIONS.get(extname(name).toLowerCase());
+  if (format) return format;
+  throw new MazeError(
+    `No format goes by the extension ${quoted(extname(name))}. Use .txt, .csv, .json, .svg or .png.`,
+  );
+}
+
+export function writeMaze(maze: Maze, format: Format, path: Int32Array): Iterable<string | Buffer> {
+  return format === 'png' ? [pngBytes(maze, path)] : TEXT_WRITERS[format](maze, path);
+}
+
+/** What a format cannot hold of this maze's tiles, if anything. */
+export function lossIn(format: Format, { tiles }: Maze): string | undefined {
+  if (format !== 'matrix') return undefined;
+  if (tiles.includes(MUD)) return 'A matrix has no mud, so mud is written as floor.';
+  return tiles.includes(WATER) ? 'A matrix has no water, so water is written as wall.' : undefined;
+}
