@@ -7,9 +7,11 @@ export const prim: Carver = function* (site) {
   reached[count++] = site.randomCell();
   site.open(reached[0], FRONTIER);
   while (count > 0) {
-    const index = site.random.below(count);
+    // One draw does twice: its whole part picks the cell, and its fraction the neighbour.
+    const roll = site.random.next() * count;
+    const index = roll | 0;
     const cell = reached[index];
-    const next = site.neighbour(cell, UNREACHED);
+    const next = site.neighbour(cell, UNREACHED, roll - index);
     if (next < 0) {
       site.marks[cell] = DONE;
       reached[index] = reached[--count];

@@ -7,6 +7,14 @@ export const FRONTIER = 1;
 export const DONE = 2;
 const OUTSIDE = 3;
 
+/** For each set of directions (every second bit), twelve picks: fair among one to four of them. */
+const CHOICES = new Uint8Array(12 * 0b01010110);
+for (let fits = 1; fits <= 0b01010101; fits++) {
+  const directions = [0, 1, 2, 3].filter((direction) => fits & (1 << (2 * direction)));
+  for (let pick = 0; pick < 12; pick++)
+    CHOICES[12 * fits + pick] = directions[pick % directions.length];
+}
+
 /** Carves a perfect maze into a site. It yields whenever `site.pause()` says so. */
 export type Carver = (site: Site) => Generator<void, void, void>;
 
@@ -26,7 +34,7 @@ export class Site implements Grid {
   pauseAt = 0;
   /** The cell that was worked on last, or -1. */
   head = -1;
-  private readonly choices = new Int32Array(4);
+  private readonly offsets: Int32Array;
 
   constructor(
     readonly columns: number,
@@ -37,6 +45,7 @@ export class Site implements Grid {
     this.height = 2 * rows + 1;
     this.tiles = new Uint8Array(this.width * this.height).fill(WALL);
     this.stride = columns + 2;
+    this.offsets = Int32Array.of(-1, 1, -this.stride, this.stride);
     this.marks = new Uint8Array(this.stride * (rows + 2)).fill(OUTSIDE);
     for (let row = 0; row < rows; row++) {
       this.marks.fill(UNREACHED, this.cell(0, row), this.cell(columns, row));
@@ -76,21 +85,26 @@ export class Site implements Grid {
     this.head = to;
   }
 
-  /** A random neighbour whose mark is from `low` to `high`, or -1. */
-  neighbour(cell: number, low: number, high: number = low): number {
-    const { marks, choices, stride } = this;
-    // Each candidate is written, then kept only if it fits: branches here would be coin flips.
-    const fits = (1 << (high + 1)) - (1 << low);
-    let count = 0;
-    choices[count] = cell - 1;
-    count += (fits >> marks[cell - 1]) & 1;
-    choices[count] = cell + 1;
-    count += (fits >> marks[cell + 1]) & 1;
-    choices[count] = cell - stride;
-    count += (fits >> marks[cell - stride]) & 1;
-    choices[count] = cell + stride;
-    count += (fits >> marks[cell + stride]) & 1;
-    return count === 0 ? -1 : choices[this.random.below(count)];
+  /** A random neighbour that has a mark, or -1. `roll` is a random number below 1. */
+  neighbour(cell: number, mark: number, roll: number = this.random.next()): number {
+    const { marks, stride } = this;
+    // Arithmetic and a table, because branches here would be coin flips.
+    const around =
+      marks[cell - 1] |
+      (marks[cell + 1] << 2) |
+      (marks[cell - stride] << 4) |
+      (marks[cell + stride] << 6);
+    const differs = around ^ (mark * 0b01010101);
+    const fits = ~(differs | (differs >> 1)) & 0b01010101;
+    return fits === 0 ? -1 : cell + this.offsets[CHOICES[12 * fits + ((12 * roll) | 0)]];
+  }
+
+  /** A random neighbour, reached or not. */
+  anyNeighbour(cell: number): number {
+    for (;;) {
+      const next = cell + this.random.pick(this.offsets);
+      if (this.marks[next] !== OUTSIDE) return next;
+    }
   }
 
   /** Counts one visible step, and tells whether to yield after it. */

@@ -18,7 +18,7 @@ export const wilson: Carver = function* (site) {
       }
       site.head = cell;
       if (site.pause()) yield;
-      cell = site.neighbour(cell, UNREACHED, DONE);
+      cell = site.anyNeighbour(cell);
     }
     while (length > 0) {
       site.carve(cell, walk[--length], DONE);

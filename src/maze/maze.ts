@@ -65,6 +65,10 @@ export function tilesApart(grid: Grid, a: number, b: number): number {
   return Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
 }
 
+export function goalTiles(maze: Maze): number[] {
+  return (maze.goals ?? [maze.goal]).map((goal) => tileAt(maze, goal));
+}
+
 /** The same tiles with other ends. Further marked goals no longer apply. */
 export function withEnds(grid: Grid & { seed?: string }, start: Position, goal: Position): Maze {
   const { width, height, tiles, seed } = grid;

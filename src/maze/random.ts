@@ -5,7 +5,8 @@ const alea = require('seedrandom/lib/alea') as typeof seedrandom.alea;
 
 /** All randomness in mazes and levels. A seed is a promise, so never change what this draws. */
 export class Random {
-  private readonly next: () => number;
+  /** A number from 0 up to 1, with 32 random bits. */
+  readonly next: () => number;
 
   constructor(seed: string) {
     // Keyboards and file systems differ in how they compose accents.

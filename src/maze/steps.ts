@@ -13,6 +13,9 @@ export const STRAIGHT: readonly Direction[] = [LEFT, RIGHT, UP, DOWN];
 export const DX: readonly number[] = [-1, 1, 0, 0, -1, 1, 1, -1];
 export const DY: readonly number[] = [0, 0, -1, 1, -1, 1, -1, 1];
 
+/** The letter for each straight direction, in solutions and in saves. */
+export const MOVE_LETTERS = 'adws';
+
 /** √2 to 32 binary places. Sums of it are exact, so equal path costs compare as equal. */
 export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 32) / 2 ** 32;
 

@@ -1,11 +1,16 @@
-import { MUD, MUD_COST, WALL, WATER } from '../maze/maze';
-import { DIAGONAL, DX, DY } from '../maze/steps';
-import { Buckets } from './buckets';
+import * as kinds from '../maze/maze';
+import * as steps from '../maze/steps';
 import type { Frontier } from './frontier';
 import { Heap } from './heap';
 import { HEURISTICS } from './heuristics';
 import type { Listener, Problem, Reached, Search, TieOrder } from './search';
 import type { Workspace } from './workspace';
+
+// V8 folds a module's own constants into the loop, but looks an import up at every use.
+const { MUD, MUD_COST, WALL, WATER } = kinds;
+const { DIAGONAL } = steps;
+const DX = Int8Array.from(steps.DX);
+const DY = Int8Array.from(steps.DY);
 
 // One byte a tile: its kind in the low three bits, these two flags, and the direction it came in.
 const OPEN = 8;
@@ -13,7 +18,7 @@ const CLOSED = 16;
 const KIND = 7;
 const DIRECTION_SHIFT = 5;
 
-/** What makes this one loop A*, Dijkstra, greedy, breadth-first or depth-first. */
+/** What makes this one loop A*, Dijkstra, greedy or any of the others. */
 export interface Strategy {
   /** The weights of G and H in a tile's priority. */
   g: 0 | 1;
@@ -22,8 +27,11 @@ export interface Strategy {
   ties?: TieOrder;
   /** When a second way to an open tile replaces its parent. */
   replace: 'cheaper' | 'never' | 'always';
-  /** Steps may span many tiles, so priorities can leap. */
-  leaps?: boolean;
+  /**
+   * Replaces single steps: how many tiles to go in a direction, or 0. `came` is the direction in
+   * which the search arrived, or -1 at the start.
+   */
+  leap?(problem: Problem, tile: number, came: number, direction: number): number;
 }
 
 export const A_STAR: Strategy = { g: 1, h: 1, replace: 'cheaper' };
@@ -37,13 +45,15 @@ export class BestFirst implements Search {
   openCount = 0;
   listener: Listener | undefined = undefined;
 
-  protected readonly width: number;
-  protected readonly costs: Int32Array | Float64Array;
+  private readonly width: number;
+  private readonly costs: Int32Array | Float64Array;
   private readonly height: number;
   private readonly states: Uint8Array;
   private readonly frontier: Frontier;
   /** How far a step in each direction moves a tile's index. */
   private readonly offsets: Int32Array;
+  /** For a strategy that leaps, this round's length in each direction. */
+  private readonly leap: Int32Array | undefined;
   private readonly goalX: number;
   private readonly goalY: number;
   private readonly estimate: (dx: number, dy: number) => number;
@@ -60,7 +70,9 @@ export class BestFirst implements Search {
     const newestFirst = (strategy.ties ?? problem.ties) === 'newest';
     this.width = grid.width;
     this.height = grid.height;
-    this.offsets = Int32Array.from(DX).map((dx, i) => DY[i] * grid.width + dx);
+    this.offsets = new Int32Array(8);
+    for (let i = 0; i < 8; i++) this.offsets[i] = DY[i] * grid.width + DX[i];
+    this.leap = strategy.leap && new Int32Array(8);
     this.goalX = goal % grid.width;
     this.goalY = (goal / grid.width) | 0;
     this.estimate = HEURISTICS[heuristic];
@@ -72,75 +84,97 @@ export class BestFirst implements Search {
 
     const first = this.estimateAt(start);
     const whole = !diagonal && (heuristic === 'manhattan' || heuristic === 'zero');
-    const risesGently = strategy.g ? whole && !strategy.leaps : !strategy.h;
-    this.frontier = risesGently ? new Buckets(newestFirst, first) : new Heap(newestFirst);
+    const risesGently = strategy.g && whole && !strategy.leap;
+    this.frontier =
+      risesGently && newestFirst ? workspace.bucketsFrom(first) : new Heap(newestFirst);
     this.frontier.push(start, first);
   }
 
   run(rounds: number): void {
-    const { states, frontier } = this;
-    const { goal } = this.problem;
-    for (let left = rounds; left > 0 && !this.done; left--) {
-      let tile = frontier.pop();
-      while (states[tile] & CLOSED) tile = frontier.pop();
-      states[tile] ^= OPEN | CLOSED;
-      this.current = tile;
-      this.openCount--;
-      this.round++;
-      if (tile === goal) this.done = this.found = true;
-      else this.expand(tile);
-      if (this.openCount === 0) this.done = true;
+    // One function over local variables: split into methods, the loop is a third slower.
+    const { states, costs, frontier, offsets, estimate, listener, leap, backward } = this;
+    const { width, height, goalX, goalY } = this;
+    const { goal, diagonal } = this.problem;
+    const { g: weight, replace } = this.strategy;
+    let { round, current: tile, openCount } = this;
+    for (
+      let left = this.done ? 0 : Math.min(rounds, states.length) | 0;
+      left > 0 && openCount > 0;
+      left--
+    ) {
+      // Take the best open tile, past any entries that an improvement left behind.
+      let here;
+      do here = states[(tile = frontier.pop())];
+      while (here & CLOSED);
+      states[tile] = here ^ (OPEN | CLOSED);
+      openCount--;
+      round++;
+      if (tile === goal) break;
+
+      const y = (tile / width) | 0;
+      const x = tile - Math.imul(y, width);
+      const hereG = costs[tile];
+      // One bit for each direction to try. Beyond the edge is wall.
+      const sides =
+        (x > 0 ? states[tile - 1] : WALL) |
+        ((x < width - 1 ? states[tile + 1] : WALL) << 8) |
+        ((y > 0 ? states[tile - width] : WALL) << 16) |
+        ((y < height - 1 ? states[tile + width] : WALL) << 24);
+      const solid = WALL | (~here & WATER);
+      let ways = leap ? this.leapsFrom(tile) : clearOf(sides, solid | CLOSED);
+      if (diagonal && !leap)
+        ways |= this.diagonalsFrom(tile, clearOf(sides, solid), solid | CLOSED);
+
+      for (; ways !== 0; ways &= ways - 1) {
+        const direction = 31 - Math.clz32(ways & -ways);
+        const length = leap ? leap[direction] : 1;
+        const next = tile + Math.imul(length, offsets[direction]);
+        const state = states[next];
+        const cost = (backward ? here : state) & MUD ? MUD_COST : length;
+        const g = hereG + (direction < 4 ? cost : cost * DIAGONAL);
+        if (state & OPEN) {
+          const taken = replace === 'cheaper' ? g < costs[next] : replace === 'always';
+          listener?.(next, g, costs[next], taken);
+          if (!taken) continue;
+        } else {
+          listener?.(next, g, undefined, true);
+          openCount++;
+        }
+        states[next] = (state & KIND) | OPEN | (direction << DIRECTION_SHIFT);
+        costs[next] = g;
+        const dx = x + Math.imul(length, DX[direction]) - goalX;
+        const dy = y + Math.imul(length, DY[direction]) - goalY;
+        frontier.push(next, (weight ? g : 0) + estimate(Math.abs(dx), Math.abs(dy)));
+      }
     }
+    this.round = round;
+    this.current = tile;
+    this.openCount = openCount;
+    this.found = round > 0 && tile === goal;
+    this.done = this.found || openCount === 0;
   }
 
-  /** Offers each legal neighbour that is not closed: left, right, up, down, then the diagonals. */
-  protected expand(tile: number): void {
-    const { states, width, offsets, backward } = this;
-    const here = states[tile];
-    const y = (tile / width) | 0;
-    const x = tile - y * width;
-    // Beyond the edge is wall. The rest is arithmetic, because branches would be coin flips.
-    const left = x > 0 ? states[tile - 1] : WALL;
-    const right = x < width - 1 ? states[tile + 1] : WALL;
-    const up = y > 0 ? states[tile - width] : WALL;
-    const down = y < this.height - 1 ? states[tile + width] : WALL;
-    const solid = WALL | (~here & WATER);
-    let ways = clearOf(left | (right << 8) | (up << 16) | (down << 24), solid | CLOSED);
-    if (this.problem.diagonal) {
-      const sides = clearOf(left | (right << 8) | (up << 16) | (down << 24), solid);
-      if ((sides & 5) === 5 && !(states[tile - width - 1] & (solid | CLOSED))) ways |= 16;
-      if ((sides & 10) === 10 && !(states[tile + width + 1] & (solid | CLOSED))) ways |= 32;
-      if ((sides & 6) === 6 && !(states[tile - width + 1] & (solid | CLOSED))) ways |= 64;
-      if ((sides & 9) === 9 && !(states[tile + width - 1] & (solid | CLOSED))) ways |= 128;
-    }
-    const g = this.costs[tile];
-    for (; ways !== 0; ways &= ways - 1) {
-      const direction = 31 - Math.clz32(ways & -ways);
-      const next = tile + offsets[direction];
-      const cost = (backward ? here : states[next]) & MUD ? MUD_COST : 1;
-      const total = g + (direction < 4 ? cost : cost * DIAGONAL);
-      this.offer(next, x + DX[direction], y + DY[direction], direction, total);
-    }
+  /** The diagonal directions whose two sides are clear and whose tile has none of the `shut` flags. */
+  private diagonalsFrom(tile: number, clear: number, shut: number): number {
+    const { states, width } = this;
+    let ways = 0;
+    if ((clear & 0b0101) === 0b0101 && !(states[tile - width - 1] & shut)) ways |= 1 << 4;
+    if ((clear & 0b1010) === 0b1010 && !(states[tile + width + 1] & shut)) ways |= 1 << 5;
+    if ((clear & 0b0110) === 0b0110 && !(states[tile - width + 1] & shut)) ways |= 1 << 6;
+    if ((clear & 0b1001) === 0b1001 && !(states[tile + width - 1] & shut)) ways |= 1 << 7;
+    return ways;
   }
 
-  /** Opens a tile, or gives an open one a new parent. Tells whether it did either. */
-  protected offer(tile: number, x: number, y: number, direction: number, g: number): boolean {
-    const { states, costs, strategy } = this;
-    const state = states[tile];
-    if (state & OPEN) {
-      const taken =
-        strategy.replace === 'cheaper' ? g < costs[tile] : strategy.replace === 'always';
-      this.listener?.(tile, g, costs[tile], taken);
-      if (!taken) return false;
-    } else {
-      this.listener?.(tile, g, undefined, true);
-      this.openCount++;
+  /** The directions in which the strategy leaps to a tile that is not closed. Fills in `leap`. */
+  private leapsFrom(tile: number): number {
+    const { problem, leap, strategy } = this;
+    const came = tile === problem.start ? -1 : this.states[tile] >> DIRECTION_SHIFT;
+    let ways = 0;
+    for (let direction = 0; leap && direction < (problem.diagonal ? 8 : 4); direction++) {
+      leap[direction] = strategy.leap?.(problem, tile, came, direction) ?? 0;
+      if (!this.isClosed(tile + leap[direction] * this.offsets[direction])) ways |= 1 << direction;
     }
-    states[tile] = (state & KIND) | OPEN | (direction << DIRECTION_SHIFT);
-    costs[tile] = g;
-    const h = this.estimate(Math.abs(x - this.goalX), Math.abs(y - this.goalY));
-    this.frontier.push(tile, strategy.g * g + h);
-    return true;
+    return ways;
   }
 
   isClosed(tile: number): boolean {
@@ -175,24 +209,31 @@ export class BestFirst implements Search {
     return this.found ? this.pathTo(this.problem.goal) : new Int32Array(0);
   }
 
-  /** Follows the parents back from a reached tile. */
+  /** Follows the parents back from a reached tile, with the tiles that any leap passed over. */
   pathTo(end: number): Int32Array {
     const { start } = this.problem;
     // Every step costs at least one, so G bounds the length.
     const path = new Int32Array(Math.floor(this.costs[end]) + 1);
     let first = path.length;
-    for (let tile = end; tile !== start; tile = this.parentOf(tile)) path[--first] = tile;
+    for (let tile = end; tile !== start;) {
+      const offset = this.offsets[this.states[tile] >> DIRECTION_SHIFT];
+      for (const parent = this.parentOf(tile); tile !== parent; tile -= offset)
+        path[--first] = tile;
+    }
     path[--first] = start;
     return path.subarray(first);
   }
 
-  protected parentOf(tile: number): number {
-    return tile - this.offsets[this.directionTo(tile)];
-  }
-
-  /** The direction in which the search arrived at a tile. */
-  protected directionTo(tile: number): number {
-    return this.states[tile] >> DIRECTION_SHIFT;
+  private parentOf(tile: number): number {
+    const direction = this.states[tile] >> DIRECTION_SHIFT;
+    const offset = this.offsets[direction];
+    if (!this.leap) return tile - offset;
+    // A leap began at the nearest closed tile behind whose G explains this one's.
+    const unit = direction < 4 ? 1 : DIAGONAL;
+    for (let length = 1; ; length++) {
+      const from = tile - length * offset;
+      if (this.isClosed(from) && this.costs[from] + length * unit === this.costs[tile]) return from;
+    }
   }
 
   private estimateAt(tile: number): number {
@@ -203,6 +244,7 @@ export class BestFirst implements Search {
 
 /** Of four state bytes packed in one number, those with none of `flags` set, as bits 0 to 3. */
 function clearOf(packed: number, flags: number): number {
-  const hits = (packed & (flags * 0x01010101)) + 0x7f7f7f7f;
+  // Adding 0x7f carries into a byte's top bit unless it is zero. The product gathers those bits.
+  const hits = ((packed & Math.imul(flags, 0x01010101)) + 0x7f7f7f7f) | 0;
   return Math.imul((~hits >>> 7) & 0x01010101, 0x10204080) >>> 28;
 }

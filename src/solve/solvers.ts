@@ -3,7 +3,7 @@ import { MazeError } from '../maze/errors';
 import { MUD, WATER } from '../maze/maze';
 import { A_STAR, BestFirst, type Strategy } from './best-first';
 import { Bidirectional } from './bidirectional';
-import { JumpPoints } from './jump-points';
+import { jump } from './jump-points';
 import type { Problem, Search } from './search';
 import { Workspace } from './workspace';
 
@@ -67,7 +67,7 @@ const table = {
   jps: {
     label: 'Jump point search',
     takes: 'lowest F',
-    begin: (problem: Problem, workspace: Workspace): Search => new JumpPoints(problem, workspace),
+    begin: bestFirst({ ...A_STAR, leap: jump }),
     caveat: overestimate,
     refusal({ grid, start }: Problem): string | undefined {
       if (grid.tiles[start] === WATER) return 'Jump point search cannot start in water.';

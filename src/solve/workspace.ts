@@ -1,12 +1,19 @@
 import type { Grid } from '../maze/maze';
+import { Buckets } from './buckets';
 
 /**
- * The two large arrays of a search. Passing one workspace to search after search saves making
+ * The arrays of a search. Passing one workspace to search after search saves making
  * them again, and spoils the earlier search.
  */
 export class Workspace {
   private states: Uint8Array | undefined;
   private costs: Int32Array | Float64Array | undefined;
+  private readonly buckets = new Buckets();
+
+  bucketsFrom(firstPriority: number): Buckets {
+    this.buckets.reset(firstPriority);
+    return this.buckets;
+  }
 
   statesFor({ tiles }: Grid): Uint8Array {
     if (this.states?.length !== tiles.length) this.states = new Uint8Array(tiles.length);
