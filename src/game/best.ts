@@ -1,0 +1,27 @@
+import { flood } from '../maze/flood';
+import { goalTiles, MUD, tileAt, type Maze } from '../maze/maze';
+import type { Work } from '../maze/work';
+import { findRoute } from './route';
+
+/** The best that a walk can do. With mud, the fewest steps and the lowest cost are different paths. */
+export interface Best {
+  steps: number;
+  /** Only where there is mud. */
+  cost?: number;
+}
+
+/** For a maze whose goal can be reached. */
+export function* bestFor(maze: Maze): Work<Best> {
+  const start = tileAt(maze, maze.start);
+  const cost = (yield* findRoute(maze, start))?.cost ?? 0;
+  if (!maze.tiles.includes(MUD)) return { steps: cost };
+  const { steps } = yield* flood(maze, start);
+  return {
+    steps: Math.min(
+      ...goalTiles(maze)
+        .map((goal) => steps[goal])
+        .filter((count) => count >= 0),
+    ),
+    cost,
+  };
+}

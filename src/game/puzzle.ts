@@ -1,0 +1,48 @@
+import { build, type Recipe } from '../generate/generate';
+import { flood } from '../maze/flood';
+import { positionOf, tileAt, withEnds, type Maze, type Position } from '../maze/maze';
+import type { Random } from '../maze/random';
+import { exitsFrom } from '../maze/steps';
+import type { Work } from '../maze/work';
+import { moveEnds } from '../solve/ends';
+
+/** Where a maze came from. A maze drawn in the lab has neither recipe nor file. */
+export interface Source {
+  recipe?: Recipe;
+  file?: string;
+  /** Ends that differ from those the recipe or the file gives. */
+  start?: Position;
+  goal?: Position;
+  /** The UTC date of a daily maze. */
+  daily?: string;
+}
+
+export interface Puzzle {
+  maze: Maze;
+  source: Source;
+}
+
+export function* generatePuzzle(source: Source & { recipe: Recipe }): Work<Puzzle> {
+  return { maze: moveEnds(yield* build(source.recipe), source), source };
+}
+
+export function withNewEnds({ maze, source }: Puzzle, start: Position, goal: Position): Puzzle {
+  return {
+    maze: withEnds(maze, start, goal),
+    source: { recipe: source.recipe, file: source.file, start, goal },
+  };
+}
+
+/** A random start, and a goal at least three quarters as far from it as any tile is. */
+export function* withRandomEnds(puzzle: Puzzle, random: Random): Work<Puzzle> {
+  const { maze } = puzzle;
+  const around = yield* flood(maze, tileAt(maze, maze.start));
+  const start = random.pick(around.order);
+  const { order, steps } = yield* flood(maze, start);
+  const farthest = steps[order[order.length - 1]];
+  const far = order.subarray(order.findLastIndex((tile) => steps[tile] < 0.75 * farthest) + 1);
+  // A goal in mid-corridor looks odd, so try a few times for a dead end.
+  const tries = Array.from({ length: 20 }, () => random.pick(far));
+  const goal = tries.find((tile) => exitsFrom(maze, tile).length === 1) ?? tries[0];
+  return withNewEnds(puzzle, positionOf(maze, start), positionOf(maze, goal));
+}
