@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util';
 import { MazeError } from '../../maze/errors';
 import type { MarkedGrid } from '../../maze/maze';
 import { readBody, sizeIn, type LineKind } from './body';
@@ -9,31 +8,7 @@ import { linesOf, type Line } from './lines';
 import { readLiteral } from './literal';
 import { isSizeLine, matrix } from './matrix';
 import { readMovingAi } from './movingai';
-
-export const MAX_FILE_BYTES = 128 * 1024 * 1024;
-
-export function fileTooLarge(): MazeError {
-  return new MazeError('it is larger than 128 MB, which is the limit. Use a smaller file.');
-}
-
-/** Evens out what editors and terminals add to a text, and refuses what is not text. */
-export function tidy(raw: string): string {
-  if (raw.length > MAX_FILE_BYTES) throw fileTooLarge();
-  const text = (raw.includes('\x1b[') ? stripVTControlCharacters(raw) : raw)
-    .replace(/\r\r\n|\r\n?/g, '\n')
-    .replace(/\u00a0/g, ' ')
-    // A byte-order mark at the start, and DOS's end-of-file mark.
-    // eslint-disable-next-line no-control-regex
-    .replace(/^\ufeff|\x1a\n?$/g, '');
-  // eslint-disable-next-line no-control-regex
-  if (/[\0-\x08]/.test(text)) {
-    throw new MazeError(
-      'this is a binary file, or UTF-16 with no byte-order mark. Save it as UTF-8 text or CSV.',
-    );
-  }
-  if (!/\S/.test(text)) throw new MazeError('it is empty.');
-  return text;
-}
+import { tidy } from './tidy';
 
 /** Reads any kind of maze file, told apart by content. */
 export function readMaze(raw: string): MarkedGrid {

@@ -2,7 +2,7 @@
 import { quoted } from '../../maze/errors';
 import type { Position } from '../../maze/maze';
 import { errorAt } from './draft';
-import { tidy } from './read';
+import { tidy } from './tidy';
 
 export interface Query {
   map: string;
@@ -34,6 +34,7 @@ export function readScenario(raw: string): ScenarioRow[] {
         'a scenario file begins with "version 1". To solve a maze, use maze-tui solve.',
       );
   }
+  if (rows.length === 0) throw errorAt(line, undefined, 'the scenario has no rows to run.');
   return rows;
 }
 

@@ -73,3 +73,8 @@ function eased(difficulty: Difficulty, attempt: number): Difficulty {
   const { monsters, keys } = difficulty;
   return { ...difficulty, monsters: monsters.slice(0, fewer(monsters.length)), keys: fewer(keys) };
 }
+
+/** The seed for a level in a given maze, where none is named: the same maze, the same level. */
+export function seedFor({ source }: Puzzle): string {
+  return source.recipe?.seed ?? '1';
+}

@@ -34,7 +34,7 @@ const RECENT = 512;
 
 export class SearchReplay implements Playback {
   search: Search;
-  /** The two tiles that headed the open list before the last round. */
+  /** The tiles that headed the open list before the last round. */
   leaders: Reached[] = [];
   offers: Offer[] = [];
   /** Set once the search has found a path. */
@@ -94,23 +94,6 @@ export class SearchReplay implements Playback {
     this.search.listener = (tile, g, oldG, taken): void => {
       this.offers.push({ tile, g, oldG, taken });
     };
-  }
-}
-
-/** Searches that take their rounds together. One that finishes waits for the others. */
-export class Race implements Playback {
-  constructor(readonly runners: SearchReplay[]) {}
-
-  get round(): number {
-    return Math.max(0, ...this.runners.map((runner) => runner.round));
-  }
-
-  get done(): boolean {
-    return this.runners.every((runner) => runner.done);
-  }
-
-  *seek(round: number): Work<void> {
-    for (const runner of this.runners) yield* runner.seek(round);
   }
 }
 

@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { MAX_LEVEL } from '../../game/chase/difficulty';
+import { checkWhole } from '../../maze/checks';
+import { randomSeed } from '../../maze/random';
+import { examples, mazeFlags, screenFlags, type MazeFlags, type ScreenFlags } from '../flags';
+import { loadPuzzle } from '../input';
+import { tell, write } from '../output';
+import { withProgress } from '../progress';
+import { choosesMaze, needTerminal, requestFor, runScreen } from '../screen';
+
+interface ChaseFlags extends MazeFlags, ScreenFlags {
+  level?: number;
+  realtime?: boolean;
+  solution?: boolean;
+}
+
+export function addChase(program: Command): void {
+  const command = program
+    .command('chase')
+    .description('collect the keys while monsters hunt you by A*')
+    .argument('[file]', 'a maze to set the chase in')
+    .option('--level <n>', 'the level (default: the highest reached)', (value) =>
+      checkWhole('level', value, MAX_LEVEL),
+    )
+    .option('--realtime', 'monsters move on a clock, not only when you do')
+    .option('--solution', 'print keys that win the level, and exit');
+  screenFlags(mazeFlags(command)).action((file, flags: ChaseFlags) =>
+    flags.solution ? printSolution(file, flags) : chase(file, flags),
+  );
+  examples(command, [
+    'maze-tui chase',
+    'maze-tui chase --level 5 --realtime --fog',
+    'maze-tui chase --seed 7 --level 3 --solution',
+  ]);
+}
+
+async function chase(file: string | undefined, flags: ChaseFlags): Promise<void> {
+  needTerminal('chase');
+  const chosen = choosesMaze(file, flags);
+  const request = chosen ? await requestFor(file, flags) : undefined;
+  const options = { fog: flags.fog ?? false, realtime: flags.realtime ?? false };
+  await runScreen(flags, (tui) => ({
+    open: tui.openChase(request, { seed: flags.seed, number: flags.level }, options),
+    flags,
+    chosen,
+  }));
+}
+
+async function printSolution(file: string | undefined, flags: ChaseFlags): Promise<void> {
+  const { makeLevel, seedFor } =
+    require('../../game/chase/level') as typeof import('../../game/chase/level');
+  const { chaseCommand } =
+    require('../../game/replay-command') as typeof import('../../game/replay-command');
+  const puzzle = choosesMaze(file, flags) ? await loadPuzzle(file, flags) : undefined;
+  const seed = flags.seed ?? (puzzle ? seedFor(puzzle) : randomSeed());
+  const level = withProgress('Proving', makeLevel({ seed, number: flags.level ?? 1, puzzle }));
+  await write(`${level.solution.join('')}\n`);
+  // Left to itself, the game would pick another seed, or go on from the highest level reached.
+  const command =
+    flags.seed === undefined || flags.level === undefined ? chaseCommand(level) : undefined;
+  if (command) tell(`These keys win: ${command.join(' ')}`);
+}

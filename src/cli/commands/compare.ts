@@ -1,0 +1,90 @@
+import type { Command } from 'commander';
+import { formatCost, pathCost } from '../../maze/steps';
+import type { Problem } from '../../solve/search';
+import { complete, problemFor, settingsFrom, type SearchSettings } from '../../solve/solve';
+import { beginSearch, SOLVER_NAMES, SOLVERS, type SolverName } from '../../solve/solvers';
+import { sharedWorkspace } from '../../solve/workspace';
+import { examples, mazeFlags, searchFlags, type MazeFlags } from '../flags';
+import { loadPuzzle } from '../input';
+import { table, tell, write } from '../output';
+import { withProgress } from '../progress';
+
+/** A quick solver is run again and again for this long, so that warming up is not counted. */
+const REPEAT_MS = 30;
+
+interface Result {
+  solver: SolverName;
+  found: boolean;
+  cost: number | null;
+  expanded: number | null;
+  ms: number | null;
+  refused?: string;
+}
+
+export function addCompare(program: Command): void {
+  const command = program
+    .command('compare')
+    .description('set every solver on one maze')
+    .argument('[file]', 'a maze, or - for standard input');
+  searchFlags(mazeFlags(command), false).option('--json', 'print JSON').action(compare);
+  examples(command, [
+    'maze-tui compare --seed 7 --loops 50 --mud 20',
+    'maze-tui compare maze.txt --diagonal --json',
+  ]);
+}
+
+async function compare(
+  file: string | undefined,
+  flags: MazeFlags & Partial<SearchSettings> & { json?: boolean },
+): Promise<void> {
+  const { maze } = await loadPuzzle(file, flags);
+  const problem = problemFor(maze, settingsFrom(flags));
+  const measured = SOLVER_NAMES.map((solver) => measure(solver, problem));
+  const least = Math.min(...measured.map(({ cost }) => cost ?? Infinity));
+  const results = measured.map((result) => ({
+    ...result,
+    best: result.cost !== null && result.cost < least + 1e-9,
+  }));
+  if (least === Infinity) process.exitCode = 1;
+  if (flags.json) return write(`${JSON.stringify(results, undefined, 2)}\n`);
+
+  const rows = results.map(({ solver, cost, best, expanded, ms, refused }) =>
+    refused
+      ? [solver, '-', '-', '-', '-']
+      : [
+          solver,
+          cost === null ? 'no path' : formatCost(cost),
+          cost === null ? '-' : best ? 'yes' : 'no',
+          String(expanded),
+          `${ms?.toFixed(3)} ms`,
+        ],
+  );
+  await write(
+    table(['solver', 'cost', 'best', 'expanded', 'time'], rows, ['cost', 'expanded', 'time']),
+  );
+  for (const { refused } of results) if (refused) tell(refused);
+}
+
+function measure(solver: SolverName, problem: Problem): Result {
+  const refused = SOLVERS[solver].refusal?.(problem);
+  if (refused) return { solver, found: false, cost: null, expanded: null, ms: null, refused };
+  const until = performance.now() + REPEAT_MS;
+  for (let fastest = Infinity; ;) {
+    const begun = performance.now();
+    const search = withProgress(
+      solver,
+      complete(beginSearch(solver, problem, sharedWorkspace(problem.grid))),
+    );
+    const path = search.path();
+    fastest = Math.min(fastest, performance.now() - begun);
+    if (performance.now() < until) continue;
+    const cost = search.found ? pathCost(problem.grid, path) : null;
+    return {
+      solver,
+      found: search.found,
+      cost,
+      expanded: search.round,
+      ms: Number(fastest.toFixed(4)),
+    };
+  }
+}

@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { NO_PATH, writeMaze } from '../../formats/write/write';
+import { examples, mazeFlags, outputFlags, type MazeFlags } from '../flags';
+import { loadPuzzle } from '../input';
+import { deliver, destinationOf, type OutputFlags } from '../output';
+
+export function addGenerate(program: Command): void {
+  const command = program.command('generate').description('print a maze');
+  outputFlags(mazeFlags(command)).action((flags) => printMaze(undefined, flags));
+  examples(command, [
+    'maze-tui generate --seed 7',
+    'maze-tui generate --width 30 --height 40 --generator wilson -o puzzle.png',
+  ]);
+}
+
+export async function printMaze(
+  file: string | undefined,
+  flags: MazeFlags & OutputFlags,
+): Promise<void> {
+  const destination = destinationOf(flags, file);
+  const { maze } = await loadPuzzle(file, flags);
+  await deliver(destination, maze, writeMaze(maze, destination.format, NO_PATH));
+}

@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { settingsFrom, type SearchSettings } from '../../solve/solve';
+import {
+  examples,
+  mazeFlags,
+  searchFlags,
+  SHAPE_FLAGS,
+  themeFlag,
+  type MazeFlags,
+  type ScreenFlags,
+} from '../flags';
+import { needTerminal, requestFor, runScreen } from '../screen';
+
+export function addLab(program: Command): void {
+  const command = program
+    .command('lab')
+    .description('watch, step, edit and compare searches')
+    .argument('[file]', 'a maze; without one, the classic 7x5 board');
+  searchFlags(mazeFlags(command)).addOption(themeFlag()).action(lab);
+  examples(command, [
+    'maze-tui lab',
+    'maze-tui lab --diagonal --ties oldest',
+    'maze-tui lab --seed 7 --loops 40 --mud 15 --solver dijkstra',
+  ]);
+}
+
+async function lab(
+  file: string | undefined,
+  flags: MazeFlags & ScreenFlags & Partial<SearchSettings>,
+): Promise<void> {
+  needTerminal('lab');
+  const request = await requestFor(file, flags);
+  // Ends alone move those of the classic board.
+  const isClassic = file === undefined && ![...SHAPE_FLAGS, 'seed'].some((name) => name in flags);
+  await runScreen(flags, (tui) => ({
+    open: tui.openLab(request, isClassic, settingsFrom(flags)),
+    flags,
+    chosen: true,
+  }));
+}

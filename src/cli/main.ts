@@ -1,0 +1,85 @@
+import { Command, CommanderError } from 'commander';
+import { MazeError, printable } from '../maze/errors';
+import { addChase } from './commands/chase';
+import { addCompare } from './commands/compare';
+import { addDaily } from './commands/daily';
+import { addGenerate } from './commands/generate';
+import { addLab } from './commands/lab';
+import { addResume } from './commands/resume';
+import { addScores } from './commands/scores';
+import { addSolve } from './commands/solve';
+import { addVerify } from './commands/verify';
+import { addWalk } from './commands/walk';
+import { examples } from './flags';
+import { report } from './report';
+
+function makeProgram(): Command {
+  const program = new Command('maze-tui')
+    .description('Walk a maze, outrun monsters that hunt by A*, or watch A* think.')
+    .usage('[command] [file] [options]')
+    .version(require('../../package.json').version)
+    .helpCommand(true)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      outputError(text, write): void {
+        const cause = printable(
+          text
+            .trim()
+            .replace(/^error: /, '')
+            .replace('\n(Did', ' (Did'),
+        );
+        write(`maze-tui: ${cause.replace(/\.$/, '')}. Add --help to see the usage.\n`);
+      },
+    })
+    .hook('preSubcommand', passFlagsOn);
+  // The walk comes last, or the others would inherit its settings.
+  for (const add of [
+    addChase,
+    addLab,
+    addDaily,
+    addResume,
+    addScores,
+    addGenerate,
+    addSolve,
+    addCompare,
+    addVerify,
+    addWalk,
+  ])
+    add(program);
+  return examples(program, [
+    'maze-tui                                   walk a maze that fills the terminal',
+    'maze-tui --width 40 --height 20 --seed 7   walk that very maze',
+    'maze-tui chase                             outrun the monsters',
+    'maze-tui lab                               step through A*',
+    'maze-tui solve maze.txt                    solve a maze of your own',
+  ]);
+}
+
+/** A flag written before the command means the same as after it. */
+function passFlagsOn(program: Command, command: Command): void {
+  for (const [name, value] of Object.entries(program.opts())) {
+    if (!command.options.some((option) => option.attributeName() === name)) {
+      throw new MazeError(`${command.name()} has no option --${name}. Leave it out.`);
+    }
+    command.setOptionValue(name, value);
+  }
+}
+
+export async function main(args: string[]): Promise<void> {
+  process.stdout.once('error', (error: NodeJS.ErrnoException) => {
+    // A game handles the loss of its terminal itself, and saves first.
+    if (process.stdout.listenerCount('error') > 0 && process.stdout.isTTY) return;
+    // A reader that has seen enough, such as head, is no fault.
+    process.exit(
+      error.code === 'EPIPE'
+        ? undefined
+        : report(new MazeError(`Cannot write the output (${error.code}).`)),
+    );
+  });
+  try {
+    await makeProgram().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    process.exitCode = error instanceof CommanderError ? error.exitCode && 2 : report(error);
+  }
+}

@@ -1,0 +1,97 @@
+import { goalTiles, positionOf, tileAt, WALL } from '../../maze/maze';
+import { History } from '../history';
+import type { Puzzle } from '../puzzle';
+import { painted, toggled, withEndAt } from './boards';
+
+/** What a drag of the mouse is doing: moving an end, or painting one kind of tile. */
+interface Stroke {
+  holds: 'start' | 'goal' | number;
+  last: number;
+  /** The whole stroke is one step to undo. */
+  recorded: boolean;
+}
+
+/** The lab's maze, with its undo history and whether it holds work that is not saved. */
+export class Editor {
+  unsaved = false;
+  /** The kind of tile that was drawn last. A drag draws the same. */
+  brush: number = WALL;
+  private stroke: Stroke | undefined;
+  private readonly history = new History<{ puzzle: Puzzle; unsaved: boolean }>();
+
+  constructor(public puzzle: Puzzle) {}
+
+  /** Puts another maze in place of this one. */
+  replace(puzzle: Puzzle): void {
+    this.record();
+    this.puzzle = puzzle;
+    this.unsaved = false;
+  }
+
+  /** Takes on a change to this maze. */
+  edit(puzzle: Puzzle): void {
+    if (puzzle === this.puzzle) return;
+    if (!this.stroke?.recorded) this.record();
+    if (this.stroke) this.stroke.recorded = true;
+    // New ends alone are not worth a question on the way out.
+    this.unsaved ||= puzzle.maze.tiles !== this.puzzle.maze.tiles;
+    this.puzzle = puzzle;
+  }
+
+  /** Draws with a brush, or erases where the tile is of that kind already. */
+  toggle(tile: number, brush: number): void {
+    this.brush = brush;
+    this.edit(painted(this.puzzle, [tile], toggled(this.puzzle, tile, brush)));
+  }
+
+  beginStroke(tile: number, brush: number): void {
+    const { maze } = this.puzzle;
+    const end =
+      tile === tileAt(maze, maze.start)
+        ? 'start'
+        : goalTiles(maze).includes(tile)
+          ? 'goal'
+          : undefined;
+    this.stroke = { holds: end ?? toggled(this.puzzle, tile, brush), last: tile, recorded: false };
+    this.continueStroke(tile);
+  }
+
+  continueStroke(tile: number): void {
+    const { stroke, puzzle } = this;
+    if (!stroke) return;
+    const { holds, last } = stroke;
+    stroke.last = tile;
+    this.edit(
+      typeof holds === 'number'
+        ? painted(puzzle, this.line(last, tile), holds)
+        : withEndAt(puzzle, holds, tile),
+    );
+  }
+
+  endStroke(): void {
+    this.stroke = undefined;
+  }
+
+  undo(): boolean {
+    const earlier = this.history.pop();
+    if (earlier) Object.assign(this, earlier);
+    return earlier !== undefined;
+  }
+
+  private record(): void {
+    this.history.push({ puzzle: this.puzzle, unsaved: this.unsaved }, this.puzzle.maze);
+  }
+
+  /** A fast mouse skips tiles, so a stroke fills in the straight line between its reports. */
+  private line(from: number, to: number): number[] {
+    const { maze } = this.puzzle;
+    const [a, b] = [positionOf(maze, from), positionOf(maze, to)];
+    const length = Math.max(1, Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+    const at = (i: number): number =>
+      tileAt(maze, {
+        x: Math.round(a.x + ((b.x - a.x) * i) / length),
+        y: Math.round(a.y + ((b.y - a.y) * i) / length),
+      });
+    return Array.from({ length: length + 1 }, (_, i) => at(i));
+  }
+}

@@ -1,0 +1,60 @@
+import { formatPosition } from '../maze/maze';
+import type { Level } from './chase/level';
+import type { Source } from './puzzle';
+
+/** Characters that would not survive the trip through a screen and a clipboard. */
+const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}\p{Emoji_Presentation}\ufe0f\u{1f000}-\u{1faff}]/u;
+
+function shellWord(text: string): string {
+  if (UNPRINTABLE.test(text)) {
+    // bash and zsh read bytes in this form.
+    return `$'${Buffer.from(text).toString('hex').replace(/../g, '\\x$&')}'`;
+  }
+  const { quote } = require('shell-quote') as typeof import('shell-quote');
+  return quote([text]);
+}
+
+/** A file's name that cannot be taken for a flag or a command. */
+function fileWord(name: string): string {
+  return shellWord(name.startsWith('-') || /^[a-z]+$/.test(name) ? `./${name}` : name);
+}
+
+function mazeWords({ recipe, file, start, goal }: Source): string[] | undefined {
+  const ends = Object.entries({ start, goal }).flatMap(([name, end]) =>
+    end ? [`--${name} ${formatPosition(end)}`] : [],
+  );
+  if (!recipe) return file === undefined || file === '-' ? undefined : [fileWord(file), ...ends];
+  const { width, height, seed, generator, loops, mud } = recipe;
+  return [
+    `--width ${width}`,
+    `--height ${height}`,
+    `--seed ${shellWord(seed)}`,
+    ...(generator === 'prim' ? [] : [`--generator ${generator}`]),
+    ...Object.entries({ loops, mud }).flatMap(([name, share]) =>
+      share > 0 ? [`--${name} ${share}`] : [],
+    ),
+    ...ends,
+  ];
+}
+
+/** The command that walks this very maze, in pieces that a line may break between. */
+export function walkCommand(source: Source): string[] | undefined {
+  const words = mazeWords(source);
+  return words && ['maze-tui', ...words];
+}
+
+export function chaseCommand({
+  seed,
+  number,
+  source,
+}: Pick<Level, 'seed' | 'number' | 'source'>): string[] | undefined {
+  const words = source ? mazeWords(source) : [];
+  return (
+    words && [
+      'maze-tui chase',
+      ...words,
+      ...(source?.recipe ? [] : [`--seed ${shellWord(seed)}`]),
+      `--level ${number}`,
+    ]
+  );
+}

@@ -1,0 +1,34 @@
+import { positionOf, type Grid } from '../../maze/maze';
+import type { Box } from './canvas';
+
+/**
+ * `calm` stays put until the tile nears an edge, then centres on it: a scroll redraws the whole
+ * screen, so it should be rare. `paged` depends on the tile alone, so the same tile always gives
+ * the same view. `still` does not follow at all.
+ */
+export type Following = 'calm' | 'paged' | 'still';
+
+export class Camera {
+  private left = 0;
+  private top = 0;
+
+  /** The tiles in view, when so many columns and rows of them fit. */
+  view(grid: Grid, columns: number, rows: number, tile: number, following: Following): Box {
+    const { x, y } = positionOf(grid, tile);
+    const width = Math.max(1, Math.min(grid.width, columns));
+    const height = Math.max(1, Math.min(grid.height, rows));
+    this.left = Math.max(0, Math.min(grid.width - width, offset(this.left, width, x, following)));
+    this.top = Math.max(0, Math.min(grid.height - height, offset(this.top, height, y, following)));
+    return { x: this.left, y: this.top, width, height };
+  }
+}
+
+function offset(present: number, span: number, focus: number, following: Following): number {
+  const margin = Math.min(6, Math.floor(span / 4));
+  if (following === 'paged') {
+    const page = span - 2 * margin;
+    return Math.floor((focus - margin) / page) * page;
+  }
+  const isSafe = focus >= present + margin && focus < present + span - margin;
+  return following === 'still' || isSafe ? present : focus - (span >> 1);
+}

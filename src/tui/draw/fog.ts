@@ -1,0 +1,34 @@
+import type { Session } from '../../game/session';
+import { visibleFrom } from '../../game/sight';
+import type { Grid } from '../../maze/maze';
+import type { Look, Theme } from './theme';
+
+/** What the hero knows of a maze. With fog off, that is everything. */
+export class Fog {
+  private readonly visible: Set<number> | undefined;
+
+  constructor(
+    private readonly session: Session,
+    grid: Grid,
+    hero: number,
+    lifted: boolean,
+  ) {
+    this.visible = session.fog && !lifted ? visibleFrom(grid, hero) : undefined;
+  }
+
+  sees(tile: number): boolean {
+    return this.visible?.has(tile) ?? true;
+  }
+
+  knows(tile: number): boolean {
+    return !this.visible || this.session.seen.has(tile);
+  }
+
+  /** The ground of a tile as the hero sees or remembers it. */
+  over({ looks }: Theme, ground: Look, tile: number): Look {
+    if (!this.visible) return ground;
+    if (this.visible.has(tile)) return ground === looks.floor ? looks.litFloor : ground;
+    if (!this.knows(tile)) return looks.unseen;
+    return ground.rank === looks.wall.rank ? looks.rememberedWall : ground;
+  }
+}

@@ -1,0 +1,143 @@
+import blessed, { type Widgets } from 'blessed';
+import type { Terminal } from '../terminal/terminal';
+import { Canvas, isInside, type Box } from './canvas';
+import type { Role } from './palettes';
+import { widthOf } from './text';
+import type { Theme } from './theme';
+
+export interface Button {
+  /** How its key is written, such as `Space`. */
+  label: string;
+  text: string;
+  lit?: boolean;
+  /** The key that a click presses. Without one, this is only a reminder. */
+  key?: string;
+}
+
+/** What the ascii theme draws for the few other characters that the interface uses. */
+const ASCII = new Map(
+  [
+    '─━-',
+    '│┃|',
+    '┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛+',
+    '←<',
+    '→>',
+    '↑^',
+    '↓v',
+    '↖↘\\',
+    '↗↙/',
+    '×x',
+    '·░….',
+    '█#',
+    '★*',
+    '○o',
+    '◇c',
+    '◆@',
+  ].flatMap((group) =>
+    [...group.slice(0, -1)].map((character) => [character, group.slice(-1)] as const),
+  ),
+);
+
+/**
+ * Draws a screen afresh for each frame. Text and buttons are blessed elements, kept in a pool and
+ * rendered in the order asked for, so what is drawn later lies on top.
+ */
+export class Frame {
+  private readonly pools = { box: [] as Widgets.BoxElement[], button: [] as Widgets.BoxElement[] };
+  private used = { box: 0, button: 0 };
+  private hotspots: { box: Box; key: string | undefined }[] = [];
+  private readonly root: Widgets.BoxElement;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly currentTheme: () => Theme,
+    draw: () => void,
+  ) {
+    this.root = blessed.box({ parent: terminal.screen, screen: terminal.screen });
+    this.root.render = (): Widgets.Coords => {
+      // Children are placed from their parent's last position.
+      this.root.lpos = { xi: 0, yi: 0, xl: terminal.width, yl: terminal.height };
+      // blessed also renders by itself on a resize, even while the shell has the terminal.
+      if (terminal.isOurs) {
+        this.used = { box: 0, button: 0 };
+        this.hotspots = [];
+        draw();
+        if (this.theme.isAscii) this.makeAscii();
+      }
+      return this.root.lpos as Widgets.Coords;
+    };
+  }
+
+  get theme(): Theme {
+    return this.currentTheme();
+  }
+
+  get box(): Box {
+    return { x: 0, y: 0, width: this.terminal.width, height: this.terminal.height };
+  }
+
+  canvas(box: Box): Canvas {
+    const [x, y] = [Math.max(0, box.x), Math.max(0, box.y)];
+    const width = Math.min(box.x + box.width, this.terminal.width) - x;
+    const height = Math.min(box.y + box.height, this.terminal.height) - y;
+    return new Canvas(this.terminal.screen.lines, { x, y, width, height });
+  }
+
+  fill(box: Box, fill: Role): void {
+    this.canvas(box).fill(box, this.theme.attributes('text', fill));
+  }
+
+  /** Lines that are too long or too many are cut off. */
+  text(box: Box, lines: string[], fill: Role = 'background'): void {
+    this.show('box', box, lines.slice(0, box.height).join('\n'), fill);
+  }
+
+  /** Lays buttons along a row, as many as fit. Returns the column after the last. */
+  buttons(row: Box, buttons: Button[], fill: Role = 'bar'): number {
+    const { theme } = this;
+    let { x } = row;
+    for (const { label, text, lit, key } of buttons) {
+      const [open, close] = theme.hasColour || !key ? '  ' : '[]';
+      const content = lit
+        ? theme.badge('accent', `${open}${label} ${text}${close}`)
+        : `${open}${theme.strong('accent', label)} ${text}${close}`;
+      const box = { x, y: row.y, width: widthOf(content), height: 1 };
+      if (x + box.width > row.x + row.width) continue;
+      this.show('button', box, content, key ? 'button' : fill);
+      this.hotspots.push({ box, key });
+      x += box.width + Number(key !== undefined);
+    }
+    return x;
+  }
+
+  /** The key of the button that was last drawn at a place. */
+  keyAt(x: number, y: number): string | undefined {
+    return this.hotspots.findLast(({ box }) => isInside(box, x, y))?.key;
+  }
+
+  /** Makes the buttons drawn so far under a box deaf to clicks. */
+  cover(box: Box): void {
+    this.hotspots.push({ box, key: undefined });
+  }
+
+  private show(kind: 'box' | 'button', box: Box, content: string, fill: Role): void {
+    const { x: left, y: top, width, height } = this.canvas(box).box;
+    if (width <= 0 || height <= 0) return;
+    const element = (this.pools[kind][this.used[kind]++] ??= blessed[kind]({
+      parent: this.root,
+      screen: this.terminal.screen,
+      wrap: false,
+    }));
+    Object.assign(element.position, { left, top, width, height });
+    Object.assign(element.style, { fg: this.theme.colour('text'), bg: this.theme.colour(fill) });
+    // Setting the field spares setContent's clearing of the element's old place.
+    element.content = content;
+    element.render();
+  }
+
+  private makeAscii(): void {
+    for (const row of this.terminal.screen.lines) {
+      for (const cell of row) if (cell[1] > '~') cell[1] = ASCII.get(cell[1]) ?? cell[1];
+    }
+  }
+}

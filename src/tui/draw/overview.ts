@@ -1,0 +1,87 @@
+// The whole maze, shrunk to fit. It samples, so its cost depends on the screen and not on the maze.
+import { positionOf, type Grid } from '../../maze/maze';
+import { centred, type Placement, type Scene } from './board';
+import type { Canvas } from './canvas';
+import { packAttributes, type Look, type Theme } from './theme';
+
+const MAX_PATH_SAMPLES = 20000;
+
+export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): Placement {
+  const { grid } = scene;
+  // With colour, a half block puts two square dots in one character.
+  const perRow = theme.hasColour && !theme.isAscii ? 2 : 1;
+  const fitX = Math.max(1, grid.width / canvas.box.width);
+  const fitY = Math.max(1, grid.height / (perRow * canvas.box.height));
+  const [scaleX, scaleY] =
+    perRow === 2 ? [Math.max(fitX, fitY), Math.max(fitX, fitY)] : [fitX, fitY];
+  const columns = Math.max(1, Math.round(grid.width / scaleX));
+  const rows = Math.max(1, Math.round(grid.height / scaleY));
+  const dotOf = (tile: number): number => {
+    const { x, y } = positionOf(grid, tile);
+    return Math.floor((y * rows) / grid.height) * columns + Math.floor((x * columns) / grid.width);
+  };
+
+  const dots: Look[] = [];
+  for (let row = 0; row < rows; row++) {
+    const [top, bottom] = [row, row + 1].map((edge) => Math.ceil((edge * grid.height) / rows));
+    for (let column = 0; column < columns; column++) {
+      const left = Math.ceil((column * grid.width) / columns);
+      const right = Math.ceil(((column + 1) * grid.width) / columns);
+      dots.push(
+        sample(scene, theme, left, top, Math.min(2, right - left), Math.min(2, bottom - top)),
+      );
+    }
+  }
+  for (const [tiles, look] of scaleX > 2 || scaleY > 2 ? (scene.paths ?? []) : []) {
+    const stride = Math.ceil(tiles.length / MAX_PATH_SAMPLES);
+    for (let i = 0; i < tiles.length; i += stride) dots[dotOf(tiles[i])] = look;
+  }
+
+  const box = centred(canvas.box, columns, Math.ceil(rows / perRow));
+  for (let y = 0; y < box.height; y++) {
+    for (let x = 0; x < columns; x++) {
+      const upper = dots[perRow * y * columns + x];
+      const lower = dots[(perRow * y + 1) * columns + x]?.dot ?? theme.colour('background');
+      if (perRow === 2) canvas.put(box.x + x, box.y + y, '▀', packAttributes(upper.dot, lower));
+      else canvas.put(box.x + x, box.y + y, upper.text[0], upper.attributes);
+    }
+  }
+  for (const [tile, look] of scene.pieces) {
+    const dot = dotOf(tile);
+    canvas.put(
+      box.x + (dot % columns),
+      box.y + Math.floor(dot / columns / perRow),
+      look.text[0],
+      look.attributes,
+    );
+  }
+  return { view: wholeOf(grid), box };
+}
+
+/** The look that stands for a block of tiles: the most telling, or wall where that is most of it. */
+function sample(
+  scene: Scene,
+  { looks }: Theme,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+): Look {
+  let best = looks.unseen;
+  let wall = best;
+  let walls = 0;
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      const look = scene.lookAt(y * scene.grid.width + x);
+      if (look.rank > best.rank) best = look;
+      if (look.rank !== looks.wall.rank && look.rank !== looks.rememberedWall.rank) continue;
+      wall = look;
+      walls++;
+    }
+  }
+  return 2 * walls > width * height && best.rank <= looks.litFloor.rank ? wall : best;
+}
+
+function wholeOf({ width, height }: Grid): Placement['view'] {
+  return { x: 0, y: 0, width, height };
+}

@@ -1,0 +1,36 @@
+import { stripVTControlCharacters } from 'node:util';
+import blessed from 'blessed';
+import { escapeCharacter, printable } from '../../maze/errors';
+
+const unicode = (blessed as unknown as { unicode: { strWidth(text: string): number } }).unicode;
+
+/** blessed takes these for one column wide, or for none, and the rest of the line slips. */
+const MISMEASURED = /[\p{Emoji_Presentation}\p{Cf}\ufe0f\u{1f000}-\u{1faff}]/gu;
+
+/** Users' text, safe to put on the screen. */
+export function onScreen(text: string): string {
+  return printable(text).replace(MISMEASURED, escapeCharacter);
+}
+
+export function widthOf(text: string): number {
+  return unicode.strWidth(stripVTControlCharacters(text));
+}
+
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+/** Plain text cut to a width, keeping its beginning or its end. */
+export function shortened(text: string, width: number, keep: 'start' | 'end' = 'start'): string {
+  if (widthOf(text) <= width) return text;
+  const characters = keep === 'start' ? [...text].slice(0, width) : [...text].slice(-width);
+  while (characters.length > 0 && widthOf(characters.join('')) >= width)
+    characters.splice(keep === 'start' ? -1 : 0, 1);
+  return keep === 'start' ? `${characters.join('')}…` : `…${characters.join('')}`;
+}
+
+export function wrapped(text: string, width: number): string[] {
+  if (widthOf(text) <= width) return [text];
+  const wrap = require('wrap-ansi') as typeof import('wrap-ansi');
+  return wrap(text, Math.max(1, width), { hard: true }).split('\n');
+}

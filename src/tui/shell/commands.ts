@@ -1,0 +1,73 @@
+// One table of commands a mode feeds its keys, its buttons, its help page and the manual.
+import { DOWN, LEFT, RIGHT, UP, type Direction } from '../../maze/steps';
+import type { Button } from '../draw/frame';
+
+export interface Command<Target> {
+  keys: string[];
+  /** How the keys are written, if not as the first of them. */
+  label?: string;
+  help: string;
+  /** The text of its button. A function may return nothing to hide it. */
+  button?: string | ((target: Target) => string | undefined);
+  lit?(target: Target): boolean;
+  run(target: Target, key: string): void;
+}
+
+const DIRECTIONS = new Map<string, Direction>(
+  (
+    [
+      [LEFT, 'left a h'],
+      [RIGHT, 'right d l'],
+      [UP, 'up w k'],
+      [DOWN, 'down s j'],
+    ] as const
+  ).flatMap(([direction, keys]) => keys.split(' ').map((key) => [key, direction] as const)),
+);
+
+export const MOVE_KEYS = [...DIRECTIONS.keys()];
+export const SHIFTED_ARROWS = ['S-left', 'S-right', 'S-up', 'S-down'];
+export const MOVE_LABEL = '←↑↓→';
+
+export function directionOf(key: string): Direction {
+  return DIRECTIONS.get(key.replace('S-', '')) ?? RIGHT;
+}
+
+export function labelOf({ keys: [key], label }: Pick<Command<never>, 'keys' | 'label'>): string {
+  return (
+    label ?? (key === 'escape' ? 'Esc' : key.length > 1 ? key[0].toUpperCase() + key.slice(1) : key)
+  );
+}
+
+/** A table of commands, bound to what they act on. */
+export interface Controls {
+  /** Tells whether the key is in the table. */
+  press(key: string): boolean;
+  buttons(): Button[];
+  help(): [label: string, help: string][];
+}
+
+export function buttonsFor<Target>(commands: Command<Target>[], target: Target): Button[] {
+  return commands.flatMap((command) => {
+    const text = typeof command.button === 'function' ? command.button(target) : command.button;
+    const key = command.keys === MOVE_KEYS ? undefined : command.keys[0];
+    return text ? [{ label: labelOf(command), text, key, lit: command.lit?.(target) }] : [];
+  });
+}
+
+/** `others` have no buttons in the bottom row. */
+export function bind<Target>(
+  target: Target,
+  commands: Command<Target>[],
+  others: Command<Target>[] = [],
+): Controls {
+  const all = [...commands, ...others];
+  return {
+    press(key: string): boolean {
+      const command = all.find(({ keys }) => keys.includes(key));
+      command?.run(target, key);
+      return command !== undefined;
+    },
+    buttons: (): Button[] => buttonsFor(commands, target),
+    help: (): [string, string][] => all.map((command) => [labelOf(command), command.help]),
+  };
+}

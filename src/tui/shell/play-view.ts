@@ -1,0 +1,78 @@
+// What a walk and a chase share on screen: the board or its map, and the panel at the end.
+import type { Session } from '../../game/session';
+import { drawBoard, drawPointer, type Scene } from '../draw/board';
+import { Camera } from '../draw/camera';
+import type { Box } from '../draw/canvas';
+import type { Frame } from '../draw/frame';
+import { drawOverview } from '../draw/overview';
+import { drawPanel, panelRoom, type Panel } from '../draw/panel';
+import { widthOf } from '../draw/text';
+import type { Command } from './commands';
+
+export interface Playing {
+  readonly view: PlayView;
+  readonly game: Session;
+  save(): void;
+}
+
+export const VIEW_COMMANDS: Command<Playing>[] = [
+  {
+    keys: ['f'],
+    help: 'fog',
+    run(mode): void {
+      mode.game.fog = !mode.game.fog;
+      mode.save();
+    },
+  },
+  { keys: ['m'], help: 'overview map', run: ({ view }) => (view.overview = !view.overview) },
+];
+
+export class PlayView {
+  overview = false;
+  panelHidden = false;
+  private readonly camera = new Camera();
+
+  /** `targets` are pieces to point toward while they are off the screen. */
+  draw(
+    frame: Frame,
+    area: Box,
+    scene: Scene,
+    hero: number,
+    targets: Scene['pieces'],
+    panel: Panel | undefined,
+  ): void {
+    const shown = this.panelHidden ? undefined : panel;
+    // A small maze moves up, so that the panel covers none of it.
+    const panelHeight = shown ? shown.lines.length + 4 : 0;
+    const spare = area.height - scene.grid.height - panelHeight;
+    const canvas = frame.canvas(spare >= 0 ? { ...area, height: area.height - panelHeight } : area);
+    const placement = this.overview
+      ? drawOverview(canvas, scene, frame.theme)
+      : drawBoard(canvas, scene, this.camera, hero, 'calm');
+    for (const [tile, look] of targets) drawPointer(canvas, placement, scene.grid, tile, look);
+    if (shown)
+      drawPanel(
+        frame,
+        area,
+        shown,
+        spare >= 0 ? placement.box.y + placement.box.height + 1 : undefined,
+      );
+  }
+}
+
+/** A command for a panel, broken so that its lines still paste into a shell. */
+export function commandLines(frame: Frame, words: string[] | undefined): string[] {
+  const { theme } = frame;
+  if (!words) return [theme.ink('dim', 'To play this maze again, save it with o.')];
+  const lines = [words[0]];
+  for (const word of words.slice(1)) {
+    const longer = `${lines.pop()} `;
+    lines.push(
+      ...(widthOf(longer + word) + 2 <= panelRoom(frame) ? [longer + word] : [`${longer}\\`, word]),
+    );
+  }
+  return [
+    theme.ink('dim', 'To play this very maze again:'),
+    ...lines.map((line) => theme.ink('accent', line)),
+  ];
+}

@@ -1,0 +1,43 @@
+// However the process ends or stops, the terminal is given back first.
+import { constants } from 'node:os';
+
+export interface Interruptible {
+  /** Gives back the terminal, saves, and ends with a status. */
+  quit(status: number): void;
+  crash(error: unknown): void;
+  pause(): void;
+  resume(): void;
+}
+
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** Returns the action for Ctrl-Z, which raw mode delivers as a key. */
+export function handleSignals(app: Interruptible): () => void {
+  // With handlers of ours in place, blessed's and proper-lockfile's stand aside.
+  for (const signal of ENDING_SIGNALS)
+    process.on(signal, () => app.quit(128 + constants.signals[signal]));
+  process.on('uncaughtException', (error) => app.crash(error));
+  // The terminal is gone, but the game can still be saved.
+  const hangUp = (): void => app.quit(128 + constants.signals.SIGHUP);
+  process.stdout.on('error', hangUp);
+  process.stdin.on('error', hangUp).on('end', hangUp);
+  if (process.platform === 'win32') return (): void => {};
+
+  const resume = (): void => {
+    app.resume();
+    // The size may have changed meanwhile, and this makes Node read it again.
+    process.kill(process.pid, 'SIGWINCH');
+  };
+  const stop = (target: number): void => {
+    app.pause();
+    process.off('SIGTSTP', onStop);
+    process.kill(target, 'SIGTSTP');
+    // Reached when we are continued, or at once where no shell is there to continue us.
+    process.on('SIGTSTP', onStop);
+    resume();
+  };
+  const onStop = (): void => stop(process.pid);
+  process.on('SIGTSTP', onStop).on('SIGCONT', resume);
+  // The whole process group, as the terminal would: under `npm start` the shell waits on npm.
+  return (): void => stop(0);
+}
