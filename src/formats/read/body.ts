@@ -17,7 +17,7 @@ export interface LineKind {
 const FENCE = /^\s*(```|''')|^[^"]*"""/;
 const TILDE_FENCE = /^~~~[a-z]*$/;
 const UNDERLINE = /^\s*(-{3,}|={3,})$/;
-const SIZE = /^"?(\d{1,9})"?(?:[\s,;x×]{1,9}"?(\d{1,9})"?)?[\s,;]*$/i;
+const SIZE = /^"?([1-9]\d{0,8})"?(?:[\s,;x×]{1,9}"?([1-9]\d{0,8})"?)?[\s,;]*$/i;
 
 export function sizeIn(text: string): number[] | undefined {
   return SIZE.exec(text.trim())?.slice(1).filter(Boolean).map(Number);

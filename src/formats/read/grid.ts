@@ -12,12 +12,14 @@ const OTHERS: [string, number][] = [
   ['SsAaPp', START],
   ['GgEeBb', GOAL],
 ];
-const ROW = /^\s*[#█Xx% .*~≈SsAaPpGgEeBb]+$/;
+const ROW = /^[#█Xx% .*~≈SsAaPpGgEeBb]+$/;
+/** A title such as "Page" happens to be all marks. */
+const WORD = /^[SAPGEB][sapgeb]{2,}$/;
 const SYMBOL = /[#█Xx%.*~≈]/g;
 const WALL_SYMBOL = /[#█Xx%]/g;
 
 export const characterGrid: LineKind = {
-  isRow: (text: string): boolean => ROW.test(text.trimStart()),
+  isRow: (text: string): boolean => ROW.test(text.trimStart()) && !WORD.test(text),
 
   isCaption(line: Line, row: Line): boolean {
     const letters = countOf(line.text, /(?![Xx])[\p{L}\p{N}]/gu);

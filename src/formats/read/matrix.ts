@@ -3,7 +3,7 @@ import { FLOOR, MAX_SIDE, WALL, type MarkedGrid } from '../../maze/maze';
 import { sizeIn, type LineKind } from './body';
 import { CELL_REMEDY, cellMeaning, raggedProblem } from './cells';
 import { Draft, errorAt, strayAt, tooLarge } from './draft';
-import type { Line } from './lines';
+import { countOf, type Line } from './lines';
 
 interface Cell {
   value: string;
@@ -11,10 +11,13 @@ interface Cell {
 }
 
 const VALUE = /[^\s,;|"'[\](){}]+/g;
+/** The line under a Markdown table's headings. */
+const TABLE_RULE = /^\|[-:| ]+$/;
 const PACKED = /^[01*][\d*a-z]+$|^[sge][01*sge]*[01*][01*sge]*$/i;
 
 /** The values of a line, up to any comment. A lone run of digits is a value a character. */
 function cellsOf(text: string, limit: number = MAX_SIDE + 1): Cell[] {
+  if (TABLE_RULE.test(text)) return [];
   const cells: Cell[] = [];
   for (const match of text.split(/#|\/\//, 1)[0].matchAll(VALUE)) {
     if (cells.push({ value: match[0], index: match.index }) >= limit) break;
@@ -45,11 +48,21 @@ export const matrix: LineKind = {
   isCaption(line: Line, row: Line): boolean {
     const cells = cellsOf(line.text);
     if (cells.length === 0) return true;
-    if (!/(\p{L})(?!\1)[^]*\p{L}|^\p{L}\d*[\s,;]*$/u.test(line.text.slice(0, 200))) return false;
-    // Words as many as the columns are their headings, unless values stand among them.
-    if (cells.length === 1)
-      return cells[0].value.replace(/[^01]/g, '').length * 2 < cellsOf(row.text).length;
-    return countBits(cells) === 0 || cells.length !== cellsOf(row.text).length;
+    if (!/\p{L}/u.test(line.text) || /^\s*[01][,;\t]/.test(line.text)) return false;
+    const columns = cellsOf(row.text).length;
+    if (cells.length === 1) {
+      // One word is a title, unless it could be a packed row gone wrong.
+      const { value } = cells[0];
+      return (
+        2 * countOf(value, /[01]/g) < columns &&
+        (value.length !== columns || new Set(value).size > 2)
+      );
+    }
+    const distinct = new Set(cells.map(({ value }) => value)).size;
+    // As many words as columns are headings, but only above the rows and if all differ.
+    if (cells.length === columns)
+      return line.number < row.number && distinct === columns && countBits(cells) === 0;
+    return distinct > 1;
   },
 
   read(lines: Line[]): MarkedGrid {

@@ -10,13 +10,16 @@ const TERRAIN = legend([
   ['@OT', WALL],
   ['W', WATER],
 ]);
+const HEADER = /^(type\s+octile|(height|width)\s+\d+)$/i;
 const REMEDY = 'A map has . G S for floor, @ O T for walls and W for water.';
 
 /** Returns undefined if the lines have no map header. */
 export function readMovingAi(lines: Line[]): MarkedGrid | undefined {
-  const first = lines.slice(0, 20).findIndex((line) => /^type\s+octile$/i.test(line.text.trim()));
-  if (first < 0) return undefined;
+  const first = lines.slice(0, 20).findIndex((line) => HEADER.test(line.text.trim()));
   const header = lines.slice(first, first + 4);
+  const last = header.findIndex((line) => line.text.trim().toLowerCase() === 'map');
+  // Without the word "map" or "octile", a line such as "width 9" is only a caption.
+  if (first < 0 || (last < 0 && !/octile/i.test(header[0].text))) return undefined;
   const side = (name: string): [number, Line] => {
     for (const line of header) {
       const match = new RegExp(`^${name}\\s+([1-9]\\d*)$`, 'i').exec(line.text.trim());
@@ -26,16 +29,11 @@ export function readMovingAi(lines: Line[]): MarkedGrid | undefined {
   };
   const [height, heightLine] = side('height');
   const [width] = side('width');
-  if (header[3]?.text.trim().toLowerCase() !== 'map') {
-    throw errorAt(
-      header[2].number + 1,
-      undefined,
-      'the header must end with the line "map". Add it.',
-    );
-  }
+  if (last < 0)
+    throw errorAt(header[0].number, undefined, 'the header must end with the line "map". Add it.');
   const draft = new Draft(width, height);
   const fence = lines.findIndex((line, index) => index > first && line.text.trim() === '```');
-  const rows = lines.slice(first + 4, fence < 0 ? undefined : fence);
+  const rows = lines.slice(first + last + 1, fence < 0 ? undefined : fence);
   if (rows.length !== height) {
     throw errorAt(
       heightLine.number,

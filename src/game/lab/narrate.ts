@@ -6,7 +6,7 @@ import { SOLVERS } from '../../solve/solvers';
 import type { SearchReplay } from './replay';
 
 export function narrate(replay: SearchReplay): string {
-  const { search, problem, result } = replay;
+  const { search, result } = replay;
   const name = namer(replay);
   if (search.round === 0) return opening(replay);
   if (result) {
@@ -35,7 +35,7 @@ function opening(replay: SearchReplay): string {
       : `Only the start, ${start}, is open.`;
   const rules = {
     'lowest F':
-      'with the lowest F = G + H. G is the cost from the start, and H is a guess at the cost still to go',
+      'with the lowest F = G + H, where G is the cost so far, and H a guess at the cost still to go',
     'lowest G': 'with the lowest G, the cost from the start. It makes no guess, so H is 0',
     'lowest H': 'with the lowest H, a guess at the cost still to go. G is ignored, so F = H',
     oldest: 'that has waited longest, whatever it costs',

@@ -24,12 +24,15 @@ export interface Placement {
   box: Box;
 }
 
-export function groundAt(theme: Theme, grid: Grid, tile: number): Look {
+export function groundAt({ looks }: Theme, grid: Grid, tile: number): Look {
   const kind = grid.tiles[tile];
-  if (kind !== WALL)
-    return kind === MUD ? theme.looks.mud : kind === WATER ? theme.looks.water : theme.looks.floor;
-  const along = (tile % grid.width) + Math.floor(tile / grid.width);
-  return theme.walls[Math.floor((theme.walls.length * along) / (grid.width + grid.height))];
+  return kind === WALL
+    ? looks.wall
+    : kind === MUD
+      ? looks.mud
+      : kind === WATER
+        ? looks.water
+        : looks.floor;
 }
 
 /** A mark as it looks on the ground of a tile. */

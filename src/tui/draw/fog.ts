@@ -29,6 +29,6 @@ export class Fog {
     if (!this.visible) return ground;
     if (this.visible.has(tile)) return ground === looks.floor ? looks.litFloor : ground;
     if (!this.knows(tile)) return looks.unseen;
-    return ground.rank === looks.wall.rank ? looks.rememberedWall : ground;
+    return ground === looks.wall ? looks.faintWall : ground;
   }
 }

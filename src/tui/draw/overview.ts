@@ -58,28 +58,27 @@ export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): Placem
   return { view: wholeOf(grid), box };
 }
 
-/** The look that stands for a block of tiles: the most telling, or wall where that is most of it. */
+/** The look that stands for a block of tiles: the most telling, or a shade for wall and floor mixed. */
 function sample(
   scene: Scene,
-  { looks }: Theme,
+  theme: Theme,
   left: number,
   top: number,
   width: number,
   height: number,
 ): Look {
+  const { looks } = theme;
   let best = looks.unseen;
-  let wall = best;
   let walls = 0;
   for (let y = top; y < top + height; y++) {
     for (let x = left; x < left + width; x++) {
       const look = scene.lookAt(y * scene.grid.width + x);
       if (look.rank > best.rank) best = look;
-      if (look.rank !== looks.wall.rank && look.rank !== looks.rememberedWall.rank) continue;
-      wall = look;
-      walls++;
+      if (look === looks.wall || look === looks.faintWall) walls++;
     }
   }
-  return 2 * walls > width * height && best.rank <= looks.litFloor.rank ? wall : best;
+  if (walls === 0 || (best !== looks.floor && best !== looks.litFloor)) return best;
+  return 2 * walls > width * height ? looks.faintWall : looks.mixture;
 }
 
 function wholeOf({ width, height }: Grid): Placement['view'] {

@@ -26,7 +26,6 @@ export function packAttributes(ink: number, fill: number, style: number = 0): nu
 export class Theme {
   readonly isAscii: boolean;
   readonly looks: Record<LookName, Look>;
-  readonly walls: Look[];
 
   constructor(
     readonly name: ThemeName,
@@ -38,22 +37,10 @@ export class Theme {
       this.lookOf(design, rank),
     ]);
     this.looks = Object.fromEntries(looks);
-    // A block on its own colour has no seams, whatever the font's line height.
-    const solid = (look: Look, colour: number): Look =>
-      hasColour
-        ? {
-            ...look,
-            dot: colour,
-            attributes: packAttributes(colour, this.isAscii ? this.colour('floor') : colour),
-          }
-        : look;
-    this.walls = PALETTES[name].walls.map((colour) => solid(this.looks.wall, colour));
-    this.looks.wall = this.walls[0];
-    this.looks.rememberedWall = solid(this.looks.rememberedWall, this.colour('remembered'));
   }
 
   colour(role: Role): number {
-    return this.hasColour ? PALETTES[this.name].colours[role] : DEFAULT_COLOUR;
+    return this.hasColour ? PALETTES[this.name][role] : DEFAULT_COLOUR;
   }
 
   attributes(ink: Role, fill: Role, style: number = 0): number {
@@ -85,9 +72,11 @@ export class Theme {
   private lookOf({ glyphs, ink, fill, style }: Design, rank: number): Look {
     const text = glyphs[this.isAscii ? 2 : this.hasColour ? 0 : 1];
     const flags = (style ?? 0) & (this.hasColour ? BOLD : ~0);
+    // A block on its own colour has no seams, whatever the font's line height.
+    const ground = fill ?? (text === '██' ? ink : 'floor');
     const look = {
       text,
-      attributes: this.attributes(ink, fill ?? 'floor', flags),
+      attributes: this.attributes(ink, ground, flags),
       dot: this.colour(fill ?? ink),
       rank,
     };

@@ -18,8 +18,9 @@ export interface Design {
 /** Where several tiles share a dot of the overview, the one listed later wins. */
 export const DESIGNS = {
   unseen: { glyphs: ['  ', '  ', '  '], ink: 'dark', fill: 'dark' },
-  wall: { glyphs: ['██', '██', '##'], ink: 'accent' },
-  rememberedWall: { glyphs: ['██', '░░', '##'], ink: 'remembered' },
+  wall: { glyphs: ['██', '▒▒', '##'], ink: 'wall' },
+  faintWall: { glyphs: ['██', '░░', '##'], ink: 'faintWall' },
+  mixture: { glyphs: ['██', '░░', '::'], ink: 'shade' },
   floor: { glyphs: ['  ', '  ', '  '], ink: 'dim', fill: 'floor' },
   litFloor: { glyphs: ['  ', '  ', '  '], ink: 'dim', fill: 'lit' },
   mud: { glyphs: ['~~', '~~', '~~'], ink: 'mudMark', fill: 'mud' },
@@ -46,7 +47,7 @@ export const DESIGNS = {
   guard: { glyphs: ['ÔÔ', 'ÔÔ', 'M '], ink: 'onBright', fill: 'guard', style: BOLD | UNDERLINE },
   ambusher: { glyphs: ['><', '><', 'M '], ink: 'onBright', fill: 'ambusher', style: INVERSE },
   hunter: { glyphs: ['òó', 'òó', 'M '], ink: 'onBright', fill: 'hunter', style: BOLD },
-  hero: { glyphs: ['••', '@@', '@ '], ink: 'onBright', fill: 'hero', style: BOLD },
+  hero: { glyphs: ['••', '@@', '@ '], ink: 'onBright', fill: 'hero', style: BOLD | INVERSE },
 } satisfies Record<string, Design>;
 
 export type LookName = keyof typeof DESIGNS;

@@ -29,13 +29,13 @@ export const LAB_COMMANDS: Command<LabMode>[] = [
   {
     keys: ['home', '<'],
     label: '<',
-    help: 'first round (also Home)',
+    help: 'first round (Home)',
     run: (lab) => lab.wind().seek(0),
   },
   {
     keys: ['end', '>'],
     label: '>',
-    help: 'last round (also End)',
+    help: 'last round (End)',
     button: 'End',
     run: (lab) => lab.wind().seek(Infinity),
   },
@@ -61,7 +61,7 @@ export const LAB_COMMANDS: Command<LabMode>[] = [
   },
   {
     keys: ['b'],
-    help: 'watch the maze being built',
+    help: 'watch it being built',
     button: 'Build',
     lit: (lab) => lab.carving !== undefined,
     run: (lab) => lab.toggleCarving(),
@@ -122,15 +122,15 @@ export const EDIT_COMMANDS: Command<LabMode>[] = [
   {
     keys: MOVE_KEYS,
     label: MOVE_LABEL,
-    help: 'cursor (also wasd, hjkl)',
+    help: 'cursor (wasd, hjkl)',
     run: (lab, key) => lab.moveCursor(directionOf(key)),
   },
   {
     keys: ['x', '#', 'enter'],
-    help: 'wall on or off (or drag)',
+    help: 'wall (or drag)',
     run: (lab) => lab.toggleTile(WALL),
   },
-  { keys: ['v', '~'], help: 'mud on or off (or right-drag)', run: (lab) => lab.toggleTile(MUD) },
+  { keys: ['v', '~'], help: 'mud (or right-drag)', run: (lab) => lab.toggleTile(MUD) },
   {
     keys: SHIFTED_ARROWS,
     label: 'Shift+arrow',
@@ -140,7 +140,7 @@ export const EDIT_COMMANDS: Command<LabMode>[] = [
   {
     keys: ['[', ']'],
     label: '[ ]',
-    help: 'start, goal here (or drag)',
+    help: 'start, goal (or drag)',
     run: (lab, key) => lab.placeEnd(key === '[' ? 'start' : 'goal'),
   },
   { keys: ['0'], help: 'blank board of any size', run: (lab) => lab.askForBlankBoard() },

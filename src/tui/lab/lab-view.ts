@@ -127,7 +127,7 @@ export class LabView {
       const scene = search.scene(frame.theme);
       // The cursor is whatever it stands on, turned inside out.
       const under = scene.pieces.findLast(([tile]) => tile === cursor)?.[1] ?? scene.lookAt(cursor);
-      const text = under.text.trim() === '' || under.text === '██' ? '[]' : under.text;
+      const text = under.text.trim() === '' || under === frame.theme.looks.wall ? '[]' : under.text;
       const attributes =
         text === '[]'
           ? (frame.theme.colour('cursor') << 9) | (under.attributes & 0x1ff)

@@ -158,7 +158,7 @@ function drawTile(
   end: string,
 ): void {
   const { maze } = search;
-  const ground = maze.tiles[tile] === WALL ? theme.looks.wall : groundAt(theme, maze, tile);
+  const ground = groundAt(theme, maze, tile);
   const reached = search.reached(tile);
   const state = search.stateOf(tile, reached);
   if (maze.tiles[tile] === WALL || (!state && !end))

@@ -1,0 +1,167 @@
+import { execFileSync } from 'node:child_process';
+import fc from 'fast-check';
+import { generate } from '../../src';
+import { bestFor } from '../../src/game/best';
+import { dailyRecipe, streakOn, utcDate } from '../../src/game/daily';
+import { withRandomEnds } from '../../src/game/puzzle';
+import { walkCommand } from '../../src/game/replay-command';
+import { findRoute } from '../../src/game/route';
+import { visibleFrom } from '../../src/game/sight';
+import {
+  heroOf,
+  isRetraced,
+  isSolved,
+  run,
+  startWalk,
+  step,
+  stepsOf,
+  undo,
+  type Walk,
+} from '../../src/game/walk';
+import { Random } from '../../src/maze/random';
+import { finish } from '../../src/maze/work';
+import { bestCost, floodCosts, mazeOf, puzzleOf } from '../support/mazes';
+
+/** A capital letter runs. */
+function go(walk: Walk, keys: string) {
+  for (const key of keys) (key < 'a' ? run : step)(walk, 'adws'.indexOf(key.toLowerCase()));
+  const { width } = walk.puzzle.maze;
+  return `${heroOf(walk) % width},${Math.floor(heroOf(walk) / width)}`;
+}
+
+const FORK = `
+  #######
+  #@..#G#
+  ###.#.#
+  #.....#
+  #######`;
+
+test('a wall or the edge stops the hero, and costs no step', () => {
+  const walk = startWalk(puzzleOf('@#\n.G'));
+  expect([go(walk, 'wad'), stepsOf(walk)]).toEqual(['0,0', 0]);
+});
+
+test('a run follows bends to a junction, a dead end or the goal', () => {
+  const walk = startWalk(puzzleOf(FORK));
+  expect([go(walk, 'D'), go(walk, 'A'), go(walk, 'DD')]).toEqual(['3,3', '1,3', '5,1']);
+  expect(isSolved(walk)).toBe(true);
+});
+
+test('a run stops short of mud, and after one lap of a ring', () => {
+  expect(go(startWalk(puzzleOf('@..~~.G')), 'D')).toBe('2,0');
+  const ring = startWalk(puzzleOf('@..#G\n.#.##\n...##'));
+  expect([go(ring, 'D'), stepsOf(ring)]).toEqual(['0,0', 8]);
+});
+
+test('a dead end reads as walked twice, to its tip', () => {
+  const walk = startWalk(puzzleOf(FORK));
+  go(walk, 'DAD');
+  expect([22, 23, 17].map((tile) => isRetraced(walk, tile))).toEqual([true, true, false]);
+});
+
+test('undo takes back a run as one move, but never a win', () => {
+  const walk = startWalk(puzzleOf(FORK));
+  go(walk, 'dD');
+  expect([undo(walk), go(walk, ''), walk.visits[17], undo(walk), undo(walk)]).toEqual([
+    true,
+    '2,1',
+    0,
+    true,
+    false,
+  ]);
+  go(walk, 'DD');
+  expect([undo(walk), go(walk, 's')]).toEqual([false, '5,1']);
+});
+
+test('a route follows the hero, and stays a true way to the goal', () => {
+  const maze = generate({ width: 5, height: 5, seed: 'route', loops: 60, mud: 30 });
+  fc.assert(
+    fc.property(fc.array(fc.nat(3), { maxLength: 60, size: 'max' }), (directions) => {
+      const walk = startWalk({ maze, source: {} });
+      const route = finish(findRoute(maze, heroOf(walk)))!;
+      for (const direction of directions) if (step(walk, direction)) route.follow(heroOf(walk));
+      const best = finish(findRoute(maze, heroOf(walk)))!;
+      expect(route.tiles.at(-1)).toBe(heroOf(walk));
+      expect(route.cost).toBe(
+        route.tiles.slice(0, -1).reduce((sum, tile) => sum + (maze.tiles[tile] ? 5 : 1), 0),
+      );
+      expect(route.isBest ? route.cost === best.cost : route.cost >= best.cost).toBe(true);
+    }),
+  );
+});
+
+test('with mud, the fewest steps and the lowest cost are told apart', () => {
+  expect(finish(bestFor(mazeOf('@~G\n...')))).toEqual({ steps: 2, cost: 4 });
+});
+
+test('random ends are joined and well apart', () => {
+  const maze = generate({ seed: 'ends' });
+  const starts = new Set();
+  for (let i = 0; i < 20; i++) {
+    const moved = finish(withRandomEnds({ maze, source: {} }, new Random(String(i)))).maze;
+    expect(bestCost(moved)).toBeGreaterThanOrEqual(
+      0.75 * Math.max(...floodCosts(moved).filter(Number.isFinite)),
+    );
+    starts.add(JSON.stringify(moved.start));
+  }
+  expect(starts.size).toBeGreaterThan(15);
+});
+
+test('sight runs down a corridor and shows its walls, but not what is behind them', () => {
+  const maze = mazeOf(FORK);
+  const visible = visibleFrom(maze, 8);
+  const picture = [...maze.tiles]
+    .map((kind, tile) => (visible.has(tile) ? '.#'[kind] : '?'))
+    .join('');
+  expect(picture.match(/.{7}/g)).toEqual(['#####??', '#...#??', '###?#??', '???????', '???????']);
+});
+
+test('a printed command gives a shell back the very seed', () => {
+  const seeds = [
+    'a b',
+    '$(id)',
+    "it's!",
+    '"`\\',
+    '~',
+    '*',
+    '',
+    'a\nb\x1b[31m',
+    '🐭',
+    '-x',
+    'C:#{a,b}',
+  ];
+  const script = seeds.map((seed) =>
+    walkCommand({ recipe: { ...dailyRecipe(''), seed } })!
+      .find((word) => word.startsWith('--seed'))!
+      .slice(7),
+  );
+  expect(
+    execFileSync('bash', ['-c', `printf '%s\\0' ${script.join(' ')}`], { encoding: 'utf8' })
+      .split('\0')
+      .slice(0, -1),
+  ).toEqual(seeds);
+  expect(walkCommand({ file: 'solve', goal: { x: 1, y: 2 } })!.join(' ')).toBe(
+    'maze-tui ./solve --goal 1,2',
+  );
+});
+
+describe('the daily maze', () => {
+  test('goes by the UTC date, with a recipe that never changes', () => {
+    expect(utcDate(Date.parse('2027-01-01T01:00:00+09:00'))).toBe('2026-12-31');
+    expect(dailyRecipe('2026-12-31')).toEqual({
+      width: 19,
+      height: 10,
+      seed: 'daily-2026-12-31',
+      generator: 'backtracker',
+      loops: 30,
+      mud: 0,
+    });
+  });
+
+  test('has a streak that lasts through the next day', () => {
+    const days = ['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01'];
+    expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((date) => streakOn(date, days))).toEqual([
+      3, 3, 0,
+    ]);
+  });
+});

@@ -1,0 +1,164 @@
+import fc from 'fast-check';
+import { FLOOR, generate, MUD, solve, WALL, WATER, type Maze, type Solution } from '../../src';
+import { classicBoard } from '../../src/game/lab/boards';
+import { problemFor, settingsFrom } from '../../src/solve/solve';
+import { beginSearch, SOLVER_NAMES, SOLVERS, warningFor } from '../../src/solve/solvers';
+import { anyMaze, bestCost, mazeOf, stepCost } from '../support/mazes';
+
+const DRY = [FLOOR, FLOOR, FLOOR, WALL];
+const rules = fc.record({
+  diagonal: fc.boolean(),
+  heuristic: fc.constantFrom(undefined, 'manhattan', 'octile', 'euclidean', 'zero'),
+  ties: fc.constantFrom('newest', 'oldest'),
+});
+const generated = (mud: number) =>
+  fc
+    .record({ width: fc.integer({ min: 1, max: 12 }), seed: fc.string(), loops: fc.nat(100) })
+    .map((options) => generate({ ...options, mud }));
+
+function expectLegal(maze: Maze, { path, cost, steps }: Solution, diagonal: boolean) {
+  expect([path[0], path.at(-1), steps]).toEqual([maze.start, maze.goal, path.length - 1]);
+  const costs = path.slice(1).map(({ x, y }, i) => {
+    const [dx, dy] = [x - path[i].x, y - path[i].y];
+    return (dx && dy && !diagonal) || !(dx || dy)
+      ? Infinity
+      : stepCost(maze, path[i].x, path[i].y, dx, dy);
+  });
+  expect(costs.reduce((sum, step) => sum + step, 0)).toBeCloseTo(cost!, 9);
+}
+
+describe.each(SOLVER_NAMES)('%s', (solver) => {
+  const mazes = fc.oneof(
+    anyMaze(),
+    anyMaze(DRY, 24),
+    anyMaze([FLOOR, FLOOR, WALL, WATER]),
+    generated(0),
+    generated(20),
+  );
+
+  test('finds a legal path when there is one, and the best unless it warns', () => {
+    fc.assert(
+      fc.property(mazes, rules, (maze, options) => {
+        const problem = problemFor(maze, settingsFrom(options));
+        fc.pre(!SOLVERS[solver].refusal?.(problem));
+        const solution = solve(maze, { ...options, solver });
+        const best = bestCost(maze, options.diagonal);
+        if (best === Infinity)
+          return expect(solution).toMatchObject({ found: false, cost: null, steps: 0, path: [] });
+        expectLegal(maze, solution, options.diagonal);
+        if (!warningFor(solver, problem)) expect(solution.cost).toBeCloseTo(best, 9);
+      }),
+      { numRuns: 400 },
+    );
+  });
+
+  test('steps to the same answer, always taking the head of its open list', () => {
+    fc.assert(
+      fc.property(anyMaze(solver === 'jps' ? DRY : undefined, 9), rules, (maze, options) => {
+        const search = beginSearch(solver, problemFor(maze, settingsFrom(options)));
+        while (!search.done) {
+          const open = search.open(Infinity);
+          expect(open).toHaveLength(search.openCount);
+          search.run(1);
+          expect(search.inspect(search.current)).toEqual({ ...open[0], closed: true });
+        }
+        const whole = solve(maze, { ...options, solver });
+        expect([search.round, [...search.path()]]).toEqual([
+          whole.expanded,
+          whole.path.map(({ x, y }) => y * maze.width + x),
+        ]);
+      }),
+      { numRuns: 60 },
+    );
+  });
+});
+
+test.each(['astar', 'dijkstra', 'bidirectional', 'jps'] as const)(
+  '%s promises the best path by default',
+  (solver) => {
+    for (const diagonal of [false, true])
+      expect(
+        warningFor(solver, problemFor(classicBoard().maze, settingsFrom({ diagonal }))),
+      ).toBeUndefined();
+  },
+);
+
+describe('the classic board', () => {
+  const { maze } = classicBoard();
+
+  test('takes 13 rounds with the oldest first', () => {
+    expect(solve(maze, { ties: 'oldest' })).toMatchObject({ cost: 6, expanded: 13 });
+    expect(solve(maze, { goal: { x: 5, y: 2 } }).cost).toBe(8);
+  });
+
+  test.each([
+    ['oldest', ['2,2 4 1 3', '1,3 4 1 3', '0,2 6 1 5', '1,1 6 1 5']],
+    ['newest', ['1,3 4 1 3', '2,2 4 1 3', '1,1 6 1 5', '0,2 6 1 5']],
+  ] as const)('opens four tiles in its first round, %s first', (ties, expected) => {
+    const search = beginSearch('astar', problemFor(maze, settingsFrom({ ties })));
+    search.run(1);
+    expect(
+      search
+        .open(9)
+        .map(({ tile, f, g, h }) => `${tile % 7},${Math.floor(tile / 7)} ${f} ${g} ${h}`),
+    ).toEqual(expected);
+  });
+});
+
+test('a cheaper way to an open tile replaces its parent', () => {
+  const improved = fc.sample(anyMaze(), 200).flatMap((maze) => {
+    const search = beginSearch('astar', problemFor(maze, settingsFrom({})));
+    const seen: boolean[] = [];
+    while (!search.done) {
+      const cheaper: [number, number][] = [];
+      search.listener = (tile, g, oldG) => g < oldG! && cheaper.push([tile, g]);
+      search.run(1);
+      seen.push(
+        ...cheaper.map(
+          ([tile, g]) =>
+            search.inspect(tile)!.parent === search.current && search.inspect(tile)!.g === g,
+        ),
+      );
+    }
+    return seen;
+  });
+  expect(improved.length).toBeGreaterThan(5);
+  expect(improved).not.toContain(false);
+});
+
+test('each warning is earned: some maze makes that choice miss the best path', () => {
+  const mazes = fc.sample(anyMaze(), 300);
+  for (const options of [
+    { diagonal: true, heuristic: 'manhattan' },
+    { solver: 'greedy' },
+    { solver: 'dfs' },
+    { solver: 'bfs' },
+  ] as const) {
+    const settings = settingsFrom(options);
+    const missed = mazes.find(
+      (maze) => solve(maze, options).cost! > bestCost(maze, settings.diagonal) + 1e-6,
+    )!;
+    expect(warningFor(settings.solver, problemFor(missed, settings))).toMatch(/not guaranteed/);
+  }
+});
+
+test('a diagonal step never cuts a corner', () => {
+  expect(solve(mazeOf('@#\n.G'), { diagonal: true }).cost).toBe(2);
+  expect(solve(mazeOf('@#\n#G'), { diagonal: true }).found).toBe(false);
+  expect(solve(mazeOf('.@\nG.'), { diagonal: true }).cost).toBe(Math.SQRT2);
+});
+
+test('jump point search refuses mud, and says why', () => {
+  const maze = mazeOf('@~G');
+  expect(maze.tiles[1]).toBe(MUD);
+  expect(() => solve(maze, { solver: 'jps' })).toThrow(/mud.*cost the same/);
+});
+
+test('jump point search takes far fewer tiles in the open', () => {
+  const maze = mazeOf(
+    `@${'.'.repeat(20)}\n${`${'.'.repeat(10)}#${'.'.repeat(10)}\n`.repeat(15)}${'.'.repeat(10)}#${'.'.repeat(9)}G`,
+  );
+  expect(solve(maze, { solver: 'jps', diagonal: true }).expanded * 5).toBeLessThan(
+    solve(maze, { diagonal: true }).expanded,
+  );
+});

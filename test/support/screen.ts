@@ -1,0 +1,212 @@
+// The real app on in-memory streams, drawn into a headless terminal.
+import { PassThrough, Writable } from 'node:stream';
+import { Terminal } from '@xterm/headless';
+import { Store } from '../../src/storage/store';
+import { Theme } from '../../src/tui/draw/theme';
+import { openChase, openLab, openWalk, type Opening } from '../../src/tui/openings';
+import { App } from '../../src/tui/shell/app';
+import { settingsFrom } from '../../src/solve/solve';
+import { newFolder, until } from './files';
+import { puzzleOf } from './mazes';
+
+export const KEY = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  runRight: '\x1b[1;2C',
+  runDown: '\x1b[1;2B',
+  escape: '\x1b\0',
+  backTab: '\x1b[Z',
+  end: '\x1b[F',
+  home: '\x1b[H',
+};
+
+export const mouse = (code: number, x: number, y: number, end = 'M') =>
+  `\x1b[<${code};${x + 1};${y + 1}${end}`;
+export const click = (x: number, y: number) => mouse(0, x, y) + mouse(0, x, y, 'm');
+
+export function linesOf(terminal: Terminal) {
+  const { active } = terminal.buffer;
+  return Array.from({ length: terminal.rows }, (_, y) =>
+    active.getLine(active.baseY + y)!.translateToString(false, 0, terminal.cols),
+  );
+}
+
+const open: Screen[] = [];
+afterEach(() => Promise.all(open.splice(0).map((screen) => screen.close())));
+
+export interface Options {
+  size?: [number, number];
+  theme?: Theme['name'];
+  colour?: boolean;
+  home?: string;
+  flags?: object;
+  chosen?: boolean;
+}
+
+export class Screen {
+  readonly terminal: Terminal;
+  readonly app: App;
+  readonly home: string;
+  bytes = 0;
+  private readonly input = new PassThrough();
+  private readonly output;
+
+  constructor(
+    opening: Opening,
+    {
+      size = [80, 24],
+      theme = 'ascii',
+      colour = true,
+      home = newFolder(),
+      flags = {},
+      chosen = false,
+    }: Options,
+  ) {
+    this.home = home;
+    this.terminal = new Terminal({
+      cols: size[0],
+      rows: size[1],
+      allowProposedApi: true,
+      scrollback: 0,
+    });
+    const write = (chunk, _, done) => {
+      this.bytes += chunk.length;
+      this.terminal.write(chunk);
+      done();
+    };
+    this.output = Object.assign(new Writable({ write }), {
+      columns: size[0],
+      rows: size[1],
+      isTTY: true,
+    });
+    const store = new Store(() => {}, home);
+    this.app = new App(
+      { input: this.input, output: this.output },
+      { theme: new Theme(theme, colour), store, flags, chosen, open: opening },
+    );
+    this.app.start();
+    open.push(this);
+  }
+
+  get lines() {
+    return linesOf(this.terminal);
+  }
+
+  get text() {
+    return this.lines.join('\n');
+  }
+
+  /** The text with its line breaks and padding folded, for sentences that wrap. */
+  get words() {
+    return this.text.replace(/\s+/g, ' ');
+  }
+
+  /** Every character with its colours. */
+  get picture() {
+    return this.lines.map((line, y) =>
+      [...line].map((_, x) => Object.values(this.cell(x, y)).join()).join(' '),
+    );
+  }
+
+  cell(x: number, y: number) {
+    const cell = this.terminal.buffer.active.getLine(y)!.getCell(x)!;
+    return {
+      text: cell.getChars(),
+      ink: cell.getFgColor(),
+      fill: cell.getBgColor(),
+      inverse: cell.isInverse() > 0,
+    };
+  }
+
+  /** Where some text first stands. With `board`, the status and the bottom lines are passed over. */
+  find(text: string, board = false): [number, number] | undefined {
+    const y = this.lines.findIndex(
+      (line, row, all) => line.includes(text) && (!board || (row > 0 && row < all.length - 2)),
+    );
+    return y < 0 ? undefined : [this.lines[y].indexOf(text), y];
+  }
+
+  /** How often a mark stands on the board. */
+  count(mark: string) {
+    return this.lines.slice(1, -2).join('\n').split(mark).length - 1;
+  }
+
+  send(keys: string) {
+    this.input.emit('data', keys);
+  }
+
+  async type(keys: string) {
+    this.send(keys);
+    return this.settle();
+  }
+
+  async clickOn(text: string) {
+    return this.type(click(...this.find(text)!));
+  }
+
+  async resize(columns: number, rows: number) {
+    await this.settle();
+    this.terminal.resize(columns, rows);
+    Object.assign(this.output, { columns, rows }).emit('resize');
+    return this.settle();
+  }
+
+  async settle() {
+    while (!this.app.isSettled) await new Promise(setImmediate);
+    await new Promise<void>((done) => this.terminal.write('', done));
+    return this;
+  }
+
+  async waitFor(text: string) {
+    await until(
+      () => this.words.includes(text),
+      () => `${text}\n${this.text}`,
+    );
+    return this;
+  }
+
+  async close() {
+    this.app.quit(0);
+    const ending = await this.app.ended;
+    if (ending.error) throw ending.error;
+    return ending;
+  }
+}
+
+export const show = (opening: Opening, options: Options = {}) =>
+  new Screen(opening, options).settle();
+
+/** `maze` is a little map, or flags to generate one from. */
+function request(maze: string | object) {
+  return typeof maze === 'string'
+    ? { puzzle: puzzleOf(maze), flags: {}, source: {} }
+    : { flags: maze, source: {} };
+}
+
+export function walk(maze: string | object, options: Options & { fog?: boolean } = {}) {
+  return show(openWalk(request(maze), options.fog ?? false), {
+    flags: request(maze).flags,
+    ...options,
+  });
+}
+
+export function chase(
+  order: { seed?: string; number?: number },
+  options: Options & { fog?: boolean; realtime?: boolean } = {},
+) {
+  return show(
+    openChase(undefined, order, { fog: options.fog ?? false, realtime: options.realtime ?? false }),
+    options,
+  );
+}
+
+export function lab(maze?: string | object, settings = {}, options: Options = {}) {
+  const asked = request(maze ?? {});
+  return show(openLab(asked, maze === undefined, settingsFrom(settings)), {
+    flags: asked.flags,
+    theme: 'classic',
+    ...options,
+  });
+}
