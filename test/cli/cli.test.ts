@@ -17,7 +17,7 @@ const CLASSIC = [
   ...'--start 1,2 --goal 4,3 --ties oldest --format matrix'.split(' '),
 ];
 const shell = (line: string) =>
-  execSync(line.replaceAll('maze-tui', `"${process.execPath}" "${BIN}"`), {
+  execSync(line.replaceAll('maze-tui ', `"${process.execPath}" "${BIN}" `), {
     encoding: 'utf8',
     shell: 'bash',
     stdio: 'pipe',

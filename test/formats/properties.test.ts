@@ -112,10 +112,10 @@ test('a stray character never costs a maze a row or a column', () => {
     fc.property(
       fc.constantFrom(...plain),
       fc.nat(1000),
-      fc.constantFrom(...'?kzO7=é'),
+      fc.constantFrom(...'?kzO7=é#'),
       (sample, at, stray) => {
         const index = at % sample.length;
-        fc.pre(!/[\r\n\ufeff]/.test(sample[index]));
+        fc.pre(!/[\r\n\ufeff]/.test(sample[index]) && !(stray === '#' && sample.includes('#')));
         expect(() => parseMaze(sample.slice(0, index) + stray + sample.slice(index + 1))).toThrow(
           MazeError,
         );
@@ -125,9 +125,21 @@ test('a stray character never costs a maze a row or a column', () => {
   );
 });
 
-test.each([' ', '[', '[ ', '/*', '\n', '#\n', '1 ', '"', '+-', '"format"', 'a'])(
-  'a flood of %j ends in a maze or an error',
-  (piece) => {
-    expect(() => parseMaze(`${piece.repeat(300000)}?`)).toThrow(MazeError);
-  },
-);
+test.each([
+  ' ',
+  '[',
+  '[ ',
+  '/*',
+  '\n',
+  '#\n',
+  '1 ',
+  '"',
+  '+-',
+  '"format"',
+  'a',
+  '[#\n',
+  '\r',
+  '[/* */',
+])('a flood of %j ends in a maze or an error', (piece) => {
+  expect(() => parseMaze(`${piece.repeat(300000)}?`)).toThrow(MazeError);
+});

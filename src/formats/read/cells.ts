@@ -18,7 +18,7 @@ export function cellMeaning(value: string): number | undefined {
   if (value === '0') return FLOOR;
   if (value === '1') return WALL;
   // Spreadsheets and NumPy write whole numbers as 1.0 or 1.000e+00.
-  if (/^[01]\.0*(e\+0+)?$/i.test(value)) return value[0] === '1' ? WALL : FLOOR;
+  if (/^[01](\.0*)?(e\+?0+)?$/i.test(value)) return value[0] === '1' ? WALL : FLOOR;
   return WORDS.get(value.toLowerCase());
 }
 

@@ -22,7 +22,8 @@ export function readJson(text: string): MarkedGrid | undefined {
       `this maze is in version ${version} of the format. Update maze-tui to read it.`,
     );
   }
-  if (version !== JSON_VERSION) throw new MazeError(`"version" must be ${JSON_VERSION}.`);
+  if (version !== JSON_VERSION)
+    throw new MazeError(`"version" must be the number ${JSON_VERSION}.`);
   if (!Array.isArray(rows) || !rows[0] || !rows.every((row) => typeof row === 'string')) {
     throw new MazeError('"rows" must be a list of strings, such as ["###", "#.#", "###"].');
   }

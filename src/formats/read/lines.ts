@@ -13,18 +13,30 @@ export interface Line {
   blankWidth: number;
 }
 
+/** Windows programs sometimes double the carriage return. */
+export const LINE_BREAK = /\r?\r?\n|\r/;
+
+/** Yields the lines that are not blank, one at a time: a file may hold millions that are. */
+export function* eachLine(text: string): Generator<Line> {
+  const breaks = new RegExp(`${LINE_BREAK.source}|$`, 'g');
+  let blankWidth = 0;
+  for (let from = 0, number = 1; from < text.length; from = breaks.lastIndex, number++) {
+    breaks.test(text);
+    const line = text.slice(from, breaks.lastIndex);
+    const content = line.trimEnd();
+    if (content !== '') yield { number, text: content, blankWidth };
+    blankWidth =
+      content === '' ? Math.max(blankWidth, line.length > 1 ? line.search(/[\r\n]/) : 0) : 0;
+  }
+}
+
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
-  let blankWidth = 0;
-  for (let from = 0, number = 1; from < text.length; number++) {
-    const found = text.indexOf('\n', from);
-    const end = found < 0 ? text.length : found;
-    const line = end === from ? '' : text.slice(from, end).trimEnd();
-    if (line.length > MAX_LINE_LENGTH) throw tooLarge('wide');
-    if (line !== '' && lines.push({ number, text: line, blankWidth }) > MAX_LINES)
+  for (const line of eachLine(text)) {
+    if (line.text.length > MAX_LINE_LENGTH) throw tooLarge('wide');
+    // Turns no-break spaces and full-width digits, commas and letters into the plain ones.
+    if (lines.push({ ...line, text: line.text.normalize('NFKC') }) > MAX_LINES)
       throw tooLarge('tall');
-    blankWidth = line === '' ? Math.max(blankWidth, end - from) : 0;
-    from = end + 1;
   }
   return lines;
 }
@@ -39,11 +51,9 @@ export function countOf(text: string, pattern: RegExp): number {
 
 /** The line and column of an index into a text, both from 1. */
 export function placeOf(text: string, index: number): [line: number, column: number] {
+  const breaks = new RegExp(LINE_BREAK, 'g');
   let line = 1;
   let lineStart = 0;
-  for (let end = text.indexOf('\n'); end >= 0 && end < index; end = text.indexOf('\n', end + 1)) {
-    line++;
-    lineStart = end + 1;
-  }
+  for (; breaks.test(text) && breaks.lastIndex <= index; line++) lineStart = breaks.lastIndex;
   return [line, index - lineStart + 1];
 }

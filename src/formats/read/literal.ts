@@ -1,37 +1,58 @@
 // A 0/1 matrix as a nested list in Python, JSON, C and their like.
+import type { MazeError } from '../../maze/errors';
 import { MAX_SIDE, type MarkedGrid } from '../../maze/maze';
 import { CELL_REMEDY, cellMeaning, raggedProblem } from './cells';
 import { Draft, errorAt, strayAt, tooLarge } from './draft';
-import { placeOf } from './lines';
+import { LINE_BREAK, placeOf } from './lines';
 
-const COMMENT = /(#|\/\/).*|\/\*[^]*?(\*\/|$)/g;
-const OPENING = /[[{(]\s*[[{(]\s*["']?([\d*]|(true|false|s)\b)/gi;
+const TOKEN = new RegExp(
+  `(${LINE_BREAK.source})|((?:#|//).*|/\\*[^]*?(?:\\*/|$))|[[\\]{}(),]|[^\\s,"'[\\]{}()#]+`,
+  'g',
+);
 
-interface Row {
-  meanings: Uint8Array;
-  line: number;
+const opens = (token: string): boolean => token === '[' || token === '{' || token === '(';
+const closes = (token: string): boolean => token === ']' || token === '}' || token === ')';
+
+/** Reads brackets, commas and values, and passes over quotes and comments. */
+class Scanner {
+  /** Where the last token began. The line leaves out breaks inside block comments. */
+  index = 0;
+  line = 1;
+  private readonly pattern = new RegExp(TOKEN);
+
+  constructor(readonly text: string) {}
+
+  /** Empty at the end of the text. */
+  next(): string {
+    const { pattern, text } = this;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      this.index = match.index;
+      if (match[1]) this.line++;
+      else if (!match[2]) return match[0];
+    }
+    pattern.lastIndex = text.length;
+    return '';
+  }
+
+  error(problem: string, index: number = this.index): MazeError {
+    return errorAt(...placeOf(this.text, index), problem);
+  }
 }
 
 /** Returns undefined if the text holds no nested list. */
 export function readLiteral(text: string): MarkedGrid | undefined {
   if (!/[[{(]/.test(text)) return undefined;
-  // Comments are blanked rather than cut, to keep lines and columns true.
-  const code = text.replace(COMMENT, (comment) =>
-    comment.replace(/.+/g, (line) => ' '.repeat(line.length)),
-  );
-  const from = code.search(OPENING);
-  if (from < 0) return undefined;
-  const [rows, end] = scanRows(code, from);
-  const another = code.slice(end).search(OPENING);
-  if (another >= 0)
-    throw errorAt(...placeOf(code, end + another), 'a second matrix. Keep one maze to a file.');
+  const scanner = new Scanner(text);
+  const opening = findList(scanner);
+  if (!opening) return undefined;
+  const rows = readRows(scanner, ...opening);
+  const end = scanner.index;
   // A list that closes too early leaves rows behind it, which must not be lost.
-  const leftover = /^[\s,]*[[{(]\s*\d/.exec(code.slice(end));
-  if (leftover)
-    throw errorAt(
-      ...placeOf(code, end - 1),
-      'the list closes here, but rows follow. Check the brackets.',
-    );
+  if (/^[\s,]*[[{(]\s*\d/.test(text.slice(end + 1))) {
+    throw scanner.error('the list closes here, but rows follow. Check the brackets.');
+  }
+  const another = findList(scanner);
+  if (another) throw scanner.error('a second matrix. Keep one maze to a file.', another[0]);
 
   const draft = new Draft(rows[0].meanings.length, rows.length);
   rows.forEach(({ meanings, line }, y) =>
@@ -40,40 +61,47 @@ export function readLiteral(text: string): MarkedGrid | undefined {
   return draft.grid();
 }
 
-function scanRows(code: string, from: number): [rows: Row[], end: number] {
-  const tokens = /[[\]{}(),\n]|[^\s,"'[\]{}()]+/g;
-  const rows: Row[] = [];
+/** Scans past two opening brackets and a value. Returns where the list began, and that value. */
+function findList(scanner: Scanner): [from: number, first: string] | undefined {
+  let outer = -1;
+  let inner = -1;
+  for (let token = scanner.next(); token !== ''; token = scanner.next()) {
+    if (outer >= 0 && /^([\d*]|(true|false|s)$)/i.test(token)) return [outer, token];
+    outer = opens(token) ? inner : -1;
+    inner = opens(token) ? scanner.index : -1;
+  }
+  return undefined;
+}
+
+function readRows(
+  scanner: Scanner,
+  from: number,
+  first: string,
+): { meanings: Uint8Array; line: number }[] {
+  const rows: { meanings: Uint8Array; line: number }[] = [];
   const row = new Uint8Array(MAX_SIDE);
   let length = 0;
-  let depth = 0;
-  let previous = '';
-  let [line] = placeOf(code, from);
-  tokens.lastIndex = from;
-  for (let match = tokens.exec(code); match; match = tokens.exec(code)) {
-    const [token] = match;
-    if (token === '\n') {
-      line++;
-      continue;
-    }
+  let inRow = true;
+  for (let token = first, previous = ''; token !== ''; previous = token, token = scanner.next()) {
     if (token === ',') {
-      if (previous === ',')
-        throw errorAt(...placeOf(code, match.index), `a missing value. ${CELL_REMEDY}`);
-    } else if ('[{('.includes(token) && depth < 2) {
-      depth++;
+      if (previous === ',') throw scanner.error(`a missing value. ${CELL_REMEDY}`);
+    } else if (opens(token) && !inRow) {
+      inRow = true;
       length = 0;
-    } else if (']})'.includes(token)) {
-      if (--depth === 0) return [rows, tokens.lastIndex];
+    } else if (closes(token)) {
+      if (!inRow) return rows;
+      inRow = false;
       const usual = rows[0]?.meanings.length ?? length;
-      if (length !== usual)
-        throw errorAt(...placeOf(code, match.index), raggedProblem(length, usual));
-      if (rows.push({ meanings: row.slice(0, length), line }) > MAX_SIDE) throw tooLarge('tall');
+      if (length !== usual) throw scanner.error(raggedProblem(length, usual));
+      if (rows.push({ meanings: row.slice(0, length), line: scanner.line }) > MAX_SIDE)
+        throw tooLarge('tall');
     } else {
-      const meaning = depth === 2 ? cellMeaning(token) : undefined;
-      if (meaning === undefined) throw strayAt(...placeOf(code, match.index), token, CELL_REMEDY);
+      const meaning = inRow ? cellMeaning(token) : undefined;
+      if (meaning === undefined)
+        throw strayAt(...placeOf(scanner.text, scanner.index), token, CELL_REMEDY);
       if (length === MAX_SIDE) throw tooLarge('wide');
       row[length++] = meaning;
     }
-    previous = token;
   }
-  throw errorAt(...placeOf(code, from), 'this list is never closed. The file may be cut short.');
+  throw scanner.error('this list is never closed. The file may be cut short.', from);
 }

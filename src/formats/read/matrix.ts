@@ -13,18 +13,34 @@ interface Cell {
 const VALUE = /[^\s,;|"'[\](){}]+/g;
 /** The line under a Markdown table's headings. */
 const TABLE_RULE = /^\|[-:| ]+$/;
-const PACKED = /^[01*][\d*a-z]+$|^[sge][01*sge]*[01*][01*sge]*$/i;
+const PACKED = /^#?[01*][\d*a-z]+$|^[sge][01*sge]*[01*][01*sge]*$/i;
 
-/** The values of a line, up to any comment. A lone run of digits is a value a character. */
-function cellsOf(text: string, limit: number = MAX_SIDE + 1): Cell[] {
-  if (TABLE_RULE.test(text)) return [];
+/** A lone run of digits is a value a character. */
+function valuesIn(text: string, limit: number): Cell[] {
   const cells: Cell[] = [];
-  for (const match of text.split(/#|\/\//, 1)[0].matchAll(VALUE)) {
+  for (const match of text.matchAll(VALUE)) {
     if (cells.push({ value: match[0], index: match.index }) >= limit) break;
   }
   if (cells.length !== 1 || !PACKED.test(cells[0].value.slice(0, 64))) return cells;
   const [{ value, index }] = cells;
   return [...value.slice(0, limit)].map((character, i) => ({ value: character, index: index + i }));
+}
+
+/** The values of a line, up to any comment. */
+function cellsOf(text: string, limit: number = MAX_SIDE + 1): Cell[] {
+  if (TABLE_RULE.test(text)) return [];
+  const [code] = text.split(/#|\/\//, 1);
+  // A row that begins with a spreadsheet's #N/A or #REF! is damaged, not commented out.
+  const isRowAfterAll =
+    /^[\s",;]*$/.test(code) &&
+    countBits(valuesIn(text, 64)) > 1 &&
+    areMostlyValues(valuesIn(text, 64));
+  return valuesIn(isRowAfterAll ? text : code, limit);
+}
+
+function areMostlyValues(cells: Cell[]): boolean {
+  const known = cells.filter(({ value }) => cellMeaning(value) !== undefined);
+  return countBits(cells) > 0 && 2 * known.length > cells.length;
 }
 
 function countBits(cells: Cell[]): number {
@@ -39,11 +55,7 @@ export function isSizeLine(line: Line, next: Line): boolean {
 }
 
 export const matrix: LineKind = {
-  isRow(text: string): boolean {
-    const cells = cellsOf(text, 64);
-    const known = cells.filter(({ value }) => cellMeaning(value) !== undefined);
-    return countBits(cells) > 0 && 2 * known.length > cells.length;
-  },
+  isRow: (text: string): boolean => areMostlyValues(cellsOf(text, 64)),
 
   isCaption(line: Line, row: Line): boolean {
     const cells = cellsOf(line.text);
@@ -79,18 +91,23 @@ export const matrix: LineKind = {
         if (x < firstCells.length) draft.set(x, y, meaning, row.number, index + 1);
       });
       checkSeparators(row, cells);
+      const ownMargin = emptyCellsBefore(row, cells);
+      if (ownMargin !== margin)
+        throw errorAt(
+          (ownMargin > margin ? row : rows[0]).number,
+          1,
+          `an empty cell. ${CELL_REMEDY}`,
+        );
       if (cells.length !== firstCells.length) {
         throw errorAt(row.number, undefined, raggedProblem(cells.length, firstCells.length));
       }
-      if (emptyCellsBefore(row, cells) !== margin)
-        throw errorAt(row.number, 1, `an empty cell. ${CELL_REMEDY}`);
     });
     return draft.grid();
   },
 };
 
 function emptyCellsBefore({ text }: Line, cells: Cell[]): number {
-  return text.slice(0, cells[0].index).replace(/[^,;]/g, '').length;
+  return countOf(text.slice(0, cells[0].index), /\S\t/.test(text) ? /\t/g : /[,;]/g);
 }
 
 /** Mixed separators may be decimal commas, or several rows on one line: we do not guess. */

@@ -2,7 +2,10 @@
 import { quoted } from '../../maze/errors';
 import type { Position } from '../../maze/maze';
 import { errorAt } from './draft';
+import { eachLine } from './lines';
 import { tidy } from './tidy';
+
+const MAX_ROWS = 1_000_000;
 
 export interface Query {
   map: string;
@@ -18,23 +21,26 @@ export type ScenarioRow = { line: number; query: Query } | { line: number; probl
 
 export function readScenario(raw: string): ScenarioRow[] {
   const rows: ScenarioRow[] = [];
-  const text = tidy(raw);
-  let hasHeader = false;
-  let line = 1;
-  for (const [match] of text.matchAll(/\n|[^\n]+/g)) {
-    if (match === '\n') line++;
-    const content = match.trim();
-    if (content === '') continue;
-    if (hasHeader) rows.push(readRow(line, content));
-    else if (/^version\s+1(\.0)?$/i.test(content)) hasHeader = true;
-    else
+  let header: number | undefined;
+  for (const { number, text } of eachLine(tidy(raw))) {
+    if (header === undefined && !/^\s*version\s+1(\.0)?$/i.test(text)) {
       throw errorAt(
-        line,
+        number,
         undefined,
         'a scenario file begins with "version 1". To solve a maze, use maze-tui solve.',
       );
+    }
+    if (header !== undefined && rows.push(readRow(number, text.trim())) > MAX_ROWS) {
+      throw errorAt(
+        number,
+        undefined,
+        `more than ${MAX_ROWS} rows, which is the limit. Split the file.`,
+      );
+    }
+    header ??= number;
   }
-  if (rows.length === 0) throw errorAt(line, undefined, 'the scenario has no rows to run.');
+  if (rows.length === 0)
+    throw errorAt(header ?? 1, undefined, 'no rows follow, so there is nothing to run.');
   return rows;
 }
 

@@ -11,11 +11,9 @@ export function fileTooLarge(): MazeError {
 export function tidy(raw: string): string {
   if (raw.length > MAX_FILE_BYTES) throw fileTooLarge();
   const text = (raw.includes('\x1b[') ? stripVTControlCharacters(raw) : raw)
-    .replace(/\r\r\n|\r\n?/g, '\n')
-    .replace(/\u00a0/g, ' ')
     // A byte-order mark at the start, and DOS's end-of-file mark.
     // eslint-disable-next-line no-control-regex
-    .replace(/^\ufeff|\x1a\n?$/g, '');
+    .replace(/^\ufeff|\x1a\r?\n?$/g, '');
   // eslint-disable-next-line no-control-regex
   if (/[\0-\x08]/.test(text)) {
     throw new MazeError(
