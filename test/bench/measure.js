@@ -12,7 +12,10 @@ function percentile(values, share) {
 const median = (values) => percentile(values, 0.5);
 
 function printTable(head, rows) {
-  for (const row of [head, head.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`);
+  const print = (row) => console.log(`| ${row.join(' | ')} |`);
+  print(head);
+  print(head.map(() => '---'));
+  for (const row of rows) print(row);
 }
 
 module.exports = { timed, percentile, median, printTable };

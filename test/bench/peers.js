@@ -4,7 +4,7 @@ const createPlanner = require('l1-path-finder');
 const ndarray = require('ndarray');
 const ROT = require('rot-js');
 const seedrandom = require('seedrandom');
-const { generate, solve, WALL = 1 } = require('../../dist');
+const { generate, solve, WALL } = require('../../dist');
 const { median, timed } = require('./measure');
 
 const QUERIES = 40;
@@ -81,8 +81,7 @@ function race(contender, queries, passes) {
   return { ms: median(means), lengths: results[0].map(([, length]) => length) };
 }
 
-function search(peerName, kind, directions = '4') {
-  const diagonal = directions === '8';
+function search(peerName, kind, diagonal = false) {
   const maze = boardOf(kind);
   const queries = queriesOn(maze);
   const mine = race(ours(maze, diagonal), queries, ROUNDS);

@@ -5,10 +5,10 @@ import { mazeOf } from '../support/mazes';
 
 test('a PNG shows walls, mud, the ends and the path where they are', () => {
   const maze = mazeOf('@..\n##.\nG~.\n...');
-  const colourAt = (path: number[], x: number, y: number, offset = 24) => {
+  const colourAt = (path: number[], x: number, y: number, offset = 48) => {
     const png = PNG.sync.read(pngBytes(maze, Int32Array.from(path)));
-    expect([png.width, png.height]).toEqual([96 + 3 * 48, 96 + 4 * 48]);
-    const at = 4 * ((48 + 48 * y + offset) * png.width + 48 + 48 * x + offset);
+    expect([png.width, png.height]).toEqual([96 + 3 * 96, 96 + 4 * 96]);
+    const at = 4 * ((48 + 96 * y + offset) * png.width + 48 + 96 * x + offset);
     return png.data.toString('hex', at, at + 3);
   };
   expect([colourAt([], 0, 1), colourAt([], 1, 2), colourAt([], 1, 0)]).toEqual([
@@ -16,7 +16,7 @@ test('a PNG shows walls, mud, the ends and the path where they are', () => {
     'e3cba5',
     'ffffff',
   ]);
-  expect([colourAt([], 0, 0, 7), colourAt([], 0, 2, 7)]).toEqual(['178a45', 'c81e3a']);
+  expect([colourAt([], 0, 0, 14), colourAt([], 0, 2, 14)]).toEqual(['178a45', 'c81e3a']);
   expect(colourAt([0, 1, 2, 5, 8, 7, 6], 1, 0)).toBe('e5384f');
 });
 

@@ -25,13 +25,14 @@ const LETTERS = {
 };
 
 export function sheetFor(maze: Maze, path: Int32Array): Sheet {
+  // Thin walls leave room for a pencil, but only a maze of cells and walls can have them.
+  const thin = isLattice(maze);
   const pair = Math.max(
     2,
-    Math.min(96, Math.floor((2 * TARGET) / Math.max(maze.width, maze.height))),
+    Math.min(thin ? 96 : 192, Math.floor((2 * TARGET) / Math.max(maze.width, maze.height))),
   );
-  // Thin walls leave room for a pencil, but only a maze of cells and walls can have them.
-  const even = isLattice(maze) ? Math.max(1, Math.round(pair / 8)) : Math.floor(pair / 2);
-  const odd = isLattice(maze) ? pair - even : even;
+  const even = thin ? Math.max(1, Math.round(pair / 8)) : Math.floor(pair / 2);
+  const odd = thin ? pair - even : even;
   const margin = 48;
   const edge = (index: number): number =>
     margin + Math.ceil(index / 2) * even + Math.floor(index / 2) * odd;
@@ -48,8 +49,19 @@ export function sheetFor(maze: Maze, path: Int32Array): Sheet {
     }
   }
 
+  /** Without rules, nobody could count the tiles of an open board or see where it ends. */
+  function* rules(): Generator<Box> {
+    const { width, height } = maze;
+    const isRuled = (index: number, last: number): boolean =>
+      !thin && (odd >= 16 || index === 0 || index === last);
+    for (let x = 0; x <= width; x++)
+      if (isRuled(x, width)) yield [edge(x) - 1, margin, 2, edge(height) - margin];
+    for (let y = 0; y <= height; y++)
+      if (isRuled(y, height)) yield [margin, edge(y) - 1, edge(width) - margin, 2];
+  }
+
   function* line(): Generator<Box> {
-    const pen = Math.max(1, Math.round(odd / 5));
+    const pen = Math.max(Math.min(odd, 5), Math.round(odd / 5));
     const dot = (x: number, y: number, width: number = 0, height: number = 0): Box => [
       x - (pen >> 1),
       y - (pen >> 1),
@@ -96,6 +108,14 @@ export function sheetFor(maze: Maze, path: Int32Array): Sheet {
     ];
   }
 
+  // Where tiles are tiny, a patch under the walls shows where the ends are.
+  const halos = [maze.start, maze.goal].map(({ x, y }): Box => [
+    centre(x) - 24,
+    centre(y) - 24,
+    48,
+    48,
+  ]);
+
   return {
     width: edge(maze.width) + margin,
     height: edge(maze.height) + margin,
@@ -103,6 +123,8 @@ export function sheetFor(maze: Maze, path: Int32Array): Sheet {
     layers: [
       { name: 'mud', colour: '#e3cba5', boxes: runs(MUD) },
       { name: 'water', colour: '#bcdcf5', boxes: runs(WATER) },
+      { name: 'rules', colour: '#c9c4d4', boxes: rules() },
+      { name: 'halos', colour: '#ffd94a', boxes: odd < 12 ? halos : [] },
       { name: 'walls', colour: '#2d1b4e', boxes: runs(WALL) },
       { name: 'path', colour: '#e5384f', boxes: line() },
       ...badge('goal', '#c81e3a', maze.goals ?? [maze.goal]),
