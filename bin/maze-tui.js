@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-require('../dist/cli/main').main(process.argv.slice(2));
+// One bundled file, because Node takes longer to find a hundred small ones than to run them.
+require('../dist/command').main(process.argv.slice(2));

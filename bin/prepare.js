@@ -4,25 +4,20 @@ const fs = require('node:fs');
 const path = require('node:path');
 
 const root = path.resolve(__dirname, '..');
-const tsc = path.join(root, 'node_modules/typescript/bin/tsc');
-const node = (...args) => execFileSync(process.execPath, args, { cwd: root, stdio: 'inherit' });
+const npm = (...args) =>
+  execFileSync(
+    process.execPath,
+    [process.env.npm_execpath, '--global=false', '--prefix=.', ...args],
+    { cwd: root, stdio: ['ignore', 2, 2] },
+  );
+const prefix = process.env.npm_config_global_prefix;
 
 // In a global install from git, npm's inner install inherits --global (npm/cli#8440). It then
 // installs nothing into its temporary clone, and links that clone to where the package should go.
-const bareClone = !fs.existsSync(tsc);
-if (bareClone) {
-  node(
-    process.env.npm_execpath,
-    'ci',
-    '--global=false',
-    '--prefix=.',
-    '--include=dev',
-    '--ignore-scripts',
-  );
-}
-node(tsc);
+const bareClone = !fs.existsSync(path.join(root, 'node_modules/typescript'));
+if (bareClone) npm('ci', '--include=dev', '--ignore-scripts');
+npm('run', '--silent', 'build');
 
-const prefix = process.env.npm_config_global_prefix;
 if (bareClone && prefix && path.basename(root).startsWith('git-clone')) {
   const target = path.join(
     prefix,

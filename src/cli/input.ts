@@ -1,4 +1,5 @@
 // The maze that a command works on: from its FILE, or made by its flags.
+import { readMaze } from '../formats/read/read';
 import { recipeFrom } from '../generate/generate';
 import { generatePuzzle, type Puzzle } from '../game/puzzle';
 import { MazeError } from '../maze/errors';
@@ -26,7 +27,6 @@ export async function readPuzzle(
     throw new MazeError(
       `--${shape} is for a generated maze, and a file was given. Leave out one of them.`,
     );
-  const { readMaze } = require('../formats/read/read') as typeof import('../formats/read/read');
   const { maze, note } = await readFile(file, (text) => placeEnds(readMaze(text), flags));
   return { puzzle: { maze, source: { file, start: flags.start, goal: flags.goal } }, note };
 }

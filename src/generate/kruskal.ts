@@ -1,28 +1,47 @@
 import { DisjointSets } from './disjoint-sets';
-import { DONE, FRONTIER, type Carver } from './site';
+import { DONE, FRONTIER, type Carver, type Site } from './site';
+
+/** A block of this many cells a side stays in the processor's cache while it is worked on. */
+const BLOCK = 128;
+/** Blocks take turns, so that none runs far ahead of its neighbours and leaves a seam. */
+const TURNS = 12;
 
 /** Takes the walls in random order, and removes each that parts two unconnected cells. */
 export const kruskal: Carver = function* (site) {
-  const { columns, rows } = site;
-  // A wall is twice its cell, plus one when it lies below the cell rather than to its right.
-  const walls = new Int32Array(2 * columns * rows - columns - rows);
-  let count = 0;
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      if (column + 1 < columns) walls[count++] = 2 * site.cell(column, row);
-      if (row + 1 < rows) walls[count++] = 2 * site.cell(column, row) + 1;
+  const sets = new DisjointSets(site.marks.length);
+  const blocks: Int32Array[] = [];
+  if (site.columns * site.rows === 1) site.open(site.cell(0, 0), DONE);
+  for (let top = 0; top < site.rows; top += BLOCK) {
+    for (let left = 0; left < site.columns; left += BLOCK) blocks.push(wallsOf(site, left, top));
+  }
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const walls of blocks) {
+      const [from, to] = [turn, turn + 1].map((edge) => Math.floor((edge * walls.length) / TURNS));
+      for (let i = from; i < to; i++) {
+        const wall = site.random.draw(walls, i);
+        const cell = wall >> 1;
+        const next = cell + (wall & 1 ? site.stride : 1);
+        if (!sets.join(cell, next)) continue;
+        site.open(cell, FRONTIER);
+        site.carve(cell, next, FRONTIER);
+        if (site.pause()) yield;
+        site.marks[cell] = site.marks[next] = DONE;
+      }
     }
   }
-  const sets = new DisjointSets(site.marks.length);
-  if (count === 0) site.open(site.cell(0, 0), DONE);
-  for (let i = 0; i < count; i++) {
-    const wall = site.random.draw(walls, i);
-    const cell = wall >> 1;
-    const next = cell + (wall & 1 ? site.stride : 1);
-    if (!sets.join(cell, next)) continue;
-    site.open(cell, FRONTIER);
-    site.carve(cell, next, FRONTIER);
-    if (site.pause()) yield;
-    site.marks[cell] = site.marks[next] = DONE;
-  }
 };
+
+/** A wall is twice its cell, plus one when it lies below the cell rather than to its right. */
+function wallsOf(site: Site, left: number, top: number): Int32Array {
+  const right = Math.min(left + BLOCK, site.columns);
+  const bottom = Math.min(top + BLOCK, site.rows);
+  const walls = new Int32Array(2 * (right - left) * (bottom - top));
+  let count = 0;
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column++) {
+      if (column + 1 < site.columns) walls[count++] = 2 * site.cell(column, row);
+      if (row + 1 < site.rows) walls[count++] = 2 * site.cell(column, row) + 1;
+    }
+  }
+  return walls.subarray(0, count);
+}

@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { makeLevel, seedFor } from '../../game/chase/level';
+import { chaseCommand } from '../../game/replay-command';
 import { MAX_LEVEL } from '../../game/chase/difficulty';
 import { checkWhole } from '../../maze/checks';
 import { randomSeed } from '../../maze/random';
@@ -47,10 +49,6 @@ async function chase(file: string | undefined, flags: ChaseFlags): Promise<void>
 }
 
 async function printSolution(file: string | undefined, flags: ChaseFlags): Promise<void> {
-  const { makeLevel, seedFor } =
-    require('../../game/chase/level') as typeof import('../../game/chase/level');
-  const { chaseCommand } =
-    require('../../game/replay-command') as typeof import('../../game/replay-command');
   const puzzle = choosesMaze(file, flags) ? await loadPuzzle(file, flags) : undefined;
   const seed = flags.seed ?? (puzzle ? seedFor(puzzle) : randomSeed());
   const level = withProgress('Proving', makeLevel({ seed, number: flags.level ?? 1, puzzle }));

@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import type { Query } from '../../formats/read/scenario';
+import { readScenario, type Query } from '../../formats/read/scenario';
+import { readMaze } from '../../formats/read/read';
 import { checkEnd, checkWhole } from '../../maze/checks';
 import { MazeError, plural, quoted } from '../../maze/errors';
 import { formatPosition, withEnds, type Grid } from '../../maze/maze';
@@ -44,10 +45,6 @@ export function addVerify(program: Command): void {
 }
 
 async function verify(file: string, { map, every = 1, solver }: VerifyFlags): Promise<void> {
-  const { readScenario } =
-    require('../../formats/read/scenario') as typeof import('../../formats/read/scenario');
-  const { readMaze } =
-    require('../../formats/read/read') as typeof import('../../formats/read/read');
   const rows = (await readFile(file, readScenario)).filter(
     (row, index) => index % every === 0 || 'problem' in row,
   );

@@ -1,4 +1,5 @@
-import blessed, { type Widgets } from 'blessed';
+import type { Widgets } from 'blessed';
+import * as blessed from '../terminal/blessed';
 import type { Terminal } from '../terminal/terminal';
 import { Canvas, isInside, type Box } from './canvas';
 import type { Role } from './palettes';

@@ -1,8 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import blessed from 'blessed';
 import { escapeCharacter, printable } from '../../maze/errors';
-
-const unicode = (blessed as unknown as { unicode: { strWidth(text: string): number } }).unicode;
+import { unicode } from '../terminal/blessed';
 
 /** blessed takes these for one column wide, or for none, and the rest of the line slips. */
 const MISMEASURED = /[\p{Emoji_Presentation}\p{Cf}\ufe0f\u{1f000}-\u{1faff}]/gu;

@@ -1,6 +1,7 @@
 // blessed, set up so that it works. Every workaround for its screen and input lives here.
 import { PassThrough, type Readable, type Writable } from 'node:stream';
-import blessed, { type Widgets } from 'blessed';
+import type { Widgets } from 'blessed';
+import * as blessed from './blessed';
 import { SequenceCutter } from './sequences';
 
 export interface Key {
