@@ -5,7 +5,8 @@ import { makeLevel, seedFor, type LevelOrder } from '../game/chase/level';
 import { dailyRecipe, streakOn } from '../game/daily';
 import { classicBoard } from '../game/lab/boards';
 import { generatePuzzle, type Puzzle, type Source } from '../game/puzzle';
-import { startWalk } from '../game/walk';
+import { findRoute } from '../game/route';
+import { heroOf, startWalk } from '../game/walk';
 import { plural } from '../maze/errors';
 import { randomSeed } from '../maze/random';
 import type { Work } from '../maze/work';
@@ -52,6 +53,8 @@ function mentionSave(host: Host): void {
 export function openWalk(request: MazeRequest, fog: boolean): Opening {
   return function* (host) {
     const walk = startWalk(yield* puzzleFor(host, request), fog);
+    if (request.puzzle && !(yield* findRoute(walk.puzzle.maze, heroOf(walk))))
+      host.say('This maze has no path from its start to its goal.', 'warning');
     mentionSave(host);
     return new WalkMode(host, walk);
   };

@@ -35,7 +35,7 @@ test('a round shows F, G, H and the parent on each tile, lists Open in order, an
   expect(screen.lines.slice(4, 8).map((line) => line.slice(60).trim().replace(/ +/g, ' '))).toEqual(
     ['2,2 4 1 3', '1,3 4 1 3', '0,2 6 1 5', '1,1 6 1 5'],
   );
-  expect(screen.words).toContain('Took 1,2, the only open tile. Added 0,2, 2,2, 1,1 and 1,3.');
+  expect(screen.words).toContain('Took 1,2, the only open tile. Added 0,2 2,2 1,1 and 1,3.');
   expect((await screen.type('.')).words).toContain(
     'Took 2,2: it ties with 1,3 for the lowest F (4), and is the oldest. Added 2,1 and 2,3. Skipped 1,2 (closed) and 3,2 (wall).',
   );

@@ -107,8 +107,10 @@ test('a hint shows only the next few steps', async () => {
   expect((await (await walk(SEEDED)).type('i')).count('*')).toBe(8);
 });
 
-test('Space says when there is no path', async () => {
-  expect((await (await walk('@#G')).type(' ')).text).toContain('no path');
+test('a maze with no path says so when it opens, and on Space', async () => {
+  const screen = await walk('@#G');
+  expect(screen.text).toContain('This maze has no path');
+  expect((await screen.type(' ')).text).toContain('no path from here');
 });
 
 test('p walks to the goal, and counts as help', async () => {

@@ -106,8 +106,10 @@ function changes(replay: SearchReplay): string[] {
   ];
 }
 
+/** Positions have commas of their own, so only longer items are parted by more. */
 function listed(items: string[]): string {
+  const comma = items[0].includes(' ') ? ', ' : ' ';
   return items.length === 1
     ? items[0]
-    : `${items.slice(0, -1).join(', ')} and ${items[items.length - 1]}`;
+    : `${items.slice(0, -1).join(comma)} and ${items[items.length - 1]}`;
 }

@@ -11,8 +11,10 @@ import type { Puzzle } from '../../game/puzzle';
 import { plural } from '../../maze/errors';
 import { randomSeed } from '../../maze/random';
 import type { LevelRecord, Verdict } from '../../storage/records';
+import { centred } from '../draw/board';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
+import { widthOf } from '../draw/text';
 import { bind } from '../shell/commands';
 import { suggestedName } from '../shell/export';
 import type { Host, Message, Mode, Stat } from '../shell/mode';
@@ -22,7 +24,7 @@ import { Stopwatch } from '../shell/timers';
 import type { Key } from '../terminal/terminal';
 import { CHASE_COMMANDS } from './chase-commands';
 import { chaseScene } from './chase-scene';
-import { coaching, completePanel, lostPanel } from './chase-text';
+import { castList, coaching, completePanel, lostPanel } from './chase-text';
 import { Pacer } from './pacer';
 
 export class ChaseMode implements Mode {
@@ -208,6 +210,15 @@ export class ChaseMode implements Mode {
         ? lostPanel(frame, game)
         : undefined;
     this.view.draw(frame, area, scene, game.state.hero, scene.targets, panel);
+    // The letters of the ascii theme speak for themselves.
+    if (panel || frame.theme.isAscii || area.height < game.level.maze.height + 4) return;
+    const cast = castList(game, frame.theme);
+    const row = {
+      ...area,
+      y: area.y + ((area.height + game.level.maze.height) >> 1) + 1,
+      height: 1,
+    };
+    if (widthOf(cast) <= area.width) frame.text(centred(row, widthOf(cast), 1), [cast]);
   }
 
   exported(): ReturnType<Mode['exported']> {

@@ -8,6 +8,8 @@ import { plural } from '../../maze/errors';
 import type { LevelRecord, Verdict } from '../../storage/records';
 import type { Frame } from '../draw/frame';
 import type { Panel } from '../draw/panel';
+import type { Theme } from '../draw/theme';
+import type { LookName } from '../draw/tiles';
 import type { Message } from '../shell/mode';
 import { commandLines } from '../shell/play-view';
 import { fogOf } from './chase-scene';
@@ -69,6 +71,18 @@ export function coaching(chase: Chase, last: Outcome | undefined): Message {
   if (state.turn < INTRO_TURNS && introduction) return { text: introduction, tone: 'text' };
   const pace = chase.realtime ? 'Enter pauses' : 'Monsters move only when you do';
   return { text: `${plural(keys, 'key')} to go · ${pace} · f fog · m map · Tab lab`, tone: 'dim' };
+}
+
+/** Names the things in a level, for the empty rows under a small one. */
+export function castList({ level }: Chase, theme: Theme): string {
+  const kinds = [...new Set(level.posts.map(({ kind }) => kind))];
+  const cast: [LookName, string][] = [
+    ['hero', 'you'],
+    ['key', 'key'],
+    ['lockedExit', 'exit'],
+    ...kinds.map((kind): [LookName, string] => [kind === 'guard' ? 'asleep' : kind, kind]),
+  ];
+  return cast.map(([look, name]) => `${theme.sample(look)} ${theme.ink('dim', name)}`).join('   ');
 }
 
 export function completePanel(

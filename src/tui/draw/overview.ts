@@ -6,10 +6,14 @@ import { packAttributes, type Look, type Theme } from './theme';
 
 const MAX_PATH_SAMPLES = 20000;
 
+/** With colour, a half block puts two square dots in one character. */
+export function hasDots(theme: Theme): boolean {
+  return theme.hasColour && !theme.isAscii;
+}
+
 export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): Placement {
   const { grid } = scene;
-  // With colour, a half block puts two square dots in one character.
-  const perRow = theme.hasColour && !theme.isAscii ? 2 : 1;
+  const perRow = hasDots(theme) ? 2 : 1;
   const fitX = Math.max(1, grid.width / canvas.box.width);
   const fitY = Math.max(1, grid.height / (perRow * canvas.box.height));
   const [scaleX, scaleY] =
@@ -78,7 +82,8 @@ function sample(
     }
   }
   if (walls === 0 || (best !== looks.floor && best !== looks.litFloor)) return best;
-  return 2 * walls > width * height ? looks.faintWall : looks.mixture;
+  // Two shades give a texture, but two characters would only be noise.
+  return hasDots(theme) && 2 * walls > width * height ? looks.faintWall : looks.mixture;
 }
 
 function wholeOf({ width, height }: Grid): Placement['view'] {

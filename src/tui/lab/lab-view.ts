@@ -6,7 +6,7 @@ import { drawBoard, type Placement, type Scene } from '../draw/board';
 import { Camera, type Following } from '../draw/camera';
 import { isInside, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { drawOverview } from '../draw/overview';
+import { drawOverview, hasDots } from '../draw/overview';
 import { wrapped } from '../draw/text';
 import { INVERSE } from '../draw/tiles';
 import { buttonsFor } from '../shell/commands';
@@ -122,7 +122,13 @@ export class LabView {
     const { puzzle, experiment, player, cursor } = this.lab;
     const zoom = this.chosenZoom ?? suited;
     const placements = boxes.map((box, i) => {
-      const search = new SearchView(puzzle.maze, experiment.runners[i].replay, player.traced);
+      const { replay } = experiment.runners[i];
+      // The winner of a race has shown its path since it finished.
+      const search = new SearchView(
+        puzzle.maze,
+        replay,
+        replay?.round === experiment.round ? player.traced : 1,
+      );
       const focus = this.follows === 'search' ? search.focus : cursor;
       const scene = search.scene(frame.theme);
       // The cursor is whatever it stands on, turned inside out.
@@ -193,5 +199,5 @@ export class LabView {
 /** The closest zoom short of numbers that shows all of a maze, where the map is legible. */
 function wholeZoom({ theme }: Frame, grid: Grid, box: Box): Zoom {
   const fits = 2 * grid.width <= box.width && grid.height <= box.height;
-  return fits || !theme.hasColour || theme.isAscii ? 'tiles' : 'map';
+  return fits || !hasDots(theme) ? 'tiles' : 'map';
 }

@@ -192,7 +192,8 @@ function drawTile(
   if (!reached) return;
   const h = formatCost(reached.h, 1);
   canvas.put(box.x, box.y, f, strong);
-  canvas.put(right - 1, box.y, arrowToParent(maze, reached), strong);
+  const [arrowX, arrowY] = box.height > 2 && !end ? [middleX, middleY] : [right - 1, box.y];
+  canvas.put(arrowX, arrowY, arrowToParent(maze, reached), strong);
   canvas.put(box.x, bottom, formatCost(reached.g, 1), plain);
   canvas.put(right - h.length, bottom, h, plain);
 }

@@ -1,0 +1,73 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { spawn } from '@lydell/node-pty';
+import { parseMaze, solve } from '../src';
+import { CHASE_COMMANDS } from '../src/tui/chase/chase-commands';
+import { EDIT_COMMANDS, LAB_COMMANDS, SETTING_COMMANDS } from '../src/tui/lab/lab-commands';
+import { labelOf } from '../src/tui/shell/commands';
+import { SHARED_COMMANDS } from '../src/tui/shell/shared-commands';
+import { WALK_COMMANDS } from '../src/tui/walk/walk-commands';
+import { BIN, newFolder, ROOT } from './support/files';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const read = (page: string) => readFileSync(join(ROOT, page), 'utf8');
+const blocks = (language: string) =>
+  PAGES.flatMap((page) =>
+    [...read(page).matchAll(new RegExp(`\`\`\`${language}\n([^\`]*)`, 'g'))].map(
+      (match) => match[1],
+    ),
+  );
+
+test.each([
+  ['In every mode', SHARED_COMMANDS],
+  ['The walk', WALK_COMMANDS],
+  ['The chase', CHASE_COMMANDS],
+  ['The lab', [...LAB_COMMANDS, ...SETTING_COMMANDS, ...EDIT_COMMANDS]],
+])('the key table "%s" is the one in the game', (title, commands) => {
+  const rows = commands.map(
+    (command) => `| \`${labelOf(command)}\` | ${command.help.replace('*', '\\*')} |\n`,
+  );
+  expect(`${read('docs/keys.md')}\n`).toContain(
+    `## ${title}\n\n| key | action |\n| --- | --- |\n${rows.join('')}\n`,
+  );
+});
+
+test.each(
+  [...new Set(blocks('sh').join('').split('\n'))].filter((line) => line.startsWith('maze-tui')),
+)('%s runs as written', async (line) => {
+  const cwd = newFolder();
+  cpSync(join(ROOT, 'docs/examples'), join(cwd, 'docs/examples'), { recursive: true });
+  writeFileSync(join(cwd, 'maze-tui'), `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"`, {
+    mode: 0o755,
+  });
+  const shell = spawn('bash', ['-o', 'pipefail', '-c', line], {
+    cwd,
+    env: { ...process.env, TERM: 'xterm', PATH: `${cwd}:${process.env.PATH}` },
+  });
+  shell.onData((data) => /WALK|CHASE|LAB/.test(data) && shell.write('q'));
+  expect(await new Promise((done) => shell.onExit(done))).toMatchObject({ exitCode: 0 });
+});
+
+test('the examples of the library and of the JSON format work', () => {
+  expect(
+    execFileSync(process.execPath, ['-e', blocks('js')[0]], { cwd: ROOT, encoding: 'utf8' }),
+  ).toMatch(/^true [^]*#S[^]*\n3\n$/);
+  expect(solve(parseMaze(blocks('json')[0])).cost).toBe(6);
+});
+
+test('every link leads to a file, and to a heading in it', () => {
+  for (const page of PAGES) {
+    for (const [, file, anchor] of read(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      expect([target, existsSync(join(ROOT, target))]).toEqual([target, true]);
+      if (anchor)
+        expect(read(target)).toMatch(new RegExp(`^#+ ${anchor.replaceAll('-', ' ')}$`, 'im'));
+    }
+  }
+});
