@@ -5,6 +5,7 @@ const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 const pty = require('@lydell/node-pty');
 const { Terminal } = require('@xterm/headless');
+const { generate, solve, WALL } = require('../../dist');
 const { screenToSvg } = require('./svg');
 
 const BIN = join(__dirname, '../../bin/maze-tui.js');
@@ -30,23 +31,36 @@ async function picture(name, args, keys) {
   rmSync(home, { recursive: true });
 }
 
-/** The keys that walk from a maze's start to a tile. */
-function keysTo(maze, goal) {
-  const { path } = JSON.parse(print(`solve ${maze} --goal ${goal} --format json`));
-  return path
+/** Keys that follow the best path for a while, then go into a dead end and come back out. */
+function keysWithDetour(maze) {
+  const best = solve(maze).path;
+  const isOnBest = ({ x, y }) => best.some((step) => step.x === x && step.y === y);
+  const isDeadEnd = (tile) =>
+    [-1, 1, -maze.width, maze.width].filter((step) => maze.tiles[tile + step] === WALL).length ===
+    3;
+  const detours = [...maze.tiles.keys()]
+    .filter((tile) => maze.tiles[tile] !== WALL && isDeadEnd(tile))
+    .map(
+      (tile) =>
+        solve(maze, { goal: { x: tile % maze.width, y: Math.floor(tile / maze.width) } }).path,
+    )
+    .map((path) => ({ path, fork: path.findLastIndex(isOnBest) }))
+    .filter(
+      ({ path, fork }) =>
+        path.length - fork > 6 && path.length - fork < 20 && fork < best.length / 2,
+    );
+  const { path, fork } = detours.sort((a, b) => b.fork - a.fork)[0];
+  const tiles = [...path, ...path.slice(fork, -1).reverse(), ...best.slice(fork + 1, fork + 7)];
+  return tiles
     .slice(1)
-    .map(({ x, y }, i) => (x > path[i].x ? 'd' : x < path[i].x ? 'a' : y > path[i].y ? 's' : 'w'));
+    .map(({ x, y }, i) =>
+      x > tiles[i].x ? 'd' : x < tiles[i].x ? 'a' : y > tiles[i].y ? 's' : 'w',
+    );
 }
 
 async function main() {
-  const maze = '--seed lantern --generator backtracker --loops 15 --mud 3';
-  // Into a dead end, back out of it, and then ask A* for the way.
-  const detour = keysTo(maze, '13,5');
-  const back = detour
-    .slice(-10)
-    .reverse()
-    .map((key) => ({ a: 'd', d: 'a', w: 's', s: 'w' })[key]);
-  await picture('walk', maze, [...detour, ...back, ' ']);
+  const maze = generate({ seed: 'fern', generator: 'kruskal', mud: 3 });
+  await picture('walk', '--seed fern --generator kruskal --mud 3', [...keysWithDetour(maze), ' ']);
 
   const level = 'chase --seed owl --level 5';
   await picture('chase', level, [...print(`${level} --solution`).slice(0, 14), ' ']);

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { MazeError, printable } from '../maze/errors';
+import { MazeError } from '../maze/errors';
+import { printable } from '../maze/words';
 import { addChase } from './commands/chase';
 import { addCompare } from './commands/compare';
 import { addDaily } from './commands/daily';

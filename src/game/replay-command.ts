@@ -1,13 +1,12 @@
+import { DEFAULT_SIZE } from '../generate/generate';
 import { formatPosition } from '../maze/maze';
+import { onScreen } from '../maze/words';
 import type { Level } from './chase/level';
 import type { Source } from './puzzle';
 
-/** Characters that would not survive the trip through a screen and a clipboard. */
-const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}\p{Emoji_Presentation}\ufe0f\u{1f000}-\u{1faff}]/u;
-
 function shellWord(text: string): string {
-  if (UNPRINTABLE.test(text)) {
-    // bash and zsh read bytes in this form.
+  if (onScreen(text) !== text) {
+    // It would not survive being copied from the screen. bash and zsh read bytes in this form.
     return `$'${Buffer.from(text).toString('hex').replace(/../g, '\\x$&')}'`;
   }
   const { quote } = require('shell-quote') as typeof import('shell-quote');
@@ -26,8 +25,7 @@ function mazeWords({ recipe, file, start, goal }: Source): string[] | undefined 
   if (!recipe) return file === undefined || file === '-' ? undefined : [fileWord(file), ...ends];
   const { width, height, seed, generator, loops, mud } = recipe;
   return [
-    `--width ${width}`,
-    `--height ${height}`,
+    ...(width === DEFAULT_SIZE.width && height === DEFAULT_SIZE.height ? [] : [`--width ${width}`, `--height ${height}`]),
     `--seed ${shellWord(seed)}`,
     ...(generator === 'prim' ? [] : [`--generator ${generator}`]),
     ...Object.entries({ loops, mud }).flatMap(([name, share]) =>

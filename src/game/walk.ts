@@ -1,5 +1,5 @@
 import { goalTiles, MUD, tileAt } from '../maze/maze';
-import { exitsFrom, opposite, stepFrom, type Direction } from '../maze/steps';
+import { exitsFrom, onlyWayOn, stepFrom, type Direction } from '../maze/steps';
 import type { Puzzle } from './puzzle';
 import { newSession, type Session } from './session';
 import { remember } from './sight';
@@ -69,10 +69,9 @@ export function run(walk: Walk, first: Direction): boolean {
   if (!step(walk, first)) return false;
   for (let direction = first; heroOf(walk) !== origin;) {
     const hero = heroOf(walk);
-    const back = opposite(direction);
-    const onward = exitsFrom(maze, hero).filter((exit) => exit !== back);
-    if (onward.length !== 1) break;
-    [direction] = onward;
+    const onward = onlyWayOn(maze, hero, direction);
+    if (onward === undefined) break;
+    direction = onward;
     const entersMud =
       maze.tiles[hero] !== MUD && maze.tiles[stepFrom(maze, hero, direction)] === MUD;
     if (entersMud || !extendTrail(walk, direction)) break;

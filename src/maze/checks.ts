@@ -1,5 +1,6 @@
 // The command line and the library share these checks, so both give the same messages.
-import { MazeError, quoted } from './errors';
+import { MazeError } from './errors';
+import { quoted } from './words';
 import { contains, formatPosition, tileAt, WALL, type Grid, type Position } from './maze';
 
 function toNumber(value: unknown): number {

@@ -54,10 +54,6 @@ export function formatPosition({ x, y }: Position): string {
   return `${x},${y}`;
 }
 
-export function samePosition(a: Position, b: Position): boolean {
-  return a.x === b.x && a.y === b.y;
-}
-
 /** The distance between two tiles in straight steps, walls ignored. */
 export function tilesApart(grid: Grid, a: number, b: number): number {
   const from = positionOf(grid, a);

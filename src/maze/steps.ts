@@ -19,7 +19,7 @@ export const MOVE_LETTERS = 'adws';
 /** √2 to 32 binary places. Sums of it are exact, so equal path costs compare as equal. */
 export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 32) / 2 ** 32;
 
-export function opposite(direction: Direction): Direction {
+function opposite(direction: Direction): Direction {
   return direction ^ 1;
 }
 
@@ -50,6 +50,12 @@ export function stepFrom(grid: Grid, tile: number, direction: Direction): number
 /** The straight directions in which a step is legal. */
 export function exitsFrom(grid: Grid, tile: number): Direction[] {
   return STRAIGHT.filter((direction) => stepFrom(grid, tile, direction) >= 0);
+}
+
+/** Having arrived in one direction, the way on if there is just one that does not turn back. */
+export function onlyWayOn(grid: Grid, tile: number, arrived: Direction): Direction | undefined {
+  const ways = exitsFrom(grid, tile).filter((exit) => exit !== opposite(arrived));
+  return ways.length === 1 ? ways[0] : undefined;
 }
 
 /** The direction of the straight step between two neighbours. */

@@ -2,7 +2,8 @@
 import { createReadStream, statSync, writeFileSync, type Stats } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { fileTooLarge, MAX_FILE_BYTES } from '../formats/read/tidy';
-import { MazeError, printable } from '../maze/errors';
+import { MazeError } from '../maze/errors';
+import { printable } from '../maze/words';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder. Check the name.',

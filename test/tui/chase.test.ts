@@ -44,6 +44,12 @@ test.each([1, 5, 14])(
   },
 );
 
+test('a long seed stays in view at 80 columns', async () => {
+  expect((await chase({ seed: 'a rather long seed indeed', number: 12 })).lines[0]).toMatch(
+    /Turn 0 +Seed a rather/,
+  );
+});
+
 test('a catch costs a life, and losing offers a retry', async () => {
   const screen = await (await chaseOn('@.....M.G')).type('......');
   expect(screen.text).toMatch(/Lives 2[^]*Caught by a hunter/);

@@ -110,6 +110,14 @@ test('zoomed out, the view follows the search and the cursor inspects any tile',
   );
 });
 
+test('z typed ahead of the screen zooms in on the new maze, not out of the old one', async () => {
+  expect((await (await lab()).type('nz.')).text).toContain('┼');
+});
+
+test('zoomed out, a board with no wall round it still shows where it ends', async () => {
+  expect((await (await lab()).type('z')).text).toContain(`╭${'─'.repeat(14)}╮`);
+});
+
 test('settings change by key or click, and the screen says when the best path is in doubt', async () => {
   const screen = await lab();
   expect((await screen.clickOn('no diagonals')).text).toMatch(/octile.*diagonals/);

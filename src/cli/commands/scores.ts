@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { streakOn, utcDate } from '../../game/daily';
 import type { Source } from '../../game/puzzle';
 import { formatTime } from '../../game/session';
-import { plural, printable } from '../../maze/errors';
+import { plural, printable } from '../../maze/words';
 import { formatPosition } from '../../maze/maze';
 import { table, tell, write } from '../output';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { writeMaze } from '../../formats/write/write';
-import { plural } from '../../maze/errors';
+import { plural } from '../../maze/words';
 import { formatPosition } from '../../maze/maze';
 import { formatCost, pathCost } from '../../maze/steps';
 import { solutionOf } from '../../solve/solution';

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { MazeError, quoted } from '../../maze/errors';
+import { MazeError } from '../../maze/errors';
+import { quoted } from '../../maze/words';
 import { statOf } from '../../storage/files';
 import { mazeFlags, screenFlags, type MazeFlags, type ScreenFlags } from '../flags';
 import { choosesMaze, hasTerminal, requestFor, runScreen } from '../screen';

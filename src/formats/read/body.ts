@@ -1,4 +1,4 @@
-import { plural } from '../../maze/errors';
+import { plural } from '../../maze/words';
 import type { MarkedGrid } from '../../maze/maze';
 import { errorAt } from './draft';
 import type { Line } from './lines';

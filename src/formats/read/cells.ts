@@ -1,5 +1,5 @@
 // What the two kinds of 0/1 matrix share: their values, and the rule that no row is ragged.
-import { plural } from '../../maze/errors';
+import { plural } from '../../maze/words';
 import { FLOOR, WALL } from '../../maze/maze';
 import { GOAL, START } from './draft';
 

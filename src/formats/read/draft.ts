@@ -1,4 +1,5 @@
-import { MazeError, quoted } from '../../maze/errors';
+import { MazeError } from '../../maze/errors';
+import { quoted } from '../../maze/words';
 import { MAX_SIDE, type MarkedGrid, type Position } from '../../maze/maze';
 
 const MAX_GOALS = 10000;

@@ -1,6 +1,7 @@
 // Our own JSON. docs/files.md describes it.
 import { checkEnd } from '../../maze/checks';
-import { MazeError, plural, printable, quoted } from '../../maze/errors';
+import { MazeError } from '../../maze/errors';
+import { plural, printable, quoted } from '../../maze/words';
 import type { MarkedGrid } from '../../maze/maze';
 import { JSON_FORMAT, JSON_VERSION, SYMBOLS } from '../symbols';
 import { characterAt, Draft, errorAt, legend } from './draft';

@@ -1,5 +1,5 @@
 // A map from the Moving AI benchmarks: a header, then a character a tile.
-import { plural } from '../../maze/errors';
+import { plural } from '../../maze/words';
 import { FLOOR, WALL, WATER, type MarkedGrid } from '../../maze/maze';
 import { characterAt, Draft, errorAt, legend, strayAt } from './draft';
 import { indentOf, type Line } from './lines';

@@ -1,5 +1,5 @@
 // A Moving AI scenario file: rows of queries with their best lengths.
-import { quoted } from '../../maze/errors';
+import { quoted } from '../../maze/words';
 import type { Position } from '../../maze/maze';
 import { errorAt } from './draft';
 import { eachLine } from './lines';

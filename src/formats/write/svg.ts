@@ -1,4 +1,4 @@
-import { printable } from '../../maze/errors';
+import { printable } from '../../maze/words';
 import type { Maze } from '../../maze/maze';
 import { sheetFor } from './sheet';
 

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { namesOf } from '../../maze/checks';
-import { MazeError, quoted } from '../../maze/errors';
+import { MazeError } from '../../maze/errors';
+import { quoted } from '../../maze/words';
 import { MUD, WATER, type Maze } from '../../maze/maze';
 import { pngBytes } from './png';
 import { svgLines } from './svg';

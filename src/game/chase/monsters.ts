@@ -1,6 +1,6 @@
 // How each kind of monster chooses where to go, and how they all move.
 import { tilesApart, type Grid } from '../../maze/maze';
-import { costOf, exitsFrom, opposite, stepFrom } from '../../maze/steps';
+import { costOf, onlyWayOn, stepFrom } from '../../maze/steps';
 import { walkingSearch } from '../../solve/solve';
 import { sharedWorkspace } from '../../solve/workspace';
 import type { ChaseState, Layout, Monster } from './state';
@@ -55,10 +55,9 @@ function ambushOf(grid: Grid, { hero, facing }: ChaseState, ambusher: Monster): 
   let tile = hero;
   for (let i = 0, direction = facing; i < LEAD; i++) {
     if (stepFrom(grid, tile, direction) < 0) {
-      const back = opposite(direction);
-      const turns = exitsFrom(grid, tile).filter((exit) => exit !== back);
-      if (turns.length !== 1) break;
-      [direction] = turns;
+      const bend = onlyWayOn(grid, tile, direction);
+      if (bend === undefined) break;
+      direction = bend;
     }
     tile = stepFrom(grid, tile, direction);
     // Once it stands in the hero's way, it closes in.

@@ -1,5 +1,5 @@
 // Tells a round of a search in plain words.
-import { plural } from '../../maze/errors';
+import { plural } from '../../maze/words';
 import { contains, formatPosition, positionOf, WALL } from '../../maze/maze';
 import { DX, DY, formatCost, stepFrom } from '../../maze/steps';
 import { SOLVERS } from '../../solve/solvers';

@@ -40,6 +40,25 @@ export function markAt(look: Look, grid: Grid, tile: number): Look {
   return (grid.tiles[tile] === MUD && look.onMud) || look;
 }
 
+export function arrowFor(dx: number, dy: number): string {
+  return ['↖↑↗', '← →', '↙↓↘'][1 + Math.sign(dy)][1 + Math.sign(dx)];
+}
+
+/** A maze with no wall round it gets a line, where there is room, to show where it ends. */
+export function outlineIfOpen(
+  canvas: Canvas,
+  theme: Theme,
+  { tiles }: Grid,
+  { x, y, width, height }: Box,
+): void {
+  const hasRoom = width + 2 <= canvas.box.width && height + 2 <= canvas.box.height;
+  if (!hasRoom || (tiles[0] === WALL && tiles[tiles.length - 1] === WALL)) return;
+  canvas.outline(
+    { x: x - 1, y: y - 1, width: width + 2, height: height + 2 },
+    theme.attributes('grid', 'background'),
+  );
+}
+
 export function centred(area: Box, width: number, height: number): Box {
   return {
     x: area.x + ((area.width - width) >> 1),
@@ -90,9 +109,7 @@ export function drawPointer(
   if (isInside(view, x, y)) return;
   const column = Math.max(0, Math.min(view.width - 1, x - view.x));
   const row = Math.max(0, Math.min(view.height - 1, y - view.y));
-  const arrow = ['↖↑↗', '← →', '↙↓↘'][1 + Math.sign(y - view.y - row)][
-    1 + Math.sign(x - view.x - column)
-  ];
+  const arrow = arrowFor(x - view.x - column, y - view.y - row);
   const filled = (look.attributes & 0x1ff) === look.dot && look.dot !== 0x1ff;
   const attributes = look.attributes | ((filled ? BOLD : BOLD | INVERSE) << 18);
   canvas.put(box.x + 2 * column, box.y + row, arrow + arrow, attributes);

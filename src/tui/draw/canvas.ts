@@ -33,6 +33,15 @@ export class Canvas {
     }
   }
 
+  /** A line along the inside of a box's edge. `pen` is its four corners, then across and down. */
+  outline({ x, y, width, height }: Box, attributes: number, pen: string = '╭╮╰╯─│'): void {
+    const across = pen[4].repeat(Math.max(0, width - 2));
+    for (const side of [x, x + width - 1])
+      this.fill({ x: side, y, width: 1, height }, attributes, pen[5]);
+    this.put(x, y, pen[0] + across + pen[1], attributes);
+    this.put(x, y + height - 1, pen[2] + across + pen[3], attributes);
+  }
+
   fill({ x, y, width, height }: Box, attributes: number, character: string = ' '): void {
     const text = character.repeat(Math.max(0, width));
     for (let row = y; row < y + height; row++) this.put(x, row, text, attributes);

@@ -18,9 +18,9 @@ export interface Button {
 /** What the ascii theme draws for the few other characters that the interface uses. */
 const ASCII = new Map(
   [
-    '─━-',
-    '│┃|',
-    '┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛+',
+    '─-',
+    '│|',
+    '├┤┬┴┼╭╮╰╯+',
     '←<',
     '→>',
     '↑^',

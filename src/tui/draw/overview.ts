@@ -1,7 +1,7 @@
 // The whole maze, shrunk to fit. It samples, so its cost depends on the screen and not on the maze.
-import { positionOf, type Grid } from '../../maze/maze';
+import { positionOf } from '../../maze/maze';
 import { centred, type Placement, type Scene } from './board';
-import type { Canvas } from './canvas';
+import type { Box, Canvas } from './canvas';
 import { packAttributes, type Look, type Theme } from './theme';
 
 const MAX_PATH_SAMPLES = 20000;
@@ -14,26 +14,22 @@ export function hasDots(theme: Theme): boolean {
 export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): Placement {
   const { grid } = scene;
   const perRow = hasDots(theme) ? 2 : 1;
-  const fitX = Math.max(1, grid.width / canvas.box.width);
-  const fitY = Math.max(1, grid.height / (perRow * canvas.box.height));
-  const [scaleX, scaleY] =
-    perRow === 2 ? [Math.max(fitX, fitY), Math.max(fitX, fitY)] : [fitX, fitY];
-  const columns = Math.max(1, Math.round(grid.width / scaleX));
-  const rows = Math.max(1, Math.round(grid.height / scaleY));
+  // Whole numbers of tiles to a dot, or the odd thinner row would show as a seam.
+  const fitX = Math.ceil(grid.width / canvas.box.width);
+  const fitY = Math.ceil(grid.height / (perRow * canvas.box.height));
+  const [scaleX, scaleY] = perRow === 2 ? [Math.max(fitX, fitY), Math.max(fitX, fitY)] : [fitX, fitY];
+  const columns = Math.ceil(grid.width / scaleX);
+  const rows = Math.ceil(grid.height / scaleY);
   const dotOf = (tile: number): number => {
     const { x, y } = positionOf(grid, tile);
-    return Math.floor((y * rows) / grid.height) * columns + Math.floor((x * columns) / grid.width);
+    return Math.floor(y / scaleY) * columns + Math.floor(x / scaleX);
   };
 
   const dots: Look[] = [];
-  for (let row = 0; row < rows; row++) {
-    const [top, bottom] = [row, row + 1].map((edge) => Math.ceil((edge * grid.height) / rows));
-    for (let column = 0; column < columns; column++) {
-      const left = Math.ceil((column * grid.width) / columns);
-      const right = Math.ceil(((column + 1) * grid.width) / columns);
-      dots.push(
-        sample(scene, theme, left, top, Math.min(2, right - left), Math.min(2, bottom - top)),
-      );
+  for (let y = 0; y < grid.height; y += scaleY) {
+    const height = Math.min(2, scaleY, grid.height - y);
+    for (let x = 0; x < grid.width; x += scaleX) {
+      dots.push(sample(scene, theme, { x, y, width: Math.min(2, scaleX, grid.width - x), height }));
     }
   }
   for (const [tiles, look] of scaleX > 2 || scaleY > 2 ? (scene.paths ?? []) : []) {
@@ -59,18 +55,11 @@ export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): Placem
       look.attributes,
     );
   }
-  return { view: wholeOf(grid), box };
+  return { view: { x: 0, y: 0, width: grid.width, height: grid.height }, box };
 }
 
 /** The look that stands for a block of tiles: the most telling, or a shade for wall and floor mixed. */
-function sample(
-  scene: Scene,
-  theme: Theme,
-  left: number,
-  top: number,
-  width: number,
-  height: number,
-): Look {
+function sample(scene: Scene, theme: Theme, { x: left, y: top, width, height }: Box): Look {
   const { looks } = theme;
   let best = looks.unseen;
   let walls = 0;
@@ -84,8 +73,4 @@ function sample(
   if (walls === 0 || (best !== looks.floor && best !== looks.litFloor)) return best;
   // Two shades give a texture, but two characters would only be noise.
   return hasDots(theme) && 2 * walls > width * height ? looks.faintWall : looks.mixture;
-}
-
-function wholeOf({ width, height }: Grid): Placement['view'] {
-  return { x: 0, y: 0, width, height };
 }

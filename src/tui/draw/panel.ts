@@ -42,10 +42,7 @@ export function drawPanel(frame: Frame, area: Box, panel: Panel, below?: number)
 
   const canvas = frame.canvas(box);
   const edge = theme.attributes(tone, 'bar');
-  const rule = '─'.repeat(Math.max(0, width - 2));
-  canvas.fill(box, edge, '│');
-  canvas.put(x, y, `╭${rule}╮`, edge);
-  canvas.put(x, y + height - 1, `╰${rule}╯`, edge);
+  canvas.outline(box, edge);
   frame.cover(box);
   frame.fill({ x: x + 1, y: y + 1, width: width - 2, height: height - 2 }, 'bar');
   frame.text(

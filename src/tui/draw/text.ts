@@ -1,14 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { escapeCharacter, printable } from '../../maze/errors';
 import { unicode } from '../terminal/blessed';
-
-/** blessed takes these for one column wide, or for none, and the rest of the line slips. */
-const MISMEASURED = /[\p{Emoji_Presentation}\p{Cf}\ufe0f\u{1f000}-\u{1faff}]/gu;
-
-/** Users' text, safe to put on the screen. */
-export function onScreen(text: string): string {
-  return printable(text).replace(MISMEASURED, escapeCharacter);
-}
 
 export function widthOf(text: string): number {
   return unicode.strWidth(stripVTControlCharacters(text));

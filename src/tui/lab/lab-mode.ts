@@ -1,13 +1,12 @@
 import { GENERATORS } from '../../generate/generators';
 import type { Recipe } from '../../generate/generate';
-import { blankBoardOf, painted, withEndAt } from '../../game/lab/boards';
+import { blankBoardOf } from '../../game/lab/boards';
 import { Editor } from '../../game/lab/editor';
 import { Experiment } from '../../game/lab/experiment';
 import { CarvingReplay } from '../../game/lab/replay';
 import type { Puzzle } from '../../game/puzzle';
 import { nextOf } from '../../maze/checks';
-import { contains, MUD, positionOf, tileAt } from '../../maze/maze';
-import { DX, DY, type Direction } from '../../maze/steps';
+import { tileAt } from '../../maze/maze';
 import { moveEnds } from '../../solve/ends';
 import type { SearchSettings } from '../../solve/solve';
 import { SOLVER_NAMES, type SolverName } from '../../solve/solvers';
@@ -23,7 +22,8 @@ import type { Mouse } from '../terminal/terminal';
 import { EDIT_COMMANDS, LAB_COMMANDS, SETTING_COMMANDS } from './lab-commands';
 import { SearchView } from './lab-scene';
 import { inspection } from './lab-text';
-import { LAB_INSET, LabView, type Zoom } from './lab-view';
+import { LAB_INSET, LabView } from './lab-view';
+import { Pen } from './pen';
 import { Player } from './player';
 
 export class LabMode implements Mode {
@@ -44,8 +44,8 @@ export class LabMode implements Mode {
   carving: CarvingReplay | undefined;
   /** The second solver, during a race. */
   rival: SolverName | undefined;
-  cursor = 0;
-  private readonly view = new LabView(this);
+  readonly view = new LabView(this);
+  readonly pen = new Pen(this);
 
   constructor(
     private readonly host: Host,
@@ -71,24 +71,16 @@ export class LabMode implements Mode {
     return this.player;
   }
 
-  /** Switches between a zoom and plain tiles. */
-  zoom(zoom: Zoom): void {
-    this.view.chosenZoom = this.view.zoom === zoom ? 'tiles' : zoom;
-    if (this.view.follows === 'nothing') this.view.follows = 'cursor';
-  }
-
   configure(change: Partial<SearchSettings>): void {
     this.settings = { ...this.settings, ...change };
     this.refresh();
   }
 
   toggleRace(): void {
-    this.rival = this.rival
-      ? undefined
-      : this.settings.solver === 'dijkstra'
-        ? 'astar'
-        : 'dijkstra';
-    this.view.chosenZoom = this.carving = undefined;
+    const firstRival = this.settings.solver === 'dijkstra' ? 'astar' : 'dijkstra';
+    this.rival = this.rival ? undefined : firstRival;
+    this.carving = undefined;
+    this.view.resetZoom();
     this.prepare();
     this.wind().seek(0, this.rival !== undefined);
   }
@@ -101,7 +93,7 @@ export class LabMode implements Mode {
 
   toggleCarving(): void {
     const { recipe } = this.puzzle.source;
-    this.view.chosenZoom = undefined;
+    this.view.resetZoom();
     if (this.carving) {
       this.carving = undefined;
       this.player.playing = false;
@@ -147,31 +139,11 @@ export class LabMode implements Mode {
     this.beforeDropping(() => this.host.open(ask));
   }
 
-  moveCursor(direction: Direction): void {
-    if (this.carving) return;
-    const { maze } = this.puzzle;
-    // A cursor that the view has left behind joins the search, rather than drag the view back.
-    if (this.view.follows === 'search' && !this.view.shows(this.cursor))
-      this.cursor = this.searchView().focus;
-    const { x, y } = positionOf(maze, this.cursor);
-    const next = { x: x + DX[direction], y: y + DY[direction] };
-    if (contains(maze, next.x, next.y)) this.cursor = tileAt(maze, next);
-    this.view.follows = 'cursor';
-  }
-
-  toggleTile(brush: number): void {
-    this.editAtCursor(() => this.editor.toggle(this.cursor, brush));
-  }
-
-  /** Moves the cursor, and makes the next tile like the one it leaves. */
-  smear(direction: Direction): void {
-    const kind = this.puzzle.maze.tiles[this.cursor];
-    this.moveCursor(direction);
-    this.editAtCursor(() => this.editor.edit(painted(this.puzzle, [this.cursor], kind)));
-  }
-
-  placeEnd(end: 'start' | 'goal'): void {
-    this.editAtCursor(() => this.editor.edit(withEndAt(this.puzzle, end, this.cursor)));
+  /** Runs an edit, and searches again if it changed the maze. */
+  change(edit: () => void): void {
+    const before = this.puzzle;
+    edit();
+    if (this.puzzle !== before) this.refresh();
   }
 
   undo(): void {
@@ -188,22 +160,9 @@ export class LabMode implements Mode {
     return false;
   }
 
-  mouse({ action, right, x, y }: Mouse): void {
-    const { editor, view } = this;
-    if (action === 'wheel-up' || action === 'wheel-down')
-      return this.wind().step(action === 'wheel-up' ? -1 : 1);
-    if (action !== 'drag') editor.endStroke();
-    const tile = action === 'release' || this.carving ? undefined : view.tileAt(x, y);
-    if (tile === undefined) return;
-    this.cursor = tile;
-    view.follows = 'nothing';
-    // The map is too coarse to draw on, so a click there zooms in.
-    if (view.zoom === 'map') return this.zoom('map');
-    this.change(() =>
-      action === 'press'
-        ? editor.beginStroke(tile, right ? MUD : editor.brush)
-        : editor.continueStroke(tile),
-    );
+  mouse(mouse: Mouse): void {
+    if (mouse.action.startsWith('wheel')) this.wind().step(mouse.action === 'wheel-up' ? -1 : 1);
+    else this.pen.mouse(mouse);
   }
 
   sync(active: boolean): void {
@@ -226,9 +185,9 @@ export class LabMode implements Mode {
   message(): Message {
     if (this.carving)
       return { text: GENERATORS[this.carving.recipe.generator].about, tone: 'text' };
-    const text = inspection(this.searchView(), this.cursor);
+    const text = inspection(this.searchView(), this.pen.cursor);
     return {
-      text: text.length > 52 ? text : `${text.padEnd(55)}x wall · v mud · o save`,
+      text: text.length > 52 ? text : `${text} · x wall · v mud · o save`,
       tone: 'dim',
     };
   }
@@ -248,7 +207,7 @@ export class LabMode implements Mode {
     };
   }
 
-  private searchView(): SearchView {
+  searchView(): SearchView {
     return new SearchView(this.puzzle.maze, this.experiment.runners[0].replay, 1);
   }
 
@@ -264,8 +223,9 @@ export class LabMode implements Mode {
 
   private beginAfresh(): void {
     const { maze } = this.puzzle;
-    this.cursor = tileAt(maze, maze.start);
-    this.view.chosenZoom = this.carving = undefined;
+    this.pen.cursor = tileAt(maze, maze.start);
+    this.carving = undefined;
+    this.view.resetZoom();
     this.wind().playing = false;
     this.player.suit(maze.tiles.length / 2);
     this.prepare();
@@ -277,18 +237,6 @@ export class LabMode implements Mode {
     this.carving = undefined;
     this.prepare();
     this.player.seek(done && round > 0 ? Infinity : round, this.player.playing);
-  }
-
-  private change(edit: () => void): void {
-    const before = this.puzzle;
-    edit();
-    if (this.puzzle !== before) this.refresh();
-  }
-
-  private editAtCursor(edit: () => void): void {
-    if (this.carving) return;
-    this.view.follows = 'cursor';
-    this.change(edit);
   }
 
   private replaceWith(puzzle: Puzzle): void {

@@ -1,7 +1,7 @@
 // The lab's lists and captions.
 import type { Runner } from '../../game/lab/experiment';
 import type { SearchReplay } from '../../game/lab/replay';
-import { plural } from '../../maze/errors';
+import { plural } from '../../maze/words';
 import { formatPosition, MUD, MUD_COST, positionOf, WALL, WATER, type Grid } from '../../maze/maze';
 import { formatCost } from '../../maze/steps';
 import type { Reached } from '../../solve/search';

@@ -2,7 +2,7 @@
 import { narrate } from '../../game/lab/narrate';
 import type { CarvingReplay } from '../../game/lab/replay';
 import { positionOf, tileAt, type Grid } from '../../maze/maze';
-import { drawBoard, type Placement, type Scene } from '../draw/board';
+import { drawBoard, outlineIfOpen, type Placement, type Scene } from '../draw/board';
 import { Camera, type Following } from '../draw/camera';
 import { isInside, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
@@ -27,7 +27,9 @@ const LINGER_MS = 800;
 
 export class LabView {
   /** The player's choice. Without one, the closest zoom that suits the maze is used. */
-  chosenZoom: Zoom | undefined;
+  private chosenZoom: Zoom | undefined;
+  /** What a zoom key does depends on the zoom that suits, which is known only when drawing. */
+  private zoomKeys: Zoom[] = [];
   follows: 'search' | 'cursor' | 'nothing' = 'search';
   private frame: { zoom: Zoom; placements: Placement[] } = { zoom: 'numbers', placements: [] };
   private readonly cameras = [new Camera(), new Camera()];
@@ -37,7 +39,18 @@ export class LabView {
 
   /** The zoom of the last frame. */
   get zoom(): Zoom {
-    return this.chosenZoom ?? this.frame.zoom;
+    return this.frame.zoom;
+  }
+
+  /** Switches between a zoom and plain tiles. */
+  toggleZoom(zoom: Zoom): void {
+    this.zoomKeys.push(zoom);
+    if (this.follows === 'nothing') this.follows = 'cursor';
+  }
+
+  resetZoom(): void {
+    this.chosenZoom = undefined;
+    this.zoomKeys = [];
   }
 
   /** The tile at a place on the screen. */
@@ -69,6 +82,12 @@ export class LabView {
     const body = { ...area, y: area.y + 1, height: area.height - 1 - STORY_ROWS };
     if (lab.experiment.runners.length > 1) this.drawRace(frame, body);
     else this.drawLesson(frame, body);
+  }
+
+  private zoomFor(suited: Zoom): Zoom {
+    for (const key of this.zoomKeys.splice(0))
+      this.chosenZoom = (this.chosenZoom ?? suited) === key ? 'tiles' : key;
+    return this.chosenZoom ?? suited;
   }
 
   private drawLesson(frame: Frame, body: Box): void {
@@ -119,8 +138,9 @@ export class LabView {
   }
 
   private drawSearches(frame: Frame, boxes: Box[], suited: Zoom): void {
-    const { puzzle, experiment, player, cursor } = this.lab;
-    const zoom = this.chosenZoom ?? suited;
+    const { puzzle, experiment, player } = this.lab;
+    const { cursor } = this.lab.pen;
+    const zoom = this.zoomFor(suited);
     const placements = boxes.map((box, i) => {
       const { replay } = experiment.runners[i];
       // The winner of a race has shown its path since it finished.
@@ -159,10 +179,7 @@ export class LabView {
   private drawCarving(frame: Frame, area: Box, carving: CarvingReplay): void {
     const { maze } = this.lab.puzzle;
     const scene = carvingScene(carving, maze, frame.theme);
-    const zoom =
-      this.chosenZoom === 'map' || this.chosenZoom === 'tiles'
-        ? this.chosenZoom
-        : wholeZoom(frame, maze, area);
+    const zoom = this.zoomFor(wholeZoom(frame, maze, area)) === 'map' ? 'map' : 'tiles';
     const placement = this.followed(0, (following) =>
       this.drawScene(frame, area, scene, zoom, 0, scene.focus, following),
     );
@@ -179,9 +196,12 @@ export class LabView {
     following: Following,
   ): Placement {
     const canvas = frame.canvas(box);
-    return zoom === 'map'
-      ? drawOverview(canvas, scene, frame.theme)
-      : drawBoard(canvas, scene, this.cameras[side], focus, following);
+    const placement =
+      zoom === 'map'
+        ? drawOverview(canvas, scene, frame.theme)
+        : drawBoard(canvas, scene, this.cameras[side], focus, following);
+    outlineIfOpen(canvas, frame.theme, scene.grid, placement.box);
+    return placement;
   }
 
   /** At rest the view is a function of the round, so going back shows exactly the earlier screen. */

@@ -2,7 +2,7 @@
 import { goalTiles, MUD, positionOf, tileAt, WALL, type Grid } from '../../maze/maze';
 import { formatCost } from '../../maze/steps';
 import type { Reached } from '../../solve/search';
-import { centred, groundAt, type Placement } from '../draw/board';
+import { arrowFor, centred, groundAt, type Placement } from '../draw/board';
 import type { Camera, Following } from '../draw/camera';
 import { isInside, type Box, type Canvas } from '../draw/canvas';
 import type { Role } from '../draw/palettes';
@@ -27,10 +27,10 @@ export function numbersFit(grid: Grid, area: Box): boolean {
   return grid.width * PITCH.width < area.width && grid.height * PITCH.height < area.height;
 }
 
-export function arrowToParent(grid: Grid, { tile, parent }: Reached): string {
+function arrowToParent(grid: Grid, { tile, parent }: Reached): string {
   if (parent < 0) return ' ';
   const [from, to] = [positionOf(grid, tile), positionOf(grid, parent)];
-  return ['↖↑↗', '← →', '↙↓↘'][1 + Math.sign(to.y - from.y)][1 + Math.sign(to.x - from.x)];
+  return arrowFor(to.x - from.x, to.y - from.y);
 }
 
 /** The placement's box leaves out the grid's last lines, so that it divides evenly into tiles. */
@@ -199,10 +199,10 @@ function drawTile(
 }
 
 function drawCursor(canvas: Canvas, theme: Theme, { x, y, width, height }: Box): void {
-  const attributes = theme.attributes('cursor', 'background', BOLD);
-  const [across, down] = theme.isAscii ? '=I' : '━┃';
-  canvas.put(x - 1, y - 1, `┏${across.repeat(width)}┓`, attributes);
-  canvas.put(x - 1, y + height, `┗${across.repeat(width)}┛`, attributes);
-  for (const side of [x - 1, x + width])
-    canvas.fill({ x: side, y, width: 1, height }, attributes, down);
+  const around = { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
+  canvas.outline(
+    around,
+    theme.attributes('cursor', 'background', BOLD),
+    theme.isAscii ? '++++=I' : '┏┓┗┛━┃',
+  );
 }

@@ -3,7 +3,8 @@ import type { Source } from '../../game/puzzle';
 import type { Box } from '../draw/canvas';
 import type { Button, Frame } from '../draw/frame';
 import { drawPanel } from '../draw/panel';
-import { onScreen, shortened, widthOf, wrapped } from '../draw/text';
+import { shortened, widthOf, wrapped } from '../draw/text';
+import { onScreen } from '../../maze/words';
 import type { Message, Mode, Stat } from './mode';
 
 export const CHROME_ROWS = 3;
@@ -53,8 +54,9 @@ function drawStatus(frame: Frame, mode: Mode): Button[] {
     const head = `${line}  ${name && `${theme.ink('dim', name)} `}`;
     const space = room - widthOf(head);
     const text = onScreen(String(value));
-    // Only a seed or a file's name can be long. It is cut so that what follows has a chance.
-    const shown = shortened(text, Math.max(13, Math.min(space, width - 60)));
+    // A seed or a file's name is cut, to stay in view and to leave room for what follows.
+    const most = Math.min(Math.max(6, space), Math.max(13, width - 60));
+    const shown = name === 'Seed' || name === 'File' ? shortened(text, most) : text;
     if (widthOf(shown) <= space) line = head + theme.strong(tone ?? 'text', shown);
   }
   frame.text({ x: 0, y: 0, width, height: 1 }, [line], 'bar');

@@ -1,7 +1,8 @@
 import { MazeError } from '../../maze/errors';
 import type { Frame } from '../draw/frame';
 import { drawPanel, panelRoom } from '../draw/panel';
-import { onScreen, padded, shortened } from '../draw/text';
+import { padded, shortened } from '../draw/text';
+import { onScreen } from '../../maze/words';
 import type { Key } from '../terminal/terminal';
 
 /** A panel that takes every key while it is open. */

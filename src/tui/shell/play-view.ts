@@ -1,6 +1,6 @@
 // What a walk and a chase share on screen: the board or its map, and the panel at the end.
 import type { Session } from '../../game/session';
-import { drawBoard, drawPointer, type Scene } from '../draw/board';
+import { drawBoard, drawPointer, outlineIfOpen, type Scene } from '../draw/board';
 import { Camera } from '../draw/camera';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
@@ -49,6 +49,7 @@ export class PlayView {
     const placement = this.overview
       ? drawOverview(canvas, scene, frame.theme)
       : drawBoard(canvas, scene, this.camera, hero, 'calm');
+    outlineIfOpen(canvas, frame.theme, scene.grid, placement.box);
     for (const [tile, look] of targets) drawPointer(canvas, placement, scene.grid, tile, look);
     if (shown)
       drawPanel(

@@ -1,0 +1,31 @@
+// Putting values and users' text into messages.
+
+/** Control characters, and those that reorder or break a line. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
+
+/** Emoji and invisible characters. blessed miscounts their width, and the rest of the line slips. */
+const MISMEASURED = /[\p{Emoji_Presentation}\p{Cf}\ufe0f\u{1f000}-\u{1faff}]/gu;
+
+function escapeCharacter(character: string): string {
+  return `\\u{${character.codePointAt(0)?.toString(16)}}`;
+}
+
+/** Users' text with nothing in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, escapeCharacter);
+}
+
+/** Users' text, safe to put on the game's screen. */
+export function onScreen(text: string): string {
+  return printable(text).replace(MISMEASURED, escapeCharacter);
+}
+
+/** A value as an error message quotes it. */
+export function quoted(value: unknown): string {
+  const text = String(value);
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}...` : text)}"`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
