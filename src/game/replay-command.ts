@@ -25,7 +25,9 @@ function mazeWords({ recipe, file, start, goal }: Source): string[] | undefined 
   if (!recipe) return file === undefined || file === '-' ? undefined : [fileWord(file), ...ends];
   const { width, height, seed, generator, loops, mud } = recipe;
   return [
-    ...(width === DEFAULT_SIZE.width && height === DEFAULT_SIZE.height ? [] : [`--width ${width}`, `--height ${height}`]),
+    ...(width === DEFAULT_SIZE.width && height === DEFAULT_SIZE.height
+      ? []
+      : [`--width ${width}`, `--height ${height}`]),
     `--seed ${shellWord(seed)}`,
     ...(generator === 'prim' ? [] : [`--generator ${generator}`]),
     ...Object.entries({ loops, mud }).flatMap(([name, share]) =>
@@ -46,13 +48,10 @@ export function chaseCommand({
   number,
   source,
 }: Pick<Level, 'seed' | 'number' | 'source'>): string[] | undefined {
-  const words = source ? mazeWords(source) : [];
-  return (
-    words && [
-      'maze-tui chase',
-      ...words,
-      ...(source?.recipe ? [] : [`--seed ${shellWord(seed)}`]),
-      `--level ${number}`,
-    ]
-  );
+  const maze = source ? mazeWords(source) : [];
+  if (!maze) return undefined;
+  // With only a seed, the chase would play its own levels.
+  if (source?.recipe && maze.length === 1) maze.push('--generator prim');
+  if (!source?.recipe) maze.push(`--seed ${shellWord(seed)}`);
+  return ['maze-tui chase', ...maze, `--level ${number}`];
 }

@@ -4,7 +4,7 @@ import { generate } from '../../src';
 import { bestFor } from '../../src/game/best';
 import { dailyRecipe, streakOn, utcDate } from '../../src/game/daily';
 import { withRandomEnds } from '../../src/game/puzzle';
-import { walkCommand } from '../../src/game/replay-command';
+import { chaseCommand, walkCommand } from '../../src/game/replay-command';
 import { findRoute } from '../../src/game/route';
 import { visibleFrom } from '../../src/game/sight';
 import {
@@ -18,6 +18,7 @@ import {
   undo,
   type Walk,
 } from '../../src/game/walk';
+import { recipeFrom } from '../../src/generate/generate';
 import { Random } from '../../src/maze/random';
 import { finish } from '../../src/maze/work';
 import { bestCost, floodCosts, mazeOf, puzzleOf } from '../support/mazes';
@@ -143,6 +144,11 @@ test('a printed command gives a shell back the very seed', () => {
   expect(walkCommand({ file: 'solve', goal: { x: 1, y: 2 } })!.join(' ')).toBe(
     'maze-tui ./solve --goal 1,2',
   );
+});
+
+test("a chase's command says that it was set in a maze, even where every flag has its default", () => {
+  const level = { seed: '7', number: 2, source: { recipe: recipeFrom({ seed: 7 }) } };
+  expect(chaseCommand(level)!.join(' ')).toBe('maze-tui chase --seed 7 --generator prim --level 2');
 });
 
 describe('the daily maze', () => {

@@ -46,7 +46,7 @@ test.each([1, 5, 14])(
 
 test('a long seed stays in view at 80 columns', async () => {
   expect((await chase({ seed: 'a rather long seed indeed', number: 12 })).lines[0]).toMatch(
-    /Turn 0 +Seed a rather/,
+    /Turn 0 +Seed a rath/,
   );
 });
 

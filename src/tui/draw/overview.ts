@@ -17,7 +17,8 @@ export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): Placem
   // Whole numbers of tiles to a dot, or the odd thinner row would show as a seam.
   const fitX = Math.ceil(grid.width / canvas.box.width);
   const fitY = Math.ceil(grid.height / (perRow * canvas.box.height));
-  const [scaleX, scaleY] = perRow === 2 ? [Math.max(fitX, fitY), Math.max(fitX, fitY)] : [fitX, fitY];
+  const [scaleX, scaleY] =
+    perRow === 2 ? [Math.max(fitX, fitY), Math.max(fitX, fitY)] : [fitX, fitY];
   const columns = Math.ceil(grid.width / scaleX);
   const rows = Math.ceil(grid.height / scaleY);
   const dotOf = (tile: number): number => {

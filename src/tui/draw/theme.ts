@@ -69,7 +69,7 @@ export class Theme {
     return styles.ansi256((attributes >> 9) & 0x1ff).bgAnsi256(attributes & 0x1ff)(text);
   }
 
-  private lookOf({ glyphs, ink, fill, style }: Design, rank: number): Look {
+  private lookOf({ glyphs, ink, fill, dot, style }: Design, rank: number): Look {
     const text = glyphs[this.isAscii ? 2 : this.hasColour ? 0 : 1];
     const flags = (style ?? 0) & (this.hasColour ? BOLD : ~0);
     // A block on its own colour has no seams, whatever the font's line height.
@@ -77,7 +77,7 @@ export class Theme {
     const look = {
       text,
       attributes: this.attributes(ink, ground, flags),
-      dot: this.colour(fill ?? ink),
+      dot: this.colour(dot ?? fill ?? ink),
       rank,
     };
     return text[1] === ' ' && !this.isAscii

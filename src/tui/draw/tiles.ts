@@ -11,6 +11,8 @@ export interface Design {
   ink: Role;
   /** Without one, the mark lies on the ground and the overview shows its ink. */
   fill?: Role;
+  /** Its colour on the overview, where that has to be stronger. */
+  dot?: Role;
   /** What stands in for colour when there is none. */
   style?: number;
 }
@@ -26,12 +28,12 @@ export const DESIGNS = {
   mud: { glyphs: ['~~', '~~', '~~'], ink: 'mudMark', fill: 'mud' },
   water: { glyphs: ['≈≈', '≈≈', '=='], ink: 'ambusher', fill: 'water' },
   flash: { glyphs: ['··', '··', '+ '], ink: 'onTile', fill: 'flash' },
-  retraced: { glyphs: ['× ', '× ', ': '], ink: 'retracedMark', fill: 'retraced' },
-  trail: { glyphs: ['• ', '• ', '. '], ink: 'trailMark', fill: 'trail' },
-  closed: { glyphs: ['· ', '· ', '. '], ink: 'dim', fill: 'closed' },
-  closedBack: { glyphs: ['∘ ', '∘ ', ', '], ink: 'dim', fill: 'closedBack' },
-  open: { glyphs: ['○ ', '○ ', 'o '], ink: 'onTile', fill: 'open' },
-  openBack: { glyphs: ['◇ ', '◇ ', 'c '], ink: 'onTile', fill: 'openBack' },
+  retraced: { glyphs: ['× ', '× ', ': '], ink: 'retracedMark', fill: 'retraced', dot: 'trail' },
+  trail: { glyphs: ['• ', '• ', '. '], ink: 'trailMark', fill: 'trail', dot: 'trailMark' },
+  closed: { glyphs: ['· ', '· ', '. '], ink: 'dim', fill: 'closed', dot: 'open' },
+  closedBack: { glyphs: ['∘ ', '∘ ', ', '], ink: 'dim', fill: 'closedBack', dot: 'openBack' },
+  open: { glyphs: ['○ ', '○ ', 'o '], ink: 'onTile', fill: 'open', dot: 'trailMark' },
+  openBack: { glyphs: ['◇ ', '◇ ', 'c '], ink: 'onTile', fill: 'openBack', dot: 'guard' },
   hunterPlan: { glyphs: ['• ', '• ', '* '], ink: 'hunter' },
   ambusherPlan: { glyphs: ['› ', '› ', '* '], ink: 'ambusher' },
   guardPlan: { glyphs: ['∘ ', '∘ ', '* '], ink: 'guard' },

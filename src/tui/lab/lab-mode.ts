@@ -187,7 +187,7 @@ export class LabMode implements Mode {
       return { text: GENERATORS[this.carving.recipe.generator].about, tone: 'text' };
     const text = inspection(this.searchView(), this.pen.cursor);
     return {
-      text: text.length > 52 ? text : `${text} · x wall · v mud · o save`,
+      text: text.length > 52 ? text : `${text.padEnd(55)}x wall · v mud · o save`,
       tone: 'dim',
     };
   }
