@@ -15,6 +15,7 @@ const DY = Int8Array.from(steps.DY);
 // One byte a tile: its kind in the low three bits, these two flags, and the direction it came in.
 const OPEN = 8;
 const CLOSED = 16;
+const SHUT = OPEN | CLOSED;
 const KIND = 7;
 const DIRECTION_SHIFT = 5;
 
@@ -177,13 +178,20 @@ export class BestFirst implements Search {
     return ways;
   }
 
-  isClosed(tile: number): boolean {
+  /** Rules a tile out for good, because the search from the other end has closed it. */
+  shut(tile: number): void {
+    if ((this.states[tile] & SHUT) === OPEN) this.openCount--;
+    this.states[tile] |= SHUT;
+  }
+
+  private isClosed(tile: number): boolean {
     return (this.states[tile] & CLOSED) !== 0;
   }
 
-  /** The cheapest known cost to a tile, or Infinity. */
+  /** The cheapest known cost to a tile that is open or closed, and otherwise Infinity. */
   costTo(tile: number): number {
-    return this.states[tile] & (OPEN | CLOSED) ? this.costs[tile] : Infinity;
+    const flags = this.states[tile] & SHUT;
+    return flags === OPEN || flags === CLOSED ? this.costs[tile] : Infinity;
   }
 
   inspect(tile: number): Reached | undefined {

@@ -3,8 +3,8 @@ import type { Listener, Problem, Reached, Search } from './search';
 import { Workspace } from './workspace';
 
 /**
- * One A* from each end, taking turns. The first meeting need not be the best, so they go on until
- * one side's lowest F shows that no cheaper meeting is left.
+ * One A* from each end, taking turns. Neither enters a tile that the other has closed. The first
+ * meeting need not be the best, so they go on until one side can offer nothing cheaper.
  */
 export class Bidirectional implements Search {
   done = false;
@@ -44,19 +44,18 @@ export class Bidirectional implements Search {
   run(rounds: number): void {
     for (let left = rounds; left > 0 && !this.done; left--) {
       const side = this.sides[this.round % 2];
+      const other = this.sides[1 - (this.round % 2)];
       side.run(1);
+      other.shut(side.current);
       this.current = side.current;
       const lowest = this.best === Infinity ? 0 : (side.inspect(side.current)?.f ?? 0);
-      this.done = side.done || lowest >= this.best;
+      this.done = side.done || other.openCount === 0 || lowest >= this.best;
       this.found = this.done && this.best < Infinity;
     }
   }
 
-  /** Where both sides have reached a tile, the one that closed it speaks. */
   inspect(tile: number): Reached | undefined {
-    if (tile === this.current) return this.sides[(this.round - 1) % 2].inspect(tile);
-    const [ahead, back] = this.sides.map((side) => side.inspect(tile));
-    return back?.closed && !ahead?.closed ? back : (ahead ?? back);
+    return this.sides[0].inspect(tile) ?? this.sides[1].inspect(tile);
   }
 
   open(limit: number): Reached[] {

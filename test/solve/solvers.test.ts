@@ -142,6 +142,19 @@ test('each warning is earned: some maze makes that choice miss the best path', (
   }
 });
 
+test('the two sides of a bidirectional search never take the same tile', () => {
+  const search = beginSearch(
+    'bidirectional',
+    problemFor(generate({ seed: 1, loops: 30 }), settingsFrom({})),
+  );
+  const taken = new Set();
+  while (!search.done) {
+    search.run(1);
+    taken.add(search.current);
+  }
+  expect(taken.size).toBe(search.round);
+});
+
 test('a diagonal step never cuts a corner', () => {
   expect(solve(mazeOf('@#\n.G'), { diagonal: true }).cost).toBe(2);
   expect(solve(mazeOf('@#\n#G'), { diagonal: true }).found).toBe(false);
