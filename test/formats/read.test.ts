@@ -36,6 +36,12 @@ describe('a character grid', () => {
     ['an underlined title as wide as the maze', `Maze1\n=====\n${grid}`],
     ['a title made of marks', `Page\n\n${grid}`],
     ['a legend', `${grid}\nS = start, G = goal, # = wall`],
+    ['a space between tiles', `Maze 2\n${rows.map((row) => [...row].join(' ')).join('\n')}`],
+    ['a list of positions below it', `${grid}\nPath so far: [(1, 1), (1, 0)]`],
+    [
+      'its rows in a list of strings',
+      `maze = [\n${rows.map((row) => `    "${row}",`).join('\n')}\n]`,
+    ],
     ['a size line', `5 5\n${grid}`],
     ['a tab indent', rows.map((row) => `\t${row}`).join('\n')],
     ['an indent lost from the first line', rows.join('\n    ')],

@@ -43,10 +43,9 @@ function randomEvent(screen: Screen, random: Random) {
   if (roll < 2) return screen.resize(...random.pick(SIZES));
   if (roll < 3) return screen.resize(1 + random.below(130), 1 + random.below(45));
   if (roll < 16) {
-    // Not the top row, where a click could quit.
     const [x, y] = place();
     return screen.type(
-      roll < 10 ? click(x, y || 1) : mouse(random.pick([0, 2, 32, 32, 34, 64, 65]), x, y || 1),
+      roll < 10 ? click(x, y) : mouse(random.pick([0, 2, 32, 32, 34, 64, 65]), x, y),
     );
   }
   // The file prompt is opened and left at once: a random name could be any file.
@@ -94,6 +93,8 @@ test.each(Object.entries(OPENINGS))(
     const screen = await open();
     const random = new Random(`${process.env.TEST_SEED ?? 1} ${name}`);
     const count = Math.ceil(EVENTS / Object.keys(OPENINGS).length);
+    // A click may land on the quit button.
+    screen.app.askToQuit = () => {};
     let ending;
     screen.app.ended.then((result) => (ending = result));
     const memory = [];

@@ -14,7 +14,7 @@ export interface LineKind {
   hasCells?: boolean;
 }
 
-const FENCE = /^\s*(```|''')|^[^"]*"""/;
+const FENCE = /^\s*(```|''')|^[^"]*"""|^\s*[[\]{}()]+[;,]?$/;
 const TILDE_FENCE = /^~~~[a-z]*$/;
 const UNDERLINE = /^\s*(-{3,}|={3,})$/;
 const SIZE = /^"?([1-9]\d{0,8})"?(?:[\s,;x×]{1,9}"?([1-9]\d{0,8})"?)?[\s,;]*$/i;

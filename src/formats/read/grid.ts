@@ -35,23 +35,38 @@ export const characterGrid: LineKind = {
   read(lines: Line[]): MarkedGrid {
     const rows = withFirstIndent(lines);
     const indent = Math.min(...rows.map(indentOf));
-    const width = Math.max(...rows.map((row) => row.text.length)) - indent;
-    const ys = rowPositions(rows, indent + width);
-    const draft = new Draft(width, ys[ys.length - 1] + 1);
+    const span = Math.max(...rows.map((row) => row.text.length)) - indent;
+    const pitch = isSpacedOut(rows, indent) ? 2 : 1;
+    const ys = rowPositions(rows, indent + span);
+    const draft = new Draft(Math.ceil(span / pitch), ys[ys.length - 1] + 1);
     const wall = commonestWall(rows);
     const meanings = legend([[wall, WALL], ...OTHERS]);
     const remedy = `Use ${wall[0]} for a wall, a space or . for floor, ~ for mud, S and G for the ends.`;
     rows.forEach(({ text, number }, i) => {
-      for (let index = indent; index < text.length; index++) {
+      for (let index = indent; index < text.length; index += pitch) {
         const meaning = meanings.get(text.charCodeAt(index));
         if (meaning === undefined)
           throw strayAt(number, index + 1, characterAt(text, index), remedy);
-        draft.set(index - indent, ys[i], meaning, number, index + 1);
+        draft.set((index - indent) / pitch, ys[i], meaning, number, index + 1);
       }
     });
     return draft.grid();
   },
 };
+
+/** Programs often print a space between tiles. Taken for floor, those would breach every wall. */
+function isSpacedOut(rows: Line[], indent: number): boolean {
+  const isSpaced = ({ text }: Line): boolean => {
+    for (let index = indent + 1; index < text.length; index += 2)
+      if (text[index] !== ' ') return false;
+    return true;
+  };
+  return (
+    rows.length > 1 &&
+    rows.every(isSpaced) &&
+    rows.some(({ text }) => /([#█Xx%]) \1 \1|\. \./.test(text))
+  );
+}
 
 /** A row of wall, save for a gap or two. */
 function isBorder({ text }: Line): boolean {

@@ -41,6 +41,12 @@ export function linesOf(text: string): Line[] {
   return lines;
 }
 
+/** A line that is one string of a list, with its quotes gone and its columns kept. */
+export function unquoted(line: Line): Line {
+  const match = /^(\s*)(["'])([^"']*[^"'\s]) *\2,?$/.exec(line.text);
+  return match ? { ...line, text: `${match[1]} ${match[3]}` } : line;
+}
+
 export function indentOf({ text }: Line): number {
   return text.length - text.trimStart().length;
 }

@@ -3,7 +3,7 @@ import type { MazeError } from '../../maze/errors';
 import { MAX_SIDE, type MarkedGrid } from '../../maze/maze';
 import { CELL_REMEDY, cellMeaning, raggedProblem } from './cells';
 import { Draft, errorAt, strayAt, tooLarge } from './draft';
-import { LINE_BREAK, placeOf } from './lines';
+import { countOf, LINE_BREAK, placeOf } from './lines';
 
 const TOKEN = new RegExp(
   `(${LINE_BREAK.source})|((?:#|//).*|/\\*[^]*?(?:\\*/|$))|[[\\]{}(),]|[^\\s,"'[\\]{}()#]+`,
@@ -39,12 +39,18 @@ class Scanner {
   }
 }
 
-/** Returns undefined if the text holds no nested list. */
-export function readLiteral(text: string): MarkedGrid | undefined {
+/**
+ * Returns undefined if the text holds no nested list. A short list on one line may be a caption,
+ * such as a list of positions: `hasOtherMaze` tells whether it has something to be a caption of.
+ */
+export function readLiteral(text: string, hasOtherMaze: () => boolean): MarkedGrid | undefined {
   if (!/[[{(]/.test(text)) return undefined;
   const scanner = new Scanner(text);
   const opening = findList(scanner);
   if (!opening) return undefined;
+  const [restOfLine] = text.slice(opening[0], opening[0] + 1000).split(LINE_BREAK);
+  const isOneLine = countOf(restOfLine, /[[{(]/g) <= countOf(restOfLine, /[\]})]/g);
+  if (isOneLine && restOfLine.length < 1000 && hasOtherMaze()) return undefined;
   const rows = readRows(scanner, ...opening);
   const end = scanner.index;
   // A list that closes too early leaves rows behind it, which must not be lost.

@@ -4,7 +4,7 @@ import { readBody, sizeIn, type LineKind } from './body';
 import { drawing } from './drawing';
 import { characterGrid } from './grid';
 import { readJson } from './json';
-import { linesOf, type Line } from './lines';
+import { linesOf, unquoted, type Line } from './lines';
 import { readLiteral } from './literal';
 import { isSizeLine, matrix } from './matrix';
 import { readMovingAi } from './movingai';
@@ -13,7 +13,8 @@ import { tidy } from './tidy';
 /** Reads any kind of maze file, told apart by content. */
 export function readMaze(raw: string): MarkedGrid {
   const text = tidy(raw);
-  return readJson(text) ?? readLiteral(text) ?? readLines(linesOf(text));
+  const hasRows = (): boolean => likeliestKind(linesOf(text)).rows >= 3;
+  return readJson(text) ?? readLiteral(text, hasRows) ?? readLines(linesOf(text).map(unquoted));
 }
 
 function readLines(lines: Line[]): MarkedGrid {
@@ -22,25 +23,23 @@ function readLines(lines: Line[]): MarkedGrid {
   if (/^version 1(\.0)?$/.test(lines[0].text)) {
     throw new MazeError('this is a scenario file, not a maze. Run it with maze-tui verify.');
   }
-  const kind = likeliestKind(lines);
-  if (kind) return readBody(lines, kind, kind === matrix ? isSizeLine : (): boolean => false);
+  const { kind, rows } = likeliestKind(lines);
+  if (rows > 0) return readBody(lines, kind, kind === matrix ? isSizeLine : (): boolean => false);
   // No line is a clean row. If one comes close, its reader can point at what is wrong with it.
-  const near = lines.filter((line) =>
-    /[#█X%]{3}|^\s*[#█X%].*[#█X%]$/.test(line.text.slice(0, 200)),
-  );
-  if (near.length > 0) characterGrid.read(near);
+  const near = lines.find((line) => /[#█X%]{3}|^\s*[#█X%].*[#█X%]$/.test(line.text.slice(0, 200)));
+  if (near) characterGrid.read([near]);
   throw new MazeError(
     'found no maze in it. Write a grid of # and spaces, a 0/1 matrix or a +--+ drawing.',
   );
 }
 
 /** The kind that the most lines are rows of. */
-function likeliestKind(lines: Line[]): LineKind | undefined {
+function likeliestKind(lines: Line[]): { kind: LineKind; rows: number } {
   const kinds = [characterGrid, drawing, matrix];
   const counts = kinds.map((kind) =>
     // A line that may state the size is weak evidence of a matrix.
     lines.reduce((sum, { text }) => sum + (kind.isRow(text) ? (sizeIn(text) ? 0.4 : 1) : 0), 0),
   );
-  const most = Math.max(...counts);
-  return most > 0 ? kinds[counts.indexOf(most)] : undefined;
+  const rows = Math.max(...counts);
+  return { kind: kinds[counts.indexOf(rows)], rows };
 }

@@ -43,23 +43,29 @@ export function* makeLevel({ seed, number, puzzle }: LevelOrder): Work<Level> {
       'No fair level fits this maze: there is no way from its start to its goal.',
     );
   }
+  // In a large maze each attempt is slow, so the level is eased after fewer of them.
+  const haste = arena ? Math.ceil((arena.tiles.length / 4000) ** 2) : 1;
   for (let attempt = 0; !arena || attempt < ATTEMPTS_IN_A_GIVEN_MAZE; attempt++) {
     const name = `${seed}/level ${number}/${attempt}`;
     const maze: Maze = arena ?? {
       ...(yield* build({ ...difficulty.maze, seed: name })),
       seed: undefined,
     };
-    const layout = populate(maze, eased(difficulty, attempt), new Random(`${name}/places`));
+    const layout = populate(
+      maze,
+      eased(difficulty, (attempt + 1) * haste - 1),
+      new Random(`${name}/places`),
+    );
     yield 0;
     if (!layout) continue;
     const errands = new Errands(layout);
-    if (number >= 3 && attempt < STRICT_ATTEMPTS && winsHeadlong(layout, errands)) continue;
+    if (number >= 3 && attempt * haste < STRICT_ATTEMPTS && winsHeadlong(layout, errands)) continue;
     // A given maze cannot be swapped for an easier one, so the autopilot tries harder there.
     const solution = yield* findWin(
       layout,
       startState(layout),
       errands,
-      arena && attempt % 2 ? 3 : 1,
+      arena && haste === 1 && attempt % 2 ? 3 : 1,
     );
     if (solution) return { ...layout, seed, number, source: puzzle?.source, solution };
   }
