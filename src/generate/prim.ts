@@ -11,14 +11,16 @@ export const prim: Carver = function* (site) {
     const roll = site.random.next() * count;
     const index = roll | 0;
     const cell = reached[index];
-    const next = site.neighbour(cell, UNREACHED, roll - index);
-    if (next < 0) {
+    const ways = site.ways(cell, UNREACHED);
+    // With one way left or none, the cell is dropped now rather than picked again in vain.
+    if ((ways & (ways - 1)) === 0) {
       site.marks[cell] = DONE;
       reached[index] = reached[--count];
-    } else {
-      site.carve(cell, next, FRONTIER);
-      reached[count++] = next;
-      if (site.pause()) yield;
     }
+    if (ways === 0) continue;
+    const next = site.along(cell, ways, roll - index);
+    site.carve(cell, next, FRONTIER);
+    reached[count++] = next;
+    if (site.pause()) yield;
   }
 };

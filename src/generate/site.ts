@@ -85,8 +85,8 @@ export class Site implements Grid {
     this.head = to;
   }
 
-  /** A random neighbour that has a mark, or -1. `roll` is a random number below 1. */
-  neighbour(cell: number, mark: number, roll: number = this.random.next()): number {
+  /** The directions in which a cell's neighbour has a mark, as every second bit. */
+  ways(cell: number, mark: number): number {
     const { marks, stride } = this;
     // Arithmetic and a table, because branches here would be coin flips.
     const around =
@@ -95,8 +95,19 @@ export class Site implements Grid {
       (marks[cell - stride] << 4) |
       (marks[cell + stride] << 6);
     const differs = around ^ (mark * 0b01010101);
-    const fits = ~(differs | (differs >> 1)) & 0b01010101;
-    return fits === 0 ? -1 : cell + this.offsets[CHOICES[12 * fits + ((12 * roll) | 0)]];
+    return ~(differs | (differs >> 1)) & 0b01010101;
+  }
+
+  /** The neighbour in one of some ways, picked by `roll`, a random number below 1. */
+  along(cell: number, ways: number, roll: number): number {
+    return cell + this.offsets[CHOICES[12 * ways + ((12 * roll) | 0)]];
+  }
+
+  /** A random neighbour that has a mark, or -1. */
+  neighbour(cell: number, mark: number): number {
+    const roll = this.random.next();
+    const ways = this.ways(cell, mark);
+    return ways === 0 ? -1 : this.along(cell, ways, roll);
   }
 
   /** A random neighbour, reached or not. */

@@ -76,11 +76,11 @@ describe('a seed keeps its maze', () => {
       .toMatchInlineSnapshot(`
      "
      #############
-     #S    #     #
-     ### ### #####
-     #         # #
-     # ##### ### #
-     #     #    G#
+     #S  #       #
+     # ### ### # #
+     #       # # #
+     # ####### ###
+     #       #  G#
      #############
      "
     `);
@@ -96,7 +96,7 @@ describe('a seed keeps its maze', () => {
     });
     expect(hashes).toMatchInlineSnapshot(`
      [
-       "prim 665865f4945b 071dab927d70",
+       "prim c1b0fb4567a4 4b70763dac47",
        "backtracker 10c4a32947bc ce716f56de28",
        "kruskal 8f0f258415a6 78cddacc4144",
        "wilson 5e1a127fdb34 6f0aaeb2da45",

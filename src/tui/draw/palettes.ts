@@ -82,7 +82,7 @@ export const PALETTES = {
     key: 130,
     hunter: 205,
     ambusher: 39,
-    guard: 172,
+    guard: 166,
     stunned: 248,
     flash: 117,
     grid: 248,

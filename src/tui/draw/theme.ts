@@ -73,7 +73,7 @@ export class Theme {
     const text = glyphs[this.isAscii ? 2 : this.hasColour ? 0 : 1];
     const flags = (style ?? 0) & (this.hasColour ? BOLD : ~0);
     // A block on its own colour has no seams, whatever the font's line height.
-    const ground = fill ?? (text === '██' ? ink : 'floor');
+    const ground = fill ?? (text === '██' ? ink : text === '##' ? 'shade' : 'floor');
     const look = {
       text,
       attributes: this.attributes(ink, ground, flags),
