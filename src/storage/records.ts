@@ -1,36 +1,11 @@
-import * as v from 'valibot';
 import type { Chase } from '../game/chase/chase';
 import { streakOn, utcDate } from '../game/daily';
 import { stepsOf, type Walk } from '../game/walk';
 import { goalTiles, tileAt, type Maze } from '../maze/maze';
 import { DataFile } from './data-file';
 import type { Folder } from './folder';
-import { count, date, duration, source } from './schemas';
+import type { Records } from './schemas';
 
-const schema = v.object({
-  version: v.literal(1),
-  highestLevel: v.pipe(count, v.minValue(1)),
-  /** `maze` is a fingerprint of the tiles and ends. Steps and time may come from different runs. */
-  walks: v.array(
-    v.object({ maze: v.string(), source, steps: count, best: count, ms: duration, date }),
-  ),
-  /** Only a level in a maze of the player's choosing has `maze` and `source`. */
-  levels: v.array(
-    v.object({
-      level: count,
-      seed: v.string(),
-      maze: v.optional(v.string()),
-      source: v.optional(source),
-      turns: count,
-      par: count,
-      date,
-    }),
-  ),
-  /** The dates whose daily maze was solved without help. */
-  days: v.array(date),
-});
-
-export type Records = v.InferOutput<typeof schema>;
 export type WalkRecord = Records['walks'][number];
 export type LevelRecord = Records['levels'][number];
 
@@ -47,7 +22,9 @@ export class RecordBook {
   private readonly file: DataFile<Records>;
 
   constructor(folder: Folder) {
-    this.file = new DataFile(folder, 'records.json', 1, (data) => v.parse(schema, data));
+    this.file = new DataFile(folder, 'records.json', 1, (json) =>
+      (require('./schemas') as typeof import('./schemas')).parseRecords(json),
+    );
   }
 
   read(): Records {

@@ -1,77 +1,12 @@
 // A game in progress as JSON, and back. docs/data.md describes the format.
-import * as v from 'valibot';
 import type { Chase } from '../game/chase/chase';
-import { MAX_LEVEL } from '../game/chase/difficulty';
-import { LIVES, MOVES } from '../game/chase/rules';
-import { MONSTER_KINDS } from '../game/chase/state';
 import { extendTrail, startWalk, type Walk } from '../game/walk';
 import { checkEnd } from '../maze/checks';
-import { FLOOR, MAX_SIDE, MUD, positionOf, WALL, WATER, type Maze } from '../maze/maze';
+import { FLOOR, MUD, positionOf, WALL, WATER, type Maze } from '../maze/maze';
 import { directionBetween, MOVE_LETTERS } from '../maze/steps';
 import { TileSet } from '../maze/tile-set';
-import { count, duration, position, source } from './schemas';
 
 export type Game = Walk | Chase;
-
-const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
-const kind = v.picklist(MONSTER_KINDS);
-const common = {
-  version: v.literal(1),
-  id: v.string(),
-  elapsed: duration,
-  helped: v.boolean(),
-  fog: v.boolean(),
-  seen: v.string(),
-  maze: v.object({
-    width: side,
-    height: side,
-    start: position,
-    goal: position,
-    goals: v.optional(v.array(position)),
-    seed: v.optional(v.string()),
-    tiles: v.string(),
-  }),
-};
-const schema = v.variant('kind', [
-  v.object({ ...common, kind: v.literal('walk'), source, trail: v.string() }),
-  v.object({
-    ...common,
-    kind: v.literal('chase'),
-    realtime: v.boolean(),
-    level: v.object({
-      seed: v.string(),
-      number: v.pipe(count, v.minValue(1), v.maxValue(MAX_LEVEL)),
-      source: v.optional(source),
-      keys: v.pipe(v.array(count), v.maxLength(8)),
-      posts: v.array(v.object({ kind, tile: count })),
-      pace: count,
-      solution: v.pipe(
-        v.string(),
-        v.transform((moves) => [...moves]),
-        v.array(v.picklist(MOVES)),
-      ),
-    }),
-    state: v.object({
-      hero: count,
-      facing: v.pipe(count, v.maxValue(3)),
-      mired: count,
-      recharge: count,
-      keysLeft: count,
-      lives: v.pipe(count, v.minValue(1), v.maxValue(LIVES)),
-      turn: count,
-      monsters: v.array(
-        v.object({
-          kind,
-          tile: count,
-          post: count,
-          energy: v.number(),
-          stunned: count,
-          asleep: v.boolean(),
-        }),
-      ),
-    }),
-  }),
-]);
 
 export function mazeOf(game: Game): Maze {
   return game.kind === 'walk' ? game.puzzle.maze : game.level.maze;
@@ -145,7 +80,8 @@ function encodeTrail({ trail, moves, puzzle }: Walk): string {
 
 /** Throws if the data is not a game that could have been played. */
 export function decodeGame(json: unknown): Game {
-  const data = v.parse(schema, json);
+  const { parseSave } = require('./schemas') as typeof import('./schemas');
+  const data = parseSave(json);
   const maze = { ...data.maze, tiles: unpack(data.maze.tiles, data.maze.width * data.maze.height) };
   for (let i = 0; i < maze.tiles.length; i++) {
     const tile = maze.tiles[i];

@@ -108,8 +108,10 @@ async function keyTimes(width, height) {
 async function frames(statistic) {
   const pick = (times) =>
     statistic === 'mean' ? times.reduce((a, b) => a + b) / times.length : percentile(times, 1);
-  await keyTimes(49, 23);
-  return { other: pick(await keyTimes(49, 23)), ours: pick(await keyTimes(2000, 2000)) };
+  const runs = [];
+  while (runs.length < 5)
+    runs.push([pick(await keyTimes(49, 23)), pick(await keyTimes(2000, 2000))]);
+  return { other: median(runs.map(([ms]) => ms)), ours: median(runs.map(([, ms]) => ms)) };
 }
 
 module.exports = { scaling, memory, startUp, firstFrame, frames };

@@ -16,7 +16,7 @@ const drawn = (screen: Screen) => formatMaze(screen.app.deck.mode.puzzle!.maze).
 const drag = (button: number, ...tiles: [number, number][]) =>
   tiles.map((at, i) => mouse(i === 0 ? button : button + 32, ...corner(...at))).join('') +
   mouse(button, ...corner(...tiles.at(-1)!), 'm');
-const MAZE = { width: 40, height: 25, seed: 'lab', loops: 40 };
+const MAZE = { width: 40, height: 25, seed: 'lab', loops: 40, generator: 'backtracker' };
 
 test('it opens the classic board, whole and paused: green start, red goal, purple wall', async () => {
   const screen = await lab();
