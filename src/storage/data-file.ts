@@ -23,10 +23,6 @@ export class DataFile<T> {
     this.path = join(folder.path, name);
   }
 
-  exists(): boolean {
-    return statOf(this.path) !== undefined;
-  }
-
   read(): T | undefined {
     return this.load().data;
   }

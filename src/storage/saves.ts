@@ -20,10 +20,6 @@ export class Saves {
     this.file = new DataFile(folder, 'save.json', 1, decodeGame);
   }
 
-  exists(): boolean {
-    return this.file.exists();
-  }
-
   load(): Game | undefined {
     const game = this.file.read();
     this.savedId = game?.id;

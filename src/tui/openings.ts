@@ -45,9 +45,9 @@ function* puzzleFor(
   });
 }
 
-function mentionSave(host: Host): void {
-  if (host.store.saves.exists())
-    host.say('You have a saved game: maze-tui resume. Your first move here replaces it.');
+/** Reading the save now also spares the first move the check that comes before replacing it. */
+function mentionSave(host: Host, saved: Game | undefined = host.store.saves.load()): void {
+  if (saved) host.say('You have a saved game: maze-tui resume. Your first move here replaces it.');
 }
 
 export function openWalk(request: MazeRequest, fog: boolean): Opening {
@@ -111,7 +111,7 @@ export function openDaily(date: string, fog: boolean): Opening {
         ? `You have solved today's maze. ${streak}`
         : `${streak} Solve today's maze without help to add one.`,
     );
-    mentionSave(host);
+    mentionSave(host, saved);
     return new WalkMode(host, startWalk(puzzle, fog));
   };
 }

@@ -185,7 +185,7 @@ test('a finished game removes its own save, and no other', async () => {
   expect(store.saves.load()!.id).toBe(theirs.id);
   other.saves.finished(theirs);
   await other.close();
-  expect(store.saves.exists()).toBe(false);
+  expect(readdirSync(store.home)).toEqual([]);
 });
 
 test('of quick changes of theme, the last is remembered', async () => {

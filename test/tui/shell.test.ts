@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { generate, solve } from '../../src';
 import { makeLevel } from '../../src/game/chase/level';
 import { dailyRecipe } from '../../src/game/daily';
@@ -128,6 +128,12 @@ describe('saving', () => {
       await (await screen.type(' fn')).close();
     }
     expect(saved(first.home)!.puzzle.source.recipe.seed).toBe('test');
+  });
+
+  test('a damaged save is reported on the opening screen, not offered', async () => {
+    const screen = await walk(SEEDED, { home: dirname(fileWith('{', 'save.json')) });
+    expect(screen.text).toContain('save.json was damaged');
+    expect(screen.text).not.toContain('resume');
   });
 
   test('opening a game and leaving writes nothing at all', async () => {
