@@ -17,9 +17,11 @@ export function tell(text: string): void {
 
 /** chalk, if standard output is to be coloured. It is not even loaded otherwise. */
 export function colours(): Chalk | undefined {
-  const isWanted =
-    !isColourBanned() && (process.stdout.isTTY || process.env.FORCE_COLOR !== undefined);
-  return isWanted ? (require('chalk') as Chalk) : undefined;
+  const isTerminal = process.stdout.isTTY && process.env.TERM !== 'dumb';
+  if (isColourBanned() || !(isTerminal || process.env.FORCE_COLOR)) return undefined;
+  // Left to judge for itself, chalk drops colour in a real terminal whenever CI is set.
+  const { Instance } = require('chalk') as typeof import('chalk');
+  return new Instance({ level: 1 });
 }
 
 export interface OutputFlags {

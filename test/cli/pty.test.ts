@@ -128,7 +128,7 @@ test('a dumb terminal gets the maze printed', async () => {
 
 test('stars are red in a terminal, and NO_COLOR holds for printing and for the screen', async () => {
   const [red, plain, screen] = [
-    game('solve --seed 1'),
+    game('solve --seed 1', { CI: 'true' }),
     game('solve --seed 1', { NO_COLOR: '1' }),
     game(WALK, { NO_COLOR: '1' }),
   ];
