@@ -56,7 +56,7 @@ export function destinationOf(
 export async function deliver(
   { format, file }: Destination,
   maze: Maze,
-  pieces: Iterable<string | Buffer>,
+  pieces: Iterable<string | Uint8Array>,
 ): Promise<void> {
   const loss = lossIn(format, maze);
   if (loss) tell(loss);
@@ -73,7 +73,7 @@ export async function deliver(
   return write(batch);
 }
 
-export async function write(data: string | Buffer): Promise<void> {
+export async function write(data: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(data)) await once(process.stdout, 'drain');
 }
 

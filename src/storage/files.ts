@@ -48,7 +48,7 @@ export async function readText(source: string | Readable): Promise<string> {
 }
 
 /** Writes a file whole or not at all. */
-export function writeWhole(name: string, pieces: Iterable<string | Buffer>): void {
+export function writeWhole(name: string, pieces: Iterable<string | Uint8Array>): void {
   const writeAtomic = require('write-file-atomic') as typeof import('write-file-atomic');
   const data = Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
   try {

@@ -41,7 +41,7 @@ async function scores({ json }: { json?: boolean }): Promise<void> {
     String(turns),
     String(par),
     date,
-    source ? describe(source) : '',
+    source ? describe(source) : 'regular',
   ]);
   const sections = [
     walks.length > 0 &&

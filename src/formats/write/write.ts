@@ -40,7 +40,11 @@ export function formatOfFile(name: string): Format {
   );
 }
 
-export function writeMaze(maze: Maze, format: Format, path: Int32Array): Iterable<string | Buffer> {
+export function writeMaze(
+  maze: Maze,
+  format: Format,
+  path: Int32Array,
+): Iterable<string | Uint8Array> {
   return format === 'png' ? [pngBytes(maze, path)] : TEXT_WRITERS[format](maze, path);
 }
 
