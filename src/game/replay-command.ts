@@ -22,7 +22,7 @@ function mazeWords({ recipe, file, start, goal }: Source): string[] | undefined 
   const ends = Object.entries({ start, goal }).flatMap(([name, end]) =>
     end ? [`--${name} ${formatPosition(end)}`] : [],
   );
-  if (!recipe) return file === undefined || file === '-' ? undefined : [fileWord(file), ...ends];
+  if (!recipe) return file === undefined ? undefined : [fileWord(file), ...ends];
   const { width, height, seed, generator, loops, mud } = recipe;
   return [
     ...(width === DEFAULT_SIZE.width && height === DEFAULT_SIZE.height

@@ -11,7 +11,7 @@ import {
   type Maze,
   type Position,
 } from '../maze/maze';
-import { beginSearch } from './solvers';
+import { spreadingSearch } from './solve';
 
 export interface EndOptions {
   start?: Position;
@@ -105,16 +105,7 @@ function nearestGoal(
 ): Position {
   if (goals.length === 1) return goals[0];
   const marked = new Set(goals.map((goal) => tileAt(grid, goal)));
-  const start = tileAt(grid, from);
-  const goal = tileAt(grid, goals[0]);
-  const search = beginSearch('dijkstra', {
-    grid,
-    start,
-    goal,
-    diagonal,
-    heuristic: 'zero',
-    ties: 'oldest',
-  });
+  const search = spreadingSearch(grid, tileAt(grid, from), diagonal);
   while (!search.done && !marked.has(search.current)) search.run(1);
   return marked.has(search.current) ? positionOf(grid, search.current) : goals[0];
 }

@@ -5,7 +5,7 @@ import type { Work } from '../maze/work';
 import { BestFirst } from './best-first';
 import { defaultHeuristic, HEURISTIC_NAMES } from './heuristics';
 import { TIE_ORDERS, type Problem, type Search, type SearchRules } from './search';
-import { SOLVER_NAMES, type SolverName } from './solvers';
+import { beginSearch, SOLVER_NAMES, type SolverName } from './solvers';
 import { Workspace } from './workspace';
 
 export interface SearchSettings extends SearchRules {
@@ -50,6 +50,18 @@ export function walkingSearch(
     ties: 'newest',
   };
   return new BestFirst(problem, workspace);
+}
+
+/** Dijkstra's search with no goal: it closes every tile that it can reach, cheapest first. */
+export function spreadingSearch(grid: Grid, start: number, diagonal: boolean): Search {
+  return beginSearch('dijkstra', {
+    grid,
+    start,
+    goal: -1,
+    diagonal,
+    heuristic: 'zero',
+    ties: 'oldest',
+  });
 }
 
 /** Runs a search to its end. */

@@ -1,6 +1,6 @@
 // How each interactive command opens the screen.
 import type { GenerateOptions } from '../generate/generate';
-import { orderOf, startChase, type Chase } from '../game/chase/chase';
+import { startChase, type Chase } from '../game/chase/chase';
 import { makeLevel, seedFor, type LevelOrder } from '../game/chase/level';
 import { dailyRecipe, streakOn } from '../game/daily';
 import { classicBoard } from '../game/lab/boards';
@@ -8,7 +8,6 @@ import { generatePuzzle, type Puzzle, type Source } from '../game/puzzle';
 import { findRoute } from '../game/route';
 import { heroOf, startWalk } from '../game/walk';
 import { plural } from '../maze/words';
-import { randomSeed } from '../maze/random';
 import type { Work } from '../maze/work';
 import { moveEnds } from '../solve/ends';
 import type { SearchSettings } from '../solve/solve';
@@ -45,8 +44,8 @@ function* puzzleFor(
   });
 }
 
-/** Reading the save now also spares the first move the check that comes before replacing it. */
-function mentionSave(host: Host, saved: Game | undefined = host.store.saves.load()): void {
+/** Loading the save for this also spares the first move the check that comes before replacing it. */
+function mentionSave(host: Host, saved: Game | undefined): void {
   if (saved) host.say('You have a saved game: maze-tui resume. Your first move here replaces it.');
 }
 
@@ -55,7 +54,7 @@ export function openWalk(request: MazeRequest, fog: boolean): Opening {
     const walk = startWalk(yield* puzzleFor(host, request), fog);
     if (request.puzzle && !(yield* findRoute(walk.puzzle.maze, heroOf(walk))))
       host.say('This maze has no path from its start to its goal.', 'warning');
-    mentionSave(host);
+    mentionSave(host, host.store.saves.load());
     return new WalkMode(host, walk);
   };
 }
@@ -70,11 +69,11 @@ export function openChase(
     const puzzle = request && (yield* puzzleFor(host, request));
     const number = order.number ?? (puzzle ? 1 : host.store.records.read().highestLevel);
     const level = yield* makeLevel({
-      seed: order.seed ?? (puzzle ? seedFor(puzzle) : randomSeed()),
+      seed: order.seed ?? seedFor(puzzle),
       number,
       puzzle,
     });
-    mentionSave(host);
+    mentionSave(host, host.store.saves.load());
     return new ChaseMode(host, startChase(level, options), puzzle);
   };
 }
@@ -120,8 +119,8 @@ export function openSaved(game: Game): Opening {
   // eslint-disable-next-line require-yield
   return function* (host) {
     host.say('Welcome back. The clock waits for your next move.', 'accent');
-    return game.kind === 'walk'
-      ? new WalkMode(host, game)
-      : new ChaseMode(host, game, orderOf(game.level).puzzle);
+    if (game.kind === 'walk') return new WalkMode(host, game);
+    const { maze, source } = game.level;
+    return new ChaseMode(host, game, source && { maze, source });
   };
 }

@@ -3,7 +3,6 @@ import { makeLevel, seedFor } from '../../game/chase/level';
 import { chaseCommand } from '../../game/replay-command';
 import { MAX_LEVEL } from '../../game/chase/difficulty';
 import { checkWhole } from '../../maze/checks';
-import { randomSeed } from '../../maze/random';
 import { examples, mazeFlags, screenFlags, type MazeFlags, type ScreenFlags } from '../flags';
 import { loadPuzzle } from '../input';
 import { tell, write } from '../output';
@@ -50,7 +49,7 @@ async function chase(file: string | undefined, flags: ChaseFlags): Promise<void>
 
 async function printSolution(file: string | undefined, flags: ChaseFlags): Promise<void> {
   const puzzle = choosesMaze(file, flags) ? await loadPuzzle(file, flags) : undefined;
-  const seed = flags.seed ?? (puzzle ? seedFor(puzzle) : randomSeed());
+  const seed = flags.seed ?? seedFor(puzzle);
   const level = withProgress('Proving', makeLevel({ seed, number: flags.level ?? 1, puzzle }));
   await write(`${level.solution.join('')}\n`);
   // Left to itself, the game would pick another seed, or go on from the highest level reached.

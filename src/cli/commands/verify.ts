@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { readScenario, type Query } from '../../formats/read/scenario';
+import { readScenario, type Query, type ScenarioRow } from '../../formats/read/scenario';
 import { readMaze } from '../../formats/read/read';
 import { checkEnd, checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
@@ -52,24 +52,24 @@ async function verify(file: string, { map, every = 1, solver }: VerifyFlags): Pr
   const counts = { agree: 0, differ: 0, invalid: 0 };
   const progress = new Progress('Verifying');
   let loaded: { name: string; grid: Grid } | undefined;
+  const judge = async (row: ScenarioRow): Promise<Finding> => {
+    if ('problem' in row) return { verdict: 'invalid', text: row.problem };
+    const name = map ?? row.query.map;
+    if (name !== loaded?.name) {
+      const path = map ?? findMap(name, file);
+      // One row with another map is a bad row. No map at all is a bad command.
+      if (!path && loaded) return { verdict: 'invalid', text: `there is no map ${quoted(name)}.` };
+      if (!path)
+        throw new MazeError(
+          `The map ${quoted(name)} is not beside the scenario file. Give it with --map.`,
+        );
+      loaded = { name, grid: await readFile(path, readMaze) };
+    }
+    return check(row.query, loaded.grid, solver);
+  };
   try {
     for (const [index, row] of rows.entries()) {
-      let finding: Finding;
-      if ('problem' in row) {
-        finding = { verdict: 'invalid', text: row.problem };
-      } else {
-        const name = map ?? row.query.map;
-        const path = name === loaded?.name ? name : (map ?? findMap(name, file));
-        if (name !== loaded?.name)
-          loaded = path ? { name, grid: await readFile(path, readMaze) } : loaded;
-        if (!loaded)
-          throw new MazeError(
-            `The map ${quoted(name)} is not beside the scenario file. Give it with --map.`,
-          );
-        finding = path
-          ? check(row.query, loaded.grid, solver)
-          : { verdict: 'invalid', text: `there is no map ${quoted(name)}.` };
-      }
+      const finding = await judge(row);
       counts[finding.verdict]++;
       if (finding.verdict !== 'agree') {
         process.exitCode = 1;

@@ -9,6 +9,8 @@ export interface LineKind {
   isRow(text: string): boolean;
   /** Whether a line above or below the rows is plainly not one of them. `row` is the nearest. */
   isCaption(line: Line, row: Line): boolean;
+  /** For a kind whose rows can look like a size line: whether this first row is one. */
+  isSizeLine?(line: Line, next: Line): boolean;
   read(rows: Line[]): MarkedGrid;
   /** The size may be stated in cells rather than tiles. */
   hasCells?: boolean;
@@ -27,18 +29,14 @@ export function sizeIn(text: string): number[] | undefined {
  * Reads the rows between any titles, fences and size lines. A line in doubt counts as a row, so a
  * damaged row gets an error and is never dropped.
  */
-export function readBody(
-  all: Line[],
-  kind: LineKind,
-  isSize: (line: Line, next: Line) => boolean,
-): MarkedGrid {
+export function readBody(all: Line[], kind: LineKind): MarkedGrid {
   const lines = withoutTildeFence(all);
   const isRow = (line: Line): boolean => kind.isRow(line.text);
   let first = lines.findIndex(isRow);
   let last = lines.findLastIndex(isRow);
   for (
     let skipped = 0;
-    skipped < 2 && first < last && isSize(lines[first], lines[first + 1]);
+    skipped < 2 && first < last && kind.isSizeLine?.(lines[first], lines[first + 1]);
     skipped++
   )
     first++;

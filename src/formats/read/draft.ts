@@ -1,12 +1,20 @@
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/words';
-import { MAX_SIDE, type MarkedGrid, type Position } from '../../maze/maze';
+import { FLOOR, MAX_SIDE, MUD, type MarkedGrid, type Position } from '../../maze/maze';
 
 const MAX_GOALS = 10000;
 
 // What a character can mean besides a kind of tile.
 export const START = 8;
 export const GOAL = 9;
+
+/** What a character grid and a wall drawing both may have on an open tile. */
+export const OPEN_TILES: [characters: string, meaning: number][] = [
+  [' .*', FLOOR],
+  ['~', MUD],
+  ['SsAaPp', START],
+  ['GgEeBb', GOAL],
+];
 
 export function errorAt(line: number, column: number | undefined, problem: string): MazeError {
   return new MazeError(

@@ -1,20 +1,14 @@
 // A wall drawing such as +--+ or o---o. Each cell, wall and post becomes one tile.
-import { FLOOR, MUD, WALL, type MarkedGrid } from '../../maze/maze';
+import { FLOOR, WALL, type MarkedGrid } from '../../maze/maze';
 import type { LineKind } from './body';
-import { characterAt, Draft, errorAt, GOAL, legend, START, strayAt } from './draft';
+import { characterAt, Draft, errorAt, legend, OPEN_TILES, strayAt } from './draft';
 import { countOf, indentOf, type Line } from './lines';
 
 const POST_ROW = /^[+o][-+o .*SsGgEe]*$/;
 const POSTS = legend([['+o', WALL]]);
-const OPEN: [string, number][] = [
-  [' .*', FLOOR],
-  ['~', MUD],
-  ['SsAaPp', START],
-  ['GgEeBb', GOAL],
-];
-const CELLS = legend(OPEN);
-const UPRIGHTS = legend([['|', WALL], ...OPEN]);
-const BEAMS = legend([['-', WALL], ...OPEN]);
+const CELLS = legend(OPEN_TILES);
+const UPRIGHTS = legend([['|', WALL], ...OPEN_TILES]);
+const BEAMS = legend([['-', WALL], ...OPEN_TILES]);
 const REMEDY = 'Draw walls with - and | in line with the posts, and mark the ends with S and G.';
 
 export const drawing: LineKind = {

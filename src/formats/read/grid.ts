@@ -1,17 +1,10 @@
 // A character grid: one character a tile.
-import { FLOOR, MUD, WALL, WATER, type MarkedGrid } from '../../maze/maze';
+import { WALL, WATER, type MarkedGrid } from '../../maze/maze';
 import type { LineKind } from './body';
-import { characterAt, Draft, errorAt, GOAL, legend, START, strayAt } from './draft';
+import { characterAt, Draft, errorAt, legend, OPEN_TILES, strayAt } from './draft';
 import { countOf, indentOf, type Line } from './lines';
 
 const WALLS = ['#', '█', 'Xx', '%'];
-const OTHERS: [string, number][] = [
-  [' .*', FLOOR],
-  ['~', MUD],
-  ['≈', WATER],
-  ['SsAaPp', START],
-  ['GgEeBb', GOAL],
-];
 const ROW = /^[#█Xx% .*~≈SsAaPpGgEeBb]+$/;
 /** A title such as "Page" happens to be all marks. */
 const WORD = /^[SAPGEB][sapgeb]{2,}$/;
@@ -40,7 +33,7 @@ export const characterGrid: LineKind = {
     const ys = rowPositions(rows, indent + span);
     const draft = new Draft(Math.ceil(span / pitch), ys[ys.length - 1] + 1);
     const wall = commonestWall(rows);
-    const meanings = legend([[wall, WALL], ...OTHERS]);
+    const meanings = legend([[wall, WALL], ['≈', WATER], ...OPEN_TILES]);
     const remedy = `Use ${wall[0]} for a wall, a space or . for floor, ~ for mud, S and G for the ends.`;
     rows.forEach(({ text, number }, i) => {
       for (let index = indent; index < text.length; index += pitch) {

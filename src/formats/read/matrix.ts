@@ -48,13 +48,15 @@ function countBits(cells: Cell[]): number {
 }
 
 /** Whether a line of numbers states the size, and is not just a row like the next. */
-export function isSizeLine(line: Line, next: Line): boolean {
+function isSizeLine(line: Line, next: Line): boolean {
   if (!sizeIn(line.text)) return false;
   const cells = cellsOf(line.text);
   return cells.length !== cellsOf(next.text).length || countBits(cells) < cells.length;
 }
 
 export const matrix: LineKind = {
+  isSizeLine,
+
   isRow: (text: string): boolean => areMostlyValues(cellsOf(text, 64)),
 
   isCaption(line: Line, row: Line): boolean {

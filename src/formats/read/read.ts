@@ -6,7 +6,7 @@ import { characterGrid } from './grid';
 import { readJson } from './json';
 import { linesOf, unquoted, type Line } from './lines';
 import { readLiteral } from './literal';
-import { isSizeLine, matrix } from './matrix';
+import { matrix } from './matrix';
 import { readMovingAi } from './movingai';
 import { tidy } from './tidy';
 
@@ -24,7 +24,7 @@ function readLines(lines: Line[]): MarkedGrid {
     throw new MazeError('this is a scenario file, not a maze. Run it with maze-tui verify.');
   }
   const { kind, rows } = likeliestKind(lines);
-  if (rows > 0) return readBody(lines, kind, kind === matrix ? isSizeLine : (): boolean => false);
+  if (rows > 0) return readBody(lines, kind);
   // No line is a clean row. If one comes close, its reader can point at what is wrong with it.
   const near = lines.find((line) => /[#█X%]{3}|^\s*[#█X%].*[#█X%]$/.test(line.text.slice(0, 200)));
   if (near) characterGrid.read([near]);

@@ -1,5 +1,5 @@
 // The formats with one row of the maze to a line.
-import { FLOOR, MUD, tileAt, WALL, WATER, type Grid, type Maze } from '../../maze/maze';
+import { FLOOR, MUD, positionOf, tileAt, WALL, WATER, type Grid, type Maze } from '../../maze/maze';
 import { JSON_FORMAT, JSON_VERSION, SYMBOLS } from '../symbols';
 
 // Marks that are laid over a copy of the tiles.
@@ -53,10 +53,7 @@ export function* matrixLines(maze: Maze, path: Int32Array): Generator<string> {
 
 export function* jsonLines(maze: Maze, path: Int32Array): Generator<string> {
   const { width, height, seed, start, goal, goals } = maze;
-  const steps =
-    path.length > 0
-      ? Array.from(path, (tile) => ({ x: tile % width, y: Math.floor(tile / width) }))
-      : undefined;
+  const steps = path.length > 0 ? Array.from(path, (tile) => positionOf(maze, tile)) : undefined;
   const fields = {
     format: JSON_FORMAT,
     version: JSON_VERSION,

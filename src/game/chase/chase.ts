@@ -1,6 +1,6 @@
 import { newSession, type Session } from '../session';
 import { remember } from '../sight';
-import type { Level, LevelOrder } from './level';
+import type { Level } from './level';
 import { play, startState, type Move, type Outcome } from './rules';
 import type { ChaseState } from './state';
 
@@ -24,9 +24,4 @@ export function takeTurn(chase: Chase, move: Move): Outcome {
   const outcome = play(chase.level, chase.state, move);
   remember(chase.seen, chase.level.maze, chase.state.hero);
   return outcome;
-}
-
-/** The order that makes this level again. */
-export function orderOf({ seed, number, maze, source }: Level): LevelOrder {
-  return { seed, number, puzzle: source && { maze, source } };
 }

@@ -1,5 +1,5 @@
 import { tileAt, type Grid } from '../../maze/maze';
-import { beginSearch } from '../../solve/solvers';
+import { spreadingSearch } from '../../solve/solve';
 import type { Layout } from './state';
 
 /** The turns that a level still needs if no monster interferes. */
@@ -35,14 +35,7 @@ export class Errands {
 }
 
 function costsFrom(grid: Grid, start: number): Float64Array {
-  const search = beginSearch('dijkstra', {
-    grid,
-    start,
-    goal: -1,
-    diagonal: false,
-    heuristic: 'zero',
-    ties: 'oldest',
-  });
+  const search = spreadingSearch(grid, start, false);
   search.run(grid.tiles.length);
   return new Float64Array(grid.tiles.length).map((_, tile) => search.inspect(tile)?.g ?? Infinity);
 }

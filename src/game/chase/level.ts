@@ -1,7 +1,7 @@
 import { build } from '../../generate/generate';
 import { MazeError } from '../../maze/errors';
 import { tileAt, type Maze } from '../../maze/maze';
-import { Random } from '../../maze/random';
+import { Random, randomSeed } from '../../maze/random';
 import type { Work } from '../../maze/work';
 import { findRoute } from '../route';
 import type { Puzzle, Source } from '../puzzle';
@@ -80,7 +80,7 @@ function eased(difficulty: Difficulty, attempt: number): Difficulty {
   return { ...difficulty, monsters: monsters.slice(0, fewer(monsters.length)), keys: fewer(keys) };
 }
 
-/** The seed for a level in a given maze, where none is named: the same maze, the same level. */
-export function seedFor({ source }: Puzzle): string {
-  return source.recipe?.seed ?? '1';
+/** A level's seed where none is named. A given maze always gets the same level. */
+export function seedFor(puzzle: Puzzle | undefined): string {
+  return puzzle ? (puzzle.source.recipe?.seed ?? '1') : randomSeed();
 }

@@ -209,7 +209,7 @@ export class ChaseMode implements Mode {
       : this.isOver
         ? lostPanel(frame, game)
         : undefined;
-    this.view.draw(frame, area, scene, game.state.hero, scene.targets, panel);
+    this.view.draw(frame, area, scene, game.state.hero, panel);
     // The letters of the ascii theme speak for themselves.
     if (panel || frame.theme.isAscii || area.height < game.level.maze.height + 4) return;
     const cast = castList(game, frame.theme);

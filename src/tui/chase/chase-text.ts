@@ -11,7 +11,7 @@ import type { Panel } from '../draw/panel';
 import type { Theme } from '../draw/theme';
 import type { LookName } from '../draw/tiles';
 import type { Message } from '../shell/mode';
-import { commandLines } from '../shell/play-view';
+import { commandLines, recordLine } from '../shell/play-view';
 import { fogOf } from './chase-scene';
 
 /** An unseen monster within this many steps sets off the warning. */
@@ -92,13 +92,6 @@ export function completePanel(
 ): Panel {
   const { theme } = frame;
   const over = state.turn - level.solution.length;
-  const record = verdict?.before && againstPar(verdict.before.turns - verdict.before.par);
-  const news = verdict?.beaten
-    ? theme.strong(
-        'good',
-        record ? `New record! It was ${record}.` : 'New record: your first on this level.',
-      )
-    : theme.ink('dim', `Your record stands: ${record}.`);
   return {
     title: `Level ${level.number} complete`,
     tone: 'good',
@@ -107,9 +100,7 @@ export function completePanel(
       state.lives === LIVES ? 'No life lost' : `${LIVES - state.lives} of ${LIVES} lives lost`,
       helped
         ? theme.ink('warning', 'With help from the autopilot, so no record')
-        : verdict?.stored
-          ? news
-          : '',
+        : recordLine(frame, verdict, 'level', ({ turns, par }) => againstPar(turns - par)),
       ...commandLines(frame, chaseCommand(level)),
     ],
     buttons: [

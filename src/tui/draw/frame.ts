@@ -93,8 +93,8 @@ export class Frame {
     this.show('box', box, lines.slice(0, box.height).join('\n'), fill);
   }
 
-  /** Lays buttons along a row, as many as fit. Returns the column after the last. */
-  buttons(row: Box, buttons: Button[], fill: Role = 'bar'): number {
+  /** Lays buttons along a row, as many as fit. */
+  buttons(row: Box, buttons: Button[], fill: Role = 'bar'): void {
     const { theme } = this;
     let { x } = row;
     for (const { label, text, lit, key } of buttons) {
@@ -108,7 +108,6 @@ export class Frame {
       this.hotspots.push({ box, key });
       x += box.width + Number(key !== undefined);
     }
-    return x;
   }
 
   /** The key of the button that was last drawn at a place. */

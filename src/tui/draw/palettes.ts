@@ -1,6 +1,8 @@
 // Colours are indexes into the 256-colour table, which is all that blessed draws faithfully.
 // Every palette paints its own background, so it looks the same on a dark and a light terminal.
 
+import { namesOf } from '../../maze/checks';
+
 const classic = {
   background: 233,
   bar: 235,
@@ -126,4 +128,4 @@ export const PALETTES = {
 } satisfies Record<string, Record<Role, number>>;
 
 export type ThemeName = keyof typeof PALETTES;
-export const THEME_NAMES = Object.keys(PALETTES) as ThemeName[];
+export const THEME_NAMES = namesOf(PALETTES);

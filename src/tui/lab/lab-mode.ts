@@ -149,7 +149,6 @@ export class LabMode implements Mode {
   undo(): void {
     const { width, height } = this.puzzle.maze;
     if (!this.editor.undo()) return this.host.say('There is nothing to undo.');
-    this.carving = undefined;
     if (this.puzzle.maze.width === width && this.puzzle.maze.height === height) this.refresh();
     else this.beginAfresh();
   }

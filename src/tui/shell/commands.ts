@@ -33,9 +33,7 @@ export function directionOf(key: string): Direction {
 }
 
 export function labelOf({ keys: [key], label }: Pick<Command<never>, 'keys' | 'label'>): string {
-  return (
-    label ?? (key === 'escape' ? 'Esc' : key.length > 1 ? key[0].toUpperCase() + key.slice(1) : key)
-  );
+  return label ?? (key.length > 1 ? key[0].toUpperCase() + key.slice(1) : key);
 }
 
 /** A table of commands, bound to what they act on. */

@@ -1,5 +1,5 @@
 import { classicBoard } from '../../game/lab/boards';
-import { generatePuzzle, type Puzzle } from '../../game/puzzle';
+import type { Puzzle } from '../../game/puzzle';
 import { startWalk } from '../../game/walk';
 import { startChase } from '../../game/chase/chase';
 import { makeLevel, seedFor, type Level } from '../../game/chase/level';
@@ -11,6 +11,7 @@ import { ChaseMode } from '../chase/chase-mode';
 import { LabMode } from '../lab/lab-mode';
 import { WalkMode } from '../walk/walk-mode';
 import type { Host, Mode, ModeName } from './mode';
+import { makeMaze } from './new-maze';
 
 const ORDER: ModeName[] = ['walk', 'chase', 'lab'];
 
@@ -54,13 +55,9 @@ export class Deck {
     } else if (name === 'lab') {
       this.show(new LabMode(host, puzzle ?? classicBoard(), settingsFrom({})));
     } else if (name === 'walk') {
-      if (puzzle) this.show(new WalkMode(host, startWalk(puzzle)));
-      else
-        host.work(
-          'Building the maze',
-          generatePuzzle({ recipe: host.nextRecipe(undefined) }),
-          (made) => this.show(new WalkMode(host, startWalk(made))),
-        );
+      const walkIn = (maze: Puzzle): void => this.show(new WalkMode(host, startWalk(maze)));
+      if (puzzle) walkIn(puzzle);
+      else makeMaze(host, host.nextRecipe(undefined), walkIn);
     } else {
       host.work('Making the level', this.firstLevel(puzzle), (level) => {
         this.show(

@@ -1,5 +1,6 @@
 // What a walk and a chase share on screen: the board or its map, and the panel at the end.
 import type { Session } from '../../game/session';
+import type { Verdict } from '../../storage/records';
 import { drawBoard, drawPointer, outlineIfOpen, type Scene } from '../draw/board';
 import { Camera } from '../draw/camera';
 import type { Box } from '../draw/canvas';
@@ -27,20 +28,17 @@ export const VIEW_COMMANDS: Command<Playing>[] = [
   { keys: ['m'], help: 'overview map', run: ({ view }) => (view.overview = !view.overview) },
 ];
 
+export interface PlayScene extends Scene {
+  /** Pieces to point toward while they are off the screen. */
+  targets: Scene['pieces'];
+}
+
 export class PlayView {
   overview = false;
   panelHidden = false;
   private readonly camera = new Camera();
 
-  /** `targets` are pieces to point toward while they are off the screen. */
-  draw(
-    frame: Frame,
-    area: Box,
-    scene: Scene,
-    hero: number,
-    targets: Scene['pieces'],
-    panel: Panel | undefined,
-  ): void {
+  draw(frame: Frame, area: Box, scene: PlayScene, hero: number, panel: Panel | undefined): void {
     const shown = this.panelHidden ? undefined : panel;
     // A small maze moves up, so that the panel covers none of it.
     const panelHeight = shown ? shown.lines.length + 4 : 0;
@@ -50,7 +48,8 @@ export class PlayView {
       ? drawOverview(canvas, scene, frame.theme)
       : drawBoard(canvas, scene, this.camera, hero, 'calm');
     outlineIfOpen(canvas, frame.theme, scene.grid, placement.box);
-    for (const [tile, look] of targets) drawPointer(canvas, placement, scene.grid, tile, look);
+    for (const [tile, look] of scene.targets)
+      drawPointer(canvas, placement, scene.grid, tile, look);
     if (shown)
       drawPanel(
         frame,
@@ -59,6 +58,21 @@ export class PlayView {
         spare >= 0 ? placement.box.y + placement.box.height + 1 : undefined,
       );
   }
+}
+
+/** What a win did to the record for this maze or level. Empty until the records are written. */
+export function recordLine<Record>(
+  { theme }: Frame,
+  verdict: Verdict<Record> | undefined,
+  subject: 'maze' | 'level',
+  describe: (record: Record) => string,
+): string {
+  if (!verdict?.stored) return '';
+  if (!verdict.before) return theme.strong('good', `New record: your first on this ${subject}.`);
+  const record = describe(verdict.before);
+  return verdict.beaten
+    ? theme.strong('good', `New record! It was ${record}.`)
+    : theme.ink('dim', `Your record stands: ${record}.`);
 }
 
 /** A command for a panel, broken so that its lines still paste into a shell. */

@@ -190,14 +190,7 @@ export class WalkMode implements Mode {
     const { game } = this;
     const scene = walkScene(game, this.guide, frame.theme);
     const win = this.wins.get(game);
-    this.view.draw(
-      frame,
-      area,
-      scene,
-      heroOf(game),
-      scene.targets,
-      win && winPanel(frame, game, win),
-    );
+    this.view.draw(frame, area, scene, heroOf(game), win && winPanel(frame, game, win));
   }
 
   exported(): ReturnType<Mode['exported']> {

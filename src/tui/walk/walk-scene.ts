@@ -1,15 +1,12 @@
 import { heroOf, isRetraced, isSolved, type Walk } from '../../game/walk';
 import { tileAt } from '../../maze/maze';
-import { groundAt, markAt, type Scene } from '../draw/board';
+import { groundAt, markAt } from '../draw/board';
 import { Fog } from '../draw/fog';
 import type { Look, Theme } from '../draw/theme';
+import type { PlayScene } from '../shell/play-view';
 import type { Guide } from './guide';
 
-export function walkScene(
-  walk: Walk,
-  guide: Guide,
-  theme: Theme,
-): Scene & { targets: Scene['pieces'] } {
+export function walkScene(walk: Walk, guide: Guide, theme: Theme): PlayScene {
   const { looks } = theme;
   const { maze } = walk.puzzle;
   const fog = new Fog(walk, maze, heroOf(walk), isSolved(walk));

@@ -7,7 +7,7 @@ import { pathCost } from '../../maze/steps';
 import type { Verdict, WalkRecord } from '../../storage/records';
 import type { Frame } from '../draw/frame';
 import type { Panel } from '../draw/panel';
-import { commandLines } from '../shell/play-view';
+import { commandLines, recordLine } from '../shell/play-view';
 
 export interface Win {
   best: Best;
@@ -34,7 +34,7 @@ export function winPanel(frame: Frame, walk: Walk, { best, verdict }: Win): Pane
       score('Steps', stepsOf(walk), best.steps),
       ...(best.cost === undefined ? [] : [score('Cost', pathCost(maze, walk.trail), best.cost)]),
       `Time ${theme.strong('text', formatTime(walk.elapsed, true))}  ${help}`,
-      ...(walk.helped ? [] : [theme.strong(verdict?.beaten ? 'good' : 'dim', recordLine(verdict))]),
+      ...(walk.helped ? [] : [recordLine(frame, verdict, 'maze', describeRecord)]),
       ...(share
         ? [theme.ink('accent', share), theme.ink('dim', 'That line is printed when you quit.')]
         : []),
@@ -47,11 +47,8 @@ export function winPanel(frame: Frame, walk: Walk, { best, verdict }: Win): Pane
   };
 }
 
-function recordLine(verdict: Verdict<WalkRecord> | undefined): string {
-  if (!verdict?.stored) return '';
-  if (!verdict.before) return 'New record: your first on this maze.';
-  const record = `${plural(verdict.before.steps, 'step')}, ${formatTime(verdict.before.ms, true)}`;
-  return verdict.beaten ? `New record! It was ${record}.` : `Your record stands: ${record}.`;
+function describeRecord({ steps, ms }: WalkRecord): string {
+  return `${plural(steps, 'step')}, ${formatTime(ms, true)}`;
 }
 
 /** The result of a daily maze, to paste to friends. */
