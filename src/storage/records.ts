@@ -1,4 +1,5 @@
 import type { Chase } from '../game/chase/chase';
+import { levelAfter } from '../game/chase/difficulty';
 import { streakOn, utcDate } from '../game/daily';
 import { stepsOf, type Walk } from '../game/walk';
 import { goalTiles, tileAt, type Maze } from '../maze/maze';
@@ -77,7 +78,7 @@ export class RecordBook {
     };
     const verdict: Verdict<LevelRecord> = { beaten: false, streak: 0, stored: false };
     verdict.stored = await this.file.update((records = noRecords()) => {
-      if (!source) records.highestLevel = Math.max(records.highestLevel, number + 1);
+      if (!source) records.highestLevel = Math.max(records.highestLevel, levelAfter(number));
       const before = (verdict.before = records.levels.find(
         (record) => record.level === number && record.maze === maze,
       ));

@@ -233,6 +233,13 @@ describe('records', () => {
   });
 });
 
+test('winning the last level opens no level that a save could not hold', async () => {
+  const { records } = storeIn();
+  const level = { ...finish(makeLevel({ seed: 'a', number: 1 })), number: 9999 };
+  await records.addLevel(startChase(level, { fog: false, realtime: false }));
+  expect(records.read().highestLevel).toBe(9999);
+});
+
 describe('files of version 1 open', () => {
   function sample(save: string) {
     const store = storeIn();

@@ -199,6 +199,14 @@ describe('the editor', () => {
     expect(drawn(await screen.type('\x156 x 2\r'))).toEqual(['......', '.S..G.']);
   });
 
+  test.each([
+    ['d[', true],
+    ['d]', true],
+    ['e', false],
+  ])('after %j, the ends count as unsaved work: %s', async (keys, unsaved) => {
+    expect((await (await lab()).type(keys)).lines[0].includes('not saved')).toBe(unsaved);
+  });
+
   test('asks before unsaved work is dropped, but not once it is saved', async () => {
     const screen = await (await lab()).type('dx');
     const edited = drawn(screen);

@@ -3,6 +3,10 @@ import type { MonsterKind } from './state';
 
 export const MAX_LEVEL = 9999;
 
+export function levelAfter(level: number): number {
+  return Math.min(MAX_LEVEL, level + 1);
+}
+
 export interface Difficulty {
   maze: Omit<Recipe, 'seed'>;
   keys: number;

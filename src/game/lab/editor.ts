@@ -28,13 +28,18 @@ export class Editor {
     this.unsaved = false;
   }
 
+  /** Takes on ends that were drawn by lot, which are not the user's own work. */
+  shuffleEnds(puzzle: Puzzle): void {
+    this.record();
+    this.puzzle = puzzle;
+  }
+
   /** Takes on a change to this maze. */
   edit(puzzle: Puzzle): void {
     if (puzzle === this.puzzle) return;
     if (!this.stroke?.recorded) this.record();
     if (this.stroke) this.stroke.recorded = true;
-    // New ends alone are not worth a question on the way out.
-    this.unsaved ||= puzzle.maze.tiles !== this.puzzle.maze.tiles;
+    this.unsaved = true;
     this.puzzle = puzzle;
   }
 

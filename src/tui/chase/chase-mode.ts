@@ -2,7 +2,7 @@ import { recipeFrom, type Recipe } from '../../generate/generate';
 import { MAX_ARENA } from '../../game/chase/arena';
 import { playOn } from '../../game/chase/autopilot';
 import { startChase, takeTurn, type Chase } from '../../game/chase/chase';
-import { difficultyOf, MAX_LEVEL } from '../../game/chase/difficulty';
+import { difficultyOf, levelAfter } from '../../game/chase/difficulty';
 import { makeLevel, seedFor, type LevelOrder } from '../../game/chase/level';
 import { isOver, isWon, type Move, type Outcome } from '../../game/chase/rules';
 import { keysIn } from '../../game/chase/state';
@@ -102,8 +102,7 @@ export class ChaseMode implements Mode {
   /** Enter: on to the next level, another try, or a pause. */
   proceed(): void {
     const { seed, number } = this.game.level;
-    if (this.isWon)
-      this.begin({ seed, number: Math.min(MAX_LEVEL, number + 1), puzzle: this.puzzle });
+    if (this.isWon) this.begin({ seed, number: levelAfter(number), puzzle: this.puzzle });
     else if (this.isOver) this.retry();
     else if (this.game.realtime) this.pacer.paused = !this.pacer.paused;
   }

@@ -121,7 +121,9 @@ export class LabMode implements Mode {
   }
 
   randomEnds(): void {
-    pickEnds(this.host, this.puzzle, (puzzle) => this.change(() => this.editor.edit(puzzle)));
+    pickEnds(this.host, this.puzzle, (puzzle) =>
+      this.change(() => this.editor.shuffleEnds(puzzle)),
+    );
   }
 
   askForBlankBoard(): void {
