@@ -1,7 +1,8 @@
 import { readMaze } from './formats/read/read';
 import { TEXT_WRITERS, type TextFormat } from './formats/write/write';
 import { build, recipeFrom, type GenerateOptions } from './generate/generate';
-import { checkEnd, checkGrid, checkName, namesOf } from './maze/checks';
+import { checkEnd, checkGrid, checkName } from './maze/checks';
+import { namesOf } from './maze/tables';
 import { MazeError } from './maze/errors';
 import { tileAt, type Maze, type Position } from './maze/maze';
 import { finish } from './maze/work';
@@ -11,7 +12,7 @@ import { problemFor, settingsFrom, type SearchSettings } from './solve/solve';
 import { beginSearch } from './solve/solvers';
 import { sharedWorkspace } from './solve/workspace';
 
-export { FLOOR, MUD, WALL, WATER } from './maze/maze';
+export { FLOOR, MUD, WALL, WATER } from './maze/terrain';
 export { MazeError };
 export type { GenerateOptions, Maze, Position, Solution };
 

@@ -5,7 +5,7 @@ import { generatePuzzle, type Puzzle } from '../game/puzzle';
 import { MazeError } from '../maze/errors';
 import { placeEnds } from '../solve/ends';
 import { aboutFile, readText } from '../storage/files';
-import { SHAPE_FLAGS, type MazeFlags } from './flags';
+import { SHAPE_FLAGS, type MazeFlags } from './maze-flags';
 import { tell } from './output';
 import { withProgress } from './progress';
 

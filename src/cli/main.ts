@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { MazeError } from '../maze/errors';
-import { printable } from '../maze/words';
+import { printable } from '../maze/escape';
 import { addChase } from './commands/chase';
 import { addCompare } from './commands/compare';
 import { addDaily } from './commands/daily';

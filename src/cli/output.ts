@@ -4,7 +4,7 @@ import { fstatSync } from 'node:fs';
 import type { Chalk } from 'chalk';
 import { formatOfFile, lossIn, type Format } from '../formats/write/write';
 import { MazeError } from '../maze/errors';
-import { printable } from '../maze/words';
+import { printable } from '../maze/escape';
 import type { Maze } from '../maze/maze';
 import { statOf, writeWhole } from '../storage/files';
 import { isColourBanned } from '../tui/colour';

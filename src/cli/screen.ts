@@ -2,7 +2,8 @@
 import { MazeError } from '../maze/errors';
 import type { Store } from '../storage/store';
 import type { MazeRequest, Plan } from '../tui/play';
-import { SHAPE_FLAGS, type MazeFlags, type ScreenFlags } from './flags';
+import { type ScreenFlags } from './flags';
+import { SHAPE_FLAGS, type MazeFlags } from './maze-flags';
 import { readPuzzle } from './input';
 import { tell, write } from './output';
 import { report } from './report';

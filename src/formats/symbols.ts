@@ -1,4 +1,4 @@
-import { FLOOR, MUD, WALL, WATER } from '../maze/maze';
+import { FLOOR, MUD, WALL, WATER } from '../maze/terrain';
 
 /** The character that we write for each kind of tile, in text and in JSON rows. */
 export const SYMBOLS: Record<number, string> = {

@@ -1,5 +1,6 @@
 import { flood } from '../maze/flood';
-import { goalTiles, MUD, tileAt, type Maze } from '../maze/maze';
+import { goalTiles, tileAt, type Maze } from '../maze/maze';
+import { MUD } from '../maze/terrain';
 import type { Work } from '../maze/work';
 import { findRoute } from './route';
 

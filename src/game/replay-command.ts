@@ -1,6 +1,6 @@
 import { DEFAULT_SIZE } from '../generate/generate';
 import { formatPosition } from '../maze/maze';
-import { onScreen } from '../maze/words';
+import { onScreen } from '../maze/escape';
 import type { Level } from './chase/level';
 import type { Source } from './puzzle';
 

@@ -1,4 +1,5 @@
-import { contains, positionOf, WALL, type Grid } from '../maze/maze';
+import { contains, positionOf, type Grid } from '../maze/maze';
+import { WALL } from '../maze/terrain';
 import { DX, DY } from '../maze/steps';
 import type { TileSet } from '../maze/tile-set';
 

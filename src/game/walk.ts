@@ -1,4 +1,5 @@
-import { goalTiles, MUD, tileAt } from '../maze/maze';
+import { goalTiles, tileAt } from '../maze/maze';
+import { MUD } from '../maze/terrain';
 import { exitsFrom, onlyWayOn, stepFrom, type Direction } from '../maze/steps';
 import type { Puzzle } from './puzzle';
 import { newSession, type Session } from './session';

@@ -1,4 +1,4 @@
-import { FLOOR, WALL } from '../maze/maze';
+import { FLOOR, WALL } from '../maze/terrain';
 import { DONE, FRONTIER, type Carver } from './site';
 
 /** Starts with one room, and splits each room by a wall with one door until all are corridors. */

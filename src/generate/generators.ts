@@ -1,4 +1,4 @@
-import { namesOf } from '../maze/checks';
+import { namesOf } from '../maze/tables';
 import { backtracker } from './backtracker';
 import { binaryTree } from './binary-tree';
 import { division } from './division';

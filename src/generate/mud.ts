@@ -1,4 +1,5 @@
-import { FLOOR, MUD, tileAt, type Maze } from '../maze/maze';
+import { tileAt, type Maze } from '../maze/maze';
+import { FLOOR, MUD } from '../maze/terrain';
 import type { Random } from '../maze/random';
 import type { Work } from '../maze/work';
 

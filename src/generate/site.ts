@@ -1,4 +1,5 @@
-import { FLOOR, WALL, type Grid } from '../maze/maze';
+import { type Grid } from '../maze/maze';
+import { FLOOR, WALL } from '../maze/terrain';
 import type { Random } from '../maze/random';
 
 export const UNREACHED = 0;

@@ -1,7 +1,8 @@
 // The command line and the library share these checks, so both give the same messages.
 import { MazeError } from './errors';
-import { quoted } from './words';
-import { contains, formatPosition, tileAt, WALL, type Grid, type Position } from './maze';
+import { quoted } from './escape';
+import { contains, formatPosition, tileAt, type Grid, type Position } from './maze';
+import { WALL } from './terrain';
 
 function toNumber(value: unknown): number {
   if (typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value)) return Number(value);
@@ -68,14 +69,4 @@ function openTileNear(grid: Grid, { x, y }: Position): Position | undefined {
 export function checkGrid(grid: Grid): void {
   if (ArrayBuffer.isView(grid?.tiles) && grid.tiles.length === grid.width * grid.height) return;
   throw new MazeError('That is not a maze. Make one with generate() or parseMaze().');
-}
-
-/** The keys of a table, in its order. */
-export function namesOf<Name extends string>(table: Record<Name, unknown>): Name[] {
-  return Object.keys(table) as Name[];
-}
-
-/** The item after `item`, or the first after the last. */
-export function nextOf<T>(items: readonly T[], item: T): T {
-  return items[(items.indexOf(item) + 1) % items.length];
 }

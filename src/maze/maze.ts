@@ -1,10 +1,5 @@
-export const FLOOR = 0;
-export const WALL = 1;
-export const MUD = 2;
-/** Only Moving AI maps have water. It cannot be entered from land. */
-export const WATER = 4;
+import type { Ground } from './terrain';
 
-export const MUD_COST = 5;
 /** The longest side, in tiles, of a maze that is read or drawn. */
 export const MAX_SIDE = 4096;
 
@@ -15,10 +10,9 @@ export interface Position {
 }
 
 /** Tiles row by row. A tile's index is `y * width + x`. */
-export interface Grid {
+export interface Grid extends Ground {
   readonly width: number;
   readonly height: number;
-  readonly tiles: Uint8Array;
 }
 
 export interface Maze extends Grid {
@@ -28,6 +22,8 @@ export interface Maze extends Grid {
   readonly goals?: readonly Position[];
   /** The seed that a generated maze came from. */
   readonly seed?: string;
+  /** The difficulty that a generated maze was made to. */
+  readonly grade?: string;
 }
 
 /** A grid as a file gave it: the ends may be missing, and there may be several goals. */
@@ -66,7 +62,20 @@ export function goalTiles(maze: Maze): number[] {
 }
 
 /** The same tiles with other ends. Further marked goals no longer apply. */
-export function withEnds(grid: Grid & { seed?: string }, start: Position, goal: Position): Maze {
-  const { width, height, tiles, seed } = grid;
-  return { width, height, tiles, start, goal, ...(seed === undefined ? {} : { seed }) };
+export function withEnds(
+  grid: Grid & Pick<Maze, 'seed' | 'grade'>,
+  start: Position,
+  goal: Position,
+): Maze {
+  const { width, height, tiles, costs, seed, grade } = grid;
+  return {
+    width,
+    height,
+    tiles,
+    start,
+    goal,
+    ...(costs && { costs }),
+    ...(seed === undefined ? {} : { seed }),
+    ...(grade && { grade }),
+  };
 }

@@ -1,4 +1,5 @@
-import { contains, MUD, MUD_COST, WALL, WATER, type Grid } from './maze';
+import { contains, type Grid } from './maze';
+import { canEnter, costAt, MUD, MUD_COST } from './terrain';
 
 /** An index into DX and DY: the four straight directions, then the four diagonal ones. */
 export type Direction = number;
@@ -26,10 +27,6 @@ function opposite(direction: Direction): Direction {
 /** The cost of a straight step onto a kind of tile. */
 export function costOf(kind: number): number {
   return kind & MUD ? MUD_COST : 1;
-}
-
-export function canEnter(fromKind: number, toKind: number): boolean {
-  return toKind !== WALL && (toKind !== WATER || fromKind === WATER);
 }
 
 /** The tile that a legal step leads to, or -1. A diagonal step never cuts a corner. */
@@ -65,15 +62,15 @@ export function directionBetween(grid: Grid, from: number, to: number): Directio
 }
 
 export function pathCost(grid: Grid, path: ArrayLike<number>): number {
-  const { width, tiles } = grid;
+  const { width } = grid;
   let straight = 0;
   let diagonal = 0;
   for (let i = 1; i < path.length; i++) {
     const gap = Math.abs(path[i] - path[i - 1]);
     // On a grid two tiles wide, a diagonal step can also change the index by one.
     const sideways = gap === 1 && (width !== 2 || path[i] >> 1 === path[i - 1] >> 1);
-    if (sideways || gap === width) straight += costOf(tiles[path[i]]);
-    else diagonal += costOf(tiles[path[i]]);
+    if (sideways || gap === width) straight += costAt(grid, path[i]);
+    else diagonal += costAt(grid, path[i]);
   }
   return straight + diagonal * Math.SQRT2;
 }

@@ -1,4 +1,4 @@
-import * as kinds from '../maze/maze';
+import * as kinds from '../maze/terrain';
 import * as steps from '../maze/steps';
 import type { Frontier } from './frontier';
 import { Heap } from './heap';

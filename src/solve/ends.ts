@@ -4,13 +4,13 @@ import {
   formatPosition,
   positionOf,
   tileAt,
-  WALL,
   withEnds,
   type Grid,
   type MarkedGrid,
   type Maze,
   type Position,
 } from '../maze/maze';
+import { WALL } from '../maze/terrain';
 import { spreadingSearch } from './solve';
 
 export interface EndOptions {

@@ -1,4 +1,4 @@
-import { namesOf } from '../maze/checks';
+import { namesOf } from '../maze/tables';
 import { DIAGONAL } from '../maze/steps';
 
 /** Estimates of the cost to a goal that is `dx` columns and `dy` rows away. */

@@ -1,6 +1,7 @@
 // Jump point search is A* that slides along each direction, and opens only the tiles where a best
 // path may have to turn. That is sound only while every step of one length costs the same.
-import { FLOOR, positionOf, type Grid } from '../maze/maze';
+import { positionOf, type Grid } from '../maze/maze';
+import { FLOOR } from '../maze/terrain';
 import { DX, DY } from '../maze/steps';
 import type { Problem } from './search';
 

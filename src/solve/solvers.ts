@@ -1,6 +1,6 @@
-import { namesOf } from '../maze/checks';
+import { namesOf } from '../maze/tables';
 import { MazeError } from '../maze/errors';
-import { MUD, WATER } from '../maze/maze';
+import { MUD, WATER } from '../maze/terrain';
 import { A_STAR, BestFirst, type Strategy } from './best-first';
 import { Bidirectional } from './bidirectional';
 import { jump } from './jump-points';

@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable } from '../maze/words';
+import { printable } from '../maze/escape';
 import { statOf } from './files';
 import type { Folder } from './folder';
 

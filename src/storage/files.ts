@@ -3,7 +3,7 @@ import { createReadStream, statSync, writeFileSync, type Stats } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { fileTooLarge, MAX_FILE_BYTES } from '../formats/read/tidy';
 import { MazeError } from '../maze/errors';
-import { printable } from '../maze/words';
+import { printable } from '../maze/escape';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder. Check the name.',

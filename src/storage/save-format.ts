@@ -2,7 +2,8 @@
 import type { Chase } from '../game/chase/chase';
 import { extendTrail, startWalk, type Walk } from '../game/walk';
 import { checkEnd } from '../maze/checks';
-import { FLOOR, MUD, positionOf, WALL, WATER, type Maze } from '../maze/maze';
+import { positionOf, type Maze } from '../maze/maze';
+import { FLOOR, MUD, WALL, WATER } from '../maze/terrain';
 import { directionBetween, MOVE_LETTERS } from '../maze/steps';
 import { TileSet } from '../maze/tile-set';
 

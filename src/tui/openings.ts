@@ -7,7 +7,7 @@ import { classicBoard } from '../game/lab/boards';
 import { generatePuzzle, type Puzzle, type Source } from '../game/puzzle';
 import { findRoute } from '../game/route';
 import { heroOf, startWalk } from '../game/walk';
-import { plural } from '../maze/words';
+import { plural } from '../maze/plural';
 import type { Work } from '../maze/work';
 import { moveEnds } from '../solve/ends';
 import type { SearchSettings } from '../solve/solve';

@@ -1,7 +1,7 @@
 import { planOf } from '../../src/game/chase/monsters';
 import { isWon, play, RECHARGE_TURNS, STUN_TURNS, type Move } from '../../src/game/chase/rules';
 import { Steering } from '../../src/game/chase/steering';
-import { chaseOn } from '../support/mazes';
+import { chaseOn } from '../support/chase';
 
 type Chase = ReturnType<typeof chaseOn>;
 const go = ({ layout, state }: Chase, moves: string) =>

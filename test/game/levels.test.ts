@@ -5,7 +5,8 @@ import { playOn } from '../../src/game/chase/autopilot';
 import { makeLevel, type Level } from '../../src/game/chase/level';
 import { MOVES, play, startState } from '../../src/game/chase/rules';
 import { finish } from '../../src/maze/work';
-import { chaseOn, floodCosts, puzzleOf } from '../support/mazes';
+import { floodCosts, puzzleOf } from '../support/mazes';
+import { chaseOn } from '../support/chase';
 
 const levelOf = (seed: string, number: number, puzzle?) =>
   finish(makeLevel({ seed, number, puzzle }));

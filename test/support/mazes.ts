@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { FLOOR, MUD, WALL, type Maze } from '../../src';
-import { startState } from '../../src/game/chase/rules';
-import type { Layout } from '../../src/game/chase/state';
 
-/**
- * A little map. `@` is the hero and `G` the goal; `k` a key; `M` a hunter, `A` an ambusher and
- * `Z` a guard.
- */
-export function layoutOf(map: string, pace = 100): Layout {
+/** A little map. `@` is the start and `G` the goal. */
+export function mazeOf(map: string): Maze {
   const rows = map
     .trim()
     .split('\n')
@@ -19,22 +14,10 @@ export function layoutOf(map: string, pace = 100): Layout {
     y: Math.floor(marks.indexOf(mark) / width),
   });
   const tiles = Uint8Array.from(marks, (mark) => ({ '#': WALL, '~': MUD, W: 4 })[mark] ?? FLOOR);
-  const kinds = { M: 'hunter', A: 'ambusher', Z: 'guard' } as const;
-  return {
-    maze: { width, height: rows.length, tiles, start: at('@'), goal: at('G') },
-    keys: marks.flatMap((mark, tile) => (mark === 'k' ? [tile] : [])),
-    posts: marks.flatMap((mark, tile) => (mark in kinds ? [{ kind: kinds[mark], tile }] : [])),
-    pace,
-  };
+  return { width, height: rows.length, tiles, start: at('@'), goal: at('G') };
 }
 
-export const mazeOf = (map: string) => layoutOf(map).maze;
 export const puzzleOf = (map: string) => ({ maze: mazeOf(map), source: {} });
-
-export function chaseOn(map: string, pace?: number) {
-  const layout = layoutOf(map, pace);
-  return { layout, state: startState(layout) };
-}
 
 /** Random fields of any shape, with no border. Many have no path. */
 export function anyMaze(

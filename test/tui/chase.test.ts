@@ -4,7 +4,7 @@ import { finish } from '../../src/maze/work';
 import { openSaved } from '../../src/tui/openings';
 import { TURN_MS } from '../../src/tui/chase/pacer';
 import { until } from '../support/files';
-import { layoutOf } from '../support/mazes';
+import { layoutOf } from '../support/chase';
 import { chase, show, type Options } from '../support/screen';
 
 const solution = (seed: string, number: number) =>

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { NO_PATH, writeMaze } from '../../formats/write/write';
-import { examples, mazeFlags, outputFlags, type MazeFlags } from '../flags';
+import { examples } from '../flags';
+import { outputFlags } from '../output-flags';
+import { mazeFlags, type MazeFlags } from '../maze-flags';
 import { loadPuzzle } from '../input';
 import { deliver, destinationOf, type OutputFlags } from '../output';
 

@@ -1,14 +1,8 @@
 import type { Command } from 'commander';
 import { settingsFrom, type SearchSettings } from '../../solve/solve';
-import {
-  examples,
-  mazeFlags,
-  searchFlags,
-  SHAPE_FLAGS,
-  themeFlag,
-  type MazeFlags,
-  type ScreenFlags,
-} from '../flags';
+import { examples, themeFlag, type ScreenFlags } from '../flags';
+import { searchFlags } from '../search-flags';
+import { mazeFlags, SHAPE_FLAGS, type MazeFlags } from '../maze-flags';
 import { needTerminal, requestFor, runScreen } from '../screen';
 
 export function addLab(program: Command): void {

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { streakOn, utcDate } from '../../game/daily';
 import type { Source } from '../../game/puzzle';
 import { formatTime } from '../../game/session';
-import { plural, printable } from '../../maze/words';
+import { printable } from '../../maze/escape';
+import { plural } from '../../maze/plural';
 import { formatPosition } from '../../maze/maze';
 import { table, tell, write } from '../output';
 

@@ -1,12 +1,15 @@
 import type { Command } from 'commander';
 import { writeMaze } from '../../formats/write/write';
-import { plural } from '../../maze/words';
+import { plural } from '../../maze/plural';
 import { formatPosition } from '../../maze/maze';
 import { formatCost, pathCost } from '../../maze/steps';
 import { solutionOf } from '../../solve/solution';
 import { complete, problemFor, settingsFrom, type SearchSettings } from '../../solve/solve';
 import { beginSearch, warningFor } from '../../solve/solvers';
-import { examples, mazeFlags, outputFlags, searchFlags, type MazeFlags } from '../flags';
+import { examples } from '../flags';
+import { outputFlags } from '../output-flags';
+import { searchFlags } from '../search-flags';
+import { mazeFlags, type MazeFlags } from '../maze-flags';
 import { loadPuzzle } from '../input';
 import { deliver, destinationOf, tell, type OutputFlags } from '../output';
 import { withProgress } from '../progress';

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { MazeError } from '../../maze/errors';
-import { quoted } from '../../maze/words';
+import { quoted } from '../../maze/escape';
 import { statOf } from '../../storage/files';
-import { mazeFlags, screenFlags, type MazeFlags, type ScreenFlags } from '../flags';
+import { screenFlags, type ScreenFlags } from '../flags';
+import { mazeFlags, type MazeFlags } from '../maze-flags';
 import { choosesMaze, hasTerminal, requestFor, runScreen } from '../screen';
 import { printMaze } from './generate';
 

@@ -1,4 +1,4 @@
-import { plural } from '../../maze/words';
+import { plural } from '../../maze/plural';
 import type { MarkedGrid } from '../../maze/maze';
 import { errorAt } from './draft';
 import type { Line } from './lines';

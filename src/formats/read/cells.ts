@@ -1,6 +1,6 @@
 // What the two kinds of 0/1 matrix share: their values, and the rule that no row is ragged.
-import { plural } from '../../maze/words';
-import { FLOOR, WALL } from '../../maze/maze';
+import { plural } from '../../maze/plural';
+import { FLOOR, WALL } from '../../maze/terrain';
 import { GOAL, START } from './draft';
 
 export const CELL_REMEDY = 'Use 1 for a wall and 0 for floor.';

@@ -1,6 +1,7 @@
 import { MazeError } from '../../maze/errors';
-import { quoted } from '../../maze/words';
-import { FLOOR, MAX_SIDE, MUD, type MarkedGrid, type Position } from '../../maze/maze';
+import { quoted } from '../../maze/escape';
+import { MAX_SIDE, type MarkedGrid, type Position } from '../../maze/maze';
+import { FLOOR, MUD } from '../../maze/terrain';
 
 const MAX_GOALS = 10000;
 

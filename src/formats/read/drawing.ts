@@ -1,5 +1,6 @@
 // A wall drawing such as +--+ or o---o. Each cell, wall and post becomes one tile.
-import { FLOOR, WALL, type MarkedGrid } from '../../maze/maze';
+import { type MarkedGrid } from '../../maze/maze';
+import { FLOOR, WALL } from '../../maze/terrain';
 import type { LineKind } from './body';
 import { characterAt, Draft, errorAt, legend, OPEN_TILES, strayAt } from './draft';
 import { countOf, indentOf, type Line } from './lines';

@@ -1,5 +1,6 @@
 // A character grid: one character a tile.
-import { WALL, WATER, type MarkedGrid } from '../../maze/maze';
+import { type MarkedGrid } from '../../maze/maze';
+import { WALL, WATER } from '../../maze/terrain';
 import type { LineKind } from './body';
 import { characterAt, Draft, errorAt, legend, OPEN_TILES, strayAt } from './draft';
 import { countOf, indentOf, type Line } from './lines';

@@ -1,7 +1,8 @@
 // Our own JSON. docs/files.md describes it.
 import { checkEnd } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
-import { plural, printable, quoted } from '../../maze/words';
+import { printable, quoted } from '../../maze/escape';
+import { plural } from '../../maze/plural';
 import type { MarkedGrid } from '../../maze/maze';
 import { JSON_FORMAT, JSON_VERSION, SYMBOLS } from '../symbols';
 import { characterAt, Draft, errorAt, legend } from './draft';

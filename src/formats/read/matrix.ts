@@ -1,5 +1,6 @@
 // A 0/1 matrix with a row to a line: CSV, TSV, spaced or packed.
-import { FLOOR, MAX_SIDE, WALL, type MarkedGrid } from '../../maze/maze';
+import { MAX_SIDE, type MarkedGrid } from '../../maze/maze';
+import { FLOOR, WALL } from '../../maze/terrain';
 import { sizeIn, type LineKind } from './body';
 import { CELL_REMEDY, cellMeaning, raggedProblem } from './cells';
 import { Draft, errorAt, strayAt, tooLarge } from './draft';

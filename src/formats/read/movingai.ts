@@ -1,6 +1,7 @@
 // A map from the Moving AI benchmarks: a header, then a character a tile.
-import { plural } from '../../maze/words';
-import { FLOOR, WALL, WATER, type MarkedGrid } from '../../maze/maze';
+import { plural } from '../../maze/plural';
+import { type MarkedGrid } from '../../maze/maze';
+import { FLOOR, WALL, WATER } from '../../maze/terrain';
 import { characterAt, Draft, errorAt, legend, strayAt } from './draft';
 import { indentOf, type Line } from './lines';
 

@@ -1,5 +1,5 @@
 // A Moving AI scenario file: rows of queries with their best lengths.
-import { quoted } from '../../maze/words';
+import { quoted } from '../../maze/escape';
 import type { Position } from '../../maze/maze';
 import { errorAt } from './draft';
 import { eachLine } from './lines';

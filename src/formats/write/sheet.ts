@@ -1,5 +1,6 @@
 // The layout of a printed maze, as plain shapes that SVG and PNG both paint.
-import { MUD, positionOf, WALL, WATER, type Grid, type Maze, type Position } from '../../maze/maze';
+import { positionOf, type Grid, type Maze, type Position } from '../../maze/maze';
+import { MUD, WALL, WATER } from '../../maze/terrain';
 
 export type Box = [x: number, y: number, width: number, height: number];
 

@@ -1,4 +1,4 @@
-import { printable } from '../../maze/words';
+import { printable } from '../../maze/escape';
 import type { Maze } from '../../maze/maze';
 import { sheetFor } from './sheet';
 

@@ -1,5 +1,6 @@
 // The formats with one row of the maze to a line.
-import { FLOOR, MUD, positionOf, tileAt, WALL, WATER, type Grid, type Maze } from '../../maze/maze';
+import { positionOf, tileAt, type Grid, type Maze } from '../../maze/maze';
+import { FLOOR, MUD, WALL, WATER } from '../../maze/terrain';
 import { JSON_FORMAT, JSON_VERSION, SYMBOLS } from '../symbols';
 
 // Marks that are laid over a copy of the tiles.

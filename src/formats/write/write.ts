@@ -1,8 +1,9 @@
 import { extname } from 'node:path';
-import { namesOf } from '../../maze/checks';
+import { namesOf } from '../../maze/tables';
 import { MazeError } from '../../maze/errors';
-import { quoted } from '../../maze/words';
-import { MUD, WATER, type Maze } from '../../maze/maze';
+import { quoted } from '../../maze/escape';
+import { type Maze } from '../../maze/maze';
+import { MUD, WATER } from '../../maze/terrain';
 import { pngBytes } from './png';
 import { svgLines } from './svg';
 import { jsonLines, matrixLines, textLines } from './text';

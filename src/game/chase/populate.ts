@@ -1,5 +1,6 @@
 import { flood } from '../../maze/flood';
-import { MUD, tileAt, tilesApart, type Maze } from '../../maze/maze';
+import { tileAt, tilesApart, type Maze } from '../../maze/maze';
+import { MUD } from '../../maze/terrain';
 import type { Random } from '../../maze/random';
 import { exitsFrom, stepFrom } from '../../maze/steps';
 import { finish } from '../../maze/work';

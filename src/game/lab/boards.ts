@@ -1,7 +1,8 @@
 // The lab's boards, and the edits that make new ones. An edit never changes the maze it is given.
 import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
-import { FLOOR, goalTiles, MAX_SIDE, positionOf, tileAt, WALL } from '../../maze/maze';
+import { goalTiles, MAX_SIDE, positionOf, tileAt } from '../../maze/maze';
+import { FLOOR, WALL } from '../../maze/terrain';
 import { moveEnds } from '../../solve/ends';
 import { withNewEnds, type Puzzle } from '../puzzle';
 

@@ -1,4 +1,5 @@
-import { goalTiles, positionOf, tileAt, WALL } from '../../maze/maze';
+import { goalTiles, positionOf, tileAt } from '../../maze/maze';
+import { WALL } from '../../maze/terrain';
 import { History } from '../history';
 import type { Puzzle } from '../puzzle';
 import { painted, toggled, withEndAt } from './boards';

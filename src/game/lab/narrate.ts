@@ -1,6 +1,7 @@
 // Tells a round of a search in plain words.
-import { plural } from '../../maze/words';
-import { contains, formatPosition, positionOf, WALL } from '../../maze/maze';
+import { plural } from '../../maze/plural';
+import { contains, formatPosition, positionOf } from '../../maze/maze';
+import { WALL } from '../../maze/terrain';
 import { DX, DY, formatCost, stepFrom } from '../../maze/steps';
 import { SOLVERS } from '../../solve/solvers';
 import type { SearchReplay } from './replay';

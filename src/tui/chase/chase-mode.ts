@@ -8,7 +8,7 @@ import { isOver, isWon, type Move, type Outcome } from '../../game/chase/rules';
 import { keysIn } from '../../game/chase/state';
 import { History } from '../../game/history';
 import type { Puzzle } from '../../game/puzzle';
-import { plural } from '../../maze/words';
+import { plural } from '../../maze/plural';
 import { randomSeed } from '../../maze/random';
 import type { LevelRecord, Verdict } from '../../storage/records';
 import { centred } from '../draw/board';

@@ -4,7 +4,7 @@ import { isWithin } from '../../game/chase/monsters';
 import { inStunReach, LIVES, type Outcome } from '../../game/chase/rules';
 import { keysIn, type MonsterKind } from '../../game/chase/state';
 import { chaseCommand } from '../../game/replay-command';
-import { plural } from '../../maze/words';
+import { plural } from '../../maze/plural';
 import type { LevelRecord, Verdict } from '../../storage/records';
 import type { Frame } from '../draw/frame';
 import type { Panel } from '../draw/panel';

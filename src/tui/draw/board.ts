@@ -1,5 +1,6 @@
 // A maze at two columns a tile. Only the tiles in view are touched, whatever the maze's size.
-import { MUD, positionOf, WALL, WATER, type Grid } from '../../maze/maze';
+import { positionOf, type Grid } from '../../maze/maze';
+import { MUD, WALL, WATER } from '../../maze/terrain';
 import type { Camera, Following } from './camera';
 import { isInside, type Box, type Canvas } from './canvas';
 import type { Look, Theme } from './theme';

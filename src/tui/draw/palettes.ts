@@ -1,7 +1,7 @@
 // Colours are indexes into the 256-colour table, which is all that blessed draws faithfully.
 // Every palette paints its own background, so it looks the same on a dark and a light terminal.
 
-import { namesOf } from '../../maze/checks';
+import { namesOf } from '../../maze/tables';
 
 const classic = {
   background: 233,

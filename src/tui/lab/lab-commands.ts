@@ -1,5 +1,5 @@
-import { nextOf } from '../../maze/checks';
-import { MUD, WALL } from '../../maze/maze';
+import { nextOf } from '../../maze/tables';
+import { MUD, WALL } from '../../maze/terrain';
 import { defaultHeuristic, HEURISTIC_NAMES } from '../../solve/heuristics';
 import { TIE_ORDERS } from '../../solve/search';
 import { SOLVER_NAMES, SOLVERS } from '../../solve/solvers';

@@ -5,7 +5,7 @@ import { Editor } from '../../game/lab/editor';
 import { Experiment } from '../../game/lab/experiment';
 import { CarvingReplay } from '../../game/lab/replay';
 import type { Puzzle } from '../../game/puzzle';
-import { nextOf } from '../../maze/checks';
+import { nextOf } from '../../maze/tables';
 import { tileAt } from '../../maze/maze';
 import { moveEnds } from '../../solve/ends';
 import type { SearchSettings } from '../../solve/solve';

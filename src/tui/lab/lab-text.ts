@@ -1,8 +1,9 @@
 // The lab's lists and captions.
 import type { Runner } from '../../game/lab/experiment';
 import type { SearchReplay } from '../../game/lab/replay';
-import { plural } from '../../maze/words';
-import { formatPosition, MUD, MUD_COST, positionOf, WALL, WATER, type Grid } from '../../maze/maze';
+import { plural } from '../../maze/plural';
+import { formatPosition, positionOf, type Grid } from '../../maze/maze';
+import { MUD, MUD_COST, WALL, WATER } from '../../maze/terrain';
 import { formatCost } from '../../maze/steps';
 import type { Reached } from '../../solve/search';
 import { SOLVERS } from '../../solve/solvers';

@@ -1,5 +1,6 @@
 // The zoomed-in board: a ruled grid, with F, G, H and an arrow to its parent on each reached tile.
-import { goalTiles, MUD, positionOf, tileAt, WALL, type Grid } from '../../maze/maze';
+import { goalTiles, positionOf, tileAt, type Grid } from '../../maze/maze';
+import { MUD, WALL } from '../../maze/terrain';
 import { formatCost } from '../../maze/steps';
 import type { Reached } from '../../solve/search';
 import { arrowFor, centred, groundAt, type Placement } from '../draw/board';

@@ -1,5 +1,6 @@
 import { painted, withEndAt } from '../../game/lab/boards';
-import { contains, MUD, positionOf, tileAt } from '../../maze/maze';
+import { contains, positionOf, tileAt } from '../../maze/maze';
+import { MUD } from '../../maze/terrain';
 import { DX, DY, type Direction } from '../../maze/steps';
 import type { Mouse } from '../terminal/terminal';
 import type { LabMode } from './lab-mode';

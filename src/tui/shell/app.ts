@@ -1,5 +1,5 @@
 import { MAX_CELLS, recipeFrom, type GenerateOptions, type Recipe } from '../../generate/generate';
-import { nextOf } from '../../maze/checks';
+import { nextOf } from '../../maze/tables';
 import { MazeError } from '../../maze/errors';
 import type { Maze } from '../../maze/maze';
 import { randomSeed } from '../../maze/random';

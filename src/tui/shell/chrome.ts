@@ -4,7 +4,7 @@ import type { Box } from '../draw/canvas';
 import type { Button, Frame } from '../draw/frame';
 import { drawPanel } from '../draw/panel';
 import { shortened, widthOf, wrapped } from '../draw/text';
-import { onScreen } from '../../maze/words';
+import { onScreen } from '../../maze/escape';
 import type { Message, Mode, Stat } from './mode';
 
 export const CHROME_ROWS = 3;

@@ -2,7 +2,7 @@ import { MazeError } from '../../maze/errors';
 import type { Frame } from '../draw/frame';
 import { drawPanel, panelRoom } from '../draw/panel';
 import { padded, shortened } from '../draw/text';
-import { onScreen } from '../../maze/words';
+import { onScreen } from '../../maze/escape';
 import type { Key } from '../terminal/terminal';
 
 /** A panel that takes every key while it is open. */

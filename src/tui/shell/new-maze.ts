@@ -2,7 +2,7 @@
 import { GENERATOR_NAMES } from '../../generate/generators';
 import type { Recipe } from '../../generate/generate';
 import { generatePuzzle, withRandomEnds, type Puzzle } from '../../game/puzzle';
-import { nextOf } from '../../maze/checks';
+import { nextOf } from '../../maze/tables';
 import { Random, randomSeed } from '../../maze/random';
 import type { Host } from './mode';
 

@@ -3,7 +3,7 @@ import { History } from '../../game/history';
 import type { Puzzle } from '../../game/puzzle';
 import { formatTime } from '../../game/session';
 import { heroOf, isSolved, run, startWalk, step, stepsOf, undo, type Walk } from '../../game/walk';
-import { plural } from '../../maze/words';
+import { plural } from '../../maze/plural';
 import { directionBetween, type Direction } from '../../maze/steps';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';

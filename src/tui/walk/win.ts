@@ -2,7 +2,7 @@ import type { Best } from '../../game/best';
 import { walkCommand } from '../../game/replay-command';
 import { formatTime } from '../../game/session';
 import { stepsOf, type Walk } from '../../game/walk';
-import { plural } from '../../maze/words';
+import { plural } from '../../maze/plural';
 import { pathCost } from '../../maze/steps';
 import type { Verdict, WalkRecord } from '../../storage/records';
 import type { Frame } from '../draw/frame';

@@ -1,4 +1,4 @@
-// Putting values and users' text into messages.
+// Users' text stays text, in a message and on the screen.
 
 /** Control characters, and those that reorder or break a line. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
@@ -24,8 +24,4 @@ export function onScreen(text: string): string {
 export function quoted(value: unknown): string {
   const text = String(value);
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}...` : text)}"`;
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

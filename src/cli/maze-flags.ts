@@ -1,0 +1,40 @@
+// The flags that say which maze to make.
+import type { Command } from 'commander';
+import { MAX_CELLS, type Recipe } from '../generate/generate';
+import { GENERATOR_NAMES } from '../generate/generators';
+import { checkPercent, checkPosition, checkWhole } from '../maze/checks';
+import type { Position } from '../maze/maze';
+import { choice } from './flags';
+
+export interface MazeFlags extends Partial<Recipe> {
+  start?: Position;
+  goal?: Position;
+  diagonal?: boolean;
+}
+
+/** The flags that shape a generated maze, and so cannot go with a file. */
+export const SHAPE_FLAGS = ['width', 'height', 'generator', 'loops', 'mud'] as const;
+
+export function mazeFlags(command: Command): Command {
+  return command
+    .optionsGroup('The maze:')
+    .option('--width <cells>', `1 to ${MAX_CELLS} (default: 19, or the terminal's)`, (value) =>
+      checkWhole('width', value, MAX_CELLS),
+    )
+    .option('--height <cells>', `1 to ${MAX_CELLS} (default: 10, or the terminal's)`, (value) =>
+      checkWhole('height', value, MAX_CELLS),
+    )
+    .option('--seed <text>', 'the same seed gives the same maze (default: random)')
+    .addOption(choice('generator', 'generator', GENERATOR_NAMES))
+    .option('--loops <percent>', 'share of dead ends to open', (value) =>
+      checkPercent('loops', value),
+    )
+    .option('--mud <percent>', 'share of floor to turn to mud, which costs 5', (value) =>
+      checkPercent('mud', value),
+    )
+    .option('--start <x,y>', 'the start, in tiles from 0,0 at the top left', (value) =>
+      checkPosition('start', value),
+    )
+    .option('--goal <x,y>', 'the goal', (value) => checkPosition('goal', value))
+    .optionsGroup('Options:');
+}

@@ -1,0 +1,66 @@
+// The kinds of tile. What a step costs, who may take it and how a tile is written all come from here.
+
+export const FLOOR = 0;
+export const WALL = 1;
+export const MUD = 2;
+/** Ground with a cost of its own, which the grid's `costs` holds. */
+export const ROUGH = 3;
+/** Only Moving AI maps have water. */
+export const WATER = 4;
+/** Round a shaped maze. It blocks like a wall, and is drawn as nothing. */
+export const OUTSIDE = 5;
+
+export const MUD_COST = 5;
+export const MAX_COST = 255;
+
+export interface Terrain {
+  name: string;
+  /** Of a straight step onto it. Missing where each tile has its own. */
+  cost?: number;
+  /** Where a step onto it may come from. */
+  entry: 'anywhere' | 'nowhere' | 'own kind';
+  /** Its character in text and in JSON rows. */
+  symbol: string;
+}
+
+/** Indexed by kind. */
+export const TERRAIN: readonly Terrain[] = [
+  { name: 'floor', cost: 1, entry: 'anywhere', symbol: '.' },
+  { name: 'wall', cost: Infinity, entry: 'nowhere', symbol: '#' },
+  { name: 'mud', cost: MUD_COST, entry: 'anywhere', symbol: '~' },
+  { name: 'rough ground', entry: 'anywhere', symbol: '^' },
+  { name: 'water', cost: 1, entry: 'own kind', symbol: '≈' },
+  { name: 'outside', cost: Infinity, entry: 'nowhere', symbol: ' ' },
+];
+
+/** The layers of a grid that say what its tiles are. */
+export interface Ground {
+  readonly tiles: Uint8Array;
+  /** The cost of each ROUGH tile, by index. Only a grid that has such tiles needs it. */
+  readonly costs?: Uint8Array;
+}
+
+export function isSolid(kind: number): boolean {
+  return TERRAIN[kind].entry === 'nowhere';
+}
+
+export function canEnter(fromKind: number, toKind: number): boolean {
+  const { entry } = TERRAIN[toKind];
+  return entry === 'anywhere' || (entry === 'own kind' && fromKind === toKind);
+}
+
+/** The cost of a straight step onto a tile. */
+export function costAt({ tiles, costs }: Ground, tile: number): number {
+  return TERRAIN[tiles[tile]].cost ?? costs?.[tile] ?? 1;
+}
+
+/** The kind of land that has a cost, or the wall for Infinity. */
+export function kindCosting(cost: number): number {
+  const kind = TERRAIN.findIndex((terrain) => terrain.cost === cost);
+  return kind < 0 ? ROUGH : kind;
+}
+
+/** Whether some steps cost more than others. */
+export function hasCosts({ tiles }: Ground): boolean {
+  return tiles.includes(MUD) || tiles.includes(ROUGH);
+}
