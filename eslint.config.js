@@ -7,10 +7,11 @@ const layers = {
   generate: ['maze'],
   solve: ['maze'],
   formats: ['maze'],
+  trace: ['maze', 'solve', 'formats'],
   game: ['maze', 'generate', 'solve'],
   storage: ['maze', 'generate', 'solve', 'formats', 'game'],
-  tui: ['maze', 'generate', 'solve', 'formats', 'game', 'storage'],
-  cli: ['maze', 'generate', 'solve', 'formats', 'game', 'storage', 'tui'],
+  tui: ['maze', 'generate', 'solve', 'formats', 'trace', 'game', 'storage'],
+  cli: ['maze', 'generate', 'solve', 'formats', 'trace', 'game', 'storage', 'tui'],
 };
 const packageOwners = {
   blessed: ['tui'],

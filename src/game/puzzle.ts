@@ -10,6 +10,9 @@ import { moveEnds } from '../solve/ends';
 export interface Source {
   recipe?: Recipe;
   file?: string;
+  /** What the player said the file's walls and floor are. */
+  wall?: string;
+  floor?: string;
   /** Ends that differ from those the recipe or the file gives. */
   start?: Position;
   goal?: Position;
@@ -29,7 +32,7 @@ export function* generatePuzzle(source: Source & { recipe: Recipe }): Work<Puzzl
 export function withNewEnds({ maze, source }: Puzzle, start: Position, goal: Position): Puzzle {
   return {
     maze: withEnds(maze, start, goal),
-    source: { recipe: source.recipe, file: source.file, start, goal },
+    source: { ...source, daily: undefined, start, goal },
   };
 }
 
