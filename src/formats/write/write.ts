@@ -5,18 +5,9 @@ import { quoted } from '../../maze/escape';
 import { type Maze } from '../../maze/maze';
 import { MUD, WATER } from '../../maze/terrain';
 import { pngBytes } from './png';
-import { svgLines } from './svg';
-import { jsonLines, matrixLines, textLines } from './text';
+import { TEXT_WRITERS, type TextFormat } from './text-writers';
 
-/** Each yields its text in pieces, so that a large maze can be streamed. */
-export const TEXT_WRITERS = {
-  text: textLines,
-  matrix: matrixLines,
-  json: jsonLines,
-  svg: svgLines,
-};
-
-export type TextFormat = keyof typeof TEXT_WRITERS;
+export { TEXT_WRITERS, type TextFormat };
 export type Format = TextFormat | 'png';
 export const FORMATS: Format[] = [...namesOf(TEXT_WRITERS), 'png'];
 export const NO_PATH = new Int32Array(0);
