@@ -2,6 +2,8 @@
 import type { Command } from 'commander';
 import { MAX_CELLS, type Recipe } from '../generate/generate';
 import { GENERATOR_NAMES } from '../generate/generators';
+import { GRADE_NAMES } from '../generate/grades';
+import { SHAPE_NAMES } from '../generate/shapes';
 import { checkPercent, checkPosition, checkWhole } from '../maze/checks';
 import type { Position } from '../maze/maze';
 import { choice } from './flags';
@@ -12,8 +14,18 @@ export interface MazeFlags extends Partial<Recipe> {
   diagonal?: boolean;
 }
 
-/** The flags that shape a generated maze, and so cannot go with a file. */
-export const SHAPE_FLAGS = ['width', 'height', 'generator', 'loops', 'mud'] as const;
+/** The flags that only a generated maze has, and so cannot go with a file. */
+export const RECIPE_FLAGS = [
+  'width',
+  'height',
+  'difficulty',
+  'shape',
+  'generator',
+  'loops',
+  'mud',
+] as const;
+/** @deprecated Use RECIPE_FLAGS. */
+export const SHAPE_FLAGS = RECIPE_FLAGS;
 
 export function mazeFlags(command: Command): Command {
   return command
@@ -25,6 +37,8 @@ export function mazeFlags(command: Command): Command {
       checkWhole('height', value, MAX_CELLS),
     )
     .option('--seed <text>', 'the same seed gives the same maze (default: random)')
+    .addOption(choice('difficulty', 'difficulty', GRADE_NAMES, 'default: as it comes'))
+    .addOption(choice('shape', 'shape', SHAPE_NAMES, 'default: a rectangle'))
     .addOption(choice('generator', 'generator', GENERATOR_NAMES))
     .option('--loops <percent>', 'share of dead ends to open', (value) =>
       checkPercent('loops', value),

@@ -4,8 +4,11 @@ import { withEnds, type Maze } from '../maze/maze';
 import { Random, randomSeed } from '../maze/random';
 import type { Work } from '../maze/work';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from './generators';
+import { GRADE_NAMES, type GradeName } from './grades';
 import { addLoops } from './loops';
 import { addMud } from './mud';
+import { readOutline } from './outline';
+import { SHAPE_NAMES } from './shapes';
 import { Site } from './site';
 
 export const MAX_CELLS = 2000;
@@ -22,6 +25,11 @@ export interface Recipe {
   loops: number;
   /** The percentage of floor to turn to mud. */
   mud: number;
+  difficulty?: GradeName;
+  /** One of `SHAPE_NAMES` or, with an outline, the name of the picture that it came from. */
+  shape?: string;
+  /** A picture's dark part, as `writeOutline` gives it. */
+  outline?: string;
 }
 
 export type GenerateOptions = Partial<Omit<Recipe, 'seed'>> & { seed?: string | number };
@@ -39,7 +47,18 @@ export function recipeFrom(options: GenerateOptions): Recipe {
     generator: checkName('generator', options.generator ?? 'prim', GENERATOR_NAMES),
     loops: checkPercent('loops', options.loops ?? 0),
     mud: checkPercent('mud', options.mud ?? 0),
+    ...(options.difficulty !== undefined && {
+      difficulty: checkName('difficulty', options.difficulty, GRADE_NAMES),
+    }),
+    ...checkShape(options),
   };
+}
+
+function checkShape({ shape, outline }: GenerateOptions): Pick<Recipe, 'shape' | 'outline'> {
+  if (outline === undefined)
+    return shape === undefined ? {} : { shape: checkName('shape', shape, SHAPE_NAMES) };
+  readOutline(outline);
+  return { shape: String(shape ?? 'picture'), outline };
 }
 
 /** A recipe's generator at work. It can stop after any step. */
@@ -75,7 +94,7 @@ export function* build(recipe: Recipe): Work<Maze> {
   for (carving.run(0x4000); !carving.done; carving.run(0x4000)) yield carving.progress;
   const { width, height, tiles } = carving.site;
   const maze = withEnds(
-    { width, height, tiles, seed },
+    { width, height, tiles, seed, grade: recipe.difficulty },
     { x: 1, y: 1 },
     { x: width - 2, y: height - 2 },
   );
