@@ -1,15 +1,16 @@
 // Results go to standard output. Everything else that the user is told goes to standard error.
 import { once } from 'node:events';
-import { fstatSync } from 'node:fs';
+import { fstatSync, writeFileSync, type Stats } from 'node:fs';
 import type { Chalk } from 'chalk';
 import { formatOfFile, lossIn, type Format } from '../formats/write/write';
 import { MazeError } from '../maze/errors';
 import { printable } from '../maze/escape';
 import type { Maze } from '../maze/maze';
-import { statOf, writeWhole } from '../storage/files';
+import { aboutFile, statOf, writingWhole } from '../storage/files';
+import { inBatches, type Pieces } from '../storage/replace';
 import { isColourBanned } from '../tui/colour';
 
-const BATCH_LENGTH = 1 << 16;
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function tell(text: string): void {
   process.stderr.write(`${text}\n`);
@@ -47,7 +48,7 @@ export function destinationOf(
   if (output === '') throw new MazeError('-o needs the name of a file, such as maze.png.');
   const target = statOf(output);
   const source = input === undefined ? undefined : input === '-' ? fstatSync(0) : statOf(input);
-  if (target?.isFile() && target.ino === source?.ino && target.dev === source.dev) {
+  if (target?.isFile() && isSameFile(target, source)) {
     throw new MazeError(`${printable(output)} is the input file. Choose another name for -o.`);
   }
   return { format: format ?? formatOfFile(output), file: output };
@@ -56,25 +57,63 @@ export function destinationOf(
 export async function deliver(
   { format, file }: Destination,
   maze: Maze,
-  pieces: Iterable<string | Uint8Array>,
+  pieces: Pieces,
 ): Promise<void> {
   const loss = lossIn(format, maze);
   if (loss) tell(loss);
-  if (file !== undefined) return writeWhole(file, pieces);
   const star = format === 'text' || format === 'matrix' ? colours()?.red('*') : undefined;
-  let batch = '';
-  for (const piece of pieces) {
-    if (typeof piece !== 'string') return write(piece);
-    batch += star ? piece.replaceAll('*', star) : piece;
-    if (batch.length < BATCH_LENGTH) continue;
-    await write(batch);
-    batch = '';
+  return send(file, star && file === undefined ? withStars(pieces, star) : pieces);
+}
+
+function* withStars(pieces: Pieces, star: string): Pieces {
+  for (const piece of pieces) yield typeof piece === 'string' ? piece.replaceAll('*', star) : piece;
+}
+
+/** Writes a file whole or not at all. With no file, it writes to standard output. */
+export async function send(file: string | undefined, pieces: Pieces): Promise<void> {
+  if (file !== undefined && !isStandardOutput(file)) return writeFile(file, pieces);
+  for (const batch of inBatches(pieces)) await write(batch);
+}
+
+function isStandardOutput(file: string): boolean {
+  return isSameFile(statOf(file), fstatSync(1));
+}
+
+function isSameFile(one: Stats | undefined, other: Stats | undefined): boolean {
+  return one !== undefined && one.ino === other?.ino && one.dev === other.dev;
+}
+
+/** Ctrl-C is heard between writes, and takes the unfinished file away. */
+async function writeFile(file: string, pieces: Pieces): Promise<void> {
+  // A pipe may block for ever, and a handler would then keep Ctrl-C from ending us.
+  const signals = statOf(file)?.isFile() === false ? [] : ENDING_SIGNALS;
+  const writing = writingWhole(file, pieces);
+  const abandon = (signal: NodeJS.Signals): void => {
+    writing.return(undefined);
+    process.kill(process.pid, signal);
+  };
+  for (const signal of signals) process.once(signal, abandon);
+  try {
+    while (!writing.next().done) await new Promise(setImmediate);
+  } finally {
+    for (const signal of signals) process.off(signal, abandon);
   }
-  return write(batch);
+}
+
+/** Writes to standard output. False means that the reader has fallen behind. */
+export function print(data: string | Uint8Array): boolean {
+  if (!fstatSync(1).isFile()) return process.stdout.write(data);
+  try {
+    // Node's own stream ignores a short write to a file.
+    writeFileSync(1, data);
+    return true;
+  } catch (error) {
+    throw aboutFile('Cannot write the output', error);
+  }
 }
 
 export async function write(data: string | Uint8Array): Promise<void> {
-  if (!process.stdout.write(data)) await once(process.stdout, 'drain');
+  if (!print(data)) await once(process.stdout, 'drain');
 }
 
 /** Columns lined up under a heading. Those named in `right` are aligned to the right. */

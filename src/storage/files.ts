@@ -1,9 +1,12 @@
 // Users' own files: mazes that they open, and mazes and pictures that they save.
-import { createReadStream, statSync, writeFileSync, type Stats } from 'node:fs';
+import * as fs from 'node:fs';
 import type { Readable } from 'node:stream';
 import { fileTooLarge, MAX_FILE_BYTES } from '../formats/read/tidy';
 import { MazeError } from '../maze/errors';
 import { printable } from '../maze/escape';
+import { pour, replacing, targetOf, type Pieces } from './replace';
+
+export { replaceFile, replaceFileSync } from './replace';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder. Check the name.',
@@ -13,6 +16,9 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission denied. Check who owns it.',
   EROFS: 'the disk is read-only. Choose another place.',
   ENOSPC: 'the disk is full. Free some space.',
+  EDQUOT: 'your share of the disk is full. Free some space.',
+  EFBIG: 'the file would be larger than this system allows. Ask for a smaller one.',
+  ELOOP: 'that link leads back to itself. Check the name.',
   ENAMETOOLONG: 'the name is too long. Choose a shorter one.',
 };
 
@@ -23,39 +29,82 @@ export function aboutFile(name: string, error: unknown): unknown {
   return new MazeError(`${printable(name)}: ${CAUSES[code ?? ''] ?? printable(message)}`);
 }
 
-export function statOf(name: string): Stats | undefined {
+export function statOf(name: string): fs.Stats | undefined {
   try {
-    return statSync(name);
+    return fs.statSync(name);
   } catch {
     // Whoever opens the file will meet the same error, and can say more about it.
     return undefined;
   }
 }
 
-/** Reads a stream or a file as text. It stops as soon as the size limit is passed. */
-export async function readText(source: string | Readable): Promise<string> {
-  if (typeof source === 'string' && statSync(source).size > MAX_FILE_BYTES) throw fileTooLarge();
+/** Reads a stream or a file. It stops as soon as the size limit is passed. */
+export async function readBytes(source: string | Readable): Promise<Buffer> {
+  if (typeof source === 'string' && fs.statSync(source).size > MAX_FILE_BYTES) throw fileTooLarge();
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of typeof source === 'string'
-    ? createReadStream(source, { highWaterMark: 1 << 18 })
+    ? fs.createReadStream(source, { highWaterMark: 1 << 18 })
     : source) {
     if ((size += chunk.length) > MAX_FILE_BYTES) throw fileTooLarge();
     chunks.push(chunk);
   }
+  return Buffer.concat(chunks);
+}
+
+export function decodeText(bytes: Uint8Array): string {
   const { decode } = require('whatwg-encoding') as typeof import('whatwg-encoding');
-  return decode(Buffer.concat(chunks), 'UTF-8');
+  return decode(bytes, 'UTF-8');
+}
+
+export async function readText(source: string | Readable): Promise<string> {
+  return decodeText(await readBytes(source));
 }
 
 /** Writes a file whole or not at all. */
-export function writeWhole(name: string, pieces: Iterable<string | Uint8Array>): void {
-  const writeAtomic = require('write-file-atomic') as typeof import('write-file-atomic');
-  const data = Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
+export function writeWhole(name: string, pieces: Pieces): void {
+  Array.from(writingWhole(name, pieces));
+}
+
+/** `writeWhole`, with a pause after each write. Ended early, it leaves the old file as it was. */
+export function* writingWhole(name: string, pieces: Pieces): Generator<void> {
   try {
-    // A rename would replace a device or a pipe rather than write to it.
-    if (statOf(name)?.isFile() === false) writeFileSync(name, data);
-    else writeAtomic.sync(name, data);
+    const target = targetOf(name);
+    const { old, descriptor } = target;
+    if (!old) return yield* replacing(target, pieces);
+    // The shell opened this one, and knows whether to append.
+    if (descriptor !== undefined && (old.isFile() || old.isSocket()))
+      return yield* pour(descriptor, pieces);
+    if (!old.isFile()) return yield* writingToDevice(name, pieces);
+    // A rename asks only the folder's leave, and root needs none.
+    if (!(old.mode & 0o222)) throw new MazeError('the file is read-only. Choose another name.');
+    fs.accessSync(name, fs.constants.W_OK);
+    yield* replacing(target, pieces, old.nlink > 1 ? copyInPlace : undefined);
   } catch (error) {
     throw aboutFile(name, error);
   }
+}
+
+/** A rename would replace a device or a pipe rather than write to it. */
+function* writingToDevice(name: string, pieces: Pieces): Generator<void> {
+  const descriptor = fs.openSync(name, 'w');
+  try {
+    yield* pour(descriptor, pieces);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** A rename would part a file from its hard links. It grows first, as only that can lack room. */
+function copyInPlace(temporary: string, path: string): void {
+  const data = fs.readFileSync(temporary);
+  const { size } = fs.statSync(path);
+  try {
+    fs.appendFileSync(path, data.subarray(size));
+  } catch (error) {
+    fs.truncateSync(path, size);
+    throw error;
+  }
+  fs.writeFileSync(path, data.subarray(0, size), { flag: 'r+', flush: true });
+  fs.truncateSync(path, data.length);
 }

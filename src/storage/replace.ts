@@ -1,0 +1,104 @@
+// Replaces a file whole or not at all: a temporary file beside it is filled, flushed and renamed.
+// write-file-atomic and atomically ignore a short write, and rename a cut file over the good one.
+import * as fs from 'node:fs';
+import { basename, dirname, isAbsolute, join } from 'node:path';
+
+export type Pieces = Iterable<string | Uint8Array>;
+
+const BATCH_LENGTH = 1 << 16;
+const DESCRIPTOR = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd\/(\d+)$/;
+
+/** Joins small pieces of text, so that each write is worth its cost. */
+export function* inBatches(pieces: Pieces): Generator<Uint8Array> {
+  let batch = '';
+  for (const piece of pieces) {
+    const isText = typeof piece === 'string';
+    if (isText && (batch += piece).length < BATCH_LENGTH) continue;
+    if (batch) yield Buffer.from(batch);
+    if (!isText) yield piece;
+    batch = '';
+  }
+  if (batch) yield Buffer.from(batch);
+}
+
+export interface Target {
+  /** Where the name leads after every link, even one that dangles. */
+  path: string;
+  old?: fs.Stats;
+  /** Which of our open files the name stands for, as /dev/stdout stands for 1. */
+  descriptor?: number;
+}
+
+export function targetOf(name: string): Target {
+  // This throws on a loop of links, so the walk below ends.
+  const old = fs.statSync(name, { throwIfNoEntry: false });
+  for (let path = name; ;) {
+    const folder = fs.realpathSync.native(dirname(path));
+    const [, owner = process.pid, number] = DESCRIPTOR.exec(join(folder, basename(path))) ?? [];
+    if (old && number && +owner === process.pid) return { path, old, descriptor: +number };
+    if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return { path, old };
+    const link = fs.readlinkSync(path);
+    path = isAbsolute(link) ? link : `${folder}/${link}`;
+  }
+}
+
+/** The name does not grow from the target's, which may already be as long as a name can be. */
+function temporaryBeside(path: string): string {
+  return `${dirname(path)}/.maze-tui-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+}
+
+function inherit(temporary: string, old: fs.Stats | undefined): void {
+  if (!old) return;
+  try {
+    fs.chmodSync(temporary, old.mode);
+    fs.chownSync(temporary, old.uid, old.gid);
+  } catch {
+    // Only root may give a file away, and some disks keep neither owners nor modes.
+  }
+}
+
+/** Pauses after each write. */
+export function* pour(descriptor: number, pieces: Pieces): Generator<void> {
+  // Unlike writeSync, writeFileSync goes on after a short write, and so meets the error.
+  for (const batch of inBatches(pieces)) yield fs.writeFileSync(descriptor, batch);
+}
+
+/** Pauses after each write. If it is ended early, it leaves nothing behind. */
+export function* replacing(
+  { path, old }: Target,
+  pieces: Pieces,
+  commit: (temporary: string, path: string) => void = fs.renameSync,
+): Generator<void> {
+  const temporary = temporaryBeside(path);
+  const descriptor = fs.openSync(temporary, 'wx', old?.mode);
+  try {
+    try {
+      yield* pour(descriptor, pieces);
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+    inherit(temporary, old);
+    commit(temporary, path);
+  } finally {
+    fs.rmSync(temporary, { force: true });
+  }
+}
+
+/** Throws the plain error of `fs`. */
+export function replaceFileSync(path: string, pieces: Pieces): void {
+  Array.from(replacing(targetOf(path), pieces));
+}
+
+/** As `replaceFileSync`, but the game goes on while the disk works. */
+export async function replaceFile(name: string, data: string | Uint8Array): Promise<void> {
+  const { path, old } = targetOf(name);
+  const temporary = temporaryBeside(path);
+  try {
+    await fs.promises.writeFile(temporary, data, { flag: 'wx', mode: old?.mode, flush: true });
+    inherit(temporary, old);
+    await fs.promises.rename(temporary, path);
+  } finally {
+    fs.rmSync(temporary, { force: true });
+  }
+}
