@@ -8,10 +8,11 @@ import { linesOf, unquoted, type Line } from './lines';
 import { readLiteral } from './literal';
 import { matrix } from './matrix';
 import { readMovingAi } from './movingai';
+import type { Reading, ReadOptions } from './reading';
 import { tidy } from './tidy';
 
 /** Reads any kind of maze file, told apart by content. */
-export function readMaze(raw: string): MarkedGrid {
+export function readMaze(raw: string, _options: ReadOptions = {}): Reading {
   const text = tidy(raw);
   const hasRows = (): boolean => likeliestKind(linesOf(text)).rows >= 3;
   return readJson(text) ?? readLiteral(text, hasRows) ?? readLines(linesOf(text).map(unquoted));

@@ -1,7 +1,10 @@
-import { stripVTControlCharacters } from 'node:util';
 import { MazeError } from '../../maze/errors';
 
 export const MAX_FILE_BYTES = 128 * 1024 * 1024;
+
+/** A byte-order mark, a terminal's colour codes, and DOS's end-of-file mark. */
+// eslint-disable-next-line no-control-regex
+const LITTER = /^\ufeff|\x1b(\[[\d;:?]{0,64}[A-Za-z]|\(B)|\x1a\r?\n?$/g;
 
 export function fileTooLarge(): MazeError {
   return new MazeError('it is larger than 128 MB, which is the limit. Use a smaller file.');
@@ -10,10 +13,7 @@ export function fileTooLarge(): MazeError {
 /** Evens out what editors and terminals add to a text, and refuses what is not text. */
 export function tidy(raw: string): string {
   if (raw.length > MAX_FILE_BYTES) throw fileTooLarge();
-  const text = (raw.includes('\x1b[') ? stripVTControlCharacters(raw) : raw)
-    // A byte-order mark at the start, and DOS's end-of-file mark.
-    // eslint-disable-next-line no-control-regex
-    .replace(/^\ufeff|\x1a\r?\n?$/g, '');
+  const text = raw.replace(LITTER, '');
   // eslint-disable-next-line no-control-regex
   if (/[\0-\x08]/.test(text)) {
     throw new MazeError(
