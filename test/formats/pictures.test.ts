@@ -1,6 +1,8 @@
 import { PNG } from 'pngjs';
-import { formatMaze, generate, solve } from '../../src';
+import { formatMaze, generate, solve, type Maze } from '../../src';
 import { pngBytes } from '../../src/formats/write/png';
+import { NO_PATH } from '../../src/formats/write/write';
+import { OUTSIDE, ROUGH } from '../../src/maze/terrain';
 import { mazeOf } from '../support/mazes';
 
 test('a PNG shows walls, mud, the ends and the path where they are', () => {
@@ -30,4 +32,52 @@ test('a seed stays text in an SVG', () => {
   const svg = formatMaze(generate({ seed: '</title><script>"&\x01' }), { format: 'svg' });
   expect(svg).toContain('&#60;/title&#62;&#60;script&#62;&#34;&#38;\\u{1}');
   expect(svg).not.toContain('<script');
+});
+
+const pngOf = (maze: Maze) => PNG.sync.read(pngBytes(maze, NO_PATH));
+const textsOf = (maze: Maze, name: string) =>
+  [...formatMaze(maze, { format: 'svg' }).matchAll(/<text class="(.*?)".*>(.*)<\/text>/g)]
+    .filter((match) => match[1] === name)
+    .map((match) => match[2]);
+
+test('a sheet carries its seed and grade, in the margin alone', () => {
+  const maze = generate({ seed: 'café', width: 4, height: 3 });
+  expect(textsOf({ ...maze, grade: 'hard' }, 'caption')).toEqual(['Seed café · hard']);
+  expect(textsOf({ ...maze, seed: undefined }, 'caption')).toEqual([]);
+
+  const names = [
+    { seed: undefined },
+    {},
+    { grade: 'hard' },
+    { seed: 'cafe' },
+    { seed: '迷' },
+    { seed: '路' },
+  ];
+  const sheets = names.map((name) => pngOf({ ...maze, ...name }));
+  const margin = -4 * 40 * sheets[0].width;
+  const parts = (from: number, to?: number) =>
+    new Set(sheets.map(({ data }) => data.subarray(from, to).toString('latin1')));
+  expect([parts(0, margin).size, parts(margin).size]).toEqual([1, names.length]);
+});
+
+test('a long seed is cut short, and the grade is kept', () => {
+  const maze = { ...generate({ seed: 'w'.repeat(500), width: 2, height: 2 }), grade: 'expert' };
+  expect(textsOf(maze, 'caption')[0]).toMatch(/^Seed w{5,30}\.\.\. · expert$/);
+});
+
+test('the outside is blank, and a shaped maze keeps its thin walls', () => {
+  const maze = mazeOf('#####\n#@.G#\n#####\n#####\n#####');
+  const png = pngOf({ ...maze, tiles: maze.tiles.slice().fill(OUTSIDE, 15) });
+  const bottomOfWall = 48 + 12 + 84 + 12;
+  const rowAt = (y: number) => png.data.subarray(4 * y * png.width);
+  expect(rowAt(bottomOfWall - 1).every((value) => value === 0xff)).toBe(false);
+  expect(rowAt(bottomOfWall).every((value) => value === 0xff)).toBe(true);
+});
+
+test('rough ground shows its cost, and then so does mud', () => {
+  const maze = mazeOf('@.~.G');
+  expect(textsOf(maze, 'costs')).toEqual([]);
+  const tiles = maze.tiles.with(1, ROUGH).with(3, ROUGH);
+  const costs = Uint8Array.of(0, 2, 0, 255, 0);
+  expect(textsOf({ ...maze, tiles, costs }, 'costs')).toEqual(['2', '5', '255']);
 });

@@ -1,137 +1,135 @@
-// The layout of a printed maze, as plain shapes that SVG and PNG both paint.
-import { positionOf, type Grid, type Maze, type Position } from '../../maze/maze';
-import { MUD, WALL, WATER } from '../../maze/terrain';
-
-export type Box = [x: number, y: number, width: number, height: number];
-
-/** Boxes of one colour. Later layers cover earlier ones. */
-export interface Layer {
-  name: string;
-  colour: string;
-  boxes: Iterable<Box>;
-}
-
-export interface Sheet {
-  width: number;
-  height: number;
-  margin: number;
-  layers: Layer[];
-}
+// The layout of a printed maze.
+import { printable } from '../../maze/escape';
+import { goalTiles, positionOf, tileAt, type Grid, type Maze } from '../../maze/maze';
+import { costAt, isSolid, MUD, OUTSIDE, ROUGH, WALL, WATER } from '../../maze/terrain';
+import { centreOf, COLOURS, linesAlong, runsOf, WHITE } from './figure';
+import type { Box, Figure, Label, Layer, Ruler } from './figure';
+import { sizeToFit, textWidth } from './font';
 
 /** Pixels along the longer side that a picture aims for: A4 at about 200 dots an inch. */
 const TARGET = 2000;
-const LETTERS = {
-  start: [' ### ', '#   #', '#    ', ' ### ', '    #', '#   #', ' ### '],
-  goal: [' ### ', '#   #', '#    ', '# ###', '#   #', '#   #', ' ### '],
-};
+const MARGIN = 48;
+const SMALL_TYPE = { size: 20, least: 10 };
+/** Ground is darker the more it costs, up to each of these costs, but never as dark as a wall. */
+const TINTS = [
+  { most: 2, colour: '#f8f0e2' },
+  { most: 4, colour: '#eedfc4' },
+  { most: 6, colour: COLOURS.mud },
+  { most: 9, colour: '#dcbf91' },
+  { most: Infinity, colour: '#d5b47e' },
+];
 
-export function sheetFor(maze: Maze, path: Int32Array): Sheet {
-  // Thin walls leave room for a pencil, but only a maze of cells and walls can have them.
-  const thin = isLattice(maze);
+export function sheetFor(maze: Maze, path: Int32Array): Figure {
+  const { tiles } = maze;
+  const isRough = tiles.includes(ROUGH);
+  // Thin walls leave room for a pencil, but none for the cost of a tile between two cells.
+  const thin = !isRough && isLattice(maze);
   const pair = Math.max(
     2,
     Math.min(thin ? 96 : 192, Math.floor((2 * TARGET) / Math.max(maze.width, maze.height))),
   );
   const even = thin ? Math.max(1, Math.round(pair / 8)) : Math.floor(pair / 2);
   const odd = thin ? pair - even : even;
-  const margin = 48;
   const edge = (index: number): number =>
-    margin + Math.ceil(index / 2) * even + Math.floor(index / 2) * odd;
-  const centre = (index: number): number => Math.floor((edge(index) + edge(index + 1)) / 2);
+    MARGIN + Math.ceil(index / 2) * even + Math.floor(index / 2) * odd;
+  const ruler: Ruler = { x: edge, y: edge };
+  const [width, height] = [edge(maze.width) + MARGIN, edge(maze.height) + MARGIN];
 
-  function* runs(kind: number): Generator<Box> {
-    const { width, height, tiles } = maze;
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        const from = x;
-        while (x < width && tiles[y * width + x] === kind) x++;
-        if (x > from) yield [edge(from), edge(y), edge(x) - edge(from), edge(y + 1) - edge(y)];
-      }
+  const runs = (kind: number): Iterable<Box> =>
+    tiles.includes(kind) ? runsOf(maze, ruler, (tile) => tiles[tile] === kind) : [];
+
+  const tints = TINTS.map(({ most, colour }, i): Layer => {
+    const above = TINTS[i - 1]?.most ?? 0;
+    const isTinted = (tile: number): boolean =>
+      tiles[tile] === ROUGH && costAt(maze, tile) > above && costAt(maze, tile) <= most;
+    return { name: 'rough', colour, boxes: isRough ? runsOf(maze, ruler, isTinted) : [] };
+  });
+
+  /** In a corner, where the path does not cover them. */
+  function* costs(): Generator<Label> {
+    const size = Math.round(0.3 * odd);
+    for (let tile = 0; isRough && size >= 6 && tile < tiles.length; tile++) {
+      if (tiles[tile] !== ROUGH && tiles[tile] !== MUD) continue;
+      const { x, y } = positionOf(maze, tile);
+      const text = String(costAt(maze, tile));
+      yield { text, x: edge(x) + 0.07 * odd, y: edge(y) + 0.22 * odd, size };
     }
   }
 
   /** Without rules, nobody could count the tiles of an open board or see where it ends. */
   function* rules(): Generator<Box> {
-    const { width, height } = maze;
     const isRuled = (index: number, last: number): boolean =>
       !thin && (odd >= 16 || index === 0 || index === last);
-    for (let x = 0; x <= width; x++)
-      if (isRuled(x, width)) yield [edge(x) - 1, margin, 2, edge(height) - margin];
-    for (let y = 0; y <= height; y++)
-      if (isRuled(y, height)) yield [margin, edge(y) - 1, edge(width) - margin, 2];
+    for (let x = 0; x <= maze.width; x++)
+      if (isRuled(x, maze.width)) yield [edge(x) - 1, MARGIN, 2, height - 2 * MARGIN];
+    for (let y = 0; y <= maze.height; y++)
+      if (isRuled(y, maze.height)) yield [MARGIN, edge(y) - 1, width - 2 * MARGIN, 2];
   }
 
-  function* line(): Generator<Box> {
-    const pen = Math.max(Math.min(odd, 5), Math.round(odd / 5));
-    const dot = (x: number, y: number, width: number = 0, height: number = 0): Box => [
-      x - (pen >> 1),
-      y - (pen >> 1),
-      width + pen,
-      height + pen,
-    ];
-    for (let i = 1; i < path.length; i++) {
-      const [a, b] = [path[i - 1], path[i]].map((tile) => positionOf(maze, tile));
-      const [x, y] = [centre(a.x), centre(a.y)];
-      const [dx, dy] = [centre(b.x) - x, centre(b.y) - y];
-      if (dx === 0 || dy === 0)
-        yield dot(Math.min(x, x + dx), Math.min(y, y + dy), Math.abs(dx), Math.abs(dy));
-      else
-        for (let t = 0; t <= Math.abs(dx); t++)
-          yield dot(x + t * Math.sign(dx), y + Math.round((t * dy) / Math.abs(dx)));
-    }
+  /** Rubs out the rules round a shaped maze, up to their outer edge. */
+  function* outside(): Generator<Box> {
+    if (thin) return;
+    for (const [x, y, across, down] of runs(OUTSIDE)) yield [x - 1, y - 1, across + 2, down + 2];
   }
+
+  const squareAt = (tile: number, side: number): Box => {
+    const [x, y] = centreOf(maze, ruler, tile);
+    return [Math.floor(x) - (side >> 1), Math.floor(y) - (side >> 1), side, side];
+  };
 
   /** A badge with a letter on it, so that the ends differ on a black and white printer too. */
-  function badge(name: 'start' | 'goal', colour: string, ends: readonly Position[]): Layer[] {
-    const dot = Math.max(1, Math.floor(odd / 11));
-    const size = Math.min(odd, 9 * dot);
-    const box = (end: Position, x: number, y: number, side: number): Box => [
-      centre(end.x) - (size >> 1) + x,
-      centre(end.y) - (size >> 1) + y,
-      side,
-      side,
-    ];
-    const dots =
-      size < 9
-        ? []
-        : LETTERS[name].flatMap((row, y) =>
-            [...row].flatMap((mark, x) => (mark === '#' ? [{ x, y }] : [])),
-          );
+  function badge(name: 'start' | 'goal', text: string, ends: number[]): Layer[] {
+    const side = Math.min(odd, 9 * Math.max(1, Math.floor(odd / 11)));
+    const letters = (side < 9 ? [] : ends).map((end): Label => {
+      const [x, y] = centreOf(maze, ruler, end);
+      return { text, x, y, size: Math.round(0.85 * side), anchor: 'middle', bold: true };
+    });
     return [
-      { name, colour, boxes: ends.map((end) => box(end, 0, 0, size)) },
-      {
-        name: `${name}-letter`,
-        colour: '#ffffff',
-        boxes: ends.flatMap((end) =>
-          dots.map(({ x, y }) => box(end, (x + 2) * dot, (y + 1) * dot, dot)),
-        ),
-      },
+      { name, colour: COLOURS[name], boxes: ends.map((end) => squareAt(end, side)) },
+      { name: `${name}-letter`, colour: WHITE, labels: letters },
     ];
   }
 
   // Where tiles are tiny, a patch under the walls shows where the ends are.
-  const halos = [maze.start, maze.goal].map(({ x, y }): Box => [
-    centre(x) - 24,
-    centre(y) - 24,
-    48,
-    48,
-  ]);
+  const halos = [maze.start, maze.goal].map((end) => squareAt(tileAt(maze, end), MARGIN));
+  // An even margin on each side of the line keeps its edges sharp.
+  const pen = odd - 2 * Math.floor((odd - Math.max(Math.min(odd, 5), odd / 5)) / 2);
 
   return {
-    width: edge(maze.width) + margin,
-    height: edge(maze.height) + margin,
-    margin,
+    title: maze.seed === undefined ? 'Maze' : `Maze, seed ${printable(maze.seed)}`,
+    width,
+    height,
     layers: [
-      { name: 'mud', colour: '#e3cba5', boxes: runs(MUD) },
-      { name: 'water', colour: '#bcdcf5', boxes: runs(WATER) },
-      { name: 'rules', colour: '#c9c4d4', boxes: rules() },
+      { name: 'mud', colour: COLOURS.mud, boxes: runs(MUD) },
+      ...tints,
+      { name: 'water', colour: COLOURS.water, boxes: runs(WATER) },
+      { name: 'rules', colour: COLOURS.rule, boxes: rules() },
+      { name: 'outside', colour: WHITE, boxes: outside() },
       { name: 'halos', colour: '#ffd94a', boxes: odd < 12 ? halos : [] },
-      { name: 'walls', colour: '#2d1b4e', boxes: runs(WALL) },
-      { name: 'path', colour: '#e5384f', boxes: line() },
-      ...badge('goal', '#c81e3a', maze.goals ?? [maze.goal]),
-      ...badge('start', '#178a45', [maze.start]),
+      { name: 'walls', colour: COLOURS.wall, boxes: runs(WALL) },
+      { name: 'path', colour: COLOURS.path, lines: linesAlong(maze, ruler, path), pen },
+      { name: 'costs', colour: COLOURS.cost, labels: costs() },
+      ...badge('goal', 'G', goalTiles(maze)),
+      ...badge('start', 'S', [tileAt(maze, maze.start)]),
+      { name: 'caption', colour: COLOURS.note, labels: caption(maze, width, height) },
     ],
   };
+}
+
+/** The seed and the grade, which match a puzzle with its answer. A long seed is cut to fit. */
+function caption({ seed, grade }: Maze, width: number, height: number): Label[] {
+  const letters = [...printable(seed ?? '')];
+  const textOf = (length: number): string => {
+    const shown = letters.slice(0, length).join('') + (length < letters.length ? '...' : '');
+    const parts = [seed === undefined ? '' : `Seed ${shown}`, printable(grade ?? '')];
+    return parts.filter(Boolean).join(' · ');
+  };
+  const room = width - 1.5 * MARGIN;
+  let length = Math.min(letters.length, 200);
+  while (length > 1 && textWidth(textOf(length), SMALL_TYPE.least) > room) length--;
+  const text = textOf(length);
+  const size = sizeToFit(text, SMALL_TYPE.size, room);
+  return text ? [{ text, x: MARGIN, y: height - 22, size }] : [];
 }
 
 /** Whether cells lie at odd positions, with a post at each even one. */
@@ -139,7 +137,8 @@ function isLattice({ width, height, tiles }: Grid): boolean {
   if (width % 2 === 0 || height % 2 === 0 || width < 3 || height < 3) return false;
   for (let y = 0; y < height; y++) {
     for (let x = y % 2; x < width; x += 2) {
-      if ((tiles[y * width + x] === WALL) !== (y % 2 === 0)) return false;
+      const kind = tiles[y * width + x];
+      if (y % 2 === 0 ? !isSolid(kind) : kind === WALL) return false;
     }
   }
   return true;

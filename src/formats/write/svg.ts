@@ -1,30 +1,61 @@
-import { printable } from '../../maze/escape';
 import type { Maze } from '../../maze/maze';
+import { WHITE, type Figure, type Label, type Layer } from './figure';
 import { sheetFor } from './sheet';
 
-export function* svgLines(maze: Maze, path: Int32Array): Generator<string> {
-  const { width, height, margin, layers } = sheetFor(maze, path);
-  const title = escapeXml(maze.seed === undefined ? 'Maze' : `Maze, seed ${printable(maze.seed)}`);
+/** From the middle of a capital down to the baseline, as a share of the type's size. */
+const HALF_CAPITAL = 0.36;
+
+export function* svgOf({ title, width, height, layers }: Figure): Generator<string> {
   // With no fixed size, a browser fits the picture to the window and to the printed page.
-  yield `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">\n`;
-  yield `<title>${title}</title>\n<rect width="${width}" height="${height}" fill="#ffffff"/>\n`;
-  for (const { name, colour, boxes } of layers) {
-    let outline = '';
-    const element = (): string => `<path class="${name}" fill="${colour}" d="${outline}"/>\n`;
-    for (const [x, y, across, down] of boxes) {
-      // XML parsers refuse very long attributes.
-      if (outline.length > 1_000_000) {
-        yield element();
-        outline = '';
-      }
-      outline += `M${x} ${y}h${across}v${down}h-${across}z`;
-    }
-    if (outline) yield element();
-  }
-  if (maze.seed !== undefined) {
-    yield `<text x="${margin}" y="${height - 16}" font-family="sans-serif" font-size="20" fill="#666666">${title}</text>\n`;
-  }
+  yield `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family="Helvetica, Arial, sans-serif">\n`;
+  yield `<title>${escapeXml(title)}</title>\n`;
+  yield `<rect width="${width}" height="${height}" fill="${WHITE}"/>\n`;
+  for (const layer of layers) yield* elementsOf(layer);
   yield '</svg>\n';
+}
+
+export function svgLines(maze: Maze, path: Int32Array): Generator<string> {
+  return svgOf(sheetFor(maze, path));
+}
+
+function* elementsOf(layer: Layer): Generator<string> {
+  const filled = `class="${layer.name}" fill="${layer.colour}"`;
+  if ('labels' in layer) {
+    for (const label of layer.labels) yield textOf(filled, label);
+  } else if ('boxes' in layer) {
+    yield* pathsOf(filled, layer.boxes, ([x, y, w, h]) => `M${x} ${y}h${w}v${h}h-${w}z`);
+  } else {
+    const stroked = `class="${layer.name}" stroke="${layer.colour}" stroke-width="${short(layer.pen)}" stroke-linecap="round"`;
+    yield* pathsOf(stroked, layer.lines, (line) => `M${line.map(short).join(' ')}`);
+  }
+}
+
+function* pathsOf<Shape>(
+  attributes: string,
+  shapes: Iterable<Shape>,
+  outlineOf: (shape: Shape) => string,
+): Generator<string> {
+  let outline = '';
+  const element = (): string => `<path ${attributes} d="${outline}"/>\n`;
+  for (const shape of shapes) {
+    // XML parsers refuse very long attributes.
+    if (outline.length > 1_000_000) {
+      yield element();
+      outline = '';
+    }
+    outline += outlineOf(shape);
+  }
+  if (outline) yield element();
+}
+
+function textOf(attributes: string, { text, x, y, size, anchor, bold }: Label): string {
+  const place = `x="${short(x)}" y="${short(y + HALF_CAPITAL * size)}" font-size="${short(size)}"`;
+  const style = (anchor ? ` text-anchor="${anchor}"` : '') + (bold ? ' font-weight="bold"' : '');
+  return `<text ${attributes} ${place}${style}>${escapeXml(text)}</text>\n`;
+}
+
+function short(value: number): number {
+  return Math.round(10 * value) / 10;
 }
 
 function escapeXml(text: string): string {
