@@ -1,6 +1,6 @@
 // The real command in a real pseudo-terminal.
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
 import { BIN, cli, fixture, newFolder, ROOT, until } from '../support/files';
@@ -17,12 +17,16 @@ function start(command: string, args: string[], env = {}) {
     name: env.TERM ?? 'xterm-256color',
     env: { ...process.env, MAZE_TUI_HOME: newFolder(), ...env },
   });
-  const session = { pty, terminal, raw: '', status: undefined as number | undefined };
+  const session = { pty, terminal, raw: '', status: undefined as number | undefined, lag: 0 };
   running.push(pty);
   pty.onData((data) => {
     session.raw += data;
     terminal.write(data);
   });
+  // The terminal's answers to the game's questions.
+  terminal.onData((answer) =>
+    setTimeout(() => session.status === undefined && pty.write(answer), session.lag),
+  );
   pty.onExit(({ exitCode }) => terminal.write('', () => (session.status = exitCode)));
   const text = () => linesOf(terminal).join('\n');
   return Object.assign(session, {
@@ -38,7 +42,8 @@ function start(command: string, args: string[], env = {}) {
         terminal.buffer.active.type,
         terminal.modes.mouseTrackingMode,
         terminal.modes.applicationCursorKeysMode,
-      ]).toEqual(['normal', 'none', false]);
+        terminal.modes.sendFocusMode,
+      ]).toEqual(['normal', 'none', false, false]);
       expect(session.raw.lastIndexOf('\x1b[?25h')).toBeGreaterThan(
         session.raw.lastIndexOf('\x1b[?25l'),
       );
@@ -97,6 +102,30 @@ test('Ctrl-Z gives the terminal to the shell, and fg takes it back at its new si
   expect(session.terminal.modes.mouseTrackingMode).toBe('drag');
 });
 
+test('reports, replies, a paste and Alt are no commands, and a split arrow is one', async () => {
+  const session = game(WALK);
+  await session.waitFor('Steps 0');
+  session.pty.write('\x1b[O\x1b[I\x1b[200~needs\x1b[201~\x1bq\x1b[113;5u\x1b]11;q\x07dd');
+  await session.waitFor('Steps 2');
+  session.pty.write('\x1b[');
+  await new Promise((done) => setTimeout(done, 300));
+  session.pty.write('C');
+  await session.waitFor('Steps 3');
+  session.pty.write('q');
+  expect([await session.exit(), session.terminal.modes.bracketedPasteMode]).toEqual([0, false]);
+});
+
+test('after a quick end, a slow answer to the probe does not reach the shell', async () => {
+  const brief = `const { Terminal } = require('${ROOT}/dist/tui/terminal/terminal');
+    new Terminal({ input: process.stdin, output: process.stdout }, { resize() {}, marksUnfit() {} }).close();
+    process.exit()`;
+  const script = '"$0" -e "$1"; stty -icanon; read -rt 1 -N 1 left; echo "left:${#left}"';
+  const session = start('bash', ['-c', script, process.execPath, brief]);
+  session.lag = 200;
+  await session.exit();
+  expect([session.raw.includes('\x1b[6n'), session.text().trim()]).toEqual([true, 'left:0']);
+});
+
 test.each(['screen-256color', 'tmux-256color', 'alacritty', 'no-such-terminal'])(
   'TERM=%s gets 256 colours and no complaint',
   async (TERM) => {
@@ -110,9 +139,11 @@ test.each(['screen-256color', 'tmux-256color', 'alacritty', 'no-such-terminal'])
 test('it runs from a folder with capitals in its name', async () => {
   const copy = newFolder();
   mkdirSync(join(copy, 'node_modules'));
-  for (const part of ['bin', 'dist', 'package.json', 'node_modules/blessed'])
+  const blessed = dirname(require.resolve('blessed/package.json'));
+  for (const part of ['bin', 'dist', 'package.json'])
     cpSync(join(ROOT, part), join(copy, part), { recursive: true });
-  symlinkSync(join(ROOT, 'node_modules'), join(copy, '../node_modules'));
+  cpSync(blessed, join(copy, 'node_modules/blessed'), { recursive: true });
+  symlinkSync(dirname(blessed), join(copy, '../node_modules'));
   const session = game(WALK, {}, join(copy, 'bin/maze-tui.js'));
   await session.waitFor('Steps 0');
   expect(session.raw).toContain('48;5;98');

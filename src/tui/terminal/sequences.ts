@@ -1,50 +1,163 @@
+// Cuts the terminal's bytes into sequences, however they are split or run together. The parsers of
+// blessed and of node:readline both type the sequences that they do not know as text.
 /* eslint-disable no-control-regex */
+import { ESC, inputOf, textOf, type Input } from './events';
 
-const WHOLE = /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[(?!M|\[)[0-?]*[$@-~]|O[\d;]*[A-Za-z])/y;
-const PARTIAL = /\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,32}|O[\d;]{0,8})?$/y;
+const anyOf = (...forms: RegExp[]): RegExp =>
+  new RegExp(forms.map(({ source }) => source).join('|'), 'y');
 
-/** How long a lone Escape waits to see whether it begins a sequence. */
-const ESCAPE_MS = 30;
-/** A sequence that has plainly begun may wait longer for its end, as over a slow link. */
-const SEQUENCE_MS = 250;
+/** The start of a sequence, with nothing after it. */
+const UNFINISHED = anyOf(
+  /\x1b?\x1b(?:\[[ -?]*(?<!\[\d\$)|O[\d;]*)?$/,
+  /\x1b\[(?:M[^]{0,2}|\[)$/,
+  /\x1b[\]P_^X][^\0-\x1f]*\x1b?$/,
+  /\x1b?(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/,
+);
 
-/**
- * Cuts terminal input into single keys and mouse reports. blessed misreads a sequence that is
- * split over two reads, and drops whatever shares a read with a mouse report.
- */
-export class SequenceCutter {
+const SEQUENCE = anyOf(
+  // An X10 mouse report, then the keys of the Linux console and of rxvt that break the usual form.
+  /\x1b\[(?:M[^]{0,3}|\[[A-E]|\d\$)/,
+  // Some terminals send Alt+arrow as Escape and the arrow.
+  /\x1b\x1b(?:[[O][A-DFH]|\[\d~)/,
+  // The usual forms, whole or cut short.
+  /\x1b(?:\[[ -?]*[@-~]?|O[\d;]*[@-~]?)/,
+  // A reply that holds a string, whole or cut short.
+  /\x1b[\]P_^X][^\0-\x1f]*(?:\x07|\x1b\\)|\x1b(?:\]\d+;|P[\d>][$+|])[^\0-\x1f]*/,
+  // A character, perhaps with Alt. Ctrl-C is always itself.
+  /\x1b?(?:[\xc2-\xf4][\x80-\xbf]{0,3}|[^\0\x03\x1b])|[^]/,
+);
+
+const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
+
+/** How long an Escape waits to see whether it begins a sequence. It still feels prompt. */
+const ESCAPE_MS = 100;
+/** Just after an arrow it is most likely another, so it waits longer. */
+const STEERING = { withinMs: 500, waitMs: 250 };
+/** On a link that has once split a key, the wait grows to cover that gap, up to this. */
+const SLOWEST_ESCAPE_MS = 500;
+/** After this much silence, the end of a sequence or of a paste counts as lost. */
+const LOST_MS = 2000;
+/** A longer read is more than a plain key. */
+const KEY_BYTES = 3;
+
+export class InputReader {
+  /** Bytes that cannot be judged yet, one to a character. */
   private held = '';
+  /** The pieces of a paste that has not ended. */
+  private pasted: string[] | undefined;
+  /** The last Escape was given out for lack of a tail, which may yet come. */
+  private isTailOwed = false;
+  /** The last paste was given out for lack of an end, so more of it may yet come. */
+  private isPasteOwed = false;
+  /** For how long a paste has gone on only as single keys, at a person's pace. */
+  private typingMs = 0;
+  private escapeMs = ESCAPE_MS;
+  private lastReadAt = 0;
+  private lastArrowAt = -Infinity;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly emit: (sequence: string) => void) {}
+  constructor(private readonly emit: (inputs: Input[]) => void) {}
 
-  write(chunk: string): void {
-    const text = this.held + chunk;
-    this.clear();
-    for (let at = 0; at < text.length;) {
-      WHOLE.lastIndex = PARTIAL.lastIndex = at;
-      const whole = WHOLE.exec(text)?.[0];
-      if (!whole && PARTIAL.test(text)) return this.hold(text.slice(at));
-      const sequence = whole ?? String.fromCodePoint(text.codePointAt(at) ?? 0);
-      at += sequence.length;
-      this.emit(sequence);
-    }
+  write(chunk: Buffer | string): void {
+    const bytes = Buffer.from(chunk).toString('latin1');
+    const gap = performance.now() - this.lastReadAt;
+    this.lastReadAt += gap;
+    if (this.pasted || this.isPasteOwed) this.followPaste(bytes, gap);
+    if (!this.pasted) this.followEscape(bytes, gap);
+    this.held += bytes;
+    this.emit(this.cut(false));
   }
 
   clear(): void {
     clearTimeout(this.timer);
+    this.timer = this.pasted = undefined;
     this.held = '';
+    this.isTailOwed = this.isPasteOwed = false;
   }
 
-  private hold(partial: string): void {
-    const isEscape = partial === '\x1b';
-    this.held = partial;
-    this.timer = setTimeout(
-      () => {
-        this.clear();
-        if (isEscape) this.emit(partial);
-      },
-      isEscape ? ESCAPE_MS : SEQUENCE_MS,
+  /** Judges whether a read is more of a paste, or typing after one whose end is lost. */
+  private followPaste(bytes: string, gap: number): void {
+    const isKeySized = bytes.length <= KEY_BYTES;
+    this.typingMs = isKeySized && gap > ESCAPE_MS ? this.typingMs + gap : 0;
+    if (bytes === '\x03' || this.typingMs > LOST_MS) this.giveUp();
+    else if (!isKeySized && bytes[0] !== ESC) this.pasted ??= [];
+    this.isPasteOwed = false;
+  }
+
+  /** Judges whether a read belongs to the Escape before it. */
+  private followEscape(bytes: string, gap: number): void {
+    if (!/^[[O]/.test(bytes)) {
+      if (this.held === ESC && (gap > ESCAPE_MS || bytes[0] === ESC)) this.giveUp();
+      if (!this.held) this.isTailOwed = false;
+    } else if (this.isTailOwed && !this.held) {
+      this.held = ESC;
+      if (bytes.length > 1 && gap < LOST_MS)
+        this.escapeMs = Math.max(this.escapeMs, Math.min(SLOWEST_ESCAPE_MS, 1.5 * gap));
+    }
+  }
+
+  /** Takes all that can be judged out of `held`. With `isFinal`, no more is waited for. */
+  private cut(isFinal: boolean): Input[] {
+    const inputs: Input[] = [];
+    while (this.held || this.pasted) {
+      const input = this.pasted ? this.cutPaste(this.pasted, isFinal) : this.cutSequence(isFinal);
+      if (input === 'unfinished') break;
+      if (input) inputs.push(input);
+    }
+    this.wait();
+    return inputs;
+  }
+
+  private cutSequence(isFinal: boolean): Input | 'unfinished' | undefined {
+    UNFINISHED.lastIndex = SEQUENCE.lastIndex = 0;
+    if (!isFinal && UNFINISHED.test(this.held)) return 'unfinished';
+    const sequence = SEQUENCE.exec(this.held)?.[0] ?? this.held;
+    this.held = this.held.slice(sequence.length);
+    // A lone [ or O was no tail after all, but a key typed after a real Escape.
+    const input = inputOf(this.isTailOwed && sequence.length === 2 ? sequence[1] : sequence);
+    this.isTailOwed = isFinal && sequence === ESC && !this.held;
+    if (sequence === PASTE_START) this.pasted = [];
+    if (/^\x1b[[O][\d;]*[A-D]$/.test(sequence)) this.lastArrowAt = this.lastReadAt;
+    return input;
+  }
+
+  private cutPaste(pasted: string[], isFinal: boolean): Input | 'unfinished' {
+    const { held } = this;
+    const end = held.indexOf(PASTE_END);
+    if (end < 0 && !isFinal) {
+      // The last bytes may be the start of the end.
+      pasted.push(held.slice(0, -PASTE_END.length));
+      this.held = held.slice(-PASTE_END.length);
+      return 'unfinished';
+    }
+    pasted.push(end < 0 ? held : held.slice(0, end));
+    this.held = end < 0 ? '' : held.slice(end + PASTE_END.length);
+    this.pasted = undefined;
+    this.isPasteOwed = end < 0;
+    this.typingMs = 0;
+    return { kind: 'paste', text: textOf(pasted.join('')).replace(/\r\n?/g, '\n') };
+  }
+
+  private giveUp(): void {
+    this.emit(this.cut(true));
+  }
+
+  private wait(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (!this.held && !this.pasted) return;
+    // If we were busy, the rest may be waiting to be read. An immediate runs after that read.
+    const timer = setTimeout(
+      () => setImmediate(() => this.timer === timer && this.giveUp()),
+      this.patience,
     );
+    this.timer = timer;
+  }
+
+  private get patience(): number {
+    const mayBeKeys = this.isTailOwed ? this.held.length === 2 : /^\x1b+$/.test(this.held);
+    if (this.pasted || !mayBeKeys) return LOST_MS;
+    const isSteering = this.lastReadAt - this.lastArrowAt < STEERING.withinMs;
+    return Math.max(this.escapeMs, isSteering ? STEERING.waitMs : 0);
   }
 }

@@ -1,25 +1,15 @@
-// blessed, set up so that it works. Every workaround for its screen and input lives here.
+// blessed, set up so that it works. Every workaround for its screen lives here. It reads no input.
 import { PassThrough, type Readable, type Writable } from 'node:stream';
 import type { Widgets } from 'blessed';
 import * as blessed from './blessed';
-import { SequenceCutter } from './sequences';
+import type { Input, Key, Mouse } from './events';
+import { Probe, RECOVER } from './probe';
+import { InputReader } from './sequences';
 
-export interface Key {
-  /** A character in lower case, or a name such as `enter`, `up`, `S-up` or `C-c`. */
-  name: string;
-  /** What the key types, if anything. */
-  text: string;
-}
-
-export interface Mouse {
-  action: 'press' | 'drag' | 'release' | 'wheel-up' | 'wheel-down';
-  right: boolean;
-  x: number;
-  y: number;
-}
+export type { Key, Mouse } from './events';
 
 export interface Streams {
-  input: Readable & { setRawMode?(raw: boolean): unknown };
+  input: Readable & { isTTY?: boolean; setRawMode?(raw: boolean): unknown };
   output: Writable & { columns: number; rows: number };
 }
 
@@ -27,6 +17,11 @@ export interface Listeners {
   key(key: Key): void;
   mouse(mouse: Mouse): void;
   resize(): void;
+  /** Pasted text, in one piece. Its lines end in \n, and it may hold any other control character. */
+  paste?(text: string): void;
+  focus?(hasFocus: boolean): void;
+  /** The terminal cannot draw our marks one column wide. The next frame is painted from scratch. */
+  marksUnfit?(): void;
 }
 
 /** A row of blessed's screen buffer. A cell is its packed colours and its character. */
@@ -35,33 +30,31 @@ export type Row = [attributes: number, character: string][] & { dirty: boolean }
 /** The parts of blessed that its published types leave out. */
 type Screen = Widgets.Screen & {
   lines: Row[];
+  /** What blessed believes the terminal to show. */
+  olines: Row[];
   tput: { brokenACS: boolean };
   enter(): void;
   leave(): void;
 };
 
-interface MouseReport {
-  action: string;
-  button?: string;
-  raw: [number];
-  x: number;
-  y: number;
-}
+/** Reports of clicks, drags and focus, the mouse's SGR form, and bracketed paste. */
+const MODES = [1000, 1002, 1004, 1006, 2004];
 
 export class Terminal {
   readonly screen: Screen;
   /** False while the shell has the terminal: after Ctrl-Z, and after the end. */
   isOurs = false;
-  private readonly cutter: SequenceCutter;
-  private readonly onData: (chunk: string) => void;
+  private readonly reader = new InputReader((inputs) => this.hear(inputs));
+  private readonly onData = (chunk: Buffer | string): void => this.reader.write(chunk);
+  private readonly probe = new Probe();
+  private isScrambled = false;
 
   constructor(
     private readonly streams: Streams,
-    listeners: Listeners,
+    private readonly listeners: Listeners,
   ) {
-    const feed = new PassThrough();
     const options: object = {
-      input: feed,
+      input: new PassThrough(),
       output: streams.output,
       tput: false,
       forceUnicode: true,
@@ -70,24 +63,13 @@ export class Terminal {
     // blessed misreads today's terminfo files, so it gets the one it ships. Its `terminal` option
     // would put the path in lower case, and lose a file under /Users.
     Object.assign(program, { _terminal: require.resolve('blessed/usr/xterm-256color') });
-    // Left alone, it asks for an obsolete encoding and for every motion of the pointer.
-    program.enableMouse = (): void =>
-      program.setMouse({ vt200Mouse: true, cellMotion: true, sgrMouse: true }, true);
     this.screen = blessed.screen({ program, forceUnicode: true, fullUnicode: true }) as Screen;
     this.screen.tput.brokenACS = true;
 
-    program.on('keypress', (character: string | undefined, key: Widgets.Events.IKeyEventArg) => {
-      // Enter comes twice, once as "return".
-      if (key.name !== 'return') listeners.key(keyOf(character ?? '', key));
-    });
-    this.screen.on('mouse', (report) => listeners.mouse(mouseOf(report as unknown as MouseReport)));
     this.screen.on('resize', listeners.resize);
-    this.cutter = new SequenceCutter(
-      (sequence) => this.isOurs && feed.emit('data', Buffer.from(sequence)),
-    );
-    this.onData = (chunk): void => this.cutter.write(chunk);
-    streams.input.setEncoding('utf8').on('data', this.onData);
+    streams.input.on('data', this.onData);
     this.take();
+    if (listeners.marksUnfit) this.send(this.probe.ask(this.width));
   }
 
   get width(): number {
@@ -101,6 +83,7 @@ export class Terminal {
   /** Draws a frame and sends it at once. */
   render(): void {
     if (!this.isOurs) return;
+    if (this.isScrambled) this.forgetScreen();
     this.screen.render();
     this.screen.program.flush();
   }
@@ -110,15 +93,17 @@ export class Terminal {
     this.streams.input.setRawMode?.(true);
     this.streams.input.resume();
     this.screen.enter();
-    this.screen.program.enableMouse();
+    this.setModes('h');
   }
 
   /** Leaves the terminal as it was found. */
   release(): void {
     if (!this.isOurs) return;
     this.isOurs = false;
-    this.cutter.clear();
+    this.setModes('l');
     this.screen.leave();
+    if (this.streams.input.isTTY) this.probe.awaitAnswer(this.onData);
+    this.reader.clear();
     this.streams.input.setRawMode?.(false);
     this.streams.input.pause();
   }
@@ -128,28 +113,37 @@ export class Terminal {
     this.streams.input.off('data', this.onData);
     this.screen.destroy();
   }
-}
 
-function keyOf(character: string, { name, ctrl, shift }: Widgets.Events.IKeyEventArg): Key {
-  const text = /^\P{Cc}+$/u.test(character) ? character : '';
-  if (name === 'linefeed') return { name: 'enter', text };
-  if (ctrl) return { name: `C-${name}`, text };
-  // A shifted letter is just the letter, so that Caps Lock does no harm.
-  return { name: name?.length > 1 ? `${shift ? 'S-' : ''}${name}` : character.toLowerCase(), text };
-}
+  private send(codes: string): void {
+    this.screen.program.flush();
+    this.streams.output.write(codes);
+  }
 
-function mouseOf({ action, button, raw: [code], x, y }: MouseReport): Mouse {
-  const actions: Record<string, Mouse['action']> = {
-    wheelup: 'wheel-up',
-    wheeldown: 'wheel-down',
-    mouseup: 'release',
-    mousemove: 'drag',
-  };
-  // blessed calls a drag a press, except under VTE. In an SGR report, bit 5 tells them apart.
-  return {
-    action: actions[action] ?? (code & 32 ? 'drag' : 'press'),
-    right: button === 'right',
-    x,
-    y,
-  };
+  private setModes(onOrOff: 'h' | 'l'): void {
+    this.send(MODES.map((mode) => `\x1b[?${mode}${onOrOff}`).join(''));
+  }
+
+  /** Makes blessed write every cell again, even a blank one. */
+  private forgetScreen(): void {
+    this.isScrambled = false;
+    this.send(`${RECOVER}\x1b[m\x1b[2J`);
+    for (const row of this.screen.olines) for (const cell of row) cell[1] = '';
+    for (const row of this.screen.lines) row.dirty = true;
+  }
+
+  private hear(inputs: Input[]): void {
+    const { listeners } = this;
+    // The probe's answer comes first: a key before it may quit, and would then wait for it.
+    if (inputs.some((input) => input.kind === 'cursor' && this.probe.showsUnfit(input))) {
+      this.isScrambled = true;
+      listeners.marksUnfit?.();
+    }
+    for (const input of inputs) {
+      if (!this.isOurs) return;
+      if (input.kind === 'key') listeners.key(input.key);
+      else if (input.kind === 'mouse') listeners.mouse(input.mouse);
+      else if (input.kind === 'paste') listeners.paste?.(input.text);
+      else if (input.kind === 'focus') listeners.focus?.(input.hasFocus);
+    }
+  }
 }

@@ -1,0 +1,132 @@
+// What one whole sequence from the terminal means. Sequences hold one byte to a character.
+/* eslint-disable no-control-regex */
+
+export interface Key {
+  /** A character in lower case, or a name such as `enter`, `up`, `S-up`, `C-c` or `M-b` (Alt). */
+  name: string;
+  /** What the key types, if anything. */
+  text: string;
+}
+
+export interface Mouse {
+  action: 'press' | 'drag' | 'release' | 'wheel-up' | 'wheel-down';
+  right: boolean;
+  x: number;
+  y: number;
+}
+
+export type Input =
+  | { kind: 'key'; key: Key }
+  | { kind: 'mouse'; mouse: Mouse }
+  | { kind: 'paste'; text: string }
+  | { kind: 'focus'; hasFocus: boolean }
+  | { kind: 'cursor'; x: number; y: number };
+
+export const ESC = '\x1b';
+
+const CHARACTERS: Record<string, string> = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\b': 'backspace',
+  '\x7f': 'backspace',
+  [ESC]: 'escape',
+};
+
+/** By the letter that ends `ESC [ A` or `ESC O A`, or by the number in `ESC [ 3 ~`. */
+const NAMES: Record<string, string> = {
+  ...{ A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end', Z: 'S-tab' },
+  ...{ 1: 'home', 2: 'insert', 3: 'delete', 4: 'end', 5: 'pageup', 6: 'pagedown' },
+  ...{ 7: 'home', 8: 'end', P: 'f1', Q: 'f2', R: 'f3', S: 'f4' },
+  ...{ 11: 'f1', 12: 'f2', 13: 'f3', 14: 'f4', 15: 'f5', 17: 'f6', 18: 'f7', 19: 'f8' },
+  ...{ 20: 'f9', 21: 'f10', 23: 'f11', 24: 'f12' },
+};
+
+/** The first form that fits decides. A sequence that fits none is dropped. */
+const FORMS: [RegExp, (...parts: string[]) => Input | undefined][] = [
+  [/^\x1b\[([IO])$/, (end): Input => ({ kind: 'focus', hasFocus: end === 'I' })],
+  [/^\x1b\[(\d+);(\d+)R$/, (y, x): Input => ({ kind: 'cursor', x: +x - 1, y: +y - 1 })],
+  [
+    /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/,
+    (code, x, y, end): Input | undefined => mouse(+code, +x, +y, end === 'm'),
+  ],
+  // The X10 form adds 32 to each number, and calls any release button 3.
+  [
+    /^\x1b\[M([^])([^])([^])$/,
+    (...bytes): Input | undefined => {
+      const [code, x, y] = bytes.map((byte) => byte.charCodeAt(0) - 32);
+      return mouse(code, x, y, (code & ~MOUSE_MODIFIERS) === 3);
+    },
+  ],
+  // The keypad sends each of its characters 64 higher.
+  [/^\x1bO\d*([IMj-y])$/, (end): Input | undefined => typed(shifted(end, -64))],
+  [/^\x1b[[O](?:1;)?(\d*)([A-Z])$/, (held, end): Input | undefined => named(NAMES[end], held)],
+  [/^\x1b\[(\d+)(?:;(\d+))?~$/, (code, held): Input | undefined => named(NAMES[code], held)],
+  // rxvt's Shift+arrow, and the Linux console's F1 to F5.
+  [/^\x1b\[([a-d])$/, (end): Input | undefined => named(NAMES[end.toUpperCase()], '2')],
+  [/^\x1b\[\[([A-E])$/, (end): Input | undefined => named(`f${shifted(end, -16)}`)],
+  [/^\x1b(\x1b.+|[^]|[\x80-\xff]+)$/, withAlt],
+  [/^(\x1b|[^\x1b]+)$/, (bytes): Input | undefined => typed(textOf(bytes))],
+];
+
+export function inputOf(sequence: string): Input | undefined {
+  for (const [form, meaning] of FORMS) {
+    const parts = form.exec(sequence);
+    if (parts) return meaning(...parts.slice(1));
+  }
+  return undefined;
+}
+
+export function textOf(bytes: string): string {
+  return Buffer.from(bytes, 'latin1').toString();
+}
+
+function shifted(character: string, by: number): string {
+  return String.fromCharCode(character.charCodeAt(0) + by);
+}
+
+function typed(text: string): Input | undefined {
+  if (CHARACTERS[text]) return named(CHARACTERS[text]);
+  if (/[\x01-\x1a]/.test(text)) return named(`C-${shifted(text, 96)}`);
+  if (/[\p{Cc}\ufffd]/u.test(text)) return undefined;
+  // A shifted letter is just the letter, so that Caps Lock does no harm.
+  return { kind: 'key', key: { name: text === ' ' ? 'space' : text.toLowerCase(), text } };
+}
+
+/** `held` is one more than the sum of Shift 1, Alt 2, Ctrl 4 and Meta 8. */
+function named(name: string | undefined, held?: string): Input | undefined {
+  if (!name) return undefined;
+  const bits = Number(held || 1) - 1;
+  const prefix = `${bits & 10 ? 'M-' : ''}${bits & 4 ? 'C-' : ''}${bits & 1 ? 'S-' : ''}`;
+  return { kind: 'key', key: { name: prefix + name, text: '' } };
+}
+
+function withAlt(sequence: string): Input | undefined {
+  const input = inputOf(sequence);
+  return input?.kind === 'key' ? named(`M-${input.key.name}`) : undefined;
+}
+
+const MOUSE_MODIFIERS = 4 | 8 | 16;
+const RIGHT_BUTTON = 2;
+
+/** The middle button, a sideways wheel and further buttons are left out. */
+const MOUSE_ACTIONS: Record<number, Mouse['action']> = {
+  0: 'press',
+  2: 'press',
+  3: 'release',
+  32: 'drag',
+  34: 'drag',
+  64: 'wheel-up',
+  65: 'wheel-down',
+};
+
+function mouse(code: number, column: number, row: number, isUp: boolean): Input | undefined {
+  const button = code & ~MOUSE_MODIFIERS;
+  const action = MOUSE_ACTIONS[button];
+  if (!action || column < 1 || row < 1) return undefined;
+  const right = (button & 3) === RIGHT_BUTTON;
+  return {
+    kind: 'mouse',
+    mouse: { action: isUp ? 'release' : action, right, x: column - 1, y: row - 1 },
+  };
+}

@@ -1,0 +1,51 @@
+// Our marks are two columns wide in many East Asian terminals, and garbage where UTF-8 is unknown.
+// The locale does not tell, so we print some and ask where the cursor has got to.
+// eslint-disable-next-line no-restricted-imports -- It reads the terminal, and no file.
+import { closeSync, constants, openSync, readSync } from 'node:fs';
+
+const MARKS = '•·○─█★';
+/** Read as Latin-1, a byte of some marks opens a control string or a guarded area. This ends both. */
+export const RECOVER = '\x1b\\\x1bW';
+const QUESTION = `\x1b[H${MARKS}${RECOVER}\x1b[6n\x1b[H\x1b[2J`;
+/** A terminal that has not answered by now is not waited for. */
+const ANSWER_MS = 1000;
+
+export class Probe {
+  private askedAt: number | undefined;
+
+  /** What to send, on a blank screen. In a very narrow one the marks would wrap, and mislead. */
+  ask(columns: number): string {
+    if (columns <= MARKS.length) return '';
+    this.askedAt = performance.now();
+    return QUESTION;
+  }
+
+  /** Takes a report of the cursor's place, and tells whether it shows that the marks do not fit. */
+  showsUnfit({ x, y }: { x: number; y: number }): boolean {
+    const wasAsked = this.askedAt !== undefined;
+    this.askedAt = undefined;
+    return wasAsked && (x !== MARKS.length || y !== 0);
+  }
+
+  /**
+   * Passes the terminal's bytes to `read` until the answer has come, or the shell would get it as
+   * typing. It blocks, because the process may stop or end as soon as the terminal is given back.
+   */
+  awaitAnswer(read: (byte: Buffer) => void): void {
+    const isDue = (): boolean => performance.now() < (this.askedAt ?? -Infinity) + ANSWER_MS;
+    const byte = Buffer.alloc(1);
+    while (isDue()) {
+      let terminal: number | undefined;
+      try {
+        terminal = openSync('/dev/tty', constants.O_RDONLY | constants.O_NONBLOCK);
+        if (readSync(terminal, byte) === 0) return;
+        read(byte);
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      } finally {
+        if (terminal !== undefined) closeSync(terminal);
+      }
+    }
+  }
+}
