@@ -1,5 +1,5 @@
 import { readMaze } from './formats/read/read';
-import { TEXT_WRITERS, type TextFormat } from './formats/write/write';
+import { TEXT_WRITERS, type TextFormat } from './formats/write/text-writers';
 import { build, recipeFrom, type GenerateOptions } from './generate/generate';
 import { checkEnd, checkGrid, checkName } from './maze/checks';
 import { namesOf } from './maze/tables';

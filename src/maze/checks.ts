@@ -1,11 +1,11 @@
 // The command line and the library share these checks, so both give the same messages.
 import { MazeError } from './errors';
 import { quoted } from './escape';
-import { contains, formatPosition, tileAt, type Grid, type Position } from './maze';
-import { WALL } from './terrain';
+import { contains, formatPosition, positionOf, tileAt, type Grid, type Position } from './maze';
+import { isSolid, OUTSIDE, TERRAIN } from './terrain';
 
 function toNumber(value: unknown): number {
-  if (typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value)) return Number(value);
+  if (typeof value === 'string' && /^\s*(\d+(\.\d+)?|\.\d+)\s*$/.test(value)) return Number(value);
   return typeof value === 'number' ? value : NaN;
 }
 
@@ -25,12 +25,41 @@ export function checkPercent(name: string, value: unknown): number {
   );
 }
 
+export function checkNumber(name: string, value: unknown, min: number, max: number): number {
+  const number = toNumber(value);
+  if (number >= min && number <= max) return number;
+  throw new MazeError(
+    `The ${name} cannot be ${quoted(value)}. Give a number from ${min} to ${max}.`,
+  );
+}
+
+export function checkBoolean(name: string, value: unknown): boolean {
+  if (typeof value === 'boolean') return value;
+  throw new MazeError(`The option ${name} must be true or false.`);
+}
+
+/** The options of a library function: an object with only the known keys. */
+export function checkOptions(caller: string, options: unknown, known: readonly string[]): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new MazeError(
+      `The options of ${caller}() cannot be ${quoted(options)}. Give an object, or leave them out.`,
+    );
+  }
+  for (const key of Object.keys(options)) {
+    if (known.includes(key)) continue;
+    throw new MazeError(
+      `${caller}() has no option ${quoted(key)}. Choose from: ${known.join(', ')}.`,
+    );
+  }
+}
+
 export function checkName<Name extends string>(
   kind: string,
   value: unknown,
   names: readonly Name[],
 ): Name {
-  const name = names.find((known) => known === String(value).toLowerCase());
+  const wanted = typeof value === 'string' && value.toLowerCase();
+  const name = names.find((known) => known === wanted);
   if (name) return name;
   throw new MazeError(`There is no ${kind} ${quoted(value)}. Choose one of: ${names.join(', ')}.`);
 }
@@ -46,24 +75,46 @@ export function checkPosition(name: string, value: unknown): Position {
   );
 }
 
-/** A start or goal, which must be an open tile of the grid. */
-export function checkEnd(name: string, value: unknown, grid: Grid): Position {
-  const end = checkPosition(name, value);
-  const problem = `The ${name} ${formatPosition(end)} is`;
-  if (!contains(grid, end.x, end.y)) {
-    const last = formatPosition({ x: grid.width - 1, y: grid.height - 1 });
-    throw new MazeError(`${problem} outside the maze. Choose a tile from 0,0 to ${last}.`);
-  }
-  if (grid.tiles[tileAt(grid, end)] !== WALL) return end;
-  const open = openTileNear(grid, end);
-  const example = open ? `, such as ${formatPosition(open)}` : '';
-  throw new MazeError(`${problem} in a wall. Choose an open tile${example}.`);
+/** A tile of the grid, of any kind. `rowFirst` is only how a message shows positions. */
+export function checkInside(
+  name: string,
+  value: unknown,
+  grid: Grid,
+  rowFirst?: boolean,
+): Position {
+  const place = checkPosition(name, value);
+  if (contains(grid, place.x, place.y)) return place;
+  const last = formatPosition({ x: grid.width - 1, y: grid.height - 1 }, rowFirst);
+  throw new MazeError(
+    `The ${name} ${formatPosition(place, rowFirst)} is outside the maze. Choose a tile from 0,0 to ${last}.`,
+  );
 }
 
-function openTileNear(grid: Grid, { x, y }: Position): Position | undefined {
-  return [0, 1, -1]
-    .flatMap((dy) => [0, 1, -1].map((dx) => ({ x: x + dx, y: y + dy })))
-    .find((near) => contains(grid, near.x, near.y) && grid.tiles[tileAt(grid, near)] !== WALL);
+/** A start or goal, which must be an open tile of the grid. */
+export function checkEnd(name: string, value: unknown, grid: Grid, rowFirst?: boolean): Position {
+  const end = checkInside(name, value, grid, rowFirst);
+  if (isOpen(grid, end)) return end;
+  const where =
+    grid.tiles[tileAt(grid, end)] === OUTSIDE ? "outside the maze's shape" : 'in a wall';
+  const open = [0, 1, -1]
+    .flatMap((dy) => [0, 1, -1].map((dx) => ({ x: end.x + dx, y: end.y + dy })))
+    .find((near) => contains(grid, near.x, near.y) && isOpen(grid, near));
+  const example = open ? `, such as ${formatPosition(open, rowFirst)}` : '';
+  throw new MazeError(
+    `The ${name} ${formatPosition(end, rowFirst)} is ${where}. Choose an open tile${example}.`,
+  );
+}
+
+function isOpen(grid: Grid, place: Position): boolean {
+  const tile = tileAt(grid, place);
+  if (!TERRAIN[grid.tiles[tile]]) throw unknownTile(grid, tile);
+  return !isSolid(grid.tiles[tile]);
+}
+
+export function unknownTile(grid: Grid, tile: number): MazeError {
+  return new MazeError(
+    `The tile at ${formatPosition(positionOf(grid, tile))} is ${grid.tiles[tile]}, which is no kind of tile. Use fromGrid() for values of your own.`,
+  );
 }
 
 export function checkGrid(grid: Grid): void {

@@ -1,5 +1,5 @@
 import type { Grid } from './maze';
-import { stepFrom } from './steps';
+import { firstOf, neighbour, waysFrom } from './steps';
 import type { Work } from './work';
 
 export interface Flood {
@@ -17,9 +17,9 @@ export function* flood(grid: Grid, from: number): Work<Flood> {
   order[count++] = from;
   steps[from] = 0;
   for (let i = 0; i < count; i++) {
-    for (let direction = 0; direction < 4; direction++) {
-      const next = stepFrom(grid, order[i], direction);
-      if (next < 0 || steps[next] >= 0) continue;
+    for (let ways = waysFrom(grid, order[i]); ways !== 0; ways &= ways - 1) {
+      const next = neighbour(grid, order[i], firstOf(ways));
+      if (steps[next] >= 0) continue;
       steps[next] = steps[order[i]] + 1;
       order[count++] = next;
     }

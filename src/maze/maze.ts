@@ -31,6 +31,7 @@ export interface MarkedGrid extends Grid {
   readonly start?: Position;
   readonly goals: readonly Position[];
   readonly seed?: string;
+  readonly grade?: string;
 }
 
 export function tileAt(grid: Grid, { x, y }: Position): number {
@@ -46,8 +47,8 @@ export function contains(grid: Grid, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
 }
 
-export function formatPosition({ x, y }: Position): string {
-  return `${x},${y}`;
+export function formatPosition({ x, y }: Position, rowFirst: boolean = false): string {
+  return rowFirst ? `${y},${x}` : `${x},${y}`;
 }
 
 /** The distance between two tiles in straight steps, walls ignored. */

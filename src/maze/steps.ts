@@ -1,5 +1,5 @@
-import { contains, type Grid } from './maze';
-import { canEnter, costAt, MUD, MUD_COST } from './terrain';
+import type { Grid } from './maze';
+import { BARRED, costAt, MUD, MUD_COST } from './terrain';
 
 /** An index into DX and DY: the four straight directions, then the four diagonal ones. */
 export type Direction = number;
@@ -14,34 +14,81 @@ export const STRAIGHT: readonly Direction[] = [LEFT, RIGHT, UP, DOWN];
 export const DX: readonly number[] = [-1, 1, 0, 0, -1, 1, 1, -1];
 export const DY: readonly number[] = [0, 0, -1, 1, -1, 1, -1, 1];
 
+/** The straight directions that each direction is made of. */
+const SIDES: readonly Ways[] = [0b0001, 0b0010, 0b0100, 0b1000, 0b0101, 0b1010, 0b0110, 0b1001];
+
 /** The letter for each straight direction, in solutions and in saves. */
 export const MOVE_LETTERS = 'adws';
 
-/** √2 to 32 binary places. Sums of it are exact, so equal path costs compare as equal. */
-export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 32) / 2 ** 32;
+/** Which steps there are: four, or eight that do or do not keep clear of corners. */
+export interface Movement {
+  readonly diagonal: boolean;
+  /** A diagonal step needs only the tile that it ends on to be open. */
+  readonly cutCorners: boolean;
+}
 
-function opposite(direction: Direction): Direction {
+/** A set of directions, one bit each. */
+export type Ways = number;
+
+export function opposite(direction: Direction): Direction {
   return direction ^ 1;
 }
 
 /** The cost of a straight step onto a kind of tile. */
 export function costOf(kind: number): number {
-  return kind & MUD ? MUD_COST : 1;
+  return kind === MUD ? MUD_COST : 1;
 }
 
-/** The tile that a legal step leads to, or -1. A diagonal step never cuts a corner. */
-export function stepFrom(grid: Grid, tile: number, direction: Direction): number {
-  const { width, tiles } = grid;
-  const dx = DX[direction];
-  const dy = DY[direction];
-  if (!contains(grid, (tile % width) + dx, Math.floor(tile / width) + dy)) return -1;
-  const next = tile + dy * width + dx;
-  const kind = tiles[tile];
-  const clear =
-    canEnter(kind, tiles[next]) &&
-    canEnter(kind, tiles[tile + dx]) &&
-    canEnter(kind, tiles[tile + dy * width]);
-  return clear ? next : -1;
+/** The lowest direction in a set. `ways &= ways - 1` drops it. */
+export function firstOf(ways: Ways): Direction {
+  return 31 - Math.clz32(ways & -ways);
+}
+
+/** The legal straight steps from a tile in column `x`. */
+export function straightWays(tiles: Uint8Array, width: number, tile: number, x: number): Ways {
+  // Shifts, not conditions: in a maze the processor cannot guess which sides are open.
+  const enters = ~BARRED[tiles[tile]];
+  return (
+    (x > 0 ? (enters >> tiles[tile - 1]) & 1 : 0) |
+    (x < width - 1 ? ((enters >> tiles[tile + 1]) & 1) << RIGHT : 0) |
+    (tile >= width ? ((enters >> tiles[tile - width]) & 1) << UP : 0) |
+    (tile + width < tiles.length ? ((enters >> tiles[tile + width]) & 1) << DOWN : 0)
+  );
+}
+
+/** The legal steps from a tile. Every search and every game takes them from here. */
+export function waysFrom({ tiles, width }: Grid, tile: number, movement?: Movement): Ways {
+  const x = tile % width;
+  let ways = straightWays(tiles, width, tile, x);
+  if (!movement?.diagonal) return ways;
+  const enters = ~BARRED[tiles[tile]];
+  const passable = movement.cutCorners
+    ? (Number(x > 0) << LEFT) |
+      (Number(x < width - 1) << RIGHT) |
+      (Number(tile >= width) << UP) |
+      (Number(tile + width < tiles.length) << DOWN)
+    : ways;
+  for (let direction = 4; direction < 8; direction++) {
+    if ((passable & SIDES[direction]) !== SIDES[direction]) continue;
+    ways |= ((enters >> tiles[tile + DY[direction] * width + DX[direction]]) & 1) << direction;
+  }
+  return ways;
+}
+
+/** The tile next to another in a direction, whether or not the step is legal. */
+export function neighbour({ width }: Grid, tile: number, direction: Direction): number {
+  return tile + DY[direction] * width + DX[direction];
+}
+
+/** The tile that a legal step leads to, or -1. A diagonal step cuts no corner unless told to. */
+export function stepFrom(
+  grid: Grid,
+  tile: number,
+  direction: Direction,
+  cutCorners: boolean = false,
+): number {
+  const ways = waysFrom(grid, tile, direction < 4 ? undefined : { diagonal: true, cutCorners });
+  return ways & (1 << direction) ? neighbour(grid, tile, direction) : -1;
 }
 
 /** The straight directions in which a step is legal. */
@@ -61,17 +108,26 @@ export function directionBetween(grid: Grid, from: number, to: number): Directio
   return to < from ? LEFT : RIGHT;
 }
 
-export function pathCost(grid: Grid, path: ArrayLike<number>): number {
+/** What the tiles that a path steps onto cost, summed apart for straight and diagonal steps. */
+export function stepTotals(grid: Grid, path: ArrayLike<number>): [number, number] {
   const { width } = grid;
   let straight = 0;
   let diagonal = 0;
   for (let i = 1; i < path.length; i++) {
     const gap = Math.abs(path[i] - path[i - 1]);
-    // On a grid two tiles wide, a diagonal step can also change the index by one.
-    const sideways = gap === 1 && (width !== 2 || path[i] >> 1 === path[i - 1] >> 1);
-    if (sideways || gap === width) straight += costAt(grid, path[i]);
-    else diagonal += costAt(grid, path[i]);
+    const slants =
+      (gap === width + 1 || gap === width - 1) &&
+      Math.abs((path[i] % width) - (path[i - 1] % width)) === 1 &&
+      Math.floor(path[i] / width) !== Math.floor(path[i - 1] / width);
+    if (slants) diagonal += costAt(grid, path[i]);
+    else straight += costAt(grid, path[i]);
   }
+  return [straight, diagonal];
+}
+
+/** The cost of a path whose steps are 1 and √2 long. */
+export function pathCost(grid: Grid, path: ArrayLike<number>): number {
+  const [straight, diagonal] = stepTotals(grid, path);
   return straight + diagonal * Math.SQRT2;
 }
 

@@ -44,9 +44,19 @@ export function isSolid(kind: number): boolean {
   return TERRAIN[kind].entry === 'nowhere';
 }
 
+/** The kinds that a step from `fromKind` cannot enter, one bit each. */
+function barredFrom(fromKind: number): number {
+  return TERRAIN.reduce((bits, { entry }, kind) => {
+    const enters = entry === 'anywhere' || (entry === 'own kind' && kind === fromKind);
+    return enters ? bits : bits | (1 << kind);
+  }, 0);
+}
+
+/** Indexed by the kind that a step leaves. */
+export const BARRED: readonly number[] = TERRAIN.map((_, kind) => barredFrom(kind));
+
 export function canEnter(fromKind: number, toKind: number): boolean {
-  const { entry } = TERRAIN[toKind];
-  return entry === 'anywhere' || (entry === 'own kind' && fromKind === toKind);
+  return (BARRED[fromKind] & (1 << toKind)) === 0;
 }
 
 /** The cost of a straight step onto a tile. */

@@ -1,10 +1,13 @@
+import { isSolid } from '../maze/terrain';
 import { A_STAR, BestFirst } from './best-first';
 import type { Listener, Problem, Reached, Search } from './search';
-import { Workspace } from './workspace';
+import { costOfPath } from './units';
+import type { Workspace } from './workspace';
 
 /**
  * One A* from each end, taking turns. Neither enters a tile that the other has closed. The first
- * meeting need not be the best, so they go on until one side can offer nothing cheaper.
+ * meeting need not be the best, so they go on until one side can offer nothing cheaper, unless
+ * the rules say to stop as soon as there is a path.
  */
 export class Bidirectional implements Search {
   done = false;
@@ -19,18 +22,20 @@ export class Bidirectional implements Search {
     readonly problem: Problem,
     workspace: Workspace,
   ) {
-    const reversed = { ...problem, start: problem.goal, goal: problem.start };
+    const ahead: Problem = { ...problem, stop: 'taken' };
+    const back = { ...ahead, start: problem.goal, goal: problem.start };
     this.sides = [
-      new BestFirst(problem, workspace),
-      new BestFirst(reversed, new Workspace(), A_STAR, true),
+      new BestFirst(ahead, workspace),
+      new BestFirst(back, workspace.second, { ...A_STAR, backward: true }),
     ];
-    this.sides.forEach((side, index) => {
+    if (isSolid(problem.grid.tiles[problem.goal])) this.sides[1].shut(problem.goal);
+    this.sides.forEach((side) => {
       side.listener = (tile, g, oldG, taken): void => {
-        this.meet(tile, g + this.sides[1 - index].costTo(tile));
+        this.meet(tile);
         this.listener?.(tile, g, oldG, taken);
       };
     });
-    this.meet(problem.start, this.sides[1].costTo(problem.start));
+    this.meet(problem.start);
   }
 
   get round(): number {
@@ -48,14 +53,18 @@ export class Bidirectional implements Search {
       side.run(1);
       other.shut(side.current);
       this.current = side.current;
-      const lowest = this.best === Infinity ? 0 : (side.inspect(side.current)?.f ?? 0);
-      this.done = side.done || other.openCount === 0 || lowest >= this.best;
+      const settled =
+        this.best < Infinity &&
+        (this.problem.stop === 'added' || side.priorityOf(side.current) >= this.best);
+      this.done = side.done || other.openCount === 0 || settled;
       this.found = this.done && this.best < Infinity;
     }
   }
 
-  inspect(tile: number): Reached | undefined {
-    return this.sides[0].inspect(tile) ?? this.sides[1].inspect(tile);
+  inspect(tile: number, backward: boolean = false): Reached | undefined {
+    return (
+      this.sides[Number(backward)].inspect(tile) ?? this.sides[Number(!backward)].inspect(tile)
+    );
   }
 
   open(limit: number): Reached[] {
@@ -73,7 +82,12 @@ export class Bidirectional implements Search {
     return path;
   }
 
-  private meet(tile: number, cost: number): void {
+  cost(): number {
+    return this.found ? costOfPath(this.problem, this.path()) : Infinity;
+  }
+
+  private meet(tile: number): void {
+    const cost = this.sides[0].costTo(tile) + this.sides[1].costTo(tile);
     if (cost >= this.best) return;
     this.best = cost;
     this.meeting = tile;

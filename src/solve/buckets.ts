@@ -1,7 +1,8 @@
 import { doubled, type Frontier } from './frontier';
 
-/** A step raises F by at most six (five for mud, one for H), so eight buckets go round. */
 const COUNT = 8;
+/** The most by which a priority may exceed the one popped last: the buckets go round. */
+export const MAX_RISE = COUNT - 1;
 
 /** A newest-first frontier for whole priorities that never fall. It takes constant time. */
 export class Buckets implements Frontier {

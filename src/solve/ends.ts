@@ -1,4 +1,4 @@
-import { checkEnd } from '../maze/checks';
+import { checkEnd, checkInside } from '../maze/checks';
 import { MazeError } from '../maze/errors';
 import {
   formatPosition,
@@ -10,13 +10,16 @@ import {
   type Maze,
   type Position,
 } from '../maze/maze';
-import { WALL } from '../maze/terrain';
+import { isSolid } from '../maze/terrain';
+import { rulesFrom, type RuleOptions } from './rules';
 import { spreadingSearch } from './solve';
 
-export interface EndOptions {
+/** The rules say which of several goals is the nearest, and whether a goal may be a wall. */
+export interface EndOptions extends RuleOptions {
   start?: Position;
   goal?: Position;
-  diagonal?: boolean;
+  /** Messages show positions as row,column. */
+  rowFirst?: boolean;
 }
 
 export interface Placed {
@@ -32,18 +35,22 @@ interface Guess {
 
 /** Chooses the ends: the options, else the marks, else gaps in the border, else the first and last open tile. */
 export function placeEnds(grid: MarkedGrid, options: EndOptions = {}): Placed {
+  const { rowFirst } = options;
+  const checkGoal = options.nearest ? checkInside : checkEnd;
   const notes: string[] = [];
   const guessed = (name: string, { tile, why }: Guess): Position => {
-    notes.push(`${name} ${formatPosition(positionOf(grid, tile))} (${why})`);
+    notes.push(`${name} ${formatPosition(positionOf(grid, tile), rowFirst)} (${why})`);
     return positionOf(grid, tile);
   };
-  const goals = options.goal === undefined ? grid.goals : [checkEnd('goal', options.goal, grid)];
-  const given = options.start === undefined ? grid.start : checkEnd('start', options.start, grid);
+  const goals =
+    options.goal === undefined ? grid.goals : [checkGoal('goal', options.goal, grid, rowFirst)];
+  const given =
+    options.start === undefined ? grid.start : checkEnd('start', options.start, grid, rowFirst);
   const start = given ?? guessed('start', guessEnd(grid, 'first', goals[0]));
   const goal =
     goals.length === 0
       ? guessed('goal', guessEnd(grid, 'last', start))
-      : nearestGoal(grid, start, goals, options.diagonal ?? false);
+      : nearestGoal(grid, start, goals, options);
   return {
     maze: { ...withEnds(grid, start, goal), ...(goals.length > 1 ? { goals } : {}) },
     note: notes.length > 0 ? `Not marked, so using ${notes.join(' and ')}.` : undefined,
@@ -54,10 +61,7 @@ export function placeEnds(grid: MarkedGrid, options: EndOptions = {}): Placed {
 export function moveEnds(maze: Maze, options: EndOptions): Maze {
   const goal = options.goal ?? (maze.goals ? undefined : maze.goal);
   const start = options.start ?? maze.start;
-  return placeEnds(
-    { ...maze, goals: maze.goals ?? [] },
-    { start, goal, diagonal: options.diagonal },
-  ).maze;
+  return placeEnds({ ...maze, goals: maze.goals ?? [] }, { ...options, start, goal }).maze;
 }
 
 function guessEnd(grid: Grid, end: 'first' | 'last', otherEnd: Position | undefined): Guess {
@@ -69,7 +73,7 @@ function guessEnd(grid: Grid, end: 'first' | 'last', otherEnd: Position | undefi
     return { tile, why: 'a gap in the border' };
   }
   const { tiles } = grid;
-  const isOpen = (kind: number, tile: number): boolean => kind !== WALL && tile !== other;
+  const isOpen = (kind: number, tile: number): boolean => !isSolid(kind) && tile !== other;
   const tile = end === 'first' ? tiles.findIndex(isOpen) : tiles.findLastIndex(isOpen);
   if (tile < 0 && other < 0) throw new MazeError('The maze is all wall. It needs an open tile.');
   return { tile: tile < 0 ? other : tile, why: `the ${end} open tile` };
@@ -83,11 +87,11 @@ function borderGaps({ width, height, tiles }: Grid): number[][] {
   for (let y = 0; y < height - 1; y++) ring.push(y * width + width - 1);
   for (let x = width - 1; x > 0; x--) ring.push((height - 1) * width + x);
   for (let y = height - 1; y > 0; y--) ring.push(y * width);
-  if (2 * ring.filter((tile) => tiles[tile] === WALL).length <= ring.length) return [];
-  const firstWall = ring.findIndex((tile) => tiles[tile] === WALL);
+  if (2 * ring.filter((tile) => isSolid(tiles[tile])).length <= ring.length) return [];
+  const firstWall = ring.findIndex((tile) => isSolid(tiles[tile]));
   const runs: number[][] = [];
   for (const tile of [...ring.slice(firstWall), ...ring.slice(0, firstWall)]) {
-    if (tiles[tile] === WALL) runs.push([]);
+    if (isSolid(tiles[tile])) runs.push([]);
     else runs[runs.length - 1].push(tile);
   }
   return runs
@@ -101,11 +105,11 @@ function nearestGoal(
   grid: Grid,
   from: Position,
   goals: readonly Position[],
-  diagonal: boolean,
+  options: RuleOptions,
 ): Position {
   if (goals.length === 1) return goals[0];
   const marked = new Set(goals.map((goal) => tileAt(grid, goal)));
-  const search = spreadingSearch(grid, tileAt(grid, from), diagonal);
+  const search = spreadingSearch(grid, tileAt(grid, from), rulesFrom(options));
   while (!search.done && !marked.has(search.current)) search.run(1);
   return marked.has(search.current) ? positionOf(grid, search.current) : goals[0];
 }

@@ -3,7 +3,7 @@
  * A tile whose priority improves is pushed again; the search skips the entry left behind.
  */
 export interface Frontier {
-  push(tile: number, priority: number): void;
+  push(tile: number, priority: number, tieBreak: number): void;
   /** Must not be called when the frontier is empty. */
   pop(): number;
   /** The entries in the order in which they would be popped. */

@@ -17,6 +17,7 @@ export class Heap implements Frontier {
   // A run is named by an entry of its own, whose link is its first tile and whose `tiles` slot
   // is its last. Two runs may share a priority, and then `ages` orders them.
   private priorities = new Float64Array(64);
+  private tieBreaks = new Float64Array(64);
   private ages = new Int32Array(64);
   private age = 0;
   private heap = new Int32Array(64);
@@ -26,11 +27,12 @@ export class Heap implements Frontier {
 
   constructor(private readonly newestFirst: boolean) {}
 
-  push(tile: number, priority: number): void {
-    const hash = hashOf(priority);
+  /** Among equal priorities, the lowest `tieBreak` goes first. */
+  push(tile: number, priority: number, tieBreak: number = 0): void {
+    const hash = hashOf(priority, tieBreak);
     let run = this.recent[hash];
-    if (run === NONE || this.priorities[run] !== priority) {
-      run = this.recent[hash] = this.startRun(priority);
+    if (run === NONE || this.priorities[run] !== priority || this.tieBreaks[run] !== tieBreak) {
+      run = this.recent[hash] = this.startRun(priority, tieBreak);
     }
     const entry = this.allocate();
     const { tiles, links } = this;
@@ -62,15 +64,16 @@ export class Heap implements Frontier {
   }
 
   private precedes(a: number, b: number): boolean {
-    const gap = this.priorities[a] - this.priorities[b];
+    const gap = this.priorities[a] - this.priorities[b] || this.tieBreaks[a] - this.tieBreaks[b];
     return gap < 0 || (gap === 0 && this.ages[a] < this.ages[b]);
   }
 
-  private startRun(priority: number): number {
+  private startRun(priority: number, tieBreak: number): number {
     const run = this.allocate();
     this.tiles[run] = run;
     this.links[run] = NONE;
     this.priorities[run] = priority;
+    this.tieBreaks[run] = tieBreak;
     this.ages[run] = this.age += this.newestFirst ? -1 : 1;
     const { heap } = this;
     let place = this.size++;
@@ -83,7 +86,7 @@ export class Heap implements Frontier {
   }
 
   private endRun(run: number): void {
-    const hash = hashOf(this.priorities[run]);
+    const hash = hashOf(this.priorities[run], this.tieBreaks[run]);
     if (this.recent[hash] === run) this.recent[hash] = NONE;
     this.release(run);
     const { heap } = this;
@@ -118,12 +121,13 @@ export class Heap implements Frontier {
     this.tiles = doubled(this.tiles);
     this.links = doubled(this.links);
     this.priorities = doubled(this.priorities);
+    this.tieBreaks = doubled(this.tieBreaks);
     this.ages = doubled(this.ages);
     this.heap = doubled(this.heap);
   }
 }
 
 /** The priorities in play lie close together, so their fractions spread them well. */
-function hashOf(priority: number): number {
-  return (priority * 331) & (RECENT - 1);
+function hashOf(priority: number, tieBreak: number): number {
+  return (priority * 331 + tieBreak * 7) & (RECENT - 1);
 }

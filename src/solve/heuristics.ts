@@ -1,17 +1,28 @@
 import { namesOf } from '../maze/tables';
-import { DIAGONAL } from '../maze/steps';
+import { ROOT_TWO, type Steps } from './units';
 
-/** Estimates of the cost to a goal that is `dx` columns and `dy` rows away. */
-export const HEURISTICS = {
-  manhattan: (dx: number, dy: number): number => dx + dy,
-  octile: (dx: number, dy: number): number => dx + dy + (DIAGONAL - 2) * Math.min(dx, dy),
-  euclidean: (dx: number, dy: number): number => Math.sqrt(dx * dx + dy * dy),
+/** An estimate of the cost to a goal that is `dx` columns and `dy` rows away. */
+type Heuristic = (dx: number, dy: number, steps: Steps) => number;
+
+const table = {
+  manhattan: (dx, dy, { straight }): number => straight * (dx + dy),
+  octile: (dx, dy, { straight, diagonal }): number =>
+    straight * (dx + dy) - Math.max(0, 2 * straight - diagonal) * Math.min(dx, dy),
+  euclidean(dx, dy, { straight }): number {
+    // A multiple of √2 is given in the √2 that steps cost, or it would not tie with them.
+    const squared = dx * dx + dy * dy;
+    const diagonals = Math.sqrt(squared / 2);
+    return straight * (Number.isInteger(diagonals) ? diagonals * ROOT_TWO : Math.sqrt(squared));
+  },
+  chebyshev: (dx, dy, { straight }): number => straight * Math.max(dx, dy),
   zero: (): number => 0,
-};
+} satisfies Record<string, Heuristic>;
 
-export type HeuristicName = keyof typeof HEURISTICS;
+export type HeuristicName = keyof typeof table;
+export const HEURISTICS: Record<HeuristicName, Heuristic> = table;
 export const HEURISTIC_NAMES: HeuristicName[] = namesOf(HEURISTICS);
 
+/** The cost of the way if there were no walls. */
 export function defaultHeuristic(diagonal: boolean): HeuristicName {
   return diagonal ? 'octile' : 'manhattan';
 }

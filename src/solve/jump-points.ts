@@ -1,46 +1,98 @@
 // Jump point search is A* that slides along each direction, and opens only the tiles where a best
 // path may have to turn. That is sound only while every step of one length costs the same.
-import { positionOf, type Grid } from '../maze/maze';
-import { FLOOR } from '../maze/terrain';
-import { DX, DY } from '../maze/steps';
+import { contains, positionOf } from '../maze/maze';
+import {
+  DOWN,
+  DX,
+  DY,
+  LEFT,
+  neighbour,
+  RIGHT,
+  stepFrom,
+  UP,
+  type Direction,
+  type Ways,
+} from '../maze/steps';
+import { canEnter, FLOOR } from '../maze/terrain';
+import { Moves } from './moves';
 import type { Problem } from './search';
+import { unitsOf, type Units } from './units';
 
-/** The number of steps to the next jump point in a direction, or 0 if there is none. */
-export function jump(problem: Problem, tile: number, came: number, direction: number): number {
-  const dx = DX[direction];
-  const dy = DY[direction];
-  const turnsBack = came >= 0 && (dx * DX[came] < 0 || dy * DY[came] < 0);
-  const { x, y } = positionOf(problem.grid, tile);
-  return turnsBack ? 0 : slide(problem, x, y, dx, dy);
-}
+export class JumpPoints extends Moves {
+  private readonly units: Units;
 
-function slide(problem: Problem, fromX: number, fromY: number, dx: number, dy: number): number {
-  const { grid, goal, diagonal } = problem;
-  for (
-    let length = 1, x = fromX + dx, y = fromY + dy;
-    isFree(grid, x, y);
-    length++, x += dx, y += dy
-  ) {
-    let turns: boolean;
-    if (dx !== 0 && dy !== 0) {
-      if (!isFree(grid, x - dx, y) || !isFree(grid, x, y - dy)) return 0;
-      turns = slide(problem, x, y, dx, 0) > 0 || slide(problem, x, y, 0, dy) > 0;
-    } else {
-      turns = wallEnds(grid, x + dy, y + dx, dx, dy) || wallEnds(grid, x - dy, y - dx, dx, dy);
-      // Without diagonals, the upright slides are the ones that look sideways from every tile.
-      if (!diagonal && dx === 0)
-        turns ||= slide(problem, x, y, 1, 0) > 0 || slide(problem, x, y, -1, 0) > 0;
-    }
-    if (turns || y * grid.width + x === goal) return length;
+  constructor(private readonly problem: Problem) {
+    super();
+    this.units = unitsOf(problem);
   }
-  return 0;
-}
 
-/** Whether the wall beside a straight slide has just ended. */
-function wallEnds(grid: Grid, x: number, y: number, dx: number, dy: number): boolean {
-  return isFree(grid, x, y) && !isFree(grid, x - dx, y - dy);
-}
+  from(tile: number, came: Direction): Ways {
+    const { grid, diagonal } = this.problem;
+    const { x, y } = positionOf(grid, tile);
+    let ways = 0;
+    for (let direction = 0; direction < (diagonal ? 8 : 4); direction++) {
+      const length = this.turnsBack(came, direction) ? 0 : this.slide(x, y, direction);
+      if (length === 0) continue;
+      ways |= 1 << direction;
+      this.ends[direction] = tile + length * neighbour(grid, 0, direction);
+      this.costs[direction] = length * (direction < 4 ? this.units.straight : this.units.diagonal);
+    }
+    return ways;
+  }
 
-function isFree({ width, height, tiles }: Grid, x: number, y: number): boolean {
-  return x >= 0 && y >= 0 && x < width && y < height && tiles[y * width + x] === FLOOR;
+  passed(from: number, direction: Direction, to: number, path: number[]): void {
+    const offset = neighbour(this.problem.grid, 0, direction);
+    for (let tile = to - offset; tile !== from; tile -= offset) path.push(tile);
+  }
+
+  private turnsBack(came: Direction, direction: Direction): boolean {
+    if (came < 0) return false;
+    const across = DX[direction] * DX[came];
+    const down = DY[direction] * DY[came];
+    // Round a corner that it cuts, a path can turn from one diagonal onto the other.
+    return this.problem.cutCorners ? across + down < 0 : across < 0 || down < 0;
+  }
+
+  /** The number of steps to the next jump point in a direction, or 0 if there is none. */
+  private slide(x: number, y: number, direction: Direction): number {
+    const { grid, goal, cutCorners } = this.problem;
+    let tile = y * grid.width + x;
+    for (let length = 1; (tile = stepFrom(grid, tile, direction, cutCorners)) >= 0; length++) {
+      x += DX[direction];
+      y += DY[direction];
+      if (tile === goal || this.mayTurn(x, y, direction)) return length;
+    }
+    return 0;
+  }
+
+  private mayTurn(x: number, y: number, direction: Direction): boolean {
+    const { diagonal } = this.problem;
+    const cuts = diagonal && this.problem.cutCorners;
+    const dx = DX[direction];
+    const dy = DY[direction];
+    if (direction >= 4) {
+      return (
+        (cuts && (this.wallEnds(x - dx, y + dy, 0, dy) || this.wallEnds(x + dx, y - dy, dx, 0))) ||
+        this.slide(x, y, dx < 0 ? LEFT : RIGHT) > 0 ||
+        this.slide(x, y, dy < 0 ? UP : DOWN) > 0
+      );
+    }
+    // A path that cuts corners turns one tile sooner.
+    const atX = cuts ? x + dx : x;
+    const atY = cuts ? y + dy : y;
+    if (this.wallEnds(atX + dy, atY + dx, dx, dy) || this.wallEnds(atX - dy, atY - dx, dx, dy))
+      return true;
+    // Without diagonals, the upright slides are the ones that look sideways from every tile.
+    return !diagonal && dx === 0 && (this.slide(x, y, RIGHT) > 0 || this.slide(x, y, LEFT) > 0);
+  }
+
+  /** Whether a wall beside the slide ends just before this tile. */
+  private wallEnds(x: number, y: number, dx: number, dy: number): boolean {
+    return this.isFree(x, y) && !this.isFree(x - dx, y - dy);
+  }
+
+  private isFree(x: number, y: number): boolean {
+    const { grid } = this.problem;
+    return contains(grid, x, y) && canEnter(FLOOR, grid.tiles[y * grid.width + x]);
+  }
 }

@@ -1,14 +1,7 @@
 import type { Grid } from '../maze/maze';
-import type { HeuristicName } from './heuristics';
+import type { SearchRules } from './rules';
 
-export const TIE_ORDERS = ['newest', 'oldest'] as const;
-export type TieOrder = (typeof TIE_ORDERS)[number];
-
-export interface SearchRules {
-  diagonal: boolean;
-  heuristic: HeuristicName;
-  ties: TieOrder;
-}
+export { TIE_ORDERS, type SearchRules, type TieOrder } from './rules';
 
 /** One question for a solver. `start` and `goal` are tile indexes. */
 export interface Problem extends SearchRules {
@@ -17,14 +10,14 @@ export interface Problem extends SearchRules {
   goal: number;
 }
 
-/** What a search knows about a tile that it has reached. */
+/** What a search knows about a tile that it has reached. Values that are equal on paper are `===`. */
 export interface Reached {
   tile: number;
   closed: boolean;
   g: number;
-  /** Zero for a solver that makes no estimate. */
+  /** Without its weight. Zero for a solver that makes no estimate. */
   h: number;
-  /** The value that orders the open list: G + H for A*, H alone for greedy. */
+  /** The value that orders the open list: G + W × H for A*, H alone for greedy. */
   f: number;
   /** The tile that this one was reached from, or -1. */
   parent: number;
@@ -47,9 +40,12 @@ export interface Search {
   readonly openCount: number;
   listener: Listener | undefined;
   run(rounds: number): void;
-  inspect(tile: number): Reached | undefined;
+  /** Where both sides of a two-way search know the tile, `backward` says which to ask. */
+  inspect(tile: number, backward?: boolean): Reached | undefined;
   /** The head of the open list, in the order in which it will be taken. */
   open(limit: number): Reached[];
   /** The tiles from start to goal, both included. Empty unless found. */
   path(): Int32Array;
+  /** The cost of that path. Infinity unless found. */
+  cost(): number;
 }

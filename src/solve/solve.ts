@@ -1,37 +1,50 @@
 import { checkName } from '../maze/checks';
-import { MazeError } from '../maze/errors';
 import { tileAt, type Grid, type Maze } from '../maze/maze';
 import type { Work } from '../maze/work';
-import { BestFirst } from './best-first';
-import { defaultHeuristic, HEURISTIC_NAMES } from './heuristics';
-import { TIE_ORDERS, type Problem, type Search, type SearchRules } from './search';
-import { beginSearch, SOLVER_NAMES, type SolverName } from './solvers';
+import { A_STAR, BestFirst } from './best-first';
+import { defaultHeuristic } from './heuristics';
+import { linked, type Link } from './links';
+import { rulesFrom, type RuleOptions, type SearchRules } from './rules';
+import type { Problem, Search } from './search';
+import { SOLVER_NAMES, type SolverName } from './solvers';
 import { Workspace } from './workspace';
 
 export interface SearchSettings extends SearchRules {
   solver: SolverName;
 }
 
+const WALKING = rulesFrom({});
+
 /** Checks the options and fills in those left out. */
-export function settingsFrom(options: Partial<SearchSettings>): SearchSettings {
-  const diagonal = options.diagonal ?? false;
-  if (typeof diagonal !== 'boolean')
-    throw new MazeError('The option diagonal must be true or false.');
-  return {
-    solver: checkName('solver', options.solver ?? 'astar', SOLVER_NAMES),
-    diagonal,
-    heuristic: checkName(
-      'heuristic',
-      options.heuristic ?? defaultHeuristic(diagonal),
-      HEURISTIC_NAMES,
-    ),
-    ties: checkName('tie order', options.ties ?? 'newest', TIE_ORDERS),
-  };
+export function settingsFrom(options: RuleOptions & { solver?: SolverName }): SearchSettings {
+  const solver = checkName('solver', options.solver ?? 'astar', SOLVER_NAMES);
+  return { solver, ...rulesFrom(options) };
 }
 
-export function problemFor(maze: Maze, { diagonal, heuristic, ties }: SearchRules): Problem {
-  const start = tileAt(maze, maze.start);
-  return { grid: maze, start, goal: tileAt(maze, maze.goal), diagonal, heuristic, ties };
+export function problemFor(maze: Maze, rules: SearchRules): Problem {
+  return problemBetween(maze, tileAt(maze, maze.start), tileAt(maze, maze.goal), rules);
+}
+
+export function problemBetween(
+  grid: Grid,
+  start: number,
+  goal: number,
+  rules: SearchRules,
+): Problem {
+  const { diagonal, cutCorners, stepCosts, heuristic, weight, ties, stop, nearest } = rules;
+  return {
+    grid,
+    start,
+    goal,
+    diagonal,
+    cutCorners,
+    stepCosts,
+    heuristic,
+    weight,
+    ties,
+    stop,
+    nearest,
+  };
 }
 
 /** Plain A* in four directions, as the hero and the monsters move. */
@@ -40,28 +53,34 @@ export function walkingSearch(
   start: number,
   goal: number,
   workspace: Workspace = new Workspace(),
+  links: readonly Link[] = [],
 ): Search {
-  const problem: Problem = {
-    grid,
-    start,
-    goal,
-    diagonal: false,
-    heuristic: 'manhattan',
-    ties: 'newest',
-  };
-  return new BestFirst(problem, workspace);
+  const problem = problemBetween(grid, start, goal, WALKING);
+  return new BestFirst(problem, workspace, linked(A_STAR, problem, links));
 }
 
 /** Dijkstra's search with no goal: it closes every tile that it can reach, cheapest first. */
-export function spreadingSearch(grid: Grid, start: number, diagonal: boolean): Search {
-  return beginSearch('dijkstra', {
-    grid,
-    start,
-    goal: -1,
-    diagonal,
-    heuristic: 'zero',
+export function spreadingSearch(
+  grid: Grid,
+  start: number,
+  rules: SearchRules | false = WALKING,
+  links: readonly Link[] = [],
+): Search {
+  const problem = problemBetween(grid, start, -1, {
+    ...(rules || WALKING),
     ties: 'oldest',
+    stop: 'taken',
   });
+  return new BestFirst(problem, new Workspace(), linked({ ...A_STAR, h: 0 }, problem, links));
+}
+
+/** A search with the same steps and costs whose path is sure to be the best. */
+export function bestSearch(problem: Problem): BestFirst {
+  const heuristic = defaultHeuristic(problem.diagonal);
+  return new BestFirst(
+    { ...problem, heuristic, weight: 1, ties: 'newest', stop: 'taken' },
+    new Workspace(),
+  );
 }
 
 /** Runs a search to its end. */

@@ -1,19 +1,22 @@
-import { namesOf } from '../maze/tables';
 import { MazeError } from '../maze/errors';
-import { MUD, WATER } from '../maze/terrain';
+import { namesOf } from '../maze/tables';
+import { hasCosts, WATER } from '../maze/terrain';
 import { A_STAR, BestFirst, type Strategy } from './best-first';
 import { Bidirectional } from './bidirectional';
-import { jump } from './jump-points';
+import { CAVEATS, earlyStop, overestimate, type Caveat } from './guarantee';
+import { JumpPoints } from './jump-points';
 import type { Problem, Search } from './search';
+import { unitsOf } from './units';
 import { Workspace } from './workspace';
 
 interface Solver {
   label: string;
-  /** What decides the next tile. */
+  /** What decides the next tile: the lowest F, G or H, or its age. */
+  order: 'f' | 'g' | 'h' | 'oldest' | 'newest';
   takes: 'lowest F' | 'lowest G' | 'lowest H' | 'oldest' | 'newest';
   begin(problem: Problem, workspace: Workspace): Search;
   /** Why the path may not be the best one, if so. */
-  caveat?(problem: Problem): string | undefined;
+  caveat(problem: Problem): Caveat | undefined;
   /** Why it cannot solve this problem at all, if so. */
   refusal?(problem: Problem): string | undefined;
 }
@@ -23,42 +26,54 @@ function bestFirst(strategy: Strategy): Solver['begin'] {
     new BestFirst(problem, workspace, strategy);
 }
 
-function overestimate({ diagonal, heuristic }: Problem): string | undefined {
-  return diagonal && heuristic === 'manhattan'
-    ? 'Manhattan overestimates diagonal steps'
-    : undefined;
-}
-
 const table = {
-  astar: { label: 'A*', takes: 'lowest F', begin: bestFirst(A_STAR), caveat: overestimate },
-  dijkstra: { label: 'Dijkstra', takes: 'lowest G', begin: bestFirst({ ...A_STAR, h: 0 }) },
+  astar: {
+    label: 'A*',
+    order: 'f',
+    takes: 'lowest F',
+    begin: bestFirst(A_STAR),
+    caveat: (problem: Problem): Caveat | undefined => overestimate(problem) ?? earlyStop(problem),
+  },
+  dijkstra: {
+    label: 'Dijkstra',
+    order: 'g',
+    takes: 'lowest G',
+    begin: bestFirst({ ...A_STAR, h: 0 }),
+    caveat: (problem: Problem): Caveat | undefined => earlyStop({ ...problem, heuristic: 'zero' }),
+  },
   bfs: {
     label: 'Breadth-first',
+    order: 'oldest',
     takes: 'oldest',
-    begin: bestFirst({ g: 0, h: 0, ties: 'oldest', replace: 'never' }),
-    caveat({ grid, diagonal }: Problem): string | undefined {
-      if (grid.tiles.includes(MUD)) return 'breadth-first ignores the cost of mud';
-      return diagonal ? 'breadth-first counts a diagonal step as 1' : undefined;
+    begin: bestFirst({ ...A_STAR, g: 0, h: 0, ties: 'oldest', replace: 'never' }),
+    caveat(problem: Problem): Caveat | undefined {
+      if (hasCosts(problem.grid)) return 'ignores-terrain';
+      const { straight, diagonal } = unitsOf(problem);
+      return problem.diagonal && diagonal !== straight ? 'ignores-diagonals' : undefined;
     },
   },
   dfs: {
     label: 'Depth-first',
+    order: 'newest',
     takes: 'newest',
-    begin: bestFirst({ g: 0, h: 0, ties: 'newest', replace: 'always' }),
-    caveat: (): string => 'depth-first keeps the first way it finds',
+    begin: bestFirst({ ...A_STAR, g: 0, h: 0, ties: 'newest', replace: 'always' }),
+    caveat: (): Caveat => 'first-way',
   },
   greedy: {
     label: 'Greedy',
+    order: 'h',
     takes: 'lowest H',
     begin: bestFirst({ ...A_STAR, g: 0 }),
-    caveat: (): string => 'greedy ignores the cost so far',
+    caveat: (): Caveat => 'ignores-g',
   },
   bidirectional: {
     label: 'Bidirectional A*',
+    order: 'f',
     takes: 'lowest F',
     begin: (problem: Problem, workspace: Workspace): Search =>
       new Bidirectional(problem, workspace),
-    caveat: overestimate,
+    caveat: (problem: Problem): Caveat | undefined =>
+      overestimate(problem) ?? (problem.stop === 'added' ? 'early-stop' : undefined),
     refusal: ({ grid, start, goal }: Problem): string | undefined =>
       grid.tiles[start] === WATER || grid.tiles[goal] === WATER
         ? 'Bidirectional A* cannot have an end in water: a step ashore has no way back.'
@@ -66,13 +81,20 @@ const table = {
   },
   jps: {
     label: 'Jump point search',
+    order: 'f',
     takes: 'lowest F',
-    begin: bestFirst({ ...A_STAR, leap: jump }),
-    caveat: overestimate,
-    refusal({ grid, start }: Problem): string | undefined {
+    begin: (problem: Problem, workspace: Workspace): Search =>
+      new BestFirst(problem, workspace, { ...A_STAR, moves: new JumpPoints(problem) }),
+    caveat: (problem: Problem): Caveat | undefined =>
+      overestimate(problem) ?? earlyStop(problem, true),
+    refusal(problem: Problem): string | undefined {
+      const { grid, start } = problem;
+      const { straight, diagonal } = unitsOf(problem);
       if (grid.tiles[start] === WATER) return 'Jump point search cannot start in water.';
-      if (!grid.tiles.includes(MUD)) return undefined;
-      return 'Jump point search cannot handle mud: it skips tiles, so all must cost the same.';
+      if (diagonal > 2 * straight && problem.diagonal)
+        return 'Jump point search cannot handle a diagonal step that costs more than two straight ones.';
+      if (!hasCosts(grid)) return undefined;
+      return 'Jump point search cannot handle mud or rough ground: it skips tiles, so all must cost the same.';
     },
   },
 } satisfies Record<string, Solver>;
@@ -93,6 +115,6 @@ export function beginSearch(
 
 /** A sentence that warns when these choices do not guarantee the best path. */
 export function warningFor(solver: SolverName, problem: Problem): string | undefined {
-  const caveat = SOLVERS[solver].caveat?.(problem);
-  return caveat && `The best path is not guaranteed: ${caveat}.`;
+  const caveat = SOLVERS[solver].caveat(problem);
+  return caveat && `The best path is not guaranteed: ${CAVEATS[caveat](problem)}.`;
 }

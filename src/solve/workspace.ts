@@ -1,33 +1,41 @@
 import type { Grid } from '../maze/maze';
 import { Buckets } from './buckets';
 
+/** A tile's mark holds the number of its search above these low bits. */
+export const MARK_STEP = 64;
+const LAST_STAMP = 0x10000 - MARK_STEP;
+
 /**
- * The arrays of a search. Passing one workspace to search after search saves making
- * them again, and spoils the earlier search.
+ * The arrays of a search. Passing one workspace to search after search saves making them again, and
+ * spoils the earlier search. They are not cleared in between, so a short search is quick on any grid.
  */
 export class Workspace {
-  private states: Uint8Array | undefined;
-  private costs: Int32Array | Float64Array | undefined;
-  private readonly buckets = new Buckets();
+  /** Marks below this are left over from earlier searches. */
+  stamp = 0;
+  marks = new Uint16Array(0);
+  costs = new Float64Array(0);
+  readonly buckets = new Buckets();
+  private parents = new Int32Array(0);
+  private other: Workspace | undefined = undefined;
 
-  bucketsFrom(firstPriority: number): Buckets {
-    this.buckets.reset(firstPriority);
-    return this.buckets;
+  /** Forgets the last search, and makes room for one over `size` tiles. */
+  reset(size: number): void {
+    if (this.marks.length < size) {
+      this.marks = new Uint16Array(size);
+      this.costs = new Float64Array(size);
+    } else if (this.stamp === LAST_STAMP) this.marks.fill(0);
+    this.stamp = (this.stamp % LAST_STAMP) + MARK_STEP;
   }
 
-  statesFor({ tiles }: Grid): Uint8Array {
-    if (this.states?.length !== tiles.length) this.states = new Uint8Array(tiles.length);
-    this.states.set(tiles);
-    return this.states;
+  /** Only a search with moves of its own needs these: a step's direction gives its parent. */
+  parentsFor(size: number): Int32Array {
+    if (this.parents.length < size) this.parents = new Int32Array(size);
+    return this.parents;
   }
 
-  /** Not cleared: a search reads the cost of a tile only after reaching it. */
-  costsFor({ tiles }: Grid, fractional: boolean): Int32Array | Float64Array {
-    const Costs = fractional ? Float64Array : Int32Array;
-    if (!(this.costs instanceof Costs) || this.costs.length !== tiles.length) {
-      this.costs = new Costs(tiles.length);
-    }
-    return this.costs;
+  /** For the far side of a two-way search. */
+  get second(): Workspace {
+    return (this.other ??= new Workspace());
   }
 }
 

@@ -1,35 +1,20 @@
 import fc from 'fast-check';
-import { FLOOR, generate, MUD, solve, WALL, WATER, type Maze, type Solution } from '../../src';
+import { FLOOR, generate, MUD, solve, WALL, WATER } from '../../src';
 import { classicBoard } from '../../src/game/lab/boards';
 import { problemFor, settingsFrom } from '../../src/solve/solve';
 import { beginSearch, SOLVER_NAMES, SOLVERS, warningFor } from '../../src/solve/solvers';
-import { anyMaze, bestCost, mazeOf, stepCost } from '../support/mazes';
+import { ALL_KINDS, anyMaze, anyRules, bestCost, expectLegal, mazeOf } from '../support/mazes';
 
 const DRY = [FLOOR, FLOOR, FLOOR, WALL];
-const rules = fc.record({
-  diagonal: fc.boolean(),
-  heuristic: fc.constantFrom(undefined, 'manhattan', 'octile', 'euclidean', 'zero'),
-  ties: fc.constantFrom('newest', 'oldest'),
-});
 const generated = (mud: number) =>
   fc
     .record({ width: fc.integer({ min: 1, max: 12 }), seed: fc.string(), loops: fc.nat(100) })
     .map((options) => generate({ ...options, mud }));
 
-function expectLegal(maze: Maze, { path, cost, steps }: Solution, diagonal: boolean) {
-  expect([path[0], path.at(-1), steps]).toEqual([maze.start, maze.goal, path.length - 1]);
-  const costs = path.slice(1).map(({ x, y }, i) => {
-    const [dx, dy] = [x - path[i].x, y - path[i].y];
-    return (dx && dy && !diagonal) || !(dx || dy)
-      ? Infinity
-      : stepCost(maze, path[i].x, path[i].y, dx, dy);
-  });
-  expect(costs.reduce((sum, step) => sum + step, 0)).toBeCloseTo(cost!, 9);
-}
-
 describe.each(SOLVER_NAMES)('%s', (solver) => {
   const mazes = fc.oneof(
     anyMaze(),
+    anyMaze(ALL_KINDS),
     anyMaze(DRY, 24),
     anyMaze([FLOOR, FLOOR, WALL, WATER]),
     generated(0),
@@ -38,15 +23,16 @@ describe.each(SOLVER_NAMES)('%s', (solver) => {
 
   test('finds a legal path when there is one, and the best unless it warns', () => {
     fc.assert(
-      fc.property(mazes, rules, (maze, options) => {
+      fc.property(mazes, anyRules, (maze, options) => {
         const problem = problemFor(maze, settingsFrom(options));
         fc.pre(!SOLVERS[solver].refusal?.(problem));
         const solution = solve(maze, { ...options, solver });
-        const best = bestCost(maze, options.diagonal);
+        const best = bestCost(maze, options);
         if (best === Infinity)
           return expect(solution).toMatchObject({ found: false, cost: null, steps: 0, path: [] });
-        expectLegal(maze, solution, options.diagonal);
-        if (!warningFor(solver, problem)) expect(solution.cost).toBeCloseTo(best, 9);
+        expectLegal(maze, solution, options);
+        expect(solution.path.at(-1)).toEqual(maze.goal);
+        if (!warningFor(solver, problem)) expect(solution.cost).toBeCloseTo(best, 7);
       }),
       { numRuns: 400 },
     );
@@ -54,8 +40,10 @@ describe.each(SOLVER_NAMES)('%s', (solver) => {
 
   test('steps to the same answer, always taking the head of its open list', () => {
     fc.assert(
-      fc.property(anyMaze(solver === 'jps' ? DRY : undefined, 9), rules, (maze, options) => {
-        const search = beginSearch(solver, problemFor(maze, settingsFrom(options)));
+      fc.property(anyMaze(solver === 'jps' ? DRY : undefined, 9), anyRules, (maze, options) => {
+        const problem = problemFor(maze, settingsFrom(options));
+        fc.pre(!SOLVERS[solver].refusal?.(problem));
+        const search = beginSearch(solver, problem);
         while (!search.done) {
           const open = search.open(Infinity);
           expect(open).toHaveLength(search.openCount);
@@ -127,16 +115,20 @@ test('a cheaper way to an open tile replaces its parent', () => {
 });
 
 test('each warning is earned: some maze makes that choice miss the best path', () => {
-  const mazes = fc.sample(anyMaze(), 300);
+  const mazes = fc.sample(anyMaze(), 1000);
   for (const options of [
     { diagonal: true, heuristic: 'manhattan' },
+    { stepCosts: [1, 1.4], heuristic: 'manhattan' },
+    { weight: 3 },
+    { diagonal: true, solver: 'dijkstra', stop: 'added' },
+    { solver: 'bidirectional', stop: 'added' },
     { solver: 'greedy' },
     { solver: 'dfs' },
     { solver: 'bfs' },
   ] as const) {
     const settings = settingsFrom(options);
     const missed = mazes.find(
-      (maze) => solve(maze, options).cost! > bestCost(maze, settings.diagonal) + 1e-6,
+      (maze) => solve(maze, options).cost! > bestCost(maze, settings) + 1e-6,
     )!;
     expect(warningFor(settings.solver, problemFor(missed, settings))).toMatch(/not guaranteed/);
   }

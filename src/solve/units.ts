@@ -1,0 +1,88 @@
+// In binary, 1.4 + 1.4 + 1.4 is not 4.2. So that values equal on paper tie, a search counts in units
+// of its own whose sums are exact: steps of 1 and 1.4 are 5 and 7.
+import type { Grid } from '../maze/maze';
+import { stepTotals } from '../maze/steps';
+
+/** Of a straight and a diagonal step onto floor. Left out, the second is √2 times the first. */
+export type StepCosts = readonly [straight: number, diagonal?: number];
+
+interface Costing {
+  stepCosts: StepCosts;
+  weight: number;
+}
+
+/** The cost of a straight and of a diagonal step onto floor. */
+export interface Steps {
+  straight: number;
+  diagonal: number;
+}
+
+export interface Units extends Steps {
+  /** The same times the weight, for estimates. */
+  weighted: Steps;
+  /** The user's cost of a straight step, as a fraction. */
+  shown: Fraction;
+}
+
+type Fraction = readonly [top: number, bottom: number];
+
+const MAX_BOTTOM = 100_000;
+
+/** A number to 32 binary places. Sums of it are exact up to two million. */
+function rounded(value: number): number {
+  return Math.round(value * 2 ** 32) / 2 ** 32;
+}
+
+export const ROOT_TWO = rounded(Math.SQRT2);
+
+/** The simple fraction that a number stands for, by continued fractions, or else itself rounded. */
+function fractionOf(value: number): Fraction {
+  let [top, bottom, lastTop, lastBottom] = [1, 0, 0, 1];
+  for (let rest = value; bottom <= MAX_BOTTOM; rest = 1 / (rest % 1)) {
+    if (Math.abs(top / bottom - value) <= value * 1e-14) return [top, bottom];
+    const whole = Math.floor(rest);
+    [top, lastTop] = [whole * top + lastTop, top];
+    [bottom, lastBottom] = [whole * bottom + lastBottom, bottom];
+  }
+  return [rounded(value), 1];
+}
+
+const PLAIN: Units = {
+  straight: 1,
+  diagonal: ROOT_TWO,
+  weighted: { straight: 1, diagonal: ROOT_TWO },
+  shown: [1, 1],
+};
+
+export function unitsOf({ stepCosts, weight }: Costing): Units {
+  if (stepCosts.length === 1 && stepCosts[0] === 1 && weight === 1) return PLAIN;
+  const [diagonal, straight] = fractionOf(slantOf(stepCosts));
+  const [weightTop, weightBottom] = fractionOf(weight);
+  return {
+    straight: straight * weightBottom,
+    diagonal: diagonal * weightBottom,
+    weighted: { straight: straight * weightTop, diagonal: diagonal * weightTop },
+    shown: fractionOf(stepCosts[0]),
+  };
+}
+
+/** How many straight steps a diagonal one costs. */
+function slantOf([straight, diagonal]: StepCosts): number {
+  return diagonal === undefined ? Math.SQRT2 : diagonal / straight;
+}
+
+/** A search's value in the user's units. One division, so it is the number nearest the true one. */
+export function shown({ straight, shown }: Units, value: number): number {
+  return (value * shown[0]) / (straight * shown[1]);
+}
+
+/** The cost of a path in the user's units. */
+export function costOfPath(problem: Costing & { grid: Grid }, path: Int32Array): number {
+  const units = unitsOf(problem);
+  const [straight, diagonal] = stepTotals(problem.grid, path);
+  // A rounded √2 is for ordering tiles. The answer has every digit.
+  const slant = Number.isInteger(units.diagonal)
+    ? units.diagonal
+    : units.straight * slantOf(problem.stepCosts);
+  return shown(units, straight * units.straight + diagonal * slant);
+}
