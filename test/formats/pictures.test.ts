@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { formatMaze, generate, solve, type Maze } from '../../src';
 import { pngBytes } from '../../src/formats/write/png';
+import { roughColour } from '../../src/formats/write/colours';
 import { NO_PATH } from '../../src/formats/write/write';
 import { OUTSIDE, ROUGH } from '../../src/maze/terrain';
 import { mazeOf } from '../support/mazes';
@@ -80,4 +81,9 @@ test('rough ground shows its cost, and then so does mud', () => {
   const tiles = maze.tiles.with(1, ROUGH).with(3, ROUGH);
   const costs = Uint8Array.of(0, 2, 0, 255, 0);
   expect(textsOf({ ...maze, tiles, costs }, 'costs')).toEqual(['2', '5', '255']);
+});
+
+test('every cost has a colour of its own', () => {
+  const colours = Array.from({ length: 254 }, (_, i) => roughColour(i + 2));
+  expect(new Set(colours.filter((colour) => /^#[\da-f]{6}$/.test(colour))).size).toBe(254);
 });

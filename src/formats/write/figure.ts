@@ -30,21 +30,6 @@ export interface Figure {
   layers: Layer[];
 }
 
-export const WHITE = '#ffffff';
-
-/** The colours that a maze has in every picture. */
-export const COLOURS = {
-  wall: '#2d1b4e',
-  mud: '#e3cba5',
-  cost: '#8a6a3b',
-  water: '#bcdcf5',
-  rule: '#c9c4d4',
-  path: '#e5384f',
-  start: '#178a45',
-  goal: '#c81e3a',
-  note: '#666666',
-};
-
 /** Where the line before each column, and above each row, lies. */
 export interface Ruler {
   x(column: number): number;
@@ -65,6 +50,21 @@ export function* runsOf(
       if (x > from) yield [ruler.x(from), top, ruler.x(x) - ruler.x(from), bottom - top];
     }
   }
+}
+
+/** The four edges of a box: inside it or, if their thickness is negative, outside. */
+export function outline([x, y, width, height]: Box, thickness: number): Box[] {
+  if (thickness < 0)
+    return outline(
+      [x + thickness, y + thickness, width - 2 * thickness, height - 2 * thickness],
+      -thickness,
+    );
+  return [
+    [x, y, width, thickness],
+    [x, y + height - thickness, width, thickness],
+    [x, y, thickness, height],
+    [x + width - thickness, y, thickness, height],
+  ];
 }
 
 export function centreOf(grid: Grid, ruler: Ruler, tile: number): [x: number, y: number] {

@@ -2,22 +2,17 @@
 import { printable } from '../../maze/escape';
 import { goalTiles, positionOf, tileAt, type Grid, type Maze } from '../../maze/maze';
 import { costAt, isSolid, MUD, OUTSIDE, ROUGH, WALL, WATER } from '../../maze/terrain';
-import { centreOf, COLOURS, linesAlong, runsOf, WHITE } from './figure';
+import { COLOURS, roughColour, WHITE } from './colours';
+import { centreOf, linesAlong, outline, runsOf } from './figure';
 import type { Box, Figure, Label, Layer, Ruler } from './figure';
 import { sizeToFit, textWidth } from './font';
 
 /** Pixels along the longer side that a picture aims for: A4 at about 200 dots an inch. */
 const TARGET = 2000;
 const MARGIN = 48;
+/** The least side of a tile that is ruled off from the next. */
+const RULED = 10;
 const SMALL_TYPE = { size: 20, least: 10 };
-/** Ground is darker the more it costs, up to each of these costs, but never as dark as a wall. */
-const TINTS = [
-  { most: 2, colour: '#f8f0e2' },
-  { most: 4, colour: '#eedfc4' },
-  { most: 6, colour: COLOURS.mud },
-  { most: 9, colour: '#dcbf91' },
-  { most: Infinity, colour: '#d5b47e' },
-];
 
 export function sheetFor(maze: Maze, path: Int32Array): Figure {
   const { tiles } = maze;
@@ -38,12 +33,31 @@ export function sheetFor(maze: Maze, path: Int32Array): Figure {
   const runs = (kind: number): Iterable<Box> =>
     tiles.includes(kind) ? runsOf(maze, ruler, (tile) => tiles[tile] === kind) : [];
 
-  const tints = TINTS.map(({ most, colour }, i): Layer => {
-    const above = TINTS[i - 1]?.most ?? 0;
-    const isTinted = (tile: number): boolean =>
-      tiles[tile] === ROUGH && costAt(maze, tile) > above && costAt(maze, tile) <= most;
-    return { name: 'rough', colour, boxes: isRough ? runsOf(maze, ruler, isTinted) : [] };
-  });
+  const squareAt = (tile: number, side: number): Box => {
+    const [x, y] = centreOf(maze, ruler, tile);
+    return [Math.floor(x) - (side >> 1), Math.floor(y) - (side >> 1), side, side];
+  };
+
+  function* costing(cost: number, costs: Uint8Array): Generator<Box> {
+    for (let tile = costs.indexOf(cost); tile >= 0; tile = costs.indexOf(cost, tile + 1))
+      if (tiles[tile] === ROUGH) yield squareAt(tile, odd);
+  }
+
+  function ground(): Layer[] {
+    const { costs = new Uint8Array(0) } = maze;
+    const rough = [...new Set(costs)].filter((cost) => cost > 1);
+    return [
+      { name: 'mud', colour: COLOURS.mud, boxes: runs(MUD) },
+      { name: 'water', colour: COLOURS.water, boxes: runs(WATER) },
+      ...rough.map((cost) => ({
+        name: 'rough',
+        colour: roughColour(cost),
+        boxes: costing(cost, costs),
+      })),
+      { name: 'rules', colour: COLOURS.rule, boxes: rules() },
+      { name: 'outside', colour: WHITE, boxes: outside() },
+    ];
+  }
 
   /** In a corner, where the path does not cover them. */
   function* costs(): Generator<Label> {
@@ -58,24 +72,19 @@ export function sheetFor(maze: Maze, path: Int32Array): Figure {
 
   /** Without rules, nobody could count the tiles of an open board or see where it ends. */
   function* rules(): Generator<Box> {
-    const isRuled = (index: number, last: number): boolean =>
-      !thin && (odd >= 16 || index === 0 || index === last);
-    for (let x = 0; x <= maze.width; x++)
-      if (isRuled(x, maze.width)) yield [edge(x) - 1, MARGIN, 2, height - 2 * MARGIN];
-    for (let y = 0; y <= maze.height; y++)
-      if (isRuled(y, maze.height)) yield [MARGIN, edge(y) - 1, width - 2 * MARGIN, 2];
+    const [across, down] = [width - 2 * MARGIN, height - 2 * MARGIN];
+    if (thin) return;
+    if (odd < RULED)
+      return yield* tiles.includes(OUTSIDE) ? [] : outline([MARGIN, MARGIN, across, down], -2);
+    for (let x = 0; x <= maze.width; x++) yield [edge(x) - 1, MARGIN, 2, down];
+    for (let y = 0; y <= maze.height; y++) yield [MARGIN, edge(y) - 1, across, 2];
   }
 
   /** Rubs out the rules round a shaped maze, up to their outer edge. */
   function* outside(): Generator<Box> {
-    if (thin) return;
+    if (thin || odd < RULED) return;
     for (const [x, y, across, down] of runs(OUTSIDE)) yield [x - 1, y - 1, across + 2, down + 2];
   }
-
-  const squareAt = (tile: number, side: number): Box => {
-    const [x, y] = centreOf(maze, ruler, tile);
-    return [Math.floor(x) - (side >> 1), Math.floor(y) - (side >> 1), side, side];
-  };
 
   /** A badge with a letter on it, so that the ends differ on a black and white printer too. */
   function badge(name: 'start' | 'goal', text: string, ends: number[]): Layer[] {
@@ -90,24 +99,29 @@ export function sheetFor(maze: Maze, path: Int32Array): Figure {
     ];
   }
 
-  // Where tiles are tiny, a patch under the walls shows where the ends are.
-  const halos = [maze.start, maze.goal].map((end) => squareAt(tileAt(maze, end), MARGIN));
+  // Where tiles are tiny, a patch under them shows where the ends are. It keeps off the caption.
+  const halos = [maze.start, maze.goal].map((end): Box => {
+    const [x, y, side] = squareAt(tileAt(maze, end), MARGIN);
+    return [x, y, side, Math.min(side, height - MARGIN + 6 - y)];
+  });
   // An even margin on each side of the line keeps its edges sharp.
   const pen = odd - 2 * Math.floor((odd - Math.max(Math.min(odd, 5), odd / 5)) / 2);
+  const line: Layer = {
+    name: 'path',
+    colour: COLOURS.path,
+    lines: linesAlong(maze, ruler, path),
+    pen,
+  };
 
   return {
     title: maze.seed === undefined ? 'Maze' : `Maze, seed ${printable(maze.seed)}`,
     width,
     height,
     layers: [
-      { name: 'mud', colour: COLOURS.mud, boxes: runs(MUD) },
-      ...tints,
-      { name: 'water', colour: COLOURS.water, boxes: runs(WATER) },
-      { name: 'rules', colour: COLOURS.rule, boxes: rules() },
-      { name: 'outside', colour: WHITE, boxes: outside() },
-      { name: 'halos', colour: '#ffd94a', boxes: odd < 12 ? halos : [] },
+      { name: 'halos', colour: COLOURS.halo, boxes: odd < 12 ? halos : [] },
+      // A line that fills its tiles must not hide what they are.
+      ...(odd < 8 ? [line, ...ground()] : [...ground(), line]),
       { name: 'walls', colour: COLOURS.wall, boxes: runs(WALL) },
-      { name: 'path', colour: COLOURS.path, lines: linesAlong(maze, ruler, path), pen },
       { name: 'costs', colour: COLOURS.cost, labels: costs() },
       ...badge('goal', 'G', goalTiles(maze)),
       ...badge('start', 'S', [tileAt(maze, maze.start)]),

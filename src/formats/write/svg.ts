@@ -1,5 +1,6 @@
 import type { Maze } from '../../maze/maze';
-import { WHITE, type Figure, type Label, type Layer } from './figure';
+import { WHITE } from './colours';
+import type { Figure, Label, Layer } from './figure';
 import { sheetFor } from './sheet';
 
 /** From the middle of a capital down to the baseline, as a share of the type's size. */

@@ -12,24 +12,30 @@ export type Format = TextFormat | 'png';
 export const FORMATS: Format[] = [...namesOf(TEXT_WRITERS), 'png'];
 export const NO_PATH = new Int32Array(0);
 
-const EXTENSIONS = new Map<string, Format>([
-  ['', 'text'],
-  ['.txt', 'text'],
-  ['.text', 'text'],
-  ['.maze', 'text'],
-  ['.csv', 'matrix'],
-  ['.matrix', 'matrix'],
-  ['.json', 'json'],
-  ['.svg', 'svg'],
-  ['.png', 'png'],
-]);
+const EXTENSIONS: Record<string, Format> = {
+  '': 'text',
+  '.txt': 'text',
+  '.text': 'text',
+  '.maze': 'text',
+  '.csv': 'matrix',
+  '.matrix': 'matrix',
+  '.json': 'json',
+  '.svg': 'svg',
+  '.png': 'png',
+};
 
-export function formatOfFile(name: string): Format {
-  const format = EXTENSIONS.get(extname(name).toLowerCase());
+export function formatByExtension<Name>(
+  file: string,
+  extensions: Record<string, Name>,
+  advice: string,
+): Name {
+  const format = extensions[extname(file).toLowerCase()];
   if (format) return format;
-  throw new MazeError(
-    `No format goes by the extension ${quoted(extname(name))}. Use .txt, .csv, .json, .svg or .png.`,
-  );
+  throw new MazeError(`No format goes by the extension ${quoted(extname(file))}. Use ${advice}.`);
+}
+
+export function formatOfFile(file: string): Format {
+  return formatByExtension(file, EXTENSIONS, '.txt, .csv, .json, .svg or .png');
 }
 
 export function writeMaze(
