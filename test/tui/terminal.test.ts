@@ -246,10 +246,11 @@ describe('in an emulator', () => {
     const { terminal, show, send } = watch();
     terminal.screen.fillRegion(0, '#', 0, 3, 1, 2);
     terminal.render();
-    await show('\x1b[Hscrambled\r\nall over\r\n\r\nthe screen');
+    await show('\x1b[Hscr\x1bHambled\r\nall over\r\n\r\nthe screen');
     send('\x1b[1;13R');
     terminal.render();
     expect(await show()).toEqual(['', '###', '', '']);
+    expect((await show('\x1b[Ha\tb'))[0]).toBe('a       b');
   });
 
   test('every mode goes off on release, and on again on take', async () => {

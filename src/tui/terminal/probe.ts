@@ -3,12 +3,18 @@
 // eslint-disable-next-line no-restricted-imports -- It reads the terminal, and no file.
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 
-const MARKS = '•·○─█★';
+const MARKS = '•·○─▒★';
 /** Read as Latin-1, a byte of some marks opens a control string or a guarded area. This ends both. */
-export const RECOVER = '\x1b\\\x1bW';
+const RECOVER = '\x1b\\\x1bW';
 const QUESTION = `\x1b[H${MARKS}${RECOVER}\x1b[6n\x1b[H\x1b[2J`;
 /** A terminal that has not answered by now is not waited for. */
 const ANSWER_MS = 1000;
+
+/** Wipes a scrambled screen. Read as Latin-1, each █ has also set a tab stop, so those are reset. */
+export function wiping(columns: number): string {
+  const tabStops = `\x1b[3g\r${'\x1b[8C\x1bH'.repeat(Math.floor(columns / 8))}`;
+  return `${RECOVER}${tabStops}\x1b[m\x1b[2J`;
+}
 
 export class Probe {
   private askedAt: number | undefined;

@@ -3,7 +3,7 @@ import { PassThrough, type Readable, type Writable } from 'node:stream';
 import type { Widgets } from 'blessed';
 import * as blessed from './blessed';
 import type { Input, Key, Mouse } from './events';
-import { Probe, RECOVER } from './probe';
+import { Probe, wiping } from './probe';
 import { InputReader } from './sequences';
 
 export type { Key, Mouse } from './events';
@@ -126,7 +126,7 @@ export class Terminal {
   /** Makes blessed write every cell again, even a blank one. */
   private forgetScreen(): void {
     this.isScrambled = false;
-    this.send(`${RECOVER}\x1b[m\x1b[2J`);
+    this.send(wiping(this.width));
     for (const row of this.screen.olines) for (const cell of row) cell[1] = '';
     for (const row of this.screen.lines) row.dirty = true;
   }
