@@ -6,17 +6,21 @@ import { basename, dirname, isAbsolute, join } from 'node:path';
 export type Pieces = Iterable<string | Uint8Array>;
 
 const BATCH_LENGTH = 1 << 16;
+/** Pieces that are slow to make are not gathered for longer, as Ctrl-C waits for a batch. */
+const BATCH_MS = 100;
 const DESCRIPTOR = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd\/(\d+)$/;
 
 /** Joins small pieces of text, so that each write is worth its cost. */
 export function* inBatches(pieces: Pieces): Generator<Uint8Array> {
   let batch = '';
+  let since = Date.now();
   for (const piece of pieces) {
     const isText = typeof piece === 'string';
-    if (isText && (batch += piece).length < BATCH_LENGTH) continue;
-    if (batch) yield Buffer.from(batch);
+    if (isText && (batch += piece).length < BATCH_LENGTH && Date.now() - since < BATCH_MS) continue;
+    if (batch || isText) yield Buffer.from(batch);
     if (!isText) yield piece;
     batch = '';
+    since = Date.now();
   }
   if (batch) yield Buffer.from(batch);
 }

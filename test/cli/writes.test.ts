@@ -57,7 +57,7 @@ test('a pipe and a device are written to', () => {
 test('Ctrl-C in the middle leaves the old file and nothing else', async () => {
   const file = fileWith('old');
   const script = `require('./dist/cli/output').send(process.argv[1], (function* () {
-    for (;;) { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5); yield Buffer.from('#'); }
+    for (;;) { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5); yield ''; }
   })())`;
   const child = spawn(process.execPath, ['-e', script, file], { cwd: ROOT, timeout: 20_000 });
   await until(() => fs.readdirSync(dirname(file)).length === 2);
