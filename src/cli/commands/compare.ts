@@ -1,11 +1,20 @@
 import type { Command } from 'commander';
-import { formatCost, pathCost } from '../../maze/steps';
 import type { Problem } from '../../solve/search';
-import { complete, problemFor, settingsFrom, type SearchSettings } from '../../solve/solve';
-import { beginSearch, SOLVER_NAMES, SOLVERS, type SolverName } from '../../solve/solvers';
+import { complete, problemFor, settingsFrom } from '../../solve/solve';
+import {
+  beginSearch,
+  SOLVER_NAMES,
+  SOLVERS,
+  warningFor,
+  type SolverName,
+} from '../../solve/solvers';
+import { costOfPath } from '../../solve/units';
 import { sharedWorkspace } from '../../solve/workspace';
+import { bestRoute, isCheaper } from '../../trace/outcome';
+import { numberText } from '../../trace/words';
 import { examples } from '../flags';
-import { searchFlags } from '../search-flags';
+import { readFlags, type ReadFlags } from '../read-flags';
+import { searchFlags, type SearchFlags } from '../search-flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
 import { loadPuzzle } from '../input';
 import { table, tell, write } from '../output';
@@ -28,7 +37,9 @@ export function addCompare(program: Command): void {
     .command('compare')
     .description('set every solver on one maze')
     .argument('[file]', 'a maze, or - for standard input');
-  searchFlags(mazeFlags(command), false).option('--json', 'print JSON').action(compare);
+  searchFlags(readFlags(mazeFlags(command)), false)
+    .option('--json', 'print JSON')
+    .action(compare);
   examples(command, [
     'maze-tui compare --seed 7 --loops 50 --mud 20',
     'maze-tui compare maze.txt --diagonal --json',
@@ -37,15 +48,17 @@ export function addCompare(program: Command): void {
 
 async function compare(
   file: string | undefined,
-  flags: MazeFlags & Partial<SearchSettings> & { json?: boolean },
+  flags: MazeFlags & ReadFlags & SearchFlags & { json?: boolean },
 ): Promise<void> {
   const { maze } = await loadPuzzle(file, flags);
   const problem = problemFor(maze, settingsFrom(flags));
   const measured = SOLVER_NAMES.map((solver) => measure(solver, problem));
-  const least = Math.min(...measured.map(({ cost }) => cost ?? Infinity));
+  // Under some rules, none of the solvers finds the best path.
+  const least = withProgress('Solving', bestRoute(problem)).cost;
   const results = measured.map((result) => ({
     ...result,
-    best: result.cost !== null && result.cost < least + 1e-9,
+    best: result.cost !== null && !isCheaper(least, result.cost),
+    bestCost: least === Infinity ? null : least,
   }));
   if (least === Infinity) process.exitCode = 1;
   if (flags.json) return write(`${JSON.stringify(results, undefined, 2)}\n`);
@@ -55,7 +68,7 @@ async function compare(
       ? [solver, '-', '-', '-', '-']
       : [
           solver,
-          cost === null ? 'no path' : formatCost(cost),
+          cost === null ? 'no path' : numberText(cost),
           cost === null ? '-' : best ? 'yes' : 'no',
           String(expanded),
           `${ms?.toFixed(3)} ms`,
@@ -65,6 +78,8 @@ async function compare(
     table(['solver', 'cost', 'best', 'expanded', 'time'], rows, ['cost', 'expanded', 'time']),
   );
   for (const { refused } of results) if (refused) tell(refused);
+  const warning = least < Infinity && warningFor('astar', problem);
+  if (warning) tell(`${warning} The best costs ${numberText(least)}.`);
 }
 
 function measure(solver: SolverName, problem: Problem): Result {
@@ -80,7 +95,7 @@ function measure(solver: SolverName, problem: Problem): Result {
     const path = search.path();
     fastest = Math.min(fastest, performance.now() - begun);
     if (performance.now() < until) continue;
-    const cost = search.found ? pathCost(problem.grid, path) : null;
+    const cost = search.found ? costOfPath(problem, path) : null;
     return {
       solver,
       found: search.found,

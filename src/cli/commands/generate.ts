@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import { NO_PATH, writeMaze } from '../../formats/write/write';
+import { formatOfFile, NO_PATH } from '../../formats/write/write';
 import { examples } from '../flags';
-import { outputFlags } from '../output-flags';
+import { destinationOf, outputFlags, sendMaze, type OutputFlags } from '../output-flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
 import { loadPuzzle } from '../input';
-import { deliver, destinationOf, type OutputFlags } from '../output';
 
 export function addGenerate(program: Command): void {
   const command = program.command('generate').description('print a maze');
@@ -19,7 +18,7 @@ export async function printMaze(
   file: string | undefined,
   flags: MazeFlags & OutputFlags,
 ): Promise<void> {
-  const destination = destinationOf(flags, file);
+  const destination = destinationOf(flags, file, formatOfFile);
   const { maze } = await loadPuzzle(file, flags);
-  await deliver(destination, maze, writeMaze(maze, destination.format, NO_PATH));
+  await sendMaze(destination, maze, NO_PATH);
 }

@@ -1,57 +1,116 @@
 import type { Command } from 'commander';
-import { writeMaze } from '../../formats/write/write';
+import { extname } from 'node:path';
+import { FORMATS, formatOfFile, type Format } from '../../formats/write/write';
+import { MazeError } from '../../maze/errors';
 import { plural } from '../../maze/plural';
-import { formatPosition } from '../../maze/maze';
-import { formatCost, pathCost } from '../../maze/steps';
-import { solutionOf } from '../../solve/solution';
-import { complete, problemFor, settingsFrom, type SearchSettings } from '../../solve/solve';
-import { beginSearch, warningFor } from '../../solve/solvers';
+import type { Work } from '../../maze/work';
+import { solutionAlong } from '../../solve/solution';
+import { complete, problemFor, settingsFrom } from '../../solve/solve';
+import { TRACE_FORMATS, traceFormatOfFile, type TraceFormat } from '../../trace/formats';
+import { outcomeOf, type Outcome } from '../../trace/outcome';
+import { searchOf, type Subject } from '../../trace/run';
+import { guaranteeText, numberText, outcomeText } from '../../trace/words';
 import { examples } from '../flags';
-import { outputFlags } from '../output-flags';
-import { searchFlags } from '../search-flags';
-import { mazeFlags, type MazeFlags } from '../maze-flags';
 import { loadPuzzle } from '../input';
-import { deliver, destinationOf, tell, type OutputFlags } from '../output';
-import { withProgress } from '../progress';
+import { mazeFlags, type MazeFlags } from '../maze-flags';
+import { send, tell } from '../output';
+import { destinationOf, outputFlags, sendMaze, type OutputFlags } from '../output-flags';
+import { Progress, withProgress } from '../progress';
+import { readFlags, type ReadFlags } from '../read-flags';
+import { roundFlag, searchFlags, type SearchFlags } from '../search-flags';
+
+type Flags<Name> = MazeFlags & ReadFlags & SearchFlags & OutputFlags<Name> & { trace?: boolean };
+
+interface Solved extends Outcome {
+  rounds: number;
+}
 
 export function addSolve(program: Command): void {
   const command = program
     .command('solve')
-    .description('print a maze with its best path')
+    .description('print a maze with its best path, or the search round by round')
     .argument('[file]', 'a maze, or - for standard input');
-  outputFlags(searchFlags(mazeFlags(command))).action(solve);
+  searchFlags(readFlags(mazeFlags(command)))
+    .option('--nearest', 'if there is no path, go as near to the goal as can be')
+    .option('--trace', 'print the search, as a table, a picture or a GIF, in place of the maze')
+    .addOption(roundFlag('end the trace at this round; as a picture, 0 is a blank worksheet'));
+  outputFlags(command, [...new Set([...FORMATS, ...TRACE_FORMATS])]).action((file, flags) =>
+    flags.trace ? printTrace(file, flags) : printSolution(file, flags),
+  );
   examples(command, [
     'maze-tui solve maze.txt',
     'maze-tui solve maze.csv --start 1,2 --goal 4,3 --diagonal --format json',
     'maze-tui generate --seed 7 | maze-tui solve - -o answer.svg',
+    'maze-tui solve maze.txt --step-costs 10,14 --trace',
+    'maze-tui solve maze.txt --trace --round 3 -o slide.png',
   ]);
 }
 
-async function solve(
-  file: string | undefined,
-  flags: MazeFlags & OutputFlags & Partial<SearchSettings>,
-): Promise<void> {
-  const destination = destinationOf(flags, file);
+async function printSolution(file: string | undefined, flags: Flags<Format>): Promise<void> {
+  if (flags.round !== undefined) throw new MazeError('--round is for a trace. Add --trace.');
+  const wanted = flags.format ?? /^\.(md|gif)$/i.exec(extname(flags.output ?? ''))?.[0];
+  if (wanted && !FORMATS.includes(wanted as Format)) {
+    const advice = wanted === 'csv' ? ', or use --format matrix' : '';
+    throw new MazeError(`Only a trace can be written as ${wanted}. Add --trace${advice}.`);
+  }
+  const destination = destinationOf(flags, file, formatOfFile);
+  const subject = await subjectOf(file, flags);
+  const solved = withProgress('Solving', solve(subject));
+  const { maze, settings } = subject;
+  const { found, path, cost, rounds } = solved;
+  if (destination.format === 'json') {
+    const solution = solutionAlong(problemFor(maze, settings), path, rounds);
+    await send(destination.file, [`${JSON.stringify(solution)}\n`]);
+  } else await sendMaze(destination, maze, path);
+
+  tellDoubts(subject, solved);
+  if (found && process.stderr.isTTY && destination.format !== 'json') {
+    const steps = plural(path.length - 1, 'step');
+    tell(`Cost ${numberText(cost)}, ${steps}, ${plural(rounds, 'tile')} searched.`);
+  }
+}
+
+async function printTrace(file: string | undefined, flags: Flags<TraceFormat>): Promise<void> {
+  if (flags.format && !TRACE_FORMATS.includes(flags.format))
+    throw new MazeError(
+      `A trace cannot be a ${flags.format}. Choose one of: ${TRACE_FORMATS.join(', ')}.`,
+    );
+  const { format, file: output } = destinationOf(flags, file, traceFormatOfFile);
+  const subject = await subjectOf(file, flags);
+  const solved = withProgress('Solving', solve(subject));
+  const { round = solved.rounds } = flags;
+
+  const { traceNote, writeTrace } =
+    require('../../trace/trace') as typeof import('../../trace/trace');
+  const request = { ...subject, format, round };
+  const progress = new Progress('Tracing');
+  // A bar would tangle with rows that go to the same terminal, as they may through a pipe.
+  const onProgress = output === undefined ? undefined : progress.update.bind(progress);
+  await send(output, writeTrace(request, onProgress)).finally(() => progress.clear());
+
+  const note = traceNote(request);
+  if (note) tell(note);
+  if (round > solved.rounds)
+    tell(`The search ends in round ${solved.rounds}, and so does the trace.`);
+  const endsInWords = (format === 'text' || format === 'markdown') && round >= solved.rounds;
+  if (!endsInWords || output !== undefined) tellDoubts(subject, solved);
+}
+
+async function subjectOf(file: string | undefined, flags: Flags<string>): Promise<Subject> {
   const settings = settingsFrom(flags);
   const { maze } = await loadPuzzle(file, flags);
-  const problem = problemFor(maze, settings);
-  const search = withProgress('Solving', complete(beginSearch(settings.solver, problem)));
-  const warning = warningFor(settings.solver, problem);
-  if (warning) tell(warning);
+  return { maze, settings, rowFirst: flags.rowFirst };
+}
 
-  const path = search.path();
-  const { format } = destination;
+/** Sets the exit status at once, since a reader such as head may end us before the output does. */
+function* solve(subject: Subject): Work<Solved> {
+  const search = yield* complete(searchOf(subject));
   if (!search.found) process.exitCode = 1;
-  await deliver(
-    destination,
-    maze,
-    format === 'json' ? [`${JSON.stringify(solutionOf(search))}\n`] : writeMaze(maze, format, path),
-  );
-  if (!search.found) {
-    tell(`There is no path from ${formatPosition(maze.start)} to ${formatPosition(maze.goal)}.`);
-  } else if (process.stderr.isTTY && format !== 'json') {
-    tell(
-      `Cost ${formatCost(pathCost(maze, path))}, ${plural(path.length - 1, 'step')}, ${plural(search.round, 'tile')} searched.`,
-    );
-  }
+  return { ...(yield* outcomeOf(subject.settings.solver, search)), rounds: search.round };
+}
+
+/** That there is no path, or that it may not be the best. */
+function tellDoubts(subject: Subject, outcome: Outcome): void {
+  const doubt = outcome.found ? guaranteeText(outcome) : outcomeText(subject, outcome);
+  if (doubt) tell(doubt);
 }

@@ -1,0 +1,92 @@
+// What a trace, and the command that solves, say about a search.
+import { formatPosition, positionOf, tileAt } from '../maze/maze';
+import { plural } from '../maze/plural';
+import { SOLVERS } from '../solve/solvers';
+import type { Outcome } from './outcome';
+import type { Run, Subject } from './run';
+
+const TIES = { newest: 'the newest', oldest: 'the oldest', 'lowest-h': 'the lowest H' };
+
+/** A value of up to three decimals is written in full, and any other is rounded. */
+export function numberText(value: number, places: number = 2): string {
+  return Number.isInteger(value) || Number(value.toFixed(3)) === value
+    ? String(value)
+    : value.toFixed(places);
+}
+
+export function placeText({ maze, rowFirst }: Subject, tile: number): string {
+  return formatPosition(positionOf(maze, tile), rowFirst);
+}
+
+function endsText(subject: Subject): string {
+  const { maze } = subject;
+  const [start, goal] = [maze.start, maze.goal].map((end) => placeText(subject, tileAt(maze, end)));
+  return `from ${start} to ${goal}`;
+}
+
+export function taskText(subject: Subject): string {
+  const { label } = SOLVERS[subject.settings.solver];
+  return `${label} ${endsText(subject)}, as ${subject.rowFirst ? 'row,column' : 'x,y'}.`;
+}
+
+export function formulaText({ settings: { solver, weight } }: Subject): string {
+  const { order } = SOLVERS[solver];
+  const h = weight === 1 ? 'H' : `${weight} × H`;
+  return `F = ${order === 'f' ? `G + ${h}` : order === 'h' ? h : 'G'}`;
+}
+
+/** All that a student needs to get the same rounds, a sentence or two to a line. */
+export function rulesText(subject: Subject): string[] {
+  const { solver, diagonal, cutCorners, stepCosts, heuristic, ties, stop } = subject.settings;
+  const { order } = SOLVERS[solver];
+  const [straight, slanted = straight === 1 ? '√2' : `${straight} × √2`] = stepCosts;
+  const steps = diagonal
+    ? `A step costs ${straight}, or ${slanted} diagonally, and may ${cutCorners ? '' : 'not '}cut a corner.`
+    : `A step costs ${straight}, in four directions.`;
+  const name = /^(manhattan|euclidean|chebyshev)$/.test(heuristic)
+    ? heuristic[0].toUpperCase() + heuristic.slice(1)
+    : heuristic;
+  const guess = order === 'f' || order === 'h' ? `H is ${name}, and ` : '';
+  const next =
+    order === 'oldest' || order === 'newest'
+      ? `The ${order} tile is next.`
+      : `Ties go to ${TIES[ties]}.`;
+  return [steps, `${guess}${formulaText(subject)}. ${next} It ends when the goal is ${stop}.`];
+}
+
+function routeText({ cost, path }: Outcome): string {
+  return `costs ${numberText(cost)} in ${plural(path.length - 1, 'step')}`;
+}
+
+export function outcomeText(subject: Subject, outcome: Outcome): string {
+  const { found, path } = outcome;
+  if (found) return `The path ${routeText(outcome)}.`;
+  const failure = `There is no path ${endsText(subject)}.`;
+  if (path.length === 0) return failure;
+  return `${failure} The way to the nearest tile, ${placeText(subject, path[path.length - 1])}, ${routeText(outcome)}.`;
+}
+
+/** Where the rules lose the guarantee of a best path: why, and what the best would have been. */
+export function guaranteeText({ warning, better, cost }: Outcome): string | undefined {
+  if (!warning) return undefined;
+  if (!better) return `${warning} Here it is found all the same.`;
+  // Two costs that differ must not be rounded to the same number.
+  const places = better.cost.toFixed(2) === cost.toFixed(2) ? 6 : 2;
+  return `${warning} This one costs ${numberText(cost, places)}, and the best ${numberText(better.cost, places)}.`;
+}
+
+/** What the last round did, in one line. */
+export function roundText(run: Run): string {
+  const { subject, search, outcome } = run;
+  if (outcome) return outcomeText(subject, outcome);
+  if (search.round === 0) return `Find a path ${endsText(subject)}.`;
+  const { taken, added, improved } = run;
+  const list = (verb: string, tiles: number[]): string => {
+    if (tiles.length === 0) return '';
+    if (tiles.length > 4) return ` ${verb} ${tiles.length} tiles.`;
+    const places = tiles.map((tile) => `(${placeText(subject, tile)})`);
+    return ` ${verb} ${places.join(', ').replace(/, (?!.*, )/, ' and ')}.`;
+  };
+  const changes = list('Adds', added) + list('Improves', improved);
+  return `Takes (${placeText(subject, taken.tile)}), with F ${numberText(taken.f, 1)}.${changes || ' Adds nothing.'}`;
+}
