@@ -1,22 +1,45 @@
+// The library. All that it reaches must bundle for a browser: see .ci/browser.
 import { readMaze } from './formats/read/read';
+import type { ReadOptions } from './formats/read/reading';
 import { TEXT_WRITERS, type TextFormat } from './formats/write/text-writers';
 import { build, recipeFrom, type GenerateOptions } from './generate/generate';
-import { checkEnd, checkGrid, checkName } from './maze/checks';
-import { namesOf } from './maze/tables';
+import { checkGrid, checkTiles } from './maze/check-grid';
+import { checkBoolean, checkEnd, checkName, checkOptions } from './maze/checks';
 import { MazeError } from './maze/errors';
-import { tileAt, type Maze, type Position } from './maze/maze';
+import { gridOf, type CostOf } from './maze/from-grid';
+import { copyOf, tileAt, type Maze, type Position } from './maze/maze';
+import { namesOf } from './maze/tables';
 import { finish } from './maze/work';
-import { moveEnds, placeEnds, type EndOptions } from './solve/ends';
+import { moveEnds, placeEnds } from './solve/ends';
+import { Planner, type PlannerOptions } from './solve/planner/planner';
+import type { RuleOptions } from './solve/rules';
+import type { Search } from './solve/search';
 import { solutionOf, type Solution } from './solve/solution';
-import { problemFor, settingsFrom, type SearchSettings } from './solve/solve';
-import { beginSearch } from './solve/solvers';
-import { sharedWorkspace } from './solve/workspace';
+import { problemFor, settingsFrom } from './solve/solve';
+import { beginSearch, type SolverName } from './solve/solvers';
+import { stepperOf, type SearchTile, type Stepper } from './solve/stepper';
+import { Workspace } from './solve/workspace';
 
-export { FLOOR, MUD, WALL, WATER } from './maze/terrain';
+export { FLOOR, MUD, OUTSIDE, ROUGH, WALL, WATER } from './maze/terrain';
 export { MazeError };
-export type { GenerateOptions, Maze, Position, Solution };
+export type { CostOf, GenerateOptions, Maze, Position, SearchTile, Solution };
+export type { PlannerOptions as PrepareOptions, ReadOptions as ParseOptions, Stepper as Search };
 
-export type SolveOptions = EndOptions & Partial<SearchSettings>;
+/** The ends default to the maze's own. */
+export interface Query {
+  start?: Position;
+  goal?: Position;
+  /** If the goal cannot be reached, give the best path to the reachable tile nearest to it. */
+  nearest?: boolean;
+}
+
+export interface SolveOptions extends Query, RuleOptions {
+  solver?: SolverName;
+}
+
+export interface Prepared {
+  solve(query?: Query): Solution;
+}
 
 export interface FormatOptions {
   format?: TextFormat;
@@ -24,30 +47,117 @@ export interface FormatOptions {
   path?: readonly Position[];
 }
 
+const GENERATE_OPTIONS = [
+  'width',
+  'height',
+  'seed',
+  'generator',
+  'loops',
+  'mud',
+  'difficulty',
+  'shape',
+];
+const QUERY_OPTIONS = ['start', 'goal', 'nearest'];
+const STEP_OPTIONS = ['diagonal', 'cutCorners', 'stepCosts'];
+const SOLVE_OPTIONS = [
+  ...QUERY_OPTIONS,
+  ...STEP_OPTIONS,
+  'solver',
+  'heuristic',
+  'weight',
+  'ties',
+  'stop',
+];
+
 /** Makes a maze of `width` × `height` cells. The same options always give the same maze. */
 export function generate(options: GenerateOptions = {}): Maze {
+  checkOptions('generate', options, GENERATE_OPTIONS);
   return finish(build(recipeFrom(options)));
 }
+
+/** Makes a maze of a game's own `rows[y][x]`. Without `costOf`, 0 is floor and all else is wall. */
+export function fromGrid<T>(
+  rows: readonly ArrayLike<T>[],
+  costOf: CostOf<T> = (value): number => (value === 0 ? 1 : Infinity),
+): Maze {
+  return placeEnds({ ...gridOf(rows, costOf), goals: [] }).maze;
+}
+
+/** For `solve` alone, which is over before any other code can run. */
+const workspaces = new WeakMap<Uint8Array, Workspace>();
 
 /** Finds a path, by default the best one by A* in four directions. The maze is not changed. */
 export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   checkGrid(maze);
-  const settings = settingsFrom(options);
-  const problem = problemFor(moveEnds(maze, options), settings);
-  const search = beginSearch(settings.solver, problem, sharedWorkspace(maze));
-  while (!search.done) search.run(0x4000);
-  return solutionOf(search);
+  checkOptions('solve', options, SOLVE_OPTIONS);
+  let workspace = workspaces.get(maze.tiles);
+  if (!workspace) {
+    // Once only, or a short path would cost as much as the maze is large. Later changes are
+    // checked as a search meets them.
+    checkTiles(maze);
+    workspaces.set(maze.tiles, (workspace = new Workspace()));
+  }
+  const solving = begin(maze, options, workspace);
+  solving.run(Infinity);
+  return solutionOf(solving);
 }
 
-/** Reads a maze in any form that the command line reads. */
-export function parseMaze(text: string): Maze {
+/** Begins what `solve` does, to be run a few rounds at a time. It has its own copy of the maze. */
+export function search(maze: Maze, options: SolveOptions = {}): Stepper {
+  checkOptions('search', options, SOLVE_OPTIONS);
+  return stepperOf(begin(checkedCopy(maze), options, new Workspace()));
+}
+
+function begin(maze: Maze, options: SolveOptions, workspace: Workspace): Search {
+  const settings = settingsFrom(options);
+  return beginSearch(settings.solver, problemFor(moveEnds(maze, options), settings), workspace);
+}
+
+/** Studies a copy of the maze, so that many best paths on it can be found much faster. */
+export function prepare(maze: Maze, options: PlannerOptions = {}): Prepared {
+  checkOptions('prepare', options, STEP_OPTIONS);
+  const own = checkedCopy(maze);
+  const planner = new Planner(own, options);
+  const { diagonal, cutCorners, stepCosts } = planner.rules;
+  return {
+    solve(query: Query = {}): Solution {
+      checkOptions('prepare().solve', query, QUERY_OPTIONS);
+      const nearest = checkBoolean('nearest', query.nearest ?? false);
+      const { start, goal } = moveEnds(own, {
+        start: query.start,
+        goal: query.goal,
+        nearest,
+        diagonal,
+        cutCorners,
+        stepCosts,
+      });
+      return planner.solve(tileAt(own, start), tileAt(own, goal), nearest);
+    },
+  };
+}
+
+function checkedCopy(maze: Maze): Maze {
+  checkGrid(maze);
+  checkTiles(maze);
+  return copyOf(maze);
+}
+
+/** Reads a maze in any form of text that the command line reads. */
+export function parseMaze(text: string, options: ReadOptions = {}): Maze {
   if (typeof text !== 'string') throw new MazeError('parseMaze takes text. Decode the file first.');
-  return placeEnds(readMaze(text)).maze;
+  checkOptions('parseMaze', options, ['wall', 'floor']);
+  for (const [name, value] of Object.entries(options)) {
+    if (value !== undefined && typeof value !== 'string')
+      throw new MazeError(`The option ${name} must be text, such as "1" or "#*".`);
+  }
+  return placeEnds(readMaze(text, options)).maze;
 }
 
 /** Writes a maze as text. With a path, the path's ends are drawn as the start and the goal. */
 export function formatMaze(maze: Maze, options: FormatOptions = {}): string {
   checkGrid(maze);
+  checkTiles(maze);
+  checkOptions('formatMaze', options, ['format', 'path']);
   const format = checkName('format', options.format ?? 'text', namesOf(TEXT_WRITERS));
   const path = options.path ?? [];
   if (!Array.isArray(path))

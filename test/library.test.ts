@@ -1,5 +1,18 @@
 import { execFileSync } from 'node:child_process';
-import { formatMaze, generate, MazeError, parseMaze, solve } from '../src';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  formatMaze,
+  fromGrid,
+  generate,
+  MazeError,
+  parseMaze,
+  prepare,
+  ROUGH,
+  search,
+  solve,
+  WALL,
+} from '../src';
 import { cli, ROOT } from './support/files';
 
 test('the main entry loads no terminal code', () => {
@@ -65,14 +78,144 @@ test.each([
   expect(call).toThrow(new MazeError(cli(args).err.replace('maze-tui: ', '').trim()));
 });
 
+const room = () => parseMaze('S..\n..G');
+const withTile = (value: number) => ({ ...room(), tiles: Uint8Array.of(0, 0, 0, value, 0, 0) });
+
 test.each([
-  () => solve(undefined),
-  () => solve(generate(), { goal: { x: 1.5, y: 1 } }),
-  () => solve(generate(), { diagonal: 'no' }),
-  () => generate({ seed: {} }),
-  () => parseMaze(Buffer.from('#')),
-  () => formatMaze(generate(), { format: 'png' }),
-  () => formatMaze(generate(), { path: [{ x: 0, y: 0 }] }),
-])('nonsense gets a MazeError (%#)', (call) => {
+  [() => solve(undefined), /not a maze/],
+  [() => solve([[0, 0]]), /not a maze.*fromGrid/],
+  [() => solve({ ...room(), width: 1.5, height: 4 }), /width.*1\.5/],
+  [() => solve({ ...room(), width: '3' }), /width.*string "3"/],
+  [() => solve({ ...room(), height: 3 }), /tiles.*9/],
+  [() => solve({ ...room(), tiles: [0, 0, 0, 0, 0, 0] }), /tiles.*Uint8Array/],
+  [() => solve({ ...room(), costs: new Uint8Array(2) }), /costs/],
+  [() => solve(withTile(9)), /0,1 is 9/],
+  [() => solve(withTile(ROUGH)), /0,1 is ROUGH/],
+  [() => search(withTile(9)), /0,1 is 9/],
+  [() => prepare(withTile(9)), /0,1 is 9/],
+  [() => formatMaze(withTile(9)), /0,1 is 9/],
+  [() => solve(room(), null), /options of solve/],
+  [() => solve(room(), { diagonals: true }), /"diagonals".*diagonal/],
+  [() => solve(room(), { goal: { x: 1.5, y: 1 } }), /goal.*1\.5/],
+  [() => solve(room(), { goal: [1, 1] }), /goal.*\{ x, y \}/],
+  [() => solve(room(), { goal: { x: 3, y: 0 }, nearest: true }), /goal.*outside/],
+  [() => solve(room(), { diagonal: 'no' }), /diagonal/],
+  [() => solve(room(), { nearest: 1 }), /nearest/],
+  [() => solve(room(), { weight: -1 }), /weight/],
+  [() => solve(room(), { weight: NaN }), /weight/],
+  [() => solve(room(), { stop: 'never' }), /stop/],
+  [() => solve(room(), { solver: Object.create(null) }), /solver/],
+  [() => solve(room(), { stepCosts: 10 }), /step costs/],
+  [() => solve(room(), { stepCosts: [0, 1] }), /straight step cost/],
+  [() => solve(room(), { stepCosts: [14, 10] }), /diagonal step cost/],
+  [() => search(room(), { rounds: 1 }), /"rounds"/],
+  [() => search(room()).step(-1), /rounds/],
+  [() => search(room()).inspect({ x: 9, y: 0 }), /position.*outside/],
+  [() => prepare(room(), { solver: 'bfs' }), /"solver"/],
+  [() => prepare(room()).solve({ diagonal: true }), /"diagonal"/],
+  [() => prepare(withTile(WALL)).solve({ start: { x: 0, y: 1 } }), /start.*wall/],
+  [() => generate(null), /options of generate/],
+  [() => generate({ widht: 3 }), /"widht"/],
+  [() => generate({ seed: {} }), /seed/],
+  [() => fromGrid([]), /rows/],
+  [() => fromGrid([0, 1]), /rows/],
+  [() => fromGrid([[0, 0], [0]]), /rows\[1\]/],
+  [() => fromGrid([new Uint8Array(5000)]), /limit/],
+  [() => fromGrid([[0]], {}), /costOf/],
+  [() => fromGrid(['..', '..']), /every tile.*costOf/i],
+  ...[0, 256, 1.5, '2', undefined].map((cost) => [
+    () => fromGrid([[7]], () => cost),
+    /costOf.*"7" at 0,0/,
+  ]),
+  [() => parseMaze(Buffer.from('#')), /text/],
+  [() => parseMaze('S.G', { wall: 1 }), /wall/],
+  [() => parseMaze('S.G', { walls: '#' }), /"walls"/],
+  [() => formatMaze(room(), { format: 'png' }), /format/],
+  [() => formatMaze(room(), null), /options of formatMaze/],
+  [() => formatMaze(generate(), { path: [{ x: 0, y: 0 }] }), /path/],
+])('a bad argument is named: %#', (call, message) => {
   expect(call).toThrow(MazeError);
+  expect(call).toThrow(message);
+});
+
+test('solve names a tile that was spoiled after an earlier call', () => {
+  const maze = parseMaze('S.G');
+  solve(maze);
+  for (const value of [6, 255]) {
+    maze.tiles[1] = value;
+    expect(() => solve(maze)).toThrow(`1,0 is ${value}`);
+  }
+});
+
+test('thousands of calls on one maze leave no trace on each other', () => {
+  const maze = parseMaze('S...G');
+  const first = solve(maze);
+  for (let round = 0; round < 2; round++) {
+    for (let i = 0; i < 1022 + round; i++) solve(maze, { goal: maze.start });
+    expect(solve(maze)).toEqual(first);
+  }
+});
+
+test('fromGrid takes any values at any cost', () => {
+  expect(
+    solve(
+      fromGrid([
+        [0, 1, 0],
+        [0, 0, 0],
+      ]),
+      { goal: { x: 2, y: 0 } },
+    ).cost,
+  ).toBe(4);
+  const seen: string[] = [];
+  const maze = fromGrid(['ab', 'c#'], (value, x, y) => {
+    seen.push(`${value}${x}${y}`);
+    return { a: 1, b: 255, c: 5 }[value] ?? Infinity;
+  });
+  expect(seen).toEqual(['a00', 'b10', 'c01', '#11']);
+  expect([solve(maze).cost, solve(maze, { goal: { x: 1, y: 0 } }).cost]).toEqual([5, 255]);
+});
+
+test('searches that take turns, with solve in between, give what solve gives', () => {
+  const maze = generate({ seed: 2, loops: 30, mud: 10 });
+  const options = [
+    {},
+    { diagonal: true },
+    { solver: 'bidirectional' },
+    { goal: { x: 0, y: 0 }, nearest: true },
+  ];
+  const searches = options.map((option) => search(maze, option));
+  while (!searches.map((one) => one.step(7)).every(Boolean)) solve(maze);
+  expect(searches.map((one) => one.solution())).toEqual(
+    options.map((option) => solve(maze, option)),
+  );
+});
+
+test("a search shows its tiles in the user's units", () => {
+  const running = search(room(), { stepCosts: [10, 14], weight: 2 });
+  expect([running.step(), running.done, running.round]).toEqual([false, false, 1]);
+  const head = { x: 1, y: 1, g: 14, h: 10, f: 34, closed: false, parent: { x: 0, y: 0 } };
+  expect(running.open()).toHaveLength(3);
+  expect([running.open(1), running.inspect(head)]).toEqual([[head], head]);
+  expect(running.inspect({ x: 0, y: 0 })).toMatchObject({ closed: true, parent: null });
+  expect(running.inspect({ x: 2, y: 0 })).toBeUndefined();
+  expect([running.solution().cost, running.done]).toEqual([24, true]);
+});
+
+test('search and prepare keep their own copy of the maze', () => {
+  const maze = fromGrid([[1, 7, 1]], Number);
+  const [running, prepared] = [search(maze), prepare(maze)];
+  maze.tiles[2] = WALL;
+  maze.costs![1] = 2;
+  maze.goal.x = 0;
+  expect([running.solution().cost, prepared.solve().cost]).toEqual([8, 8]);
+});
+
+test('the examples in the manual print what it says', () => {
+  const page = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
+  const examples = [...page.matchAll(/```js\n([^]*?)```\n\n```text\n([^]*?)```/g)];
+  expect(examples).toHaveLength(page.split('```js').length - 1);
+  for (const [, script, printed] of examples)
+    expect(execFileSync(process.execPath, ['-e', script], { cwd: ROOT, encoding: 'utf8' })).toBe(
+      printed,
+    );
 });

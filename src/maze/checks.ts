@@ -1,8 +1,9 @@
 // The command line and the library share these checks, so both give the same messages.
+import { checkTile } from './check-grid';
 import { MazeError } from './errors';
 import { quoted } from './escape';
-import { contains, formatPosition, positionOf, tileAt, type Grid, type Position } from './maze';
-import { isSolid, OUTSIDE, TERRAIN } from './terrain';
+import { contains, formatPosition, tileAt, type Grid, type Position } from './maze';
+import { isSolid, OUTSIDE } from './terrain';
 
 function toNumber(value: unknown): number {
   if (typeof value === 'string' && /^\s*(\d+(\.\d+)?|\.\d+)\s*$/.test(value)) return Number(value);
@@ -64,15 +65,21 @@ export function checkName<Name extends string>(
   throw new MazeError(`There is no ${kind} ${quoted(value)}. Choose one of: ${names.join(', ')}.`);
 }
 
-/** Takes `{x, y}` or the text `x,y`. */
-export function checkPosition(name: string, value: unknown): Position {
+/** Takes `{x, y}` or the text `x,y`, which with `rowFirst` is `y,x`. */
+export function checkPosition(name: string, value: unknown, rowFirst?: boolean): Position {
   const parts = typeof value === 'string' && /^\s*\(?(-?\d+)\s*,\s*(-?\d+)\)?\s*$/.exec(value);
-  const { x, y } = parts ? { x: Number(parts[1]), y: Number(parts[2]) } : Object(value);
+  const { x, y } = parts
+    ? { x: Number(parts[rowFirst ? 2 : 1]), y: Number(parts[rowFirst ? 1 : 2]) }
+    : Object(value);
   if (Number.isInteger(x) && Number.isInteger(y)) return { x, y };
-  const shown = value instanceof Object ? `${x},${y}` : value;
-  throw new MazeError(
-    `The ${name} cannot be ${quoted(shown)}. Give its column and row as x,y, such as 1,1.`,
-  );
+  if (typeof value !== 'string') {
+    const given = value instanceof Object && !Array.isArray(value) ? `${x},${y}` : value;
+    throw new MazeError(
+      `The ${name} cannot be ${quoted(given)}. Give { x, y } with two whole numbers.`,
+    );
+  }
+  const order = rowFirst ? 'row and column' : 'column and row as x,y';
+  throw new MazeError(`The ${name} cannot be ${quoted(value)}. Give its ${order}, such as 1,1.`);
 }
 
 /** A tile of the grid, of any kind. `rowFirst` is only how a message shows positions. */
@@ -107,17 +114,6 @@ export function checkEnd(name: string, value: unknown, grid: Grid, rowFirst?: bo
 
 function isOpen(grid: Grid, place: Position): boolean {
   const tile = tileAt(grid, place);
-  if (!TERRAIN[grid.tiles[tile]]) throw unknownTile(grid, tile);
+  checkTile(grid, tile);
   return !isSolid(grid.tiles[tile]);
-}
-
-export function unknownTile(grid: Grid, tile: number): MazeError {
-  return new MazeError(
-    `The tile at ${formatPosition(positionOf(grid, tile))} is ${grid.tiles[tile]}, which is no kind of tile. Use fromGrid() for values of your own.`,
-  );
-}
-
-export function checkGrid(grid: Grid): void {
-  if (ArrayBuffer.isView(grid?.tiles) && grid.tiles.length === grid.width * grid.height) return;
-  throw new MazeError('That is not a maze. Make one with generate() or parseMaze().');
 }

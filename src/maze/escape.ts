@@ -22,6 +22,7 @@ export function onScreen(text: string): string {
 
 /** A value as an error message quotes it. */
 export function quoted(value: unknown): string {
-  const text = String(value);
+  // An object with no prototype cannot turn itself into text.
+  const text = typeof value === 'object' && value && !('toString' in value) ? '{}' : String(value);
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}...` : text)}"`;
 }

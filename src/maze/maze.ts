@@ -62,6 +62,20 @@ export function goalTiles(maze: Maze): number[] {
   return (maze.goals ?? [maze.goal]).map((goal) => tileAt(maze, goal));
 }
 
+/** A maze that later changes to this one do not reach. */
+export function copyOf(maze: Maze): Maze {
+  const { width, height, tiles, costs, start, goal, goals } = maze;
+  return {
+    width,
+    height,
+    tiles: new Uint8Array(tiles),
+    start: start && { ...start },
+    goal: goal && { ...goal },
+    ...(costs && { costs: new Uint8Array(costs) }),
+    ...(goals && { goals: goals.map((other) => ({ ...other })) }),
+  };
+}
+
 /** The same tiles with other ends. Further marked goals no longer apply. */
 export function withEnds(
   grid: Grid & Pick<Maze, 'seed' | 'grade'>,

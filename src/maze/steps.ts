@@ -80,6 +80,11 @@ export function neighbour({ width }: Grid, tile: number, direction: Direction): 
   return tile + DY[direction] * width + DX[direction];
 }
 
+/** How far a step in each direction moves a tile's index. */
+export function offsetsOn(grid: Grid): Int32Array {
+  return Int32Array.from(DX, (_, direction) => neighbour(grid, 0, direction));
+}
+
 /** The tile that a legal step leads to, or -1. A diagonal step cuts no corner unless told to. */
 export function stepFrom(
   grid: Grid,

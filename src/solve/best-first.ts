@@ -1,6 +1,6 @@
-import { unknownTile } from '../maze/checks';
+import { checkTile } from '../maze/check-grid';
 import { DX, DY, firstOf, straightWays, waysFrom } from '../maze/steps';
-import { costAt, MUD_COST, TERRAIN } from '../maze/terrain';
+import { costAt, MUD_COST } from '../maze/terrain';
 import { MAX_RISE } from './buckets';
 import type { Frontier } from './frontier';
 import { overestimate } from './guarantee';
@@ -106,7 +106,7 @@ export class BestFirst implements Search {
           : tile + DY[direction] * grid.width + DX[direction];
         const isOpen = marks[next] >= stamp;
         if (isOpen && marks[next] & CLOSED) continue;
-        if (!TERRAIN[grid.tiles[next]]) throw unknownTile(grid, next);
+        checkTile(grid, next);
         const step = direction < 4 ? units.straight : units.diagonal;
         const g =
           costs[tile] +

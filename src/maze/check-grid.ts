@@ -1,0 +1,48 @@
+// A program can build a maze by hand, or change one.
+import { MazeError } from './errors';
+import { quoted } from './escape';
+import { formatPosition, positionOf, type Grid, type Maze } from './maze';
+import { MAX_COST, ROUGH, TERRAIN } from './terrain';
+
+/** The maze's shape, in constant time. */
+export function checkGrid(maze: Maze): void {
+  if (maze?.tiles === undefined)
+    throw new MazeError('That is not a maze. Make one with fromGrid(), generate() or parseMaze().');
+  checkSide('width', maze.width);
+  checkSide('height', maze.height);
+  checkLayer('tiles', maze.tiles, maze);
+  if (maze.costs !== undefined) checkLayer('costs', maze.costs, maze);
+  if (maze.goals !== undefined && !Array.isArray(maze.goals))
+    throw new MazeError("The maze's goals must be a list of {x, y}.");
+}
+
+function checkSide(name: string, side: number): void {
+  if (Number.isInteger(side) && side >= 1) return;
+  throw new MazeError(
+    `The maze's ${name} cannot be the ${typeof side} ${quoted(side)}. It must be a whole number of tiles.`,
+  );
+}
+
+function checkLayer(name: string, layer: Uint8Array, { width, height }: Grid): void {
+  // Not `instanceof`, which fails for an array from another frame or context.
+  if (layer?.[Symbol.toStringTag] === 'Uint8Array' && layer.length === width * height) return;
+  throw new MazeError(
+    `The maze's ${name} must be a Uint8Array of width × height values, here ${width * height}. Use fromGrid() for rows of your own.`,
+  );
+}
+
+export function checkTiles(grid: Grid): void {
+  const { tiles } = grid;
+  for (let tile = 0; tile < tiles.length; tile++) if (tiles[tile] >= ROUGH) checkTile(grid, tile);
+}
+
+export function checkTile(grid: Grid, tile: number): void {
+  const kind = grid.tiles[tile];
+  if (kind === ROUGH ? grid.costs?.[tile] : kind < TERRAIN.length) return;
+  const subject = `The tile at ${formatPosition(positionOf(grid, tile))} is`;
+  throw new MazeError(
+    kind === ROUGH
+      ? `${subject} ROUGH, so the maze's costs must give it a cost from 1 to ${MAX_COST}.`
+      : `${subject} ${kind}, which is no kind of tile. Use fromGrid() for values of your own.`,
+  );
+}

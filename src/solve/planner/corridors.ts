@@ -1,0 +1,132 @@
+import type { Grid } from '../../maze/maze';
+import { firstOf, opposite, type Direction, type Ways } from '../../maze/steps';
+import { costAt, hasCosts } from '../../maze/terrain';
+import { Moves } from '../moves';
+import type { Steps } from '../units';
+
+/** Moves from junction to junction, so that a corridor of any length is one round of a search. */
+export class Corridors extends Moves {
+  /** The tiles where there is a choice. */
+  readonly junctions: number[] = [];
+  /** From 1 a junction's number, and from -1 downwards that of the corridor that a tile is in. */
+  readonly places: Int32Array;
+  /** Whether a way costs the same in both directions. */
+  readonly symmetric: boolean;
+  /** A move stops here too, even within a corridor. */
+  goal = -1;
+
+  // Each corridor has two entries, one for each way along it: where that ends, and what it costs.
+  private readonly exits: number[] = [];
+  private readonly lengths: number[] = [];
+  private readonly even: boolean;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly ways: Uint8Array,
+    private readonly offsets: Int32Array,
+    private readonly steps: Steps,
+    private readonly diagonal: boolean,
+  ) {
+    super();
+    this.even = !hasCosts(grid);
+    this.symmetric = this.even || !diagonal;
+    const places = (this.places = new Int32Array(ways.length));
+    for (let tile = 0; tile < ways.length; tile++) {
+      const others = ways[tile] & (ways[tile] - 1);
+      if ((others & (others - 1)) !== 0) places[tile] = this.junctions.push(tile);
+    }
+    for (const junction of this.junctions) this.measureFrom(junction);
+    // A ring has no junction, so any of its tiles must serve.
+    for (let tile = 0; tile < ways.length; tile++) {
+      if (ways[tile] === 0 || places[tile] !== 0) continue;
+      places[tile] = this.junctions.push(tile);
+      this.measureFrom(tile);
+    }
+  }
+
+  from(tile: number): Ways {
+    const { places, ends, costs, exits, goal } = this;
+    const all = this.ways[tile];
+    const inCorridor = places[tile] < 0;
+    const goalPlace = goal < 0 ? 0 : places[goal];
+    for (let ways = all; ways !== 0; ways &= ways - 1) {
+      const direction = firstOf(ways);
+      const next = tile + this.offsets[direction];
+      const place = places[next];
+      if (place > 0) {
+        ends[direction] = next;
+        costs[direction] = this.stepCost(tile, direction, next);
+      } else if (inCorridor || place === goalPlace) this.follow(tile, direction);
+      else {
+        const entry = 2 * ~place + (exits[2 * ~place] === tile ? 1 : 0);
+        ends[direction] = exits[entry];
+        costs[direction] = this.lengths[entry];
+      }
+    }
+    return all;
+  }
+
+  passed(from: number, direction: Direction, to: number, path: number[]): void {
+    const first = path.length;
+    this.follow(from, direction, path);
+    // The path runs backwards.
+    for (let i = first, j = path.length - 1; i < j; i++, j--)
+      [path[i], path[j]] = [path[j], path[i]];
+  }
+
+  /** For the goal within a corridor: the junction at each end, and the cost from there. */
+  waysInto(goal: number): [number, number][] {
+    const into: [number, number][] = [];
+    for (let ways = this.ways[goal]; ways !== 0; ways &= ways - 1) {
+      const back = opposite(this.follow(goal, firstOf(ways)));
+      const junction = this.ends[firstOf(ways)];
+      this.follow(junction, back);
+      into.push([junction, this.costs[back]]);
+    }
+    return into;
+  }
+
+  /** Walks to the next junction or the goal, and notes the move. Returns its last direction. */
+  private follow(tile: number, first: Direction, passed?: number[]): Direction {
+    const { ways, offsets, places, goal } = this;
+    let cost = 0;
+    let direction = first;
+    for (;;) {
+      const next = tile + offsets[direction];
+      cost += this.stepCost(tile, direction, next);
+      tile = next;
+      if (places[tile] > 0 || tile === goal) break;
+      passed?.push(tile);
+      direction = firstOf(ways[tile] & ~(1 << opposite(direction)));
+    }
+    this.ends[first] = tile;
+    this.costs[first] = cost;
+    return direction;
+  }
+
+  private measureFrom(junction: number): void {
+    const { places, ends, costs, exits, lengths } = this;
+    for (let ways = this.ways[junction]; ways !== 0; ways &= ways - 1) {
+      const direction = firstOf(ways);
+      if (places[junction + this.offsets[direction]] !== 0) continue;
+      const inside: number[] = [];
+      const back = opposite(this.follow(junction, direction, inside));
+      for (const tile of inside) places[tile] = ~(exits.length >> 1);
+      exits.push(ends[direction], junction);
+      lengths.push(costs[direction]);
+      if (!this.symmetric) this.follow(ends[direction], back);
+      lengths.push(costs[this.symmetric ? direction : back]);
+    }
+  }
+
+  private stepCost(from: number, direction: Direction, to: number): number {
+    const { grid, steps } = this;
+    const length = direction < 4 ? steps.straight : steps.diagonal;
+    if (this.even) return length;
+    // Where all steps are equally long, to pay half on leaving a tile and half on entering it changes
+    // the cost of every path between two tiles alike.
+    return (
+      length * (this.diagonal ? costAt(grid, to) : (costAt(grid, from) + costAt(grid, to)) / 2)
+    );
+  }
+}
