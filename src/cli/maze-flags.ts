@@ -5,7 +5,10 @@ import { GENERATOR_NAMES } from '../generate/generators';
 import { GRADE_NAMES } from '../generate/grades';
 import { SHAPE_NAMES } from '../generate/shapes';
 import { checkPercent, checkPosition, checkWhole } from '../maze/checks';
+import { MazeError } from '../maze/errors';
+import { quoted } from '../maze/escape';
 import type { Position } from '../maze/maze';
+import { aboutFile, readBytes, statOf } from '../storage/files';
 import { choice } from './flags';
 
 export interface MazeFlags extends Partial<Recipe> {
@@ -37,8 +40,8 @@ export function mazeFlags(command: Command): Command {
       checkWhole('height', value, MAX_CELLS),
     )
     .option('--seed <text>', 'the same seed gives the same maze (default: random)')
-    .addOption(choice('difficulty', 'difficulty', GRADE_NAMES, 'default: as it comes'))
-    .addOption(choice('shape', 'shape', SHAPE_NAMES, 'default: a rectangle'))
+    .addOption(choice('difficulty', 'difficulty', GRADE_NAMES, 'default: ungraded'))
+    .option('--shape <name|file>', `${SHAPE_NAMES.join(', ')}, or the dark part of a PNG or JPEG`)
     .addOption(choice('generator', 'generator', GENERATOR_NAMES))
     .option('--loops <percent>', 'share of dead ends to open', (value) =>
       checkPercent('loops', value),
@@ -50,5 +53,26 @@ export function mazeFlags(command: Command): Command {
       checkPosition('start', value),
     )
     .option('--goal <x,y>', 'the goal', (value) => checkPosition('goal', value))
-    .optionsGroup('Options:');
+    .optionsGroup('Options:')
+    .hook('preAction', (hooked, running) => (hooked === running ? readShape(running) : undefined));
+}
+
+/** Where `--shape` names a picture, adds its outline to the flags. */
+async function readShape(command: Command): Promise<void> {
+  const { shape } = command.opts<MazeFlags>();
+  if (shape === undefined || SHAPE_NAMES.some((name) => name === shape.toLowerCase())) return;
+  if (/^[\w-]*$/.test(shape) && !statOf(shape)) {
+    throw new MazeError(
+      `There is no shape or file ${quoted(shape)}. Name a picture, or one of: ${SHAPE_NAMES.join(', ')}.`,
+    );
+  }
+  const { decodePicture } =
+    require('../formats/picture/decode') as typeof import('../formats/picture/decode');
+  const { outlineOf } =
+    require('../generate/silhouette') as typeof import('../generate/silhouette');
+  try {
+    command.setOptionValue('outline', outlineOf(decodePicture(await readBytes(shape))));
+  } catch (error) {
+    throw aboutFile(shape, error);
+  }
 }

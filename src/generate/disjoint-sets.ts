@@ -15,6 +15,10 @@ export class DisjointSets {
     return root;
   }
 
+  sizeOf(member: number): number {
+    return -this.links[this.find(member)];
+  }
+
   /** Merges two members' sets. Returns false if they were one already. */
   join(a: number, b: number): boolean {
     const { links } = this;

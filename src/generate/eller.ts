@@ -1,5 +1,6 @@
 import { DisjointSets } from './disjoint-sets';
-import { DONE, FRONTIER, type Carver } from './site';
+import { joinPieces } from './join-pieces';
+import { FRONTIER, type Carver } from './site';
 
 /** Builds a row at a time: joins some neighbours, then takes each connected group down a row. */
 export const eller: Carver = function* (site) {
@@ -11,7 +12,10 @@ export const eller: Carver = function* (site) {
     const first = site.cell(0, row);
     const isLast = row === rows - 1;
     for (let cell = first; cell < first + columns; cell++) {
-      const joins = cell > first && (isLast || random.below(2) === 0) && sets.join(cell - 1, cell);
+      if (!site.has(cell)) continue;
+      const atBottom = !site.has(cell + stride);
+      const joins =
+        site.has(cell - 1) && (atBottom || random.below(2) === 0) && sets.join(cell - 1, cell);
       if (joins) site.carve(cell - 1, cell, FRONTIER);
       else site.open(cell, FRONTIER);
       if (site.pause()) yield;
@@ -19,6 +23,7 @@ export const eller: Carver = function* (site) {
     wentDown.clear();
     for (let i = 0; i < columns && !isLast; i++) {
       const cell = first + random.draw(order, i);
+      if (!site.has(cell) || !site.has(cell + stride)) continue;
       const group = sets.find(cell);
       if (wentDown.has(group) && random.below(4) > 0) continue;
       wentDown.add(group);
@@ -26,6 +31,8 @@ export const eller: Carver = function* (site) {
       site.carve(cell, cell + stride, FRONTIER);
       if (site.pause()) yield;
     }
-    site.marks.fill(DONE, first, first + columns);
+    site.finishRow(row);
   }
+  // The edge of a shape can leave a group with no way down.
+  if (site.isShaped) yield* joinPieces(site);
 };

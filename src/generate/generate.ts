@@ -1,105 +1,96 @@
-import { checkName, checkPercent, checkWhole } from '../maze/checks';
-import { MazeError } from '../maze/errors';
-import { withEnds, type Maze } from '../maze/maze';
-import { Random, randomSeed } from '../maze/random';
-import type { Work } from '../maze/work';
-import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from './generators';
-import { GRADE_NAMES, type GradeName } from './grades';
-import { addLoops } from './loops';
+import { positionOf, withEnds, type Maze } from '../maze/maze';
+import { Random } from '../maze/random';
+import { finish, type Work } from '../maze/work';
+import { GENERATORS } from './generators';
+import { bestDraft, type Draft } from './grading';
+import { layoutOf, type Layout } from './layout';
+import { addLoops, loopsRandom } from './loops';
 import { addMud } from './mud';
-import { readOutline } from './outline';
-import { SHAPE_NAMES } from './shapes';
-import { Site } from './site';
+import type { Recipe } from './recipe';
+import { DONE, FRONTIER, Site } from './site';
+import { between, isPause } from './stages';
 
-export const MAX_CELLS = 2000;
-/** The size in cells that fills an 80×24 terminal. */
-export const DEFAULT_SIZE = { width: 19, height: 10 };
+export * from './recipe';
 
-/** Everything that decides a generated maze. The size is in cells. */
-export interface Recipe {
-  width: number;
-  height: number;
-  seed: string;
-  generator: GeneratorName;
-  /** The percentage of dead ends to open. */
-  loops: number;
-  /** The percentage of floor to turn to mud. */
-  mud: number;
-  difficulty?: GradeName;
-  /** One of `SHAPE_NAMES` or, with an outline, the name of the picture that it came from. */
-  shape?: string;
-  /** A picture's dark part, as `writeOutline` gives it. */
-  outline?: string;
-}
+/** The parts of the progress that go to fitting a shape, and to the generator of a graded maze. */
+const FITTING_SHARE = 0.2;
+const CARVING_SHARE = 0.1;
 
-export type GenerateOptions = Partial<Omit<Recipe, 'seed'>> & { seed?: string | number };
-
-/** Checks the options and fills in those left out. */
-export function recipeFrom(options: GenerateOptions): Recipe {
-  const seed = options.seed ?? randomSeed();
-  if (typeof seed !== 'string' && typeof seed !== 'number') {
-    throw new MazeError('The seed must be text or a number, such as "apple".');
-  }
-  return {
-    width: checkWhole('width', options.width ?? DEFAULT_SIZE.width, MAX_CELLS),
-    height: checkWhole('height', options.height ?? DEFAULT_SIZE.height, MAX_CELLS),
-    seed: String(seed),
-    generator: checkName('generator', options.generator ?? 'prim', GENERATOR_NAMES),
-    loops: checkPercent('loops', options.loops ?? 0),
-    mud: checkPercent('mud', options.mud ?? 0),
-    ...(options.difficulty !== undefined && {
-      difficulty: checkName('difficulty', options.difficulty, GRADE_NAMES),
-    }),
-    ...checkShape(options),
-  };
-}
-
-function checkShape({ shape, outline }: GenerateOptions): Pick<Recipe, 'shape' | 'outline'> {
-  if (outline === undefined)
-    return shape === undefined ? {} : { shape: checkName('shape', shape, SHAPE_NAMES) };
-  readOutline(outline);
-  return { shape: String(shape ?? 'picture'), outline };
-}
-
-/** A recipe's generator at work. It can stop after any step. */
+/** A recipe's generator at work, and then its grading. It can stop after any step. */
 export class Carving {
   readonly site: Site;
   done = false;
-  private readonly carver: Generator<void, void, void>;
-  private readonly expectedSteps: number;
+  progress = 0;
+  /** What a graded maze is being reworked into, once that has been chosen. */
+  draft: Draft | undefined;
+  private readonly work: Work<void>;
 
-  constructor({ width, height, seed, generator }: Recipe) {
-    this.site = new Site(width, height, new Random(seed));
-    this.carver = GENERATORS[generator].carve(this.site);
-    this.expectedSteps = width * height * GENERATORS[generator].stepsPerCell;
+  constructor(
+    private readonly recipe: Recipe,
+    private readonly layout: Layout = finish(layoutOf(recipe)),
+  ) {
+    this.site = new Site(layout, new Random(recipe.seed));
+    this.work = this.carve();
   }
 
   get round(): number {
     return this.site.steps;
   }
 
-  get progress(): number {
-    return Math.min(1, this.round / this.expectedSteps);
+  /** Takes so many steps at most: it also returns during long work that shows none. */
+  run(rounds: number): void {
+    if (rounds <= 0) return;
+    this.site.pauseAt = this.site.steps + rounds;
+    const step = this.work.next();
+    if (step.done) this.done = true;
+    this.progress = step.done ? 1 : step.value;
   }
 
-  run(rounds: number): void {
-    this.site.pauseAt = this.site.steps + rounds;
-    if (rounds > 0 && this.carver.next().done) this.done = true;
+  private *carve(): Work<void> {
+    const { site, layout, recipe } = this;
+    const { carve, stepsPerCell } = GENERATORS[recipe.generator];
+    const steps = site.columns * site.rows * stepsPerCell;
+    const share = recipe.difficulty ? CARVING_SHARE : 1;
+    for (const carver = carve(site); !carver.next().done;)
+      yield share * Math.min(1, site.steps / steps);
+    if (!recipe.difficulty) return;
+    this.draft = yield* between(share, 1, bestDraft(site, layout, recipe, recipe.difficulty));
+    yield* rework(site, this.draft);
   }
 }
 
+/** Turns a site into a draft where it can be watched: first the route, then the other changes. */
+function* rework(site: Site, { site: draft, route }: Draft): Work<void> {
+  for (let i = 1; i < route.length; i++) {
+    site.open(route[i - 1], FRONTIER);
+    site.carve(route[i - 1], route[i], FRONTIER);
+    if (site.pause()) yield 1;
+  }
+  for (let tile = 0; tile < site.tiles.length; tile++) {
+    if (isPause(tile)) yield 1;
+    if (site.tiles[tile] === draft.tiles[tile]) continue;
+    site.tiles[tile] = draft.tiles[tile];
+    site.head = site.cellOf(tile);
+    if (site.pause()) yield 1;
+  }
+  for (const cell of route) site.marks[cell] = DONE;
+}
+
 export function* build(recipe: Recipe): Work<Maze> {
-  const { seed, loops, mud } = recipe;
-  const carving = new Carving(recipe);
-  for (carving.run(0x4000); !carving.done; carving.run(0x4000)) yield carving.progress;
-  const { width, height, tiles } = carving.site;
-  const maze = withEnds(
-    { width, height, tiles, seed, grade: recipe.difficulty },
-    { x: 1, y: 1 },
-    { x: width - 2, y: height - 2 },
+  const { seed, loops, mud, difficulty: grade } = recipe;
+  const fitted = recipe.shape === undefined ? 0 : FITTING_SHARE;
+  const layout = yield* between(0, fitted, layoutOf(recipe));
+  const carving = new Carving(recipe, layout);
+  for (carving.run(0x4000); !carving.done; carving.run(0x4000))
+    yield fitted + (1 - fitted) * carving.progress;
+  const { site, draft } = carving;
+  const { width, height, tiles } = site;
+  const [start, goal] = [layout.start, layout.goal].map((end) =>
+    positionOf(site, site.tileOf(end)),
   );
-  // Each draws its own numbers, so loops and mud never change the maze beneath them.
-  if (loops > 0) yield* addLoops(maze, loops, new Random(`${seed}/loops`));
+  const maze = withEnds({ width, height, tiles, seed, grade }, start, goal);
+  // Each draws its own numbers, so loops and mud never change an ungraded maze beneath them.
+  if (loops > 0) yield* addLoops(maze, loops, loopsRandom(seed), draft?.shortcut);
   if (mud > 0) yield* addMud(maze, mud, new Random(`${seed}/mud`));
   return maze;
 }

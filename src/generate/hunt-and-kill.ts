@@ -1,3 +1,4 @@
+import { joinPieces } from './join-pieces';
 import { DONE, FRONTIER, UNREACHED, type Carver } from './site';
 
 /**
@@ -18,4 +19,6 @@ export const huntAndKill: Carver = function* (site) {
     }
     for (const walked of walk) marks[walked] = DONE;
   }
+  // Each top left corner of a shape may have begun a maze of its own.
+  if (site.isShaped) yield* joinPieces(site);
 };

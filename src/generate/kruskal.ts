@@ -39,8 +39,10 @@ function wallsOf(site: Site, left: number, top: number): Int32Array {
   let count = 0;
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) {
-      if (column + 1 < site.columns) walls[count++] = 2 * site.cell(column, row);
-      if (row + 1 < site.rows) walls[count++] = 2 * site.cell(column, row) + 1;
+      const cell = site.cell(column, row);
+      if (!site.has(cell)) continue;
+      if (site.has(cell + 1)) walls[count++] = 2 * cell;
+      if (site.has(cell + site.stride)) walls[count++] = 2 * cell + 1;
     }
   }
   return walls.subarray(0, count);

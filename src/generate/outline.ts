@@ -1,15 +1,9 @@
 // A picture's dark part as text, so that a recipe rebuilds its maze without the file.
 import { MazeError } from '../maze/errors';
+import type { Bitmap } from './bitmap';
 
 /** The longest side of an outline, in dots. */
 export const OUTLINE_SIDE = 256;
-
-/** Dots row by row: 1 inside the shape, 0 outside. */
-export interface Bitmap {
-  width: number;
-  height: number;
-  dots: Uint8Array;
-}
 
 /** Each stands for a run of as many dots as its place here. The last is a run that goes on. */
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';

@@ -1,12 +1,14 @@
 import { type Grid } from '../maze/maze';
-import { FLOOR, WALL } from '../maze/terrain';
+import { FLOOR, OUTSIDE, WALL } from '../maze/terrain';
 import type { Random } from '../maze/random';
+import type { Layout } from './layout';
 
 export const UNREACHED = 0;
 /** The cells that a generator is still working from. The lab shows them. */
 export const FRONTIER = 1;
 export const DONE = 2;
-const OUTSIDE = 3;
+/** No part of the maze: the rim, and what lies round a shape. */
+const ABSENT = 3;
 
 /** For each set of directions (every second bit), twelve picks: fair among one to four of them. */
 const CHOICES = new Uint8Array(12 * 0b01010110);
@@ -21,9 +23,12 @@ export type Carver = (site: Site) => Generator<void, void, void>;
 
 /**
  * A maze under construction, seen as cells. A cell is an index into `marks`, which has a rim of
- * outside cells so that no generator needs a bounds check.
+ * absent cells so that no generator needs a bounds check.
  */
 export class Site implements Grid {
+  readonly columns: number;
+  readonly rows: number;
+  readonly isShaped: boolean;
   readonly width: number;
   readonly height: number;
   readonly tiles: Uint8Array;
@@ -35,35 +40,77 @@ export class Site implements Grid {
   pauseAt = 0;
   /** The cell that was worked on last, or -1. */
   head = -1;
-  private readonly offsets: Int32Array;
+  /** From a cell to its neighbour, for each straight direction. */
+  readonly offsets: Int32Array;
 
   constructor(
-    readonly columns: number,
-    readonly rows: number,
+    { columns, rows, shape }: Layout,
     readonly random: Random,
   ) {
+    this.columns = columns;
+    this.rows = rows;
+    this.isShaped = shape !== undefined;
     this.width = 2 * columns + 1;
     this.height = 2 * rows + 1;
-    this.tiles = new Uint8Array(this.width * this.height).fill(WALL);
+    this.tiles = new Uint8Array(this.width * this.height).fill(shape ? OUTSIDE : WALL);
     this.stride = columns + 2;
     this.offsets = Int32Array.of(-1, 1, -this.stride, this.stride);
-    this.marks = new Uint8Array(this.stride * (rows + 2)).fill(OUTSIDE);
-    for (let row = 0; row < rows; row++) {
-      this.marks.fill(UNREACHED, this.cell(0, row), this.cell(columns, row));
+    this.marks = new Uint8Array(this.stride * (rows + 2)).fill(ABSENT);
+    if (shape) this.addShape(shape.dots);
+    else
+      for (let row = 0; row < rows; row++)
+        this.marks.fill(UNREACHED, this.cell(0, row), this.cell(columns, row));
+  }
+
+  private addShape(dots: Uint8Array): void {
+    for (let first = dots.indexOf(1), end; first >= 0; first = dots.indexOf(1, end)) {
+      end = dots.indexOf(0, first);
+      this.marks.fill(UNREACHED, first, end);
+      for (const down of [-this.width, 0, this.width])
+        this.tiles.fill(WALL, this.tileOf(first) + down - 1, this.tileOf(end - 1) + down + 2);
     }
+  }
+
+  /** Whether a cell is part of the maze. */
+  has(cell: number): boolean {
+    return this.marks[cell] !== ABSENT;
   }
 
   cell(column: number, row: number): number {
     return (row + 1) * this.stride + column + 1;
   }
 
-  randomCell(): number {
-    return this.cell(this.random.below(this.columns), this.random.below(this.rows));
+  randomCell(random: Random = this.random): number {
+    for (;;) {
+      const cell = this.cell(random.below(this.columns), random.below(this.rows));
+      if (this.has(cell)) return cell;
+    }
   }
 
   tileOf(cell: number): number {
     const row = (cell / this.stride) | 0;
     return (2 * row - 1) * this.width + 2 * (cell - row * this.stride) - 1;
+  }
+
+  /** The cell at a tile or, for a wall, the one to its right or below it. */
+  cellOf(tile: number): number {
+    return this.cell((tile % this.width) >> 1, (tile / this.width) >> 1);
+  }
+
+  /** The tile between two neighbours. */
+  wallBetween(cell: number, next: number): number {
+    return (this.tileOf(cell) + this.tileOf(next)) >> 1;
+  }
+
+  isOpen(cell: number, next: number): boolean {
+    return this.tiles[this.wallBetween(cell, next)] === FLOOR;
+  }
+
+  /** Marks the cells of a row as done. */
+  finishRow(row: number): void {
+    const [first, end] = [this.cell(0, row), this.cell(this.columns, row)];
+    if (!this.isShaped) this.marks.fill(DONE, first, end);
+    else for (let cell = first; cell < end; cell++) if (this.has(cell)) this.marks[cell] = DONE;
   }
 
   /** Opens a cell without joining it to another. */
@@ -115,7 +162,7 @@ export class Site implements Grid {
   anyNeighbour(cell: number): number {
     for (;;) {
       const next = cell + this.random.pick(this.offsets);
-      if (this.marks[next] !== OUTSIDE) return next;
+      if (this.has(next)) return next;
     }
   }
 
