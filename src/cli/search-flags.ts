@@ -68,7 +68,6 @@ function readEnds(command: Command): void {
   for (const name of ENDS.filter((end) => flags[end] !== undefined)) {
     // An end that was written before the command's name has been read as x,y already.
     const typed = typeof flags[name] === 'string' ? flags[name] : formatPosition(flags[name]);
-    const { x, y } = checkPosition(name, typed);
-    command.setOptionValue(name, flags.rowFirst ? { x: y, y: x } : { x, y });
+    command.setOptionValue(name, checkPosition(name, typed, flags.rowFirst));
   }
 }

@@ -6,8 +6,8 @@ import { textWidth } from '../formats/write/font';
 import { NO_PATH } from '../formats/write/write';
 import { goalTiles, positionOf, tileAt, type Maze } from '../maze/maze';
 import { costAt, isSolid, OUTSIDE, WALL, WATER } from '../maze/terrain';
-import type { Layout } from './layout';
-import type { Run } from './run';
+import { layoutFor, type Layout, type Medium } from './layout';
+import { PAUSE, SLICE, type Pieces, type Run } from './run';
 import { BEST, FILLS, INK, TileMarks, type Fill } from './tiles';
 
 const KINDS = Object.keys(FILLS) as Fill[];
@@ -27,13 +27,15 @@ export class Board {
   /** The fill of each square, as its place in FILLS. */
   private readonly fills: Uint8Array;
   private readonly maze: Maze;
+  readonly layout: Layout;
   readonly isRoomy: boolean;
 
   constructor(
-    private readonly run: Run,
-    readonly layout: Layout,
+    readonly run: Run,
+    medium: Medium,
   ) {
     const { maze } = run.subject;
+    const layout = (this.layout = layoutFor(maze, medium));
     const { width, height } = layout.squares;
     const unset = 0xff;
     this.maze = maze;
@@ -54,12 +56,16 @@ export class Board {
     return Math.floor(y / block) * squares.width + Math.floor(x / block);
   }
 
-  /** Must be called after every round. */
-  update(): void {
-    const { added, taken } = this.run;
-    this.fills[this.squareOf(taken.tile)] = taken.backward ? CODES.closedBack : CODES.closed;
-    for (const tile of added)
-      this.fills[this.squareOf(tile)] = taken.backward ? CODES.openBack : CODES.open;
+  /** Runs the search on to a round, and colours the squares as it goes. */
+  *advance(round: number): Pieces {
+    const { run } = this;
+    while (run.search.round < round && run.step()) {
+      const { added, taken } = run;
+      this.fills[this.squareOf(taken.tile)] = taken.backward ? CODES.closedBack : CODES.closed;
+      for (const tile of added)
+        this.fills[this.squareOf(tile)] = taken.backward ? CODES.openBack : CODES.open;
+      if (run.search.round % SLICE === 0) yield PAUSE;
+    }
   }
 
   /** Pale fills suit numbers and red arrows, but a speck of colour must be strong to be seen. */
