@@ -9,7 +9,7 @@ import {
   type SolverName,
 } from '../../solve/solvers';
 import { costOfPath } from '../../solve/units';
-import { sharedWorkspace } from '../../solve/workspace';
+import { Workspace } from '../../solve/workspace';
 import { bestRoute, isCheaper } from '../../trace/outcome';
 import { numberText } from '../../trace/words';
 import { examples } from '../flags';
@@ -52,7 +52,8 @@ async function compare(
 ): Promise<void> {
   const { maze } = await loadPuzzle(file, flags);
   const problem = problemFor(maze, settingsFrom(flags));
-  const measured = SOLVER_NAMES.map((solver) => measure(solver, problem));
+  const workspace = new Workspace();
+  const measured = SOLVER_NAMES.map((solver) => measure(solver, problem, workspace));
   // Under some rules, none of the solvers finds the best path.
   const least = withProgress('Solving', bestRoute(problem)).cost;
   const results = measured.map((result) => ({
@@ -82,16 +83,13 @@ async function compare(
   if (warning) tell(`${warning} The best costs ${numberText(least)}.`);
 }
 
-function measure(solver: SolverName, problem: Problem): Result {
+function measure(solver: SolverName, problem: Problem, workspace: Workspace): Result {
   const refused = SOLVERS[solver].refusal?.(problem);
   if (refused) return { solver, found: false, cost: null, expanded: null, ms: null, refused };
   const until = performance.now() + REPEAT_MS;
   for (let fastest = Infinity; ;) {
     const begun = performance.now();
-    const search = withProgress(
-      solver,
-      complete(beginSearch(solver, problem, sharedWorkspace(problem.grid))),
-    );
+    const search = withProgress(solver, complete(beginSearch(solver, problem, workspace)));
     const path = search.path();
     fastest = Math.min(fastest, performance.now() - begun);
     if (performance.now() < until) continue;

@@ -7,7 +7,6 @@ import { MUD, WATER } from '../../maze/terrain';
 import { pngBytes } from './png';
 import { TEXT_WRITERS, type TextFormat } from './text-writers';
 
-export { TEXT_WRITERS, type TextFormat };
 export type Format = TextFormat | 'png';
 export const FORMATS: Format[] = [...namesOf(TEXT_WRITERS), 'png'];
 export const NO_PATH = new Int32Array(0);
