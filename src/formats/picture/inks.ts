@@ -1,0 +1,145 @@
+// A maze is drawn in two colours. Each pixel is a shade between them, or else paint laid on top.
+import type { Work } from '../../maze/work';
+import { COLOURS } from '../write/colours';
+import { brightness, channelsOf, colourOf, difference, type Pixels, type Rect } from './pixels';
+
+/** Shades run from 0, the lighter colour, up to this one, the darker. Paints lie above it. */
+export const DARK = 240;
+export const GREEN = 241;
+export const RED = 242;
+export const OTHER = 243;
+
+export interface Palette {
+  light: number;
+  dark: number;
+  /** Whether these are the colours of a sheet of our own, where more of them have a meaning. */
+  isSheet: boolean;
+}
+
+export interface Inks extends Palette {
+  width: number;
+  height: number;
+  /** A shade or a paint for each pixel. */
+  values: Uint8Array;
+  /** How many pixels have each value. */
+  amounts: Int32Array;
+}
+
+const MIN_CONTRAST = 48;
+const SAMPLES = 200_000;
+
+export function parseColour(hex: string): number {
+  return parseInt(hex.slice(1), 16);
+}
+
+function saturation(colour: number): number {
+  return Math.max(...channelsOf(colour)) - Math.min(...channelsOf(colour));
+}
+
+function paintOf(colour: number): number {
+  const [red, green, blue] = channelsOf(colour);
+  const span = saturation(colour);
+  if (span < 40) return OTHER;
+  if (green - red > 0.35 * span && green - blue > 0.25 * span) return GREEN;
+  return red - green > 0.62 * span && red - blue > 0.5 * span ? RED : OTHER;
+}
+
+/** The commonest colour with the one that stands out most against it, and then with the next. */
+export function palettesOf(pixels: Pixels, rect: Rect): Palette[] {
+  const groups = colourGroups(pixels, rect);
+  // Marks and solutions are vivid, and walls and floors seldom are.
+  const plainness = (colour: number): number =>
+    saturation(colour) < 110 ? 1 : paintOf(colour) === OTHER ? 0.25 : 0.12;
+  const ranked = (score: (colour: number, count: number) => number): number[] =>
+    groups
+      .map(({ colour, count }) => ({ colour, score: score(colour, count) * plainness(colour) }))
+      .sort((a, b) => b.score - a.score)
+      .map(({ colour }) => colour);
+  const [first] = ranked((_, count) => count);
+  const others = ranked(
+    (colour, count) =>
+      Math.sqrt(count) *
+      (Math.abs(brightness(colour) - brightness(first)) + difference(colour, first) / 4) ** 2,
+  ).filter((colour) => difference(colour, first) >= MIN_CONTRAST);
+  const second = others[0] ?? first;
+  const has = (hex: string, within: number): boolean =>
+    groups.some(({ colour }) => difference(colour, parseColour(hex)) <= within);
+  const wall = parseColour(COLOURS.wall);
+  const isSheet =
+    (Math.min(difference(first, wall), difference(second, wall)) <= 10 &&
+      difference(pixels.colours[0], 0xffffff) <= 10) ||
+    (has(COLOURS.rule, 0) && pixels.colours.includes(parseColour(COLOURS.start)));
+  if (isSheet) return [{ light: 0xffffff, dark: wall, isSheet }];
+  if (others.length === 0) return [];
+  const pairedWith = (other: number): Palette => {
+    const [dark, light] = [first, other].sort((a, b) => brightness(a) - brightness(b));
+    return { light, dark, isSheet };
+  };
+  const palette = pairedWith(second);
+  const third = others.slice(1, 4).find((colour) => inkOf(colour, palette) === OTHER);
+  return third === undefined ? [palette] : [palette, pairedWith(third)];
+}
+
+/** A sample of the pixels, with like colours taken together. */
+function colourGroups(
+  { width, colours }: Pixels,
+  { left, top, right, bottom }: Rect,
+): { colour: number; count: number }[] {
+  const [across, area] = [right - left, (right - left) * (bottom - top)];
+  const sums = new Map<number, number[]>();
+  for (let i = 0; i < Math.min(area, SAMPLES); i++) {
+    // Steps of the golden ratio fall in with no grid.
+    const at = area <= SAMPLES ? i : Math.floor(((i * 0.6180339887498949) % 1) * area);
+    const colour = colours[(top + Math.floor(at / across)) * width + left + (at % across)];
+    let sum = sums.get(colour & 0xf0f0f0);
+    if (!sum) sums.set(colour & 0xf0f0f0, (sum = [0, 0, 0, 0]));
+    sum[0] += colour >> 16;
+    sum[1] += (colour >> 8) & 0xff;
+    sum[2] += colour & 0xff;
+    sum[3]++;
+  }
+  return [...sums.values()].map((sum) => ({
+    colour: colourOf(sum.map((total) => Math.round(total / sum[3]))),
+    count: sum[3],
+  }));
+}
+
+function inkOf(colour: number, { light, dark, isSheet }: Palette): number {
+  const [own, from, to] = [colour, light, dark].map(channelsOf);
+  const axis = to.map((channel, i) => channel - from[i]);
+  const along = axis.reduce((sum, step, i) => sum + step * (own[i] - from[i]), 0);
+  const share = along / Math.hypot(...axis) ** 2;
+  const aside = Math.hypot(...own.map((channel, i) => channel - from[i] - share * axis[i]));
+  const shade = Math.max(0, Math.min(1, share));
+  if (isSheet) {
+    const [toPath, toGoal] = [COLOURS.path, COLOURS.goal].map((hex) =>
+      difference(colour, parseColour(hex)),
+    );
+    const paint = aside > 60 ? paintOf(colour) : OTHER;
+    if (paint === RED) return toGoal < Math.min(toPath, 40) ? RED : OTHER;
+    if (paint === GREEN) return GREEN;
+    // Mud, water and the patches round the ends are all open ground.
+    if (own[0] - own[2] > 30 || (aside > 12 && Math.max(...own) >= 200)) return 0;
+    // JPEG smears colour over black and white, so a shade near either must stray further.
+  } else if (aside > 44 + 46 * Math.abs(2 * shade - 1)) {
+    const isRule = saturation(colour) < 40 && share === shade;
+    if (!isRule) return paintOf(colour);
+  }
+  return Math.round(shade * DARK);
+}
+
+export function* separate({ width, height, colours }: Pixels, palette: Palette): Work<Inks> {
+  const values = new Uint8Array(colours.length);
+  const amounts = new Int32Array(256);
+  const known = new Int16Array(1 << 18).fill(-1);
+  for (let y = 0; y < height; y++) {
+    for (let at = y * width, end = at + width; at < end; at++) {
+      const colour = colours[at];
+      const key = ((colour >> 6) & 0x3f000) | ((colour >> 4) & 0xfc0) | ((colour >> 2) & 0x3f);
+      if (known[key] < 0) known[key] = inkOf(colour, palette);
+      amounts[(values[at] = known[key])]++;
+    }
+    if (y % 64 === 0) yield y / height;
+  }
+  return { ...palette, width, height, values, amounts };
+}
