@@ -2,6 +2,7 @@
 import { recipeFrom } from '../generate/generate';
 import { generatePuzzle, type Puzzle } from '../game/puzzle';
 import { MazeError } from '../maze/errors';
+import { moveEnds } from '../solve/ends';
 import { aboutFile, readText } from '../storage/files';
 import { loadMazeFile } from '../storage/maze-file';
 import { RECIPE_FLAGS, type MazeFlags } from './maze-flags';
@@ -61,10 +62,9 @@ export async function loadPuzzle(
   }
   checkNoReadFlags(flags);
   const recipe = recipeFrom(flags);
-  const puzzle = withProgress(
-    'Building',
-    generatePuzzle({ recipe, start: flags.start, goal: flags.goal }),
-  );
+  const { maze } = withProgress('Building', generatePuzzle({ recipe }));
+  const source = { recipe, start: flags.start, goal: flags.goal };
+  const puzzle = { maze: moveEnds(maze, flags), source };
   if (flags.seed === undefined) tell(`Seed: ${recipe.seed}`);
   return puzzle;
 }

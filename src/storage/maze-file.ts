@@ -1,11 +1,12 @@
 // Opens a user's maze, whether text or picture.
 import type { Readable } from 'node:stream';
+import { isPicture, readPicture } from '../formats/picture/read';
 import { readMaze } from '../formats/read/read';
-import type { ReadOptions } from '../formats/read/reading';
+import type { Reading, ReadOptions } from '../formats/read/reading';
 import type { Maze } from '../maze/maze';
 import type { Work } from '../maze/work';
 import { placeEnds, type EndOptions } from '../solve/ends';
-import { aboutFile, readText } from './files';
+import { aboutFile, decodeText, readBytes } from './files';
 
 export interface LoadedMaze {
   maze: Maze;
@@ -19,16 +20,30 @@ export async function loadMazeFile(
   options: ReadOptions & EndOptions = {},
 ): Promise<Work<LoadedMaze>> {
   const name = typeof source === 'string' ? source : 'standard input';
-  const text = await readText(source).catch((error) => {
+  const bytes = await readBytes(source).catch((error) => {
     throw aboutFile(name, error);
   });
-  return (function* (): Work<LoadedMaze> {
-    try {
-      yield 0;
-      const { maze, note } = placeEnds(readMaze(text, options), options);
-      return { maze, notes: note ? [`${note} --start and --goal choose others.`] : [] };
-    } catch (error) {
-      throw aboutFile(name, error);
-    }
-  })();
+  return findMaze(name, bytes, options);
+}
+
+function* findMaze(
+  name: string,
+  bytes: Uint8Array,
+  options: ReadOptions & EndOptions,
+): Work<LoadedMaze> {
+  try {
+    const reading = yield* read(bytes, options);
+    const { maze, note } = placeEnds(reading, options);
+    const notes = [...(reading.notes ?? [])];
+    if (note) notes.push(`${note} --start and --goal choose others.`);
+    return { maze, notes };
+  } catch (error) {
+    throw aboutFile(name, error);
+  }
+}
+
+function* read(bytes: Uint8Array, options: ReadOptions): Work<Reading> {
+  if (!isPicture(bytes)) return readMaze(decodeText(bytes), options);
+  const { grid, note } = yield* readPicture(bytes);
+  return { ...grid, notes: [note] };
 }

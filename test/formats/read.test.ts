@@ -196,7 +196,7 @@ test.each([
   ['a stray in a map', `${MAP}...\n.?.`, /line 6, column 2/],
   ['a map with no width', 'type octile\nheight 1\nmap\n...', /width N/],
   ['a map with no type', 'height 2\nwidth 3\nmap\n...\n...\n...', /height 2.*3 rows/],
-  ['newer JSON', json({ version: 2 }), /version 2.*Update/],
+  ['newer JSON', json({ version: 3 }), /version 3.*Update/],
   ['JSON of the wrong width', json({ width: 4 }), /"width" is 4/],
   ['JSON with an end outside', json({ goal: { x: 9, y: 0 } }), /outside/],
   [

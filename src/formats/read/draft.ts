@@ -1,13 +1,23 @@
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { MAX_SIDE, type MarkedGrid, type Position } from '../../maze/maze';
-import { FLOOR, MUD } from '../../maze/terrain';
+import { FLOOR, kindCosting, MAX_COST, MUD, ROUGH } from '../../maze/terrain';
 
 const MAX_GOALS = 10000;
 
 // What a character can mean besides a kind of tile.
 export const START = 8;
 export const GOAL = 9;
+const COSTING = 16;
+
+/** The meaning "ground with this cost", if a tile can have it. */
+export function costing(cost: unknown): number | undefined {
+  if (typeof cost !== 'number' || !Number.isInteger(cost) || cost < 1 || cost > MAX_COST) return;
+  const kind = kindCosting(cost);
+  return kind === ROUGH ? COSTING + cost : kind;
+}
+
+export const COST_REMEDY = `A cost is a whole number from 1 to ${MAX_COST}.`;
 
 /** What a character grid and a wall drawing both may have on an open tile. */
 export const OPEN_TILES: [characters: string, meaning: number][] = [
@@ -56,6 +66,7 @@ export function legend(entries: [characters: string, meaning: number][]): Map<nu
 /** The grid that a reader is filling in. It starts as all floor. */
 export class Draft {
   private readonly tiles: Uint8Array;
+  private costs: Uint8Array | undefined;
   private start: (Position & { line: number }) | undefined;
   private readonly goals: Position[] = [];
 
@@ -68,7 +79,7 @@ export class Draft {
     this.tiles = new Uint8Array(width * height);
   }
 
-  /** Sets a kind of tile, START or GOAL. The line and column are for messages. */
+  /** Sets a kind of tile, a cost, START or GOAL. The line and column are for messages. */
   set(x: number, y: number, meaning: number, line: number, column: number | undefined): void {
     if (meaning === START) {
       if (this.start) {
@@ -87,13 +98,17 @@ export class Draft {
           `more than ${MAX_GOALS} goals, which is the limit. Keep fewer.`,
         );
       }
+    } else if (meaning > COSTING) {
+      this.tiles[y * this.width + x] = ROUGH;
+      (this.costs ??= new Uint8Array(this.tiles.length))[y * this.width + x] = meaning - COSTING;
     } else {
       this.tiles[y * this.width + x] = meaning;
     }
   }
 
   grid(): MarkedGrid {
-    const { width, height, tiles, start, goals } = this;
-    return { width, height, tiles, goals, start: start && { x: start.x, y: start.y } };
+    const { width, height, tiles, costs, goals } = this;
+    const start = this.start && { x: this.start.x, y: this.start.y };
+    return { width, height, tiles, ...(costs && { costs }), start, goals };
   }
 }

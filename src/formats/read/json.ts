@@ -4,11 +4,12 @@ import { MazeError } from '../../maze/errors';
 import { printable, quoted } from '../../maze/escape';
 import { plural } from '../../maze/plural';
 import type { MarkedGrid } from '../../maze/maze';
+import { ROUGH } from '../../maze/terrain';
 import { JSON_FORMAT, JSON_VERSION, SYMBOLS } from '../symbols';
-import { characterAt, Draft, errorAt, legend } from './draft';
-import { placeOf } from './lines';
+import { characterAt, COST_REMEDY, costing, Draft, errorAt, legend } from './draft';
+import { countOf, placeOf } from './lines';
 
-const KINDS = legend(Object.entries(SYMBOLS).map(([kind, symbol]) => [symbol, Number(kind)]));
+const KINDS = legend(SYMBOLS.map((symbol, kind) => [symbol, kind]));
 
 /** Returns undefined if the text holds no JSON object of ours. */
 export function readJson(text: string): MarkedGrid | undefined {
@@ -18,18 +19,18 @@ export function readJson(text: string): MarkedGrid | undefined {
     );
   }
   if (!new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT}"`).test(text)) return undefined;
-  const { version, width, height, rows, start, goal, goals, seed } = parse(text);
+  const { version, width, height, rows, costs, start, goal, goals, seed, grade } = parse(text);
   if (typeof version === 'number' && version > JSON_VERSION) {
     throw new MazeError(
       `this maze is in version ${version} of the format. Update maze-tui to read it.`,
     );
   }
-  if (version !== JSON_VERSION)
-    throw new MazeError(`"version" must be the number ${JSON_VERSION}.`);
+  if (version !== 1 && version !== JSON_VERSION)
+    throw new MazeError(`"version" must be the number 1 or ${JSON_VERSION}.`);
   if (!Array.isArray(rows) || !rows[0] || !rows.every((row) => typeof row === 'string')) {
     throw new MazeError('"rows" must be a list of strings, such as ["###", "#.#", "###"].');
   }
-  const grid = readRows(rows, width, height);
+  const grid = readRows(rows, width, height, Array.isArray(costs) ? costs : []);
   const marked =
     Array.isArray(goals) && goals.length > 0 ? goals : goal === undefined ? [] : [goal];
   return {
@@ -37,6 +38,7 @@ export function readJson(text: string): MarkedGrid | undefined {
     start: start === undefined ? undefined : checkEnd('start', start, grid),
     goals: marked.map((end) => checkEnd('goal', end, grid)),
     seed: typeof seed === 'string' ? seed : undefined,
+    grade: typeof grade === 'string' ? grade : undefined,
   };
 }
 
@@ -55,7 +57,7 @@ function parse(text: string): Record<string, unknown> {
   }
 }
 
-function readRows(rows: string[], width: unknown, height: unknown): MarkedGrid {
+function readRows(rows: string[], width: unknown, height: unknown, costs: unknown[]): MarkedGrid {
   const stated = (value: unknown): string =>
     typeof value === 'number' ? String(value) : 'not a number';
   if (rows.length !== height) {
@@ -70,14 +72,24 @@ function readRows(rows: string[], width: unknown, height: unknown): MarkedGrid {
         `"width" is ${stated(width)}, but row ${y + 1} has ${plural(row.length, 'tile')}. Correct one of them.`,
       );
     }
-    for (let x = 0; x < row.length; x++) {
+    const own: unknown[] = Array.isArray(costs[y]) ? costs[y] : [];
+    const rough = countOf(row, /\^/g);
+    if (own.length !== rough) {
+      throw new MazeError(
+        `row ${y + 1} has ${plural(rough, 'tile')} of ^, but its list in "costs" has ${plural(own.length, 'number')}. Give one for each.`,
+      );
+    }
+    for (let x = 0, next = 0; x < row.length; x++) {
       const kind = KINDS.get(row.charCodeAt(x));
       if (kind === undefined) {
         throw new MazeError(
-          `row ${y + 1}, column ${x + 1}: ${quoted(characterAt(row, x))} is not a tile. Use # . or ~.`,
+          `row ${y + 1}, column ${x + 1}: ${quoted(characterAt(row, x))} is not a tile. Use # . ~ or ^.`,
         );
       }
-      draft.set(x, y, kind, y + 1, x + 1);
+      const meaning = kind === ROUGH ? costing(own[next++]) : kind;
+      if (meaning === undefined)
+        throw new MazeError(`row ${y + 1}, column ${x + 1}: its cost is wrong. ${COST_REMEDY}`);
+      draft.set(x, y, meaning, y + 1, x + 1);
     }
   });
   return draft.grid();

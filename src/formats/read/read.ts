@@ -8,6 +8,7 @@ import { linesOf, unquoted, type Line } from './lines';
 import { readLiteral } from './literal';
 import { matrix } from './matrix';
 import { readMovingAi } from './movingai';
+import { readOwnText } from './own-text';
 import type { Reading, ReadOptions } from './reading';
 import { tidy } from './tidy';
 
@@ -15,7 +16,12 @@ import { tidy } from './tidy';
 export function readMaze(raw: string, _options: ReadOptions = {}): Reading {
   const text = tidy(raw);
   const hasRows = (): boolean => likeliestKind(linesOf(text)).rows >= 3;
-  return readJson(text) ?? readLiteral(text, hasRows) ?? readLines(linesOf(text).map(unquoted));
+  return (
+    readJson(text) ??
+    readOwnText(text) ??
+    readLiteral(text, hasRows) ??
+    readLines(linesOf(text).map(unquoted))
+  );
 }
 
 function readLines(lines: Line[]): MarkedGrid {
