@@ -14,11 +14,19 @@ export function blankBitmap(width: number, height: number): Bitmap {
   return { width, height, dots: new Uint8Array(width * height) };
 }
 
+/** How many dots are inside. */
+export function countOf({ dots }: Bitmap): number {
+  let count = 0;
+  for (let dot = 0; dot < dots.length; dot++) count += dots[dot];
+  return count;
+}
+
 /** Groups the dots that are alike and touch: side by side or, with `corners`, at a corner too. */
 export function* piecesOf({ width, dots }: Bitmap, corners: boolean = false): Work<DisjointSets> {
   const pieces = new DisjointSets(dots.length);
   for (let dot = 0; dot < dots.length; dot++) {
-    const [x, above] = [dot % width, dot - width];
+    const x = dot % width;
+    const above = dot - width;
     if (x > 0 && dots[dot - 1] === dots[dot]) pieces.join(dot - 1, dot);
     if (above >= 0 && dots[above] === dots[dot]) pieces.join(above, dot);
     else if (above >= 0 && corners) {

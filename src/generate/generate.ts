@@ -49,11 +49,11 @@ export class Carving {
   private *carve(): Work<void> {
     const { site, layout, recipe } = this;
     const { carve, stepsPerCell } = GENERATORS[recipe.generator];
-    const steps = site.columns * site.rows * stepsPerCell;
+    const steps = layout.cells * stepsPerCell;
     const share = recipe.difficulty ? CARVING_SHARE : 1;
     for (const carver = carve(site); !carver.next().done;)
       yield share * Math.min(1, site.steps / steps);
-    if (!recipe.difficulty) return;
+    if (!recipe.difficulty || layout.cells === 1) return;
     this.draft = yield* between(share, 1, bestDraft(site, layout, recipe, recipe.difficulty));
     yield* rework(site, this.draft);
   }

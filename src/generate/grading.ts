@@ -13,9 +13,9 @@ import { between, inStages, isPause } from './stages';
 import { movesIn } from './walkers';
 
 /** Drafts are made until they add up to this many cells, within these limits. */
-const BUDGET = 60_000;
+const BUDGET = 40_000;
 const FEWEST_DRAFTS = 2;
-const MOST_DRAFTS = 80;
+const MOST_DRAFTS = 50;
 /** The moves for each cell of the maze that the hardest grade asks of a walker. */
 const MOST_MOVES = 1.2;
 /** The cells of lure that waste one move: a first guess, which each draft corrects. */
@@ -39,13 +39,15 @@ export function* bestDraft(
 ): Work<Draft> {
   const random = new Random(`${recipe.seed}/${name}`);
   const shaped = { ...layout, shape: layout.shape ?? rimmedBitmap(layout.columns, layout.rows) };
-  const { cells, target } = yield* between(0, 0, targetFor(shaped, GRADES[name]));
-  const count = clamp(Math.floor(BUDGET / cells), FEWEST_DRAFTS, MOST_DRAFTS);
+  const target = yield* between(0, 0, targetFor(shaped, GRADES[name]));
+  const count = clamp(Math.floor(BUDGET / layout.cells), FEWEST_DRAFTS, MOST_DRAFTS);
   const stage = inStages(count * (recipe.loops > 0 ? 5 : 3));
   let best: { draft: Draft; miss: number } | undefined;
   let lurePerMove = LURE_PER_MOVE;
   for (let made = 1; ; made++) {
-    const route = yield* stage(layRoute(carved, shaped, GRADES[name].districts, random));
+    // In a small maze a long route leaves no room for lures, so shorter ones are tried too.
+    const districts = GRADES[name].districts / (made % 2 === 1 ? 1 : 2);
+    const route = yield* stage(layRoute(carved, shaped, districts, random));
     const site = new Site(layout, random);
     yield* stage(hangBranches(site, carved, route, (target - route.length) * lurePerMove));
     const draft: Draft = { site, route };
@@ -59,6 +61,7 @@ export function* bestDraft(
     const miss = moves.reduce((sum, taken) => sum + Math.max(taken / target, target / taken), 0);
     if (!best || miss < best.miss) best = { draft, miss };
     if (made === count) return best.draft;
+    yield made / count;
     const median = moves.sort((a, b) => a - b)[moves.length >> 1];
     lurePerMove = clamp(lurePerMove * clamp(target / median, 0.6, 1.5), 0.05, 2);
   }
@@ -68,18 +71,18 @@ function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** The moves from cell to cell that a walker should take, and the cells that the maze has. */
+/** The moves from cell to cell that a walker should take. */
 function* targetFor(
-  { shape, start, goal }: Required<Layout>,
+  { shape, cells, start, goal }: Required<Layout>,
   { level }: Grade,
-): Work<{ cells: number; target: number }> {
-  const { order, from } = yield* spread(shape, [start]);
+): Work<number> {
+  const { from } = yield* spread(shape, [start]);
   let target = 0;
   for (let cell = goal; cell !== start; cell = from[cell]) target++;
   // Engines agree on square roots, but not on powers.
-  const ratio = Math.sqrt(Math.sqrt((MOST_MOVES * order.length) / target));
+  const ratio = Math.sqrt(Math.sqrt((MOST_MOVES * cells) / target));
   for (let i = 0; i < level; i++) target *= ratio;
-  return { cells: order.length, target };
+  return target;
 }
 
 /** Each cell hangs from one fork of the route. An opening skips what lies between two forks. */

@@ -1,6 +1,6 @@
 // Which cells a maze has, and where its ends are. Neither depends on the seed.
 import type { Work } from '../maze/work';
-import { blankBitmap, piecesOf, rimmedBitmap, spread, type Bitmap } from './bitmap';
+import { blankBitmap, countOf, piecesOf, rimmedBitmap, spread, type Bitmap } from './bitmap';
 import { fitOutline, fitShape } from './fit';
 import { readOutline } from './outline';
 import type { Recipe } from './recipe';
@@ -11,6 +11,8 @@ import { inStages, isPause } from './stages';
 export interface Layout {
   columns: number;
   rows: number;
+  /** How many cells the maze has. */
+  cells: number;
   /** All in one piece. A rectangle has none. */
   shape?: Bitmap;
   start: number;
@@ -25,7 +27,13 @@ export function* layoutOf({
 }: Recipe): Work<Layout> {
   const stride = columns + 2;
   if (name === undefined)
-    return { columns, rows, start: stride + 1, goal: rows * stride + columns };
+    return {
+      columns,
+      rows,
+      cells: columns * rows,
+      start: stride + 1,
+      goal: rows * stride + columns,
+    };
   const stage = inStages(4);
   const fitted = yield* stage(
     outline === undefined
@@ -38,7 +46,7 @@ export function* layoutOf({
   const other = yield* stage(farthestFrom(shape, one));
   const fromCorner = (cell: number): number => (cell % stride) + cell / stride;
   const [start, goal] = [one, other].sort((a, b) => fromCorner(a) - fromCorner(b));
-  return { columns, rows, shape, start, goal };
+  return { columns, rows, cells: countOf(shape), shape, start, goal };
 }
 
 function centred(shape: Bitmap, width: number, height: number): Bitmap {

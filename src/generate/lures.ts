@@ -104,7 +104,8 @@ function* hangRest(site: Site, carved: Site, route: number[], pull: Pull): Work<
   const onRoute = new Set(route);
   // The walls that would mislead least are opened first.
   const joining = joinPieces(site, (cell, next) => {
-    const [fork, turn] = onRoute.has(cell) ? [cell, next] : [next, cell];
+    const fork = onRoute.has(cell) ? cell : next;
+    const turn = cell + next - fork;
     if (!onRoute.has(fork)) return isLeft(cell) && isLeft(next) ? 2 : 3;
     if (pull(fork, turn) < -1) return carved.isOpen(fork, turn) ? 0 : 1;
     return pull(fork, turn) < 0 ? 4 : 5;

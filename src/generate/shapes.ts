@@ -17,7 +17,7 @@ export interface Shape {
 // No sines or powers here: engines may round those differently, and a seed must keep its maze.
 export const SHAPES = {
   heart: {
-    covers(x, y) {
+    covers(x, y): boolean {
       const below = (y + 0.35) / 1.35;
       if (below > 0) return x < 1.02 * (1 - below * (0.2 + 0.8 * below));
       return isInCircle((x - 0.5) / 0.52, (y + 0.35) / 0.68);
@@ -26,15 +26,20 @@ export const SHAPES = {
     hasTip: true,
     least: 5,
   },
-  circle: { covers: (x, y) => isInCircle(1.01 * x, 1.01 * y), stretch: 1, hasTip: false, least: 5 },
+  circle: {
+    covers: (x, y): boolean => isInCircle(1.01 * x, 1.01 * y),
+    stretch: 1,
+    hasTip: false,
+    least: 5,
+  },
   diamond: {
-    covers: (x, y, half) => x + Math.abs(y) < 1 + half / 2,
+    covers: (x, y, half): boolean => x + Math.abs(y) < 1 + half / 2,
     stretch: 1,
     hasTip: false,
     least: 5,
   },
   star: {
-    covers(x, y, half) {
+    covers(x, y, half): boolean {
       // A small star is drawn bolder, or its points would be lines.
       const headAndLegs = x < 0.35 * (y + 1) + 0.65 * half && y < 0.55 + 0.65 * x + half / 2;
       const arms = y > -0.3 - 1.5 * half && y < 0.55 - 0.85 * x + half / 2;

@@ -1,7 +1,7 @@
 // From the pixels of a picture to the outline of its dark part.
 import { MazeError } from '../maze/errors';
 import { finish } from '../maze/work';
-import { blankBitmap, piecesOf, type Bitmap } from './bitmap';
+import { blankBitmap, countOf, piecesOf, type Bitmap } from './bitmap';
 import { OUTLINE_SIDE, writeOutline } from './outline';
 
 export interface Pixels {
@@ -33,30 +33,23 @@ function darkPartOf({ width, height, data }: Pixels): Bitmap {
     counts[shades[pixel]]++;
   }
   const limit = darkLimit(counts);
-  const isOpaque = (pixel: number): boolean => data[4 * pixel + 3] >= 128;
-  let dots = shades.map((shade) => Number(shade <= limit));
-  // A pale figure on a clear ground, such as a yellow face, is the shape, and not its dark specks.
-  const opaque = shades.map((_, pixel) => Number(isOpaque(pixel)));
-  if (sum(opaque) < 0.9 * opaque.length && sum(dots) < sum(opaque) / 2) dots = opaque;
-  return { width, height, dots };
-}
-
-function sum(values: Uint8Array | Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i];
-  return total;
+  const dark = { width, height, dots: shades.map((shade) => Number(shade <= limit)) };
+  const opaque = { width, height, dots: shades.map((_, pixel) => data[4 * pixel + 3] >> 7) };
+  // A pale figure on a clear ground, such as a yellow face, is the shape, and not just its eyes.
+  const figure = countOf(opaque);
+  return figure < 0.9 * shades.length && countOf(dark) < figure / 2 ? opaque : dark;
 }
 
 /** The lightest shade that counts as dark, by Otsu's method: the cut that best parts two groups. */
 function darkLimit(counts: Float64Array): number {
-  const all = sum(counts);
-  const allLight = sum(counts.map((count, shade) => count * shade));
+  const all = counts.reduce((sum, count) => sum + count);
+  const allLight = counts.reduce((sum, count, shade) => sum + count * shade, 0);
   let best = { parting: 0, limit: allLight < 128 * all ? 255 : -1 };
   for (let limit = 0, below = 0, light = 0; limit < 255; limit++) {
     below += counts[limit];
     light += counts[limit] * limit;
     const contrast = (allLight - light) / (all - below) - light / below;
-    const parting = below * (all - below) * contrast ** 2;
+    const parting = below * (all - below) * contrast * contrast;
     if (contrast >= LEAST_CONTRAST && parting > best.parting) best = { parting, limit };
   }
   return best.limit;

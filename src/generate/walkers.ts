@@ -61,12 +61,15 @@ export function* movesIn(
     let [moves, length] = [0, 0];
     for (let cell = start; cell !== goal; moves++) {
       tried[cell] = 1;
-      let [best, least] = [-1, Infinity];
+      let best = -1;
+      let least = Infinity;
       for (let direction = 0; direction < 4; direction++) {
         const next = cell + offsets[direction];
         if (!(exits[cell] & (1 << direction)) || tried[next] || depths[next] <= sight) continue;
         const far = seems(next) + doubt * random.next();
-        if (far < least) [best, least] = [next, far];
+        if (far >= least) continue;
+        best = next;
+        least = far;
       }
       if (best >= 0) trail[length++] = cell;
       cell = best >= 0 ? best : trail[--length];

@@ -1,37 +1,17 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { FLOOR, formatMaze, generate, MUD, WALL, type Maze } from '../../src';
-import { Carving, recipeFrom } from '../../src/generate/generate';
 import { GENERATOR_NAMES } from '../../src/generate/generators';
-import { floodCosts } from '../support/mazes';
+import { deadEnds, expectCarvedAlike, expectSound } from './support';
 
 const count = (maze: Maze, kind: number) => maze.tiles.filter((tile) => tile === kind).length;
 const hash = (maze: Maze) =>
   createHash('sha256').update(formatMaze(maze)).digest('hex').slice(0, 12);
 
-function deadEnds({ tiles, width }: Maze) {
-  const walls = (tile: number) =>
-    [-1, 1, -width, width].filter((step) => tiles[tile + step] === WALL).length;
-  return tiles.filter((kind, tile) => kind !== WALL && walls(tile) === 3).length;
-}
-
 function expectPerfect(maze: Maze, width: number, height: number) {
   expect([maze.width, maze.height]).toEqual([2 * width + 1, 2 * height + 1]);
-  // Connected, with one passage fewer than cells: a tree.
-  const open = 2 * width * height - 1;
-  expect(count(maze, FLOOR)).toBe(open);
-  expect(floodCosts(maze).filter(Number.isFinite)).toHaveLength(open);
-  const misplaced = maze.tiles.filter((kind, tile) => {
-    const [x, y] = [tile % maze.width, Math.floor(tile / maze.width)];
-    const isFixedWall =
-      x === 0 ||
-      y === 0 ||
-      x === maze.width - 1 ||
-      y === maze.height - 1 ||
-      (x % 2 === 0 && y % 2 === 0);
-    return kind === WALL ? x % 2 === 1 && y % 2 === 1 : isFixedWall;
-  });
-  expect(misplaced).toHaveLength(0);
+  expect(count(maze, FLOOR)).toBe(2 * width * height - 1);
+  expect(expectSound(maze)).toBe(0);
   expect([maze.start, maze.goal]).toEqual([
     { x: 1, y: 1 },
     { x: 2 * width - 1, y: 2 * height - 1 },
@@ -61,13 +41,8 @@ describe.each(GENERATOR_NAMES)('%s', (generator) => {
     expectPerfect(generate({ width: 2, height: 2000, generator, seed: 1 }), 2, 2000);
   });
 
-  test('carves the same maze a step at a time', () => {
-    const recipe = recipeFrom({ width: 6, height: 5, generator, seed: 'steps' });
-    const carving = new Carving(recipe);
-    while (!carving.done) carving.run(1);
-    expect(carving.round).toBeGreaterThan(15);
-    expect(carving.site.tiles).toEqual(generate(recipe).tiles);
-  });
+  test('carves the same maze a step at a time', () =>
+    expectCarvedAlike({ width: 6, height: 5, generator, seed: 'steps' }));
 });
 
 describe('a seed keeps its maze', () => {
