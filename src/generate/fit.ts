@@ -7,8 +7,6 @@ import { SHAPES, type Shape, type ShapeName } from './shapes';
 /** A picture needs this many cells along its longer side, and along its shorter one. */
 const LEAST_LONG = 5;
 const LEAST_SHORT = 3;
-/** A cell is on a thin line if the line covers this much of it. */
-const FAINT = 0.02;
 
 function tooSmall(what: string, columns: number, rows: number): MazeError {
   return new MazeError(
@@ -50,7 +48,7 @@ export function* fitOutline(outline: Bitmap, columns: number, rows: number): Wor
     for (let column = 0, cell = row * width; column < width; column++, cell++) {
       ink += shares[cell];
       if (shares[cell] >= 0.5) dots[cell] = 1;
-      else if (shares[cell] >= FAINT && !isBesideFull(shares, width, cell)) {
+      else if (shares[cell] > 0 && !isBesideFull(shares, width, cell)) {
         thinInk += shares[cell];
         dots[cell] = 1;
       }
@@ -59,11 +57,7 @@ export function* fitOutline(outline: Bitmap, columns: number, rows: number): Wor
   }
   if (thinInk < ink / 2) return cells;
   // A line drawing would be one corridor, so what its lines enclose is filled.
-  return yield* filled({
-    width,
-    height,
-    dots: Uint8Array.from(shares, (share) => +(share >= FAINT)),
-  });
+  return yield* filled({ width, height, dots: dots.map((_, cell) => Number(shares[cell] > 0)) });
 }
 
 /** The share of each cell that the outline covers. */
@@ -108,5 +102,5 @@ function* filled(cells: Bitmap): Work<Bitmap> {
   for (let x = 0; x < width; x++) open.add(pieces.find(x)).add(pieces.find(dots.length - 1 - x));
   for (let y = 0; y < height; y++)
     open.add(pieces.find(y * width)).add(pieces.find((y + 1) * width - 1));
-  return { width, height, dots: dots.map((dot, at) => dot || +!open.has(pieces.find(at))) };
+  return { width, height, dots: dots.map((dot, at) => dot || Number(!open.has(pieces.find(at)))) };
 }

@@ -2,7 +2,7 @@ import { positionOf, withEnds, type Maze } from '../maze/maze';
 import { Random } from '../maze/random';
 import { finish, type Work } from '../maze/work';
 import { GENERATORS } from './generators';
-import { bestDraft, type Draft } from './grading';
+import type { Draft } from './grading';
 import { layoutOf, type Layout } from './layout';
 import { addLoops, loopsRandom } from './loops';
 import { addMud } from './mud';
@@ -54,6 +54,7 @@ export class Carving {
     for (const carver = carve(site); !carver.next().done;)
       yield share * Math.min(1, site.steps / steps);
     if (!recipe.difficulty || layout.cells === 1) return;
+    const { bestDraft } = require('./grading') as typeof import('./grading');
     this.draft = yield* between(share, 1, bestDraft(site, layout, recipe, recipe.difficulty));
     yield* rework(site, this.draft);
   }

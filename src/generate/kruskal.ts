@@ -10,7 +10,7 @@ const TURNS = 12;
 export const kruskal: Carver = function* (site) {
   const sets = new DisjointSets(site.marks.length);
   const blocks: Int32Array[] = [];
-  if (site.columns * site.rows === 1) site.open(site.cell(0, 0), DONE);
+  if (site.cells === 1) site.open(site.randomCell(), DONE);
   for (let top = 0; top < site.rows; top += BLOCK) {
     for (let left = 0; left < site.columns; left += BLOCK) blocks.push(wallsOf(site, left, top));
   }

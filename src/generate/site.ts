@@ -28,6 +28,7 @@ export type Carver = (site: Site) => Generator<void, void, void>;
 export class Site implements Grid {
   readonly columns: number;
   readonly rows: number;
+  readonly cells: number;
   readonly isShaped: boolean;
   readonly width: number;
   readonly height: number;
@@ -44,11 +45,12 @@ export class Site implements Grid {
   readonly offsets: Int32Array;
 
   constructor(
-    { columns, rows, shape }: Layout,
+    { columns, rows, cells, shape }: Layout,
     readonly random: Random,
   ) {
     this.columns = columns;
     this.rows = rows;
+    this.cells = cells;
     this.isShaped = shape !== undefined;
     this.width = 2 * columns + 1;
     this.height = 2 * rows + 1;

@@ -172,6 +172,16 @@ describe('a picture', () => {
     expect(cellsOf(frame, 6, 3)).toEqual(['######', '######', '######']);
   });
 
+  test('of two far specks is the corridor between them', () => {
+    const specks = picture(600, 600, (x, y) => (x === y && x % 599 === 0 ? BLACK : WHITE));
+    expect(cellsOf(specks, 5, 5).join('').replaceAll('.', '')).toHaveLength(9);
+  });
+
+  test.each(GENERATOR_NAMES)('that fills one cell is that cell with %s', (generator) => {
+    const maze = make({ outline: '5x5:MBM', width: 5, height: 5, generator, difficulty: 'hard' });
+    expect([expectSound(maze), maze.start]).toEqual([0, { x: 5, y: 5 }]);
+  });
+
   test('that is all dark is a rectangle, and one that is all light or clear is refused', () => {
     const plain = (colour: Colour) => picture(50, 30, () => colour);
     expect(cellsOf(plain(BLACK), 5, 3)).toEqual(['#####', '#####', '#####']);
