@@ -6,12 +6,8 @@ import { COLOURS, roughColour, WHITE } from './colours';
 import { centreOf, linesAlong, outline, runsOf } from './figure';
 import type { Box, Figure, Label, Layer, Ruler } from './figure';
 import { sizeToFit, textWidth } from './font';
+import { MARGIN, RULED, tileSides } from './layout';
 
-/** Pixels along the longer side that a picture aims for: A4 at about 200 dots an inch. */
-const TARGET = 2000;
-const MARGIN = 48;
-/** The least side of a tile that is ruled off from the next. */
-const RULED = 10;
 const SMALL_TYPE = { size: 20, least: 10 };
 
 export function sheetFor(maze: Maze, path: Int32Array): Figure {
@@ -19,12 +15,7 @@ export function sheetFor(maze: Maze, path: Int32Array): Figure {
   const isRough = tiles.includes(ROUGH);
   // Thin walls leave room for a pencil, but none for the cost of a tile between two cells.
   const thin = !isRough && isLattice(maze);
-  const pair = Math.max(
-    2,
-    Math.min(thin ? 96 : 192, Math.floor((2 * TARGET) / Math.max(maze.width, maze.height))),
-  );
-  const even = thin ? Math.max(1, Math.round(pair / 8)) : Math.floor(pair / 2);
-  const odd = thin ? pair - even : even;
+  const { even, odd } = tileSides(maze.width, maze.height, thin);
   const edge = (index: number): number =>
     MARGIN + Math.ceil(index / 2) * even + Math.floor(index / 2) * odd;
   const ruler: Ruler = { x: edge, y: edge };

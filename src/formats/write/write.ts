@@ -3,8 +3,8 @@ import { namesOf } from '../../maze/tables';
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { type Maze } from '../../maze/maze';
-import { MUD, WATER } from '../../maze/terrain';
 import { pngBytes } from './png';
+import { matrixLoss } from './text';
 import { TEXT_WRITERS, type TextFormat } from './text-writers';
 
 export type Format = TextFormat | 'png';
@@ -46,8 +46,6 @@ export function writeMaze(
 }
 
 /** What a format cannot hold of this maze's tiles, if anything. */
-export function lossIn(format: Format, { tiles }: Maze): string | undefined {
-  if (format !== 'matrix') return undefined;
-  if (tiles.includes(MUD)) return 'A matrix has no mud, so mud is written as floor.';
-  return tiles.includes(WATER) ? 'A matrix has no water, so water is written as wall.' : undefined;
+export function lossIn(format: Format, maze: Maze): string | undefined {
+  return format === 'matrix' ? matrixLoss(maze) : undefined;
 }
