@@ -3,7 +3,7 @@ import { readMaze } from './formats/read/read';
 import type { ReadOptions } from './formats/read/reading';
 import { TEXT_WRITERS, type TextFormat } from './formats/write/text-writers';
 import { build, recipeFrom, type GenerateOptions } from './generate/generate';
-import { checkGrid, checkTiles } from './maze/check-grid';
+import { checkGrid, checkTile, checkTiles } from './maze/check-grid';
 import { checkBoolean, checkEnd, checkName, checkOptions } from './maze/checks';
 import { MazeError } from './maze/errors';
 import { gridOf, type CostOf } from './maze/from-grid';
@@ -14,7 +14,7 @@ import { moveEnds, placeEnds } from './solve/ends';
 import { Planner, type PlannerOptions } from './solve/planner/planner';
 import type { RuleOptions } from './solve/rules';
 import type { Search } from './solve/search';
-import { solutionOf, type Solution } from './solve/solution';
+import { answerOf, solutionAlong, type Solution } from './solve/solution';
 import { problemFor, settingsFrom } from './solve/solve';
 import { beginSearch, type SolverName } from './solve/solvers';
 import { stepperOf, type SearchTile, type Stepper } from './solve/stepper';
@@ -56,6 +56,7 @@ const GENERATE_OPTIONS = [
   'mud',
   'difficulty',
   'shape',
+  'outline',
 ];
 const QUERY_OPTIONS = ['start', 'goal', 'nearest'];
 const STEP_OPTIONS = ['diagonal', 'cutCorners', 'stepCosts'];
@@ -90,16 +91,18 @@ const workspaces = new WeakMap<Uint8Array, Workspace>();
 export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   checkGrid(maze);
   checkOptions('solve', options, SOLVE_OPTIONS);
+  // To check every tile each time would make a short path cost as much as the maze is large.
   let workspace = workspaces.get(maze.tiles);
-  if (!workspace) {
-    // Once only, or a short path would cost as much as the maze is large. Later changes are
-    // checked as a search meets them.
-    checkTiles(maze);
-    workspaces.set(maze.tiles, (workspace = new Workspace()));
-  }
+  if (!workspace || (options.solver ?? 'astar') !== 'astar') checkTiles(maze);
+  if (!workspace) workspaces.set(maze.tiles, (workspace = new Workspace()));
   const solving = begin(maze, options, workspace);
   solving.run(Infinity);
-  return solutionOf(solving);
+  // So of the tiles that were changed since, check those that the answer rests on.
+  const { top, bottom } = workspace.states;
+  if (!solving.found) checkTiles(maze, top, bottom);
+  const path = answerOf(solving);
+  for (const tile of path) checkTile(maze, tile);
+  return solutionAlong(solving.problem, path, solving.round);
 }
 
 /** Begins what `solve` does, to be run a few rounds at a time. It has its own copy of the maze. */

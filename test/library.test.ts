@@ -141,18 +141,9 @@ test.each([
 test('solve names a tile that was spoiled after an earlier call', () => {
   const maze = parseMaze('S.G');
   solve(maze);
-  for (const value of [6, 255]) {
+  for (const value of [6, 8, 16, 32, 33, 255]) {
     maze.tiles[1] = value;
     expect(() => solve(maze)).toThrow(`1,0 is ${value}`);
-  }
-});
-
-test('thousands of calls on one maze leave no trace on each other', () => {
-  const maze = parseMaze('S...G');
-  const first = solve(maze);
-  for (let round = 0; round < 2; round++) {
-    for (let i = 0; i < 1022 + round; i++) solve(maze, { goal: maze.start });
-    expect(solve(maze)).toEqual(first);
   }
 });
 

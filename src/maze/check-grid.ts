@@ -31,9 +31,11 @@ function checkLayer(name: string, layer: Uint8Array, { width, height }: Grid): v
   );
 }
 
-export function checkTiles(grid: Grid): void {
-  const { tiles } = grid;
-  for (let tile = 0; tile < tiles.length; tile++) if (tiles[tile] >= ROUGH) checkTile(grid, tile);
+/** Every tile, or those from row `top` to row `bottom`. */
+export function checkTiles(grid: Grid, top: number = 0, bottom: number = grid.height - 1): void {
+  const { tiles, width } = grid;
+  const end = (bottom + 1) * width;
+  for (let tile = top * width; tile < end; tile++) if (tiles[tile] >= ROUGH) checkTile(grid, tile);
 }
 
 export function checkTile(grid: Grid, tile: number): void {

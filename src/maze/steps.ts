@@ -1,5 +1,5 @@
 import type { Grid } from './maze';
-import { BARRED, costAt, MUD, MUD_COST } from './terrain';
+import { costAt, ENTERS, MUD, MUD_COST } from './terrain';
 
 /** An index into DX and DY: the four straight directions, then the four diagonal ones. */
 export type Direction = number;
@@ -14,9 +14,6 @@ export const STRAIGHT: readonly Direction[] = [LEFT, RIGHT, UP, DOWN];
 export const DX: readonly number[] = [-1, 1, 0, 0, -1, 1, 1, -1];
 export const DY: readonly number[] = [0, 0, -1, 1, -1, 1, -1, 1];
 
-/** The straight directions that each direction is made of. */
-const SIDES: readonly Ways[] = [0b0001, 0b0010, 0b0100, 0b1000, 0b0101, 0b1010, 0b0110, 0b1001];
-
 /** The letter for each straight direction, in solutions and in saves. */
 export const MOVE_LETTERS = 'adws';
 
@@ -29,6 +26,7 @@ export interface Movement {
 
 /** A set of directions, one bit each. */
 export type Ways = number;
+export const ALL_STRAIGHT: Ways = 0b1111;
 
 export function opposite(direction: Direction): Direction {
   return direction ^ 1;
@@ -41,38 +39,63 @@ export function costOf(kind: number): number {
 
 /** The lowest direction in a set. `ways &= ways - 1` drops it. */
 export function firstOf(ways: Ways): Direction {
-  return 31 - Math.clz32(ways & -ways);
+  return 31 - Math.clz32(ways & (0 - ways));
 }
 
-/** The legal straight steps from a tile in column `x`. */
-export function straightWays(tiles: Uint8Array, width: number, tile: number, x: number): Ways {
-  // Shifts, not conditions: in a maze the processor cannot guess which sides are open.
-  const enters = ~BARRED[tiles[tile]];
+/** The straight directions that lead towards a place `dx` columns right and `dy` rows down. */
+export function towards(dx: number, dy: number): Ways {
+  // The top bit of a number says that it is negative.
+  return (dx >>> 31) | (((0 - dx) >>> 31) << 1) | ((dy >>> 31) << 2) | (((0 - dy) >>> 31) << 3);
+}
+
+// The rule for a legal step. `enters` has a bit for each value of a tile that the step may end on.
+// These use shifts, not conditions: in a maze the processor cannot guess which sides are open.
+
+/** The legal straight steps from a tile that is not at the grid's edge. */
+export function straightWays(tiles: Uint8Array, width: number, tile: number, enters: number): Ways {
   return (
-    (x > 0 ? (enters >> tiles[tile - 1]) & 1 : 0) |
-    (x < width - 1 ? ((enters >> tiles[tile + 1]) & 1) << RIGHT : 0) |
-    (tile >= width ? ((enters >> tiles[tile - width]) & 1) << UP : 0) |
-    (tile + width < tiles.length ? ((enters >> tiles[tile + width]) & 1) << DOWN : 0)
+    ((enters >> tiles[(tile - 1) | 0]) & 1) |
+    (((enters >> tiles[(tile + 1) | 0]) & 1) << 1) |
+    (((enters >> tiles[(tile - width) | 0]) & 1) << 2) |
+    (((enters >> tiles[(tile + width) | 0]) & 1) << 3)
   );
 }
 
-/** The legal steps from a tile. Every search and every game takes them from here. */
-export function waysFrom({ tiles, width }: Grid, tile: number, movement?: Movement): Ways {
-  const x = tile % width;
-  let ways = straightWays(tiles, width, tile, x);
-  if (!movement?.diagonal) return ways;
-  const enters = ~BARRED[tiles[tile]];
-  const passable = movement.cutCorners
-    ? (Number(x > 0) << LEFT) |
-      (Number(x < width - 1) << RIGHT) |
-      (Number(tile >= width) << UP) |
-      (Number(tile + width < tiles.length) << DOWN)
-    : ways;
-  for (let direction = 4; direction < 8; direction++) {
-    if ((passable & SIDES[direction]) !== SIDES[direction]) continue;
-    ways |= ((enters >> tiles[tile + DY[direction] * width + DX[direction]]) & 1) << direction;
-  }
+/** The legal diagonal steps: those that pass between two of the `clear` straight directions. */
+export function diagonalWays(
+  tiles: Uint8Array,
+  width: number,
+  tile: number,
+  enters: number,
+  clear: Ways,
+): Ways {
+  let ways = 0;
+  if ((clear & 0b0101) === 0b0101) ways |= ((enters >> tiles[tile - width - 1]) & 1) << 4;
+  if ((clear & 0b1010) === 0b1010) ways |= ((enters >> tiles[tile + width + 1]) & 1) << 5;
+  if ((clear & 0b0110) === 0b0110) ways |= ((enters >> tiles[tile - width + 1]) & 1) << 6;
+  if ((clear & 0b1001) === 0b1001) ways |= ((enters >> tiles[tile + width - 1]) & 1) << 7;
   return ways;
+}
+
+/** The legal steps from any tile, by default the straight ones. */
+export function waysFrom(grid: Grid, tile: number, movement?: Movement): Ways {
+  const { tiles, width } = grid;
+  const enters = ENTERS[tiles[tile]];
+  const x = tile % width;
+  const inside =
+    (x > 0 ? 1 << LEFT : 0) |
+    (x < width - 1 ? 1 << RIGHT : 0) |
+    (tile >= width ? 1 << UP : 0) |
+    (tile + width < tiles.length ? 1 << DOWN : 0);
+  let ways = 0;
+  if (inside === ALL_STRAIGHT) ways = straightWays(tiles, width, tile, enters);
+  else {
+    for (const direction of STRAIGHT)
+      if (inside & (1 << direction))
+        ways |= ((enters >> tiles[neighbour(grid, tile, direction)]) & 1) << direction;
+  }
+  if (!movement?.diagonal) return ways;
+  return ways | diagonalWays(tiles, width, tile, enters, movement.cutCorners ? inside : ways);
 }
 
 /** The tile next to another in a direction, whether or not the step is legal. */
@@ -81,8 +104,11 @@ export function neighbour({ width }: Grid, tile: number, direction: Direction): 
 }
 
 /** How far a step in each direction moves a tile's index. */
-export function offsetsOn(grid: Grid): Int32Array {
-  return Int32Array.from(DX, (_, direction) => neighbour(grid, 0, direction));
+export function offsetsOn({ width }: Grid): Int32Array {
+  const offsets = new Int32Array(8);
+  for (let direction = 0; direction < 8; direction++)
+    offsets[direction] = DY[direction] * width + DX[direction];
+  return offsets;
 }
 
 /** The tile that a legal step leads to, or -1. A diagonal step cuts no corner unless told to. */
@@ -136,7 +162,7 @@ export function pathCost(grid: Grid, path: ArrayLike<number>): number {
   return straight + diagonal * Math.SQRT2;
 }
 
-/** A cost as people read it: whole, or rounded to a few places. */
+/** A cost as people read it: in full if it has up to three decimals, and otherwise rounded. */
 export function formatCost(cost: number, places: number = 2): string {
-  return Number.isInteger(cost) ? String(cost) : cost.toFixed(places);
+  return Number(cost.toFixed(3)) === cost ? String(cost) : cost.toFixed(places);
 }

@@ -44,19 +44,16 @@ export function isSolid(kind: number): boolean {
   return TERRAIN[kind].entry === 'nowhere';
 }
 
-/** The kinds that a step from `fromKind` cannot enter, one bit each. */
-function barredFrom(fromKind: number): number {
-  return TERRAIN.reduce((bits, { entry }, kind) => {
-    const enters = entry === 'anywhere' || (entry === 'own kind' && kind === fromKind);
-    return enters ? bits : bits | (1 << kind);
-  }, 0);
-}
-
-/** Indexed by the kind that a step leaves. */
-export const BARRED: readonly number[] = TERRAIN.map((_, kind) => barredFrom(kind));
+/** For the kind that a step leaves, the kinds that it may enter, one bit each. */
+export const ENTERS: readonly number[] = TERRAIN.map((_, from) =>
+  TERRAIN.reduce((bits, { entry }, kind) => {
+    const enters = entry === 'anywhere' || (entry === 'own kind' && kind === from);
+    return enters ? bits | (1 << kind) : bits;
+  }, 0),
+);
 
 export function canEnter(fromKind: number, toKind: number): boolean {
-  return (BARRED[fromKind] & (1 << toKind)) === 0;
+  return (ENTERS[fromKind] & (1 << toKind)) !== 0;
 }
 
 /** The cost of a straight step onto a tile. */

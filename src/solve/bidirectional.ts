@@ -1,6 +1,8 @@
 import { isSolid } from '../maze/terrain';
-import { A_STAR, BestFirst } from './best-first';
+import { BestFirst } from './best-first';
+import { SingleSteps } from './moves';
 import type { Listener, Problem, Reached, Search } from './search';
+import { A_STAR } from './strategy';
 import { costOfPath } from './units';
 import type { Workspace } from './workspace';
 
@@ -26,7 +28,11 @@ export class Bidirectional implements Search {
     const back = { ...ahead, start: problem.goal, goal: problem.start };
     this.sides = [
       new BestFirst(ahead, workspace),
-      new BestFirst(back, workspace.second, { ...A_STAR, backward: true }),
+      new BestFirst(back, workspace.second, {
+        ...A_STAR,
+        backward: true,
+        moves: new SingleSteps(back, true),
+      }),
     ];
     if (isSolid(problem.grid.tiles[problem.goal])) this.sides[1].shut(problem.goal);
     this.sides.forEach((side) => {

@@ -1,4 +1,4 @@
-import { doubled, type Frontier } from './frontier';
+import { doubled } from './doubled';
 
 const NONE = -1;
 const RECENT = 1024;
@@ -7,7 +7,7 @@ const RECENT = 1024;
  * A frontier for any priorities: a binary heap of runs, each a linked list of tiles with one
  * priority. Grids are full of ties, so most pushes and pops touch a list and not the heap.
  */
-export class Heap implements Frontier {
+export class Heap {
   // An entry is a tile and a link to the next entry of its run. Free entries are linked too.
   private tiles = new Int32Array(64);
   private links = new Int32Array(64);
@@ -25,7 +25,14 @@ export class Heap implements Frontier {
   /** The latest run for each hash of a priority. A collision only starts another run. */
   private readonly recent = new Int32Array(RECENT).fill(NONE);
 
-  constructor(private readonly newestFirst: boolean) {}
+  constructor(private newestFirst: boolean) {}
+
+  reset(newestFirst: boolean): void {
+    for (let place = 0; place < this.size; place++) this.forget(this.heap[place]);
+    this.newestFirst = newestFirst;
+    this.used = this.size = this.age = 0;
+    this.free = NONE;
+  }
 
   /** Among equal priorities, the lowest `tieBreak` goes first. */
   push(tile: number, priority: number, tieBreak: number = 0): void {
@@ -42,6 +49,7 @@ export class Heap implements Frontier {
     links[before] = tiles[run] = entry;
   }
 
+  /** Must not be called when the heap is empty. */
   pop(): number {
     const { links } = this;
     const run = this.heap[0];
@@ -52,6 +60,7 @@ export class Heap implements Frontier {
     return this.tiles[entry];
   }
 
+  /** The tiles in the order in which they would be popped. */
   *entries(): Iterable<number> {
     const places = this.size > 0 ? [0] : [];
     for (let place = places.pop(); place !== undefined; place = places.pop()) {
@@ -85,9 +94,13 @@ export class Heap implements Frontier {
     return run;
   }
 
-  private endRun(run: number): void {
+  private forget(run: number): void {
     const hash = hashOf(this.priorities[run], this.tieBreaks[run]);
     if (this.recent[hash] === run) this.recent[hash] = NONE;
+  }
+
+  private endRun(run: number): void {
+    this.forget(run);
     this.release(run);
     const { heap } = this;
     const size = --this.size;

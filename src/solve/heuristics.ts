@@ -2,7 +2,7 @@ import { namesOf } from '../maze/tables';
 import { ROOT_TWO, type Steps } from './units';
 
 /** An estimate of the cost to a goal that is `dx` columns and `dy` rows away. */
-type Heuristic = (dx: number, dy: number, steps: Steps) => number;
+export type Heuristic = (dx: number, dy: number, steps: Steps) => number;
 
 const table = {
   manhattan: (dx, dy, { straight }): number => straight * (dx + dy),

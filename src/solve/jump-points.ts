@@ -34,15 +34,15 @@ export class JumpPoints extends Moves {
       const length = this.turnsBack(came, direction) ? 0 : this.slide(x, y, direction);
       if (length === 0) continue;
       ways |= 1 << direction;
-      this.ends[direction] = tile + length * neighbour(grid, 0, direction);
+      this.offsets[direction] = length * neighbour(grid, 0, direction);
       this.costs[direction] = length * (direction < 4 ? this.units.straight : this.units.diagonal);
     }
     return ways;
   }
 
-  passed(from: number, direction: Direction, to: number, path: number[]): void {
+  between(from: number, direction: Direction, to: number): number[] {
     const offset = neighbour(this.problem.grid, 0, direction);
-    for (let tile = to - offset; tile !== from; tile -= offset) path.push(tile);
+    return Array.from({ length: (to - from) / offset - 1 }, (_, i) => from + (i + 1) * offset);
   }
 
   private turnsBack(came: Direction, direction: Direction): boolean {

@@ -1,12 +1,13 @@
 import { checkName } from '../maze/checks';
 import { tileAt, type Grid, type Maze } from '../maze/maze';
 import type { Work } from '../maze/work';
-import { A_STAR, BestFirst } from './best-first';
+import { BestFirst } from './best-first';
 import { defaultHeuristic } from './heuristics';
 import { linked, type Link } from './links';
 import { rulesFrom, type RuleOptions, type SearchRules } from './rules';
 import type { Problem, Search } from './search';
 import { SOLVER_NAMES, type SolverName } from './solvers';
+import { A_STAR, DIJKSTRA } from './strategy';
 import { Workspace } from './workspace';
 
 export interface SearchSettings extends SearchRules {
@@ -71,7 +72,7 @@ export function spreadingSearch(
     ties: 'oldest',
     stop: 'taken',
   });
-  return new BestFirst(problem, new Workspace(), linked({ ...A_STAR, h: 0 }, problem, links));
+  return new BestFirst(problem, new Workspace(), linked(DIJKSTRA, problem, links));
 }
 
 /** A search with the same steps and costs whose path is sure to be the best. */

@@ -1,11 +1,12 @@
 import { MazeError } from '../maze/errors';
 import { namesOf } from '../maze/tables';
 import { hasCosts, WATER } from '../maze/terrain';
-import { A_STAR, BestFirst, type Strategy } from './best-first';
+import { BestFirst } from './best-first';
 import { Bidirectional } from './bidirectional';
 import { CAVEATS, earlyStop, overestimate, type Caveat } from './guarantee';
 import { JumpPoints } from './jump-points';
 import type { Problem, Search } from './search';
+import { A_STAR, DIJKSTRA, type Strategy } from './strategy';
 import { unitsOf } from './units';
 import { Workspace } from './workspace';
 
@@ -38,14 +39,14 @@ const table = {
     label: 'Dijkstra',
     order: 'g',
     takes: 'lowest G',
-    begin: bestFirst({ ...A_STAR, h: 0 }),
+    begin: bestFirst(DIJKSTRA),
     caveat: (problem: Problem): Caveat | undefined => earlyStop({ ...problem, heuristic: 'zero' }),
   },
   bfs: {
     label: 'Breadth-first',
     order: 'oldest',
     takes: 'oldest',
-    begin: bestFirst({ ...A_STAR, g: 0, h: 0, ties: 'oldest', replace: 'never' }),
+    begin: bestFirst({ g: 0, h: 0, ties: 'oldest', replace: 'never' }),
     caveat(problem: Problem): Caveat | undefined {
       if (hasCosts(problem.grid)) return 'ignores-terrain';
       const { straight, diagonal } = unitsOf(problem);
@@ -56,7 +57,7 @@ const table = {
     label: 'Depth-first',
     order: 'newest',
     takes: 'newest',
-    begin: bestFirst({ ...A_STAR, g: 0, h: 0, ties: 'newest', replace: 'always' }),
+    begin: bestFirst({ g: 0, h: 0, ties: 'newest', replace: 'always' }),
     caveat: (): Caveat => 'first-way',
   },
   greedy: {

@@ -1,30 +1,40 @@
 import type { Grid } from '../maze/maze';
 import { Buckets } from './buckets';
-
-/** A tile's mark holds the number of its search above these low bits. */
-export const MARK_STEP = 64;
-const LAST_STAMP = 0x10000 - MARK_STEP;
+import { Heap } from './heap';
+import { TileStates } from './tile-states';
+import type { Steps } from './units';
 
 /**
  * The arrays of a search. Passing one workspace to search after search saves making them again, and
- * spoils the earlier search. They are not cleared in between, so a short search is quick on any grid.
+ * spoils the earlier search.
  */
 export class Workspace {
-  /** Marks below this are left over from earlier searches. */
-  stamp = 0;
-  marks = new Uint16Array(0);
-  costs = new Float64Array(0);
+  readonly states = new TileStates();
   readonly buckets = new Buckets();
+  private sorted: Heap | undefined = undefined;
+  private wholeCosts = new Int32Array(0);
+  private anyCosts = new Float64Array(0);
   private parents = new Int32Array(0);
+  private readonly lengths = new Float64Array(8);
   private other: Workspace | undefined = undefined;
 
-  /** Forgets the last search, and makes room for one over `size` tiles. */
-  reset(size: number): void {
-    if (this.marks.length < size) {
-      this.marks = new Uint16Array(size);
-      this.costs = new Float64Array(size);
-    } else if (this.stamp === LAST_STAMP) this.marks.fill(0);
-    this.stamp = (this.stamp % LAST_STAMP) + MARK_STEP;
+  emptyHeap(newestFirst: boolean): Heap {
+    this.sorted?.reset(newestFirst);
+    return (this.sorted ??= new Heap(newestFirst));
+  }
+
+  /** The cost of a step onto floor in each direction. */
+  lengthsOf({ straight, diagonal }: Steps): Float64Array {
+    for (let direction = 0; direction < 8; direction++)
+      this.lengths[direction] = direction < 4 ? straight : diagonal;
+    return this.lengths;
+  }
+
+  /** Not cleared: a search reads the cost of a tile only after reaching it. */
+  costsFor(size: number, whole: boolean): Int32Array | Float64Array {
+    if (whole && this.wholeCosts.length < size) this.wholeCosts = new Int32Array(size);
+    if (!whole && this.anyCosts.length < size) this.anyCosts = new Float64Array(size);
+    return whole ? this.wholeCosts : this.anyCosts;
   }
 
   /** Only a search with moves of its own needs these: a step's direction gives its parent. */

@@ -1,10 +1,14 @@
 import fc from 'fast-check';
-import { Buckets } from '../../src/solve/buckets';
-import type { Frontier } from '../../src/solve/frontier';
+import { bucketAbove, Buckets, isEmpty, pop, push } from '../../src/solve/buckets';
 import { Heap } from '../../src/solve/heap';
 
 /** Holds a frontier against a sorted list. A number pushes, and null pops. */
-function follow(frontier: Frontier, newest: boolean, moves: (number | null)[], rising: boolean) {
+function follow(
+  frontier: Pick<Heap, 'push' | 'pop' | 'entries'>,
+  newest: boolean,
+  moves: (number | null)[],
+  rising: boolean,
+) {
   const model: { tile: number; priority: number }[] = [];
   let floor = 0;
   moves.forEach((move, tile) => {
@@ -41,8 +45,21 @@ test('the buckets keep priority and tie order as they go round and grow', () => 
   fc.assert(
     fc.property(movesOf(fc.nat(6)), (moves) => {
       const buckets = new Buckets();
+      const frontier = {
+        push(tile: number, priority: number) {
+          buckets.reserve(1);
+          push(buckets.slots, bucketAbove(0, priority), tile);
+        },
+        pop() {
+          while (isEmpty(buckets.slots, buckets.lowest))
+            buckets.lowest = bucketAbove(buckets.lowest, 1);
+          return pop(buckets.slots, buckets.lowest);
+        },
+        entries: () => buckets.entries(),
+      };
       buckets.reset(0);
-      follow(buckets, true, moves, true);
+      frontier.pop();
+      follow(frontier, true, moves, true);
     }),
   );
 });

@@ -23,7 +23,7 @@ export class Corridors extends Moves {
   constructor(
     private readonly grid: Grid,
     private readonly ways: Uint8Array,
-    private readonly offsets: Int32Array,
+    private readonly sides: Int32Array,
     private readonly steps: Steps,
     private readonly diagonal: boolean,
   ) {
@@ -45,33 +45,31 @@ export class Corridors extends Moves {
   }
 
   from(tile: number): Ways {
-    const { places, ends, costs, exits, goal } = this;
+    const { places, offsets, costs, exits, goal } = this;
     const all = this.ways[tile];
     const inCorridor = places[tile] < 0;
     const goalPlace = goal < 0 ? 0 : places[goal];
     for (let ways = all; ways !== 0; ways &= ways - 1) {
       const direction = firstOf(ways);
-      const next = tile + this.offsets[direction];
+      const next = tile + this.sides[direction];
       const place = places[next];
       if (place > 0) {
-        ends[direction] = next;
+        offsets[direction] = next - tile;
         costs[direction] = this.stepCost(tile, direction, next);
       } else if (inCorridor || place === goalPlace) this.follow(tile, direction);
       else {
         const entry = 2 * ~place + (exits[2 * ~place] === tile ? 1 : 0);
-        ends[direction] = exits[entry];
+        offsets[direction] = exits[entry] - tile;
         costs[direction] = this.lengths[entry];
       }
     }
     return all;
   }
 
-  passed(from: number, direction: Direction, to: number, path: number[]): void {
-    const first = path.length;
-    this.follow(from, direction, path);
-    // The path runs backwards.
-    for (let i = first, j = path.length - 1; i < j; i++, j--)
-      [path[i], path[j]] = [path[j], path[i]];
+  between(from: number, direction: Direction): number[] {
+    const passed: number[] = [];
+    this.follow(from, direction, passed);
+    return passed;
   }
 
   /** For the goal within a corridor: the junction at each end, and the cost from there. */
@@ -79,7 +77,7 @@ export class Corridors extends Moves {
     const into: [number, number][] = [];
     for (let ways = this.ways[goal]; ways !== 0; ways &= ways - 1) {
       const back = opposite(this.follow(goal, firstOf(ways)));
-      const junction = this.ends[firstOf(ways)];
+      const junction = goal + this.offsets[firstOf(ways)];
       this.follow(junction, back);
       into.push([junction, this.costs[back]]);
     }
@@ -87,34 +85,36 @@ export class Corridors extends Moves {
   }
 
   /** Walks to the next junction or the goal, and notes the move. Returns its last direction. */
-  private follow(tile: number, first: Direction, passed?: number[]): Direction {
-    const { ways, offsets, places, goal } = this;
+  private follow(from: number, first: Direction, passed?: number[]): Direction {
+    const { ways, sides, places, goal } = this;
+    let tile = from;
     let cost = 0;
     let direction = first;
     for (;;) {
-      const next = tile + offsets[direction];
+      const next = tile + sides[direction];
       cost += this.stepCost(tile, direction, next);
       tile = next;
       if (places[tile] > 0 || tile === goal) break;
       passed?.push(tile);
       direction = firstOf(ways[tile] & ~(1 << opposite(direction)));
     }
-    this.ends[first] = tile;
+    this.offsets[first] = tile - from;
     this.costs[first] = cost;
     return direction;
   }
 
   private measureFrom(junction: number): void {
-    const { places, ends, costs, exits, lengths } = this;
+    const { places, offsets, costs, exits, lengths } = this;
     for (let ways = this.ways[junction]; ways !== 0; ways &= ways - 1) {
       const direction = firstOf(ways);
-      if (places[junction + this.offsets[direction]] !== 0) continue;
+      if (places[junction + this.sides[direction]] !== 0) continue;
       const inside: number[] = [];
       const back = opposite(this.follow(junction, direction, inside));
       for (const tile of inside) places[tile] = ~(exits.length >> 1);
-      exits.push(ends[direction], junction);
+      const end = junction + offsets[direction];
+      exits.push(end, junction);
       lengths.push(costs[direction]);
-      if (!this.symmetric) this.follow(ends[direction], back);
+      if (!this.symmetric) this.follow(end, back);
       lengths.push(costs[this.symmetric ? direction : back]);
     }
   }

@@ -1,11 +1,12 @@
 import type { Grid } from '../../maze/maze';
 import { offsetsOn, waysFrom } from '../../maze/steps';
 import { isSolid, WATER } from '../../maze/terrain';
-import { A_STAR, BestFirst, type Strategy } from '../best-first';
+import { BestFirst } from '../best-first';
 import { tilesNearest } from '../nearest';
 import { rulesFrom, type SearchRules } from '../rules';
 import { solutionAlong, type Solution } from '../solution';
 import { problemBetween } from '../solve';
+import { A_STAR, DIJKSTRA, type Strategy } from '../strategy';
 import { unitsOf } from '../units';
 import { Workspace } from '../workspace';
 import { Corridors } from './corridors';
@@ -45,7 +46,7 @@ export class Planner {
       ways[tile] = 0;
     this.deadEnds = new DeadEnds(ways, offsets);
     const moves = new Corridors(grid, ways, offsets, unitsOf(rules), rules.diagonal);
-    const spreading: Strategy = { ...A_STAR, h: 0, moves };
+    const spreading: Strategy = { ...DIJKSTRA, moves };
     this.landmarks = new Landmarks(moves, this.regions, (from) => this.search(from, -1, spreading));
     this.strategy = { ...A_STAR, moves, estimate: (tile): number => this.landmarks.estimate(tile) };
   }
