@@ -2,13 +2,14 @@
 import { COLOURS } from '../formats/write/colours';
 import { outline, type Box, type Label, type Layer } from '../formats/write/figure';
 import { sizeToFit } from '../formats/write/font';
+import { formatCost } from '../maze/steps';
 import { hasCosts } from '../maze/terrain';
 import type { Reached } from '../solve/search';
 import { warningFor } from '../solve/solvers';
 import type { Board } from './board';
 import { PANEL } from './layout';
 import { BEST, INK, TileMarks, type Fill } from './tiles';
-import { formulaText, numberText, placeText } from './words';
+import { formulaText, placeText } from './words';
 
 export type Key = { fill: Fill | 'best'; name: string }[];
 
@@ -124,7 +125,7 @@ export class Panel {
     const isBlank = search.round === 0;
     const cellsOf = ({ tile, f, g, h }: Reached): string[] => [
       placeText(subject, tile),
-      ...[f, g, h].map((value) => numberText(value, 1)),
+      ...[f, g, h].map((value) => formatCost(value, 1)),
     ];
     const rows: string[][] = isBlank ? new Array(room).fill([]) : search.open(room).map(cellsOf);
     const title = isBlank ? 'Open list' : `Open list: ${search.openCount}`;

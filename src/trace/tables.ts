@@ -1,10 +1,11 @@
 // A trace as text. Each writer yields a piece for each round, and keeps nothing of it.
 import { positionOf } from '../maze/maze';
 import { plural } from '../maze/plural';
+import { formatCost } from '../maze/steps';
 import type { Reached } from '../solve/search';
 import { solutionOf } from '../solve/solution';
 import type { Round, Run } from './run';
-import { guaranteeText, numberText, outcomeText, placeText, rulesText, taskText } from './words';
+import { guaranteeText, outcomeText, placeText, rulesText, taskText } from './words';
 
 type Action = keyof Round;
 
@@ -28,9 +29,9 @@ function* report(run: Run, head: string, line: (cells: string[]) => string): Gen
       action === 'taken' ? String(search.round) : '',
       action,
       placeText(subject, tile),
-      numberText(g),
-      numberText(h),
-      numberText(f),
+      formatCost(g),
+      formatCost(h),
+      formatCost(f),
       parent < 0 ? '' : placeText(subject, parent),
     ]),
   );

@@ -2,8 +2,8 @@
 import { COLOURS, WHITE } from '../formats/write/colours';
 import type { Label, Layer, Line } from '../formats/write/figure';
 import { sizeToFit } from '../formats/write/font';
+import { formatCost } from '../maze/steps';
 import type { Reached } from '../solve/search';
-import { numberText } from './words';
 
 export const INK = '#1d1a2b';
 /** The best path, where the search missed it. */
@@ -44,7 +44,7 @@ export class TileMarks {
   constructor(private readonly side: number) {}
 
   numbers(centre: Point, { f, g, h }: Reached): void {
-    this.corners(centre, numberText(f, 1), numberText(g, 1), numberText(h, 1));
+    this.corners(centre, formatCost(f, 1), formatCost(g, 1), formatCost(h, 1));
   }
 
   corners([x, y]: Point, f: string, g: string, h: string): void {

@@ -1,18 +1,12 @@
 // What a trace, and the command that solves, say about a search.
 import { formatPosition, positionOf, tileAt } from '../maze/maze';
 import { plural } from '../maze/plural';
+import { formatCost } from '../maze/steps';
 import { SOLVERS } from '../solve/solvers';
 import type { Outcome } from './outcome';
 import type { Run, Subject } from './run';
 
 const TIES = { newest: 'the newest', oldest: 'the oldest', 'lowest-h': 'the lowest H' };
-
-/** A value of up to three decimals is written in full, and any other is rounded. */
-export function numberText(value: number, places: number = 2): string {
-  return Number.isInteger(value) || Number(value.toFixed(3)) === value
-    ? String(value)
-    : value.toFixed(places);
-}
 
 export function placeText({ maze, rowFirst }: Subject, tile: number): string {
   return formatPosition(positionOf(maze, tile), rowFirst);
@@ -55,7 +49,7 @@ export function rulesText(subject: Subject): string[] {
 }
 
 function routeText({ cost, path }: Outcome): string {
-  return `costs ${numberText(cost)} in ${plural(path.length - 1, 'step')}`;
+  return `costs ${formatCost(cost)} in ${plural(path.length - 1, 'step')}`;
 }
 
 export function outcomeText(subject: Subject, outcome: Outcome): string {
@@ -72,7 +66,7 @@ export function guaranteeText({ warning, better, cost }: Outcome): string | unde
   if (!better) return `${warning} Here it is found all the same.`;
   // Two costs that differ must not be rounded to the same number.
   const places = better.cost.toFixed(2) === cost.toFixed(2) ? 6 : 2;
-  return `${warning} This one costs ${numberText(cost, places)}, and the best ${numberText(better.cost, places)}.`;
+  return `${warning} This one costs ${formatCost(cost, places)}, and the best ${formatCost(better.cost, places)}.`;
 }
 
 /** What the last round did, in one line. */
@@ -88,5 +82,5 @@ export function roundText(run: Run): string {
     return ` ${verb} ${places.join(', ').replace(/, (?!.*, )/, ' and ')}.`;
   };
   const changes = list('Adds', added) + list('Improves', improved);
-  return `Takes (${placeText(subject, taken.tile)}), with F ${numberText(taken.f, 1)}.${changes || ' Adds nothing.'}`;
+  return `Takes (${placeText(subject, taken.tile)}), with F ${formatCost(taken.f, 1)}.${changes || ' Adds nothing.'}`;
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { formatCost } from '../../maze/steps';
 import type { Problem } from '../../solve/search';
 import { complete, problemFor, settingsFrom } from '../../solve/solve';
 import {
@@ -11,7 +12,6 @@ import {
 import { costOfPath } from '../../solve/units';
 import { Workspace } from '../../solve/workspace';
 import { bestRoute, isCheaper } from '../../trace/outcome';
-import { numberText } from '../../trace/words';
 import { examples } from '../flags';
 import { readFlags, type ReadFlags } from '../read-flags';
 import { searchFlags, type SearchFlags } from '../search-flags';
@@ -69,7 +69,7 @@ async function compare(
       ? [solver, '-', '-', '-', '-']
       : [
           solver,
-          cost === null ? 'no path' : numberText(cost),
+          cost === null ? 'no path' : formatCost(cost),
           cost === null ? '-' : best ? 'yes' : 'no',
           String(expanded),
           `${ms?.toFixed(3)} ms`,
@@ -80,7 +80,7 @@ async function compare(
   );
   for (const { refused } of results) if (refused) tell(refused);
   const warning = least < Infinity && warningFor('astar', problem);
-  if (warning) tell(`${warning} The best costs ${numberText(least)}.`);
+  if (warning) tell(`${warning} The best costs ${formatCost(least)}.`);
 }
 
 function measure(solver: SolverName, problem: Problem, workspace: Workspace): Result {

@@ -3,13 +3,14 @@ import { extname } from 'node:path';
 import { FORMATS, formatOfFile, type Format } from '../../formats/write/write';
 import { MazeError } from '../../maze/errors';
 import { plural } from '../../maze/plural';
+import { formatCost } from '../../maze/steps';
 import type { Work } from '../../maze/work';
 import { solutionAlong } from '../../solve/solution';
 import { complete, problemFor, settingsFrom } from '../../solve/solve';
 import { TRACE_FORMATS, traceFormatOfFile, type TraceFormat } from '../../trace/formats';
 import { outcomeOf, type Outcome } from '../../trace/outcome';
 import { searchOf, type Subject } from '../../trace/run';
-import { guaranteeText, numberText, outcomeText } from '../../trace/words';
+import { guaranteeText, outcomeText } from '../../trace/words';
 import { examples } from '../flags';
 import { loadPuzzle } from '../input';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
@@ -66,7 +67,7 @@ async function printSolution(file: string | undefined, flags: Flags<Format>): Pr
   tellDoubts(subject, solved);
   if (found && process.stderr.isTTY && destination.format !== 'json') {
     const steps = plural(path.length - 1, 'step');
-    tell(`Cost ${numberText(cost)}, ${steps}, ${plural(rounds, 'tile')} searched.`);
+    tell(`Cost ${formatCost(cost)}, ${steps}, ${plural(rounds, 'tile')} searched.`);
   }
 }
 
