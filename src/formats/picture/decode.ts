@@ -23,11 +23,11 @@ const FORMATS: Format[] = [
   {
     name: 'PNG',
     signature: [0x89, 0x50, 0x4e, 0x47],
-    size(file) {
+    size(file): [number, number] {
       if (file.toString('latin1', 12, 16) !== 'IHDR') throw new Error('no header');
       return [file.readUInt32BE(16), file.readUInt32BE(20)];
     },
-    decode(file) {
+    decode(file): Picture {
       const { PNG } = require('pngjs') as typeof import('pngjs');
       // Viewers ignore what follows the last chunk, but pngjs would refuse it.
       return PNG.sync.read(file.subarray(0, file.lastIndexOf('IEND') + 8));
@@ -36,13 +36,13 @@ const FORMATS: Format[] = [
   {
     name: 'JPEG',
     signature: [0xff, 0xd8, 0xff],
-    size(file) {
+    size(file): [number, number] {
       let at = 2;
       while (![0xffc0, 0xffc1, 0xffc2].includes(file.readUInt16BE(at)))
         at += file[at + 1] === 0xff ? 1 : 2 + file.readUInt16BE(at + 2);
       return [file.readUInt16BE(at + 7), file.readUInt16BE(at + 5)];
     },
-    decode(file) {
+    decode(file): Picture {
       const jpeg = require('jpeg-js') as typeof import('jpeg-js');
       return jpeg.decode(file, {
         useTArray: true,

@@ -1,7 +1,8 @@
 // Where in a picture the maze may be. A margin, a frame and a closed outer wall look alike, so
 // each is peeled off in turn, and every rectangle on the way is a candidate.
 import type { Work } from '../../maze/work';
-import { difference, grown, medianColour, type Pixels, type Rect } from './pixels';
+import { difference, medianColour, type Pixels } from './pixels';
+import { grown, sidesOf, wholeOf, type Rect } from './rects';
 
 const MAX_PEELS = 5;
 /** Differences from a margin's colour up to these are noise. The first keeps faint rules. */
@@ -17,20 +18,21 @@ export interface Nest {
 }
 
 export function* nestedRects(pixels: Pixels): Work<Nest> {
-  const { width, height } = pixels;
-  const rects = [{ left: 0, top: 0, right: width, bottom: height }];
-  rects.push(...peel(pixels, rects[0], NOISE.first));
-  const main = rects[rects.length - 1];
+  const whole = wholeOf(pixels);
+  const first = peel(pixels, whole, NOISE.first);
+  const main = first.at(-1) ?? whole;
+  const hasMargin = surrounds(whole, main);
+  // To take off only some sides is to take off a part of the maze, unless a caption goes too.
+  const rects = [whole, ...(hasMargin ? first : first.slice(1))];
   for (let peels = 1, rect = main; peels < MAX_PEELS; peels++) {
     yield peels / MAX_PEELS;
     // The outermost pixels may be the soft edge of what was peeled last.
     const inner = peel(pixels, grown(rect, -1), NOISE.later);
     if (inner.length === 0) break;
-    // To take off only some sides is to take off a part of the maze.
     rects.push(...inner.filter((each) => surrounds(grown(rect, -1), each)));
     rect = inner[inner.length - 1];
   }
-  return { rects, main, hasMargin: surrounds(rects[0], main) };
+  return { rects, main, hasMargin };
 }
 
 function surrounds(a: Rect, b: Rect): boolean {
@@ -66,11 +68,7 @@ function peel(pixels: Pixels, rect: Rect, noise: number): Rect[] {
 
 /** The colour of the first side that is plain from end to end. */
 function marginColour({ width, colours }: Pixels, rect: Rect, noise: number): number | undefined {
-  const { left, top, right, bottom } = rect;
-  const row = (y: number): number[] => [...colours.subarray(y * width + left, y * width + right)];
-  const column = (x: number): number[] =>
-    Array.from({ length: bottom - top }, (_, y) => colours[(top + y) * width + x]);
-  for (const side of [row(top), row(bottom - 1), column(left), column(right - 1)]) {
+  for (const side of sidesOf(width, rect).map((indexes) => indexes.map((at) => colours[at]))) {
     const colour = medianColour(side);
     if (side.every((each) => difference(each, colour) <= noise)) return colour;
   }

@@ -1,7 +1,8 @@
 // A maze is drawn in two colours. Each pixel is a shade between them, or else paint laid on top.
 import type { Work } from '../../maze/work';
 import { COLOURS } from '../write/colours';
-import { brightness, channelsOf, colourOf, difference, type Pixels, type Rect } from './pixels';
+import { brightness, channelsOf, colourOf, difference, parseColour, type Pixels } from './pixels';
+import type { Rect } from './rects';
 
 /** Shades run from 0, the lighter colour, up to this one, the darker. Paints lie above it. */
 export const DARK = 240;
@@ -27,10 +28,6 @@ export interface Inks extends Palette {
 
 const MIN_CONTRAST = 48;
 const SAMPLES = 200_000;
-
-export function parseColour(hex: string): number {
-  return parseInt(hex.slice(1), 16);
-}
 
 function saturation(colour: number): number {
   return Math.max(...channelsOf(colour)) - Math.min(...channelsOf(colour));
@@ -62,13 +59,11 @@ export function palettesOf(pixels: Pixels, rect: Rect): Palette[] {
       (Math.abs(brightness(colour) - brightness(first)) + difference(colour, first) / 4) ** 2,
   ).filter((colour) => difference(colour, first) >= MIN_CONTRAST);
   const second = others[0] ?? first;
-  const has = (hex: string, within: number): boolean =>
-    groups.some(({ colour }) => difference(colour, parseColour(hex)) <= within);
-  const wall = parseColour(COLOURS.wall);
+  const [wall, start] = [COLOURS.wall, COLOURS.start].map(parseColour);
   const isSheet =
-    (Math.min(difference(first, wall), difference(second, wall)) <= 10 &&
-      difference(pixels.colours[0], 0xffffff) <= 10) ||
-    (has(COLOURS.rule, 0) && pixels.colours.includes(parseColour(COLOURS.start)));
+    difference(pixels.colours[0], 0xffffff) <= 10 &&
+    ([first, second].some((colour) => difference(colour, wall) <= 10) ||
+      (pixels.colours.includes(start) && pixels.colours.includes(parseColour(COLOURS.goal))));
   if (isSheet) return [{ light: 0xffffff, dark: wall, isSheet }];
   if (others.length === 0) return [];
   const pairedWith = (other: number): Palette => {
@@ -123,7 +118,9 @@ function inkOf(colour: number, { light, dark, isSheet }: Palette): number {
     // JPEG smears colour over black and white, so a shade near either must stray further.
   } else if (aside > 44 + 46 * Math.abs(2 * shade - 1)) {
     const isRule = saturation(colour) < 40 && share === shade;
-    if (!isRule) return paintOf(colour);
+    const paint = paintOf(colour);
+    const isSmear = aside < 100 && paint !== OTHER && [light, dark].map(paintOf).includes(paint);
+    if (!isRule && !isSmear) return paint;
   }
   return Math.round(shade * DARK);
 }

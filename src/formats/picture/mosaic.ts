@@ -1,9 +1,9 @@
 // A picture cut into tiles, each of them light or dark. Which of the two is wall is decided later.
-import { MAX_SIDE } from '../../maze/maze';
+import { type Grid } from '../../maze/maze';
+import { FLOOR, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import { DARK, type Inks } from './inks';
-import { quantile } from './pixels';
-import { bandsOf, hasStrayEdge, isSlim, narrowWidth, type Band, type Rhythm } from './rhythm';
+import type { Band } from './rhythm';
 
 export const LIGHT_TILE = 0;
 export const DARK_TILE = 1;
@@ -22,9 +22,22 @@ export interface Mosaic {
   strays: boolean;
 }
 
-/** Below this many pixels, a band is only the blur between two others. */
-const HAIRLINE = 0.6;
+/** A grid, and where its tiles lie in the picture. */
+export interface Board {
+  grid: Grid;
+  columns: Band[];
+  rows: Band[];
+}
+
 const MAX_SAMPLES = 7;
+
+/** Walls, and floor for all else. */
+export function gridOf({ columns, rows, tones }: Mosaic, wallTone: number): Grid {
+  const tiles = new Uint8Array(tones.length);
+  for (let tile = 0; tile < tones.length; tile++)
+    tiles[tile] = tones[tile] === wallTone ? WALL : FLOOR;
+  return { width: columns.length, height: rows.length, tiles };
+}
 
 /** Evenly spread pixels of a band, away from its soft edges. */
 export function coreOf({ from, to }: Band): number[] {
@@ -38,40 +51,18 @@ export function coreOf({ from, to }: Band): number[] {
   );
 }
 
-/** Cuts a picture by a rhythm for each axis, unless that leaves too many tiles. */
-export function* cut(inks: Inks, across: Rhythm, down: Rhythm): Work<Mosaic | undefined> {
-  const rhythms = [across, down];
-  const all = rhythms.map(bandsOf);
-  let style: Mosaic['style'] = 'blocks';
-  if (rhythms.some(isSlim) && rhythms.every((rhythm) => narrowWidth(rhythm) >= HAIRLINE)) {
-    if (all.some((bands) => bands.length < 3 || bands.length > MAX_SIDE)) return undefined;
-    const samples = yield* sample(inks, all[0], all[1]);
-    const lines = [true, false].map((upright) =>
-      stripsOf(samples, upright, across.dark < across.period / 2),
-    );
-    if (areWalls(lines.flat())) return thinMosaic(samples, lines, across.dark < across.period / 2);
-    if (lines.every((strips) => quantile(strips.flat(), 0.5) > DARK / 25)) style = 'ruled';
-  }
-  const [columns, rows] = all.map((bands, axis) =>
-    isSlim(rhythms[axis]) ? bands.filter(({ narrow }) => !narrow) : bands,
-  );
-  if ([columns, rows].some(({ length }) => length === 0 || length > MAX_SIDE)) return undefined;
-  const strays = hasStrayEdge(across.edges, columns) || hasStrayEdge(down.edges, rows);
-  return { ...(yield* blockMosaic(inks, columns, rows)), style, strays };
-}
-
 export function* blockMosaic(inks: Inks, columns: Band[], rows: Band[]): Work<Mosaic> {
   const { shades, blots } = yield* sample(inks, columns, rows);
   for (let tile = 0; tile < shades.length; tile++) shades[tile] = blockTone(shades[tile]);
   return { columns, rows, tones: shades, blots, style: 'blocks', strays: false };
 }
 
-function blockTone(shade: number): number {
+export function blockTone(shade: number): number {
   if (shade > DARK) return PAINTED;
   return shade < 0.4 * DARK ? LIGHT_TILE : shade > 0.6 * DARK ? DARK_TILE : UNCLEAR;
 }
 
-interface Samples {
+export interface Samples {
   columns: Band[];
   rows: Band[];
   /** The mean shade of each tile, or more than DARK where paint hides it. */
@@ -79,7 +70,7 @@ interface Samples {
   blots: Uint8Array;
 }
 
-function* sample({ width, values }: Inks, columns: Band[], rows: Band[]): Work<Samples> {
+export function* sample({ width, values }: Inks, columns: Band[], rows: Band[]): Work<Samples> {
   const shades = new Uint8Array(columns.length * rows.length);
   const blots = new Uint8Array(shades.length);
   const cores = columns.map(coreOf);
@@ -101,65 +92,10 @@ function* sample({ width, values }: Inks, columns: Band[], rows: Band[]): Work<S
         }
       }
       const isPainted = 2 * count < xs.length * ys.length;
-      blots[tile] = !isPainted && most - least > 0.6 * DARK ? 1 : 0;
+      blots[tile] = count === xs.length * ys.length && most - least > 0.6 * DARK ? 1 : 0;
       shades[tile++] = isPainted ? DARK + 1 : sum / count;
     }
     if (row % 32 === 0) yield row / rows.length;
   }
   return { columns, rows, shades, blots };
-}
-
-/** How far a shade is from that of the cells, towards that of the lines between them. */
-function strength(shade: number, darkLines: boolean): number {
-  return darkLines ? shade : DARK - shade;
-}
-
-/** For each narrow band, the strength of its pieces that lie between two bare cells. */
-function stripsOf(
-  { columns, rows, shades }: Samples,
-  upright: boolean,
-  darkLines: boolean,
-): number[][] {
-  const [lines, pieces] = upright ? [columns, rows] : [rows, columns];
-  const [aside, along] = upright ? [1, columns.length] : [columns.length, 1];
-  const isBare = (tile: number): boolean =>
-    shades[tile] <= DARK && strength(shades[tile], darkLines) < 0.3 * DARK;
-  return lines.flatMap(({ narrow }, line) => {
-    if (!narrow || line === 0 || line === lines.length - 1) return [];
-    const strips: number[] = [];
-    pieces.forEach((piece, i) => {
-      const tile = line * aside + i * along;
-      if (!piece.narrow && shades[tile] <= DARK && isBare(tile - aside) && isBare(tile + aside))
-        strips.push(strength(shades[tile], darkLines));
-    });
-    return [strips];
-  });
-}
-
-/** A rule is the same all along its line, and a wall is there for only a part of it. */
-function areWalls(lines: number[][]): boolean {
-  const spreads = lines.map((strips) => Math.max(0, ...strips) - Math.min(DARK, ...strips));
-  return quantile(spreads, 1) > 0.6 * DARK || quantile(spreads, 0.6) > 0.3 * DARK;
-}
-
-/** Rescaling fades thin walls, so they are measured against each other. */
-function thinMosaic(samples: Samples, lines: number[][][], darkLines: boolean): Mosaic {
-  const { columns, rows, shades, blots } = samples;
-  const strips = lines.flat(2);
-  const open = quantile(strips, 0.15);
-  const closed = quantile(
-    strips.filter((strip) => strip > open + DARK / 4),
-    0.5,
-  );
-  const [line, gap] = darkLines ? [DARK_TILE, LIGHT_TILE] : [LIGHT_TILE, DARK_TILE];
-  const tones = shades.map((shade, tile) => {
-    const [column, row] = [columns[tile % columns.length], rows[Math.floor(tile / columns.length)]];
-    if (shade > DARK || !(column.narrow || row.narrow)) return blockTone(shade);
-    const share = (strength(shade, darkLines) - open) / (closed - open);
-    if (!column.narrow || !row.narrow) return share < 0.27 ? gap : share > 0.4 ? line : UNCLEAR;
-    // A post may be round, or lack a corner.
-    blots[tile] = 0;
-    return share < 0.27 ? gap : line;
-  });
-  return { columns, rows, tones, blots, style: 'thin', strays: false };
 }

@@ -1,14 +1,6 @@
-// Colours as 0xrrggbb numbers, and rectangles of a picture.
+// Colours as 0xrrggbb numbers, and a picture made of them.
 import type { Work } from '../../maze/work';
 import type { Picture } from './decode';
-
-/** The right and bottom edges are just past its last pixels. */
-export interface Rect {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 /** A picture without transparency. */
 export interface Pixels {
@@ -19,8 +11,8 @@ export interface Pixels {
 
 export type Channels = [red: number, green: number, blue: number];
 
-export function grown({ left, top, right, bottom }: Rect, by: number): Rect {
-  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+export function parseColour(hex: string): number {
+  return parseInt(hex.slice(1), 16);
 }
 
 export function channelsOf(colour: number): Channels {

@@ -6,21 +6,9 @@ import { OUTSIDE } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import type { ReadOptions } from '../read/reading';
 import { decodePicture } from './decode';
-import type { Candidate, Doubt } from './judge';
+import type { Found } from './facts';
 
 export { isPicture } from './decode';
-
-const NO_MAZE = 'this picture shows no grid maze';
-const REFUSALS: Record<Doubt, string> = {
-  'no grid': `${NO_MAZE}. It needs upright, evenly spaced walls in one colour, on a floor of another.`,
-  'no maze': `${NO_MAZE}: it has a grid, but no corridors that wind between walls.`,
-  'no ends': `${NO_MAZE}: it has a grid, but no outer wall or marks. If it is one, mark the start green and the goal red.`,
-  'hidden walls':
-    'in this picture, another colour lies where walls should be. Use one with walls of one colour and smaller marks.',
-  'either shade':
-    'the walls of this picture could be its dark parts or its light ones. Choose with --wall dark or --wall light.',
-  'two starts': 'this picture has several green marks, and green is the start. Keep one.',
-};
 
 const STYLES = { blocks: 'blocks', ruled: 'a ruled grid', thin: 'thin walls' };
 
@@ -29,44 +17,57 @@ export function* readPicture(
   bytes: Uint8Array,
   options: ReadOptions = {},
 ): Work<{ grid: MarkedGrid; note: string }> {
-  const { flatten } = require('./pixels') as typeof import('./pixels');
-  const { findMaze } = require('./search') as typeof import('./search');
-  const wallTones = wallTonesFrom(options);
-  yield 0;
-  const found = yield* findMaze(yield* flatten(decodePicture(bytes)), wallTones);
-  if (typeof found === 'string') throw new MazeError(REFUSALS[found]);
-  const { grid, gaps, marks } = found;
-  let [[start], goals] = [marks.starts, marks.goals];
-  const told = [...marks.told];
-  // placeEnds finds the gaps of a rectangle, but not those of a shape.
-  if (
-    gaps?.length === 2 &&
-    grid.tiles.includes(OUTSIDE) &&
-    (start === undefined || goals.length === 0)
-  ) {
-    start ??= gaps[goals.includes(gaps[0]) ? 1 : 0];
-    if (goals.length === 0) goals = [gaps[start === gaps[1] ? 0 : 1]];
-    told.push('an end that is not marked is a gap in the outer wall');
-  }
+  const found = yield* steadily(findIn(bytes, options));
+  const { grid, style, darkWalls } = found;
+  const { starts, goals, told } = endsOf(found);
+  const meanings = [`${darkWalls ? 'dark' : 'light'} is wall`, ...told];
+  if (found.marks.patches > 0) meanings.push('other colours are floor');
+  const at = (tile: number): { x: number; y: number } => positionOf(grid, tile);
   return {
-    grid: {
-      ...grid,
-      start: start === undefined ? undefined : positionOf(grid, start),
-      goals: goals.map((goal) => positionOf(grid, goal)),
-    },
-    note: noteOn(found, told),
+    grid: { ...grid, start: starts.map(at)[0], goals: goals.map(at) },
+    note: `Read the picture as ${grid.width}×${grid.height} tiles in ${STYLES[style]}: ${meanings.join(', ')}.`,
   };
 }
 
-/** The shades that may be wall: 1 for dark and 0 for light. */
-function wallTonesFrom({ wall, floor }: ReadOptions): number[] {
-  const shades = ['light', 'dark'];
-  if (wall !== undefined) return [shades.indexOf(checkName('shade', wall, shades))];
-  return floor === undefined ? [1, 0] : [1 - shades.indexOf(checkName('shade', floor, shades))];
+function* findIn(bytes: Uint8Array, { wall, floor }: ReadOptions): Work<Found> {
+  // Every text file passes isPicture, and should not wait for these.
+  const { DOUBTS } = require('./doubts') as typeof import('./doubts');
+  const { DARK_TILE, LIGHT_TILE } = require('./mosaic') as typeof import('./mosaic');
+  const { flatten } = require('./pixels') as typeof import('./pixels');
+  const { findMaze } = require('./search') as typeof import('./search');
+  const isDark = (shade: string): boolean =>
+    checkName('shade', shade, ['dark', 'light']) === 'dark';
+  const wallTones = [DARK_TILE, LIGHT_TILE].filter(
+    (tone) =>
+      (wall === undefined || isDark(wall) === (tone === DARK_TILE)) &&
+      (floor === undefined || isDark(floor) !== (tone === DARK_TILE)),
+  );
+  if (wallTones.length === 0)
+    throw new MazeError('--wall and --floor name the same shade. Leave out one of them.');
+  yield 0;
+  const found = yield* findMaze(yield* flatten(decodePicture(bytes)), wallTones);
+  if (typeof found === 'string') throw new MazeError(DOUBTS[found]);
+  return found;
 }
 
-function noteOn({ grid, style, darkWalls, isPainted }: Candidate, told: string[]): string {
-  const meanings = [`${darkWalls ? 'dark' : 'light'} is wall`, ...told];
-  if (isPainted) meanings.push('other colours are floor');
-  return `Read the picture as ${grid.width}×${grid.height} tiles in ${STYLES[style]}: ${meanings.join(', ')}.`;
+/** How many passes a picture needs is not known, so each fills a part of what is left of the bar. */
+function* steadily<T>(work: Work<T>): Work<T> {
+  for (let passes = 0, last = 0; ;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (step.value < last) passes += last;
+    last = step.value;
+    yield 1 - 0.75 ** (passes + last);
+  }
+}
+
+/** The marks. Gaps are left to placeEnds, but it cannot find those of a shaped maze. */
+function endsOf({ grid, gaps, marks }: Found): Pick<Found['marks'], 'starts' | 'goals' | 'told'> {
+  let { starts, goals } = marks;
+  const isMarked = starts.length > 0 && goals.length > 0;
+  if (isMarked || gaps?.length !== 2 || !grid.tiles.includes(OUTSIDE)) return marks;
+  const [first, last] = gaps;
+  if (starts.length === 0) starts = [goals.includes(first) ? last : first];
+  if (goals.length === 0) goals = [starts[0] === last ? first : last];
+  return { starts, goals, told: [...marks.told, 'a gap in the outer wall is an end'] };
 }

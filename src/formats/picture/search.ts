@@ -1,42 +1,51 @@
-// Tries each part of a picture, each spacing of its edges and each colour as the wall.
+// Tries each part of a picture, each spacing of its edges and each of its two shades as the wall.
+import { OUTSIDE } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
+import { cut } from './cut';
+import { doubtAbout, DOUBTS, type Doubt } from './doubts';
+import { findEdges } from './edges';
+import { gatherFacts, type Found } from './facts';
 import { nestedRects } from './frames';
 import { DARK, palettesOf, separate, type Inks } from './inks';
-import { DOUBTS, judge, type Candidate, type Doubt } from './judge';
-import { cut } from './mosaic';
-import { sideShares } from './outline';
-import type { Pixels, Rect } from './pixels';
-import { findEdges, rhythmPairs } from './rhythm';
+import { gridOf, type Mosaic } from './mosaic';
+import { outlineOf, type Outline } from './outline';
+import type { Pixels } from './pixels';
+import { pointsFor, TOO_CLOSE, TOO_FEW } from './points';
+import { sideShares, wholeOf, type Rect } from './rects';
+import { rhythmPairs } from './rhythm';
 import { readSheet } from './sheet';
 
-export function* findMaze(pixels: Pixels, wallTones: number[]): Work<Candidate | Doubt> {
+type Candidate = Found & ReturnType<typeof pointsFor>;
+type Result = Candidate | Doubt;
+
+export function* findMaze(pixels: Pixels, wallTones: number[]): Work<Found | Doubt> {
   const { rects, main, hasMargin } = yield* nestedRects(pixels);
-  let doubt: Doubt = 'no grid';
+  const results: Result[] = [];
   for (const palette of palettesOf(pixels, main)) {
     const inks = yield* separate(pixels, palette);
-    if (inks.isSheet) return (yield* readSheet(pixels, inks, main)) ?? 'no grid';
-    const found: Candidate[] = [];
+    if (inks.isSheet) return (yield* readSheet(pixels, inks, main)) ?? 'sheet';
     for (const rect of likeliestFirst(inks, rects)) {
       // The margin of an open board would be a way round it.
-      for (const result of yield* readingsOf(
-        inks,
-        rect,
-        wallTones,
-        rect !== rects[0] || !hasMargin,
-      )) {
-        if (typeof result === 'string')
-          doubt = DOUBTS.indexOf(result) > DOUBTS.indexOf(doubt) ? result : doubt;
-        else found.push(result);
-      }
-      if (found.some(({ isSure }) => isSure)) break;
+      results.push(...(yield* readRect(inks, rect, wallTones, rect !== rects[0] || !hasMargin)));
+      if (results.some(isSure)) break;
     }
-    if (found.length === 0) continue;
-    const best = found.reduce((a, b) => (beats(b, a) ? b : a));
-    const isRival = (other: Candidate): boolean =>
-      other.darkWalls !== best.darkWalls && other.points > best.points - 0.6;
-    return found.some(isRival) ? 'either shade' : best;
+    if (results.some((result) => typeof result !== 'string')) break;
   }
-  return doubt;
+  return verdictOn(results);
+}
+
+function isSure(result: Result): boolean {
+  return typeof result !== 'string' && result.isSure;
+}
+
+function verdictOn(results: Result[]): Result {
+  const found = results.filter((result) => typeof result !== 'string');
+  if (found.length === 0)
+    return (Object.keys(DOUBTS) as Doubt[]).findLast((doubt) => results.includes(doubt)) ?? 'grid';
+  const best = found.reduce((a, b) => (beats(b, a) ? b : a));
+  const isRival = ({ darkWalls, points }: Candidate): boolean =>
+    darkWalls !== best.darkWalls && points > best.points - TOO_CLOSE;
+  return found.some(isRival) ? 'shade' : best;
 }
 
 /** Of two readings of an open board, the larger has lost no open row at its edge. */
@@ -48,28 +57,53 @@ function beats(a: Candidate, b: Candidate): boolean {
 
 /** Those with dark sides come first, and inner ones before the frames round them. */
 function likeliestFirst({ width, values }: Inks, rects: Rect[]): Rect[] {
-  const isDark = (rect: Rect): number =>
-    Math.min(...sideShares(width, values, rect, (value) => value > DARK / 8)) > 0.6 ? 1 : 0;
-  return rects.toReversed().sort((a, b) => isDark(b) - isDark(a));
+  const darkness = (rect: Rect): number =>
+    Math.min(...sideShares(width, rect, (at) => values[at] > DARK / 8)) > 0.6 ? 1 : 0;
+  return rects.toReversed().sort((a, b) => darkness(b) - darkness(a));
 }
 
-function* readingsOf(
+function* readRect(
   inks: Inks,
   rect: Rect,
   wallTones: number[],
   mayBeOpen: boolean,
-): Work<(Candidate | Doubt)[]> {
-  const results: (Candidate | Doubt)[] = [];
+): Work<Result[]> {
+  const results: Result[] = [];
   for (const [across, down] of rhythmPairs(yield* findEdges(inks, rect))) {
     const mosaic = yield* cut(inks, across, down);
     if (!mosaic) continue;
     for (const wallTone of wallTones) {
-      const result = yield* judge(inks, mosaic, wallTone, mayBeOpen);
+      const result = yield* readMosaic(inks, mosaic, wallTone, mayBeOpen);
       results.push(result);
-      if (typeof result !== 'string' && result.isSure) return results;
+      if (isSure(result)) return results;
     }
     // Finer tiles would only show the same thing again.
-    if (results.some((result) => result !== 'no grid')) break;
+    if (results.some((result) => result !== 'grid')) break;
   }
   return results;
+}
+
+/** As a maze with an outer wall or, failing that, as an open board. */
+function* readMosaic(
+  inks: Inks,
+  mosaic: Mosaic,
+  wallTone: number,
+  mayBeOpen: boolean,
+): Work<Result> {
+  function* judge(outline: Outline): Work<Result> {
+    const facts = yield* gatherFacts(inks, mosaic, wallTone, outline);
+    if (!facts) return 'grid';
+    const result = doubtAbout(facts) ?? { ...facts, ...pointsFor(facts) };
+    return typeof result !== 'string' && result.points < TOO_FEW ? 'grid' : result;
+  }
+  const grid = gridOf(mosaic, wallTone);
+  if (grid.width < 3 || grid.height < 3) return 'grid';
+  const outline = yield* outlineOf(grid);
+  const walled = outline ? yield* judge(outline) : 'grid';
+  // A small or shaped outline may be a mere pocket among the obstacles of an open board.
+  const isPocket = ({ tiles }: typeof grid): boolean =>
+    tiles.length <= grid.tiles.length / 2 || tiles.includes(OUTSIDE);
+  if (typeof walled !== 'string' || !mayBeOpen || (outline && !isPocket(outline.grid)))
+    return walled;
+  return yield* judge({ rect: wholeOf(grid), grid });
 }

@@ -1,183 +1,161 @@
 // Our own sheets, whose colours are known. They need not look like a maze, and they show terrain.
-import { FLOOR, kindCosting, MAX_COST, ROUGH, WALL, WATER } from '../../maze/terrain';
+import { MAX_SIDE, type Grid } from '../../maze/maze';
+import { FLOOR, kindCosting, MAX_COST, MUD, ROUGH, WALL, WATER } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import { COLOURS, roughColour, WHITE } from '../write/colours';
-import { DARK, parseColour, type Inks } from './inks';
-import { gridOf, raisePosts, type Candidate } from './judge';
-import { findMarks, type Board } from './marks';
-import { blockMosaic, coreOf, cut, DARK_TILE, UNCLEAR, type Mosaic } from './mosaic';
-import { shapedOutline, sideShares } from './outline';
-import { difference, grown, medianColour, type Pixels, type Rect } from './pixels';
-import { bandsOf, findEdges, rhythmPairs, type Band } from './rhythm';
+import { MARGIN, RULED, tileSides } from '../write/layout';
+import { cut } from './cut';
+import { findEdges } from './edges';
+import type { Found } from './facts';
+import { DARK, type Inks } from './inks';
+import { findMarks } from './marks';
+import { blockMosaic, coreOf, DARK_TILE, gridOf, UNCLEAR, type Board, type Mosaic } from './mosaic';
+import { withOutside } from './outline';
+import { difference, medianColour, parseColour, type Pixels } from './pixels';
+import { boundsOf, grown, sideShares, wholeOf, type Rect } from './rects';
+import { bandsAt, meanWidth, rhythmPairs, type Band } from './rhythm';
 
-/** The width of the frame round a board whose tiles are too small to be ruled. */
-const FRAME = 2;
 /** How far a rescaled or JPEG copy may stray from a colour. */
-const STRAY = 13;
+const STRAY = 11;
 
 /** `main` is the part of the picture that holds the maze. Returns nothing where a tile is in doubt. */
-export function* readSheet(pixels: Pixels, inks: Inks, main: Rect): Work<Candidate | undefined> {
-  const rect = boundsOf(
-    inks.width,
-    main,
-    (at) => inks.values[at] > DARK / 6 && inks.values[at] <= DARK,
-  );
-  if (!rect) return undefined;
-  const isExact = pixels.colours.includes(parseColour(COLOURS.start));
-  const isRuled = pixels.colours.includes(parseColour(COLOURS.rule));
-  const mosaic = yield* mosaicOf(pixels, inks, rect, isExact && !isRuled);
+export function* readSheet(pixels: Pixels, inks: Inks, main: Rect): Work<Found | undefined> {
+  const { width, values } = inks;
+  const drawn = boundsOf(width, main, (at) => values[at] > DARK / 6 && values[at] <= DARK);
+  if (!drawn) return undefined;
+  const original = yield* cutOriginal(pixels, inks);
+  const mosaic = original ?? (yield* cutCopy(inks, drawn));
   if (!mosaic) return undefined;
 
-  let board: Board = {
-    grid: gridOf(mosaic, DARK_TILE),
-    columns: mosaic.columns,
-    rows: mosaic.rows,
-  };
-  const isFramed =
-    Math.max(...sideShares(inks.width, inks.values, rect, (value) => value === 0)) < 0.3;
-  if (!isFramed && lacksPosts(board)) {
-    const outline = yield* shapedOutline(board.grid);
-    if (!outline) return undefined;
-    const { left, top, right, bottom } = outline.rect;
-    board = {
-      grid: outline.grid,
-      columns: board.columns.slice(left, right),
-      rows: board.rows.slice(top, bottom),
-    };
-  }
-  if (mosaic.style === 'thin') raisePosts(board.grid);
+  // Every sheet has a frame, or else a post at each corner of each cell, unless it has a shape.
+  let grid = gridOf(mosaic, DARK_TILE);
+  const isFramed = Math.max(...sideShares(width, drawn, (at) => values[at] === 0)) < 0.3;
+  const isPost = (tile: number): boolean => tile % 2 === 0 && (tile % grid.width) % 2 === 0;
+  if (!isFramed && grid.tiles.some((kind, tile) => kind !== WALL && isPost(tile)))
+    grid = yield* withOutside(grid);
+
+  const board = { grid, columns: mosaic.columns, rows: mosaic.rows };
   const marks = yield* findMarks(inks, board, []);
-  const grid = yield* withGround(pixels, inks, board);
-  if (!grid || marks.starts.length !== 1) return undefined;
-  return {
-    ...board,
-    grid,
-    marks,
-    style: mosaic.style,
-    darkWalls: true,
-    isPainted: false,
-    points: 0,
-    isSure: true,
-  };
+  const ground = yield* original ? exactGround(pixels, board) : roughlyGround(pixels, inks, board);
+  if (!ground || marks.starts.length !== 1) return undefined;
+  return { ...board, grid: ground, marks, style: mosaic.style, darkWalls: true };
 }
 
-function boundsOf(
-  width: number,
-  within: Rect,
-  isChosen: (pixel: number) => boolean,
-): Rect | undefined {
-  const rect = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
-  for (let y = within.top; y < within.bottom; y++) {
-    let [left, right] = [within.left, within.right];
-    while (left < right && !isChosen(y * width + left)) left++;
-    while (left < right && !isChosen(y * width + right - 1)) right--;
-    if (left === right) continue;
-    rect.left = Math.min(rect.left, left);
-    rect.right = Math.max(rect.right, right);
-    rect.top = Math.min(rect.top, y);
-    rect.bottom = y + 1;
-  }
-  return rect.right > 0 ? rect : undefined;
-}
-
-function* mosaicOf(
-  pixels: Pixels,
-  inks: Inks,
-  rect: Rect,
-  lacksRules: boolean,
-): Work<Mosaic | undefined> {
-  const side = unruledSide(pixels, rect);
-  if (side) {
-    const { left, top, right, bottom } = grown(rect, -FRAME);
-    const bands = (from: number, to: number): Band[] =>
-      Array.from({ length: (to - from) / side }, (_, i) => ({
-        from: from + i * side,
-        to: from + (i + 1) * side,
-        narrow: false,
-      }));
-    return yield* blockMosaic(inks, bands(left, right), bands(top, bottom));
-  }
-  // The smallest mazes have too few edges without their outer ones.
-  const edges = yield* findEdges(inks, grown(rect, rect.left > 2 && rect.top > 2 ? 2 : 0));
-  edges[0] = { ...edges[0], from: rect.left, to: rect.right };
-  edges[1] = { ...edges[1], from: rect.top, to: rect.bottom };
-  for (const pair of rhythmPairs(edges)) {
-    if (Math.abs(pair[0].period / pair[1].period - 1) > 0.1 && !isBlockPair(pair)) continue;
-    const [columns, rows] = pair.map((rhythm) =>
-      bandsOf(rhythm).filter(({ from, to }) => to - from > 0.5),
-    );
-    const mosaic = yield* lacksRules ? blockMosaic(inks, columns, rows) : cut(inks, ...pair);
-    if (
-      mosaic &&
-      !mosaic.strays &&
-      !mosaic.tones.includes(UNCLEAR) &&
-      (pair[0].period > 1 || lacksRules)
-    )
-      return mosaic;
+/** A sheet as we wrote it. Few sizes of maze give a picture of its size, and one of them fits. */
+function* cutOriginal(pixels: Pixels, inks: Inks): Work<Mosaic | undefined> {
+  const { width, height, colours } = pixels;
+  const [start, rule] = [COLOURS.start, COLOURS.rule].map(parseColour);
+  const badge = boundsOf(width, wholeOf(pixels), (at) => colours[at] === start);
+  if (!badge) return undefined;
+  const hasRules = colours.includes(rule);
+  for (const thin of hasRules ? [false] : [true, false]) {
+    for (let across = 1; across <= MAX_SIDE; across++) {
+      // The sides of a tile depend on the longer side of the maze alone.
+      const { even, odd } = tileSides(across, across, thin);
+      const [columns, rows] = [width, height].map((side) => bandsAcross(side, even, odd));
+      if (!columns || !rows || Math.max(columns.length, rows.length) !== across) continue;
+      const isRuled = !thin && odd >= RULED;
+      if (odd < RULED && badge.right - badge.left !== odd) continue;
+      if (isRuled && (!hasRules || !keepsToLines(pixels, rule, odd))) continue;
+      const mosaic = yield* blockMosaic(inks, columns, rows);
+      if (mosaic.tones.includes(UNCLEAR) || (thin && !keepsCellsClear(mosaic))) continue;
+      return { ...mosaic, style: thin ? 'thin' : isRuled ? 'ruled' : 'blocks' };
+    }
   }
   return undefined;
 }
 
-function isBlockPair([a, b]: { period: number }[]): boolean {
-  return Math.abs(Math.max(a.period / b.period, b.period / a.period) - 2) < 0.1;
+/** The bands that fill a side of a sheet exactly, if any do. */
+function bandsAcross(side: number, even: number, odd: number): Band[] | undefined {
+  if (side <= 2 * MARGIN || ![0, even].includes((side - 2 * MARGIN) % (even + odd)))
+    return undefined;
+  const bands: Band[] = [];
+  for (let from = MARGIN; from < side - MARGIN; from = bands[bands.length - 1].to) {
+    const narrow = bands.length % 2 === 0;
+    bands.push({ from, to: from + (narrow ? even : odd), narrow });
+  }
+  return bands;
 }
 
-/** On a framed board without rules, the side of a tile, which is that of the start's badge. */
-function unruledSide({ width, colours }: Pixels, rect: Rect): number | undefined {
-  const [rule, start] = [COLOURS.rule, COLOURS.start].map(parseColour);
-  if (colours[rect.top * width + rect.left] !== rule) return undefined;
-  const badge = boundsOf(width, rect, (at) => colours[at] === start);
-  return badge && badge.right - badge.left;
+/** Whether a colour is found only beside the lines between square tiles. */
+function keepsToLines({ width, colours }: Pixels, colour: number, side: number): boolean {
+  const isOnLine = (pixel: number): boolean => (pixel - MARGIN + 1) % side < 2;
+  return colours.every(
+    (each, at) => each !== colour || isOnLine(at % width) || isOnLine(Math.floor(at / width)),
+  );
 }
 
-/** Thin walls have a post at every corner of every cell, unless the maze has a shape. */
-function lacksPosts({ grid: { width, tiles } }: Board): boolean {
-  return tiles.some((kind, tile) => kind !== WALL && tile % 2 === 0 && (tile % width) % 2 === 0);
+function keepsCellsClear({ columns, rows, tones, blots }: Mosaic): boolean {
+  if (columns.length % 2 === 0 || rows.length % 2 === 0) return false;
+  const isCell = (tile: number): boolean => tile % 2 === 0 && (tile % columns.length) % 2 === 1;
+  return tones.every((tone, tile) => !blots[tile] && !(tone === DARK_TILE && isCell(tile)));
 }
 
-/** Adds mud, water and rough ground. Only exact colours tell the costs of rough ground apart. */
-function* withGround(
-  { width, colours }: Pixels,
-  inks: Inks,
+/** A copy that was cropped, rescaled or saved as JPEG. Its tiles are square, or in thin walls. */
+function* cutCopy(inks: Inks, drawn: Rect): Work<Mosaic | undefined> {
+  for (const [across, down] of rhythmPairs(yield* findEdges(inks, drawn))) {
+    const mosaic = yield* cut(inks, across, down);
+    if (!mosaic || mosaic.strays || mosaic.tones.includes(UNCLEAR)) continue;
+    const [width, height] = [mosaic.columns, mosaic.rows].map(meanWidth);
+    // Blocks without rules could be of any size that divides their own.
+    if (mosaic.style !== 'blocks' && Math.abs(width / height - 1) < 0.2) return mosaic;
+  }
+  return undefined;
+}
+
+/** Adds mud, water and rough ground, each cost of which has a colour of its own. */
+function* exactGround(
+  { width, height, colours }: Pixels,
   { grid, columns, rows }: Board,
-): Work<Board['grid'] | undefined> {
+): Work<Grid> {
+  const grounds = new Map([[parseColour(COLOURS.water), { kind: WATER, cost: 0 }]]);
+  for (let cost = 2; cost <= MAX_COST; cost++)
+    grounds.set(parseColour(roughColour(cost)), { kind: kindCosting(cost), cost });
   const costs = new Uint8Array(grid.tiles.length);
-  const plain: [colour: number, kind: number][] = [
-    [parseColour(WHITE), FLOOR],
-    [parseColour(COLOURS.halo), FLOOR],
-    [parseColour(COLOURS.mud), kindCosting(5)],
-    [parseColour(COLOURS.water), WATER],
-  ];
-  const exactCosts = new Map<number, number>();
-  for (let cost = 2; cost <= MAX_COST; cost++) exactCosts.set(parseColour(roughColour(cost)), cost);
-
-  const bare = (xs: number[], ys: number[]): number[] => {
-    const found: number[] = [];
-    for (const y of ys)
-      for (const x of xs)
-        if (inks.values[y * width + x] < DARK / 8) found.push(colours[y * width + x]);
-    return found;
-  };
-  const rim = ({ from, to }: Band): number[] => [Math.round(from), Math.round(to) - 1];
-  const cores = columns.map(coreOf);
-  for (let y = 0, tile = 0; y < grid.height; y++) {
-    const ys = coreOf(rows[y]);
-    for (let x = 0; x < grid.width; x++, tile++) {
-      if (grid.tiles[tile] !== FLOOR) continue;
-      let seen = bare(cores[x], ys);
-      // A badge leaves only the rim of its tile in view.
-      if (2 * seen.length < cores[x].length * ys.length) seen = bare(rim(columns[x]), rim(rows[y]));
-      if (seen.length === 0) continue;
-      const colour = medianColour(seen);
-      const cost = colour === plain[0][0] ? 1 : exactCosts.get(colour);
-      const kind = cost
-        ? kindCosting(cost)
-        : plain.find(([known]) => difference(known, colour) <= STRAY)?.[1];
-      if (kind === undefined) return undefined;
-      grid.tiles[tile] = kind;
-      if (kind === ROUGH) costs[tile] = cost ?? 0;
+  const [columnAt, rowAt] = [bandsAt(columns, width), bandsAt(rows, height)];
+  const { left, top, right, bottom } = grown(wholeOf({ width, height }), -MARGIN);
+  // The last pixel of a tile counts, as it is clear of the digits that give its cost.
+  for (let y = top, last = -1, ground; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      if (colours[y * width + x] !== last) ground = grounds.get((last = colours[y * width + x]));
+      if (!ground) continue;
+      const tile = rowAt[y] * grid.width + columnAt[x];
+      grid.tiles[tile] = ground.kind;
+      costs[tile] = ground.kind === ROUGH ? ground.cost : 0;
     }
-    if (y % 16 === 0) yield y / grid.height;
+    if (y % 64 === 0) yield y / height;
   }
   return grid.tiles.includes(ROUGH) ? { ...grid, costs } : grid;
+}
+
+/** In a copy, mud and water can still be told, but not the costs of rough ground. */
+function* roughlyGround(
+  { width, colours }: Pixels,
+  { values }: Inks,
+  { grid, columns, rows }: Board,
+): Work<Grid | undefined> {
+  const grounds = [
+    { colour: parseColour(WHITE), kind: FLOOR },
+    { colour: parseColour(COLOURS.halo), kind: FLOOR },
+    { colour: parseColour(COLOURS.mud), kind: MUD },
+    { colour: parseColour(COLOURS.water), kind: WATER },
+  ];
+  const cores = columns.map(coreOf);
+  for (let row = 0, tile = 0; row < rows.length; row++) {
+    const ys = coreOf(rows[row]);
+    for (let column = 0; column < columns.length; column++, tile++) {
+      if (grid.tiles[tile] !== FLOOR) continue;
+      const bare = ys
+        .flatMap((y) => cores[column].map((x) => y * width + x))
+        .filter((at) => values[at] < DARK / 8);
+      // A badge hides its tile.
+      if (3 * bare.length < ys.length * cores[column].length) continue;
+      const seen = medianColour(bare.map((at) => colours[at]));
+      const ground = grounds.find(({ colour }) => difference(colour, seen) <= STRAY);
+      if (!ground) return undefined;
+      grid.tiles[tile] = ground.kind;
+    }
+    yield row / rows.length;
+  }
+  return grid;
 }

@@ -1,0 +1,83 @@
+// What a mosaic shows when one of its two shades is taken for wall.
+import { FLOOR, WALL } from '../../maze/terrain';
+import type { Work } from '../../maze/work';
+import { takeCensus, type Census } from './census';
+import type { Inks } from './inks';
+import { findMarks, type Marks } from './marks';
+import { DARK_TILE, type Board, type Mosaic } from './mosaic';
+import type { Outline } from './outline';
+import { crop } from './rects';
+import { layerOf, regionsOf } from './regions';
+import type { Band } from './rhythm';
+
+/** A maze, and how it was read. */
+export interface Found extends Board {
+  style: Mosaic['style'];
+  darkWalls: boolean;
+  /** Missing on an open board, which has no outer wall. */
+  gaps?: number[];
+  marks: Marks;
+}
+
+export interface Facts extends Found {
+  count: Census;
+  /** Whether it is made of cells, with doors between them and posts at their corners. */
+  isLattice: boolean;
+  isMarked: boolean;
+  wallIsMargin: boolean;
+  /** Of the floor, largest first. */
+  regions: Int32Array[];
+  /** The share of the floor in the two largest, since a maze may have no way through. */
+  joined: number;
+}
+
+/** Returns nothing where the pixels do not bear the tiles out. */
+export function* gatherFacts(
+  inks: Inks,
+  mosaic: Mosaic,
+  wallTone: number,
+  { rect, grid, gaps }: Outline,
+): Work<Facts | undefined> {
+  const { style } = mosaic;
+  const columns = mosaic.columns.slice(rect.left, rect.right);
+  const rows = mosaic.rows.slice(rect.top, rect.bottom);
+  const [tones, blots] = [mosaic.tones, mosaic.blots].map((layer) =>
+    crop(mosaic.columns.length, layer, rect),
+  );
+  const count = yield* takeCensus(grid, tones, blots, gaps !== undefined);
+  const isLattice =
+    style === 'thin'
+      ? count.openPosts < 0.3 && count.openCells > 0.7 && [columns, rows].every(endsNarrow)
+      : count.openPosts < 0.1 && count.openCells > 0.95;
+  // Writing is harmless only where rules or posts leave no doubt about the size of a tile.
+  const isClean = isLattice
+    ? count.blots <= 6 + count.floor / 50
+    : count.blots === 0 && !mosaic.strays;
+  if (count.unclear > 0 || !(isClean || style === 'ruled')) return undefined;
+  if (style === 'thin') {
+    if (!isLattice || !gaps) return undefined;
+    raisePosts({ grid, columns, rows });
+  }
+
+  const marks = yield* findMarks(inks, { grid, columns, rows }, gaps ?? []);
+  const regions = yield* regionsOf(grid.width, layerOf(grid, FLOOR));
+  const size = (some: Int32Array[]): number => some.reduce((sum, { length }) => sum + length, 0);
+  return {
+    ...{ grid, columns, rows, style, gaps, marks, count, isLattice, regions },
+    darkWalls: wallTone === DARK_TILE,
+    isMarked: marks.starts.length > 0 && marks.goals.some((goal) => goal !== marks.starts[0]),
+    wallIsMargin: grid.tiles.length < mosaic.tones.length && mosaic.tones[0] === wallTone,
+    joined: size(regions.slice(0, 2)) / Math.max(1, size(regions)),
+  };
+}
+
+function endsNarrow(bands: Band[]): boolean {
+  return bands[0].narrow && bands[bands.length - 1].narrow;
+}
+
+/** A drawing in lines has no post where no wall meets it, and a grid has. */
+function raisePosts({ grid: { width, height, tiles } }: Board): void {
+  for (let y = 0; y < height; y += 2)
+    for (let x = 0; x < width; x += 2)
+      if (tiles[y * width + x] === FLOOR) tiles[y * width + x] = WALL;
+}
