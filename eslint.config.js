@@ -10,8 +10,9 @@ const layers = {
   trace: ['maze', 'solve', 'formats'],
   game: ['maze', 'generate', 'solve'],
   storage: ['maze', 'generate', 'solve', 'formats', 'game'],
-  tui: ['maze', 'generate', 'solve', 'formats', 'trace', 'game', 'storage'],
-  cli: ['maze', 'generate', 'solve', 'formats', 'trace', 'game', 'storage', 'tui'],
+  words: ['maze', 'generate', 'game', 'storage'],
+  tui: ['maze', 'generate', 'solve', 'formats', 'trace', 'game', 'storage', 'words'],
+  cli: ['maze', 'generate', 'solve', 'formats', 'trace', 'game', 'storage', 'words', 'tui'],
 };
 const packageOwners = {
   blessed: ['tui'],
@@ -26,7 +27,7 @@ function importRule(files, layer, allowed) {
     (name) => !packageOwners[name].includes(layer),
   );
   const slash = '\\x2F';
-  const banned = `^((\\.+${slash})+(${[...folders, 'index'].join('|')})|${packages.join('|')})($|${slash})`;
+  const banned = `^((\\.\\.${slash})+(${[...folders, 'index'].join('|')})|${packages.join('|')})($|${slash})`;
   const message = `${layer} may import only: ${allowed.join(', ') || 'its own files'}.`;
   return {
     files: [files],

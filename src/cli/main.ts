@@ -6,12 +6,14 @@ import { addCompare } from './commands/compare';
 import { addDaily } from './commands/daily';
 import { addGenerate } from './commands/generate';
 import { addLab } from './commands/lab';
+import { addMenu } from './commands/menu';
 import { addResume } from './commands/resume';
 import { addScores } from './commands/scores';
 import { addSolve } from './commands/solve';
 import { addVerify } from './commands/verify';
 import { addWalk } from './commands/walk';
 import { examples } from './flags';
+import { print } from './output';
 import { report } from './report';
 
 function makeProgram(): Command {
@@ -23,6 +25,7 @@ function makeProgram(): Command {
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({
+      writeOut: print,
       outputError(text, write): void {
         const cause = printable(
           text
@@ -36,6 +39,7 @@ function makeProgram(): Command {
     .hook('preSubcommand', passFlagsOn);
   // The walk comes last, or the others would inherit its settings.
   for (const add of [
+    addMenu,
     addChase,
     addLab,
     addDaily,
@@ -51,6 +55,7 @@ function makeProgram(): Command {
   return examples(program, [
     'maze-tui                                   walk a maze that fills the terminal',
     'maze-tui --width 40 --height 20 --seed 7   walk that very maze',
+    'maze-tui menu                              everything else, with no flags',
     'maze-tui chase                             outrun the monsters',
     'maze-tui lab                               step through A*',
     'maze-tui solve maze.txt                    solve a maze of your own',

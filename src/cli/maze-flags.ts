@@ -27,8 +27,6 @@ export const RECIPE_FLAGS = [
   'loops',
   'mud',
 ] as const;
-/** @deprecated Use RECIPE_FLAGS. */
-export const SHAPE_FLAGS = RECIPE_FLAGS;
 
 export function mazeFlags(command: Command): Command {
   return command

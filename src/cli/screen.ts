@@ -1,14 +1,14 @@
 // The door to the interactive commands. blessed and the saved data are loaded only behind it.
 import { MazeError } from '../maze/errors';
 import type { Store } from '../storage/store';
-import type { MazeRequest, Plan } from '../tui/play';
-import { type ScreenFlags } from './flags';
-import { SHAPE_FLAGS, type MazeFlags } from './maze-flags';
-import { readPuzzle } from './input';
+import type { MazeRequest } from '../tui/play/mazes';
+import type { Opening } from '../tui/shell/screen';
+import type { ScreenFlags } from './flags';
+import { checkNoReadFlags, readPuzzle } from './input';
+import { RECIPE_FLAGS, type MazeFlags } from './maze-flags';
 import { tell, write } from './output';
+import type { ReadFlags } from './read-flags';
 import { report } from './report';
-
-type Tui = typeof import('../tui/play');
 
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
@@ -23,26 +23,31 @@ export function needTerminal(command: string): void {
 
 /** Whether the user asked for a maze of their own. A seed alone does not. */
 export function choosesMaze(file: string | undefined, flags: MazeFlags): boolean {
-  return file !== undefined || [...SHAPE_FLAGS, 'start', 'goal'].some((name) => name in flags);
+  return file !== undefined || [...RECIPE_FLAGS, 'start', 'goal'].some((name) => name in flags);
 }
 
-export async function requestFor(file: string | undefined, flags: MazeFlags): Promise<MazeRequest> {
+export async function requestFor(
+  file: string | undefined,
+  flags: MazeFlags & ReadFlags,
+): Promise<MazeRequest> {
   if (file === '-')
     throw new MazeError(
       'A game reads its keys from standard input, so it cannot read a maze there. Name a file.',
     );
-  const read = file === undefined ? {} : await readPuzzle(file, flags);
-  return { ...read, flags, source: { start: flags.start, goal: flags.goal } };
+  if (file !== undefined) return readPuzzle(file, flags);
+  checkNoReadFlags(flags);
+  return { options: flags, ends: { start: flags.start, goal: flags.goal } };
 }
 
+/** `choose` loads the screen that it opens with a late `require`. */
 export async function runScreen(
   { theme }: ScreenFlags,
-  plan: (tui: Tui, store: Store) => Plan,
+  choose: (store: Store) => Opening,
 ): Promise<never> {
-  const tui = require('../tui/play') as Tui;
-  const { status, error, notices, farewell } = await tui.play(theme, (store) => plan(tui, store));
+  const { launch } = require('../tui/launch') as typeof import('../tui/launch');
+  const { status, error, notices, farewells } = await launch(theme, choose);
   notices.forEach(tell);
-  if (farewell) await write(`${farewell}\n`);
+  for (const text of farewells) await write(`${text}\n`);
   // The signal handlers and the terminal's stream would keep the process alive.
   process.exit(error === undefined ? status : report(error));
 }

@@ -1,13 +1,13 @@
 import { flood } from '../maze/flood';
 import { goalTiles, tileAt, type Maze } from '../maze/maze';
-import { MUD } from '../maze/terrain';
+import { hasCosts } from '../maze/terrain';
 import type { Work } from '../maze/work';
 import { findRoute } from './route';
 
 /** The best that a walk can do. With mud, the fewest steps and the lowest cost are different paths. */
 export interface Best {
   steps: number;
-  /** Only where there is mud. */
+  /** Only where some steps cost more than others. */
   cost?: number;
 }
 
@@ -15,7 +15,7 @@ export interface Best {
 export function* bestFor(maze: Maze): Work<Best> {
   const start = tileAt(maze, maze.start);
   const cost = (yield* findRoute(maze, start))?.cost ?? 0;
-  if (!maze.tiles.includes(MUD)) return { steps: cost };
+  if (!hasCosts(maze)) return { steps: cost };
   const { steps } = yield* flood(maze, start);
   return {
     steps: Math.min(

@@ -1,9 +1,20 @@
 import { DEFAULT_SIZE, type Recipe } from '../generate/generate';
+import type { Source } from './puzzle';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+/** One of a date's two challenges. */
+export interface Daily {
+  kind: 'walk' | 'chase';
+  date: string;
+}
+
 export function utcDate(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
+}
+
+export function daysAfter(date: string, days: number): string {
+  return utcDate(Date.parse(date) + days * DAY_MS);
 }
 
 /** Everyone must get the same maze on a date, whatever their release: never change this. */
@@ -11,11 +22,26 @@ export function dailyRecipe(date: string): Recipe {
   return { ...DEFAULT_SIZE, seed: `daily-${date}`, generator: 'backtracker', loops: 30, mud: 0 };
 }
 
+/** The daily whose walls these are, however they were reached: by its seed, or with other ends. */
+export function dailyBehind({ recipe }: Source): Daily | undefined {
+  const date = /^daily-(\d{4}-\d\d-\d\d)$/.exec(recipe?.seed ?? '')?.[1];
+  if (!date || !recipe || recipe.difficulty || recipe.shape) return undefined;
+  const { width, height, generator } = dailyRecipe(date);
+  const isSame = recipe.width === width && recipe.height === height;
+  return isSame && recipe.generator === generator ? { kind: 'walk', date } : undefined;
+}
+
 /** The days solved in a row up to a date. A streak lasts until the day after its last is over. */
 export function streakOn(date: string, solved: readonly string[]): number {
   const days = new Set(solved);
-  const last = Date.parse(date) - (days.has(date) ? 0 : DAY_MS);
+  const last = days.has(date) ? date : daysAfter(date, -1);
   let streak = 0;
-  while (days.has(utcDate(last - streak * DAY_MS))) streak++;
+  while (days.has(daysAfter(last, -streak))) streak++;
   return streak;
+}
+
+export function longestStreak(solved: readonly string[]): number {
+  const lengths = new Map<string, number>();
+  for (const day of solved.toSorted()) lengths.set(day, 1 + (lengths.get(daysAfter(day, -1)) ?? 0));
+  return Math.max(0, ...lengths.values());
 }

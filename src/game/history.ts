@@ -18,6 +18,10 @@ export class History<T> {
     }
   }
 
+  items(): T[] {
+    return this.entries.map(({ item }) => item);
+  }
+
   pop(): T | undefined {
     return this.entries.pop()?.item;
   }

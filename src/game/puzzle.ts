@@ -18,6 +18,8 @@ export interface Source {
   goal?: Position;
   /** The UTC date of a daily maze. */
   daily?: string;
+  /** The rung of the ladder, counted from 1. */
+  rung?: number;
 }
 
 export interface Puzzle {
@@ -29,10 +31,19 @@ export function* generatePuzzle(source: Source & { recipe: Recipe }): Work<Puzzl
   return { maze: moveEnds(yield* build(source.recipe), source), source };
 }
 
+/** A maze with other ends is no longer a daily, or a rung of the ladder. */
 export function withNewEnds({ maze, source }: Puzzle, start: Position, goal: Position): Puzzle {
   return {
     maze: withEnds(maze, start, goal),
-    source: { ...source, daily: undefined, start, goal },
+    source: { ...source, daily: undefined, rung: undefined, start, goal },
+  };
+}
+
+/** Moves the start alone, and keeps every goal. */
+export function withNewStart({ maze, source }: Puzzle, start: Position): Puzzle {
+  return {
+    maze: moveEnds(maze, { start }),
+    source: { ...source, daily: undefined, rung: undefined, start },
   };
 }
 

@@ -1,5 +1,6 @@
 import { tileAt, positionOf, type Maze } from '../maze/maze';
-import { costOf, pathCost } from '../maze/steps';
+import { pathCost } from '../maze/steps';
+import { costAt } from '../maze/terrain';
 import { TileSet } from '../maze/tile-set';
 import type { Work } from '../maze/work';
 import { moveEnds } from '../solve/ends';
@@ -42,7 +43,7 @@ export class Route {
   follow(hero: number): void {
     const { tiles, members, maze } = this;
     if (!members.has(hero)) {
-      this.cost += costOf(maze.tiles[tiles[this.steps]]);
+      this.cost += costAt(maze, tiles[this.steps]);
       tiles.push(hero);
       members.add(hero);
       this.isBest = false;
@@ -50,7 +51,7 @@ export class Route {
     while (tiles[this.steps] !== hero) {
       members.delete(tiles[this.steps]);
       tiles.pop();
-      this.cost -= costOf(maze.tiles[tiles[this.steps]]);
+      this.cost -= costAt(maze, tiles[this.steps]);
     }
   }
 }

@@ -1,48 +1,65 @@
 import { contains, positionOf, type Grid } from '../maze/maze';
-import { WALL } from '../maze/terrain';
 import { DX, DY } from '../maze/steps';
+import { isSolid } from '../maze/terrain';
 import type { TileSet } from '../maze/tile-set';
 
 const RADIUS = 7;
 
-/** The open tiles in a straight line of sight, and the walls that touch them. */
-export function visibleFrom(grid: Grid, tile: number): Set<number> {
-  const { width, tiles } = grid;
-  const { x, y } = positionOf(grid, tile);
-  const isOpen = (dx: number, dy: number): boolean =>
-    contains(grid, x + dx, y + dy) && tiles[tile + dy * width + dx] !== WALL;
-  const visible = new Set<number>();
-  for (let dy = -RADIUS; dy <= RADIUS; dy++) {
-    for (let dx = -RADIUS; dx <= RADIUS; dx++) {
-      if (dx * dx + dy * dy > RADIUS * (RADIUS + 1) || !isOpen(dx, dy) || !isClear(dx, dy, isOpen))
-        continue;
-      visible.add(tile + dy * width + dx);
-      for (let direction = 0; direction < 8; direction++) {
-        const wallX = x + dx + DX[direction];
-        const wallY = y + dy + DY[direction];
-        if (contains(grid, wallX, wallY) && tiles[wallY * width + wallX] === WALL)
-          visible.add(wallY * width + wallX);
+/** A tile on one or more lines of sight, as an offset from the eye. */
+interface Ray {
+  dx: number;
+  dy: number;
+  /** A line ends here, so the tile is seen. Others only pass through. */
+  isEnd: boolean;
+  onward: Ray[];
+}
+
+let eye: Ray | undefined;
+
+/** All lines of sight as one tree, so that a wall beside the hero cuts off a whole branch. */
+function linesOfSight(): Ray {
+  const root: Ray = { dx: 0, dy: 0, isEnd: true, onward: [] };
+  for (let toY = -RADIUS; toY <= RADIUS; toY++) {
+    for (let toX = -RADIUS; toX <= RADIUS; toX++) {
+      if (toX * toX + toY * toY > RADIUS * (RADIUS + 1)) continue;
+      const length = Math.max(Math.abs(toX), Math.abs(toY));
+      let ray = root;
+      for (let i = 1; i <= length; i++) {
+        const dx = Math.sign(toX) * Math.round((Math.abs(toX) * i) / length) || 0;
+        const dy = Math.sign(toY) * Math.round((Math.abs(toY) * i) / length) || 0;
+        let next = ray.onward.find((known) => known.dx === dx && known.dy === dy);
+        if (!next) ray.onward.push((next = { dx, dy, isEnd: false, onward: [] }));
+        ray = next;
       }
+      ray.isEnd = true;
     }
   }
+  return root;
+}
+
+/** Adds the open tiles in a straight line of sight, and the walls that touch them. */
+export function remember(seen: Pick<TileSet, 'add'>, grid: Grid, from: number): void {
+  const { width, tiles } = grid;
+  const { x, y } = positionOf(grid, from);
+  const isOpen = (dx: number, dy: number): boolean =>
+    contains(grid, x + dx, y + dy) && !isSolid(tiles[from + dy * width + dx]);
+  const follow = ({ dx, dy, isEnd, onward }: Ray): void => {
+    if (isEnd) seen.add(from + dy * width + dx);
+    for (let direction = 0; isEnd && direction < 8; direction++) {
+      const [wallX, wallY] = [x + dx + DX[direction], y + dy + DY[direction]];
+      if (contains(grid, wallX, wallY) && isSolid(tiles[wallY * width + wallX]))
+        seen.add(wallY * width + wallX);
+    }
+    for (const next of onward) {
+      // Sight does not pass between two walls that touch at a corner.
+      if (isOpen(next.dx, next.dy) && (isOpen(next.dx, dy) || isOpen(dx, next.dy))) follow(next);
+    }
+  };
+  follow((eye ??= linesOfSight()));
+}
+
+export function visibleFrom(grid: Grid, tile: number): Set<number> {
+  const visible = new Set<number>();
+  remember(visible, grid, tile);
   return visible;
-}
-
-function isClear(toX: number, toY: number, isOpen: (dx: number, dy: number) => boolean): boolean {
-  const length = Math.max(Math.abs(toX), Math.abs(toY));
-  const along = (to: number, i: number): number =>
-    Math.sign(to) * Math.round((Math.abs(to) * i) / length);
-  for (let i = 1, x = 0, y = 0; i <= length; i++) {
-    const nextX = along(toX, i);
-    const nextY = along(toY, i);
-    // Sight does not pass between two walls that touch at a corner.
-    if (!isOpen(nextX, nextY) || !(isOpen(nextX, y) || isOpen(x, nextY))) return false;
-    x = nextX;
-    y = nextY;
-  }
-  return true;
-}
-
-export function remember(seen: TileSet, grid: Grid, tile: number): void {
-  for (const visible of visibleFrom(grid, tile)) seen.add(visible);
 }

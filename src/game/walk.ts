@@ -1,36 +1,46 @@
 import { goalTiles, tileAt } from '../maze/maze';
-import { MUD } from '../maze/terrain';
-import { exitsFrom, onlyWayOn, stepFrom, type Direction } from '../maze/steps';
+import { exitsFrom, MOVE_LETTERS, stepFrom } from '../maze/steps';
+import { newGame, type Game } from './game';
 import type { Puzzle } from './puzzle';
-import { newSession, type Session } from './session';
 import { remember } from './sight';
 
-export interface Walk extends Session {
+/** The move that takes back the one before. Any other is a letter of `wasd` for each step. */
+export const UNDO = 'u';
+/** Before the letters of a move that goes on with the one before, as a long run does. */
+export const ONWARD = '+';
+
+export interface Walk extends Game {
   kind: 'walk';
   puzzle: Puzzle;
   goals: Set<number>;
   /** Every tile stood on, in order. The hero is on the last. */
   trail: number[];
   /** The trail's length before each move, so that a run is undone as one. */
-  moves: number[];
+  undoPoints: number[];
   /** How often each tile occurs in the trail. */
   visits: Uint16Array;
+  takenBack: number;
+  /** The code of a friend's run, if this walk is a race against it. */
+  rival?: string;
 }
+
+/** `tiles` are those that the hero has come to, in order. */
+export type WalkEvent = { type: 'stepped' | 'tookBack'; tiles: number[] } | { type: 'solved' };
 
 export function startWalk(puzzle: Puzzle, fog: boolean = false): Walk {
   const { maze } = puzzle;
   const start = tileAt(maze, maze.start);
   const visits = new Uint16Array(maze.tiles.length);
   visits[start] = 1;
-  const goals = new Set(goalTiles(maze));
   return {
     kind: 'walk',
-    ...newSession(maze, start, fog),
+    ...newGame(maze, start, fog),
     puzzle,
-    goals,
+    goals: new Set(goalTiles(maze)),
     trail: [start],
-    moves: [],
+    undoPoints: [],
     visits,
+    takenBack: 0,
   };
 }
 
@@ -42,55 +52,63 @@ export function stepsOf(walk: Walk): number {
   return walk.trail.length - 1;
 }
 
+/** The steps that count toward a record: a mistake that was taken back was still made. */
+export function allStepsOf(walk: Walk): number {
+  return stepsOf(walk) + walk.takenBack;
+}
+
 export function isSolved(walk: Walk): boolean {
   return walk.goals.has(heroOf(walk));
 }
 
-/** Adds a step to the trail, if it is legal, without looking around or beginning a move. */
-export function extendTrail(walk: Walk, direction: Direction): boolean {
-  const next = isSolved(walk) ? -1 : stepFrom(walk.puzzle.maze, heroOf(walk), direction);
-  if (next < 0) return false;
-  walk.trail.push(next);
-  walk.visits[next]++;
-  return true;
+/** The rule of the walk. */
+export function walkMove(walk: Walk, move: string): WalkEvent[] {
+  const events = blindMove(walk, move);
+  for (const tile of events[0]?.type === 'stepped' ? events[0].tiles : [])
+    remember(walk.seen, walk.puzzle.maze, tile);
+  return events;
 }
 
-/** Takes one step. Tells whether the hero moved. */
-export function step(walk: Walk, direction: Direction): boolean {
-  if (!extendTrail(walk, direction)) return false;
-  walk.moves.push(walk.trail.length - 1);
-  remember(walk.seen, walk.puzzle.maze, heroOf(walk));
-  return true;
-}
-
-/** Follows a corridor round its bends to a junction, a dead end, the goal or the edge of mud. */
-export function run(walk: Walk, first: Direction): boolean {
-  const { maze } = walk.puzzle;
-  const origin = heroOf(walk);
-  if (!step(walk, first)) return false;
-  for (let direction = first; heroOf(walk) !== origin;) {
-    const hero = heroOf(walk);
-    const onward = onlyWayOn(maze, hero, direction);
-    if (onward === undefined) break;
-    direction = onward;
-    const entersMud =
-      maze.tiles[hero] !== MUD && maze.tiles[stepFrom(maze, hero, direction)] === MUD;
-    if (entersMud || !extendTrail(walk, direction)) break;
-    remember(walk.seen, maze, heroOf(walk));
+/** A move with no look round, for replaying a walk whose sights are known. A win stands. */
+export function blindMove(walk: Walk, move: string): WalkEvent[] {
+  if (isSolved(walk)) return [];
+  if (move === UNDO) return takeBack(walk);
+  const { trail } = walk;
+  const before = trail.length;
+  const goesOn = move.startsWith(ONWARD);
+  for (let i = Number(goesOn); i < move.length && !isSolved(walk); i++) {
+    const direction = MOVE_LETTERS.indexOf(move[i]);
+    const next = direction < 0 ? -1 : stepFrom(walk.puzzle.maze, heroOf(walk), direction);
+    if (next < 0) break;
+    trail.push(next);
+    walk.visits[next]++;
   }
-  return true;
+  if (trail.length === before) return [];
+  if (!goesOn) walk.undoPoints.push(before);
+  const stepped: WalkEvent = { type: 'stepped', tiles: trail.slice(before) };
+  return isSolved(walk) ? [stepped, { type: 'solved' }] : [stepped];
 }
 
-/** Takes back the last step or run. A win stands. */
-export function undo(walk: Walk): boolean {
-  const length = isSolved(walk) ? undefined : walk.moves.pop();
-  if (length === undefined) return false;
+function takeBack(walk: Walk): WalkEvent[] {
+  const length = walk.undoPoints.pop();
+  if (length === undefined) return [];
+  const tiles = walk.trail.slice(length - 1, -1).reverse();
   for (const tile of walk.trail.splice(length)) walk.visits[tile]--;
-  return true;
+  walk.takenBack += tiles.length;
+  return [{ type: 'tookBack', tiles }];
 }
 
 /** Walked twice, or the tip of a dead end, which is the same detour though walked once. */
 export function isRetraced(walk: Walk, tile: number): boolean {
   const visits = walk.visits[tile];
   return visits > 1 || (visits === 1 && exitsFrom(walk.puzzle.maze, tile).length === 1);
+}
+
+/** The trail from the start to the hero, with its detours and loops left out. */
+export function routeOf({ trail, visits }: Walk): number[] {
+  const lastVisit = new Map<number, number>();
+  trail.forEach((tile, i) => visits[tile] > 1 && lastVisit.set(tile, i));
+  const route: number[] = [];
+  for (let i = 0; i < trail.length; i = (lastVisit.get(trail[i]) ?? i) + 1) route.push(trail[i]);
+  return route;
 }

@@ -3,7 +3,6 @@ import type { Work } from '../maze/work';
 import { blankBitmap, countOf, piecesOf, rimmedBitmap, spread, type Bitmap } from './bitmap';
 import { fitOutline, fitShape } from './fit';
 import { readOutline } from './outline';
-import type { Recipe } from './recipe';
 import type { ShapeName } from './shapes';
 import { inStages, isPause } from './stages';
 
@@ -24,7 +23,12 @@ export function* layoutOf({
   height: rows,
   shape: name,
   outline,
-}: Recipe): Work<Layout> {
+}: {
+  width: number;
+  height: number;
+  shape?: string;
+  outline?: string;
+}): Work<Layout> {
   const stride = columns + 2;
   if (name === undefined)
     return {

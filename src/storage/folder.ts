@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { printable } from '../maze/escape';
 
 export function dataFolder(): string {
   return resolve(process.env.MAZE_TUI_HOME || envPaths('maze-tui', { suffix: '' }).data);
@@ -7,6 +8,8 @@ export function dataFolder(): string {
 
 /** The folder of saved data, and the way to tell the user what went wrong in it. */
 export class Folder {
+  /** Why the last write that failed did so. */
+  trouble: string | undefined;
   private readonly told = new Set<string>();
 
   constructor(
@@ -15,8 +18,18 @@ export class Folder {
   ) {}
 
   /** Trouble with saved data never stops a game, and each kind is mentioned only once. */
-  tellOnce(notice: string, kind: string = notice): void {
-    if (!this.told.has(kind)) this.tell(notice);
-    this.told.add(kind);
+  tellOnce(notice: string): void {
+    if (!this.told.has(notice)) this.tell(notice);
+    this.told.add(notice);
+  }
+
+  writeFailed(error: unknown): void {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const remedy = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code ?? '')
+      ? `Make room in ${printable(this.path)}.`
+      : `Set MAZE_TUI_HOME to a writable folder, not ${printable(this.path)}.`;
+    const isFirst = this.trouble === undefined;
+    this.trouble = `Cannot save (${code ?? message}). ${remedy}`;
+    if (isFirst) this.tell(this.trouble);
   }
 }

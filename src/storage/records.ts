@@ -1,103 +1,112 @@
-import type { Chase } from '../game/chase/chase';
-import { levelAfter } from '../game/chase/difficulty';
-import { streakOn, utcDate } from '../game/daily';
-import { stepsOf, type Walk } from '../game/walk';
-import { goalTiles, tileAt, type Maze } from '../maze/maze';
+import { streakOn, utcDate, type Daily } from '../game/daily';
+import { fingerprint } from '../game/fingerprint';
+import { allStepsOf, type Walk } from '../game/walk';
+import type { Maze } from '../maze/maze';
 import { DataFile } from './data-file';
 import type { Folder } from './folder';
-import type { Records } from './schemas';
-
-export type WalkRecord = Records['walks'][number];
-export type LevelRecord = Records['levels'][number];
+import type { Attempt, Records, WalkRecord } from './record-schema';
 
 /** What a finished game did to the records. */
 export interface Verdict<Record> {
   /** The record that stood before, if any. */
   before?: Record;
   beaten: boolean;
+  stored: boolean;
+}
+
+/** What a finished daily came to. */
+export interface DailyVerdict {
+  /** The one that counts, which may be an earlier game. */
+  attempt: Attempt;
+  isFirst: boolean;
   streak: number;
   stored: boolean;
 }
 
 export class RecordBook {
-  private readonly file: DataFile<Records>;
+  readonly file: DataFile<Records>;
 
   constructor(folder: Folder) {
-    this.file = new DataFile(folder, 'records.json', 1, (json) =>
-      (require('./schemas') as typeof import('./schemas')).parseRecords(json),
+    this.file = new DataFile(
+      folder,
+      'records.json',
+      2,
+      (json, onLoss) =>
+        (require('./record-schema') as typeof import('./record-schema')).parseRecords(json, onLoss),
+      () => ({ highestLevel: 1, walks: [], levels: [], days: [], dailies: [] }),
     );
   }
 
   read(): Records {
-    return this.file.read() ?? noRecords();
+    return this.file.read();
   }
 
-  /** For a solved walk. `best` is the fewest steps possible. */
-  async addWalk(walk: Walk, best: number): Promise<Verdict<WalkRecord>> {
+  walkRecord(maze: Maze): WalkRecord | undefined {
+    const { walks } = this.read();
+    const id = walks.length > 0 && fingerprint(maze);
+    return walks.find((record) => record.maze === id);
+  }
+
+  attemptAt(daily: Daily): Attempt {
+    return attemptIn(this.read(), daily);
+  }
+
+  /** For a walk that was solved without help. `best` is the fewest steps possible. */
+  async addWalk(walk: Walk, best: number, ghost?: string): Promise<Verdict<WalkRecord>> {
     const { maze, source } = walk.puzzle;
-    const now = {
-      source,
-      steps: stepsOf(walk),
-      best,
-      ms: Math.round(walk.elapsed),
-      date: utcDate(Date.now()),
-    };
-    const verdict: Verdict<WalkRecord> = { beaten: false, streak: 0, stored: false };
-    if (walk.helped) return verdict;
     const id = fingerprint(maze);
-    verdict.stored = await this.file.update((records = noRecords()) => {
+    const [steps, ms] = [allStepsOf(walk), Math.round(walk.elapsed)];
+    const verdict: Verdict<WalkRecord> = { beaten: false, stored: false };
+    verdict.stored = await this.file.update((records) => {
       const before = (verdict.before = records.walks.find((record) => record.maze === id));
-      verdict.beaten = !before || now.steps < before.steps || now.ms < before.ms;
-      if (verdict.beaten) {
-        const steps = Math.min(now.steps, before?.steps ?? Infinity);
-        const ms = Math.min(now.ms, before?.ms ?? Infinity);
-        records.walks = [
-          ...records.walks.filter((record) => record !== before),
-          { maze: id, ...now, steps, ms },
-        ];
+      verdict.beaten = !before || steps < before.steps || ms < before.ms;
+      // A record from before there were ghosts takes the first that comes.
+      if (before && !verdict.beaten) return void (before.ghost ??= ghost);
+      records.walks = records.walks.filter((record) => record !== before);
+      records.walks.push({
+        maze: id,
+        source,
+        steps: Math.min(steps, before?.steps ?? steps),
+        best,
+        ms: Math.min(ms, before?.ms ?? ms),
+        date: utcDate(Date.now()),
+        ghost: before?.ghost && before.ms <= ms ? before.ghost : ghost,
+      });
+    });
+    return verdict;
+  }
+
+  /** Help that comes before the first attempt is over stays with it, wherever it was given. */
+  noteHelp(daily: Daily): void {
+    void this.file.update((records) => {
+      const attempt = attemptIn(records, daily);
+      if (!attempt.outcome) attempt.helped = true;
+    });
+  }
+
+  /** Ends the first attempt with this game, unless another game is or was that attempt. */
+  async endDaily(
+    daily: Daily,
+    ending: Pick<Attempt, 'helped' | 'outcome' | 'result'>,
+    isEarliest: boolean,
+  ): Promise<DailyVerdict> {
+    const verdict = { attempt: { ...daily, ...ending }, isFirst: true, streak: 0, stored: false };
+    verdict.stored = await this.file.update((records) => {
+      const attempt = (verdict.attempt = attemptIn(records, daily));
+      verdict.isFirst = isEarliest && !attempt.outcome;
+      if (verdict.isFirst) {
+        Object.assign(attempt, ending, { helped: attempt.helped || ending.helped });
+        const counts = attempt.outcome === 'won' && !attempt.helped;
+        if (counts && !records.days.includes(daily.date)) records.days.push(daily.date);
       }
-      if (source.daily && !records.days.includes(source.daily)) records.days.push(source.daily);
-      if (source.daily) verdict.streak = streakOn(source.daily, records.days);
-      return records;
-    });
-    return verdict;
-  }
-
-  /** For a won level. Even with help, it opens the next. */
-  async addLevel({ level, state, helped }: Chase): Promise<Verdict<LevelRecord>> {
-    const { number, seed, source } = level;
-    const maze = source && fingerprint(level.maze);
-    const now = {
-      level: number,
-      seed,
-      maze,
-      source,
-      turns: state.turn,
-      par: level.solution.length,
-      date: utcDate(Date.now()),
-    };
-    const verdict: Verdict<LevelRecord> = { beaten: false, streak: 0, stored: false };
-    verdict.stored = await this.file.update((records = noRecords()) => {
-      if (!source) records.highestLevel = Math.max(records.highestLevel, levelAfter(number));
-      const before = (verdict.before = records.levels.find(
-        (record) => record.level === number && record.maze === maze,
-      ));
-      verdict.beaten = !helped && (!before || now.turns - now.par < before.turns - before.par);
-      if (verdict.beaten)
-        records.levels = [...records.levels.filter((record) => record !== before), now];
-      return records;
+      verdict.streak = streakOn(daily.date, records.days);
     });
     return verdict;
   }
 }
 
-function noRecords(): Records {
-  return { version: 1, highestLevel: 1, walks: [], levels: [], days: [] };
-}
-
-/** Names a maze by what is in it, so that a record outlives a file's name or a generator. */
-function fingerprint(maze: Maze): string {
-  const { createHash } = require('node:crypto') as typeof import('node:crypto');
-  const frame = [maze.width, tileAt(maze, maze.start), ...goalTiles(maze)].join();
-  return createHash('sha256').update(`${frame};`).update(maze.tiles).digest('hex').slice(0, 16);
+/** Adds the attempt to the records if it is not there. */
+function attemptIn({ dailies }: Records, { kind, date }: Daily): Attempt {
+  const known = dailies.find((attempt) => attempt.kind === kind && attempt.date === date);
+  return known ?? dailies[dailies.push({ kind, date, helped: false }) - 1];
 }

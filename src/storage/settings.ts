@@ -1,14 +1,52 @@
 import { DataFile } from './data-file';
 import type { Folder } from './folder';
+import type { Json } from './versioned';
 
-export interface Settings {
-  theme: string;
-}
+type Value = string | number | boolean;
 
-export function settingsFile(folder: Folder): DataFile<Settings> {
-  return new DataFile(folder, 'settings.json', 1, (json) => {
-    const { version, theme } = json as Record<string, unknown>;
-    if (version !== 1 || typeof theme !== 'string') throw new Error('Not settings');
-    return { theme };
-  });
+/** Choices and progress, each under a name of its own. Changing one keeps the others. */
+export class Settings {
+  private readonly file: DataFile<Json>;
+  private known: Json | undefined;
+
+  constructor(folder: Folder) {
+    const decode = (json: Json): Json =>
+      Object.fromEntries(Object.entries(json).filter(([name]) => name !== 'version'));
+    this.file = new DataFile(folder, 'settings.json', 2, decode, () => ({}));
+  }
+
+  /** The stored value, if it is of the fallback's type. */
+  get(name: string, fallback: string): string;
+  get(name: string, fallback: number): number;
+  get(name: string, fallback: boolean): boolean;
+  get(name: string, fallback: Value): Value {
+    const value = this.values[name];
+    return typeof value === typeof fallback ? (value as Value) : fallback;
+  }
+
+  /** The stored value if it is one of these, and otherwise the first of them. */
+  oneOf<T extends Value>(name: string, options: readonly T[]): T {
+    return options.find((option) => option === this.values[name]) ?? options[0];
+  }
+
+  set(name: string, value: Value): void {
+    if (this.values[name] === value) return;
+    this.values[name] = value;
+    void this.file.update((stored) => (stored[name] = value));
+  }
+
+  /** For progress, which a game in another terminal must never set back. */
+  raise(name: string, value: number): void {
+    if (this.get(name, 0) >= value) return;
+    this.values[name] = value;
+    void this.file.update((stored) => (stored[name] = Math.max(value, Number(stored[name]) || 0)));
+  }
+
+  flush(): Promise<void> {
+    return this.file.flush();
+  }
+
+  private get values(): Json {
+    return (this.known ??= this.file.read());
+  }
 }

@@ -3,7 +3,11 @@ import { PassThrough, Writable } from 'node:stream';
 import { Terminal } from '@xterm/headless';
 import { Store } from '../../src/storage/store';
 import { Theme } from '../../src/tui/draw/theme';
-import { openChase, openLab, openWalk, type Opening } from '../../src/tui/openings';
+import { openChase } from '../../src/tui/chase/open';
+import { classicRequest, openLab } from '../../src/tui/lab/open';
+import { Navigator, openMenu } from '../../src/tui/navigator';
+import type { Opening } from '../../src/tui/shell/screen';
+import { openWalk } from '../../src/tui/walk/open';
 import { App } from '../../src/tui/shell/app';
 import { settingsFrom } from '../../src/solve/solve';
 import { newFolder, until } from './files';
@@ -41,8 +45,9 @@ export interface Options {
   theme?: Theme['name'];
   colour?: boolean;
   home?: string;
-  flags?: object;
-  chosen?: boolean;
+  /** Off unless asked for, so that a screen holds still. */
+  effects?: boolean;
+  now?: () => number;
 }
 
 export class Screen {
@@ -60,8 +65,8 @@ export class Screen {
       theme = 'ascii',
       colour = true,
       home = newFolder(),
-      flags = {},
-      chosen = false,
+      effects = false,
+      now = () => performance.now(),
     }: Options,
   ) {
     this.home = home;
@@ -82,12 +87,19 @@ export class Screen {
       isTTY: true,
     });
     const store = new Store(() => {}, home);
+    const get = store.settings.get.bind(store.settings);
+    store.settings.get = (name, fallback) => get(name, name === 'effects' ? effects : fallback);
     this.app = new App(
       { input: this.input, output: this.output },
-      { theme: new Theme(theme, colour), store, flags, chosen, open: opening },
+      { theme: new Theme(theme, colour), store, now, shared: (host) => new Navigator(host) },
     );
-    this.app.start();
+    this.app.start(opening);
     open.push(this);
+  }
+
+  /** The game, the lab or the menu that everything else lies over. */
+  get base() {
+    return this.app.screens[0];
   }
 
   get lines() {
@@ -146,6 +158,15 @@ export class Screen {
     return this.type(click(...this.find(text)!));
   }
 
+  /** Picks a line of a menu by the keys, and presses Enter or another key on it. */
+  async pick(label: string, key = '\r') {
+    for (let tries = 0; !new RegExp(`[▸>] [^a-zA-Z]*${label}`).test(this.text); tries++) {
+      if (tries > 30) throw new Error(`No line ${label} in\n${this.text}`);
+      await this.type(KEY.down);
+    }
+    return this.type(key);
+  }
+
   async resize(columns: number, rows: number) {
     await this.settle();
     this.terminal.resize(columns, rows);
@@ -181,16 +202,15 @@ export const show = (opening: Opening, options: Options = {}) =>
 /** `maze` is a little map, or flags to generate one from. */
 function request(maze: string | object) {
   return typeof maze === 'string'
-    ? { puzzle: puzzleOf(maze), flags: {}, source: {} }
-    : { flags: maze, source: {} };
+    ? { puzzle: puzzleOf(maze) }
+    : { options: maze };
 }
 
 export function walk(maze: string | object, options: Options & { fog?: boolean } = {}) {
-  return show(openWalk(request(maze), options.fog ?? false), {
-    flags: request(maze).flags,
-    ...options,
-  });
+  return show(openWalk(request(maze), options.fog), options);
 }
+
+export const menu = (options: Options = {}) => show(openMenu, options);
 
 export function chase(
   order: { seed?: string; number?: number },
@@ -203,10 +223,6 @@ export function chase(
 }
 
 export function lab(maze?: string | object, settings = {}, options: Options = {}) {
-  const asked = request(maze ?? {});
-  return show(openLab(asked, maze === undefined, settingsFrom(settings)), {
-    flags: asked.flags,
-    theme: 'classic',
-    ...options,
-  });
+  const asked = maze === undefined ? classicRequest() : request(maze);
+  return show(openLab(asked, settingsFrom(settings)), { theme: 'classic', ...options });
 }

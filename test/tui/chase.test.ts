@@ -1,7 +1,7 @@
 import { startChase } from '../../src/game/chase/chase';
 import { makeLevel } from '../../src/game/chase/level';
 import { finish } from '../../src/maze/work';
-import { openSaved } from '../../src/tui/openings';
+import { resumeChase } from '../../src/tui/chase/open';
 import { TURN_MS } from '../../src/tui/chase/pacer';
 import { until } from '../support/files';
 import { layoutOf } from '../support/chase';
@@ -21,7 +21,7 @@ function chaseOn(
   }: Options & { fog?: boolean; realtime?: boolean } = {},
 ) {
   const level = { ...layoutOf(map), seed: 'map', number: 1, solution: [] };
-  return show(openSaved(startChase(level, { fog, realtime })), options);
+  return show(resumeChase(startChase(level, { fog, realtime })), options);
 }
 
 test('level 1 fits 80×24 and teaches itself', async () => {
@@ -121,7 +121,7 @@ describe('in real time', () => {
     ['on a tiny terminal', (screen) => screen.resize(10, 4), (screen) => screen.resize(80, 24)],
   ])('it pauses %s', async (_, leave, comeBack) => {
     const screen = await (await chaseOn(LONG, { realtime: true })).type('d');
-    const { state } = screen.app.deck.mode.game;
+    const { state } = screen.base.chasing.chase;
     await until(() => state.turn > 0);
     await leave(screen);
     const { turn } = state;

@@ -12,7 +12,7 @@ function tile(screen: Screen, x: number, y: number) {
   const [left, top] = corner(x, y);
   return screen.lines.slice(top, top + 2).map((line) => line.slice(left, left + 7));
 }
-const drawn = (screen: Screen) => formatMaze(screen.app.deck.mode.puzzle!.maze).trim().split('\n');
+const drawn = (screen: Screen) => formatMaze(screen.base.puzzle!.maze).trim().split('\n');
 const drag = (button: number, ...tiles: [number, number][]) =>
   tiles.map((at, i) => mouse(i === 0 ? button : button + 32, ...corner(...at))).join('') +
   mouse(button, ...corner(...tiles.at(-1)!), 'm');

@@ -29,7 +29,7 @@ describe('Tab', () => {
 
   test("carries the lab's maze into a walk and a chase", async () => {
     const screen = await (await lab({ seed: 'carry', loops: 50 })).type('sdx');
-    const { tiles } = screen.app.deck.mode.puzzle!.maze;
+    const { tiles } = screen.base.puzzle!.maze;
     expect((await screen.type('\t')).app.deck.mode.game.puzzle.maze.tiles).toBe(tiles);
     expect((await screen.type('\t')).app.deck.mode.game.level.maze.tiles).toBe(tiles);
     expect((await screen.type('q')).text).toContain('not saved');

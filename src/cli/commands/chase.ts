@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { makeLevel, seedFor } from '../../game/chase/level';
-import { chaseCommand } from '../../game/replay-command';
+import { chaseCommand } from '../../words/commands';
 import { MAX_LEVEL } from '../../game/chase/difficulty';
 import { checkWhole } from '../../maze/checks';
 import { examples, screenFlags, type ScreenFlags } from '../flags';
@@ -8,6 +8,7 @@ import { mazeFlags, type MazeFlags } from '../maze-flags';
 import { loadPuzzle } from '../input';
 import { tell, write } from '../output';
 import { withProgress } from '../progress';
+import { readFlags } from '../read-flags';
 import { choosesMaze, needTerminal, requestFor, runScreen } from '../screen';
 
 interface ChaseFlags extends MazeFlags, ScreenFlags {
@@ -26,7 +27,7 @@ export function addChase(program: Command): void {
     )
     .option('--realtime', 'monsters move on a clock, not only when you do')
     .option('--solution', 'print keys that win the level, and exit');
-  screenFlags(mazeFlags(command)).action((file, flags: ChaseFlags) =>
+  screenFlags(readFlags(mazeFlags(command))).action((file, flags: ChaseFlags) =>
     flags.solution ? printSolution(file, flags) : chase(file, flags),
   );
   examples(command, [
@@ -41,11 +42,10 @@ async function chase(file: string | undefined, flags: ChaseFlags): Promise<void>
   const chosen = choosesMaze(file, flags);
   const request = chosen ? await requestFor(file, flags) : undefined;
   const options = { fog: flags.fog ?? false, realtime: flags.realtime ?? false };
-  await runScreen(flags, (tui) => ({
-    open: tui.openChase(request, { seed: flags.seed, number: flags.level }, options),
-    flags,
-    chosen,
-  }));
+  const { openChase } = require('../../tui/chase/open') as typeof import('../../tui/chase/open');
+  await runScreen(flags, () =>
+    openChase(request, { seed: flags.seed, number: flags.level }, options),
+  );
 }
 
 async function printSolution(file: string | undefined, flags: ChaseFlags): Promise<void> {

@@ -8,10 +8,7 @@ export function addDaily(program: Command): void {
     program.command('daily').description("walk today's maze, the same for everyone (by UTC date)"),
   ).action(async (flags: ScreenFlags) => {
     needTerminal('daily');
-    await runScreen(flags, (tui) => ({
-      open: tui.openDaily(utcDate(Date.now()), flags.fog ?? false),
-      flags: {},
-      chosen: false,
-    }));
+    const { openDaily } = require('../../tui/walk/open') as typeof import('../../tui/walk/open');
+    await runScreen(flags, () => openDaily(utcDate(Date.now()), flags.fog));
   });
 }

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { settingsFrom, type SearchSettings } from '../../solve/solve';
 import { examples, themeFlag, type ScreenFlags } from '../flags';
 import { searchFlags } from '../search-flags';
-import { mazeFlags, SHAPE_FLAGS, type MazeFlags } from '../maze-flags';
+import { mazeFlags, RECIPE_FLAGS, type MazeFlags } from '../maze-flags';
+import { readFlags } from '../read-flags';
 import { needTerminal, requestFor, runScreen } from '../screen';
 
 export function addLab(program: Command): void {
@@ -10,7 +11,9 @@ export function addLab(program: Command): void {
     .command('lab')
     .description('watch, step, edit and compare searches')
     .argument('[file]', 'a maze; without one, the classic 7x5 board');
-  searchFlags(mazeFlags(command)).addOption(themeFlag()).action(lab);
+  searchFlags(readFlags(mazeFlags(command)))
+    .addOption(themeFlag())
+    .action(lab);
   examples(command, [
     'maze-tui lab',
     'maze-tui lab --diagonal --ties oldest',
@@ -25,10 +28,10 @@ async function lab(
   needTerminal('lab');
   const request = await requestFor(file, flags);
   // Ends alone move those of the classic board.
-  const isClassic = file === undefined && ![...SHAPE_FLAGS, 'seed'].some((name) => name in flags);
-  await runScreen(flags, (tui) => ({
-    open: tui.openLab(request, isClassic, settingsFrom(flags)),
-    flags,
-    chosen: true,
-  }));
+  const isClassic = file === undefined && ![...RECIPE_FLAGS, 'seed'].some((name) => name in flags);
+  const { classicRequest, openLab } =
+    require('../../tui/lab/open') as typeof import('../../tui/lab/open');
+  await runScreen(flags, () =>
+    openLab(isClassic ? classicRequest(flags) : request, settingsFrom(flags)),
+  );
 }

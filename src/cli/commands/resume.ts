@@ -1,22 +1,86 @@
 import type { Command } from 'commander';
+import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
-import { themeFlag, type ScreenFlags } from '../flags';
+import { plural } from '../../maze/plural';
+import type { Saves } from '../../storage/saves';
+import type { Opening } from '../../tui/shell/screen';
+import { examples, themeFlag, type ScreenFlags } from '../flags';
+import { table, tell, write } from '../output';
 import { needTerminal, runScreen } from '../screen';
 
+const NO_GAME = 'There is no game to resume. Start one with maze-tui or maze-tui chase.';
+
 export function addResume(program: Command): void {
-  program
+  const command = program
     .command('resume')
-    .description('go on with the last unfinished game')
+    .description('go on with an unfinished game or lab board')
+    .argument('[n]', 'its number in the list (default: 1, the last that was changed)', (value) =>
+      checkWhole('number', value, 1e9),
+    )
+    .option('--list', 'print the unfinished games, newest first')
+    .option('--json', 'print that list as JSON')
     .addOption(themeFlag())
-    .action(async (flags: ScreenFlags) => {
-      needTerminal('resume');
-      await runScreen(flags, (tui, store) => {
-        const game = store.saves.load();
-        if (!game)
-          throw new MazeError(
-            'There is no game to resume. Start one with maze-tui or maze-tui chase.',
-          );
-        return { open: tui.openSaved(game), flags: {}, chosen: false };
-      });
-    });
+    .action(
+      async (
+        number: number | undefined,
+        flags: ScreenFlags & { list?: boolean; json?: boolean },
+      ) => {
+        if (flags.list || flags.json) {
+          if (number !== undefined)
+            throw new MazeError('--list prints every game. Leave out the number, or --list.');
+          return list(flags.json ?? false);
+        }
+        needTerminal('resume');
+        return runScreen(flags, ({ saves }) => openingOf(saves, number ?? 1));
+      },
+    );
+  examples(command, ['maze-tui resume', 'maze-tui resume --list', 'maze-tui resume 2']);
+}
+
+function openingOf(saves: Saves, number: number): Opening {
+  const { MODES } = require('../../tui/modes') as typeof import('../../tui/modes');
+  // A game in another terminal may move on to a new file between the listing and the reading.
+  for (let tries = 3; ; tries--) {
+    const found = saves.summaries(number);
+    if (found.length === 0) throw new MazeError(NO_GAME);
+    if (found.length < number)
+      throw new MazeError(
+        `There is no game ${number}: you have ${plural(found.length, 'unfinished game')}. maze-tui resume --list shows them.`,
+      );
+    const saved = saves.load(found[number - 1].file);
+    const opening = saved && MODES[saved.kind]().resume?.(saved);
+    if (opening) return opening;
+    if (tries === 0)
+      throw new MazeError('That game cannot be opened. maze-tui resume --list shows the others.');
+  }
+}
+
+async function list(json: boolean): Promise<void> {
+  const { Store } = require('../../storage/store') as typeof import('../../storage/store');
+  const { nameOfSave, progressOf } =
+    require('../../words/describe') as typeof import('../../words/describe');
+  const { formatMoment } = require('../../words/time') as typeof import('../../words/time');
+  const found = new Store(tell).saves.summaries();
+  if (json) {
+    const games = found.map(({ file: { changed }, summary }, i) => ({
+      number: i + 1,
+      mode: summary.kind,
+      seed: summary.seed ?? null,
+      file: summary.file ?? null,
+      daily: summary.daily ?? null,
+      progress: progressOf(summary),
+      ...summary.progress,
+      date: new Date(changed).toISOString(),
+    }));
+    return write(`${JSON.stringify(games, undefined, 2)}\n`);
+  }
+  if (found.length === 0) return tell(NO_GAME);
+  const rows = found.map(({ file, summary }, i) => [
+    String(i + 1),
+    summary.kind,
+    nameOfSave(summary),
+    progressOf(summary),
+    formatMoment(file.changed),
+  ]);
+  return write(table(['n', 'mode', 'maze', 'progress', 'date'], rows, ['n']));
 }

@@ -1,29 +1,52 @@
 import type { Command } from 'commander';
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
+import { finish } from '../../maze/work';
 import { statOf } from '../../storage/files';
 import { screenFlags, type ScreenFlags } from '../flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
-import { choosesMaze, hasTerminal, requestFor, runScreen } from '../screen';
+import { readFlags } from '../read-flags';
+import { choosesMaze, hasTerminal, needTerminal, requestFor, runScreen } from '../screen';
 import { printMaze } from './generate';
+
+type WalkFlags = MazeFlags & ScreenFlags & { ghost?: string };
+
+const openings = (): typeof import('../../tui/walk/open') => require('../../tui/walk/open');
 
 /** The walk has no name of its own: it is what the bare program does. */
 export function addWalk(program: Command): void {
-  screenFlags(mazeFlags(program))
+  screenFlags(readFlags(mazeFlags(program)))
+    .option('--ghost <code>', "race a friend's run, in the maze that the code holds")
     .argument('[file]', 'a maze to walk; without one, a new maze is made')
     .allowExcessArguments()
-    .action(async (file: string | undefined, flags: MazeFlags & ScreenFlags) => {
+    .action(async (file: string | undefined, flags: WalkFlags) => {
+      if (flags.ghost !== undefined) return race([flags.ghost, ...program.args], flags);
       if (file !== undefined) checkNotMistyped(file, program);
       if (program.args.length > 1)
         throw new MazeError('Give one file at most. To see the commands, run maze-tui --help.');
       if (!hasTerminal()) return printMaze(file, flags);
       const request = await requestFor(file, flags);
-      return runScreen(flags, (tui) => ({
-        open: tui.openWalk(request, flags.fog ?? false),
-        flags,
-        chosen: choosesMaze(file, flags),
-      }));
+      return runScreen(flags, () =>
+        openings().openWalk(request, flags.fog, choosesMaze(file, flags)),
+      );
     });
+}
+
+function race([code, ...others]: string[], flags: WalkFlags): Promise<never> {
+  if (others.length > 0)
+    throw new MazeError(
+      'A ghost code is one word, and holds its own maze. Take out any spaces, and name no file.',
+    );
+  const misplaced = Object.keys(flags).find((name) => !['ghost', 'fog', 'theme'].includes(name));
+  if (misplaced) throw new MazeError(`A ghost code holds its own maze. Leave out --${misplaced}.`);
+  if (!hasTerminal()) {
+    // What is wrong with a code matters more than what is wrong with the terminal.
+    const { readGhostCode } =
+      require('../../storage/ghost-code') as typeof import('../../storage/ghost-code');
+    finish(readGhostCode(code));
+    needTerminal('--ghost');
+  }
+  return runScreen(flags, () => openings().openRace(code, flags.fog));
 }
 
 function checkNotMistyped(word: string, program: Command): void {

@@ -2,9 +2,9 @@
 import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
 import { goalTiles, MAX_SIDE, positionOf, tileAt } from '../../maze/maze';
-import { FLOOR, WALL } from '../../maze/terrain';
+import { FLOOR, isSolid, WALL } from '../../maze/terrain';
 import { moveEnds } from '../../solve/ends';
-import { withNewEnds, type Puzzle } from '../puzzle';
+import { withNewEnds, withNewStart, type Puzzle } from '../puzzle';
 
 export function blankBoard(width: number, height: number): Puzzle {
   const y = height >> 1;
@@ -52,16 +52,8 @@ export function toggled({ maze }: Puzzle, tile: number, brush: number): number {
 /** Moves an end to an open tile that is not an end. Otherwise returns the same puzzle. */
 export function withEndAt(puzzle: Puzzle, end: 'start' | 'goal', tile: number): Puzzle {
   const { maze } = puzzle;
-  if (
-    maze.tiles[tile] === WALL ||
-    tile === tileAt(maze, maze.start) ||
-    tile === tileAt(maze, maze.goal)
-  )
-    return puzzle;
+  const ends = [tileAt(maze, maze.start), ...goalTiles(maze)];
+  if (isSolid(maze.tiles[tile]) || ends.includes(tile)) return puzzle;
   const place = positionOf(maze, tile);
-  return withNewEnds(
-    puzzle,
-    end === 'start' ? place : maze.start,
-    end === 'goal' ? place : maze.goal,
-  );
+  return end === 'start' ? withNewStart(puzzle, place) : withNewEnds(puzzle, maze.start, place);
 }

@@ -1,7 +1,7 @@
 import { goalTiles, positionOf, tileAt } from '../../maze/maze';
 import { WALL } from '../../maze/terrain';
 import { History } from '../history';
-import type { Puzzle } from '../puzzle';
+import type { Puzzle, Source } from '../puzzle';
 import { painted, toggled, withEndAt } from './boards';
 
 /** What a drag of the mouse is doing: moving an end, or painting one kind of tile. */
@@ -12,36 +12,51 @@ interface Stroke {
   recorded: boolean;
 }
 
-/** The lab's maze, with its undo history and whether it holds work that is not saved. */
+/** A board and the work that has gone into it. One with edits is saved, like a game. */
+export interface Drawing {
+  kind: 'lab';
+  puzzle: Puzzle;
+  /** Where the board came from, before it was drawn on. */
+  origin: Source;
+  edits: number;
+}
+
+export function drawingOn(puzzle: Puzzle): Drawing {
+  return { kind: 'lab', puzzle, origin: puzzle.source, edits: 0 };
+}
+
+/** The lab's drawing, with its undo history. */
 export class Editor {
-  unsaved = false;
   /** The kind of tile that was drawn last. A drag draws the same. */
   brush: number = WALL;
   private stroke: Stroke | undefined;
-  private readonly history = new History<{ puzzle: Puzzle; unsaved: boolean }>();
+  private readonly history = new History<{ drawing: Drawing; puzzle: Puzzle }>();
 
-  constructor(public puzzle: Puzzle) {}
+  /** `onChange` hears of each change to a drawing that has edits. */
+  constructor(
+    public drawing: Drawing,
+    private readonly onChange: (drawing: Drawing) => void,
+  ) {}
 
-  /** Puts another maze in place of this one. */
-  replace(puzzle: Puzzle): void {
-    this.record();
-    this.puzzle = puzzle;
-    this.unsaved = false;
+  get puzzle(): Puzzle {
+    return this.drawing.puzzle;
   }
 
-  /** Takes on ends that were drawn by lot, which are not the user's own work. */
-  shuffleEnds(puzzle: Puzzle): void {
+  /** Begins another drawing. This one stays as it is. */
+  replace(puzzle: Puzzle): void {
     this.record();
-    this.puzzle = puzzle;
+    this.drawing = drawingOn(puzzle);
   }
 
   /** Takes on a change to this maze. */
   edit(puzzle: Puzzle): void {
     if (puzzle === this.puzzle) return;
-    if (!this.stroke?.recorded) this.record();
+    if (!this.stroke?.recorded) {
+      this.record();
+      this.drawing.edits++;
+    }
     if (this.stroke) this.stroke.recorded = true;
-    this.unsaved = true;
-    this.puzzle = puzzle;
+    this.set(puzzle);
   }
 
   /** Draws with a brush, or erases where the tile is of that kind already. */
@@ -80,12 +95,19 @@ export class Editor {
 
   undo(): boolean {
     const earlier = this.history.pop();
-    if (earlier) Object.assign(this, earlier);
-    return earlier !== undefined;
+    if (!earlier) return false;
+    this.drawing = earlier.drawing;
+    if (earlier.puzzle !== this.puzzle) this.set(earlier.puzzle);
+    return true;
+  }
+
+  private set(puzzle: Puzzle): void {
+    this.drawing.puzzle = puzzle;
+    this.onChange(this.drawing);
   }
 
   private record(): void {
-    this.history.push({ puzzle: this.puzzle, unsaved: this.unsaved }, this.puzzle.maze);
+    this.history.push({ drawing: this.drawing, puzzle: this.puzzle }, this.puzzle.maze);
   }
 
   /** A fast mouse skips tiles, so a stroke fills in the straight line between its reports. */

@@ -1,5 +1,4 @@
 import { Carving, type Recipe } from '../../generate/generate';
-import { pathCost } from '../../maze/steps';
 import { TileSet } from '../../maze/tile-set';
 import type { Work } from '../../maze/work';
 import type { Problem, Reached, Search } from '../../solve/search';
@@ -84,7 +83,7 @@ export class SearchReplay implements Playback {
     this.result = {
       path,
       members: new TileSet(problem.grid.tiles.length, path),
-      cost: pathCost(problem.grid, path),
+      cost: search.cost(),
     };
   }
 

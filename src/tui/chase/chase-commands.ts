@@ -1,10 +1,10 @@
 import type { Move } from '../../game/chase/rules';
 import { MOVE_LETTERS } from '../../maze/steps';
 import { directionOf, MOVE_KEYS, MOVE_LABEL, type Command } from '../shell/commands';
-import { VIEW_COMMANDS } from '../shell/play-view';
-import type { ChaseMode } from './chase-mode';
+import { VIEW_COMMANDS } from '../play/view-commands';
+import type { Chasing } from './chasing';
 
-export const CHASE_COMMANDS: Command<ChaseMode>[] = [
+export const CHASE_COMMANDS: Command<Chasing>[] = [
   {
     keys: MOVE_KEYS,
     label: MOVE_LABEL,

@@ -7,7 +7,6 @@ import { FLOOR } from '../../maze/terrain';
 import { groundAt, markAt, type Scene } from '../draw/board';
 import { Fog } from '../draw/fog';
 import type { Look, Theme } from '../draw/theme';
-import type { PlayScene } from '../shell/play-view';
 
 export function fogOf(chase: Chase): Fog {
   return new Fog(chase, chase.level.maze, chase.state.hero, isOver(chase.level, chase.state));
@@ -18,7 +17,7 @@ export function chaseScene(
   last: Outcome | undefined,
   showsPlans: boolean,
   theme: Theme,
-): PlayScene {
+): Scene {
   const { looks } = theme;
   const { level, state } = chase;
   const { maze } = level;

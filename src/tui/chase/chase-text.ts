@@ -3,15 +3,13 @@ import type { Chase } from '../../game/chase/chase';
 import { isWithin } from '../../game/chase/monsters';
 import { inStunReach, LIVES, type Outcome } from '../../game/chase/rules';
 import { keysIn, type MonsterKind } from '../../game/chase/state';
-import { chaseCommand } from '../../game/replay-command';
 import { plural } from '../../maze/plural';
-import type { LevelRecord, Verdict } from '../../storage/records';
-import type { Frame } from '../draw/frame';
+import type { LevelRecord } from '../../storage/record-schema';
+import type { Verdict } from '../../storage/records';
 import type { Panel } from '../draw/panel';
 import type { Theme } from '../draw/theme';
-import type { LookName } from '../draw/tiles';
-import type { Message } from '../shell/mode';
-import { commandLines, recordLine } from '../shell/play-view';
+import type { Message } from '../shell/chrome';
+import { recordLine } from '../play/record-line';
 import { fogOf } from './chase-scene';
 
 /** An unseen monster within this many steps sets off the warning. */
@@ -73,24 +71,11 @@ export function coaching(chase: Chase, last: Outcome | undefined): Message {
   return { text: `${plural(keys, 'key')} to go · ${pace} · f fog · m map · Tab lab`, tone: 'dim' };
 }
 
-/** Names the things in a level, for the empty rows under a small one. */
-export function castList({ level }: Chase, theme: Theme): string {
-  const kinds = [...new Set(level.posts.map(({ kind }) => kind))];
-  const cast: [LookName, string][] = [
-    ['hero', 'you'],
-    ['key', 'key'],
-    ['lockedExit', 'exit'],
-    ...kinds.map((kind): [LookName, string] => [kind === 'guard' ? 'asleep' : kind, kind]),
-  ];
-  return cast.map(([look, name]) => `${theme.sample(look)} ${theme.ink('dim', name)}`).join('   ');
-}
-
 export function completePanel(
-  frame: Frame,
+  theme: Theme,
   { level, state, helped }: Chase,
   verdict: Verdict<LevelRecord> | undefined,
 ): Panel {
-  const { theme } = frame;
   const over = state.turn - level.solution.length;
   return {
     title: `Level ${level.number} complete`,
@@ -99,25 +84,23 @@ export function completePanel(
       `Turns ${theme.strong('text', String(state.turn))}, par ${level.solution.length}  ${theme.strong(over <= 0 ? 'good' : 'dim', againstPar(over))}`,
       state.lives === LIVES ? 'No life lost' : `${LIVES - state.lives} of ${LIVES} lives lost`,
       helped
-        ? theme.ink('warning', 'With help from the autopilot, so no record')
-        : recordLine(frame, verdict, 'level', ({ turns, par }) => againstPar(turns - par)),
-      ...commandLines(frame, chaseCommand(level)),
+        ? theme.ink('warning', 'With help, so no record')
+        : recordLine(theme, verdict, ({ turns, par }) => againstPar(turns - par)),
     ],
     buttons: [
       { label: 'Enter', text: 'Next level', key: 'enter' },
       { label: 'r', text: 'Retry', key: 'r' },
-      { label: 'Esc', text: 'Hide this', key: 'escape' },
     ],
   };
 }
 
-export function lostPanel(frame: Frame, { level }: Chase): Panel {
+export function lostPanel(theme: Theme, { level }: Chase): Panel {
   return {
     title: 'Caught',
     tone: 'warning',
     lines: [
       'That was your last life.',
-      frame.theme.ink(
+      theme.ink(
         'dim',
         `Level ${level.number} can be won in ${level.solution.length} turns. Retry, and p shows how.`,
       ),
@@ -125,7 +108,6 @@ export function lostPanel(frame: Frame, { level }: Chase): Panel {
     buttons: [
       { label: 'Enter', text: 'Retry', key: 'enter' },
       { label: 'n', text: 'New maze', key: 'n' },
-      { label: 'Esc', text: 'Hide this', key: 'escape' },
     ],
   };
 }

@@ -1,12 +1,12 @@
-// A maze at two columns a tile. Only the tiles in view are touched, whatever the maze's size.
+// A maze as tiles. Only those in view are touched, whatever the maze's size.
 import { positionOf, type Grid } from '../../maze/maze';
-import { MUD, WALL, WATER } from '../../maze/terrain';
-import type { Camera, Following } from './camera';
+import { costAt, isSolid, MUD, OUTSIDE, ROUGH, WALL, WATER } from '../../maze/terrain';
 import { isInside, type Box, type Canvas } from './canvas';
+import { boxOfTile, type Placement } from './placement';
 import type { Look, Theme } from './theme';
-import { BOLD, INVERSE } from './tiles';
+import { BOLD, INVERSE, type LookName } from './tiles';
 
-/** What a mode wants drawn. */
+/** What a screen wants drawn. */
 export interface Scene {
   grid: Grid;
   /** Looks at one tile, leaving out the pieces. */
@@ -15,30 +15,29 @@ export interface Scene {
   pieces: [tile: number, look: Look][];
   /** Thin paths that the overview would miss by sampling. */
   paths?: [tiles: ArrayLike<number>, look: Look][];
+  /** Pieces to point toward while they are off the screen. */
+  targets?: [tile: number, look: Look][];
 }
 
-/** Where a board was drawn. */
-export interface Placement {
-  /** The tiles in view. */
-  view: Box;
-  /** Where they are on the screen. */
-  box: Box;
-}
+const GROUNDS: Record<number, LookName> = {
+  [WALL]: 'wall',
+  [MUD]: 'mud',
+  [WATER]: 'water',
+  [OUTSIDE]: 'outside',
+};
 
 export function groundAt({ looks }: Theme, grid: Grid, tile: number): Look {
-  const kind = grid.tiles[tile];
-  return kind === WALL
-    ? looks.wall
-    : kind === MUD
-      ? looks.mud
-      : kind === WATER
-        ? looks.water
-        : looks.floor;
+  if (grid.tiles[tile] !== ROUGH) return looks[GROUNDS[grid.tiles[tile]] ?? 'floor'];
+  const cost = costAt(grid, tile);
+  return { ...looks.mud, text: cost > 99 ? '++' : String(cost).padStart(2), repeats: false };
 }
 
-/** A mark as it looks on the ground of a tile. */
+/** A mark as it looks on a tile. Where it leaves room, costly ground still shows beside it. */
 export function markAt(look: Look, grid: Grid, tile: number): Look {
-  return (grid.tiles[tile] === MUD && look.onMud) || look;
+  const kind = grid.tiles[tile];
+  if ((kind !== MUD && kind !== ROUGH) || look.text[1] !== ' ') return look;
+  const cost = costAt(grid, tile);
+  return { ...look, text: look.text[0] + (kind === MUD ? '~' : cost > 9 ? '+' : cost) };
 }
 
 export function arrowFor(dx: number, dy: number): string {
@@ -53,53 +52,42 @@ export function outlineIfOpen(
   { x, y, width, height }: Box,
 ): void {
   const hasRoom = width + 2 <= canvas.box.width && height + 2 <= canvas.box.height;
-  if (!hasRoom || (tiles[0] === WALL && tiles[tiles.length - 1] === WALL)) return;
+  if (!hasRoom || (isSolid(tiles[0]) && isSolid(tiles[tiles.length - 1]))) return;
   canvas.outline(
     { x: x - 1, y: y - 1, width: width + 2, height: height + 2 },
     theme.attributes('grid', 'background'),
   );
 }
 
-export function centred(area: Box, width: number, height: number): Box {
-  return {
-    x: area.x + ((area.width - width) >> 1),
-    y: area.y + ((area.height - height) >> 1),
-    width,
-    height,
-  };
+function drawTile(canvas: Canvas, { x, y, width, height }: Box, look: Look): void {
+  const { text, attributes, repeats, large } = look;
+  if (width === 2 && height === 1) return canvas.put(x, y, text, attributes);
+  const rows = large && width >= 4 && height >= 2 ? large : [text];
+  const top = (height - rows.length) >> 1;
+  const margin = ' '.repeat((width - rows[0].length) >> 1);
+  for (let row = 0; row < height; row++) {
+    const art =
+      rows[row - top] === undefined ? ' '.repeat(width) : margin + rows[row - top] + margin;
+    canvas.put(x, y + row, repeats ? text.repeat(width >> 1) : art, attributes);
+  }
 }
 
-export function drawBoard(
-  canvas: Canvas,
-  scene: Scene,
-  camera: Camera,
-  focus: number,
-  following: Following,
-): Placement {
+export function drawBoard(canvas: Canvas, scene: Scene, placement: Placement): void {
   const { grid } = scene;
-  const view = camera.view(grid, canvas.box.width >> 1, canvas.box.height, focus, following);
-  const placement = { view, box: centred(canvas.box, 2 * view.width, view.height) };
-  for (let y = 0; y < view.height; y++) {
-    for (let x = 0; x < view.width; x++) {
-      const { text, attributes } = scene.lookAt((view.y + y) * grid.width + view.x + x);
-      canvas.put(placement.box.x + 2 * x, placement.box.y + y, text, attributes);
-    }
+  const { view } = placement;
+  for (let y = view.y; y < view.y + view.height; y++) {
+    for (let x = view.x; x < view.x + view.width; x++)
+      drawTile(canvas, boxOfTile(placement, x, y), scene.lookAt(y * grid.width + x));
   }
+  for (const [tile, look] of scene.targets ?? []) drawPointer(canvas, placement, grid, tile, look);
   for (const [tile, look] of scene.pieces) {
     const { x, y } = positionOf(grid, tile);
-    if (isInside(view, x, y))
-      canvas.put(
-        placement.box.x + 2 * (x - view.x),
-        placement.box.y + y - view.y,
-        look.text,
-        look.attributes,
-      );
+    if (isInside(view, x, y)) drawTile(canvas, boxOfTile(placement, x, y), look);
   }
-  return placement;
 }
 
 /** If a tile is out of view, puts an arrow at the edge of the board that is nearest to it. */
-export function drawPointer(
+function drawPointer(
   canvas: Canvas,
   { view, box }: Placement,
   grid: Grid,

@@ -12,8 +12,8 @@ export class Camera {
   private left = 0;
   private top = 0;
 
-  /** The tiles in view, when so many columns and rows of them fit. */
-  view(grid: Grid, columns: number, rows: number, tile: number, following: Following): Box {
+  /** Moves if it must. Returns the tiles in view, when so many columns and rows of them fit. */
+  follow(grid: Grid, columns: number, rows: number, tile: number, following: Following): Box {
     const { x, y } = positionOf(grid, tile);
     const width = Math.max(1, Math.min(grid.width, columns));
     const height = Math.max(1, Math.min(grid.height, rows));

@@ -1,10 +1,22 @@
 import type { Row } from '../terminal/terminal';
 
-export interface Box {
-  x: number;
-  y: number;
+export interface Size {
   width: number;
   height: number;
+}
+
+export interface Box extends Size {
+  x: number;
+  y: number;
+}
+
+export function centred(area: Box, width: number, height: number): Box {
+  return {
+    x: area.x + ((area.width - width) >> 1),
+    y: area.y + ((area.height - height) >> 1),
+    width,
+    height,
+  };
 }
 
 export function isInside(box: Box, x: number, y: number): boolean {

@@ -1,4 +1,4 @@
-import type { Session } from '../../game/session';
+import type { Game } from '../../game/game';
 import { visibleFrom } from '../../game/sight';
 import type { Grid } from '../../maze/maze';
 import type { Look, Theme } from './theme';
@@ -8,12 +8,12 @@ export class Fog {
   private readonly visible: Set<number> | undefined;
 
   constructor(
-    private readonly session: Session,
+    private readonly game: Game,
     grid: Grid,
     hero: number,
     lifted: boolean,
   ) {
-    this.visible = session.fog && !lifted ? visibleFrom(grid, hero) : undefined;
+    this.visible = game.fog && !lifted ? visibleFrom(grid, hero) : undefined;
   }
 
   sees(tile: number): boolean {
@@ -21,7 +21,7 @@ export class Fog {
   }
 
   knows(tile: number): boolean {
-    return !this.visible || this.session.seen.has(tile);
+    return !this.visible || this.game.seen.has(tile);
   }
 
   /** The ground of a tile as the hero sees or remembers it. */

@@ -2,7 +2,7 @@ import type { Widgets } from 'blessed';
 import * as blessed from '../terminal/blessed';
 import type { Terminal } from '../terminal/terminal';
 import { Canvas, isInside, type Box } from './canvas';
-import type { Role } from './palettes';
+import type { Colour } from './palettes';
 import { widthOf } from './text';
 import type { Theme } from './theme';
 
@@ -15,14 +15,17 @@ export interface Button {
   key?: string;
 }
 
+/** What a click does: it presses a key, or runs an action. */
+export type Click = string | (() => void);
+
 /** What the ascii theme draws for the few other characters that the interface uses. */
 const ASCII = new Map(
   [
     '─-',
     '│|',
     '├┤┬┴┼╭╮╰╯+',
-    '←<',
-    '→>',
+    '←‹◂<',
+    '→›▸>',
     '↑^',
     '↓v',
     '↖↘\\',
@@ -30,10 +33,12 @@ const ASCII = new Map(
     '×x',
     '·░….',
     '█#',
-    '★*',
+    '★✦*',
+    '☆-',
+    '✓+',
     '○o',
     '◇c',
-    '◆@',
+    '◆●@',
   ].flatMap((group) =>
     [...group.slice(0, -1)].map((character) => [character, group.slice(-1)] as const),
   ),
@@ -46,7 +51,7 @@ const ASCII = new Map(
 export class Frame {
   private readonly pools = { box: [] as Widgets.BoxElement[], button: [] as Widgets.BoxElement[] };
   private used = { box: 0, button: 0 };
-  private hotspots: { box: Box; key: string | undefined }[] = [];
+  private hotspots: { box: Box; click: Click }[] = [];
   private readonly root: Widgets.BoxElement;
 
   constructor(
@@ -84,17 +89,17 @@ export class Frame {
     return new Canvas(this.terminal.screen.lines, { x, y, width, height });
   }
 
-  fill(box: Box, fill: Role): void {
+  fill(box: Box, fill: Colour): void {
     this.canvas(box).fill(box, this.theme.attributes('text', fill));
   }
 
   /** Lines that are too long or too many are cut off. */
-  text(box: Box, lines: string[], fill: Role = 'background'): void {
+  text(box: Box, lines: string[], fill: Colour = 'background'): void {
     this.show('box', box, lines.slice(0, box.height).join('\n'), fill);
   }
 
   /** Lays buttons along a row, as many as fit. */
-  buttons(row: Box, buttons: Button[], fill: Role = 'bar'): void {
+  buttons(row: Box, buttons: Button[], fill: Colour = 'bar'): void {
     const { theme } = this;
     let { x } = row;
     for (const { label, text, lit, key } of buttons) {
@@ -105,22 +110,22 @@ export class Frame {
       const box = { x, y: row.y, width: widthOf(content), height: 1 };
       if (x + box.width > row.x + row.width) continue;
       this.show('button', box, content, key ? 'button' : fill);
-      this.hotspots.push({ box, key });
+      if (key) this.onClick(box, key);
       x += box.width + Number(key !== undefined);
     }
   }
 
-  /** The key of the button that was last drawn at a place. */
-  keyAt(x: number, y: number): string | undefined {
-    return this.hotspots.findLast(({ box }) => isInside(box, x, y))?.key;
+  /** Makes a box answer to a click, in place of whatever was drawn under it. */
+  onClick(box: Box, click: Click): void {
+    this.hotspots.push({ box, click });
   }
 
-  /** Makes the buttons drawn so far under a box deaf to clicks. */
-  cover(box: Box): void {
-    this.hotspots.push({ box, key: undefined });
+  /** What a click at a place does, on the frame that was last drawn. */
+  clickAt(x: number, y: number): Click | undefined {
+    return this.hotspots.findLast(({ box }) => isInside(box, x, y))?.click;
   }
 
-  private show(kind: 'box' | 'button', box: Box, content: string, fill: Role): void {
+  private show(kind: 'box' | 'button', box: Box, content: string, fill: Colour): void {
     const { x: left, y: top, width, height } = this.canvas(box).box;
     if (width <= 0 || height <= 0) return;
     const element = (this.pools[kind][this.used[kind]++] ??= blessed[kind]({

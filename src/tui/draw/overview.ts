@@ -1,7 +1,8 @@
 // The whole maze, shrunk to fit. It samples, so its cost depends on the screen and not on the maze.
-import { positionOf } from '../../maze/maze';
-import { centred, type Placement, type Scene } from './board';
-import type { Box, Canvas } from './canvas';
+import { positionOf, type Grid } from '../../maze/maze';
+import type { Scene } from './board';
+import { centred, type Box, type Canvas } from './canvas';
+import type { Placement } from './placement';
 import { packAttributes, type Look, type Theme } from './theme';
 
 const MAX_PATH_SAMPLES = 20000;
@@ -11,16 +12,38 @@ export function hasDots(theme: Theme): boolean {
   return theme.hasColour && !theme.isAscii;
 }
 
-export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): Placement {
-  const { grid } = scene;
+interface Overview extends Placement {
+  /** Tiles to a dot, across and down, and dots to a row of the screen. */
+  scaleX: number;
+  scaleY: number;
+  perRow: number;
+}
+
+export function placeOverview(area: Box, grid: Grid, theme: Theme): Overview {
   const perRow = hasDots(theme) ? 2 : 1;
   // Whole numbers of tiles to a dot, or the odd thinner row would show as a seam.
-  const fitX = Math.ceil(grid.width / canvas.box.width);
-  const fitY = Math.ceil(grid.height / (perRow * canvas.box.height));
+  const fitX = Math.ceil(grid.width / Math.max(1, area.width));
+  const fitY = Math.ceil(grid.height / (perRow * Math.max(1, area.height)));
   const [scaleX, scaleY] =
     perRow === 2 ? [Math.max(fitX, fitY), Math.max(fitX, fitY)] : [fitX, fitY];
-  const columns = Math.ceil(grid.width / scaleX);
-  const rows = Math.ceil(grid.height / scaleY);
+  const box = centred(
+    area,
+    Math.ceil(grid.width / scaleX),
+    Math.ceil(grid.height / scaleY / perRow),
+  );
+  return {
+    view: { x: 0, y: 0, width: grid.width, height: grid.height },
+    box,
+    scaleX,
+    scaleY,
+    perRow,
+  };
+}
+
+export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): void {
+  const { grid } = scene;
+  const { box, scaleX, scaleY, perRow } = placeOverview(canvas.box, grid, theme);
+  const columns = box.width;
   const dotOf = (tile: number): number => {
     const { x, y } = positionOf(grid, tile);
     return Math.floor(y / scaleY) * columns + Math.floor(x / scaleX);
@@ -38,7 +61,6 @@ export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): Placem
     for (let i = 0; i < tiles.length; i += stride) dots[dotOf(tiles[i])] = look;
   }
 
-  const box = centred(canvas.box, columns, Math.ceil(rows / perRow));
   for (let y = 0; y < box.height; y++) {
     for (let x = 0; x < columns; x++) {
       const upper = dots[perRow * y * columns + x];
@@ -56,13 +78,12 @@ export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): Placem
       look.attributes,
     );
   }
-  return { view: { x: 0, y: 0, width: grid.width, height: grid.height }, box };
 }
 
 /** The look that stands for a block of tiles: the most telling, or a shade for wall and floor mixed. */
 function sample(scene: Scene, theme: Theme, { x: left, y: top, width, height }: Box): Look {
   const { looks } = theme;
-  let best = looks.unseen;
+  let best = looks.outside;
   let walls = 0;
   for (let y = top; y < top + height; y++) {
     for (let x = left; x < left + width; x++) {

@@ -49,9 +49,15 @@ const classic = {
   pathMark: 160,
   onTile: 231,
   cursor: 231,
+  gold: 220,
+  goldMark: 231,
+  ghost: 189,
 };
 
 export type Role = keyof typeof classic;
+
+/** A role, or a screen's own colour: its index in the dark, the light and the colour-blind theme. */
+export type Colour = Role | readonly [dark: number, light: number, colorblind: number];
 
 export const PALETTES = {
   classic,
@@ -94,6 +100,8 @@ export const PALETTES = {
     closedBack: 189,
     onTile: 16,
     cursor: 21,
+    gold: 214,
+    ghost: 147,
   },
   // Blue against orange and yellow, and steps in brightness: nothing rests on red against green.
   colorblind: {
@@ -123,6 +131,7 @@ export const PALETTES = {
     path: 221,
     pathMark: 16,
     cursor: 227,
+    ghost: 117,
   },
   ascii: classic,
 } satisfies Record<string, Record<Role, number>>;

@@ -1,5 +1,5 @@
 // How each thing on a board looks, two columns wide.
-import type { Role } from './palettes';
+import type { Colour } from './palettes';
 
 export const BOLD = 1;
 export const UNDERLINE = 2;
@@ -8,40 +8,55 @@ export const INVERSE = 8;
 export interface Design {
   /** With colour, without colour, and in the ascii theme. */
   glyphs: [colour: string, plain: string, ascii: string];
-  ink: Role;
+  ink: Colour;
   /** Without one, the mark lies on the ground and the overview shows its ink. */
-  fill?: Role;
+  fill?: Colour;
   /** Its colour on the overview, where that has to be stronger. */
-  dot?: Role;
+  dot?: Colour;
   /** What stands in for colour when there is none. */
   style?: number;
+  /** Ground, which repeats to fill a large tile. Anything else is drawn once, in the middle. */
+  repeats?: boolean;
+  /** Two rows of four columns, for large tiles where there is colour. */
+  large?: [string, string];
 }
 
-/** Where several tiles share a dot of the overview, the one listed later wins. */
+/** Where several tiles share a dot of the overview, the one listed later wins, and a
+ * screen's own design wins over all these. */
 export const DESIGNS = {
+  outside: { glyphs: ['  ', '  ', '  '], ink: 'background', fill: 'background' },
   unseen: { glyphs: ['  ', '  ', '  '], ink: 'dark', fill: 'dark' },
-  wall: { glyphs: ['██', '▒▒', '##'], ink: 'wall' },
-  faintWall: { glyphs: ['██', '░░', '##'], ink: 'faintWall' },
-  mixture: { glyphs: ['██', '░░', '::'], ink: 'shade' },
+  wall: { glyphs: ['██', '▒▒', '##'], ink: 'wall', repeats: true },
+  faintWall: { glyphs: ['██', '░░', '##'], ink: 'faintWall', repeats: true },
+  mixture: { glyphs: ['██', '░░', '::'], ink: 'shade', repeats: true },
   floor: { glyphs: ['  ', '  ', '  '], ink: 'dim', fill: 'floor' },
   litFloor: { glyphs: ['  ', '  ', '  '], ink: 'dim', fill: 'lit' },
-  mud: { glyphs: ['~~', '~~', '~~'], ink: 'mudMark', fill: 'mud' },
-  water: { glyphs: ['≈≈', '≈≈', '=='], ink: 'ambusher', fill: 'water' },
+  mud: { glyphs: ['~~', '~~', '~~'], ink: 'mudMark', fill: 'mud', repeats: true },
+  water: { glyphs: ['≈≈', '≈≈', '=='], ink: 'ambusher', fill: 'water', repeats: true },
   flash: { glyphs: ['··', '··', '+ '], ink: 'onTile', fill: 'flash' },
   retraced: { glyphs: ['× ', '× ', ': '], ink: 'retracedMark', fill: 'retraced', dot: 'trail' },
   trail: { glyphs: ['• ', '• ', '. '], ink: 'trailMark', fill: 'trail', dot: 'trailMark' },
   closed: { glyphs: ['· ', '· ', '. '], ink: 'dim', fill: 'closed', dot: 'open' },
   closedBack: { glyphs: ['∘ ', '∘ ', ', '], ink: 'dim', fill: 'closedBack', dot: 'openBack' },
+  searched: { glyphs: ['· ', '· ', '. '], ink: 'trailMark', fill: 'flash' },
   open: { glyphs: ['○ ', '○ ', 'o '], ink: 'onTile', fill: 'open', dot: 'trailMark' },
   openBack: { glyphs: ['◇ ', '◇ ', 'c '], ink: 'onTile', fill: 'openBack', dot: 'guard' },
   hunterPlan: { glyphs: ['• ', '• ', '* '], ink: 'hunter' },
   ambusherPlan: { glyphs: ['› ', '› ', '* '], ink: 'ambusher' },
   guardPlan: { glyphs: ['∘ ', '∘ ', '* '], ink: 'guard' },
   star: { glyphs: ['★ ', '★ ', '* '], ink: 'star', style: BOLD },
+  route: { glyphs: ['• ', '★ ', '* '], ink: 'goldMark', fill: 'gold', style: BOLD },
+  ghost: { glyphs: ['ºº', 'ºº', '& '], ink: 'onBright', fill: 'ghost', large: [' ºº ', '╲╱╲╱'] },
   current: { glyphs: ['◆ ', '◆ ', '@ '], ink: 'onBright', fill: 'current', style: BOLD },
   start: { glyphs: ['»»', 'S ', 'S '], ink: 'onBright', fill: 'start', style: BOLD },
   lockedExit: { glyphs: ['╬╬', '╬╬', 'G '], ink: 'onDeep', fill: 'locked' },
-  goal: { glyphs: ['▚▚', 'G ', 'G '], ink: 'onDeep', fill: 'goal', style: BOLD },
+  goal: {
+    glyphs: ['▚▚', 'G ', 'G '],
+    ink: 'onDeep',
+    fill: 'goal',
+    style: BOLD,
+    large: ['▀▄▀▄', '▀▄▀▄'],
+  },
   key: { glyphs: ['O╖', 'O╖', 'k '], ink: 'key', style: BOLD },
   caught: { glyphs: ['╳╳', '╳╳', 'X '], ink: 'star', style: BOLD },
   stunned: { glyphs: ['xx', 'xx', 'm '], ink: 'onBright', fill: 'stunned' },
@@ -49,7 +64,13 @@ export const DESIGNS = {
   guard: { glyphs: ['ÔÔ', 'ÔÔ', 'M '], ink: 'onBright', fill: 'guard', style: BOLD | UNDERLINE },
   ambusher: { glyphs: ['><', '><', 'M '], ink: 'onBright', fill: 'ambusher', style: INVERSE },
   hunter: { glyphs: ['òó', 'òó', 'M '], ink: 'onBright', fill: 'hunter', style: BOLD },
-  hero: { glyphs: ['••', '@@', '@ '], ink: 'onBright', fill: 'hero', style: BOLD | INVERSE },
+  hero: {
+    glyphs: ['••', '@@', '@ '],
+    ink: 'onBright',
+    fill: 'hero',
+    style: BOLD | INVERSE,
+    large: [' ●● ', ' ╰╯ '],
+  },
 } satisfies Record<string, Design>;
 
 export type LookName = keyof typeof DESIGNS;

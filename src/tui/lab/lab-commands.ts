@@ -1,7 +1,7 @@
 import { nextOf } from '../../maze/tables';
 import { MUD, WALL } from '../../maze/terrain';
 import { defaultHeuristic, HEURISTIC_NAMES } from '../../solve/heuristics';
-import { TIE_ORDERS } from '../../solve/search';
+import { TIE_ORDERS } from '../../solve/rules';
 import { SOLVER_NAMES, SOLVERS } from '../../solve/solvers';
 import {
   directionOf,
@@ -10,48 +10,52 @@ import {
   SHIFTED_ARROWS,
   type Command,
 } from '../shell/commands';
-import type { LabMode } from './lab-mode';
+import type { Lab } from './lab';
 
 const searching =
   (text: string) =>
-  (lab: LabMode): string | undefined =>
+  (lab: Lab): string | undefined =>
     lab.carving ? undefined : text;
 
-export const LAB_COMMANDS: Command<LabMode>[] = [
+/** The pen rests while a maze is carved. */
+const isSearching = (lab: Lab): boolean => !lab.carving;
+
+export const LAB_COMMANDS: Command<Lab>[] = [
   {
     keys: ['space'],
     help: 'run or pause',
-    button: (lab) => (lab.player.playing ? 'Pause' : 'Run'),
-    run: (lab) => lab.wind().toggle(),
+    button: (lab) => (lab.transport.playing ? 'Pause' : 'Run'),
+    run: (lab) => lab.playback().toggle(),
   },
-  { keys: [','], help: 'one round back', button: 'Back', run: (lab) => lab.wind().step(-1) },
-  { keys: ['.'], help: 'one round forward', button: 'Step', run: (lab) => lab.wind().step(1) },
+  { keys: [','], help: 'one round back', button: 'Back', run: (lab) => lab.playback().step(-1) },
+  { keys: ['.'], help: 'one round forward', button: 'Step', run: (lab) => lab.playback().step(1) },
   {
     keys: ['home', '<'],
     label: '<',
     help: 'first round (Home)',
-    run: (lab) => lab.wind().seek(0),
+    run: (lab) => lab.playback().seek(0),
   },
   {
     keys: ['end', '>'],
     label: '>',
     help: 'last round (End)',
     button: 'End',
-    run: (lab) => lab.wind().seek(Infinity),
+    run: (lab) => lab.playback().seek(Infinity),
   },
   {
     keys: ['+', '=', '-', '_'],
     label: '+ -',
     help: 'faster, slower',
-    run: (lab, key) => lab.player.shift('+='.includes(key) ? 1 : -1),
+    run: (lab, key) => lab.transport.shift('+='.includes(key) ? 1 : -1),
   },
   {
     keys: ['z'],
     help: 'zoom in or out',
-    button: searching('Zoom'),
-    run: (lab) => lab.view.toggleZoom('numbers'),
+    when: isSearching,
+    button: 'Zoom',
+    run: (lab) => lab.viewport.toggleZoom('numbers'),
   },
-  { keys: ['m'], help: 'overview map', run: (lab) => lab.view.toggleZoom('map') },
+  { keys: ['m'], help: 'overview map', run: (lab) => lab.viewport.toggleZoom('map') },
   {
     keys: ['c'],
     help: 'compare side by side',
@@ -77,7 +81,7 @@ export const LAB_COMMANDS: Command<LabMode>[] = [
 ];
 
 /** These have their buttons in a row of their own, above the board. */
-export const SETTING_COMMANDS: Command<LabMode>[] = [
+export const SETTING_COMMANDS: Command<Lab>[] = [
   {
     keys: ['1'],
     help: 'next solver',
@@ -118,29 +122,38 @@ export const SETTING_COMMANDS: Command<LabMode>[] = [
   },
 ];
 
-export const EDIT_COMMANDS: Command<LabMode>[] = [
+export const EDIT_COMMANDS: Command<Lab>[] = [
   {
     keys: MOVE_KEYS,
     label: MOVE_LABEL,
     help: 'cursor (wasd, hjkl)',
+    when: isSearching,
     run: (lab, key) => lab.pen.move(directionOf(key)),
   },
   {
     keys: ['x', '#', 'enter'],
     help: 'wall (or drag)',
+    when: isSearching,
     run: (lab) => lab.pen.toggle(WALL),
   },
-  { keys: ['v', '~'], help: 'mud (or right-drag)', run: (lab) => lab.pen.toggle(MUD) },
+  {
+    keys: ['v', '~'],
+    help: 'mud (or right-drag)',
+    when: isSearching,
+    run: (lab) => lab.pen.toggle(MUD),
+  },
   {
     keys: SHIFTED_ARROWS,
     label: 'Shift+arrow',
     help: 'carry this tile along',
+    when: isSearching,
     run: (lab, key) => lab.pen.smear(directionOf(key)),
   },
   {
     keys: ['[', ']'],
     label: '[ ]',
     help: 'start, goal (or drag)',
+    when: isSearching,
     run: (lab, key) => lab.pen.placeEnd(key === '[' ? 'start' : 'goal'),
   },
   { keys: ['0'], help: 'blank board of any size', run: (lab) => lab.askForBlankBoard() },

@@ -1,8 +1,9 @@
 import { FRONTIER } from '../../generate/site';
 import type { CarvingReplay, SearchReplay } from '../../game/lab/replay';
-import { goalTiles, positionOf, tileAt, type Maze } from '../../maze/maze';
+import { positionOf, tileAt, type Maze } from '../../maze/maze';
 import type { Reached } from '../../solve/search';
 import { groundAt, markAt, type Scene } from '../draw/board';
+import { plainScene } from '../draw/plain-scene';
 import type { Look, Theme } from '../draw/theme';
 
 export type TileState = 'star' | 'current' | 'open' | 'openBack' | 'closed' | 'closedBack';
@@ -51,17 +52,10 @@ export class SearchView {
         const state = this.stateOf(tile);
         return state ? markAt(theme.looks[state], maze, tile) : groundAt(theme, maze, tile);
       },
-      pieces: endsOf(maze, theme),
+      pieces: plainScene(maze, theme).pieces,
       paths: [[this.path, theme.looks.star]],
     };
   }
-}
-
-function endsOf(maze: Maze, { looks }: Theme): Scene['pieces'] {
-  return [
-    ...goalTiles(maze).map((tile): [number, Look] => [tile, looks.goal]),
-    [tileAt(maze, maze.start), looks.start],
-  ];
 }
 
 /** The maze being carved or, once that is done, the finished maze with its loops and mud. */

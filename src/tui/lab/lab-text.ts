@@ -3,7 +3,7 @@ import type { Runner } from '../../game/lab/experiment';
 import type { SearchReplay } from '../../game/lab/replay';
 import { plural } from '../../maze/plural';
 import { formatPosition, positionOf, type Grid } from '../../maze/maze';
-import { MUD, MUD_COST, WALL, WATER } from '../../maze/terrain';
+import { costAt, TERRAIN } from '../../maze/terrain';
 import { formatCost } from '../../maze/steps';
 import type { Reached } from '../../solve/search';
 import { SOLVERS } from '../../solve/solvers';
@@ -69,12 +69,11 @@ export function lists(
 export function inspection(view: SearchView, tile: number): string {
   const { maze } = view;
   const at = (index: number): string => formatPosition(positionOf(maze, index));
+  const cost = costAt(maze, tile);
   const kind =
-    { [WALL]: 'wall', [MUD]: `mud (cost ${MUD_COST})`, [WATER]: 'water' }[maze.tiles[tile]] ??
-    'floor';
+    TERRAIN[maze.tiles[tile]].name + (cost > 1 && cost < Infinity ? ` (cost ${cost})` : '');
   const reached = view.reached(tile);
-  if (!reached)
-    return `Cursor ${at(tile)}: ${kind}${maze.tiles[tile] === WALL ? '' : ', not reached'}`;
+  if (!reached) return `Cursor ${at(tile)}: ${kind}${cost === Infinity ? '' : ', not reached'}`;
   const [f, g, h] = [reached.f, reached.g, reached.h].map((value) => formatCost(value));
   const sum = view.replay?.solver === 'greedy' ? `F = H ${h}, G ${g}` : `F ${f} = G ${g} + H ${h}`;
   return `Cursor ${at(tile)}: ${kind}, ${reached.closed ? 'closed' : 'open'}, ${sum}${reached.parent < 0 ? '' : `, parent ${at(reached.parent)}`}`;

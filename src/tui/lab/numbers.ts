@@ -3,9 +3,9 @@ import { goalTiles, positionOf, tileAt, type Grid } from '../../maze/maze';
 import { MUD, WALL } from '../../maze/terrain';
 import { formatCost } from '../../maze/steps';
 import type { Reached } from '../../solve/search';
-import { arrowFor, centred, groundAt, type Placement } from '../draw/board';
-import type { Camera, Following } from '../draw/camera';
-import { isInside, type Box, type Canvas } from '../draw/canvas';
+import { arrowFor, groundAt } from '../draw/board';
+import type { Placement } from '../draw/placement';
+import { centred, isInside, type Box, type Canvas } from '../draw/canvas';
 import type { Role } from '../draw/palettes';
 import type { Theme } from '../draw/theme';
 import { BOLD, INVERSE } from '../draw/tiles';
@@ -35,17 +35,12 @@ function arrowToParent(grid: Grid, { tile, parent }: Reached): string {
 }
 
 /** The placement's box leaves out the grid's last lines, so that it divides evenly into tiles. */
-export function drawNumbers(
-  canvas: Canvas,
+export function placeNumbers(
+  area: Box,
   search: SearchView,
-  theme: Theme,
-  camera: Camera,
-  focus: number,
-  following: Following,
-  cursor: number,
+  follow: (columns: number, rows: number) => Box,
 ): Placement {
   const { maze } = search;
-  const area = canvas.box;
   // A small board grows to fill a large screen.
   const roomy = Math.floor((area.width - 1) / maze.width);
   const height = Math.max(
@@ -56,13 +51,7 @@ export function drawNumbers(
   let view: Box;
   // Long numbers need wider tiles, and then other tiles are in view.
   for (;;) {
-    view = camera.view(
-      maze,
-      Math.floor((area.width - 1) / width),
-      Math.floor((area.height - 1) / height),
-      focus,
-      following,
-    );
+    view = follow(Math.floor((area.width - 1) / width), Math.floor((area.height - 1) / height));
     const needed = Math.max(
       ...tilesIn(maze, view).map((tile) => widthNeeded(search.reached(tile))),
     );
@@ -71,6 +60,19 @@ export function drawNumbers(
   }
 
   const whole = centred(area, view.width * width + 1, view.height * height + 1);
+  return { view, box: { ...whole, width: whole.width - 1, height: whole.height - 1 } };
+}
+
+export function drawNumbers(
+  canvas: Canvas,
+  search: SearchView,
+  theme: Theme,
+  { view, box }: Placement,
+  cursor: number,
+): void {
+  const { maze } = search;
+  const [width, height] = [box.width / view.width, box.height / view.height];
+  const whole = { ...box, width: box.width + 1, height: box.height + 1 };
   const boxOf = (tile: number): Box => {
     const { x, y } = positionOf(maze, tile);
     return {
@@ -95,7 +97,6 @@ export function drawNumbers(
   const at = positionOf(maze, cursor);
   if (isInside(view, at.x, at.y)) drawCursor(canvas, theme, boxOf(cursor));
   drawAxes(canvas, theme, whole, view, width, height);
-  return { view, box: { ...whole, width: whole.width - 1, height: whole.height - 1 } };
 }
 
 function tilesIn(grid: Grid, { x, y, width, height }: Box): number[] {

@@ -1,55 +1,61 @@
 import { painted, withEndAt } from '../../game/lab/boards';
+import type { Editor } from '../../game/lab/editor';
 import { contains, positionOf, tileAt } from '../../maze/maze';
-import { MUD } from '../../maze/terrain';
 import { DX, DY, type Direction } from '../../maze/steps';
+import { MUD } from '../../maze/terrain';
 import type { Mouse } from '../terminal/terminal';
-import type { LabMode } from './lab-mode';
+import type { Viewport } from './viewport';
 
-/** The lab's cursor, and drawing with it by key or by mouse. It rests while a maze is carved. */
+/** The lab's cursor, and drawing with it by key or by mouse. */
 export class Pen {
   cursor = 0;
 
-  constructor(private readonly lab: LabMode) {}
+  /** `change` runs an edit, and searches again if need be. */
+  constructor(
+    private readonly editor: Editor,
+    private readonly viewport: Viewport,
+    private readonly change: (edit: () => void) => void,
+  ) {}
 
   move(direction: Direction): void {
-    const { view, puzzle, carving } = this.lab;
-    if (carving) return;
+    const { viewport } = this;
+    const { maze } = this.editor.puzzle;
     // A cursor that the view has left behind joins the search, rather than drag the view back.
-    if (view.follows === 'search' && !view.shows(this.cursor))
-      this.cursor = this.lab.searchView().focus;
-    const { x, y } = positionOf(puzzle.maze, this.cursor);
+    if (viewport.follows === 'search' && !viewport.shows(maze, this.cursor))
+      this.cursor = viewport.panes[0].focus;
+    const { x, y } = positionOf(maze, this.cursor);
     const next = { x: x + DX[direction], y: y + DY[direction] };
-    if (contains(puzzle.maze, next.x, next.y)) this.cursor = tileAt(puzzle.maze, next);
-    view.follows = 'cursor';
+    if (contains(maze, next.x, next.y)) this.cursor = tileAt(maze, next);
+    viewport.follows = 'cursor';
   }
 
   toggle(brush: number): void {
-    this.edit(() => this.lab.editor.toggle(this.cursor, brush));
+    this.edit(() => this.editor.toggle(this.cursor, brush));
   }
 
   /** Moves the cursor, and makes the next tile like the one it leaves. */
   smear(direction: Direction): void {
-    const { editor, puzzle } = this.lab;
-    const kind = puzzle.maze.tiles[this.cursor];
+    const { editor } = this;
+    const kind = editor.puzzle.maze.tiles[this.cursor];
     this.move(direction);
-    this.edit(() => editor.edit(painted(puzzle, [this.cursor], kind)));
+    this.edit(() => editor.edit(painted(editor.puzzle, [this.cursor], kind)));
   }
 
   placeEnd(end: 'start' | 'goal'): void {
-    const { editor, puzzle } = this.lab;
-    this.edit(() => editor.edit(withEndAt(puzzle, end, this.cursor)));
+    const { editor } = this;
+    this.edit(() => editor.edit(withEndAt(editor.puzzle, end, this.cursor)));
   }
 
   mouse({ action, right, x, y }: Mouse): void {
-    const { editor, view, carving } = this.lab;
+    const { editor, viewport } = this;
     if (action !== 'drag') editor.endStroke();
-    const tile = action === 'release' || carving ? undefined : view.tileAt(x, y);
-    if (tile === undefined || (view.zoom === 'map' && action === 'drag')) return;
+    const tile = action === 'release' ? undefined : viewport.tileAt(editor.puzzle.maze, x, y);
+    if (tile === undefined || (viewport.zoom === 'map' && action === 'drag')) return;
     this.cursor = tile;
-    view.follows = 'nothing';
+    viewport.follows = 'nothing';
     // The map is too coarse to draw on, so a click there zooms in.
-    if (view.zoom === 'map') return view.toggleZoom('map');
-    this.lab.change(() =>
+    if (viewport.zoom === 'map') return viewport.toggleZoom('map');
+    this.change(() =>
       action === 'press'
         ? editor.beginStroke(tile, right ? MUD : editor.brush)
         : editor.continueStroke(tile),
@@ -57,8 +63,7 @@ export class Pen {
   }
 
   private edit(edit: () => void): void {
-    if (this.lab.carving) return;
-    this.lab.view.follows = 'cursor';
-    this.lab.change(edit);
+    this.viewport.follows = 'cursor';
+    this.change(edit);
   }
 }

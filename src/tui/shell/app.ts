@@ -1,35 +1,33 @@
-import { MAX_CELLS, recipeFrom, type GenerateOptions, type Recipe } from '../../generate/generate';
-import { nextOf } from '../../maze/tables';
 import { MazeError } from '../../maze/errors';
-import type { Maze } from '../../maze/maze';
-import { randomSeed } from '../../maze/random';
 import type { Work } from '../../maze/work';
 import type { Store } from '../../storage/store';
+import type { Box, Size } from '../draw/canvas';
 import { Frame } from '../draw/frame';
-import { THEME_NAMES, type Role } from '../draw/palettes';
+import type { Colour, ThemeName } from '../draw/palettes';
 import { Theme } from '../draw/theme';
 import { Terminal, type Key, type Mouse, type Streams } from '../terminal/terminal';
-import { CHROME_ROWS, drawMode, drawProgress, drawTooSmall } from './chrome';
-import { bind, type Controls } from './commands';
-import { Deck } from './deck';
-import { confirmation, type Dialog } from './dialogs';
-import type { Host, Mode } from './mode';
+import { areaOf, drawNotice, drawProgress, drawTooSmall } from './chrome';
+import type { Controls } from './commands';
 import { Notices } from './notices';
-import { SHARED_COMMANDS } from './shared-commands';
-import { Task } from './timers';
+import { Reveals } from './reveals';
+import type { Host, Opening, Screen } from './screen';
+import { Worker } from './worker';
 
-/** Work shorter than this shows no progress bar, which would only flicker. */
-const QUIET_MS = 150;
+const SMALLEST = { width: 30, height: 8 };
+/** The status of a game that ends with changes which could not be written. */
+const NOT_SAVED = 2;
 
-export interface Launch {
+/** What lies above all screens: the keys that they share. */
+export interface Shared {
+  readonly controls: Controls;
+  update(): void;
+}
+
+export interface Setup {
   theme: Theme;
   store: Store;
-  /** The maze flags, for new mazes. */
-  flags: GenerateOptions;
-  /** The player chose the maze, by a file or by flags. */
-  chosen: boolean;
-  /** Makes the first mode. */
-  open(host: Host): Work<Mode>;
+  shared(host: Host): Shared;
+  now(): number;
 }
 
 export interface Ending {
@@ -37,214 +35,238 @@ export interface Ending {
   error?: unknown;
   /** Trouble with saved data that came too late for the screen. */
   notices: string[];
-  /** A result to print once the screen is gone. */
-  farewell?: string;
+  /** Results to print once the screen is gone. */
+  farewells: string[];
 }
 
-/** The shell round the modes: it routes keys, runs long work, and draws once after a burst. */
+/** The shell: it keeps a stack of screens, routes input to the top one, and draws after a burst. */
 export class App implements Host {
   readonly store: Store;
-  readonly revealed = new WeakSet<Maze>();
-  readonly controls: Controls = bind<App>(this, SHARED_COMMANDS);
+  readonly reveals: Reveals;
+  readonly farewells = new Map<string, string>();
+  readonly now: () => number;
   /** Resolves once the terminal is restored and everything is saved. */
   readonly ended: Promise<Ending>;
-  /** Set as soon as the first mode is made. Until then the app is busy, and nothing else runs. */
-  deck!: Deck;
+  theme: Theme;
+  screens: Screen[] = [];
   onSuspendKey: () => void = () => {};
-  private theme: Theme;
   private readonly terminal: Terminal;
   private readonly frame: Frame;
+  private readonly shared: Shared;
   private readonly notices = new Notices(this);
-  private dialog: Dialog | undefined;
-  private busy:
-    { label: string; task: { progress: number; cancel(): void }; since: number } | undefined;
-  /** Input that came while the app was busy, oldest first. */
-  private readonly backlog: (() => void)[] = [];
-  private isCatchingUp = false;
+  private readonly worker = new Worker(this);
+  /** The screens as of the last update, so that one which has gone is told to stop. */
+  private updated: Screen[] = [];
+  private hasFocus = true;
+  private marksFit = true;
   private drawing: NodeJS.Immediate | undefined;
   private end: ((ending: Ending) => void) | undefined;
 
-  constructor(
-    streams: Streams,
-    private readonly launch: Launch,
-  ) {
-    this.store = launch.store;
-    this.theme = launch.theme;
+  constructor(streams: Streams, { store, theme, shared, now }: Setup) {
+    this.store = store;
+    this.theme = theme;
+    this.now = now;
+    this.reveals = new Reveals(store.records);
     this.ended = new Promise((resolve) => (this.end = resolve));
     this.terminal = new Terminal(streams, {
       key: (key): void => this.act(() => this.onKey(key)),
+      paste: (text): void => this.act(() => this.onKey({ name: 'paste', text })),
       mouse: (mouse): void => this.act(() => this.onMouse(mouse)),
+      focus: (hasFocus): void => this.act(() => (this.hasFocus = hasFocus)),
       resize: (): void => this.act(() => this.frame.fill(this.frame.box, 'background')),
+      marksUnfit: (): void => this.act(() => this.fallBackToAscii()),
     });
     this.frame = new Frame(
       this.terminal,
       () => this.theme,
       () => this.draw(),
     );
-    this.store.folder.tell = (notice): void => this.act(() => this.notices.warn(notice));
+    this.shared = shared(this);
+    store.folder.tell = (notice): void => {
+      this.notices.warn(notice);
+      // It may be told in the middle of an update.
+      queueMicrotask(() => this.act(() => {}));
+    };
   }
 
-  start(): void {
+  start(opening: Opening): void {
     this.act(() => {
       this.frame.fill(this.frame.box, 'background');
-      this.work(
-        'Building the maze',
-        this.launch.open(this),
-        (mode) => (this.deck = new Deck(this, mode, this.launch.chosen)),
-      );
+      this.launch(opening);
     });
+  }
+
+  get area(): Box {
+    return areaOf(this.terminal);
+  }
+
+  get isBusy(): boolean {
+    return this.worker.job !== undefined;
   }
 
   /** No work is running and no frame is owed. */
   get isSettled(): boolean {
-    return !this.busy && !this.drawing;
+    return !this.end || (!this.worker.job && !this.drawing);
   }
 
   act(action: () => void): void {
     if (!this.end) return;
-    try {
-      action();
-    } catch (error) {
-      if (!(error instanceof MazeError) || !this.deck) return this.crash(error);
-      this.say(error.message, 'warning');
+    for (const step of [action, (): void => this.update()]) {
+      try {
+        step();
+      } catch (error) {
+        if (!(error instanceof MazeError) || this.screens.length === 0) return this.crash(error);
+        this.say(error.message, 'warning');
+      }
+      if (!this.end) return;
     }
-    if (!this.end) return;
-    this.syncModes();
     this.drawing ??= setImmediate(() => this.render());
   }
 
-  say(text: string, tone: Role = 'text'): void {
+  say(text: string, tone: Colour = 'text'): void {
     this.notices.say({ text, tone });
   }
 
-  open(dialog: Dialog): void {
-    this.dialog = dialog;
+  work<T>(label: string, work: Work<T> | Promise<Work<T>>, then: (result: T) => void): void {
+    this.worker.run(label, work, then);
   }
 
-  work<T>(label: string, work: Work<T>, then: (result: T) => void): void {
-    const task = new Task(this, work, (result) => {
-      this.busy = undefined;
-      this.act(() => then(result()));
-      this.workOffBacklog();
-    });
-    this.busy = { label, task, since: performance.now() };
-    task.run();
+  open(screen: Screen): void {
+    this.screens = [...this.screens, screen];
   }
 
-  nextRecipe(
-    like: Recipe | undefined,
-    inset: { width: number; height: number } = { width: 0, height: 0 },
-  ): Recipe {
-    const { flags } = this.launch;
-    const recipe = recipeFrom({ ...(like ?? flags), seed: randomSeed() });
-    if ((flags.width ?? flags.height ?? flags.seed) !== undefined) return recipe;
-    const cells = (tiles: number): number =>
-      Math.max(4, Math.min(MAX_CELLS, Math.floor((tiles - 1) / 2)));
-    const { width, height } = this.terminal;
-    return {
-      ...recipe,
-      width: cells((width - inset.width) >> 1),
-      height: cells(height - CHROME_ROWS - inset.height),
-    };
+  close(screen: Screen): void {
+    this.screens = this.screens.filter((other) => other !== screen);
   }
 
-  nextTheme(): void {
-    this.theme = new Theme(nextOf(THEME_NAMES, this.theme.name), this.theme.hasColour);
-    this.say(`Theme: ${this.theme.name}`);
-    this.store.rememberTheme(this.theme.name);
+  show(screen: Screen): void {
+    this.screens = [screen];
   }
 
-  askToQuit(): void {
-    if (!this.deck?.hasUnsavedWork || this.dialog?.asksToQuit) return this.quit(0);
-    const question = 'The maze in the lab has changes that are not saved; o saves it.';
-    this.open({ ...confirmation(question, 'Quit anyway', () => this.quit(0)), asksToQuit: true });
+  launch(opening: Opening): void {
+    this.work('Building the maze', opening(this), (screen) => this.show(screen));
+  }
+
+  setTheme(name: ThemeName): void {
+    if (!this.marksFit) throw new MazeError('This terminal can draw only the ascii theme.');
+    this.theme = new Theme(name, this.theme.hasColour);
+    this.store.settings.set('theme', name);
+  }
+
+  copy(text: string): void {
+    this.terminal.screen.program.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   quit(status: number, error?: unknown): void {
-    const { end } = this;
+    const { end, store } = this;
     if (!end) return;
     this.end = undefined;
-    this.busy?.task.cancel();
+    this.worker.job?.task?.cancel();
     clearImmediate(this.drawing);
     this.terminal.close();
-    this.syncModes();
-    const unseen = this.notices.close();
-    this.store.folder.tell = (notice): void => void unseen.push(notice);
-    const finish = async (): Promise<Ending> => {
-      const closings = (this.deck?.all ?? []).map((mode) => mode.close?.());
-      await this.store.close();
-      return {
-        status,
-        error,
-        notices: unseen,
-        farewell: (await Promise.all(closings)).find(Boolean),
-      };
+    const unseen = new Set(this.notices.close());
+    store.folder.tell = (notice): void => void unseen.add(notice);
+    const save = async (): Promise<void> => {
+      try {
+        this.stop(this.updated);
+      } finally {
+        await store.flush();
+      }
     };
-    finish().then(end, (late) => end({ status, error: error ?? late, notices: unseen }));
+    void save()
+      .catch((late) => (error ??= late))
+      .then(() => {
+        const trouble = store.saves.isBehind ? store.folder.trouble : undefined;
+        if (trouble) unseen.add(trouble);
+        const farewells = [...this.farewells.values()];
+        end({
+          status: status || (trouble ? NOT_SAVED : 0),
+          error,
+          notices: [...unseen],
+          farewells,
+        });
+      });
   }
 
   crash(error: unknown): void {
     this.quit(1, error);
   }
 
-  pause(): void {
+  pause(): Promise<void> {
     this.terminal.release();
-    this.syncModes();
+    this.update();
+    // A stopped process may never run again, and its timers do not.
+    return this.store.flush();
   }
 
   resume(): void {
     if (!this.terminal.isOurs) this.act(() => this.terminal.take());
   }
 
-  private workOffBacklog(): void {
-    // A held key may start work that ends at once and comes here again. The outer loop goes on.
-    if (this.isCatchingUp) return;
-    this.isCatchingUp = true;
-    for (let next; !this.busy && (next = this.backlog.shift());) this.act(next);
-    this.isCatchingUp = false;
+  private get top(): Screen {
+    return this.screens[this.screens.length - 1];
   }
 
-  private get isTooSmall(): boolean {
-    const { width, height } = this.deck.mode.smallest;
-    return this.terminal.width < width || this.terminal.height < height;
+  /** The screens that show: the topmost that fills the terminal, and the panels over it. */
+  private get inSight(): Screen[] {
+    return this.screens.slice(this.screens.findLastIndex((screen) => !screen.floats));
   }
 
-  private syncModes(): void {
-    if (!this.deck) return;
-    const active = this.terminal.isOurs && !this.dialog && !this.busy && !this.isTooSmall;
-    for (const mode of this.deck.all) mode.sync(active && mode === this.deck.mode);
+  /** The size that the terminal must grow to, if it is too small. */
+  private get sizeWanted(): Size | undefined {
+    const smallest = this.inSight[0]?.smallest ?? SMALLEST;
+    const { width, height } = this.terminal;
+    return width < smallest.width || height < smallest.height ? smallest : undefined;
+  }
+
+  private update(): void {
+    const { area, theme, hasFocus, inSight } = this;
+    this.stop(this.updated.filter((screen) => !inSight.includes(screen)));
+    this.updated = inSight;
+    const active = this.terminal.isOurs && !this.worker.job && !this.sizeWanted;
+    for (const screen of inSight)
+      screen.update?.({ area, theme, hasFocus, active: active && screen === this.top });
+    this.shared.update();
+    this.notices.update(area.width);
+  }
+
+  private stop(screens: Screen[]): void {
+    const { area, theme, hasFocus } = this;
+    for (const screen of screens) screen.update?.({ area, theme, hasFocus, active: false });
+  }
+
+  private fallBackToAscii(): void {
+    this.marksFit = false;
+    this.theme = new Theme('ascii', this.theme.hasColour);
   }
 
   private onKey(key: Key): void {
-    const { dialog } = this;
+    const { worker, top } = this;
+    this.hasFocus = true;
     if (key.name === 'C-z') return this.onSuspendKey();
     // In a backlog, q may be a letter of a file name, and the moves before it are owed a turn.
-    const quitsNow = this.busy
-      ? this.backlog.length === 0 || this.showsProgress
-      : !dialog && this.isTooSmall;
-    if (key.name === 'C-c' || (key.name === 'q' && quitsNow && !dialog)) return this.askToQuit();
-    if (this.busy && !dialog?.asksToQuit) return void this.backlog.push(() => this.onKey(key));
+    const quitsNow = worker.job ? worker.showsProgress : this.sizeWanted;
+    if (key.name === 'C-c' || (key.name === 'q' && quitsNow)) return this.quit(0);
+    if (worker.job) return void worker.backlog.push(() => this.onKey(key));
     this.notices.clear();
-    if (dialog) {
-      if (dialog.key(key) && this.dialog === dialog) this.dialog = undefined;
-    } else if (!this.isTooSmall) {
-      const { mode } = this.deck;
-      if (!mode.interrupt?.(key) && !mode.controls.press(key.name)) this.controls.press(key.name);
-    }
+    if (this.sizeWanted || top.key?.(key)) return;
+    if (key.name === 'paste')
+      this.say('Pasted text is ignored here: only keys that you press count.');
+    else if (!top.controls.press(key.name) && !top.floats) this.shared.controls.press(key.name);
   }
 
   private onMouse(mouse: Mouse): void {
-    if (this.busy && !this.showsProgress) return void this.backlog.push(() => this.onMouse(mouse));
+    const { worker } = this;
+    const later = (): void => void worker.backlog.push(() => this.onMouse(mouse));
+    if (worker.job && !worker.showsProgress) return later();
     // A click must meet the screen that the keys before it made.
     if (mouse.action === 'press' && this.drawing) this.render();
-    const name = mouse.action === 'press' ? this.frame.keyAt(mouse.x, mouse.y) : undefined;
-    if (name) this.onKey({ name, text: '' });
-    else if (this.busy) this.backlog.push(() => this.onMouse(mouse));
-    else if (!this.dialog && !this.isTooSmall) this.deck.mode.mouse?.(mouse);
-  }
-
-  private get showsProgress(): boolean {
-    return this.busy !== undefined && performance.now() - this.busy.since > QUIET_MS;
+    const click = mouse.action === 'press' ? this.frame.clickAt(mouse.x, mouse.y) : undefined;
+    if (typeof click === 'string') return this.onKey({ name: click, text: '' });
+    if (worker.job) return later();
+    if (mouse.action === 'press') this.notices.clear();
+    if (click) click();
+    else if (!this.sizeWanted) this.top.mouse?.(mouse);
   }
 
   private render(): void {
@@ -258,15 +280,21 @@ export class App implements Host {
   }
 
   private draw(): void {
-    const { frame, busy } = this;
-    if (busy) {
-      // A mode is in no state to be drawn in the middle of its work, so its last frame stays.
-      if (this.showsProgress) drawProgress(frame, busy.label, busy.task.progress);
-    } else if (this.isTooSmall) {
-      drawTooSmall(frame, this.deck.mode);
-    } else {
-      drawMode(frame, this.deck.mode, this.notices.current);
+    const { frame, worker, sizeWanted } = this;
+    // A screen is in no state to be drawn in the middle of its work, so its last frame stays.
+    if (worker.job) {
+      if (worker.showsProgress)
+        drawProgress(frame, worker.job.label, worker.job.task?.progress ?? 0);
+      return;
     }
-    this.dialog?.draw(frame);
+    if (sizeWanted) return drawTooSmall(frame, sizeWanted);
+    const [base, ...panels] = this.inSight;
+    base?.draw(frame);
+    const { shown } = this.notices;
+    if (shown) drawNotice(frame, shown.lines, shown.tone);
+    for (const panel of panels) {
+      frame.onClick(frame.box, () => {});
+      panel.draw(frame);
+    }
   }
 }

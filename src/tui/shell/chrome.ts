@@ -1,71 +1,101 @@
-// The lines round every mode: the status above, the message and the buttons below.
+// The lines round every screen: the status above, the message and the buttons below.
 import type { Source } from '../../game/puzzle';
-import type { Box } from '../draw/canvas';
+import { onScreen } from '../../maze/escape';
+import type { Box, Size } from '../draw/canvas';
 import type { Button, Frame } from '../draw/frame';
+import type { Colour } from '../draw/palettes';
 import { drawPanel } from '../draw/panel';
 import { shortened, widthOf, wrapped } from '../draw/text';
-import { onScreen } from '../../maze/escape';
-import type { Message, Mode, Stat } from './mode';
 
-export const CHROME_ROWS = 3;
+export interface Message {
+  text: string;
+  tone: Colour;
+}
+
+/**
+ * A name and a value in the status line. Those that come last are the first to be dropped. A value
+ * that `shrinks`, such as a seed, is cut short instead.
+ */
+export type Stat = [name: string, value: string | number, tone?: Colour, shrinks?: boolean];
+
+export interface Chrome {
+  title: string;
+  status?: Stat[];
+  message?: Message;
+  buttons: Button[];
+  /** What Esc does, if it does not open the menu. Empty if it does nothing. */
+  escape?: string;
+}
+
+export function areaOf({ width, height }: Size): Box {
+  return { x: 0, y: 1, width, height: Math.max(0, height - 3) };
+}
 
 export function sourceStats({ recipe, file, daily }: Source): Stat[] {
   if (daily) return [['Daily', daily]];
-  if (!recipe) return file ? [['File', file.replace(/.*[/\\]/, '')]] : [];
+  if (!recipe) return file ? [['File', file.replace(/.*[/\\]/, ''), 'text', true]] : [];
   return [
-    ['Seed', recipe.seed],
-    ['', recipe.generator],
+    ['Seed', recipe.seed, 'text', true],
+    ['', recipe.difficulty ?? recipe.generator],
     ['', `${recipe.width}×${recipe.height}`, 'dim'],
   ];
 }
 
-export function drawMode(frame: Frame, mode: Mode, notice: Message | undefined): void {
+/** Clears the screen, draws its three lines, and returns the area between them. */
+export function drawChrome(frame: Frame, chrome: Chrome): Box {
   const { width, height } = frame.box;
   const row = (y: number): Box => ({ x: 0, y, width, height: 1 });
   frame.fill(frame.box, 'background');
-  const reminders = drawStatus(frame, mode);
+  const reminders = drawStatus(frame, chrome);
   frame.fill(row(height - 1), 'bar');
-  frame.buttons(row(height - 1), [...mode.controls.buttons(), ...reminders]);
-  mode.draw(frame, { x: 0, y: 1, width, height: height - CHROME_ROWS });
+  frame.buttons(row(height - 1), [...chrome.buttons, ...reminders]);
+  const { text, tone } = chrome.message ?? { text: '', tone: 'text' };
+  frame.text(row(height - 2), [` ${frame.theme.ink(tone, shortened(text, width - 1))}`]);
+  return areaOf(frame.box);
+}
 
-  const { text, tone } = notice ?? mode.message();
-  // A notice may cover some of the board for a moment. The standing message may not.
-  const lines = notice
-    ? wrapped(onScreen(text), width - 2).slice(0, 3)
-    : [shortened(text, width - 1)];
-  const box = { x: 0, y: height - 1 - lines.length, width, height: lines.length };
+/** Returns the reminders that found no room. */
+function drawStatus(frame: Frame, { title, status = [], escape = 'menu' }: Chrome): Button[] {
+  const { theme } = frame;
+  const { width } = frame.box;
+  const reminders = [
+    ...(escape ? [{ label: 'Esc', text: escape, key: 'escape' }] : []),
+    { label: '?', text: 'help', key: '?' },
+    { label: 'q', text: 'quit', key: 'q' },
+  ];
+  const widthOfFirst = (count: number): number =>
+    reminders
+      .slice(0, count)
+      .reduce((sum, { label, text }) => sum + label.length + text.length + 4, 0);
+  const room = width - widthOfFirst(width >= 70 ? 2 : 1);
+  let line = width < 50 ? '' : theme.badge('accent', ` ${title.toUpperCase()} `);
+  for (const [name, value, tone, shrinks] of status) {
+    const head = `${line}${line ? '  ' : ' '}${name && `${theme.ink('dim', name)} `}`;
+    const space = room - widthOf(head);
+    const text = onScreen(String(value));
+    const most = Math.min(Math.max(6, space), Math.max(13, width - 70));
+    const shown = shrinks ? shortened(text, most) : text;
+    if (widthOf(shown) <= space) line = head + theme.strong(tone ?? 'text', shown);
+  }
+  frame.text({ x: 0, y: 0, width, height: 1 }, [line], 'bar');
+  const count = reminders.filter((_, i) => widthOfFirst(i + 1) <= width - widthOf(line)).length;
+  const taken = widthOfFirst(count) - 1;
+  frame.buttons({ x: width - taken, y: 0, width: taken, height: 1 }, reminders.slice(0, count));
+  return reminders.slice(count);
+}
+
+/** A notice takes the message line, and the row of buttons if it must. It never covers the board. */
+export function drawNotice(frame: Frame, lines: string[], tone: Colour): void {
+  const { width, height } = frame.box;
+  const box = { x: 0, y: height - 2, width, height: lines.length };
   frame.text(
     box,
     lines.map((line) => ` ${frame.theme.ink(tone, line)}`),
   );
+  frame.onClick(box, 'none');
 }
 
-/** Returns the reminders that found no room. */
-function drawStatus(frame: Frame, mode: Mode): Button[] {
-  const { theme } = frame;
-  const { width } = frame.box;
-  const reminders = [
-    { label: '?', text: 'help', key: '?' },
-    { label: 'q', text: 'quit', key: 'q' },
-  ];
-  const room = width - (width >= 60 ? 9 : 0);
-  let line = theme.badge('accent', ` ${mode.name.toUpperCase()} `);
-  for (const [name, value, tone] of mode.status()) {
-    const head = `${line}  ${name && `${theme.ink('dim', name)} `}`;
-    const space = room - widthOf(head);
-    const text = onScreen(String(value));
-    // A seed or a file's name is cut, to stay in view and to leave room for what follows.
-    const most = Math.min(Math.max(6, space), Math.max(13, width - 60));
-    const shown = name === 'Seed' || name === 'File' ? shortened(text, most) : text;
-    if (widthOf(shown) <= space) line = head + theme.strong(tone ?? 'text', shown);
-  }
-  frame.text({ x: 0, y: 0, width, height: 1 }, [line], 'bar');
-  const count = Math.min(2, Math.floor((width - widthOf(line)) / 9));
-  frame.buttons({ x: width - 9 * count + 1, y: 0, width: 9 * count - 1, height: 1 }, reminders);
-  return reminders.slice(count);
-}
-
-export function drawTooSmall(frame: Frame, { smallest }: Mode): void {
+export function drawTooSmall(frame: Frame, smallest: Size): void {
   const { box } = frame;
   const lines = wrapped(
     `Too small. Make the terminal ${smallest.width}×${smallest.height} or more; nothing is lost. q quits.`,

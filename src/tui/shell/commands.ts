@@ -1,12 +1,15 @@
-// One table of commands a mode feeds its keys, its buttons, its help page and the manual.
+// One table of commands a screen feeds its keys, its buttons, its help page and the manual.
 import { DOWN, LEFT, RIGHT, UP, type Direction } from '../../maze/steps';
 import type { Button } from '../draw/frame';
+import type { Design } from '../draw/tiles';
 
 export interface Command<Target> {
   keys: string[];
   /** How the keys are written, if not as the first of them. */
   label?: string;
   help: string;
+  /** Unless this holds, it has no key, no button and no line in the help. */
+  when?(target: Target): boolean;
   /** The text of its button. A function may return nothing to hide it. */
   button?: string | ((target: Target) => string | undefined);
   lit?(target: Target): boolean;
@@ -36,16 +39,21 @@ export function labelOf({ keys: [key], label }: Pick<Command<never>, 'keys' | 'l
   return label ?? (key.length > 1 ? key[0].toUpperCase() + key.slice(1) : key);
 }
 
+/** What the marks on a board mean. */
+export type Legend = [Design, string][];
+
 /** A table of commands, bound to what they act on. */
 export interface Controls {
   /** Tells whether the key is in the table. */
   press(key: string): boolean;
   buttons(): Button[];
   help(): [label: string, help: string][];
+  legend(): Legend;
 }
 
 export function buttonsFor<Target>(commands: Command<Target>[], target: Target): Button[] {
   return commands.flatMap((command) => {
+    if (command.when?.(target) === false) return [];
     const text = typeof command.button === 'function' ? command.button(target) : command.button;
     const key = command.keys === MOVE_KEYS ? undefined : command.keys[0];
     return text ? [{ label: labelOf(command), text, key, lit: command.lit?.(target) }] : [];
@@ -56,16 +64,23 @@ export function buttonsFor<Target>(commands: Command<Target>[], target: Target):
 export function bind<Target>(
   target: Target,
   commands: Command<Target>[],
-  others: Command<Target>[] = [],
+  {
+    others = [],
+    legend = (): Legend => [],
+  }: { others?: Command<Target>[]; legend?: () => Legend } = {},
 ): Controls {
-  const all = [...commands, ...others];
+  const usable = (): Command<Target>[] =>
+    [...commands, ...others].filter((command) => command.when?.(target) !== false);
   return {
     press(key: string): boolean {
-      const command = all.find(({ keys }) => keys.includes(key));
+      const command = usable().find(({ keys }) => keys.includes(key));
       command?.run(target, key);
       return command !== undefined;
     },
     buttons: (): Button[] => buttonsFor(commands, target),
-    help: (): [string, string][] => all.map((command) => [labelOf(command), command.help]),
+    help: (): [string, string][] => usable().map((command) => [labelOf(command), command.help]),
+    legend,
   };
 }
+
+export const NO_CONTROLS = bind(undefined, []);

@@ -1,24 +1,24 @@
+import { homedir } from 'node:os';
 import { MazeError } from '../../maze/errors';
+import { onScreen } from '../../maze/escape';
 import type { Frame } from '../draw/frame';
 import { drawPanel, panelRoom } from '../draw/panel';
 import { padded, shortened } from '../draw/text';
-import { onScreen } from '../../maze/escape';
 import type { Key } from '../terminal/terminal';
+import { NO_CONTROLS } from './commands';
+import type { Host, Screen } from './screen';
 
-/** A panel that takes every key while it is open. */
-export interface Dialog {
-  /** Ctrl-C here ends the program even though work is unsaved. */
-  readonly asksToQuit?: boolean;
-  /** Returns true to be closed. */
-  key(key: Key): boolean;
-  draw(frame: Frame): void;
-}
+/** Longer text is no name, seed or code. */
+const MAX_TYPED = 20_000;
 
-export function confirmation(question: string, verb: string, yes: () => void): Dialog {
-  return {
+export function confirm(host: Host, question: string, verb: string, yes: () => void): void {
+  const dialog: Screen = {
+    controls: NO_CONTROLS,
+    floats: true,
     key({ name }: Key): boolean {
+      if (['y', 'n', 'escape'].includes(name)) host.close(dialog);
       if (name === 'y') yes();
-      return ['y', 'n', 'escape'].includes(name);
+      return true;
     },
     draw(frame: Frame): void {
       const buttons = [
@@ -33,56 +33,74 @@ export function confirmation(question: string, verb: string, yes: () => void): D
       });
     },
   };
+  host.open(dialog);
+}
+
+export interface Question {
+  title: string;
+  hint: string;
+  suggestion?: string;
+  /** Whether no text at all is an answer. */
+  mayBeEmpty?: boolean;
 }
 
 /**
  * Asks for a line of text. If `submit` throws a MazeError, the prompt stays open and shows it.
  * blessed's own textbox starts to listen a tick late, and would lose keys typed ahead.
  */
-export function prompt(
-  title: string,
-  hint: string,
-  suggestion: string,
-  submit: (text: string) => void,
-): Dialog {
-  let text = suggestion;
+export function prompt(host: Host, question: Question, submit: (text: string) => void): void {
+  let text = question.suggestion ?? '';
   /** Typing replaces the suggestion, as it would a selection. */
-  let selected = true;
+  let selected = text !== '';
   let problem = '';
-  return {
+  const dialog: Screen = {
+    controls: NO_CONTROLS,
+    floats: true,
     key({ name, text: typed }: Key): boolean {
       problem = '';
-      if (name === 'enter' && text.trim() !== '') {
+      if (name === 'enter' && (question.mayBeEmpty || text.trim() !== '')) {
         try {
           submit(text.trim());
-          return true;
+          host.close(dialog);
         } catch (error) {
           if (!(error instanceof MazeError)) throw error;
           problem = error.message;
         }
       }
-      if (name === 'backspace') text = [...text].slice(0, -1).join('');
+      if (name === 'escape') host.close(dialog);
+      else if (name === 'backspace') text = [...text].slice(0, -1).join('');
+      else if (name === 'M-backspace' || name === 'C-w')
+        text = text.replace(/[^\s/.]*[\s/.]*$/, '');
       else if (name === 'C-u') text = '';
-      else if (typed) text = (selected ? '' : text) + typed;
+      else if (typed)
+        text = ((selected ? '' : text) + typed.replace(/[\r\n]+/g, '')).slice(0, MAX_TYPED);
       selected = false;
-      return name === 'escape';
+      return true;
     },
     draw(frame: Frame): void {
       const { theme } = frame;
-      const width = Math.min(60, panelRoom(frame));
+      const width = Math.min(60, panelRoom(frame.box));
       const shown = shortened(onScreen(text), width - 3, 'end');
       const field = `> ${selected ? theme.badge('accent', shown) : theme.strong('text', shown) + theme.badge('accent', ' ')}`;
-      const note = problem ? theme.ink('warning', onScreen(problem)) : theme.ink('dim', hint);
+      const note = problem
+        ? theme.ink('warning', onScreen(problem))
+        : theme.ink('dim', question.hint);
       const buttons = [
         { label: 'Enter', text: 'OK', key: 'enter' },
         { label: 'Esc', text: 'Cancel', key: 'escape' },
       ];
       drawPanel(frame, frame.box, {
-        title,
+        title: question.title,
         tone: 'accent',
         lines: [padded(field, width), note],
         buttons,
       });
     },
   };
+  host.open(dialog);
+}
+
+/** A file's name as it was typed, pasted or dropped on the terminal, as a shell would read it. */
+export function pathFrom(typed: string): string {
+  return typed.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=\/)/, () => homedir());
 }

@@ -1,62 +1,20 @@
-// What the shell and the three modes know of each other.
-import type { Recipe } from '../../generate/generate';
 import type { Puzzle } from '../../game/puzzle';
-import type { Maze } from '../../maze/maze';
-import type { Work } from '../../maze/work';
-import type { Store } from '../../storage/store';
-import type { Box } from '../draw/canvas';
-import type { Frame } from '../draw/frame';
-import type { Role } from '../draw/palettes';
-import type { LookName } from '../draw/tiles';
-import type { Key, Mouse } from '../terminal/terminal';
-import type { Controls } from './commands';
-import type { Dialog } from './dialogs';
+import type { Saveable } from '../../storage/save-kinds';
+import type { Scene } from '../draw/board';
+import type { Theme } from '../draw/theme';
+import type { Host, Opening, Screen } from './screen';
 
-export type ModeName = 'walk' | 'chase' | 'lab';
-
-export interface Message {
-  text: string;
-  tone: Role;
-}
-
-/** A name and a value in the status line. Those that come last are the first to be dropped. */
-export type Stat = [name: string, value: string | number, tone?: Role];
-
-export interface Mode {
-  readonly name: ModeName;
-  readonly controls: Controls;
-  readonly legend: [LookName, string][];
-  readonly smallest: { width: number; height: number };
-  /** The maze that Tab carries on. */
-  readonly puzzle: Puzzle | undefined;
-  /** Takes the maze that Tab has brought. */
-  receive(puzzle: Puzzle): void;
-  status(): Stat[];
-  /** The line under the board, unless a notice covers it. */
-  message(): Message;
-  draw(frame: Frame, area: Box): void;
-  /** Called after every event, to start or stop timers. Nothing may run while not `active`. */
-  sync(active: boolean): void;
-  /** Hears every key first. Returns true if that key has done its job. */
-  interrupt?(key: Key): boolean;
-  mouse?(mouse: Mouse): void;
-  /** What `o` writes to a file. */
-  exported(): { maze: Maze; path?: Int32Array; name: string; saved?(): void };
-  /** Called before the shell closes. May return a line to print afterwards. */
-  close?(): Promise<string | undefined> | undefined;
-}
-
-export interface Host {
-  readonly store: Store;
-  /** Mazes whose solution the lab has shown. */
-  readonly revealed: WeakSet<Maze>;
-  /** A recipe for a new maze like `like`, or else by the flags, sized for a board area if need be. */
-  nextRecipe(like: Recipe | undefined, inset?: { width: number; height: number }): Recipe;
-  /** Shows a line until the next key. */
-  say(text: string, tone?: Role): void;
-  /** Runs work, holding back keys and showing progress if it takes long. */
-  work<T>(label: string, work: Work<T>, then: (result: T) => void): void;
-  open(dialog: Dialog): void;
-  /** Runs an action from a timer or a promise, then redraws. */
-  act(action: () => void): void;
+/** What a folder of screens offers to the menu, to Tab and to `resume`. */
+export interface Mode<Saved extends Saveable = Saveable> {
+  /** Its line in the menu, which may tell of the player's progress. Nothing hides the entry. */
+  about(host: Host): string | undefined;
+  /** What its entry in the menu opens. `modes` finds another mode by its name. */
+  page(host: Host, modes: (name: string) => Mode): Screen;
+  /** For a mode that Tab goes through. */
+  enter?(puzzle: Puzzle | undefined): Opening;
+  /** Whether Tab brings it only a maze that the player chose. */
+  readonly hasOwnMazes?: boolean;
+  /** For a mode whose name is a kind of save. */
+  resume?(saved: Saved): Opening;
+  picture?(saved: Saved, theme: Theme): Scene;
 }

@@ -1,24 +1,30 @@
-import type { Host, Message } from './mode';
+import { onScreen } from '../../maze/escape';
+import type { Colour } from '../draw/palettes';
+import { wrapped } from '../draw/text';
+import type { Message } from './chrome';
+import type { Host } from './screen';
 import { Ticker } from './timers';
 
-const WARNING_MS = 6000;
+/** How long a warning, or a page of a long notice, stays. */
+const PAGE_MS = 6000;
+const PAGE_LINES = 2;
 
-/** What covers a mode's own message for a while. */
+/** What takes the place of a screen's own message for a while. */
 export class Notices {
+  /** What is to be drawn, as of the last update. */
+  shown: { lines: string[]; tone: Colour } | undefined;
   private passing: Message | undefined;
   /** Trouble with saved data. It is told only once, so keys do not clear it: time does. */
   private readonly warnings: string[] = [];
+  private page = 0;
+  private pages = 1;
   private readonly ticker: Ticker;
 
   constructor(host: Pick<Host, 'act'>) {
     this.ticker = new Ticker(host, () => {
-      this.warnings.shift();
-      if (this.warnings.length === 0) this.ticker.set(undefined);
+      this.page = (this.page + 1) % this.pages;
+      if (this.page === 0) this.warnings.shift();
     });
-  }
-
-  get current(): Message | undefined {
-    return this.warnings.length > 0 ? { text: this.warnings[0], tone: 'warning' } : this.passing;
   }
 
   /** Two things said with no key between them are both shown. */
@@ -29,11 +35,23 @@ export class Notices {
 
   warn(text: string): void {
     this.warnings.push(text);
-    this.ticker.set(WARNING_MS);
   }
 
   clear(): void {
     this.passing = undefined;
+    if (this.warnings.length === 0) this.page = 0;
+  }
+
+  update(width: number): void {
+    const [warning] = this.warnings;
+    const message: Message | undefined = warning
+      ? { text: warning, tone: 'warning' }
+      : this.passing;
+    const lines = message ? wrapped(onScreen(message.text), width - 2) : [];
+    this.pages = Math.max(1, Math.ceil(lines.length / PAGE_LINES));
+    const first = PAGE_LINES * (this.page % this.pages);
+    this.shown = message && { lines: lines.slice(first, first + PAGE_LINES), tone: message.tone };
+    this.ticker.set(warning || this.pages > 1 ? PAGE_MS : undefined);
   }
 
   /** Returns the warnings that never had their turn. */

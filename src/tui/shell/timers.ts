@@ -1,6 +1,5 @@
-import type { Session } from '../../game/session';
 import type { Work } from '../../maze/work';
-import type { Host } from './mode';
+import type { Host } from './screen';
 
 /** How long work may hold the thread before keys and the screen get a turn. */
 const SLICE_MS = 12;
@@ -10,9 +9,10 @@ export class Ticker {
   private period: number | undefined;
   private timer: NodeJS.Timeout | undefined;
 
+  /** With no `tick`, it only has the screen updated and redrawn. */
   constructor(
     private readonly host: Pick<Host, 'act'>,
-    private readonly tick: () => void,
+    private readonly tick: () => void = (): void => {},
   ) {}
 
   /** Without a period, it stops. */
@@ -24,21 +24,20 @@ export class Ticker {
   }
 }
 
-/** Adds the time of play to a game, and has the screen redrawn each second. */
-export class Stopwatch {
-  private running: { session: Session; since: number } | undefined;
-  private readonly ticker: Ticker;
-
-  constructor(host: Pick<Host, 'act'>) {
-    this.ticker = new Ticker(host, () => {});
+function slice<T>(work: Work<T>): IteratorResult<number, T> {
+  const until = performance.now() + SLICE_MS;
+  for (;;) {
+    const step = work.next();
+    if (step.done || performance.now() >= until) return step;
   }
+}
 
-  /** Brings the time up to date. It then runs for this session, or for none. */
-  set(session: Session | undefined): void {
-    const now = performance.now();
-    if (this.running) this.running.session.elapsed += now - this.running.since;
-    this.running = session && { session, since: now };
-    this.ticker.set(session && 1000);
+/** Runs work to its end without holding up keys, even once the screen is gone. */
+export async function inBackground<T>(work: Work<T>): Promise<T> {
+  for (;;) {
+    const step = slice(work);
+    if (step.done) return step.value;
+    await new Promise(setImmediate);
   }
 }
 
@@ -56,11 +55,9 @@ export class Task<T> {
 
   /** Runs a slice now, which is all that most work needs. */
   run(): void {
-    const until = performance.now() + SLICE_MS;
     let step: IteratorResult<number, T>;
     try {
-      do step = this.work.next();
-      while (!step.done && performance.now() < until);
+      step = slice(this.work);
     } catch (error) {
       return this.end(() => {
         throw error;

@@ -5,7 +5,8 @@ export interface Interruptible {
   /** Gives back the terminal, saves, and ends with a status. */
   quit(status: number): void;
   crash(error: unknown): void;
-  pause(): void;
+  /** Gives back the terminal, and saves. */
+  pause(): Promise<void>;
   resume(): void;
 }
 
@@ -28,16 +29,16 @@ export function handleSignals(app: Interruptible): () => void {
     // The size may have changed meanwhile, and this makes Node read it again.
     process.kill(process.pid, 'SIGWINCH');
   };
-  const stop = (target: number): void => {
-    app.pause();
+  const stop = async (target: number): Promise<void> => {
+    await app.pause();
     process.off('SIGTSTP', onStop);
     process.kill(target, 'SIGTSTP');
     // Reached when we are continued, or at once where no shell is there to continue us.
     process.on('SIGTSTP', onStop);
     resume();
   };
-  const onStop = (): void => stop(process.pid);
+  const onStop = (): void => void stop(process.pid);
   process.on('SIGTSTP', onStop).on('SIGCONT', resume);
   // The whole process group, as the terminal would: under `npm start` the shell waits on npm.
-  return (): void => stop(0);
+  return (): void => void stop(0);
 }

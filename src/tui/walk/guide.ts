@@ -1,20 +1,31 @@
 import { findRoute, type Route } from '../../game/route';
 import { heroOf, type Walk } from '../../game/walk';
 import { MazeError } from '../../maze/errors';
+import type { Search } from '../../solve/search';
+import { walkingSearch } from '../../solve/solve';
 import { Workspace } from '../../solve/workspace';
-import type { Host } from '../shell/mode';
+import { Effect } from '../shell/effect';
+import type { Host } from '../shell/screen';
 import { Task } from '../shell/timers';
 
 const HINT_STEPS = 8;
 /** In a maze with more tiles than this, searching again waits until the keys pause. */
 const QUICK_TILES = 40000;
 const PAUSE_MS = 250;
+const SPREAD_MS = 700;
+/** The search spreads for this share of its effect, and the stars land in the rest. */
+const SPREADING = 0.7;
+/** The rounds after these would be far off the screen. */
+const MOST_ROUNDS_SHOWN = 6000;
 
 /** The help that A* gives in a walk: stars, a hint, and the way for the autopilot. */
 export class Guide {
   route: Route | undefined;
   stars = false;
   hint: number[] = [];
+  /** While the stars are on their way: the search so far, and those that have landed. */
+  spread: { search: Search; landed: Set<number> } | undefined;
+  private readonly effect: Effect<Search>;
   private readonly workspace = new Workspace();
   private timer: NodeJS.Timeout | undefined;
   private task: Task<Route | undefined> | undefined;
@@ -22,26 +33,35 @@ export class Guide {
   constructor(
     private readonly host: Host,
     private readonly walk: Walk,
-  ) {}
+  ) {
+    this.effect = new Effect(host, SPREAD_MS);
+  }
 
-  /** Calls back once the best route from where the hero stands is known. This counts as help. */
+  /** Calls back once the best route from where the hero stands is known. */
   consult(then: (route: Route) => void): void {
     this.stop();
     const { walk } = this;
+    const known = this.route?.isBest ? this.route : undefined;
+    if (known && this.stars) return then(known);
     this.host.work(
       'Searching',
       findRoute(walk.puzzle.maze, heroOf(walk), this.workspace),
       (route) => {
         this.route = route;
         if (!route) throw new MazeError('There is no path from here to the goal.');
-        walk.helped = true;
         then(route);
       },
     );
   }
 
-  showHint(): void {
-    this.hint = this.route?.ahead(HINT_STEPS) ?? [];
+  showStars({ tiles }: Route): void {
+    const { walk } = this;
+    this.stars = true;
+    this.effect.start(walkingSearch(walk.puzzle.maze, heroOf(walk), tiles[0], this.workspace));
+  }
+
+  showHint(route: Route): void {
+    this.hint = route.ahead(HINT_STEPS);
   }
 
   /** Takes note of the tiles that the hero has just stepped on, in order. */
@@ -53,10 +73,27 @@ export class Guide {
     }
   }
 
-  /** Searches again if the stars are on and the hero has strayed from them. */
-  sync(active: boolean): void {
-    if (!active || !this.stars) return this.stop();
-    if (this.task || this.route?.isBest !== false) return;
+  update(active: boolean): void {
+    if (!active || !this.stars) this.stop();
+    else if (!this.task && this.route?.isBest === false) this.searchAgain();
+    this.effect.update(active);
+    this.spread = this.spreadSoFar();
+  }
+
+  private spreadSoFar(): Guide['spread'] {
+    const { route, effect } = this;
+    if (!effect.playing || !route) return undefined;
+    const { data: search, progress } = effect.playing;
+    const rounds = Math.min(route.searched, MOST_ROUNDS_SHOWN) * Math.min(1, progress / SPREADING);
+    search.run(Math.max(0, Math.ceil(rounds) - search.round));
+    // They land from the goal back to the hero, as A* follows its parents.
+    const shown = route.tiles.slice(-MOST_ROUNDS_SHOWN);
+    const share = Math.max(0, (progress - SPREADING) / (1 - SPREADING));
+    return { search, landed: new Set(shown.slice(0, Math.floor(share * shown.length))) };
+  }
+
+  /** For when the stars are on and the hero has strayed from them. */
+  private searchAgain(): void {
     const { maze } = this.walk.puzzle;
     const task = new Task(
       this.host,
@@ -75,5 +112,6 @@ export class Guide {
     clearTimeout(this.timer);
     this.task?.cancel();
     this.task = undefined;
+    this.effect.stop();
   }
 }

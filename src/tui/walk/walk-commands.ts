@@ -1,3 +1,4 @@
+import { VIEW_COMMANDS } from '../play/view-commands';
 import {
   directionOf,
   MOVE_KEYS,
@@ -5,46 +6,93 @@ import {
   SHIFTED_ARROWS,
   type Command,
 } from '../shell/commands';
-import { VIEW_COMMANDS } from '../shell/play-view';
-import type { WalkMode } from './walk-mode';
+import type { Walking } from './walking';
 
-export const WALK_COMMANDS: Command<WalkMode>[] = [
+const isSolved = (walking: Walking): boolean => walking.controller.isOver;
+const isUnsolved = (walking: Walking): boolean => !isSolved(walking);
+
+export const WALK_COMMANDS: Command<Walking>[] = [
   {
     keys: MOVE_KEYS,
     label: MOVE_LABEL,
-    help: 'move (also wasd, hjkl)',
+    help: 'move (wasd, hjkl, a click)',
+    when: isUnsolved,
     button: 'move',
-    run: (walk, key) => walk.move(directionOf(key), walk.alwaysRuns),
+    run: (walking, key) => walking.move(directionOf(key), walking.alwaysRuns),
   },
   {
     keys: SHIFTED_ARROWS,
     label: 'Shift+arrow',
     help: 'run to the next junction',
-    run: (walk, key) => walk.move(directionOf(key), true),
+    when: isUnsolved,
+    run: (walking, key) => walking.move(directionOf(key), true),
   },
-  { keys: ['r'], help: 'make every move a run', run: (walk) => walk.toggleRunning() },
+  {
+    keys: ['r'],
+    help: 'make every move a run',
+    when: isUnsolved,
+    run: (walking) => walking.toggleRunning(),
+  },
   {
     keys: ['space'],
-    help: "stars on A*'s best path",
+    help: "A*'s best path (no record)",
+    when: isUnsolved,
     button: 'A* search',
-    lit: (walk) => walk.guide.stars,
-    run: (walk) => walk.toggleStars(),
+    lit: (walking) => walking.guide.stars,
+    run: (walking) => walking.toggleStars(),
   },
-  { keys: ['i'], help: 'hint: the next few steps', run: (walk) => walk.hint() },
-  { keys: ['p'], help: 'autopilot', run: (walk) => walk.engageAutopilot() },
-  { keys: ['n'], help: 'new maze', button: 'New maze', run: (walk) => walk.newMaze() },
-  { keys: ['g'], help: 'next generator', button: 'Generator', run: (walk) => walk.nextGenerator() },
+  { keys: ['i'], help: 'a hint (no record)', when: isUnsolved, run: (walking) => walking.hint() },
+  {
+    keys: ['p'],
+    help: 'autopilot (no record)',
+    when: isUnsolved,
+    run: (walking) => walking.engageAutopilot(),
+  },
+  {
+    keys: ['enter'],
+    help: 'after a win: the next maze',
+    when: isSolved,
+    button: ({ nextRung, walk }) =>
+      !nextRung ? 'New maze' : walk.helped ? 'Try again' : 'Next rung',
+    run: (walking) => walking.newMaze(),
+  },
+  {
+    keys: ['r'],
+    help: 'after a win: race your ghost',
+    when: isSolved,
+    button: ({ walk }) => (walk.helped ? 'Again' : walk.rival ? 'Rematch' : 'Race'),
+    run: (walking) => walking.again(),
+  },
+  {
+    keys: ['c'],
+    help: 'after a win: share it',
+    when: isSolved,
+    button: 'Share',
+    run: (walking) => walking.share(),
+  },
+  {
+    keys: ['n'],
+    help: 'new maze',
+    button: (walking) => (isSolved(walking) ? undefined : 'New maze'),
+    run: (walking) => walking.newMaze(),
+  },
+  {
+    keys: ['g'],
+    help: 'next generator',
+    button: 'Generator',
+    run: (walking) => walking.nextGenerator(),
+  },
   {
     keys: ['e'],
     help: 'random start and goal',
     button: 'Random ends',
-    run: (walk) => walk.randomEnds(),
+    run: (walking) => walking.randomEnds(),
   },
   {
     keys: ['u', 'backspace'],
     help: 'undo a move, n, g or e',
-    button: 'Undo',
-    run: (walk) => walk.undo(),
+    button: (walking) => (isSolved(walking) ? undefined : 'Undo'),
+    run: (walking) => walking.undo(),
   },
   ...VIEW_COMMANDS,
 ];

@@ -1,62 +1,79 @@
-import type { Best } from '../../game/best';
-import { walkCommand } from '../../game/replay-command';
-import { formatTime } from '../../game/session';
-import { stepsOf, type Walk } from '../../game/walk';
-import { plural } from '../../maze/plural';
+// A solved walk: its score, what it does to the records, and what there is to share.
+import { bestFor, type Best } from '../../game/best';
+import { ghostOf } from '../../game/ghost';
+import { MAX_GHOST_STEPS, packRun } from '../../game/ghost-run';
+import { LADDER_WON } from '../../game/ladder';
+import { allStepsOf, routeOf, type Walk } from '../../game/walk';
 import { pathCost } from '../../maze/steps';
-import type { Verdict, WalkRecord } from '../../storage/records';
-import type { Frame } from '../draw/frame';
-import type { Panel } from '../draw/panel';
-import { commandLines, recordLine } from '../shell/play-view';
+import type { WalkRecord } from '../../storage/record-schema';
+import type { DailyVerdict, Verdict } from '../../storage/records';
+import type { Store } from '../../storage/store';
+import { walkCommand } from '../../words/commands';
+import { dailyLine } from '../../words/describe';
+import type { Shareable } from '../play/share';
+import { inBackground } from '../shell/timers';
 
-export interface Win {
-  best: Best;
-  /** Arrives a moment later, once the records are written. */
-  verdict?: Verdict<WalkRecord>;
-}
+export class Win {
+  /** The trail without its detours, and each tile's place in it. */
+  readonly route: number[];
+  readonly places = new Map<number, number>();
+  readonly cost: number;
+  // These arrive as they are worked out and written.
+  best: Best | undefined;
+  verdict: Verdict<WalkRecord> | undefined;
+  daily: DailyVerdict | undefined;
+  private code: string | undefined;
 
-export function winPanel(frame: Frame, walk: Walk, { best, verdict }: Win): Panel {
-  const { theme } = frame;
-  const { maze, source } = walk.puzzle;
-  const score = (name: string, mine: number, least: number): string => {
-    const remark =
-      mine <= least ? theme.strong('good', 'Perfect!') : theme.ink('dim', `${mine - least} more`);
-    return `${name} ${theme.strong('text', String(mine))}, best possible ${least}  ${remark}`;
-  };
-  const help = walk.helped
-    ? theme.ink('warning', 'With help from A*, so no record')
-    : theme.ink('good', 'No help used');
-  const share = shareLine(walk, { best, verdict });
-  return {
-    title: 'Solved',
-    tone: 'good',
-    lines: [
-      score('Steps', stepsOf(walk), best.steps),
-      ...(best.cost === undefined ? [] : [score('Cost', pathCost(maze, walk.trail), best.cost)]),
-      `Time ${theme.strong('text', formatTime(walk.elapsed, true))}  ${help}`,
-      ...(walk.helped ? [] : [recordLine(frame, verdict, 'maze', describeRecord)]),
-      ...(share
-        ? [theme.ink('accent', share), theme.ink('dim', 'That line is printed when you quit.')]
-        : []),
-      ...commandLines(frame, walkCommand(source)),
-    ],
-    buttons: [
-      { label: 'Enter', text: 'New maze', key: 'enter' },
-      { label: 'Esc', text: 'Hide this', key: 'escape' },
-    ],
-  };
-}
+  constructor(readonly walk: Walk) {
+    this.route = routeOf(walk);
+    // A Map holds some sixteen million entries at most, and the screen shows far fewer.
+    for (let i = Math.max(0, this.route.length - 1e6); i < this.route.length; i++)
+      this.places.set(this.route[i], i);
+    this.cost = pathCost(walk.puzzle.maze, walk.trail);
+  }
 
-function describeRecord({ steps, ms }: WalkRecord): string {
-  return `${plural(steps, 'step')}, ${formatTime(ms, true)}`;
-}
+  /** The best route, with no help and no step taken back. */
+  get isPerfect(): boolean {
+    const { walk, best } = this;
+    return !walk.helped && walk.takenBack === 0 && this.cost === (best?.cost ?? best?.steps);
+  }
 
-/** The result of a daily maze, to paste to friends. */
-export function shareLine(walk: Walk, { best, verdict }: Win): string | undefined {
-  const { daily } = walk.puzzle.source;
-  const extra = walk.helped ? ', with help' : verdict?.streak ? `, streak ${verdict.streak}` : '';
-  return (
-    daily &&
-    `maze-tui daily ${daily}: ${stepsOf(walk)} steps (best ${best.steps}) in ${formatTime(walk.elapsed)}${extra}`
-  );
+  get shareables(): Shareable[] {
+    const line = this.daily && dailyLine(this.daily.attempt, this.daily.streak);
+    const again = walkCommand(this.walk.puzzle.source);
+    return [
+      line && { about: 'Your daily result', words: [line], isCommand: false },
+      this.code && {
+        about: 'A friend can race your ghost with',
+        words: ['maze-tui --ghost', this.code],
+        isCommand: true,
+      },
+      again && { about: 'To walk this very maze again', words: again, isCommand: true },
+    ].filter((item) => typeof item === 'object');
+  }
+
+  /** Tells whether all that should be recorded was. */
+  async record(store: Store, onScored: () => void): Promise<boolean> {
+    const { walk } = this;
+    const { maze, source } = walk.puzzle;
+    const daily =
+      source.daily === undefined ? undefined : ({ kind: 'walk', date: source.daily } as const);
+    // Help may have been given in another terminal since this game began.
+    walk.helped ||= daily !== undefined && store.records.attemptAt(daily).helped;
+    const steps = allStepsOf(walk);
+    const canHaunt = !walk.helped && steps > 0 && steps <= MAX_GHOST_STEPS;
+    const run = canHaunt ? packRun(maze, ghostOf(walk)) : undefined;
+    const { writeGhostCode } =
+      require('../../storage/ghost-code') as typeof import('../../storage/ghost-code');
+    this.code = run && writeGhostCode(walk.puzzle, walk.fog, run);
+    if (source.rung && !walk.helped) store.settings.raise(LADDER_WON, source.rung);
+
+    const best = (this.best = await inBackground(bestFor(maze)));
+    onScored();
+    if (!walk.helped && steps > 0)
+      this.verdict = await store.records.addWalk(walk, best.steps, run?.toString('base64'));
+    const result = { steps, best: best.steps, ms: Math.round(walk.elapsed) };
+    this.daily = daily && (await store.endDaily(daily, walk, 'won', result));
+    return this.verdict?.stored !== false && this.daily?.stored !== false;
+  }
 }

@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import { themeFlag, type ScreenFlags } from '../flags';
+import { needTerminal, runScreen } from '../screen';
+
+export function addMenu(program: Command): void {
+  program
+    .command('menu')
+    .description('open the menu, which leads to everything else')
+    .addOption(themeFlag())
+    .action(async (flags: ScreenFlags) => {
+      needTerminal('menu');
+      const { openMenu } = require('../../tui/navigator') as typeof import('../../tui/navigator');
+      await runScreen(flags, () => openMenu);
+    });
+}

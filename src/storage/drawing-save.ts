@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import type { Drawing } from '../game/lab/editor';
+import { packMaze, unpackMaze } from './packing';
+import type { SaveFormat, Summary } from './save-format';
+import { count, source } from './schemas';
+import type { Json } from './versioned';
+
+const drawing = v.object({ source, origin: source, edits: count });
+
+export const DRAWING_SAVE: SaveFormat<Drawing> = {
+  summary({ origin, edits }: Drawing): Summary {
+    return { seed: origin.recipe?.seed, file: origin.file, progress: { edits } };
+  },
+
+  // One stroke of the mouse may be an evening's idea, so a drawing is never dropped.
+  moves: () => Infinity,
+
+  encode({ puzzle, origin, edits }: Drawing): Json {
+    return { source: puzzle.source, origin, edits, maze: packMaze(puzzle.maze) };
+  },
+
+  decode(json: Json): Drawing {
+    const { source: from, origin, edits } = v.parse(drawing, json);
+    return { kind: 'lab', puzzle: { maze: unpackMaze(json.maze), source: from }, origin, edits };
+  },
+};

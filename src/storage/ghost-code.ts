@@ -1,0 +1,110 @@
+// The code that a player pastes to a friend: a maze, a run through it, and a checksum.
+import { createHash } from 'node:crypto';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { readMaze } from '../formats/read/read';
+import { jsonLines } from '../formats/write/text';
+import type { Ghost } from '../game/ghost';
+import { unpackRun } from '../game/ghost-run';
+import { generatePuzzle, type Puzzle } from '../game/puzzle';
+import { recipeFrom } from '../generate/generate';
+import { MazeError } from '../maze/errors';
+import { formatPosition } from '../maze/maze';
+import { checkPosition } from '../maze/checks';
+import type { Work } from '../maze/work';
+import { placeEnds } from '../solve/ends';
+
+/** It fits the command line of any shell. */
+export const MAX_CODE_LENGTH = 8000;
+const MAX_MAZE_BYTES = 1 << 20;
+/** The first character gives the code's version, and keeps it from looking like a flag. */
+const RECIPE = 'g';
+const DRAWN = 'm';
+const CHECK_BYTES = 4;
+/** The fields of a recipe, in the order in which a code lists them. Never change that order. */
+const FIELDS = [
+  'seed',
+  'width',
+  'height',
+  'generator',
+  'loops',
+  'mud',
+  'difficulty',
+  'shape',
+  'outline',
+] as const;
+
+export interface Race {
+  puzzle: Puzzle;
+  fog: boolean;
+  ghost: Ghost;
+}
+
+function checksum(form: string, bytes: Uint8Array): Buffer {
+  return createHash('sha256').update(form).update(bytes).digest().subarray(0, CHECK_BYTES);
+}
+
+/** A generated maze is told by its recipe, and any other is drawn out in full. */
+function describe({ maze, source }: Puzzle, fog: boolean): unknown[] {
+  const { recipe, start, goal } = source;
+  if (!recipe) return [Number(fog), [...jsonLines(maze, new Int32Array(0))].join('')];
+  const ends = [start, goal].map((end) => (end ? formatPosition(end) : 0));
+  const values = [Number(fog), ...ends, ...FIELDS.map((field) => recipe[field] ?? 0)];
+  return values.slice(0, 1 + values.findLastIndex((value) => value !== 0));
+}
+
+/** Undefined if the code would be too long. `run` is from packRun. */
+export function writeGhostCode(puzzle: Puzzle, fog: boolean, run: Buffer): string | undefined {
+  const form = puzzle.source.recipe ? RECIPE : DRAWN;
+  if (form === DRAWN && puzzle.maze.tiles.length > MAX_MAZE_BYTES / 8) return undefined;
+  const maze = deflateRawSync(JSON.stringify(describe(puzzle, fog)), { level: 9 });
+  if (maze.length > MAX_CODE_LENGTH) return undefined;
+  const body = Buffer.concat([Buffer.of(maze.length >> 8, maze.length), maze, run]);
+  const code = form + Buffer.concat([checksum(form, body), body]).toString('base64url');
+  return code.length <= MAX_CODE_LENGTH ? code : undefined;
+}
+
+/** Checks the code, builds its maze and replays its run. */
+export function* readGhostCode(typed: string): Work<Race> {
+  if (typed.length > 2 * MAX_CODE_LENGTH) throw tooLarge();
+  // Mail and chat programs break long words, and people paste the whole command.
+  const code = typed.replace(/^.*--ghost[ =]/s, '').replace(/[\s\\]/g, '');
+  if (code.length > MAX_CODE_LENGTH) throw tooLarge();
+  const [form, bytes] = [code.slice(0, 1), Buffer.from(code.slice(1), 'base64url')];
+  const body = bytes.subarray(CHECK_BYTES);
+  const isWhole = form + bytes.toString('base64url') === code && body.length > 2;
+  if (!isWhole || !checksum(form, body).equals(bytes.subarray(0, CHECK_BYTES)))
+    throw new MazeError('The ghost code is mistyped or cut short. Copy all of it again.');
+  if (form !== RECIPE && form !== DRAWN)
+    throw new MazeError('The ghost code is from a newer maze-tui. Update to race it.');
+
+  const end = 2 + body.readUInt16BE(0);
+  const [fog, ...values] = valuesIn(body.subarray(2, end));
+  const puzzle =
+    form === DRAWN
+      ? { maze: placeEnds(readMaze(String(values[0]))).maze, source: {} }
+      : yield* generatePuzzle(sourceFrom(values));
+  return { puzzle, fog: fog === 1, ghost: unpackRun(puzzle.maze, body.subarray(end)) };
+}
+
+function tooLarge(): MazeError {
+  return new MazeError(
+    `The ghost code is too large. A code has at most ${MAX_CODE_LENGTH} characters.`,
+  );
+}
+
+function valuesIn(packed: Buffer): unknown[] {
+  try {
+    return [...JSON.parse(inflateRawSync(packed, { maxOutputLength: MAX_MAZE_BYTES }).toString())];
+  } catch {
+    throw new MazeError('The ghost code holds no maze, or too large a one. Ask for it again.');
+  }
+}
+
+function sourceFrom([start, goal, ...values]: unknown[]): Parameters<typeof generatePuzzle>[0] {
+  const given = FIELDS.map((field, i) => [field, values[i]]).filter(([, value]) => value);
+  return {
+    recipe: recipeFrom({ seed: '', ...Object.fromEntries(given) }),
+    ...(start ? { start: checkPosition('start', start) } : {}),
+    ...(goal ? { goal: checkPosition('goal', goal) } : {}),
+  };
+}

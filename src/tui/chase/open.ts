@@ -1,0 +1,52 @@
+// The ways into a chase.
+import { MAX_ARENA } from '../../game/chase/arena';
+import { startChase, type Chase } from '../../game/chase/chase';
+import { makeLevel, seedFor, type LevelOrder } from '../../game/chase/level';
+import { generatePuzzle, type Puzzle } from '../../game/puzzle';
+import { MazeError } from '../../maze/errors';
+import { puzzleFor, type MazeRequest } from '../play/mazes';
+import type { Opening } from '../shell/screen';
+import { ChaseScreen } from './chase-screen';
+
+/** Without a request, the chase plays its own levels. */
+export function openChase(
+  request: MazeRequest | undefined,
+  order: Partial<LevelOrder>,
+  options: Pick<Chase, 'fog' | 'realtime'>,
+): Opening {
+  return function* (host) {
+    const puzzle = request && (yield* puzzleFor(host, request));
+    const number = order.number ?? (puzzle ? 1 : host.store.records.read().highestLevel);
+    const level = yield* makeLevel({ seed: order.seed ?? seedFor(puzzle), number, puzzle });
+    if (puzzle && puzzle.maze.tiles.length > level.maze.tiles.length)
+      host.say(
+        `This maze is large, so the chase is set in the ${MAX_ARENA} tiles a side round its start.`,
+      );
+    return new ChaseScreen(host, startChase(level, options, puzzle));
+  };
+}
+
+/** For Tab, which must lead somewhere even if no level fits the maze that it brings. */
+export function enterChase(puzzle: Puzzle | undefined): Opening {
+  const options = { fog: false, realtime: false };
+  return function* (host) {
+    try {
+      if (puzzle) return yield* openChase({ puzzle }, {}, options)(host);
+    } catch (error) {
+      if (!(error instanceof MazeError)) throw error;
+      host.say(`${error.message} Here is a regular level instead.`, 'warning');
+    }
+    return yield* openChase(undefined, {}, options)(host);
+  };
+}
+
+export function resumeChase(chase: Chase): Opening {
+  return function* (host) {
+    const { source, maze } = chase.level;
+    // Version 1 saved only the part of a large maze that the level is set in.
+    if (source?.recipe && chase.puzzle?.maze === maze)
+      chase.puzzle = yield* generatePuzzle({ ...source, recipe: source.recipe });
+    host.say('Welcome back. The clock waits for your next move.', 'accent');
+    return new ChaseScreen(host, chase);
+  };
+}

@@ -1,0 +1,202 @@
+import { onScreen } from '../../maze/escape';
+import { plural } from '../../maze/plural';
+import type { Work } from '../../maze/work';
+import type { SaveFile } from '../../storage/save-files';
+import type { Summary } from '../../storage/save-format';
+import type { Saveable } from '../../storage/save-kinds';
+import { nameOfSave, progressOf } from '../../words/describe';
+import { formatMoment } from '../../words/time';
+import { centred, type Box } from '../draw/canvas';
+import type { Frame } from '../draw/frame';
+import { shortened } from '../draw/text';
+import { drawThumbnail } from '../draw/thumbnail';
+import { drawChrome } from '../shell/chrome';
+import {
+  bind,
+  directionOf,
+  MOVE_KEYS,
+  MOVE_LABEL,
+  type Command,
+  type Controls,
+} from '../shell/commands';
+import { confirm } from '../shell/dialogs';
+import type { Mode } from '../shell/mode';
+import type { Host, Screen, View } from '../shell/screen';
+import type { Mouse } from '../terminal/terminal';
+import { DX, DY } from '../../maze/steps';
+
+/** A card, with its border. A default maze just fits the larger as a map. */
+const CARDS = [
+  { width: 43, height: 15 },
+  { width: 26, height: 10 },
+];
+
+interface Card {
+  file: SaveFile;
+  summary: Summary;
+  item: Saveable;
+}
+
+/** The unfinished games, newest first. Only those in sight are read. */
+export class ContinueScreen implements Screen {
+  readonly controls: Controls = bind<ContinueScreen>(this, COMMANDS);
+  readonly smallest = { width: 30, height: 13 };
+  private files: SaveFile[] = [];
+  private index = 0;
+  private columns = 1;
+  private shown: { card: Card; box: Box; index: number }[] = [];
+  private isListed = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly modes: (name: string) => Mode,
+  ) {
+    this.listAfter(host.store.flush());
+  }
+
+  get selected(): Card | undefined {
+    return this.shown.find(({ index }) => index === this.index)?.card;
+  }
+
+  move(dx: number, dy: number): void {
+    this.index = Math.max(0, Math.min(this.files.length - 1, this.index + dx + dy * this.columns));
+  }
+
+  resume({ item }: Card): void {
+    const opening = this.modes(item.kind).resume?.(item);
+    if (opening) this.host.launch(opening);
+  }
+
+  askToDelete({ file, summary, item }: Card): void {
+    const { host } = this;
+    const { store } = host;
+    const price = summary.daily ? ' If it is your first attempt, that day is given up.' : '';
+    confirm(
+      host,
+      `Delete the ${item.kind} (${nameOfSave(summary)}, ${progressOf(summary)})?${price}`,
+      'Delete it',
+      () => {
+        if (summary.daily && item.kind !== 'lab')
+          store.track(store.endDaily({ kind: item.kind, date: summary.daily }, item, 'given up'));
+        this.listAfter(store.saves.remove(file));
+      },
+    );
+  }
+
+  mouse({ action }: Mouse): void {
+    if (action.startsWith('wheel')) this.move(0, action === 'wheel-up' ? -1 : 1);
+  }
+
+  update({ area }: View): void {
+    const size =
+      CARDS.find(({ width, height }) => area.width >= 3 * width && area.height >= 2 * height) ??
+      CARDS[1];
+    this.columns = Math.max(1, Math.floor(area.width / size.width));
+    const rows = Math.max(1, Math.floor(area.height / size.height));
+    const grid = centred(area, this.columns * size.width, rows * size.height);
+    const before = this.shown;
+    this.shown = [];
+    this.move(0, 0);
+    const first = this.index - (this.index % (rows * this.columns));
+    while (
+      this.shown.length < rows * this.columns &&
+      first + this.shown.length < this.files.length
+    ) {
+      const place = this.shown.length;
+      const file = this.files[first + place];
+      const card = before.find((known) => known.card.file === file)?.card ?? this.read(file);
+      if (!card) {
+        this.files.splice(first + place, 1);
+        continue;
+      }
+      const [x, y] = [
+        grid.x + (place % this.columns) * size.width,
+        grid.y + Math.floor(place / this.columns) * size.height,
+      ];
+      this.shown.push({ card, box: { x, y, ...size }, index: first + place });
+    }
+  }
+
+  draw(frame: Frame): void {
+    const { selected, files } = this;
+    const about =
+      selected &&
+      `${nameOfSave(selected.summary)} · last played ${formatMoment(selected.file.changed)}`;
+    drawChrome(frame, {
+      title: 'Continue',
+      status: selected ? [['', `${this.index + 1} of ${plural(files.length, 'game')}`]] : [],
+      message: {
+        text: onScreen(about ?? (this.isListed ? 'There is no unfinished game.' : '')),
+        tone: 'dim',
+      },
+      buttons: this.controls.buttons(),
+    });
+    for (const { card, box, index } of this.shown) {
+      this.drawCard(frame, box, card, index === this.index);
+      frame.onClick(box, () => (index === this.index ? this.resume(card) : (this.index = index)));
+    }
+  }
+
+  private drawCard(frame: Frame, box: Box, { summary, item }: Card, isSelected: boolean): void {
+    const { theme } = frame;
+    const tone = isSelected ? 'accent' : 'grid';
+    frame.canvas(box).outline(box, theme.attributes(tone, 'background'));
+    const name = ` ${item.kind[0].toUpperCase()}${item.kind.slice(1)} `;
+    frame.text({ x: box.x + 1, y: box.y, width: name.length, height: 1 }, [
+      isSelected ? theme.badge(tone, name) : theme.strong('text', name),
+    ]);
+    const inner = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 4 };
+    const scene = this.modes(item.kind).picture?.(item, theme);
+    if (scene) drawThumbnail(frame, inner, scene);
+    frame.text({ x: inner.x + 1, y: inner.y + inner.height, width: inner.width - 1, height: 2 }, [
+      theme.strong('text', shortened(progressOf(summary), inner.width - 1)),
+      theme.ink('dim', shortened(onScreen(nameOfSave(summary)), inner.width - 1)),
+    ]);
+  }
+
+  private read(file: SaveFile): Card | undefined {
+    const { saves } = this.host.store;
+    const item = saves.load(file);
+    return item && { file, item, summary: saves.summarise(item) };
+  }
+
+  /** Keys wait until the list shows what was just saved or deleted. */
+  private listAfter(writing: Promise<void>): void {
+    const { host } = this;
+    function* list(): Work<SaveFile[]> {
+      yield 0;
+      return host.store.saves.list();
+    }
+    host.work('Saving', writing.then(list), (files) => {
+      this.files = files;
+      this.isListed = true;
+    });
+  }
+}
+
+const hasGame = ({ selected }: ContinueScreen): boolean => selected !== undefined;
+
+const COMMANDS: Command<ContinueScreen>[] = [
+  {
+    keys: MOVE_KEYS,
+    label: MOVE_LABEL,
+    help: 'pick a game',
+    when: hasGame,
+    button: 'pick',
+    run: (screen, key) => screen.move(DX[directionOf(key)], DY[directionOf(key)]),
+  },
+  {
+    keys: ['enter', 'space'],
+    help: 'go on with it',
+    when: hasGame,
+    button: 'Play',
+    run: (screen) => screen.selected && screen.resume(screen.selected),
+  },
+  {
+    keys: ['x', 'delete', 'backspace'],
+    help: 'delete it',
+    when: hasGame,
+    button: 'Delete',
+    run: (screen) => screen.selected && screen.askToDelete(screen.selected),
+  },
+];

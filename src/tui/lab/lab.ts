@@ -1,0 +1,186 @@
+import { blankBoardOf } from '../../game/lab/boards';
+import { Editor, type Drawing } from '../../game/lab/editor';
+import { Experiment } from '../../game/lab/experiment';
+import { CarvingReplay } from '../../game/lab/replay';
+import type { Puzzle } from '../../game/puzzle';
+import type { Recipe } from '../../generate/generate';
+import { tileAt } from '../../maze/maze';
+import { nextOf } from '../../maze/tables';
+import { moveEnds } from '../../solve/ends';
+import type { SearchSettings } from '../../solve/solve';
+import { SOLVER_NAMES, type SolverName } from '../../solve/solvers';
+import { makeMaze, nextRecipe, pickEnds, withNextGenerator } from '../play/mazes';
+import { prompt } from '../shell/dialogs';
+import type { Host } from '../shell/screen';
+import { Pen } from './pen';
+import { Transport } from './transport';
+import { Viewport } from './viewport';
+
+export const STORY_ROWS = 4;
+/** The room that the lists and the story take from a board. */
+export const LAB_INSET = { width: 22, height: STORY_ROWS + 1 };
+
+/** What the user can do in the lab. The keys are in lab-commands, and the drawing in lab-view. */
+export class Lab {
+  readonly editor: Editor;
+  readonly transport: Transport;
+  readonly viewport = new Viewport();
+  readonly pen: Pen;
+  experiment!: Experiment;
+  /** Set while the lab shows the maze being built, in place of a search. */
+  carving: CarvingReplay | undefined;
+  /** The second solver, during a race. */
+  rival: SolverName | undefined;
+
+  /** With `fills`, new mazes are sized for the terminal. */
+  constructor(
+    readonly host: Host,
+    drawing: Drawing,
+    public settings: SearchSettings,
+    private readonly fills: boolean,
+  ) {
+    this.editor = new Editor(drawing, (changed) => host.store.saves.changed(changed));
+    this.transport = new Transport(host, () => this.carving ?? this.experiment);
+    this.pen = new Pen(this.editor, this.viewport, (edit) => this.change(edit));
+    this.beginAfresh();
+  }
+
+  get puzzle(): Puzzle {
+    return this.editor.puzzle;
+  }
+
+  /** The playback controls. Using them turns the view back to the search. */
+  playback(): Transport {
+    this.viewport.follows = 'search';
+    return this.transport;
+  }
+
+  configure(change: Partial<SearchSettings>): void {
+    this.settings = { ...this.settings, ...change };
+    this.refresh();
+  }
+
+  toggleRace(): void {
+    const firstRival = this.settings.solver === 'dijkstra' ? 'astar' : 'dijkstra';
+    this.rival = this.rival ? undefined : firstRival;
+    this.carving = undefined;
+    this.viewport.resetZoom();
+    this.prepare();
+    this.playback().seek(0, this.rival !== undefined);
+  }
+
+  nextRival(): void {
+    if (!this.rival) return this.toggleRace();
+    this.rival = nextOf(SOLVER_NAMES, this.rival);
+    this.refresh();
+  }
+
+  toggleCarving(): void {
+    const { recipe } = this.puzzle.source;
+    this.viewport.resetZoom();
+    if (this.carving) {
+      this.carving = undefined;
+      this.transport.playing = false;
+    } else if (recipe) {
+      this.carve(recipe);
+    } else {
+      // Only a generated maze has a history to show.
+      this.generate(this.nextRecipe(undefined), true);
+    }
+  }
+
+  newMaze(): void {
+    this.generate(this.nextRecipe(this.puzzle.source.recipe), this.carving !== undefined);
+  }
+
+  nextGenerator(): void {
+    const { recipe } = this.puzzle.source;
+    this.generate(
+      recipe ? withNextGenerator(recipe) : this.nextRecipe(undefined),
+      this.carving !== undefined,
+    );
+  }
+
+  randomEnds(): void {
+    pickEnds(this.host, this.puzzle, (puzzle) => this.change(() => this.editor.replace(puzzle)));
+  }
+
+  askForBlankBoard(): void {
+    const { width, height } = this.puzzle.maze;
+    const question = {
+      title: 'Blank board',
+      hint: 'Its width and height in tiles.',
+      suggestion: `${width}x${height}`,
+    };
+    prompt(this.host, question, (size) => {
+      this.replaceWith(blankBoardOf(size));
+      // At the last round, the path bends round each wall as it is drawn.
+      this.transport.seek(Infinity);
+    });
+  }
+
+  /** Runs an edit, and searches again if it changed the maze. */
+  change(edit: () => void): void {
+    const before = this.puzzle;
+    edit();
+    if (this.puzzle !== before) this.refresh();
+  }
+
+  undo(): void {
+    const { width, height } = this.puzzle.maze;
+    if (!this.editor.undo()) return this.host.say('There is nothing to undo.');
+    if (this.puzzle.maze.width === width && this.puzzle.maze.height === height) this.refresh();
+    else this.beginAfresh();
+  }
+
+  private prepare(): void {
+    const { solver } = this.settings;
+    const maze = moveEnds(this.puzzle.maze, this.settings);
+    this.experiment = new Experiment(
+      maze,
+      this.settings,
+      this.rival ? [solver, this.rival] : [solver],
+    );
+  }
+
+  private beginAfresh(): void {
+    const { maze } = this.puzzle;
+    this.pen.cursor = tileAt(maze, maze.start);
+    this.carving = undefined;
+    this.viewport.resetZoom();
+    this.playback().playing = false;
+    this.transport.pickSpeedFor(maze.tiles.length / 2);
+    this.prepare();
+  }
+
+  /** Searches again up to the same round, or to the end if it was there. */
+  private refresh(): void {
+    const { round, done } = this.experiment;
+    this.carving = undefined;
+    this.prepare();
+    this.transport.seek(done && round > 0 ? Infinity : round, this.transport.playing);
+  }
+
+  replaceWith(puzzle: Puzzle): void {
+    if (this.editor.drawing.edits > 0)
+      this.host.say('Your board is kept: u brings it back, and so does Continue in the menu.');
+    this.editor.replace(puzzle);
+    this.beginAfresh();
+  }
+
+  private nextRecipe(like: Recipe | undefined): Recipe {
+    return nextRecipe(this.host, like, this.fills, LAB_INSET);
+  }
+
+  private generate(recipe: Recipe, watch: boolean): void {
+    makeMaze(this.host, recipe, (puzzle) => {
+      this.replaceWith(puzzle);
+      if (watch) this.carve(recipe);
+    });
+  }
+
+  private carve(recipe: Recipe): void {
+    this.carving = new CarvingReplay(recipe);
+    this.playback().seek(0, true);
+  }
+}

@@ -1,0 +1,45 @@
+import { classicBoard } from '../../game/lab/boards';
+import type { Drawing } from '../../game/lab/editor';
+import { settingsFrom } from '../../solve/solve';
+import { plainScene } from '../draw/plain-scene';
+import { drawThumbnail } from '../draw/thumbnail';
+import { askForFile } from '../play/mazes';
+import { FormScreen, type Page } from '../shell/form';
+import type { Mode } from '../shell/mode';
+import { ready, type Host } from '../shell/screen';
+import { LabScreen } from './lab-screen';
+import { classicRequest, openLab } from './open';
+
+function labPage(host: Host): Page {
+  return {
+    title: 'Lab',
+    rows: () => [
+      {
+        label: 'The classic board',
+        about: 'Seven tiles by five, with F, G and H on each.',
+        choose: () => host.launch(openLab(classicRequest())),
+      },
+      {
+        label: 'A new maze',
+        about: 'Watch a search work through a whole maze.',
+        choose: () => host.launch(openLab({})),
+      },
+      {
+        label: 'Open a file or picture…',
+        about: 'Search a maze of your own.',
+        choose: () => askForFile(host, (request) => host.launch(openLab(request))),
+      },
+    ],
+    drawPicture: (frame, box) =>
+      drawThumbnail(frame, box, plainScene(classicBoard().maze, frame.theme)),
+  };
+}
+
+export const LAB: Mode<Drawing> = {
+  about: () => 'Step through a search, draw walls, and race two solvers.',
+  page: (host) => new FormScreen(labPage(host)),
+  enter: (puzzle) =>
+    openLab(puzzle ? { puzzle } : classicRequest(), undefined, puzzle !== undefined),
+  resume: (drawing) => ready((host) => new LabScreen(host, drawing, settingsFrom({}))),
+  picture: ({ puzzle }, theme) => plainScene(puzzle.maze, theme),
+};

@@ -1,0 +1,41 @@
+// Runs the app on the process's own terminal.
+import { Store } from '../storage/store';
+import { isColourBanned } from './colour';
+import { THEME_NAMES, type ThemeName } from './draw/palettes';
+import { Theme } from './draw/theme';
+import { Navigator } from './navigator';
+import { App, type Ending } from './shell/app';
+import type { Opening } from './shell/screen';
+import { handleSignals } from './terminal/signals';
+
+/** `choose` may look at the saved data, and may throw, before the screen opens. */
+export async function launch(
+  themeFlag: ThemeName | undefined,
+  choose: (store: Store) => Opening,
+): Promise<Ending> {
+  const early: string[] = [];
+  const store = new Store((notice) => early.push(notice));
+  let opening: Opening;
+  try {
+    opening = choose(store);
+  } catch (error) {
+    return { status: 2, error, notices: early, farewells: [] };
+  }
+  const theme = new Theme(
+    themeFlag ?? store.settings.oneOf('theme', THEME_NAMES),
+    !isColourBanned(),
+  );
+  const app = new App(
+    { input: process.stdin, output: process.stdout },
+    {
+      theme,
+      store,
+      shared: (host): Navigator => new Navigator(host),
+      now: (): number => performance.now(),
+    },
+  );
+  app.onSuspendKey = handleSignals(app);
+  early.forEach((notice) => store.folder.tell(notice));
+  app.start(opening);
+  return app.ended;
+}

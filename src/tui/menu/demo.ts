@@ -1,0 +1,112 @@
+// The live maze on the title screen: A* spreads, the stars land, and the hero runs from a hunter.
+import { build, recipeFrom } from '../../generate/generate';
+import { tileAt, type Maze } from '../../maze/maze';
+import { Random, randomSeed } from '../../maze/random';
+import { finish } from '../../maze/work';
+import type { Search } from '../../solve/search';
+import { walkingSearch } from '../../solve/solve';
+import type { Scene } from '../draw/board';
+import type { Size } from '../draw/canvas';
+import { plainScene } from '../draw/plain-scene';
+import type { Look, Theme } from '../draw/theme';
+import { DESIGNS, type Design } from '../draw/tiles';
+
+const SEARCH_MS = 3200;
+const STARS_MS = 700;
+const STEP_MS = 65;
+const REST_MS = 1100;
+/** The hunter follows this many steps behind. */
+const HEAD_START = 6;
+/** Where the search has been, from the start's colour to the goal's, as G rises. */
+const WAVE: Design[] = (
+  [
+    [22, 157, 17],
+    [23, 158, 18],
+    [30, 159, 19],
+    [24, 153, 25],
+    [25, 147, 31],
+    [61, 183, 66],
+    [90, 219, 101],
+    [126, 218, 136],
+    [125, 217, 130],
+    [131, 216, 166],
+  ] as const
+).map((fill) => ({ glyphs: ['  ', '· ', '. '], ink: 'onTile', fill }));
+
+export class Demo {
+  private maze!: Maze;
+  private search!: Search;
+  private path: number[] = [];
+  private rounds = 0;
+  private since = 0;
+  /** Milliseconds into the present maze's show. */
+  private time = 0;
+  private cells = '';
+
+  get size(): Size {
+    return this.maze;
+  }
+
+  /** Without a time it stands still, at its best moment. */
+  update(cells: Size, now: number | undefined): void {
+    const length = SEARCH_MS + STARS_MS + STEP_MS * this.path.length + REST_MS;
+    const isOver = now !== undefined && now - this.since > length;
+    if (isOver || this.cells !== JSON.stringify(cells)) {
+      // The first picture is a good one: the search is already well on its way.
+      this.since = (now ?? 0) - (this.cells ? 0 : 0.6 * SEARCH_MS);
+      this.cells = JSON.stringify(cells);
+      this.begin(cells);
+    }
+    const still = SEARCH_MS + STARS_MS + (STEP_MS * this.path.length) / 3;
+    this.time = now === undefined ? still : now - this.since;
+    const round = Math.ceil(this.rounds * Math.min(1, this.time / SEARCH_MS));
+    this.search.run(Math.max(0, round - this.search.round));
+  }
+
+  scene(theme: Theme): Scene {
+    const { maze, search, path, time } = this;
+    const { looks } = theme;
+    const plain = plainScene(maze, theme);
+    const landed = Math.floor((path.length * (time - SEARCH_MS)) / STARS_MS);
+    const hero = Math.min(path.length - 1, Math.floor((time - SEARCH_MS - STARS_MS) / STEP_MS));
+    const stars = new Set(
+      landed > 0 ? path.slice(Math.max(0, path.length - landed, hero + 1)) : [],
+    );
+    const runners: Scene['pieces'] = [
+      [path[hero - HEAD_START], looks.hunter],
+      [path[hero], looks.hero],
+    ];
+    return {
+      ...plain,
+      lookAt(tile: number): Look {
+        const reached = search.inspect(tile);
+        if (stars.has(tile)) return theme.look(STAR);
+        if (!reached) return plain.lookAt(tile);
+        if (!reached.closed) return looks.open;
+        return theme.look(
+          WAVE[Math.min(WAVE.length - 1, Math.floor((WAVE.length * reached.g) / path.length))],
+        );
+      },
+      pieces: [...plain.pieces, ...runners.filter(([tile]) => tile !== undefined)],
+    };
+  }
+
+  private begin({ width, height }: Size): void {
+    const generator = new Random(randomSeed()).pick([
+      'backtracker',
+      'wilson',
+      'kruskal',
+      'hunt-and-kill',
+    ] as const);
+    const maze = (this.maze = finish(build(recipeFrom({ width, height, generator, loops: 8 }))));
+    const start = (): Search =>
+      walkingSearch(maze, tileAt(maze, maze.start), tileAt(maze, maze.goal));
+    const whole = start();
+    whole.run(maze.tiles.length);
+    this.path = [...whole.path()];
+    this.rounds = whole.round;
+    this.search = start();
+  }
+}
+
+const STAR: Design = { ...DESIGNS.star, fill: 'path', ink: 'pathMark' };

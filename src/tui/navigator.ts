@@ -1,0 +1,110 @@
+// Getting from screen to screen: Esc for the menu, Tab for the next mode, and the other shared keys.
+import type { Puzzle } from '../game/puzzle';
+import { nextOf } from '../maze/tables';
+import { THEME_NAMES } from './draw/palettes';
+import { MODES } from './modes';
+import { bind, type Command, type Controls } from './shell/commands';
+import { cycled } from './shell/form';
+import { HelpPage } from './shell/help';
+import { ready, type Board, type Host, type Opening, type Screen } from './shell/screen';
+
+const menuClass = (): typeof import('./menu/menu').Menu => require('./menu/menu').Menu;
+
+export const openMenu: Opening = ready((host) => new (menuClass())(host, MODES));
+
+export class Navigator {
+  readonly controls: Controls = bind<Navigator>(this, SHARED_COMMANDS);
+  /** The last screen of each mode, as it was left. */
+  private readonly tabs = new Map<string, Screen>();
+  /** The maze that Tab carries, and whether the player has picked one. */
+  private carried: Puzzle | undefined;
+  private isChosen = false;
+  private reveals = 0;
+
+  constructor(readonly host: Host) {}
+
+  get top(): Screen {
+    return this.host.screens[this.host.screens.length - 1];
+  }
+
+  get board(): Board | undefined {
+    return this.top.board;
+  }
+
+  update(): void {
+    const [base] = this.host.screens;
+    if (base?.board && this.tabs.get(base.board.mode) !== base) {
+      // It came from the command line or the menu, and not by Tab.
+      this.tabs.set(base.board.mode, base);
+      this.carried = undefined;
+      this.isChosen = false;
+    }
+    if (this.reveals === this.host.reveals.count) return;
+    this.reveals = this.host.reveals.count;
+    for (const screen of this.tabs.values()) screen.board?.noteReveals?.();
+  }
+
+  /** From a game to the menu, and from a page of the menu back to it. */
+  escape(): void {
+    const { host } = this;
+    if (host.screens.length > 1) host.close(this.top);
+    else if (!(this.top instanceof menuClass())) host.open(new (menuClass())(host, MODES));
+  }
+
+  turn(from: Board, by: number): void {
+    const { host } = this;
+    this.carried = from.puzzle ?? this.carried;
+    this.isChosen ||= from.isChosen;
+    const name = cycled(
+      Object.keys(MODES).filter((any) => MODES[any]().enter),
+      from.mode,
+      by,
+    );
+    const { enter, hasOwnMazes } = MODES[name]();
+    const puzzle = hasOwnMazes && !this.isChosen ? undefined : this.carried;
+    const known = this.tabs.get(name);
+    if (known) {
+      host.show(known);
+      if (puzzle && puzzle !== known.board?.puzzle) known.board?.receive(puzzle);
+    } else if (enter) {
+      host.work('Building the maze', enter(puzzle)(host), (screen) => {
+        this.tabs.set(name, screen);
+        host.show(screen);
+      });
+    }
+  }
+}
+
+const hasBoard = ({ board }: Navigator): boolean => board !== undefined;
+
+/** The keys that mean the same on every screen. */
+export const SHARED_COMMANDS: Command<Navigator>[] = [
+  { keys: ['escape'], label: 'Esc', help: 'the menu', run: (navigator) => navigator.escape() },
+  {
+    keys: ['tab', 'S-tab'],
+    help: 'walk, chase or lab',
+    when: hasBoard,
+    run: (navigator, key) =>
+      navigator.board && navigator.turn(navigator.board, key === 'tab' ? 1 : -1),
+  },
+  {
+    keys: ['o', 'C-s'],
+    help: 'save maze or picture',
+    when: hasBoard,
+    run: ({ board }) => board?.saveAs(),
+  },
+  {
+    keys: ['t'],
+    help: 'next theme',
+    run({ host }): void {
+      host.setTheme(nextOf(THEME_NAMES, host.theme.name));
+      host.say(`Theme: ${host.theme.name}`);
+    },
+  },
+  {
+    keys: ['?', 'f1'],
+    help: 'help',
+    run: ({ host, top, controls }) => host.open(new HelpPage(host, [top.controls, controls])),
+  },
+  { keys: ['q'], help: 'quit (also Ctrl-C)', run: ({ host }) => host.quit(0) },
+];

@@ -1,0 +1,160 @@
+import type { Daily } from '../../game/daily';
+import { makeMove, type Game, type Rule } from '../../game/game';
+import { History } from '../../game/history';
+import type { Maze } from '../../maze/maze';
+import type { Saveable } from '../../storage/save-kinds';
+import type { Host } from '../shell/screen';
+import { Ticker } from '../shell/timers';
+
+/** What differs between the walk and the chase. */
+export interface Rules<G extends Game, Event> {
+  move: Rule<G, Event>;
+  isOver(game: G): boolean;
+  /** The maze that the lab would have to search, for that to be help. */
+  mazeOf(game: G): Maze;
+  /** The daily whose first attempt shares this game's help. */
+  dailyOf(game: G): Daily | undefined;
+  /** Hears what each move did. */
+  onEvents(events: Event[]): void;
+  /** Enters a game that is over in the records. Its save stays until this resolves to true. */
+  record(game: G): Promise<boolean>;
+}
+
+/** A game in play: its moves, its save, its clock, its autopilot, and the games that it replaced. */
+export class Controller<G extends Game & Saveable, Event> {
+  /** What the last move did. */
+  events: Event[] = [];
+  /** The clock waits for a move, in a resumed game too. */
+  private isUnderWay = false;
+  /** When the clock was last read, while it runs. */
+  private since: number | undefined;
+  private pilot: { next(): string | undefined; ms: number } | undefined;
+  private readonly replaced = new History<G>();
+  private readonly concluded = new WeakSet<G>();
+  private readonly seconds: Ticker;
+  private readonly autopilot: Ticker;
+
+  constructor(
+    private readonly host: Host,
+    private readonly rules: Rules<G, Event>,
+    public game: G,
+  ) {
+    this.seconds = new Ticker(host);
+    this.autopilot = new Ticker(host, () => {
+      const move = this.pilot?.next();
+      if (!move || this.move(move).length === 0) this.takeControl();
+    });
+  }
+
+  get isOver(): boolean {
+    return this.rules.isOver(this.game);
+  }
+
+  get isDriven(): boolean {
+    return this.pilot !== undefined;
+  }
+
+  /** The clock is running. */
+  get isRunning(): boolean {
+    return this.since !== undefined;
+  }
+
+  /** Returns what happened, which is nothing if the move is refused. */
+  move(move: string): Event[] {
+    const { game } = this;
+    this.setClock(this.isRunning);
+    const events = makeMove(this.rules.move, game, move);
+    if (events.length === 0) return events;
+    game.begun ||= Date.now();
+    this.events = events;
+    this.isUnderWay = true;
+    this.save();
+    if (this.isOver) this.setClock(false);
+    this.rules.onEvents(events);
+    this.conclude();
+    return events;
+  }
+
+  /** Takes note that the game has changed. One with no move in it is not worth a save. */
+  save(game: G = this.game): void {
+    if (this.concluded.has(game)) return;
+    const hasMoves = game.log.length > 0 || this.host.store.saves.holds(game);
+    if (hasMoves) this.host.store.saves.changed(game);
+  }
+
+  noteHelp(game: G = this.game): void {
+    if (game.helped || this.rules.isOver(game)) return;
+    game.helped = true;
+    this.save(game);
+    const daily = this.rules.dailyOf(game);
+    if (daily) this.host.store.records.noteHelp(daily);
+  }
+
+  /** Marks the games whose mazes the lab has searched. */
+  noteReveals(): void {
+    for (const game of [this.game, ...this.replaced.items()]) {
+      if (!game.helped && this.host.reveals.has(this.rules.mazeOf(game))) this.noteHelp(game);
+    }
+  }
+
+  /** Has the autopilot make a move every so often, until `next` has none. That is help. */
+  drive(ms: number, next: () => string | undefined): void {
+    this.noteHelp();
+    this.pilot = { next, ms };
+  }
+
+  takeControl(): void {
+    this.pilot = undefined;
+  }
+
+  /** Begins another game. This one keeps its save, and `bringBack` returns to it. */
+  replace(game: G): void {
+    if (!this.isOver) this.replaced.push(this.game, this.rules.mazeOf(this.game));
+    this.switchTo(game);
+  }
+
+  bringBack(): boolean {
+    const earlier = this.replaced.pop();
+    if (earlier) this.switchTo(earlier);
+    return earlier !== undefined;
+  }
+
+  /** `paused` stops the clock alone, as a pause in real time does. */
+  update(active: boolean, paused: boolean = false): void {
+    const isLive = active && !this.isOver;
+    if (this.host.reveals.has(this.rules.mazeOf(this.game))) this.noteHelp();
+    // A game may be resumed after its last move, if it was killed before it was scored.
+    this.conclude();
+    this.setClock(isLive && this.isUnderWay && !paused);
+    this.seconds.set(this.isRunning ? 1000 : undefined);
+    this.autopilot.set(isLive ? this.pilot?.ms : undefined);
+  }
+
+  private switchTo(game: G): void {
+    this.setClock(false);
+    this.game = game;
+    this.events = [];
+    this.isUnderWay = false;
+    this.takeControl();
+  }
+
+  /** Brings the time of play up to date. */
+  private setClock(runs: boolean): void {
+    const now = this.host.now();
+    if (this.since !== undefined) this.game.elapsed += now - this.since;
+    this.since = runs ? now : undefined;
+  }
+
+  private conclude(): void {
+    const { game, host } = this;
+    if (!this.isOver || this.concluded.has(game)) return;
+    this.concluded.add(game);
+    this.takeControl();
+    const record = async (): Promise<void> => {
+      const isRecorded = await this.rules.record(game);
+      if (isRecorded) void host.store.saves.finished(game);
+      host.act(() => {});
+    };
+    host.store.track(record());
+  }
+}

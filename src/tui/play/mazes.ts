@@ -1,0 +1,94 @@
+// Where a screen gets a maze from: the command line, a file, or the keys n, g and e.
+import { generatePuzzle, withRandomEnds, type Puzzle, type Source } from '../../game/puzzle';
+import { MAX_CELLS, recipeFrom, type GenerateOptions, type Recipe } from '../../generate/generate';
+import { GENERATOR_NAMES } from '../../generate/generators';
+import { MazeError } from '../../maze/errors';
+import { Random, randomSeed } from '../../maze/random';
+import { nextOf } from '../../maze/tables';
+import type { Work } from '../../maze/work';
+import { statOf } from '../../storage/files';
+import type { Size } from '../draw/canvas';
+import { pathFrom, prompt } from '../shell/dialogs';
+import type { Host } from '../shell/screen';
+
+/** Fewer cells a side make no maze, however small the terminal. */
+const FEWEST_CELLS = 5;
+
+/** A maze that is read already, or options to make one from. */
+export interface MazeRequest {
+  puzzle?: Puzzle;
+  /** Says how a file was read. */
+  note?: string;
+  options?: GenerateOptions;
+  ends?: Pick<Source, 'start' | 'goal'>;
+}
+
+/** With no size and no seed, a maze is as large as the terminal. */
+export function fillsTerminal({ options = {} }: MazeRequest): boolean {
+  return (options.width ?? options.height ?? options.seed) === undefined;
+}
+
+/** The most cells that fit the screen, less the room that `inset` needs beside and below them. */
+export function cellsToFill({ area }: Host, inset: Size = { width: 0, height: 0 }): Size {
+  const cells = (tiles: number): number =>
+    Math.max(FEWEST_CELLS, Math.min(MAX_CELLS, Math.floor((tiles - 1) / 2)));
+  return {
+    width: cells((area.width - inset.width) >> 1),
+    height: cells(area.height - inset.height),
+  };
+}
+
+export function* puzzleFor(host: Host, request: MazeRequest, inset?: Size): Work<Puzzle> {
+  const { puzzle, note, options, ends } = request;
+  if (note) host.say(note);
+  if (puzzle) return puzzle;
+  const recipe = recipeFrom({
+    ...options,
+    ...(fillsTerminal(request) && cellsToFill(host, inset)),
+  });
+  return yield* generatePuzzle({ ...ends, recipe });
+}
+
+/** A recipe like another, with a new seed. It is sized for the screen if it `fills`, or is the first. */
+export function nextRecipe(
+  host: Host,
+  like: Recipe | undefined,
+  fills: boolean,
+  inset?: Size,
+): Recipe {
+  return recipeFrom({
+    ...like,
+    seed: randomSeed(),
+    ...((fills || !like) && cellsToFill(host, inset)),
+  });
+}
+
+export function withNextGenerator(recipe: Recipe): Recipe {
+  return { ...recipe, generator: nextOf(GENERATOR_NAMES, recipe.generator) };
+}
+
+export function makeMaze(host: Host, recipe: Recipe, then: (puzzle: Puzzle) => void): void {
+  host.work('Building the maze', generatePuzzle({ recipe }), then);
+}
+
+export function pickEnds(host: Host, puzzle: Puzzle, then: (puzzle: Puzzle) => void): void {
+  host.work('Choosing the ends', withRandomEnds(puzzle, new Random(randomSeed())), then);
+}
+
+/** Asks for the name of a maze file or a picture, and reads it. */
+export function askForFile(host: Host, then: (request: MazeRequest) => void): void {
+  const { loadMazeFile } =
+    require('../../storage/maze-file') as typeof import('../../storage/maze-file');
+  const question = {
+    title: 'Open a file',
+    hint: 'A maze as text, JSON, PNG or JPEG. You can drop it here.',
+  };
+  prompt(host, question, (typed) => {
+    const file = pathFrom(typed);
+    // A slip in the name is mended in the prompt, with no need to type it all again.
+    if (!statOf(file)?.isFile()) throw new MazeError('There is no such file. Check the name.');
+    host.work('Reading the file', loadMazeFile(file, {}), ({ maze, notes }) =>
+      then({ puzzle: { maze, source: { file } }, note: notes.join(' ') }),
+    );
+  });
+}

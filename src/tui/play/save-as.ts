@@ -1,0 +1,62 @@
+// The key o: asks for a file name, and writes a maze or a picture there.
+import { formatOfFile, lossIn, NO_PATH, writeMaze } from '../../formats/write/write';
+import { MazeError } from '../../maze/errors';
+import type { Maze } from '../../maze/maze';
+import type { Work } from '../../maze/work';
+import { statOf, writingWhole } from '../../storage/files';
+import { confirm, pathFrom, prompt, type Question } from '../shell/dialogs';
+import type { Host } from '../shell/screen';
+
+/** What is to go into a file. */
+export interface Contents {
+  pieces: Iterable<string | Uint8Array>;
+  /** What the file does not hold, if anything. */
+  loss?: string;
+  onSaved?(): void;
+}
+
+export function suggestedName({ seed }: Maze, extension: string): string {
+  return `maze${seed && /^[\w-]{1,30}$/.test(seed) ? `-${seed}` : ''}.${extension}`;
+}
+
+/** A maze in the format that a name asks for. Only a picture shows the path. */
+export function mazeContents(name: string, maze: Maze, path?: Int32Array): Contents {
+  const format = formatOfFile(name);
+  const isPicture = format === 'png' || format === 'svg';
+  function* pieces(): Contents['pieces'] {
+    // Stars in a text file would wipe out the mud beneath them.
+    yield* writeMaze(maze, format, (isPicture && path) || NO_PATH);
+  }
+  const loss =
+    format === 'matrix' ? (lossIn(format, maze) ?? 'A matrix keeps only the walls.') : undefined;
+  return { pieces: pieces(), loss };
+}
+
+/** `contentsFor` may throw a MazeError to refuse a name. */
+export function saveAs(
+  host: Host,
+  question: Partial<Question>,
+  contentsFor: (name: string) => Contents,
+): void {
+  const hint = 'Use .txt or .json for a maze, .png or .svg for a picture.';
+  prompt(host, { title: 'Save to a file', hint, ...question }, (typed) => {
+    const name = pathFrom(typed);
+    const existing = statOf(name);
+    if (existing?.isDirectory()) throw new MazeError('That is a folder. Name a file in it.');
+    if (existing && !existing.isFile())
+      throw new MazeError('That is a device or a pipe. Name a file.');
+    const { pieces, loss, onSaved } = contentsFor(name);
+    function* write(): Work<void> {
+      // How much there will be is not known, so the bar creeps toward its end.
+      const writing = writingWhole(name, pieces);
+      for (let batches = 1; !writing.next().done; batches++) yield batches / (batches + 100);
+    }
+    const save = (): void =>
+      host.work('Saving', write(), () => {
+        onSaved?.();
+        host.say(`Saved ${typed}${loss ? `. ${loss}` : ''}`, loss ? 'warning' : 'good');
+      });
+    if (existing) confirm(host, `${typed} exists already.`, 'Overwrite it', save);
+    else save();
+  });
+}

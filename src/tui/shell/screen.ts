@@ -1,0 +1,99 @@
+// What the shell and the screens know of each other.
+import type { Puzzle } from '../../game/puzzle';
+import type { Work } from '../../maze/work';
+import type { Store } from '../../storage/store';
+import type { Box, Size } from '../draw/canvas';
+import type { Frame } from '../draw/frame';
+import type { Colour, ThemeName } from '../draw/palettes';
+import type { Theme } from '../draw/theme';
+import type { Key, Mouse } from '../terminal/terminal';
+import type { Controls } from './commands';
+import type { Reveals } from './reveals';
+
+/** Where and how a screen is shown, as of the last event. */
+export interface View {
+  /** The room between the status line above, and the message and the buttons below. */
+  area: Box;
+  theme: Theme;
+  /** It is on top and can take keys. Otherwise nothing of it may run. */
+  active: boolean;
+  /** False while the user is in another window, where the terminal says so. */
+  hasFocus: boolean;
+}
+
+/** A game, a page of the menu, the help or a prompt. */
+export interface Screen {
+  readonly controls: Controls;
+  /** Called after every event: lays the screen out, and starts or stops its timers. */
+  update?(view: View): void;
+  /** Changes nothing. */
+  draw(frame: Frame): void;
+  /** Hears a key before the commands do, and returns true to keep it. A paste is the key `paste`. */
+  key?(key: Key): boolean;
+  /** Hears of the mouse, unless the click was on a button. */
+  mouse?(mouse: Mouse): void;
+  /** A panel over the screen beneath it. No key gets past it. */
+  readonly floats?: boolean;
+  readonly smallest?: Size;
+  /** For a screen with a maze on it. */
+  readonly board?: Board;
+}
+
+/** What Tab and `o` need of a screen with a maze on it. */
+export interface Board {
+  /** Its name in the table of modes. */
+  readonly mode: string;
+  /** The maze that Tab carries on. */
+  readonly puzzle: Puzzle | undefined;
+  /** The player picked that maze. Until one is picked, the chase plays its own levels. */
+  readonly isChosen: boolean;
+  /** Takes the maze that Tab has brought. */
+  receive(puzzle: Puzzle): void;
+  /** Asks for a file name, and writes what is on the screen there. */
+  saveAs(): void;
+  /** Called when the lab has shown a way, even while this screen is out of sight. */
+  noteReveals?(): void;
+}
+
+/** Makes a screen, once the size of the terminal is known. */
+export type Opening = (host: Host) => Work<Screen>;
+
+/** An opening with no long work to do. */
+export function ready(make: (host: Host) => Screen): Opening {
+  return function* (host) {
+    yield 0;
+    return make(host);
+  };
+}
+
+export interface Host {
+  readonly store: Store;
+  readonly theme: Theme;
+  /** As in View. */
+  readonly area: Box;
+  readonly reveals: Reveals;
+  /** The stack, from the bottom. */
+  readonly screens: readonly Screen[];
+  /** Lines to print once the screen is gone. A later entry replaces one of the same name. */
+  readonly farewells: Map<string, string>;
+  /** Long work is under way, and nothing is drawn until it ends. */
+  readonly isBusy: boolean;
+  /** A steady clock, in milliseconds. */
+  now(): number;
+  /** Shows a line until the next key. */
+  say(text: string, tone?: Colour): void;
+  /** Runs work, holding back keys and showing progress if it takes long. */
+  work<T>(label: string, work: Work<T> | Promise<Work<T>>, then: (result: T) => void): void;
+  /** Runs an action from a timer or a promise, then updates and redraws. */
+  act(action: () => void): void;
+  /** Lays a screen over the others, and takes it away again. */
+  open(screen: Screen): void;
+  close(screen: Screen): void;
+  /** Puts a screen in place of all the others. */
+  show(screen: Screen): void;
+  launch(opening: Opening): void;
+  setTheme(name: ThemeName): void;
+  /** Offers text to the clipboard. Not every terminal takes it. */
+  copy(text: string): void;
+  quit(status: number): void;
+}

@@ -1,0 +1,55 @@
+import type { Work } from '../../maze/work';
+import type { Host } from './screen';
+import { Task } from './timers';
+
+/** Work shorter than this shows no progress bar, which would only flicker. */
+const QUIET_MS = 150;
+
+/** Runs one piece of long work at a time, and keeps the input that comes meanwhile in order. */
+export class Worker {
+  job: { label: string; since: number; task?: { progress: number; cancel(): void } } | undefined;
+  /** Oldest first. */
+  readonly backlog: (() => void)[] = [];
+  private isCatchingUp = false;
+
+  constructor(private readonly host: Pick<Host, 'act' | 'now'>) {}
+
+  get showsProgress(): boolean {
+    return this.job !== undefined && this.host.now() - this.job.since > QUIET_MS;
+  }
+
+  run<T>(label: string, work: Work<T> | Promise<Work<T>>, then: (result: T) => void): void {
+    const { host } = this;
+    const job: NonNullable<Worker['job']> = (this.job = { label, since: host.now() });
+    const end = (result: () => T): void => {
+      this.job = undefined;
+      host.act(() => then(result()));
+      this.catchUp();
+    };
+    const begin = (ready: Work<T>): void => {
+      const task = new Task(host, ready, end);
+      job.task = task;
+      task.run();
+    };
+    if (!(work instanceof Promise)) return begin(work);
+    // A named pipe may never answer, and then only the progress panel offers a way out.
+    const nudge = setTimeout(() => host.act(() => {}), QUIET_MS + 1);
+    work
+      .finally(() => clearTimeout(nudge))
+      .then(
+        (ready) => host.act(() => begin(ready)),
+        (error) =>
+          end(() => {
+            throw error;
+          }),
+      );
+  }
+
+  private catchUp(): void {
+    // A held key may start work that ends at once and comes here again. The outer loop goes on.
+    if (this.isCatchingUp) return;
+    this.isCatchingUp = true;
+    for (let next; !this.job && (next = this.backlog.shift());) this.host.act(next);
+    this.isCatchingUp = false;
+  }
+}

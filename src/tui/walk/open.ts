@@ -1,0 +1,94 @@
+// The ways into a walk.
+import { dailyBehind, dailyRecipe, streakOn, utcDate } from '../../game/daily';
+import { packRun } from '../../game/ghost-run';
+import { fingerprint } from '../../game/fingerprint';
+import { LADDER, rungPuzzle } from '../../game/ladder';
+import { generatePuzzle } from '../../game/puzzle';
+import { findRoute } from '../../game/route';
+import { heroOf, startWalk, type Walk } from '../../game/walk';
+import type { Recipe } from '../../generate/generate';
+import { plural } from '../../maze/plural';
+import type { Work } from '../../maze/work';
+import { fillsTerminal, puzzleFor, type MazeRequest } from '../play/mazes';
+import { ready, type Host, type Opening } from '../shell/screen';
+import { WalkScreen } from './walk-screen';
+
+export function openWalk(
+  request: MazeRequest,
+  fog: boolean = false,
+  isChosen: boolean = false,
+): Opening {
+  return function* (host) {
+    const walk = startWalk(yield* puzzleFor(host, request), fog);
+    if (request.puzzle && !(yield* findRoute(walk.puzzle.maze, heroOf(walk))))
+      host.say('This maze has no path from its start to its goal.', 'warning');
+    const isFresh = !request.puzzle && request.options?.seed === undefined;
+    return new WalkScreen(host, walk, { fills: fillsTerminal(request), isFresh, isChosen });
+  };
+}
+
+/** From the menu, where the size and the seed are settled already. */
+export function openChosenWalk(recipe: Recipe, fog: boolean, fills: boolean): Opening {
+  return function* (host) {
+    return new WalkScreen(host, startWalk(yield* generatePuzzle({ recipe }), fog), { fills });
+  };
+}
+
+export function resumeWalk(walk: Walk): Opening {
+  return ready((host) => {
+    host.say('Welcome back. The clock waits for your next move.', 'accent');
+    return new WalkScreen(host, walk);
+  });
+}
+
+export function openRung(rung: number): Opening {
+  return function* (host) {
+    return new WalkScreen(host, startWalk(yield* rungPuzzle(rung), LADDER[rung - 1].fog), {
+      isFresh: true,
+    });
+  };
+}
+
+/** Goes on with that date's maze if it was begun. */
+export function openDaily(date: string, fog: boolean = false): Opening {
+  return function* (host) {
+    return new WalkScreen(host, yield* dailyWalk(host, date, fog), { fills: true });
+  };
+}
+
+function* dailyWalk(host: Host, date: string, fog: boolean): Work<Walk> {
+  const { store } = host;
+  const daily = { kind: 'walk', date } as const;
+  const [saved] = store.saves.attemptsAt(daily);
+  if (saved?.kind === 'walk') {
+    host.say('Welcome back. The clock waits for your next move.', 'accent');
+    return saved;
+  }
+  const { outcome, helped } = store.records.attemptAt(daily);
+  const streak = `Streak: ${plural(streakOn(date, store.records.read().days), 'day')}.`;
+  if (outcome) host.say(`${streak} Your first attempt is over, so this is practice.`);
+  else if (helped) host.say(`${streak} A* has shown you this maze, so today will not count.`);
+  else host.say(`${streak} Your first attempt counts, if you solve it without help.`);
+  return startWalk(yield* generatePuzzle({ recipe: dailyRecipe(date), daily: date }), fog);
+}
+
+export function openRace(code: string, inFog: boolean = false): Opening {
+  return function* (host) {
+    const { readGhostCode } =
+      require('../../storage/ghost-code') as typeof import('../../storage/ghost-code');
+    const { puzzle, fog, ghost } = yield* readGhostCode(code);
+    const rival = packRun(puzzle.maze, ghost)?.toString('base64');
+    const daily = dailyBehind(puzzle.source);
+    // The ghost would show the way through a daily that the player has yet to try.
+    const isOpen =
+      daily && daily.date >= utcDate(Date.now()) && !host.store.records.attemptAt(daily).outcome;
+    if (!isOpen) return new WalkScreen(host, { ...startWalk(puzzle, fog || inFog), rival });
+    host.say(
+      'This is the daily maze, so the ghost waits until your own first attempt is over.',
+      'ghost',
+    );
+    const walk = yield* dailyWalk(host, daily.date, inFog);
+    const isSame = fingerprint(walk.puzzle.maze) === fingerprint(puzzle.maze);
+    return new WalkScreen(host, walk, { waitingRival: isSame ? rival : undefined });
+  };
+}

@@ -1,0 +1,133 @@
+// What the walk says: the status, the line under the board, and the panel after a win.
+import { timeOf } from '../../game/ghost';
+import { LADDER } from '../../game/ladder';
+import { allStepsOf, stepsOf } from '../../game/walk';
+import { plural } from '../../maze/plural';
+import { walkCommand } from '../../words/commands';
+import { formatTime } from '../../words/time';
+import type { Panel } from '../draw/panel';
+import { widthOf } from '../draw/text';
+import type { Theme } from '../draw/theme';
+import { recordLine } from '../play/record-line';
+import { sourceStats, type Message, type Stat } from '../shell/chrome';
+import type { Rival } from './rival';
+import type { Walking } from './walking';
+import type { Win } from './win';
+
+/** The opening advice stays for this many steps. */
+const OPENING_STEPS = 6;
+
+function seconds(ms: number): string {
+  return `${(Math.abs(ms) / 1000).toFixed(1)}s`;
+}
+
+export function walkStatus({ walk, rival, win }: Walking): Stat[] {
+  const { source } = walk.puzzle;
+  const lead = rival && !win && walk.log.length > 0 ? rival.leadAt(walk.elapsed) : undefined;
+  const race = (ms: number): Stat =>
+    Math.abs(ms) < 50
+      ? ['', 'level', 'ghost']
+      : ['', `${seconds(ms)} ${ms > 0 ? 'ahead' : 'behind'}`, ms > 0 ? 'good' : 'warning'];
+  const stats: (Stat | false)[] = [
+    ['Steps', stepsOf(walk)],
+    walk.takenBack > 0 && ['', `+${walk.takenBack}`, 'warning'],
+    win !== undefined && ['', 'Solved', 'good'],
+    ['Time', formatTime(walk.elapsed)],
+    lead !== undefined && race(lead),
+    source.rung !== undefined && ['Rung', `${source.rung}/${LADDER.length}`],
+  ];
+  return [...stats.filter((stat) => stat !== false), ...sourceStats(source)];
+}
+
+export function walkMessage(walking: Walking, width: number): Message {
+  const { walk, guide, controller, rival, win } = walking;
+  const { source } = walk.puzzle;
+  if (win) {
+    const command = walkCommand(source)?.join(' ');
+    if (command && widthOf(command) < width) return { text: command, tone: 'dim' };
+    return {
+      text: command
+        ? 'c shows the command for this very maze.'
+        : 'To walk this maze again, save it with o.',
+      tone: 'dim',
+    };
+  }
+  if (controller.isDriven)
+    return { text: 'The autopilot is walking. Any key takes control back.', tone: 'accent' };
+  if (guide.stars && guide.route) {
+    const { route } = guide;
+    const cost = route.cost === route.steps ? '' : `, cost ${route.cost}`;
+    const found = `A* path: ${plural(route.steps, 'step')}${cost}, ${plural(route.searched, 'tile')} searched · p walks it`;
+    return { text: route.isBest ? found : 'A* is searching again from here…', tone: 'text' };
+  }
+  if (stepsOf(walk) >= OPENING_STEPS) {
+    const help = walk.helped
+      ? 'Helped, so no record · i hint'
+      : 'Space or i helps, but then no record';
+    return {
+      text: `${walking.alwaysRuns ? 'r stop running' : 'r run mode'} · ${help} · f fog · Tab chase`,
+      tone: 'dim',
+    };
+  }
+  const price = walk.helped ? 'Helped, so no record.' : 'Space helps, but then no record.';
+  if (rival)
+    return {
+      text: `Race ${rival.isOwn ? 'your' : "a friend's"} ghost: ${formatTime(timeOf(rival.ghost), true)} to beat. ${price}`,
+      tone: 'ghost',
+    };
+  const rung = source.rung && LADDER[source.rung - 1];
+  if (rung)
+    return {
+      text: `${rung.name}. Reach the goal without help to climb to the next rung.`,
+      tone: 'text',
+    };
+  return { text: `Reach the flag! ${price} Tab: the monster chase!`, tone: 'text' };
+}
+
+export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Panel {
+  const { walk, best, verdict, daily } = win;
+  const score = (name: string, mine: number, least: number | undefined): string =>
+    `${name} ${theme.strong('text', String(mine))}${least === undefined ? '' : `, best possible ${least}`}`;
+  const undone =
+    walk.takenBack > 0 &&
+    theme.ink('dim', `${plural(walk.takenBack, 'step')} taken back, and counted`);
+  const lead = rival ? timeOf(rival.ghost) - walk.elapsed : 0;
+  const { rung } = walk.puzzle.source;
+  const lines = [
+    headline(theme, win),
+    score('Steps', allStepsOf(walk), best?.steps),
+    best?.cost !== undefined && score('Cost', win.cost, best.cost),
+    undone,
+    `Time ${theme.strong('text', formatTime(walk.elapsed, true))}  ${walk.helped ? '' : theme.ink('dim', 'No help used')}`,
+    rival &&
+      (lead > 0
+        ? theme.strong('good', `You beat the ghost by ${seconds(lead)}`)
+        : theme.ink('ghost', `The ghost won by ${seconds(lead)}`)),
+    walk.helped
+      ? theme.ink('warning', 'With help, so no record')
+      : recordLine(theme, verdict, ({ steps, ms }) => `${steps} in ${formatTime(ms, true)}`) || ' ',
+    daily && !daily.isFirst && theme.ink('dim', 'Practice: only the first counts'),
+    daily?.isFirst &&
+      !walk.helped &&
+      theme.strong('gold', `Daily streak: ${plural(daily.streak, 'day')}`),
+    rung === LADDER.length && !walk.helped && theme.strong('gold', 'The top of the ladder!'),
+  ];
+  // The width is set from the first, so that the panel stays put as the records come in.
+  lines[0] += ' '.repeat(Math.max(0, 29 - widthOf(String(lines[0]))));
+  return { title: 'Solved', tone: 'good', lines: lines.filter((line) => typeof line === 'string') };
+}
+
+/** A star for the goal, one for reaching it unaided, and one for the best route. */
+function headline(theme: Theme, win: Win): string {
+  const { walk, best } = win;
+  const stars = 1 + Number(!walk.helped) + Number(win.isPerfect);
+  const isClose = best !== undefined && allStepsOf(walk) <= 1.25 * best.steps;
+  const word = win.isPerfect
+    ? 'Perfect!'
+    : walk.helped
+      ? 'You are out.'
+      : isClose
+        ? 'So close to the best!'
+        : 'You found the way!';
+  return `${theme.strong('gold', '★ '.repeat(stars))}${theme.ink('dim', '☆ '.repeat(3 - stars))} ${theme.strong('text', word)}`;
+}

@@ -1,0 +1,262 @@
+import { dailyBehind, streakOn } from '../../game/daily';
+import { LADDER, rungPuzzle } from '../../game/ladder';
+import type { Puzzle } from '../../game/puzzle';
+import type { Route } from '../../game/route';
+import { moveAlong, moveTo, runFrom } from '../../game/strides';
+import {
+  heroOf,
+  isSolved,
+  startWalk,
+  UNDO,
+  walkMove,
+  type Walk,
+  type WalkEvent,
+} from '../../game/walk';
+import { MOVE_LETTERS, type Direction } from '../../maze/steps';
+import type { Work } from '../../maze/work';
+import type { Daily } from '../../game/daily';
+import type { Maze } from '../../maze/maze';
+import { BoardView } from '../play/board-view';
+import { Controller } from '../play/controller';
+import { makeMaze, nextRecipe, pickEnds, withNextGenerator } from '../play/mazes';
+import { asPrinted, SharePage } from '../play/share';
+import { Effect } from '../shell/effect';
+import type { Host } from '../shell/screen';
+import { Guide } from './guide';
+import { rivalIn, type Rival } from './rival';
+import { Win } from './win';
+
+const AUTOPILOT_MS = 35;
+/** The autopilot takes longer strides where it would otherwise need more ticks than this. */
+const AUTOPILOT_TICKS = 600;
+const LONGEST_STRIDE = 200;
+const FANFARE_MS = 800;
+
+export interface WalkOptions {
+  /** New mazes are sized for the terminal, and not like the last. */
+  fills?: boolean;
+  /** The maze has a random seed, so it can have no record to race. */
+  isFresh?: boolean;
+  /** A friend's run through this daily, which may be raced once it is solved. */
+  waitingRival?: string;
+}
+
+/** What the player can do in a walk. The keys are in walk-commands, and the drawing in walk-screen. */
+export class Walking {
+  readonly controller: Controller<Walk, WalkEvent>;
+  readonly view = new BoardView();
+  readonly fanfare: Effect;
+  guide: Guide;
+  rival: Rival | undefined;
+  win: Win | undefined;
+  alwaysRuns = false;
+  /** The player has been told that help would end the streak. */
+  private isWarned = false;
+
+  constructor(
+    readonly host: Host,
+    walk: Walk,
+    private readonly options: WalkOptions,
+  ) {
+    this.controller = new Controller(
+      host,
+      {
+        move: walkMove,
+        isOver: isSolved,
+        mazeOf: ({ puzzle }): Maze => puzzle.maze,
+        dailyOf: ({ puzzle }): Daily | undefined => dailyBehind(puzzle.source),
+        onEvents: (events): unknown => events.forEach((event) => this.onEvent(event)),
+        record: (solved): Promise<boolean> => this.record(solved),
+      },
+      walk,
+    );
+    this.fanfare = new Effect(host, FANFARE_MS);
+    this.guide = new Guide(host, walk);
+    this.greet(options.isFresh);
+  }
+
+  get walk(): Walk {
+    return this.controller.game;
+  }
+
+  move(direction: Direction, running: boolean): void {
+    const { controller, walk } = this;
+    function* run(): Work<void> {
+      for (const part of runFrom(walk, direction)) {
+        controller.move(part);
+        // Only a run that comes in parts is worth a pause.
+        if (part.length > 1000) yield walk.trail.length / walk.puzzle.maze.tiles.length;
+      }
+    }
+    if (running) this.host.work('Running', run(), () => {});
+    else controller.move(MOVE_LETTERS[direction]);
+  }
+
+  walkTo(tile: number): void {
+    const { walk } = this;
+    // In fog a click on the dark would tell what lies there.
+    const move = walk.fog && !walk.seen.has(tile) ? '' : moveTo(walk, tile);
+    if (move) this.controller.move(move);
+    else if (tile !== heroOf(walk) && !isSolved(walk))
+      this.host.say('Click a tile on your trail, or in a straight line from you.', 'dim');
+  }
+
+  undo(): void {
+    if (this.controller.move(UNDO).length > 0) return;
+    const isBack = this.controller.bringBack();
+    if (isBack) this.greet();
+    this.host.say(isBack ? 'Back in the maze before.' : 'There is nothing to undo.');
+  }
+
+  toggleRunning(): void {
+    this.alwaysRuns = !this.alwaysRuns;
+    this.host.say(
+      this.alwaysRuns ? 'Every move now runs to the next junction.' : 'Every move is now one step.',
+    );
+  }
+
+  toggleStars(): void {
+    if (this.guide.stars) this.guide.stars = false;
+    else this.withHelp((route) => this.guide.showStars(route));
+  }
+
+  hint(): void {
+    this.withHelp((route) => this.guide.showHint(route));
+  }
+
+  engageAutopilot(): void {
+    this.withHelp((route) => {
+      const { walk } = this;
+      const stride = Math.min(LONGEST_STRIDE, Math.ceil(route.steps / AUTOPILOT_TICKS));
+      this.controller.drive(AUTOPILOT_MS, () =>
+        moveAlong(walk.puzzle.maze, [heroOf(walk), ...route.ahead(stride)]),
+      );
+    });
+  }
+
+  /** The rung that Enter leads to after a win on the ladder. */
+  get nextRung(): number | undefined {
+    const { rung } = this.walk.puzzle.source;
+    const next = rung && rung + Number(isSolved(this.walk) && !this.walk.helped);
+    return next && next <= LADDER.length ? next : undefined;
+  }
+
+  newMaze(): void {
+    const { host, nextRung } = this;
+    const { recipe } = this.walk.puzzle.source;
+    if (nextRung)
+      host.work('Building the maze', rungPuzzle(nextRung), (puzzle) =>
+        this.begin(puzzle, true, LADDER[nextRung - 1].fog ?? false),
+      );
+    else
+      makeMaze(host, nextRecipe(host, recipe, this.options.fills ?? false), (puzzle) =>
+        this.begin(puzzle, true),
+      );
+  }
+
+  nextGenerator(): void {
+    const { host } = this;
+    const recipe = withNextGenerator(
+      this.walk.puzzle.source.recipe ?? nextRecipe(host, undefined, true),
+    );
+    makeMaze(host, recipe, (puzzle) => this.begin(puzzle));
+  }
+
+  randomEnds(): void {
+    pickEnds(this.host, this.walk.puzzle, (puzzle) => this.begin(puzzle, true));
+  }
+
+  /** The same maze from its start. Having been shown the way, the player still knows it. */
+  again(): void {
+    const { puzzle, helped } = this.walk;
+    const rival = this.walk.rival ?? (puzzle.source.daily && this.options.waitingRival);
+    this.begin(puzzle, false, undefined, { helped, rival });
+  }
+
+  share(): void {
+    const items = this.win?.shareables ?? [];
+    if (items.length > 0) this.host.open(new SharePage(this.host, items));
+    else this.host.say('To pass this maze on, save it with o.');
+  }
+
+  begin(
+    puzzle: Puzzle,
+    isFresh: boolean = false,
+    fog: boolean = this.walk.fog,
+    carried: Partial<Walk> = {},
+  ): void {
+    const { walk: before, win, host } = this;
+    if (before.log.length > 0 && !isSolved(before))
+      host.say('Your walk is kept: u brings it back, and so does Continue in the menu.');
+    this.controller.replace({ ...startWalk(puzzle, fog), ...carried });
+    this.greet(isFresh);
+    // The record of a win a moment ago may not be written yet.
+    if (win?.walk.puzzle === puzzle && !win.verdict)
+      void host.store.flush().then(() => host.act(() => this.findRival(puzzle)));
+  }
+
+  private findRival(puzzle: Puzzle): void {
+    if (this.walk.puzzle === puzzle) this.rival = rivalIn(this.walk, this.host.store.records);
+  }
+
+  /** Sets up what belongs to the game now in play. */
+  private greet(isFresh: boolean = false): void {
+    const { walk, host } = this;
+    const { daily } = walk.puzzle.source;
+    this.guide.update(false);
+    this.guide = new Guide(host, walk);
+    this.fanfare.stop();
+    this.win = this.rival = undefined;
+    this.isWarned = false;
+    if (daily) walk.helped ||= host.store.records.attemptAt({ kind: 'walk', date: daily }).helped;
+    if (!isFresh) this.findRival(walk.puzzle);
+  }
+
+  private withHelp(then: (route: Route) => void): void {
+    if (this.warnsOfStreak()) return;
+    this.guide.consult((route) => {
+      this.controller.noteHelp();
+      then(route);
+    });
+  }
+
+  /** A streak is too much to lose by one slip of a thumb. */
+  private warnsOfStreak(): boolean {
+    const { daily } = this.walk.puzzle.source;
+    if (!daily || this.walk.helped || this.isWarned) return false;
+    const { days } = this.host.store.records.read();
+    this.isWarned = !days.includes(daily) && streakOn(daily, days) > 0;
+    if (this.isWarned)
+      this.host.say(
+        'With help, today will not count for your streak. Press again to take it.',
+        'warning',
+      );
+    return this.isWarned;
+  }
+
+  private onEvent(event: WalkEvent): void {
+    if (event.type === 'solved') {
+      this.guide.stars = false;
+      this.guide.hint = [];
+      this.fanfare.start(true);
+    } else {
+      this.guide.follow(event.tiles);
+      this.rival?.follow(event.tiles);
+    }
+  }
+
+  private async record(walk: Walk): Promise<boolean> {
+    const { host } = this;
+    const win = (this.win = new Win(walk));
+    const isRecorded = await win.record(host.store, () => host.act(() => {}));
+    const [lines, commands] = [false, true].map((isCommand) =>
+      win.shareables
+        .filter((item) => item.isCommand === isCommand)
+        .map(asPrinted)
+        .join('\n'),
+    );
+    if (commands) host.farewells.set('replay', commands);
+    if (lines) host.farewells.set('daily walk', lines);
+    return isRecorded;
+  }
+}
