@@ -3,21 +3,11 @@ import { recipeFrom } from '../generate/generate';
 import { generatePuzzle, type Puzzle } from '../game/puzzle';
 import { MazeError } from '../maze/errors';
 import { moveEnds } from '../solve/ends';
-import { aboutFile, readText } from '../storage/files';
 import { loadMazeFile } from '../storage/maze-file';
 import { RECIPE_FLAGS, type MazeFlags } from './maze-flags';
 import { tell } from './output';
 import { withProgress } from './progress';
 import type { ReadFlags } from './read-flags';
-
-/** Reads a file, or standard input for `-`, and names it in any error. */
-export async function readFile<T>(file: string, parse: (text: string) => T): Promise<T> {
-  try {
-    return parse(await readText(file === '-' ? process.stdin : file));
-  } catch (error) {
-    throw aboutFile(file === '-' ? 'standard input' : file, error);
-  }
-}
 
 async function openFile(
   file: string,

@@ -5,7 +5,8 @@ import { readMaze } from '../formats/read/read';
 import type { Reading, ReadOptions } from '../formats/read/reading';
 import type { Maze } from '../maze/maze';
 import type { Work } from '../maze/work';
-import { placeEnds, type EndOptions } from '../solve/ends';
+import { placeEnds, type EndOptions, type Placed } from '../solve/ends';
+import { doubtsAbout, withRival } from './doubts';
 import { aboutFile, decodeText, readBytes } from './files';
 
 export interface LoadedMaze {
@@ -32,11 +33,7 @@ function* findMaze(
   options: ReadOptions & EndOptions,
 ): Work<LoadedMaze> {
   try {
-    const reading = yield* read(bytes, options);
-    const { maze, note } = placeEnds(reading, options);
-    const notes = [...(reading.notes ?? [])];
-    if (note) notes.push(`${note} --start and --goal choose others.`);
-    return { maze, notes };
+    return yield* withEndsAndNotes(yield* read(bytes, options), options);
   } catch (error) {
     throw aboutFile(name, error);
   }
@@ -44,6 +41,20 @@ function* findMaze(
 
 function* read(bytes: Uint8Array, options: ReadOptions): Work<Reading> {
   if (!isPicture(bytes)) return readMaze(decodeText(bytes), options);
-  const { grid, note } = yield* readPicture(bytes);
+  const { grid, note } = yield* readPicture(bytes, options);
   return { ...grid, notes: [note] };
+}
+
+function* withEndsAndNotes(reading: Reading, options: EndOptions): Work<LoadedMaze> {
+  let placed: Placed;
+  try {
+    placed = placeEnds(reading, options);
+  } catch (error) {
+    throw yield* withRival(error, reading, options);
+  }
+  const { maze, note } = placed;
+  const notes = [...(reading.notes ?? [])];
+  if (reading.endsNote && !(options.start && options.goal)) notes.push(reading.endsNote);
+  if (note) notes.push(`${note} --start and --goal choose others.`);
+  return { maze, notes: [...notes, ...(yield* doubtsAbout(reading, maze, options))] };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseMaze, solve, formatMaze } from '../../src';
 import { readMaze } from '../../src/formats/read/read';
 import { placeEnds } from '../../src/solve/ends';
-import { readText } from '../../src/storage/files';
+import { decodeText } from '../../src/storage/files';
 import { fixture } from '../support/files';
 
 const drawn = (text: string) => formatMaze(parseMaze(text)).replaceAll(' ', '.').trim().split('\n');
@@ -16,8 +16,10 @@ test.each(
     .split('\n')
     .slice(1)
     .map((row) => row.split('\t')),
-)('%s costs %s', async (name, cost) => {
-  expect(solve(parseMaze(await readText(fixture(`typed/${name}`)))).cost).toBe(Number(cost));
+)('%s costs %s', (name, cost) => {
+  expect(solve(parseMaze(decodeText(readFileSync(fixture(`typed/${name}`))))).cost).toBe(
+    Number(cost),
+  );
 });
 
 describe('a character grid', () => {

@@ -1,34 +1,43 @@
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { readScenario, type Query, type ScenarioRow } from '../../formats/read/scenario';
 import { readMaze } from '../../formats/read/read';
-import { checkEnd, checkWhole } from '../../maze/checks';
+import { readScenario, type Query, type ScenarioRow } from '../../formats/read/scenario';
+import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
+import { contains, formatPosition, tileAt, type Grid } from '../../maze/maze';
 import { plural } from '../../maze/plural';
-import { formatPosition, withEnds, type Grid } from '../../maze/maze';
 import { formatCost, pathCost } from '../../maze/steps';
-import { finish } from '../../maze/work';
-import { complete, problemFor, settingsFrom } from '../../solve/solve';
-import { beginSearch, type SolverName } from '../../solve/solvers';
-import { sharedWorkspace } from '../../solve/workspace';
-import { statOf } from '../../storage/files';
-import { examples } from '../flags';
-import { solverFlag } from '../search-flags';
-import { readFile } from '../input';
-import { write } from '../output';
+import { isSolid } from '../../maze/terrain';
+import { Planner } from '../../solve/planner/planner';
+import { problemBetween, settingsFrom } from '../../solve/solve';
+import { beginSearch, SOLVER_NAMES, type SolverName } from '../../solve/solvers';
+import { Workspace } from '../../solve/workspace';
+import { aboutFile, decodeText, readBytes, statOf } from '../../storage/files';
+import { choice, examples } from '../flags';
+import { tell, write } from '../output';
 import { Progress } from '../progress';
+import { readFlags, type ReadFlags } from '../read-flags';
 
 /** Some scenario files round their lengths to two decimals. */
 const TOLERANCE = 0.0051;
+/** Preparing a map takes about as long as this many searches of it. */
+const WORTH_PREPARING = 20;
 
-interface VerifyFlags {
+interface VerifyFlags extends ReadFlags {
   map?: string;
   every?: number;
   solver?: SolverName;
 }
 
-type Finding = { verdict: 'agree' } | { verdict: 'differ' | 'invalid'; text: string };
+/** A finding with no text has been reported on an earlier row. */
+interface Finding {
+  verdict: 'agree' | 'differ' | 'invalid';
+  text?: string;
+}
+
+/** The cost from one open tile to another, or null if there is no path. */
+type CostFinder = (start: number, goal: number) => number | null;
 
 export function addVerify(program: Command): void {
   const command = program
@@ -39,46 +48,29 @@ export function addVerify(program: Command): void {
     .option('--every <n>', 'run only every nth row, from the first', (value) =>
       checkWhole('value of --every', value, 1e9),
     )
-    .addOption(solverFlag())
-    .action(verify);
+    .addOption(choice('solver', 'solver', SOLVER_NAMES, 'default: A* on a prepared map'));
+  readFlags(command).action(verify);
   examples(command, [
     'maze-tui verify arena.map.scen',
     'maze-tui verify arena.map.scen --map maps/arena.map --every 10',
   ]);
 }
 
-async function verify(file: string, { map, every = 1, solver }: VerifyFlags): Promise<void> {
+async function verify(file: string, flags: VerifyFlags): Promise<void> {
   const rows = (await readFile(file, readScenario)).filter(
-    (row, index) => index % every === 0 || 'problem' in row,
+    (row, index) => index % (flags.every ?? 1) === 0 || 'problem' in row,
   );
+  const judge = judgeOf(rows, file, flags);
   const counts = { agree: 0, differ: 0, invalid: 0 };
   const progress = new Progress('Verifying');
-  let loaded: { name: string; grid: Grid } | undefined;
-  const judge = async (row: ScenarioRow): Promise<Finding> => {
-    if ('problem' in row) return { verdict: 'invalid', text: row.problem };
-    const name = map ?? row.query.map;
-    if (name !== loaded?.name) {
-      const path = map ?? findMap(name, file);
-      // One row with another map is a bad row. No map at all is a bad command.
-      if (!path && loaded) return { verdict: 'invalid', text: `there is no map ${quoted(name)}.` };
-      if (!path)
-        throw new MazeError(
-          `The map ${quoted(name)} is not beside the scenario file. Give it with --map.`,
-        );
-      loaded = { name, grid: await readFile(path, readMaze) };
-    }
-    return check(row.query, loaded.grid, solver);
-  };
   try {
     for (const [index, row] of rows.entries()) {
-      const finding = await judge(row);
-      counts[finding.verdict]++;
-      if (finding.verdict !== 'agree') {
+      const { verdict, text } = await judge(row);
+      counts[verdict]++;
+      if (text) {
         process.exitCode = 1;
         progress.clear();
-        await write(
-          `line ${row.line}: ${finding.verdict === 'differ' ? 'differs' : 'invalid'}: ${finding.text}\n`,
-        );
+        await write(`line ${row.line}: ${verdict === 'differ' ? 'differs' : verdict}: ${text}\n`);
       }
       progress.update(index / rows.length);
     }
@@ -90,6 +82,56 @@ async function verify(file: string, { map, every = 1, solver }: VerifyFlags): Pr
   );
 }
 
+/** Reads a file, or standard input for `-`, and names it in any error. */
+async function readFile<T>(file: string, parse: (text: string) => T): Promise<T> {
+  try {
+    return parse(decodeText(await readBytes(file === '-' ? process.stdin : file)));
+  } catch (error) {
+    throw aboutFile(file === '-' ? 'standard input' : file, error);
+  }
+}
+
+/** Judges rows in their order, and loads each map when a row first names it. */
+function judgeOf(
+  rows: ScenarioRow[],
+  file: string,
+  flags: VerifyFlags,
+): (row: ScenarioRow) => Promise<Finding> {
+  const sizeKey = ({ map, width, height }: Query): string =>
+    `${flags.map ?? map} ${width}x${height}`;
+  const unreported = new Map<string, number>();
+  for (const row of rows)
+    if ('query' in row)
+      unreported.set(sizeKey(row.query), (unreported.get(sizeKey(row.query)) ?? 0) + 1);
+  let loaded: { name: string; grid: Grid; findCost: CostFinder } | undefined;
+
+  return async (row) => {
+    if ('problem' in row) return { verdict: 'invalid', text: row.problem };
+    const { query } = row;
+    const name = flags.map ?? query.map;
+    if (name !== loaded?.name) {
+      const path = flags.map ?? findMap(name, file);
+      // One row with another map is a bad row. No map at all is a bad command.
+      if (!path && loaded) return { verdict: 'invalid', text: `there is no map ${quoted(name)}.` };
+      if (!path)
+        throw new MazeError(
+          `The map ${quoted(name)} is not beside the scenario file. Give it with --map.`,
+        );
+      const grid = await readFile(path, (text) => readMaze(text, flags));
+      grid.notes?.forEach(tell);
+      loaded = { name, grid, findCost: costFinder(grid, flags.solver) };
+    }
+    const { grid, findCost } = loaded;
+    if (query.width === grid.width && query.height === grid.height)
+      return check(query, grid, findCost);
+    const count = unreported.get(sizeKey(query));
+    unreported.delete(sizeKey(query));
+    const these = count === 1 ? 'the row is' : `${count} rows from here on are`;
+    const text = `${these} for a map of ${query.width}x${query.height}, but the map is ${grid.width}x${grid.height}. Give theirs with --map.`;
+    return { verdict: 'invalid', text: count ? text : undefined };
+  };
+}
+
 /** A row may name its map with folders that exist only on the benchmark's own site. */
 function findMap(name: string, scenario: string): string | undefined {
   const folder = dirname(scenario);
@@ -98,32 +140,40 @@ function findMap(name: string, scenario: string): string | undefined {
   );
 }
 
-function check(query: Query, grid: Grid, solver: SolverName | undefined): Finding {
-  if (query.width !== grid.width || query.height !== grid.height) {
-    return {
-      verdict: 'invalid',
-      text: `the row is for a map of ${query.width}x${query.height}, but the map is ${grid.width}x${grid.height}.`,
-    };
-  }
+function costFinder(grid: Grid, solver: SolverName | undefined): CostFinder {
   const settings = settingsFrom({ solver, diagonal: true });
-  try {
-    const maze = withEnds(
-      grid,
-      checkEnd('start', query.start, grid),
-      checkEnd('goal', query.goal, grid),
-    );
-    const search = finish(
-      complete(beginSearch(settings.solver, problemFor(maze, settings), sharedWorkspace(grid))),
-    );
-    const cost = pathCost(grid, search.path());
-    if (search.found && Math.abs(cost - query.length) <= TOLERANCE) return { verdict: 'agree' };
-    const trip = `${formatPosition(query.start)} to ${formatPosition(query.goal)}`;
-    return {
-      verdict: 'differ',
-      text: `${trip}: the file says ${query.length}, we found ${search.found ? formatCost(cost, 4) : 'no path'}.`,
-    };
-  } catch (error) {
-    if (!(error instanceof MazeError)) throw error;
-    return { verdict: 'invalid', text: error.message.replace(/ Choose .*/, '') };
+  const workspace = new Workspace();
+  let planner: Planner | undefined;
+  let searches = 0;
+  return (start, goal) => {
+    if (!solver && searches++ >= WORTH_PREPARING)
+      return (planner ??= new Planner(grid, settings)).solve(start, goal).cost;
+    const problem = problemBetween(grid, start, goal, settings);
+    const search = beginSearch(settings.solver, problem, workspace);
+    while (!search.done) search.run(0x4000);
+    return search.found ? pathCost(grid, search.path()) : null;
+  };
+}
+
+function check({ start, goal, length }: Query, grid: Grid, findCost: CostFinder): Finding {
+  // The Dragon Age scenarios write "no path" as a length of 0.
+  const expected = length === 0 && (start.x !== goal.x || start.y !== goal.y) ? null : length;
+  for (const [name, end] of Object.entries({ start, goal })) {
+    const problem = `the ${name} ${formatPosition(end)} is`;
+    if (!contains(grid, end.x, end.y))
+      return { verdict: 'invalid', text: `${problem} outside the map.` };
+    if (!isSolid(grid.tiles[tileAt(grid, end)])) continue;
+    return expected === null
+      ? { verdict: 'agree' }
+      : { verdict: 'invalid', text: `${problem} in a wall.` };
   }
+  const cost = findCost(tileAt(grid, start), tileAt(grid, goal));
+  const agrees =
+    cost === null || expected === null ? cost === expected : Math.abs(cost - expected) <= TOLERANCE;
+  if (agrees) return { verdict: 'agree' };
+  const trip = `${formatPosition(start)} to ${formatPosition(goal)}`;
+  return {
+    verdict: 'differ',
+    text: `${trip}: the file says ${expected ?? '0, which is no path'}, we found ${cost === null ? 'no path' : formatCost(cost, 4)}.`,
+  };
 }

@@ -1,19 +1,29 @@
+// Finds the rows of a maze among the titles, fences and other lines round them.
 import { plural } from '../../maze/plural';
-import type { MarkedGrid } from '../../maze/maze';
 import { errorAt } from './draft';
 import type { Line } from './lines';
+import { endLinesIn } from './stated-ends';
+import type { Table } from './table';
 
-/** A kind of file with one row of the maze to a line. */
-export interface LineKind {
-  /** Whether a line is plainly a row of this kind. */
-  isRow(text: string): boolean;
+/** A way to lay out a maze with a row to a line, as it applies to one file. */
+export interface Layout {
+  /** Whether a line is plainly a row. */
+  isRow(line: Line): boolean;
   /** Whether a line above or below the rows is plainly not one of them. `row` is the nearest. */
   isCaption(line: Line, row: Line): boolean;
-  /** For a kind whose rows can look like a size line: whether this first row is one. */
-  isSizeLine?(line: Line, next: Line): boolean;
-  read(rows: Line[]): MarkedGrid;
+  /** Whether a line has as many tiles as the rows, so that it could be one. */
+  fits?(line: Line): boolean;
+  /** Where rows can look like a size line: whether this first row is one. */
+  isSizeLine?(line: Line, rowsBelow: number): boolean;
+  read(rows: Line[]): Table;
   /** The size may be stated in cells rather than tiles. */
   hasCells?: boolean;
+}
+
+/** A table, and the lines that are not part of it. */
+export interface Body {
+  table: Table;
+  asides: Line[];
 }
 
 const FENCE = /^\s*(```|''')|^[^"]*"""|^\s*[[\]{}()]+[;,]?$/;
@@ -25,21 +35,19 @@ export function sizeIn(text: string): number[] | undefined {
   return SIZE.exec(text.trim())?.slice(1).filter(Boolean).map(Number);
 }
 
-/**
- * Reads the rows between any titles, fences and size lines. A line in doubt counts as a row, so a
- * damaged row gets an error and is never dropped.
- */
-export function readBody(all: Line[], kind: LineKind): MarkedGrid {
-  const lines = withoutTildeFence(all);
-  const isRow = (line: Line): boolean => kind.isRow(line.text);
-  let first = lines.findIndex(isRow);
-  let last = lines.findLastIndex(isRow);
-  for (
-    let skipped = 0;
-    skipped < 2 && first < last && kind.isSizeLine?.(lines[first], lines[first + 1]);
-    skipped++
-  )
-    first++;
+export function isDecoration({ text }: Line): boolean {
+  return FENCE.test(text) || UNDERLINE.test(text);
+}
+
+/** A line in doubt counts as a row, so a damaged row gets an error and is never dropped. */
+export function readBody(all: Line[], layout: Layout): Body {
+  const endLines = endLinesIn(all, (line) => layout.fits?.(line) ?? false);
+  const withoutEnds = withoutTildeFence(all.filter((line) => !endLines.includes(line)));
+  const lines = withoutEnds.some((line) => layout.isRow(line)) ? withoutEnds : all;
+  let first = lines.findIndex((line) => layout.isRow(line));
+  let last = lines.findLastIndex((line) => layout.isRow(line));
+  for (let sizes = 0; sizes < 2 && first < last; sizes++)
+    if (layout.isSizeLine?.(lines[first], last - first)) first++;
   const [top, bottom] = [lines[first], lines[last]];
 
   const isAside = (index: number, row: Line): boolean => {
@@ -47,19 +55,40 @@ export function readBody(all: Line[], kind: LineKind): MarkedGrid {
     // A line of dashes as wide as the maze may be its border, unless it underlines a title.
     const underlines = index > 0 && index < first;
     if (UNDERLINE.test(text)) return underlines || text.length !== row.text.length;
-    return FENCE.test(text) || kind.isCaption(lines[index], row);
+    return FENCE.test(text) || layout.isCaption(lines[index], row);
   };
-  const above = lines.slice(0, first);
-  const sizes = above.filter((line) => sizeIn(line.text));
-  const doubtfulAbove = above.findIndex(
-    (line, index) => !sizeIn(line.text) && !isAside(index, top),
-  );
+  const doubtful = lines
+    .slice(0, first)
+    .findIndex((line, i) => !sizeIn(line.text) && !isAside(i, top));
   last = lines.findLastIndex((_, index) => index <= last || !isAside(index, bottom));
-  if (doubtfulAbove >= 0) first = doubtfulAbove;
+  if (doubtful >= 0) first = doubtful;
 
-  const grid = kind.read(lines.slice(first, last + 1));
-  for (const line of sizes) checkSize(line, grid, kind.hasCells ?? false);
-  return grid;
+  const table = layout.read(lines.slice(first, last + 1));
+  const sizes = lines.slice(0, first).filter((line) => sizeIn(line.text));
+  for (const line of sizes) checkSize(line, table, layout.hasCells ?? false);
+  for (const [outer, row] of [
+    [first - 1, first],
+    [last + 1, last],
+  ]) {
+    const line = lines[outer];
+    if (!line || isDecoration(line) || Math.abs(line.number - lines[row].number) > 1) continue;
+    if (layout.fits?.(line) && (!sizes.includes(line) || layout.isRow(line))) {
+      const role = sizes.includes(line) ? 'its size' : 'a caption';
+      table.notes.push(
+        `Read line ${line.number} as ${role}, though it is as wide as a row of the maze.`,
+      );
+    }
+  }
+  const isOutside = ({ number }: Line): boolean =>
+    number < lines[first].number || number > lines[last].number;
+  const inside = endLines.find((line) => !isOutside(line));
+  if (inside && lines !== all)
+    throw errorAt(
+      inside.number,
+      undefined,
+      'this line splits the maze. Keep one maze to a file, and its rows together.',
+    );
+  return { table, asides: all.filter((line) => isOutside(line) && !sizes.includes(line)) };
 }
 
 /** A `~~~` fence looks like a row of mud, so it counts only as a pair round wider rows. */
@@ -75,7 +104,7 @@ function withoutTildeFence(lines: Line[]): Line[] {
     : lines;
 }
 
-function checkSize(line: Line, { width, height }: MarkedGrid, hasCells: boolean): void {
+function checkSize(line: Line, { width, height }: Table, hasCells: boolean): void {
   const stated = sizeIn(line.text) ?? [];
   const sizes = [[height, width], ...(hasCells ? [[(height - 1) / 2, (width - 1) / 2]] : [])];
   const agrees = (size: number[]): boolean => stated.every((number, i) => number === size[i]);

@@ -1,25 +1,40 @@
-// What the two kinds of 0/1 matrix share: their values, and the rule that no row is ragged.
+// What the layouts with separated values share: how a value is spelt, and that no row is ragged.
 import { plural } from '../../maze/plural';
-import { FLOOR, WALL } from '../../maze/terrain';
-import { GOAL, START } from './draft';
+import { strayAt } from './draft';
+import { isNamed } from './flags';
+import type { ReadOptions } from './reading';
+import { charactersOf } from './lines';
 
 export const CELL_REMEDY = 'Use 1 for a wall and 0 for floor.';
 
-const WORDS = new Map([
-  ['*', FLOOR],
-  ['false', FLOOR],
-  ['true', WALL],
-  ['s', START],
-  ['g', GOAL],
-  ['e', GOAL],
-]);
+const NUMBER = /^[+-]?(0|[1-9]\d*)(\.\d*)?(e[+-]?\d+)?$/i;
 
-export function cellMeaning(value: string): number | undefined {
-  if (value === '0') return FLOOR;
-  if (value === '1') return WALL;
-  // Spreadsheets and NumPy write whole numbers as 1.0 or 1.000e+00.
-  if (/^[01](\.0*)?(e\+?0+)?$/i.test(value)) return value[0] === '1' ? WALL : FLOOR;
-  return WORDS.get(value.toLowerCase());
+export function isNumber(value: string): boolean {
+  return NUMBER.test(value);
+}
+
+/** One spelling for each value. Spreadsheets and NumPy write 1 as 1.0 or 1.000e+00. */
+export function symbolFor(value: string): string {
+  if (value.length === 1) return value;
+  if (isNumber(value)) return String(Number(value));
+  return /^(\w+\.)?inf(inity)?$/i.test(value) ? 'inf' : value.toLowerCase();
+}
+
+export function isBit(symbol: string): boolean {
+  return /^([01*]|true|false)$/.test(symbol);
+}
+
+/** The symbol for a value of a matrix. A word that no flag names has no place in one. */
+export function checkedSymbol(
+  value: string,
+  options: ReadOptions,
+  place: () => [line: number, column: number],
+): string {
+  const symbol = symbolFor(value);
+  if (symbol !== '#' && charactersOf(symbol).length === 1) return symbol;
+  if (isNumber(symbol) || isBit(symbol) || symbol === 'inf' || isNamed(symbol, options))
+    return symbol;
+  throw strayAt(...place(), value, CELL_REMEDY);
 }
 
 export function raggedProblem(count: number, usual: number): string {

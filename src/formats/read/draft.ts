@@ -1,7 +1,7 @@
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { MAX_SIDE, type MarkedGrid, type Position } from '../../maze/maze';
-import { FLOOR, kindCosting, MAX_COST, MUD, ROUGH } from '../../maze/terrain';
+import { kindCosting, MAX_COST, ROUGH } from '../../maze/terrain';
 
 const MAX_GOALS = 10000;
 
@@ -19,21 +19,18 @@ export function costing(cost: unknown): number | undefined {
 
 export const COST_REMEDY = `A cost is a whole number from 1 to ${MAX_COST}.`;
 
-/** What a character grid and a wall drawing both may have on an open tile. */
-export const OPEN_TILES: [characters: string, meaning: number][] = [
-  [' .*', FLOOR],
-  ['~', MUD],
-  ['SsAaPp', START],
-  ['GgEeBb', GOAL],
-];
-
 export function errorAt(line: number, column: number | undefined, problem: string): MazeError {
   return new MazeError(
     `line ${line}${column === undefined ? '' : `, column ${column}`}: ${problem}`,
   );
 }
 
-export function strayAt(line: number, column: number, stray: string, remedy: string): MazeError {
+export function strayAt(
+  line: number,
+  column: number | undefined,
+  stray: string,
+  remedy: string,
+): MazeError {
   const hidden = /^[\s\p{Cf}]$/u.test(stray);
   const code = `U+${stray.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
   const name =
@@ -55,7 +52,9 @@ export function tooLarge(side: 'wide' | 'tall'): MazeError {
 }
 
 /** A table from character codes to what they mean. */
-export function legend(entries: [characters: string, meaning: number][]): Map<number, number> {
+export function codeMeanings(
+  entries: [characters: string, meaning: number][],
+): Map<number, number> {
   return new Map(
     entries.flatMap(([characters, meaning]) =>
       [...characters].map((c) => [c.charCodeAt(0), meaning] as const),
@@ -80,7 +79,7 @@ export class Draft {
   }
 
   /** Sets a kind of tile, a cost, START or GOAL. The line and column are for messages. */
-  set(x: number, y: number, meaning: number, line: number, column: number | undefined): void {
+  set(x: number, y: number, meaning: number, line: number = 0, column?: number): void {
     if (meaning === START) {
       if (this.start) {
         throw errorAt(

@@ -6,18 +6,13 @@ import { plural } from '../../maze/plural';
 import type { MarkedGrid } from '../../maze/maze';
 import { ROUGH } from '../../maze/terrain';
 import { JSON_FORMAT, JSON_VERSION, SYMBOLS } from '../symbols';
-import { characterAt, COST_REMEDY, costing, Draft, errorAt, legend } from './draft';
+import { characterAt, COST_REMEDY, costing, Draft, errorAt, codeMeanings } from './draft';
 import { countOf, placeOf } from './lines';
 
-const KINDS = legend(SYMBOLS.map((symbol, kind) => [symbol, kind]));
+const KINDS = codeMeanings(SYMBOLS.map((symbol, kind) => [symbol, kind]));
 
 /** Returns undefined if the text holds no JSON object of ours. */
 export function readJson(text: string): MarkedGrid | undefined {
-  if (/"found"\s*:/.test(text) && /"expanded"\s*:/.test(text)) {
-    throw new MazeError(
-      'this is a solution, which holds no walls. Use the JSON from maze-tui generate.',
-    );
-  }
   if (!new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT}"`).test(text)) return undefined;
   const { version, width, height, rows, costs, start, goal, goals, seed, grade } = parse(text);
   if (typeof version === 'number' && version > JSON_VERSION) {

@@ -1,19 +1,27 @@
-// A 0/1 matrix as a nested list in Python, JSON, C and their like.
+// A matrix as a nested list in Python, JSON, C and their like.
 import type { MazeError } from '../../maze/errors';
-import { MAX_SIDE, type MarkedGrid } from '../../maze/maze';
-import { CELL_REMEDY, cellMeaning, raggedProblem } from './cells';
-import { Draft, errorAt, strayAt, tooLarge } from './draft';
-import { countOf, LINE_BREAK, placeOf } from './lines';
+import { MAX_SIDE } from '../../maze/maze';
+import type { Body } from './body';
+import { CELL_REMEDY, checkedSymbol, raggedProblem, symbolFor } from './cells';
+import { errorAt, strayAt, tooLarge } from './draft';
+import { countOf, LINE_BREAK, placeOf, plainSymbols } from './lines';
+import type { ReadOptions } from './reading';
+import { BLANK, Table } from './table';
 
+/** A value in quotes. An apostrophe in prose must not swallow a bracket. */
+const QUOTED = `"[^"\\n,[\\]{}()]{0,12}"|'[^'\\n,[\\]{}()]{0,12}'`;
 const TOKEN = new RegExp(
-  `(${LINE_BREAK.source})|((?:#|//).*|/\\*[^]*?(?:\\*/|$))|[[\\]{}(),]|[^\\s,"'[\\]{}()#]+`,
+  `(${LINE_BREAK.source})|((?:#|//).*|/\\*[^]*?(?:\\*/|$))|[[\\]{}(),]|${QUOTED}|[^\\s,"'[\\]{}()#]+`,
   'g',
 );
+
+const FIRST_VALUE = /^["']?(-?\d|\*|(true|false|s|(\w+\.)?inf)["']?$)|^["'].?\ufe0f?["']$/iu;
+const PAIR = /^-?\d+\s*,\s*-?\d+\s*[\])}]/;
 
 const opens = (token: string): boolean => token === '[' || token === '{' || token === '(';
 const closes = (token: string): boolean => token === ']' || token === '}' || token === ')';
 
-/** Reads brackets, commas and values, and passes over quotes and comments. */
+/** Reads brackets, commas and values, and passes over comments. */
 class Scanner {
   /** Where the last token began. The line leaves out breaks inside block comments. */
   index = 0;
@@ -43,71 +51,96 @@ class Scanner {
  * Returns undefined if the text holds no nested list. A short list on one line may be a caption,
  * such as a list of positions: `hasOtherMaze` tells whether it has something to be a caption of.
  */
-export function readLiteral(text: string, hasOtherMaze: () => boolean): MarkedGrid | undefined {
+export function readLiteral(
+  text: string,
+  options: ReadOptions,
+  hasOtherMaze: () => boolean,
+): Body | undefined {
   if (!/[[{(]/.test(text)) return undefined;
-  const scanner = new Scanner(text);
-  const opening = findList(scanner);
+  // A program has lists of directions or positions beside its maze.
+  let scanner = new Scanner(text);
+  let opening = findList(scanner, true);
+  const isWide = opening !== undefined;
+  opening ??= findList((scanner = new Scanner(text)), false);
   if (!opening) return undefined;
   const [restOfLine] = text.slice(opening[0], opening[0] + 1000).split(LINE_BREAK);
   const isOneLine = countOf(restOfLine, /[[{(]/g) <= countOf(restOfLine, /[\]})]/g);
   if (isOneLine && restOfLine.length < 1000 && hasOtherMaze()) return undefined;
-  const rows = readRows(scanner, ...opening);
-  const end = scanner.index;
+  const table = readRows(scanner, options, ...opening);
+  const { index: end, line } = scanner;
   // A list that closes too early leaves rows behind it, which must not be lost.
   if (/^[\s,]*[[{(]\s*\d/.test(text.slice(end + 1))) {
     throw scanner.error('the list closes here, but rows follow. Check the brackets.');
   }
-  const another = findList(scanner);
+  const another = findList(scanner, isWide);
   if (another) throw scanner.error('a second matrix. Keep one maze to a file.', another[0]);
 
-  const draft = new Draft(rows[0].meanings.length, rows.length);
-  rows.forEach(({ meanings, line }, y) =>
-    meanings.forEach((meaning, x) => draft.set(x, y, meaning, line, undefined)),
-  );
-  return draft.grid();
+  const asides = [
+    { number: 1, text: text.slice(0, opening[0]), padding: 0 },
+    { number: line, text: text.slice(end + 1), padding: 0 },
+  ];
+  return { table, asides };
 }
 
 /** Scans past two opening brackets and a value. Returns where the list began, and that value. */
-function findList(scanner: Scanner): [from: number, first: string] | undefined {
+function findList(
+  scanner: Scanner,
+  skipsPairs: boolean,
+): [from: number, first: string] | undefined {
   let outer = -1;
   let inner = -1;
   for (let token = scanner.next(); token !== ''; token = scanner.next()) {
-    if (outer >= 0 && /^([\d*]|(true|false|s)$)/i.test(token)) return [outer, token];
+    const isList = outer >= 0 && FIRST_VALUE.test(token);
+    if (isList && !(skipsPairs && PAIR.test(scanner.text.slice(scanner.index, scanner.index + 40))))
+      return [outer, token];
     outer = opens(token) ? inner : -1;
     inner = opens(token) ? scanner.index : -1;
   }
   return undefined;
 }
 
-function readRows(
-  scanner: Scanner,
-  from: number,
-  first: string,
-): { meanings: Uint8Array; line: number }[] {
-  const rows: { meanings: Uint8Array; line: number }[] = [];
-  const row = new Uint8Array(MAX_SIDE);
-  let length = 0;
-  let inRow = true;
+function readRows(scanner: Scanner, options: ReadOptions, from: number, first: string): Table {
+  const place = (): [number, number] => placeOf(scanner.text, scanner.index);
+  let table: Table | undefined;
+  let row: string[] | undefined = [];
+  let rowStart = scanner.index;
   for (let token = first, previous = ''; token !== ''; previous = token, token = scanner.next()) {
     if (token === ',') {
       if (previous === ',') throw scanner.error(`a missing value. ${CELL_REMEDY}`);
-    } else if (opens(token) && !inRow) {
-      inRow = true;
-      length = 0;
+    } else if (!row) {
+      if (closes(token) && table) return table;
+      if (!opens(token)) throw strayAt(...place(), token, CELL_REMEDY);
+      [row, rowStart] = [[], scanner.index + 1];
     } else if (closes(token)) {
-      if (!inRow) return rows;
-      inRow = false;
-      const usual = rows[0]?.meanings.length ?? length;
-      if (length !== usual) throw scanner.error(raggedProblem(length, usual));
-      if (rows.push({ meanings: row.slice(0, length), line: scanner.line }) > MAX_SIDE)
-        throw tooLarge('tall');
+      table ??= new Table(row.length);
+      if (row.length !== table.width) throw scanner.error(raggedProblem(row.length, table.width));
+      table.add({
+        line: scanner.line,
+        symbols: row,
+        columnOf: columnsIn(scanner.text, rowStart, scanner.index),
+      });
+      row = undefined;
     } else {
-      const meaning = inRow ? cellMeaning(token) : undefined;
-      if (meaning === undefined)
-        throw strayAt(...placeOf(scanner.text, scanner.index), token, CELL_REMEDY);
-      if (length === MAX_SIDE) throw tooLarge('wide');
-      row[length++] = meaning;
+      if (opens(token)) throw strayAt(...place(), token, CELL_REMEDY);
+      if (row.length === MAX_SIDE) throw tooLarge('wide');
+      if (/^["']/.test(token))
+        row.push(symbolFor(plainSymbols(token.slice(1, -1)).trim()) || BLANK);
+      else row.push(token.length === 1 ? token : checkedSymbol(token, options, place));
     }
   }
   throw scanner.error('this list is never closed. The file may be cut short.', from);
+}
+
+/** Finds a value's column anew, if its row is on one line. A large list has too many to keep. */
+function columnsIn(text: string, from: number, to: number): (x: number) => number | undefined {
+  let columns: number[] | undefined;
+  const find = (): number[] => {
+    const scanner = new Scanner(text.slice(from, to));
+    const offset = from - Math.max(text.lastIndexOf('\n', from - 1), -1);
+    const found = [];
+    for (let token = scanner.next(); token !== ''; token = scanner.next())
+      if (token !== ',') found.push(offset + scanner.index);
+    return scanner.line === 1 ? found : [];
+  };
+  return (x) => (columns ??= find())[x];
 }

@@ -1,21 +1,21 @@
 // A map from the Moving AI benchmarks: a header, then a character a tile.
 import { plural } from '../../maze/plural';
-import { type MarkedGrid } from '../../maze/maze';
+import { MAX_SIDE } from '../../maze/maze';
 import { FLOOR, WALL, WATER } from '../../maze/terrain';
-import { characterAt, Draft, errorAt, legend, strayAt } from './draft';
+import { errorAt, tooLarge } from './draft';
 import { indentOf, type Line } from './lines';
+import { meaningsOf, Table } from './table';
 
 // G and S are ground and swamp here, not marks.
-const TERRAIN = legend([
+const TERRAIN = meaningsOf([
   ['.GS', FLOOR],
   ['@OT', WALL],
   ['W', WATER],
 ]);
 const HEADER = /^(type\s+octile|(height|width)\s+\d+)$/i;
-const REMEDY = 'A map has . G S for floor, @ O T for walls and W for water.';
 
 /** Returns undefined if the lines have no map header. */
-export function readMovingAi(lines: Line[]): MarkedGrid | undefined {
+export function readMovingAi(lines: Line[]): Table | undefined {
   const first = lines.slice(0, 20).findIndex((line) => HEADER.test(line.text.trim()));
   const header = lines.slice(first, first + 4);
   const last = header.findIndex((line) => line.text.trim().toLowerCase() === 'map');
@@ -32,7 +32,8 @@ export function readMovingAi(lines: Line[]): MarkedGrid | undefined {
   const [width] = side('width');
   if (last < 0)
     throw errorAt(header[0].number, undefined, 'the header must end with the line "map". Add it.');
-  const draft = new Draft(width, height);
+  const table = new Table(width, TERRAIN);
+  if (height > MAX_SIDE) throw tooLarge('tall');
   const fence = lines.findIndex((line, index) => index > first && line.text.trim() === '```');
   const rows = lines.slice(first + last + 1, fence < 0 ? undefined : fence);
   if (rows.length !== height) {
@@ -42,14 +43,8 @@ export function readMovingAi(lines: Line[]): MarkedGrid | undefined {
       `the header says height ${height}, but the map has ${plural(rows.length, 'row')}. Correct one of them.`,
     );
   }
-  rows.forEach((row, y) => {
+  rows.forEach((row) => {
     const indent = indentOf(row);
-    for (let index = indent; index < row.text.length; index++) {
-      const kind = TERRAIN.get(row.text.charCodeAt(index));
-      if (kind === undefined)
-        throw strayAt(row.number, index + 1, characterAt(row.text, index), REMEDY);
-      draft.set(index - indent, y, kind, row.number, index + 1);
-    }
     if (row.text.length - indent !== width) {
       throw errorAt(
         row.number,
@@ -57,6 +52,11 @@ export function readMovingAi(lines: Line[]): MarkedGrid | undefined {
         `this row has ${plural(row.text.length - indent, 'tile')}, but the header says width ${width}. Correct one of them.`,
       );
     }
+    table.add({
+      line: row.number,
+      symbols: row.text.slice(indent),
+      columnOf: (x) => indent + x + 1,
+    });
   });
-  return draft.grid();
+  return table;
 }

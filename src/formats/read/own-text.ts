@@ -2,7 +2,7 @@
 import { contains, MAX_SIDE, type MarkedGrid } from '../../maze/maze';
 import { FLOOR, MUD, ROUGH, WATER } from '../../maze/terrain';
 import { showsOutline, SYMBOLS } from '../symbols';
-import { characterAt, costing, Draft, errorAt, GOAL, legend, START, strayAt } from './draft';
+import { characterAt, costing, Draft, errorAt, GOAL, codeMeanings, START, strayAt } from './draft';
 import { LINE_BREAK } from './lines';
 
 const KEY = /^([ \t]{0,80})"?key: ([1-9]\d*)x([1-9]\d*) tiles/m;
@@ -11,10 +11,10 @@ const FACTS: Record<string, number> = { mud: MUD, water: WATER, goal: GOAL };
 const ROW = /^[#.~≈^*SG\d ]+$/;
 const REMEDY = 'Above a key, use # for a wall, . for floor, 1 to 9 for a cost, and S and G.';
 
-/** Returns undefined for any other text. */
-export function readOwnText(text: string): MarkedGrid | undefined {
+/** Returns undefined for any other text. With flags, a shape is read as any grid is. */
+export function readOwnText(text: string, hasFlags: boolean): MarkedGrid | undefined {
   const key = KEY.exec(text);
-  return key ? readKeyed(text, key) : readShaped(text);
+  return key ? readKeyed(text, key) : hasFlags ? undefined : readShaped(text);
 }
 
 /** A shaped maze has dots for floor, and blanks that no open tile touches. */
@@ -77,7 +77,7 @@ function readKeyed(text: string, key: RegExpExecArray): MarkedGrid {
 }
 
 function draftOf(rows: string[], width: number, firstLine: number): Draft {
-  const meanings = legend([
+  const meanings = codeMeanings([
     ...SYMBOLS.map((symbol, kind): [string, number] => [symbol, kind]),
     ...[...'123456789'].map((digit): [string, number] => [digit, costing(Number(digit)) ?? FLOOR]),
     ['*', FLOOR],

@@ -1,52 +1,90 @@
+// Reading has two steps: a layout finds the table of symbols, and `interpret` what they mean.
 import { MazeError } from '../../maze/errors';
-import type { MarkedGrid } from '../../maze/maze';
-import { readBody, sizeIn, type LineKind } from './body';
-import { drawing } from './drawing';
-import { characterGrid } from './grid';
+import { alphabetOf, PLAIN_ALPHABET } from './alphabet';
+import { readBody, sizeIn, type Body, type Layout } from './body';
+import { boxDrawing } from './box';
+import { drawing, hasPosts } from './drawing';
+import { CharacterGrid } from './grid';
+import { readHex } from './hex';
 import { readJson } from './json';
-import { linesOf, unquoted, type Line } from './lines';
+import { pageOf, type Page } from './lines';
 import { readLiteral } from './literal';
-import { matrix } from './matrix';
+import { Matrix } from './matrix';
+import { interpret } from './meaning';
 import { readMovingAi } from './movingai';
 import { readOwnText } from './own-text';
-import type { Reading, ReadOptions } from './reading';
+import { ignoringFlags, type Reading, type ReadOptions } from './reading';
+import { spreadsheetOf } from './spreadsheet';
+import { withStatedEnds } from './stated-ends';
 import { tidy } from './tidy';
+import { hasUnderscores, underscores } from './underscores';
+import { refuseKnown } from './unread';
 
-/** Reads any kind of maze file, told apart by content. */
-export function readMaze(raw: string, _options: ReadOptions = {}): Reading {
+/** Reads any kind of maze file that is text, told apart by content. */
+export function readMaze(raw: string, options: ReadOptions = {}): Reading {
+  refuseKnown(raw);
   const text = tidy(raw);
-  const hasRows = (): boolean => likeliestKind(linesOf(text)).rows >= 3;
-  return (
-    readJson(text) ??
-    readOwnText(text) ??
-    readLiteral(text, hasRows) ??
-    readLines(linesOf(text).map(unquoted))
-  );
+  const hasFlags = options.wall !== undefined || options.floor !== undefined;
+  const own = readJson(text) ?? readOwnText(text, hasFlags);
+  if (own) return ignoringFlags(own, options);
+  const understand = ({ table, asides }: Body): Reading =>
+    withStatedEnds(interpret(table, options), asides, options.rowFirst);
+  const list = readLiteral(text, options, () => likeliestLayout(pageOf(text), options).rows >= 3);
+  if (list) return understand(list);
+  const page = pageOf(text);
+  const map = readMovingAi(page.lines);
+  if (map) return interpret(map, options);
+  return (!hasFlags && readHex(page.lines)) || understand(findBody(page, options));
 }
 
-function readLines(lines: Line[]): MarkedGrid {
-  const map = readMovingAi(lines);
-  if (map) return map;
-  if (/^version 1(\.0)?$/.test(lines[0].text)) {
-    throw new MazeError('this is a scenario file, not a maze. Run it with maze-tui verify.');
+function findBody(page: Page, options: ReadOptions): Body {
+  const { layout, rows } = likeliestLayout(page, options);
+  if (rows === 0) {
+    // No line is a clean row. Lines that come close are read, so that we can say what is wrong.
+    const near = page.lines.filter(({ text }) =>
+      /[#█X%]{3}|^\s*[#█X%].*[#█X%]$/.test(text.slice(0, 200)),
+    );
+    if (near.length > 0) interpret(layout.read(near.slice(0, 1)), {});
+    throw new MazeError(
+      'found no maze in it. Write a grid of # and spaces, a 0/1 matrix or a +--+ drawing.',
+    );
   }
-  const { kind, rows } = likeliestKind(lines);
-  if (rows > 0) return readBody(lines, kind);
-  // No line is a clean row. If one comes close, its reader can point at what is wrong with it.
-  const near = lines.find((line) => /[#█X%]{3}|^\s*[#█X%].*[#█X%]$/.test(line.text.slice(0, 200)));
-  if (near) characterGrid.read([near]);
-  throw new MazeError(
-    'found no maze in it. Write a grid of # and spaces, a 0/1 matrix or a +--+ drawing.',
-  );
+  try {
+    return readBody(page.lines, layout);
+  } catch (error) {
+    // Lines that keep to no grid of cells are still a grid of characters, if the user names them.
+    const grid = gridOf(page, options);
+    if (!layout.hasCells || options.wall === undefined || countRows(page, grid) === 0) throw error;
+    return readBody(page.lines, grid);
+  }
 }
 
-/** The kind that the most lines are rows of. */
-function likeliestKind(lines: Line[]): { kind: LineKind; rows: number } {
-  const kinds = [characterGrid, drawing, matrix];
-  const counts = kinds.map((kind) =>
-    // A line that may state the size is weak evidence of a matrix.
-    lines.reduce((sum, { text }) => sum + (kind.isRow(text) ? (sizeIn(text) ? 0.4 : 1) : 0), 0),
-  );
-  const rows = Math.max(...counts);
-  return { kind: kinds[counts.indexOf(rows)], rows };
+function gridOf(page: Page, options: ReadOptions): Layout {
+  return new CharacterGrid(page, alphabetOf(page.lines, options), options.wall !== undefined);
+}
+
+function countRows({ lines }: Page, layout: Layout): number {
+  // A line that may state the size is weak evidence.
+  const weightOf = (text: string): number => (/\s/.test(text.trim()) && sizeIn(text) ? 0.4 : 1);
+  return lines.reduce((sum, line) => sum + (layout.isRow(line) ? weightOf(line.text) : 0), 0);
+}
+
+/** The layout that the most lines are rows of. Of equals, the first is taken. */
+function likeliestLayout(page: Page, options: ReadOptions): { layout: Layout; rows: number } {
+  const { lines } = page;
+  const best = (layouts: Layout[]): { layout: Layout; rows: number } => {
+    const counts = layouts.map((layout) => countRows(page, layout));
+    const rows = Math.max(...counts);
+    return { layout: layouts[counts.indexOf(rows)], rows };
+  };
+  const values = spreadsheetOf(lines) ?? new Matrix(lines, options);
+  // Any drawing would pass for a grid of unusual characters, so it meets only the plain grid.
+  const first = best([
+    new CharacterGrid(page, PLAIN_ALPHABET, false),
+    ...(hasPosts(lines) ? [drawing] : []),
+    ...(hasUnderscores(lines) ? [underscores] : []),
+    boxDrawing,
+    values,
+  ]);
+  return first.layout.hasCells ? first : best([gridOf(page, options), values]);
 }

@@ -4,10 +4,43 @@ import type { MarkedGrid } from '../../maze/maze';
 export interface ReadOptions {
   wall?: string;
   floor?: string;
+  /** Notes show positions as row,column. */
+  rowFirst?: boolean;
 }
 
-/** A maze as a file gave it. */
+/** A row that stops before the right edge. The tiles that it lacks are floor. */
+export interface ShortRow {
+  y: number;
+  length: number;
+  line: number;
+}
+
+/** The same file with its wall and its floor the other way round. */
+export interface Rival {
+  /** The symbol that we took for wall, and the one that the rival takes. */
+  wall: string;
+  rivalWall: string;
+  /** Whether the look of the file speaks for the rival. */
+  isLikely: boolean;
+  read(): MarkedGrid;
+}
+
+/** A maze as a file gave it, with what is in doubt about it. */
 export interface Reading extends MarkedGrid {
   /** Sentences on how the file was read, where that is not plain. */
   readonly notes?: readonly string[];
+  /** A sentence on lines outside the maze that give its ends, or may. */
+  readonly endsNote?: string;
+  readonly shortRows?: readonly ShortRow[];
+  readonly rival?: Rival;
+}
+
+export function withNotes(reading: Reading, notes: readonly string[]): Reading {
+  return { ...reading, notes: [...(reading.notes ?? []), ...notes] };
+}
+
+/** For a kind of file that leaves nothing for the flags to say. */
+export function ignoringFlags(reading: Reading, { wall, floor }: ReadOptions): Reading {
+  if (wall === undefined && floor === undefined) return reading;
+  return withNotes(reading, ['--wall and --floor do not apply to this kind of file.']);
 }

@@ -23,6 +23,7 @@ export function readScenario(raw: string): ScenarioRow[] {
   const rows: ScenarioRow[] = [];
   let header: number | undefined;
   for (const { number, text } of eachLine(tidy(raw))) {
+    if (text === '') continue;
     if (header === undefined && !/^\s*version\s+1(\.0)?$/i.test(text)) {
       throw errorAt(
         number,

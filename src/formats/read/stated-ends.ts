@@ -1,0 +1,132 @@
+// A start and a goal that are written as numbers above or below the maze.
+import { contains, formatPosition, tileAt, type Position } from '../../maze/maze';
+import { isSolid } from '../../maze/terrain';
+import { placeOf, type Line } from './lines';
+import type { Reading } from './reading';
+
+const START_WORDS = 'start|begin|entr[ya]|source|src|origin|from';
+const GOAL_WORDS = 'goal|end|exit|finish|target|dest';
+const PAIR = String.raw`(\d{1,4})(?:[\s,;]{1,40}|[\s,;]{1,40}"?(?:[xy]|col\w*)"?\s?[=:]?\s?)(\d{1,4})(?!\d|\.\d)`;
+/** Such as `Start: (0, 1)`, `"end": [4, 6]` or `goal x=3 y=4`. */
+const NAMED = new RegExp(
+  String.raw`(?<![a-z])(?:(${START_WORDS})|${GOAL_WORDS})[^\d\n]{0,24}?\s{0,40}${PAIR}`,
+  'gi',
+);
+/** A line with nothing on it but a short label, in any language, and a position. */
+const LABELLED = new RegExp(
+  String.raw`^\s*[^\d\s,;#"'[({*|][^\d,;#]{0,24}[:=\ufffd\p{Lo}][\s([]*${PAIR}[\])]?$`,
+  'u',
+);
+const BARE =
+  /^\s*[([]?(\d{1,4})[\s,;]+(\d{1,4})[\])]?(?:[\s,;]+[([]?(\d{1,4})[\s,;]+(\d{1,4})[\])]?)?[,;]*$/;
+
+/** The ways to count, the most usual first. */
+const COUNTINGS = [
+  { name: 'row and column from 0', isRowFirst: true, base: 0 },
+  { name: 'row and column from 1', isRowFirst: true, base: 1 },
+  { name: 'x and y from 0', isRowFirst: false, base: 0 },
+  { name: 'x and y from 1', isRowFirst: false, base: 1 },
+];
+
+interface Stated {
+  line: number;
+  numbers: number[];
+  end?: 'start' | 'goal';
+  /** Where the line names its numbers. */
+  isRowFirst?: boolean;
+}
+
+/** The lines of ends that a layout could take for rows. `fits` says which are as wide as one. */
+export function endLinesIn(lines: Line[], fits: (line: Line) => boolean): Line[] {
+  const isShort = ({ text }: Line): boolean => text.length < 80;
+  const positions = (line: Line): number => {
+    const match = isShort(line) && !fits(line) && BARE.exec(line.text);
+    // Four bits are more likely a row that was cut short.
+    return !match ? 0 : !match[3] ? 1 : /[2-9]|\d\d/.test(line.text) ? 2 : 0;
+  };
+  const numbered = lines.filter(
+    (line) => !/^\D*$/.test(line.text) || !/\p{L}{3}|```/u.test(line.text),
+  );
+  const runFrom = (list: Line[]): Line[] =>
+    list.slice(
+      0,
+      Math.max(
+        0,
+        list.findIndex((line) => !positions(line)),
+      ),
+    );
+  const [above, below] = [runFrom(numbered), runFrom(numbered.toReversed())];
+  // Above the maze, a size line may come first.
+  const bare = [above, above.slice(1), below].find(
+    (run) => run.reduce((sum, line) => sum + positions(line), 0) === 2,
+  );
+  const isLabelled = (line: Line): boolean =>
+    isShort(line) && (LABELLED.test(line.text) || line.text.search(NAMED) >= 0);
+  return [...(bare ?? []), ...lines.filter(isLabelled)];
+}
+
+function statedIn(asides: Line[]): Stated[] {
+  const named = asides.flatMap(({ number, text }) =>
+    [...text.matchAll(NAMED)].slice(0, 3).map((match): Stated => ({
+      line: number + placeOf(text, match.index)[0] - 1,
+      numbers: /\by\b.*\bx\b/is.test(match[0]) ? [+match[3], +match[2]] : [+match[2], +match[3]],
+      end: match[1] ? 'start' : 'goal',
+      isRowFirst: /\bx\b/i.test(match[0]) ? false : /\brow/i.test(match[0]) || undefined,
+    })),
+  );
+  if (named.length > 0) return named;
+  return asides.flatMap(({ number, text }) => {
+    const numbers =
+      (BARE.exec(text) ?? LABELLED.exec(text))?.slice(1).filter(Boolean).map(Number) ?? [];
+    return [numbers.slice(0, 2), numbers.slice(2)]
+      .filter((pair) => pair.length > 0)
+      .map((pair) => ({ line: number, numbers: pair }));
+  });
+}
+
+/** Takes the ends that the maze does not mark from the lines round it, and says so. */
+export function withStatedEnds(reading: Reading, asides: Line[], rowFirst?: boolean): Reading {
+  const { width, height } = reading;
+  const isMarked = { start: reading.start !== undefined, goal: reading.goals.length > 0 };
+  if (isMarked.start && isMarked.goal) return reading;
+  const all = statedIn(asides);
+  const isSize = ({ numbers: [a, b], end }: Stated): boolean =>
+    !end && all.length !== 2 && a * b === width * height && a + b === width + height;
+  const stated = all.filter((one) => !isSize(one) && !(one.end && isMarked[one.end]));
+  if (stated.length === 0) return reading;
+  if (stated.length === 2 && !stated[0].end) [stated[0].end, stated[1].end] = ['start', 'goal'];
+  const lines = [...new Set(stated.slice(0, 2).map(({ line }) => `line ${line}`))].join(' and ');
+
+  const isOpen = (place: Position): boolean =>
+    contains(reading, place.x, place.y) && !isSolid(reading.tiles[tileAt(reading, place)]);
+  const isClear = stated.every(({ end }, i) => end && stated.findIndex((s) => s.end === end) === i);
+  const ways = COUNTINGS.filter((way) =>
+    stated.every((s) => (s.isRowFirst ?? way.isRowFirst) === way.isRowFirst),
+  )
+    .map(({ name, isRowFirst, base }) => {
+      const places = stated.map(({ numbers }) => {
+        const [x, y] = isRowFirst ? numbers.toReversed() : numbers;
+        return { x: x - base, y: y - base };
+      });
+      const flags = places.map(
+        (place, i) => `--${stated[i].end} ${formatPosition(place, rowFirst)}`,
+      );
+      return { name, places, flags: flags.join(' ') };
+    })
+    .filter(({ places }) => isClear && places.every(isOpen));
+  if (ways.length === 0) {
+    const endsNote = `The numbers on ${lines} may give the ends, but were not used. --start and --goal set them.`;
+    return { ...reading, endsNote };
+  }
+  const [{ name, places, flags }] = ways;
+  const other = ways.find((way) => way.flags !== flags);
+  const place = (end: 'start' | 'goal'): Position | undefined =>
+    isMarked[end] ? undefined : places[stated.findIndex((one) => one.end === end)];
+  const goal = place('goal');
+  return {
+    ...reading,
+    start: place('start') ?? reading.start,
+    goals: goal ? [goal] : reading.goals,
+    endsNote: `Read ${lines} as ${name}, which is ${flags}.${other ? ` For ${other.name}, say ${other.flags}.` : ''}`,
+  };
+}

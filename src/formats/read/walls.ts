@@ -1,0 +1,105 @@
+// Which symbol of a table is its wall, and whether it could be the other way round.
+import { quoted } from '../../maze/escape';
+import { FLOOR, WALL } from '../../maze/terrain';
+import { START } from './draft';
+import type { Legend } from './legend';
+import type { Rival } from './reading';
+import { BLANK, type Table } from './table';
+import * as known from './vocabulary';
+
+const { PLAIN_MARKS, STAR } = known;
+
+/** Each names the symbols of the wall, if it can. The strongest evidence comes first. */
+const EVIDENCE: [find: (legend: Legend) => string[] | undefined, reason: string][] = [
+  [borderWall, ' (the border is made of it)'],
+  [usualWall, ''],
+  [starWall, ' (it is no path from a start to a goal)'],
+  [remainingWall, ''],
+];
+
+export function findWall(legend: Legend): void {
+  for (const [find, reason] of EVIDENCE) {
+    const symbols = find(legend);
+    if (!symbols) continue;
+    legend.give(symbols, WALL);
+    const name = symbols === known.BOX_LINES ? 'box lines' : quoted(legend.symbolsFor(WALL)[0]);
+    if (!known.PLAIN_WALLS.includes(symbols)) legend.told.push(`${name} as wall${reason}`);
+    return;
+  }
+  if (legend.isOpen(STAR)) legend.told.push('"*" as a drawn path, and nothing as wall');
+}
+
+function borderWall(legend: Legend): string[] | undefined {
+  const { table } = legend;
+  const border = table.border();
+  if (border === undefined || !legend.isOpen(border) || known.OURS.includes(border)) return;
+  const family = known.WALLS.find((symbols) => symbols.includes(border));
+  if (family) return family;
+  const hasPlainWall = legend.count(known.PLAIN_WALLS.flat()) > 0;
+  if (border === STAR) return hasPlainWall && isDrawnPath(table) ? undefined : [STAR];
+  if (!known.FLOORS.includes(border)) return [border];
+  // It is usually floor, so there must be a likelier floor, or passages that it closes in.
+  const inner = legend.open().find(({ symbol }) => symbol !== border && symbol !== STAR);
+  const hasOtherFloor =
+    table.count(BLANK, '.') > 0 || legend.has(FLOOR) || (inner && isPassages(table, inner.symbol));
+  return hasOtherFloor && !hasPlainWall ? [border] : undefined;
+}
+
+function usualWall(legend: Legend): string[] | undefined {
+  // Alone, a rarer kind of wall may as well be a mark or a slip.
+  const least = (family: string[]): number => (known.PLAIN_WALLS.includes(family) ? 1 : 2);
+  const present = known.WALLS.filter((family) => legend.count(family) >= least(family));
+  return present.sort((a, b) => legend.count(b) - legend.count(a))[0];
+}
+
+function starWall(legend: Legend): string[] | undefined {
+  return legend.isOpen(STAR) && !isDrawnPath(legend.table) ? [STAR] : undefined;
+}
+
+/** Beside a known floor, the one other symbol that a maze is made of can only be its wall. */
+function remainingWall(legend: Legend): string[] | undefined {
+  const isFloorNamed = legend.has(FLOOR);
+  const ground = [...known.OURS, ...PLAIN_MARKS, STAR, ...(isFloorNamed ? [] : known.FLOORS)];
+  const others = legend.open().filter(({ symbol, count }) => count > 1 && !ground.includes(symbol));
+  const hasFloor = isFloorNamed || legend.count(known.FLOORS) > 0;
+  // A named floor beside a usual one, with no other symbol, is an open field. 0 and 1 are the exception.
+  const isField = known.FLOORS.includes(others[0]?.symbol) && legend.table.count('1') === 0;
+  return hasFloor && others.length === 1 && !isField ? [others[0].symbol] : undefined;
+}
+
+/** Whether a symbol fills much of the table in one piece, as the floor of a maze does. */
+function isPassages(table: Table, symbol: string): boolean {
+  const count = table.count(symbol);
+  if (count < Math.max(5, (table.width * table.height) / 4)) return false;
+  return table.reach(symbol, known.MARKS, false).get(symbol) === count;
+}
+
+/** Whether the stars run in one piece, and join two marks if there are any. */
+function isDrawnPath(table: Table): boolean {
+  const reached = table.reach(STAR, PLAIN_MARKS, true);
+  if (reached.get(STAR) !== table.count(STAR)) return false;
+  if (table.count(...PLAIN_MARKS) > 0)
+    return PLAIN_MARKS.reduce((sum, mark) => sum + (reached.get(mark) ?? 0), 0) > 1;
+  // Only our own matrix has a path and no marks, and it is never packed.
+  const columnOf = (x: number): number => table.placeOf(x, 0).column ?? 0;
+  return table.count(BLANK, '.') === 0 && (table.width === 1 || columnOf(1) - columnOf(0) !== 1);
+}
+
+/** People write 0 and 1, or two colours, both ways round. Nobody does so with # or with dots. */
+export function rivalOf(legend: Legend): Rival | undefined {
+  const { table } = legend;
+  const [wall] = legend.symbolsFor(WALL);
+  const [rivalWall] = legend.symbolsFor(FLOOR).sort((a, b) => table.count(b) - table.count(a));
+  if (!wall || !rivalWall || /^[#█%]$/.test(wall) || /^[ .*]$/.test(rivalWall)) return;
+  if (legend.hasCosts()) return;
+  const border = table.border();
+  const corners = [table.at(0, 0), table.at(table.width - 1, table.height - 1)];
+  // A matrix with no border and no marks usually runs from corner to corner.
+  const hasWallCorners = !border && !legend.has(START) && corners.every((end) => end === wall);
+  return {
+    wall,
+    rivalWall,
+    isLikely: hasWallCorners || (border === rivalWall && isPassages(table, wall)),
+    read: () => legend.grid({ [wall]: FLOOR, [rivalWall]: WALL }),
+  };
+}
