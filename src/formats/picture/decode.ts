@@ -2,7 +2,8 @@
 import { MazeError } from '../../maze/errors';
 
 /** Above a maze of the longest side at a pixel a tile, and above the largest sheet that we write. */
-export const MAX_PIXELS = 25_000_000;
+const MAX_PIXELS = 25_000_000;
+const MAX_PIXELS_A_SIDE = 10_000;
 
 export interface Picture {
   width: number;
@@ -68,9 +69,9 @@ export function decodePicture(bytes: Uint8Array): Picture {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   try {
     const [across, down] = format.size(file);
-    if (across * down > MAX_PIXELS) {
+    if (across * down > MAX_PIXELS || Math.max(across, down) > MAX_PIXELS_A_SIDE) {
       throw new MazeError(
-        `the picture is ${across}×${down} pixels, and the limit is ${MAX_PIXELS / 1e6} million. Scale it down.`,
+        `the picture is ${across}×${down} pixels, and the limit is ${MAX_PIXELS / 1e6} million in all and ${MAX_PIXELS_A_SIDE} a side. Scale it down.`,
       );
     }
     const { width, height, data } = format.decode(file);

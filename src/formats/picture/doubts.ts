@@ -39,6 +39,7 @@ function provesItsTiles({ grid, columns, rows, style, marks, count }: Facts): bo
   const [across, down] = [columns, rows].map(meanWidth);
   const isSquare = Math.abs(across / down - 1) < 0.1;
   if (style === 'ruled' || (isSquare && marks.fillTiles)) return true;
+  if (marks.spill) return false;
   if (Math.min(across, down) < 3)
     return isSquare && variety(grid) > 0.97 && count.narrow > 0.3 * count.floor;
   if (isSquare) return variety(grid) >= 0.7;

@@ -1,4 +1,5 @@
 // What a mosaic shows when one of its two shades is taken for wall.
+import type { Grid } from '../../maze/maze';
 import { FLOOR, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import { takeCensus, type Census } from './census';
@@ -8,7 +9,7 @@ import { DARK_TILE, type Board, type Mosaic } from './mosaic';
 import type { Outline } from './outline';
 import { crop } from './rects';
 import { layerOf, regionsOf } from './regions';
-import type { Band } from './rhythm';
+import { meanWidth, type Band } from './rhythm';
 
 /** A maze, and how it was read. */
 export interface Found extends Board {
@@ -17,6 +18,8 @@ export interface Found extends Board {
   /** Missing on an open board, which has no outer wall. */
   gaps?: number[];
   marks: Marks;
+  /** Whether something on the floor, in the colour of the walls, was passed over. */
+  hasWriting: boolean;
 }
 
 export interface Facts extends Found {
@@ -47,27 +50,27 @@ export function* gatherFacts(
   const count = yield* takeCensus(grid, tones, blots, gaps !== undefined);
   const isLattice =
     style === 'thin'
-      ? count.openPosts < 0.3 && count.openCells > 0.7 && [columns, rows].every(endsNarrow)
+      ? count.openPosts < 0.18 && count.openCells > 0.7 && [columns, rows].every(endsNarrow)
       : count.openPosts < 0.1 && count.openCells > 0.95;
   // Writing is harmless only where rules or posts leave no doubt about the size of a tile.
-  const isClean = isLattice
-    ? count.blots <= 6 + count.floor / 50
-    : count.blots === 0 && !mosaic.strays;
-  if (count.unclear > 0 || !(isClean || style === 'ruled')) return undefined;
+  const hasRoom = Math.min(meanWidth(columns), meanWidth(rows)) >= 4;
+  const mayHaveWriting = style === 'ruled' || (isLattice && count.blots <= 6 + count.floor / 50);
+  const isWrittenOn = count.blots > 0 || mosaic.strays;
+  if (count.unclear > 0 || (isWrittenOn && !(hasRoom && mayHaveWriting))) return undefined;
   if (style === 'thin') {
     if (!isLattice || !gaps) return undefined;
-    raisePosts({ grid, columns, rows });
+    count.floor -= raisePosts(grid);
   }
 
   const marks = yield* findMarks(inks, { grid, columns, rows }, gaps ?? []);
   const regions = yield* regionsOf(grid.width, layerOf(grid, FLOOR));
-  const size = (some: Int32Array[]): number => some.reduce((sum, { length }) => sum + length, 0);
   return {
     ...{ grid, columns, rows, style, gaps, marks, count, isLattice, regions },
+    hasWriting: count.blots > 0,
     darkWalls: wallTone === DARK_TILE,
     isMarked: marks.starts.length > 0 && marks.goals.some((goal) => goal !== marks.starts[0]),
     wallIsMargin: grid.tiles.length < mosaic.tones.length && mosaic.tones[0] === wallTone,
-    joined: size(regions.slice(0, 2)) / Math.max(1, size(regions)),
+    joined: regions.slice(0, 2).reduce((sum, { length }) => sum + length / count.floor, 0),
   };
 }
 
@@ -75,9 +78,15 @@ function endsNarrow(bands: Band[]): boolean {
   return bands[0].narrow && bands[bands.length - 1].narrow;
 }
 
-/** A drawing in lines has no post where no wall meets it, and a grid has. */
-function raisePosts({ grid: { width, height, tiles } }: Board): void {
-  for (let y = 0; y < height; y += 2)
-    for (let x = 0; x < width; x += 2)
-      if (tiles[y * width + x] === FLOOR) tiles[y * width + x] = WALL;
+/** A drawing in lines has no post where no wall meets it, and a grid has. Returns how many. */
+function raisePosts({ width, height, tiles }: Grid): number {
+  let raised = 0;
+  for (let y = 0; y < height; y += 2) {
+    for (let tile = y * width; tile < (y + 1) * width; tile += 2) {
+      if (tiles[tile] !== FLOOR) continue;
+      tiles[tile] = WALL;
+      raised++;
+    }
+  }
+  return raised;
 }

@@ -1,6 +1,6 @@
 // A maze is drawn in two colours. Each pixel is a shade between them, or else paint laid on top.
 import type { Work } from '../../maze/work';
-import { COLOURS } from '../write/colours';
+import { COLOURS, WHITE } from '../write/colours';
 import { brightness, channelsOf, colourOf, difference, parseColour, type Pixels } from './pixels';
 import type { Rect } from './rects';
 
@@ -17,9 +17,7 @@ export interface Palette {
   isSheet: boolean;
 }
 
-export interface Inks extends Palette {
-  width: number;
-  height: number;
+export interface Inks extends Palette, Pixels {
   /** A shade or a paint for each pixel. */
   values: Uint8Array;
   /** How many pixels have each value. */
@@ -58,19 +56,27 @@ export function palettesOf(pixels: Pixels, rect: Rect): Palette[] {
       Math.sqrt(count) *
       (Math.abs(brightness(colour) - brightness(first)) + difference(colour, first) / 4) ** 2,
   ).filter((colour) => difference(colour, first) >= MIN_CONTRAST);
-  const second = others[0] ?? first;
-  const [wall, start] = [COLOURS.wall, COLOURS.start].map(parseColour);
+  const isNear = (hex: string, some: number[]): boolean =>
+    some.some((colour) => difference(colour, parseColour(hex)) <= 10);
+  const [all, badges] = [groups.map(({ colour }) => colour), [COLOURS.start, COLOURS.goal]];
   const isSheet =
-    difference(pixels.colours[0], 0xffffff) <= 10 &&
-    ([first, second].some((colour) => difference(colour, wall) <= 10) ||
-      (pixels.colours.includes(start) && pixels.colours.includes(parseColour(COLOURS.goal))));
-  if (isSheet) return [{ light: 0xffffff, dark: wall, isSheet }];
+    isNear(WHITE, [pixels.colours[0]]) &&
+    (isNear(COLOURS.wall, [first, ...others.slice(0, 1)]) ||
+      badges.every((hex) => isNear(hex, all) || pixels.colours.includes(parseColour(hex))));
+  if (isSheet) return [{ light: parseColour(WHITE), dark: parseColour(COLOURS.wall), isSheet }];
   if (others.length === 0) return [];
+
   const pairedWith = (other: number): Palette => {
-    const [dark, light] = [first, other].sort((a, b) => brightness(a) - brightness(b));
+    // The soft edge of a vivid wall is plainer than the wall, and lies on the way to it.
+    const countOf = (colour: number): number => groups[all.indexOf(colour)].count;
+    const beyond = others.find((colour) => {
+      const { share, aside } = placeOf(colour, { light: first, dark: other, isSheet });
+      return share > 1.2 && aside < 30 && countOf(colour) > countOf(other);
+    });
+    const [dark, light] = [first, beyond ?? other].sort((a, b) => brightness(a) - brightness(b));
     return { light, dark, isSheet };
   };
-  const palette = pairedWith(second);
+  const palette = pairedWith(others[0]);
   const third = others.slice(1, 4).find((colour) => inkOf(colour, palette) === OTHER);
   return third === undefined ? [palette] : [palette, pairedWith(third)];
 }
@@ -99,30 +105,41 @@ function colourGroups(
   }));
 }
 
-function inkOf(colour: number, { light, dark, isSheet }: Palette): number {
+/** How far a colour is along the way from light to dark, as a share, and how far aside from it. */
+export function placeOf(
+  colour: number,
+  { light, dark }: Palette,
+): { share: number; aside: number } {
   const [own, from, to] = [colour, light, dark].map(channelsOf);
   const axis = to.map((channel, i) => channel - from[i]);
   const along = axis.reduce((sum, step, i) => sum + step * (own[i] - from[i]), 0);
   const share = along / Math.hypot(...axis) ** 2;
-  const aside = Math.hypot(...own.map((channel, i) => channel - from[i] - share * axis[i]));
+  return {
+    share,
+    aside: Math.hypot(...own.map((channel, i) => channel - from[i] - share * axis[i])),
+  };
+}
+
+function inkOf(colour: number, palette: Palette): number {
+  const { share, aside } = placeOf(colour, palette);
   const shade = Math.max(0, Math.min(1, share));
-  if (isSheet) {
-    const [toPath, toGoal] = [COLOURS.path, COLOURS.goal].map((hex) =>
-      difference(colour, parseColour(hex)),
-    );
-    const paint = aside > 60 ? paintOf(colour) : OTHER;
-    if (paint === RED) return toGoal < Math.min(toPath, 40) ? RED : OTHER;
-    if (paint === GREEN) return GREEN;
-    // Mud, water and the patches round the ends are all open ground.
-    if (own[0] - own[2] > 30 || (aside > 12 && Math.max(...own) >= 200)) return 0;
-    // JPEG smears colour over black and white, so a shade near either must stray further.
-  } else if (aside > 44 + 46 * Math.abs(2 * shade - 1)) {
-    const isRule = saturation(colour) < 40 && share === shade;
-    const paint = paintOf(colour);
-    const isSmear = aside < 100 && paint !== OTHER && [light, dark].map(paintOf).includes(paint);
-    if (!isRule && !isSmear) return paint;
-  }
-  return Math.round(shade * DARK);
+  if (palette.isSheet) return sheetInk(colour, aside) ?? Math.round(shade * DARK);
+  const paint = paintOf(colour);
+  const isRule = saturation(colour) < 40 && share === shade;
+  // JPEG smears colour over the two main ones, so a paint near either must stray further.
+  const isOwnHue = paint !== OTHER && [palette.light, palette.dark].map(paintOf).includes(paint);
+  const isPaint = !isRule && aside > (isOwnHue ? 100 : 44 + 46 * Math.abs(2 * shade - 1));
+  return isPaint ? paint : Math.round(shade * DARK);
+}
+
+/** On our sheets the path is red too, and mud, water and the like are all open ground. */
+function sheetInk(colour: number, aside: number): number | undefined {
+  const paint = aside > 60 ? paintOf(colour) : OTHER;
+  const from = (hex: string): number => difference(colour, parseColour(hex));
+  if (paint === RED) return from(COLOURS.goal) < Math.min(from(COLOURS.path), 40) ? RED : OTHER;
+  if (paint === GREEN) return GREEN;
+  const [red, green, blue] = channelsOf(colour);
+  return red - blue > 30 || (aside > 12 && Math.max(red, green, blue) >= 200) ? 0 : undefined;
 }
 
 export function* separate({ width, height, colours }: Pixels, palette: Palette): Work<Inks> {
@@ -138,5 +155,5 @@ export function* separate({ width, height, colours }: Pixels, palette: Palette):
     }
     if (y % 64 === 0) yield y / height;
   }
-  return { ...palette, width, height, values, amounts };
+  return { ...palette, width, height, colours, values, amounts };
 }

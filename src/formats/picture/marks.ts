@@ -18,6 +18,8 @@ interface Ends {
 export interface Marks extends Ends {
   /** Whether the marks are whole tiles, which confirms the size of a tile. */
   fillTiles: boolean;
+  /** Whether the start takes up several tiles, which suggests that they are too small. */
+  spill: boolean;
   /** Whether a mark lies on a wall, which belies the reading. */
   isBuried: boolean;
   /** How many separate parts of the floor are filled with some other colour. */
@@ -28,23 +30,24 @@ export interface Marks extends Ends {
 const MAX_MARKED_GAPS = 8;
 
 export function* findMarks(inks: Inks, board: Board, gaps: number[]): Work<Marks> {
-  const green = yield* findPaint(inks, board, GREEN);
-  const red = yield* findPaint(inks, board, RED);
+  const other = inks.isSheet ? undefined : yield* findPaint(inks, board, OTHER);
+  const green = yield* findPaint(inks, board, GREEN, other);
+  const red = yield* findPaint(inks, board, RED, other);
   const marks = {
     starts: green.spots.map(middleOf),
     goals: red.spots.flat(),
     inside: [green, red].every(({ spots, lines }) => spots.length + lines.length > 0),
     told: [],
-    fillTiles: green.isTidy && red.cover > 0.7,
+    fillTiles: green.sizes[0] === 1 && Math.min(green.cover, red.cover) > 0.7,
+    spill: green.spots.length > 0 && green.sizes[0] > 1,
     isBuried: green.isBuried || red.isBuried,
     patches: 0,
   };
-  if (inks.isSheet) return marks;
-  const other = yield* findPaint(inks, board, OTHER);
+  if (!other) return marks;
   return {
     ...marks,
     ...completed(marks, inks, board, gaps, [green, red, other]),
-    patches: other.cover > 0.85 ? other.spots.length + other.lines.length : 0,
+    patches: other.cover > 0.85 ? other.sizes.length : 0,
   };
 }
 

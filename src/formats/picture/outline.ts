@@ -17,12 +17,13 @@ export interface Outline {
 /** With more openings than this, walls are obstacles on an open board, and no outline. */
 const MAX_SHAPED_GAPS = 4;
 
+const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+
 /** The outline of a maze that has a wall all round it, but for its entrances. */
 export function* outlineOf(grid: Grid): Work<Outline | undefined> {
   const walls = (rect: Rect): number[] =>
     sideShares(grid.width, rect, (tile) => grid.tiles[tile] === WALL);
-  const drawn = boundsOf(grid.width, wholeOf(grid), (tile) => grid.tiles[tile] === WALL);
-  if (!drawn || drawn.right - drawn.left < 3 || drawn.bottom - drawn.top < 3) return undefined;
+  const drawn = withoutSpurs(grid);
   const shares = walls(drawn);
   if (Math.min(...shares) < 0.55 || shares.reduce((a, b) => a + b) < 3.2)
     return shapedOutline(yield* withOutside(grid));
@@ -32,13 +33,25 @@ export function* outlineOf(grid: Grid): Work<Outline | undefined> {
   if (!open) return undefined;
   const rect = { ...open };
   const [inner, outer] = [walls(open), grown(open, 1)];
-  (['top', 'right', 'bottom', 'left'] as const).forEach((name, side) => {
+  SIDES.forEach((name, side) => {
     if (inner[side] <= 0.7 && open[name] !== drawn[name]) rect[name] = outer[name];
   });
   const maze = cropped(grid, rect);
   return maze.width < 3 || maze.height < 3
     ? undefined
     : { rect, grid: maze, gaps: gapsAround(maze) };
+}
+
+/** What is left when sides with next to no wall, such as an arrow's tip, are taken off. */
+function withoutSpurs(grid: Grid): Rect {
+  const rect = wholeOf(grid);
+  const isBare = (side: number): boolean =>
+    sidesOf(grid.width, rect)[side].filter((tile) => grid.tiles[tile] === WALL).length <= 2;
+  SIDES.forEach((name, side) => {
+    const size = (): number => (side % 2 === 0 ? rect.bottom - rect.top : rect.right - rect.left);
+    while (size() > 3 && isBare(side)) rect[name] += name === 'top' || name === 'left' ? 1 : -1;
+  });
+  return rect;
 }
 
 function cropped({ width, tiles }: Grid, rect: Rect): Grid {
@@ -68,10 +81,15 @@ function shapedOutline(whole: Grid): Outline | undefined {
   const rect = boundsOf(width, wholeOf({ width, height }), touchesFloor);
   if (!rect || rect.right - rect.left < 3 || rect.bottom - rect.top < 3) return undefined;
   const grid = cropped(whole, rect);
+  if (wallsIn(grid) < 0.7 * wallsIn(whole)) return undefined;
   const gaps: number[] = [];
   for (let tile = 0; tile < grid.tiles.length && gaps.length <= MAX_SHAPED_GAPS; tile++)
     if (grid.tiles[tile] === FLOOR && isGap(grid, tile)) gaps.push(tile);
   return gaps.length > MAX_SHAPED_GAPS ? undefined : { rect, grid, gaps };
+}
+
+function wallsIn({ tiles }: Grid): number {
+  return tiles.reduce((sum, kind) => sum + (kind === WALL ? 1 : 0), 0);
 }
 
 function isGap({ width, tiles }: Grid, tile: number): boolean {

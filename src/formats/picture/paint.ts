@@ -12,10 +12,12 @@ export interface Paint {
   spots: number[][];
   /** All the tiles of each line. */
   lines: Int32Array[];
-  /** Whether it fills one tile, and no more. */
-  isTidy: boolean;
+  /** The sizes, in tiles, of its separate parts, largest first. */
+  sizes: number[];
   /** The most of any tile that it covers, from 0 to 1. */
   cover: number;
+  /** How much of each tile it covers, unless the picture has none of it. */
+  covers?: Uint8Array;
   /** Whether it lies mostly on walls. */
   isBuried: boolean;
 }
@@ -26,11 +28,13 @@ const SPOT_REACH = 4;
 const SPECK = 0.025;
 const FULL = 255;
 
-export function* findPaint(inks: Inks, board: Board, colour: number): Work<Paint> {
-  const paint: Paint = { spots: [], lines: [], isTidy: false, cover: 0, isBuried: false };
+/** Where a `rival` covers more of a tile, this paint is taken for a smear of it. */
+export function* findPaint(inks: Inks, board: Board, colour: number, rival?: Paint): Work<Paint> {
+  const paint: Paint = { spots: [], lines: [], sizes: [], cover: 0, isBuried: false };
   if (inks.amounts[colour] === 0) return paint;
   const { grid, columns, rows } = board;
-  const { cover, peak, onWalls } = yield* coverage(inks, board, colour);
+  const { cover, peak, onWalls } = yield* coverage(inks, board, colour, rival?.covers);
+  paint.covers = cover;
   const tileArea = inks.values.length / cover.length;
   paint.isBuried = onWalls > 0.7 * inks.amounts[colour] && onWalls > 4 + tileArea / 20;
   paint.cover = peak / FULL;
@@ -43,7 +47,7 @@ export function* findPaint(inks: Inks, board: Board, colour: number): Work<Paint
   const isLine = (region: Int32Array): boolean =>
     !inks.isSheet && region.some((tile) => tilesApart(grid, tile, region[0]) > SPOT_REACH);
   const [all, bold] = [yield* regionsOver(0.2), yield* regionsOver(inks.isSheet ? 0.3 : 0.55)];
-  paint.isTidy = paint.cover > 0.7 && all[0].length === 1;
+  paint.sizes = bold.map(({ length }) => length);
   // A mark on a line of its own colour counts only where it stands out.
   if (bold.some(isLine) || (all.some(isLine) && (bold.length > 2 || paint.cover < 0.3)))
     return { ...paint, lines: all.filter(isLine) };
@@ -77,6 +81,7 @@ function* coverage(
   { width, values }: Inks,
   { grid, columns, rows }: Board,
   colour: number,
+  rival: Uint8Array | undefined,
 ): Work<{ cover: Uint8Array; peak: number; onWalls: number }> {
   const cover = new Uint8Array(grid.tiles.length);
   const columnAt = bandsAt(columns, width);
@@ -96,7 +101,7 @@ function* coverage(
       const tile = row * grid.width + column;
       const share = count / (span(columns[column]) * span(rows[row]));
       if (grid.tiles[tile] === WALL) onWalls += count;
-      if (grid.tiles[tile] === FLOOR && share > 0.02)
+      if (grid.tiles[tile] === FLOOR && share > Math.max(0.02, (rival?.[tile] ?? 0) / FULL))
         peak = Math.max(peak, (cover[tile] = share * FULL));
     });
   }

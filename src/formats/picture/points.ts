@@ -44,14 +44,12 @@ export function pointsFor(facts: Facts): { points: number; isSure: boolean } {
     (facts.style === 'thin' ? POINTS.thinWalls : 0) +
     POINTS.cutOff * (1 - facts.joined) +
     (isLattice ? 0 : POINTS.floor * (floorShare - 0.6));
-  const bestEnds = facts.marks.told.length > 0 ? POINTS.marks : POINTS.twoGaps;
-  const isSure =
-    darkWalls &&
-    wall === POINTS.outerWall &&
-    ends === bestEnds &&
-    faults === 0 &&
-    facts.joined > 0.9;
-  return { points, isSure };
+  const hasPlainEnds =
+    facts.marks.told.length > 0
+      ? ends === POINTS.marks
+      : ends === POINTS.twoGaps || (isLattice && isLarge(facts));
+  const isPlain = darkWalls && wall === POINTS.outerWall && faults === 0 && facts.joined > 0.9;
+  return { points, isSure: isPlain && hasPlainEnds };
 }
 
 function wallPoints({ grid, gaps, wallIsMargin }: Facts): number {
@@ -69,7 +67,8 @@ function endPoints(facts: Facts): number {
     return hasRoom(marks.starts[0]) && marks.goals.some(hasRoom)
       ? POINTS.marks
       : POINTS.shutInMarks;
-  return facts.gaps?.length === 2 && (facts.darkWalls || isLarge(facts)) ? POINTS.twoGaps : 0;
+  const isUsual = facts.darkWalls && !facts.grid.tiles.includes(OUTSIDE);
+  return facts.gaps?.length === 2 && (isUsual || isLarge(facts)) ? POINTS.twoGaps : 0;
 }
 
 /** In a smaller maze, the outermost corridor often has only two breaks, like an outer wall. */

@@ -2,8 +2,8 @@
 import type { Grid } from '../../maze/maze';
 import type { Work } from '../../maze/work';
 
-/** Stands in `spread`'s layer for a tile that has been reached. */
-const DONE = 0;
+/** Noise has millions of regions. Past this many, only the large ones are kept. */
+const MAX_SMALL = 10_000;
 
 /**
  * The tiles that are set in a layer and join `from` by straight steps, nearest first. It clears
@@ -17,8 +17,8 @@ export function* spread(
 ): Work<Int32Array> {
   let count = 0;
   const reach = (tile: number): void => {
-    if (layer[tile] === DONE) return;
-    layer[tile] = DONE;
+    if (layer[tile] === 0) return;
+    layer[tile] = 0;
     queue[count++] = tile;
   };
   reach(from);
@@ -39,9 +39,10 @@ export function* regionsOf(width: number, layer: Uint8Array): Work<Int32Array[]>
   const regions: Int32Array[] = [];
   let queue = new Int32Array(layer.length);
   for (let tile = 0; tile < layer.length; tile++) {
-    if (layer[tile] === DONE) continue;
+    if (layer[tile] === 0) continue;
     const region = yield* spread(width, layer, tile, queue);
-    regions.push(region);
+    if (regions.length < MAX_SMALL || region.length > layer.length / MAX_SMALL)
+      regions.push(region);
     queue = queue.subarray(region.length);
   }
   return regions.sort((a, b) => b.length - a.length);

@@ -57,20 +57,20 @@ function periodsOf(edges: Edges, power: number): number[] {
 }
 
 /** Rhythms for the columns and for the rows, largest first. Only the first may have oblong tiles. */
-export function rhythmPairs([across, down]: Edges[]): [Rhythm, Rhythm][] {
+export function rhythmPairs([across, down]: Edges[]): Rhythm[][] {
   const others = rhythmsOf(down);
-  const pairs = rhythmsOf(across).flatMap((a) => others.map((b): [Rhythm, Rhythm] => [a, b]));
-  const sizeOf = (rhythm: Rhythm): number => rhythm.period / (isSlim(rhythm) ? 1 : 2);
-  const ratio = (pair: Rhythm[]): number =>
-    Math.max(...pair.map(sizeOf)) / Math.min(...pair.map(sizeOf));
-  const area = ([a, b]: Rhythm[]): number => a.period * b.period;
+  const pairs = rhythmsOf(across).flatMap((a) => others.map((b) => [a, b]));
+  const tileSide = (rhythm: Rhythm): number => rhythm.period / (isSlim(rhythm) ? 1 : 2);
+  const ratio = ([a, b]: number[]): number => Math.max(a / b, b / a);
+  const isSquare = (pair: Rhythm[]): boolean =>
+    ratio(pair.map(tileSide)) < 1.1 || ratio(pair.map(({ period }) => period)) < 1.1;
+  // Where a tile is only a pixel or two, some other period may fit by chance.
+  const isOblong = (pair: Rhythm[]): boolean =>
+    ratio(pair.map(tileSide)) < 2.6 && pair.every((rhythm) => tileSide(rhythm) >= 3);
   return pairs
-    .filter((pair) => ratio(pair) < 2.6)
-    .sort((a, b) => area(b) - area(a))
-    .filter(
-      (pair, i) =>
-        i === 0 || ratio(pair) < 1.1 || Math.abs(pair[0].period / pair[1].period - 1) < 0.1,
-    );
+    .filter((pair) => isSquare(pair) || isOblong(pair))
+    .sort(([a, b], [c, d]) => c.period * d.period - a.period * b.period)
+    .filter((pair, i) => i === 0 || isSquare(pair));
 }
 
 /** How strongly a series of edges recurs, at one frequency after another. */
@@ -169,7 +169,7 @@ export function bandsAt(bands: Band[], length: number): Int32Array {
 export function hasStrayEdge({ rises, falls }: Edges, bands: Band[]): boolean {
   const inside = new Set<number>();
   for (const { from, to } of bands) {
-    const slack = Math.max(2, (to - from) / 6);
+    const slack = Math.max(Math.min(2, 0.4 * (to - from)), 0.7, (to - from) / 6);
     for (let pixel = Math.ceil(from + slack); pixel <= to - slack; pixel++) inside.add(pixel);
   }
   return [...rises, ...falls].some(

@@ -7,7 +7,7 @@ import { findEdges } from './edges';
 import { gatherFacts, type Found } from './facts';
 import { nestedRects } from './frames';
 import { DARK, palettesOf, separate, type Inks } from './inks';
-import { gridOf, type Mosaic } from './mosaic';
+import { gridOf, UNCLEAR, type Mosaic } from './mosaic';
 import { outlineOf, type Outline } from './outline';
 import type { Pixels } from './pixels';
 import { pointsFor, TOO_CLOSE, TOO_FEW } from './points';
@@ -78,9 +78,15 @@ function* readRect(
       if (isSure(result)) return results;
     }
     // Finer tiles would only show the same thing again.
-    if (results.some((result) => result !== 'grid')) break;
+    if (isSettled(mosaic) || results.some((result) => result !== 'grid')) break;
   }
   return results;
+}
+
+/** Whether the tiles are evidently the right ones, even if a few of them are in doubt. */
+function isSettled({ tones, style, strays }: Mosaic): boolean {
+  const unclear = tones.reduce((sum, tone) => sum + (tone === UNCLEAR ? 1 : 0), 0);
+  return tones.length >= 49 && unclear < tones.length / 10 && (style === 'thin' || !strays);
 }
 
 /** As a maze with an outer wall or, failing that, as an open board. */

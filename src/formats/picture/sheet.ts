@@ -15,8 +15,8 @@ import { difference, medianColour, parseColour, type Pixels } from './pixels';
 import { boundsOf, grown, sideShares, wholeOf, type Rect } from './rects';
 import { bandsAt, meanWidth, rhythmPairs, type Band } from './rhythm';
 
-/** How far a rescaled or JPEG copy may stray from a colour. */
-const STRAY = 11;
+/** How far a copy may stray from a colour. Rough ground looks like mud, but has no thin walls. */
+const STRAY = { thin: 28, ruled: 11 };
 
 /** `main` is the part of the picture that holds the maze. Returns nothing where a tile is in doubt. */
 export function* readSheet(pixels: Pixels, inks: Inks, main: Rect): Work<Found | undefined> {
@@ -31,14 +31,20 @@ export function* readSheet(pixels: Pixels, inks: Inks, main: Rect): Work<Found |
   let grid = gridOf(mosaic, DARK_TILE);
   const isFramed = Math.max(...sideShares(width, drawn, (at) => values[at] === 0)) < 0.3;
   const isPost = (tile: number): boolean => tile % 2 === 0 && (tile % grid.width) % 2 === 0;
-  if (!isFramed && grid.tiles.some((kind, tile) => kind !== WALL && isPost(tile)))
+  if (!isFramed && grid.tiles.some((kind, tile) => kind !== WALL && isPost(tile))) {
+    // A copy may only have lost its faint frame.
+    if (!original && mosaic.style !== 'thin') return undefined;
     grid = yield* withOutside(grid);
+  }
 
   const board = { grid, columns: mosaic.columns, rows: mosaic.rows };
   const marks = yield* findMarks(inks, board, []);
-  const ground = yield* original ? exactGround(pixels, board) : roughlyGround(pixels, inks, board);
-  if (!ground || marks.starts.length !== 1) return undefined;
-  return { ...board, grid: ground, marks, style: mosaic.style, darkWalls: true };
+  const ground = yield* original
+    ? exactGround(pixels, board)
+    : copiedGround(pixels, inks, board, mosaic.style === 'thin' ? STRAY.thin : STRAY.ruled);
+  if (!ground || marks.starts.length !== 1 || (!original && marks.goals.length === 0))
+    return undefined;
+  return { ...board, grid: ground, marks, style: mosaic.style, darkWalls: true, hasWriting: false };
 }
 
 /** A sheet as we wrote it. Few sizes of maze give a picture of its size, and one of them fits. */
@@ -46,7 +52,10 @@ function* cutOriginal(pixels: Pixels, inks: Inks): Work<Mosaic | undefined> {
   const { width, height, colours } = pixels;
   const [start, rule] = [COLOURS.start, COLOURS.rule].map(parseColour);
   const badge = boundsOf(width, wholeOf(pixels), (at) => colours[at] === start);
-  if (!badge) return undefined;
+  // In a JPEG, the colour fades before the badge ends.
+  const corner = badge && badge.top * width + badge.left;
+  if (!corner || colours[corner] !== start || difference(colours[corner - width - 1], start) < 90)
+    return undefined;
   const hasRules = colours.includes(rule);
   for (const thin of hasRules ? [false] : [true, false]) {
     for (let across = 1; across <= MAX_SIDE; across++) {
@@ -97,8 +106,15 @@ function* cutCopy(inks: Inks, drawn: Rect): Work<Mosaic | undefined> {
     const mosaic = yield* cut(inks, across, down);
     if (!mosaic || mosaic.strays || mosaic.tones.includes(UNCLEAR)) continue;
     const [width, height] = [mosaic.columns, mosaic.rows].map(meanWidth);
+    const isSquare = Math.abs(width / height - 1) < 0.2;
+    const spans = (bands: Band[], from: number, to: number): boolean =>
+      Math.abs(bands[0].from - from) + Math.abs(bands[bands.length - 1].to - to) < 8;
+    const fills =
+      spans(mosaic.columns, drawn.left, drawn.right) && spans(mosaic.rows, drawn.top, drawn.bottom);
     // Blocks without rules could be of any size that divides their own.
-    if (mosaic.style !== 'blocks' && Math.abs(width / height - 1) < 0.2) return mosaic;
+    const isProven =
+      mosaic.style === 'thin' ? keepsCellsClear(mosaic) : mosaic.style === 'ruled' && fills;
+    if (isSquare && isProven) return mosaic;
   }
   return undefined;
 }
@@ -129,10 +145,11 @@ function* exactGround(
 }
 
 /** In a copy, mud and water can still be told, but not the costs of rough ground. */
-function* roughlyGround(
+function* copiedGround(
   { width, colours }: Pixels,
   { values }: Inks,
   { grid, columns, rows }: Board,
+  stray: number,
 ): Work<Grid | undefined> {
   const grounds = [
     { colour: parseColour(WHITE), kind: FLOOR },
@@ -151,7 +168,7 @@ function* roughlyGround(
       // A badge hides its tile.
       if (3 * bare.length < ys.length * cores[column].length) continue;
       const seen = medianColour(bare.map((at) => colours[at]));
-      const ground = grounds.find(({ colour }) => difference(colour, seen) <= STRAY);
+      const ground = grounds.find(({ colour }) => difference(colour, seen) <= stray);
       if (!ground) return undefined;
       grid.tiles[tile] = ground.kind;
     }
