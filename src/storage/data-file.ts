@@ -8,6 +8,12 @@ import { readVersioned, type Decoder } from './versioned';
 const STALE_LOCK_MS = 5000;
 const RETRIES = { retries: 200, factor: 1.5, minTimeout: 10, maxTimeout: 100, randomize: true };
 
+function lockfile(): typeof import('proper-lockfile') {
+  // Node ignores the signal that comes with a write past `ulimit -f`. The package would die of it.
+  if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
+  return require('proper-lockfile');
+}
+
 /** A JSON file that every running game shares. It is never written over data that we could not read. */
 export class DataFile<T extends object> {
   private queue: Promise<unknown> = Promise.resolve();
@@ -50,8 +56,7 @@ export class DataFile<T extends object> {
     mkdirSync(folder.path, { recursive: true });
     // Taking the lock is retried whatever the cause, so find out first if the folder is shut.
     accessSync(folder.path, constants.W_OK);
-    const { lock } = require('proper-lockfile') as typeof import('proper-lockfile');
-    const release = await lock(path, {
+    const release = await lockfile().lock(path, {
       realpath: false,
       stale: STALE_LOCK_MS,
       retries: RETRIES,

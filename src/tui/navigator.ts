@@ -47,8 +47,14 @@ export class Navigator {
   /** From a game to the menu, and from a page of the menu back to it. */
   escape(): void {
     const { host } = this;
-    if (host.screens.length > 1) host.close(this.top);
-    else if (!(this.top instanceof menuClass())) host.open(new (menuClass())(host, MODES));
+    if (host.screens.length > 1) return host.close(this.top);
+    if (this.top instanceof menuClass()) return;
+    // The menu tells of saves and records, so what was just played must be among them.
+    host.work(
+      'Saving',
+      host.store.flush().then(() => openMenu(host)),
+      (menu) => host.open(menu),
+    );
   }
 
   turn(from: Board, by: number): void {

@@ -4,18 +4,20 @@ import { generate } from '../../src';
 import { bestFor } from '../../src/game/best';
 import { dailyRecipe, streakOn, utcDate } from '../../src/game/daily';
 import { withRandomEnds } from '../../src/game/puzzle';
-import { chaseCommand, walkCommand } from '../../src/game/replay-command';
+import { chaseCommand, walkCommand } from '../../src/words/commands';
 import { findRoute } from '../../src/game/route';
+import { moveTo, runFrom } from '../../src/game/strides';
+import { makeMove } from '../../src/game/game';
 import { visibleFrom } from '../../src/game/sight';
 import {
   heroOf,
   isRetraced,
   isSolved,
-  run,
   startWalk,
-  step,
   stepsOf,
-  undo,
+  walkMove,
+  allStepsOf,
+  routeOf,
   type Walk,
 } from '../../src/game/walk';
 import { recipeFrom } from '../../src/generate/generate';
@@ -25,10 +27,14 @@ import { bestCost, floodCosts, mazeOf, puzzleOf } from '../support/mazes';
 
 /** A capital letter runs. */
 function go(walk: Walk, keys: string) {
-  for (const key of keys) (key < 'a' ? run : step)(walk, 'adws'.indexOf(key.toLowerCase()));
+  for (const key of keys) {
+    for (const move of key < 'a' ? runFrom(walk, 'ADWS'.indexOf(key)) : [key]) walkMove(walk, move);
+  }
   const { width } = walk.puzzle.maze;
   return `${heroOf(walk) % width},${Math.floor(heroOf(walk) / width)}`;
 }
+
+const undo = (walk: Walk) => walkMove(walk, 'u').length > 0;
 
 const FORK = `
   #######
@@ -74,13 +80,52 @@ test('undo takes back a run as one move, but never a win', () => {
   expect([undo(walk), go(walk, 's')]).toEqual([false, '5,1']);
 });
 
+test('a move lists what happened, and is logged with its time unless it is refused', () => {
+  const walk = startWalk(puzzleOf('@..G'));
+  const events = ['a', 'dd', 'u', 'ddd', 'a'].map((move) => {
+    walk.elapsed += 10;
+    return makeMove(walkMove, walk, move);
+  });
+  expect(events).toEqual([
+    [],
+    [{ type: 'stepped', tiles: [1, 2] }],
+    [{ type: 'tookBack', tiles: [1, 0] }],
+    [{ type: 'stepped', tiles: [1, 2, 3] }, { type: 'solved' }],
+    [],
+  ]);
+  expect(walk.log.map(({ move, at }) => `${move}@${at}`)).toEqual(['dd@20', 'u@30', 'ddd@40']);
+  expect([stepsOf(walk), allStepsOf(walk)]).toEqual([3, 5]);
+});
+
+test('a very long run comes in parts, reads each tile a bounded number of times, and is one move', () => {
+  const readsFor = (length: number) => {
+    const puzzle = puzzleOf(`@${'.'.repeat(length)}#G`);
+    let reads = 0;
+    const tiles = new Proxy(puzzle.maze.tiles, { get: (all, key) => (reads++, all[key]) });
+    const walk = startWalk({ ...puzzle, maze: { ...puzzle.maze, tiles } });
+    expect([go(walk, 'D'), undo(walk), stepsOf(walk)]).toEqual([`${length},0`, true, 0]);
+    return reads / length;
+  };
+  expect(readsFor(4090)).toBeLessThan(1.1 * readsFor(500));
+  expect([...runFrom(startWalk(puzzleOf(`@${'.'.repeat(4090)}G`)), 1)]).toHaveLength(3);
+});
+
+test('a click leads along a straight line or the trail, and nowhere else', () => {
+  const walk = startWalk(puzzleOf(FORK));
+  expect([10, 12, 24].map((tile) => moveTo(walk, tile))).toEqual(['dd', '', '']);
+  go(walk, 'ddssaadddd');
+  expect([8, 22, 12].map((tile) => moveTo(walk, tile))).toEqual(['aawwaa', 'aaaa', 'ww']);
+  expect(routeOf(walk)).toEqual([8, 9, 10, 17, 24, 25, 26]);
+});
+
 test('a route follows the hero, and stays a true way to the goal', () => {
   const maze = generate({ width: 5, height: 5, seed: 'route', loops: 60, mud: 30 });
   fc.assert(
     fc.property(fc.array(fc.nat(3), { maxLength: 60, size: 'max' }), (directions) => {
       const walk = startWalk({ maze, source: {} });
       const route = finish(findRoute(maze, heroOf(walk)))!;
-      for (const direction of directions) if (step(walk, direction)) route.follow(heroOf(walk));
+      for (const direction of directions)
+        if (walkMove(walk, 'adws'[direction]).length) route.follow(heroOf(walk));
       const best = finish(findRoute(maze, heroOf(walk)))!;
       expect(route.tiles.at(-1)).toBe(heroOf(walk));
       expect(route.cost).toBe(

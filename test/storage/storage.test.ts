@@ -1,103 +1,181 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import * as fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { formatMaze, generate, parseMaze, solve } from '../../src';
-import { startChase, takeTurn } from '../../src/game/chase/chase';
-import { makeLevel } from '../../src/game/chase/level';
-import { isWon, MOVES } from '../../src/game/chase/rules';
-import { run, startWalk, step, stepsOf, undo } from '../../src/game/walk';
-import { finish } from '../../src/maze/work';
-import {
-  decodeGame,
-  encodeMaze,
-  encodeProgress,
-  mazeOf,
-  type Game,
-} from '../../src/storage/save-format';
-import { Store } from '../../src/storage/store';
-import { fileWith, fixture, newFolder, ROOT } from '../support/files';
-import { keysAlong } from '../support/mazes';
+import { formatMaze, parseMaze } from '../../src';
+import { makeMove } from '../../src/game/game';
+import { stepsOf, walkMove, type Walk } from '../../src/game/walk';
+import type { Store } from '../../src/storage/store';
+import { cli, fileWith, fixture, newFolder, ROOT } from '../support/files';
+import { savedIn, stepped, storeIn, walked } from '../support/store';
 
-function storeIn(home = newFolder()) {
-  const notices: string[] = [];
-  return Object.assign(new Store((notice) => notices.push(notice), home), { home, notices });
-}
+const read = (...path: string[]) => fs.readFileSync(join(...path), 'utf8');
+const savesIn = (home: string) =>
+  fs.readdirSync(join(home, 'saves')).map((name) => join(home, 'saves', name));
+const stepsIn = (home: string) => savedIn(home).map((walk) => stepsOf(walk as Walk));
+const resumed = (store: Store) => store.saves.load(store.saves.list()[0]) as Walk;
 
-function walked(seed: string, keys?: string) {
-  const maze = generate({ width: 5, height: 4, seed, loops: 30, mud: 10 });
-  const walk = startWalk({ maze, source: {} });
-  for (const key of keys ?? keysAlong(solve(maze).path)) step(walk, 'adws'.indexOf(key));
-  return walk;
-}
-
-async function reopened<T extends Game>(game: T) {
-  const maze = JSON.parse((await encodeMaze(mazeOf(game))).toString());
-  return decodeGame(
-    JSON.parse(JSON.stringify({ version: 1, ...(await encodeProgress(game)), maze })),
-  ) as T;
+async function save(store: Store, ...items: Walk[]) {
+  for (const item of items) store.saves.changed(item);
+  await store.flush();
 }
 
 /** Runs code in a process of its own, with `store` and the built library at hand. */
-function child(home: string, code: string) {
-  const prelude = `const { generate } = require('./dist'); const { startWalk, step } = require('./dist/game/walk');
+function child(home: string, code: string, shell = '') {
+  const prelude = `const { generate } = require('./dist'); const { startWalk } = require('./dist/game/walk');
     const store = new (require('./dist/storage/store').Store)(console.error, ${JSON.stringify(home)});`;
-  return spawn(process.execPath, ['-e', `${prelude} (async () => { ${code} })()`], { cwd: ROOT });
+  const node = [process.execPath, '-e', `${prelude} (async () => { ${code} })()`];
+  return spawn('bash', ['-c', `${shell} exec "$@"`, 'bash', ...node], { cwd: ROOT });
 }
 
-describe('saving and resuming at any turn ends the same as playing straight through', () => {
-  test('in a walk', () =>
-    fc.assert(
-      fc.asyncProperty(fc.array(fc.nat(8), { maxLength: 40, size: 'max' }), async (moves) => {
-        const straight = Object.assign(walked('a', ''), { elapsed: 1234.5, fog: true });
-        let resumed = await reopened(straight);
+test('saving and resuming a walk at any move ends the same as playing straight through', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.constantFrom(...'wasdu', 'dd', 'ssd'), { minLength: 5, maxLength: 20 }),
+      async (moves) => {
+        const store = storeIn();
+        const straight = Object.assign(walked('a', ''), { fog: true, helped: true, begun: 7 });
+        let again = { ...walked('a', ''), fog: true, helped: true, begun: 7 };
         for (const move of moves) {
-          for (const walk of [straight, resumed])
-            (move === 8 ? undo : move < 4 ? step : run)(walk, move % 4);
-          resumed = await reopened(resumed);
+          for (const walk of [straight, again])
+            makeMove(walkMove, Object.assign(walk, { elapsed: walk.elapsed + 33.5 }), move);
+          await save(store, again);
+          again = resumed(store);
         }
-        expect(resumed).toEqual(straight);
-      }),
-      { numRuns: 15 },
-    ));
+        expect([again, savesIn(store.home).length]).toEqual([straight, 1]);
+      },
+    ),
+    { numRuns: 6 },
+  ));
 
-  test('in a chase', async () => {
-    const level = finish(makeLevel({ seed: 'save', number: 6 }));
-    const strays = fc.sample(fc.constantFrom(...MOVES), 150);
-    for (const moves of [level.solution, strays]) {
-      const straight = startChase(level, { fog: true, realtime: true });
-      let resumed = await reopened(straight);
-      for (const move of moves) {
-        if (resumed.state.lives > 0) resumed = await reopened(resumed);
-        expect(takeTurn(resumed, move)).toEqual(takeTurn(straight, move));
-      }
-      expect(resumed).toEqual(straight);
-      expect(isWon(level, resumed.state)).toBe(moves === level.solution);
-    }
+describe('each game has a save of its own', () => {
+  test('listed by its last change, and removed when it is finished', async () => {
+    const store = storeIn();
+    const [first, second, third] = [walked('a', 'd'), walked('b', 'dd'), walked('c', 'ddd')];
+    await save(store, first, second, third, first);
+    expect(stepsIn(store.home)).toEqual([1, 3, 2]);
+    await store.saves.finished(third);
+    expect(stepsIn(store.home)).toEqual([1, 2]);
+  });
+
+  test('so two terminals that go on from one save keep both results', async () => {
+    const one = storeIn();
+    const two = storeIn(one.home);
+    const mine = walked('a', 'dd');
+    await save(one, mine);
+    const theirs = resumed(two);
+    await save(one, stepped(mine, 'dddd'));
+    await save(two, stepped(theirs, 'a'));
+    expect(stepsIn(one.home).sort()).toEqual([3, 6]);
+    await two.saves.finished(theirs);
+    expect(stepsIn(one.home)).toEqual([6]);
+  });
+
+  test('and only games of under 20 moves are dropped, beyond the newest 20', async () => {
+    const store = storeIn();
+    await save(store, walked('long', 'da'.repeat(10)), walked('oldest', 'd'.padEnd(19, 'ad')));
+    for (let i = 0; i < 20; i++) await save(store, walked(String(i), 'd'));
+    expect(stepsIn(store.home)).toEqual([...new Array(20).fill(1), 20]);
+  });
+
+  test('which a kill between writing and removing neither doubles nor revives', async () => {
+    const store = storeIn();
+    const walk = walked('a', 'd');
+    await save(store, walk);
+    const [older] = savesIn(store.home);
+    const text = read(older);
+    await save(store, stepped(walk, 'd'));
+    fs.writeFileSync(older, text);
+    expect(stepsIn(store.home)).toEqual([2]);
+    await store.saves.finished(walk);
+    expect(savesIn(store.home)).toEqual([]);
+  });
+
+  test('and the newest opens without a look into the others', async () => {
+    const store = storeIn();
+    await save(store, walked('a', 'd'));
+    for (let i = 1; i <= 1000; i++)
+      fs.writeFileSync(join(store.home, `saves/${i}_t${i}_new_kept.json`), 'never read');
+    expect([store.saves.summaries(1).length, stepsOf(resumed(store)), store.notices]).toEqual([
+      1,
+      1,
+      [],
+    ]);
+  });
+});
+
+test('resume --list numbers the games, newest first, as text and as JSON', async () => {
+  const store = storeIn();
+  const env = { MAZE_TUI_HOME: store.home };
+  expect([cli('resume --list', { env }).status, cli('resume --list --json', { env }).out]).toEqual([
+    0,
+    '[]\n',
+  ]);
+  const [first, second] = [walked('a', 'd'), walked('b', 'dd')];
+  first.puzzle.source = { file: 'my\x1b[31m.txt' };
+  second.puzzle.source = { daily: '2026-12-31' };
+  await save(store, first, second);
+  expect(cli('resume --list', { env }).out).toMatch(
+    /\n1 +walk +daily 2026-12-31 +2 steps +\d{4}-.*\n2 +walk +my\\u\{1b\}\[31m.txt +1 step /,
+  );
+  expect(JSON.parse(cli('resume --list --json', { env }).out)[1]).toMatchObject({
+    number: 2,
+    mode: 'walk',
+    file: 'my\x1b[31m.txt',
+    steps: 1,
   });
 });
 
 test('a kill in the middle of a write leaves the old or the new save, never half', async () => {
-  const home = newFolder();
-  for (let delay = 0; delay < 24; delay += 3) {
+  for (let delay = 0; delay < 20; delay += 4) {
+    const home = newFolder();
     const writer = child(
       home,
-      `const walk = startWalk({ maze: generate({ width: 700, height: 700, seed: 1 }), source: {} });
+      `const walk = startWalk({ maze: generate({ width: 500, height: 500, seed: 1 }), source: {} });
       for (;;) { walk.elapsed++; store.saves.changed(walk); await store.saves.flush(); console.log('saved'); }`,
     );
     await once(writer.stdout, 'data');
     setTimeout(() => writer.kill('SIGKILL'), delay);
     await once(writer, 'exit');
     const store = storeIn(home);
-    expect(store.saves.load()!.elapsed).toBeGreaterThan(0);
-    expect(store.notices).toEqual([]);
+    expect([store.saves.list().length, resumed(store).elapsed > 0, store.notices]).toEqual([
+      1,
+      true,
+      [],
+    ]);
   }
+});
+
+test('on a disk that cuts writes short, the save and the records stay as they were', async () => {
+  const store = storeIn();
+  await save(store, walked('a', 'da'.repeat(400)));
+  for (let i = 0; i < 15; i++) await store.records.addWalk(walked(String(i)), 1);
+  const before = [read(savesIn(store.home)[0]), read(store.home, 'records.json')];
+  const game = child(
+    store.home,
+    `const walk = store.saves.load(store.saves.list()[0]); store.saves.changed(walk); await store.flush();
+    console.log([store.saves.isBehind, (await store.records.addWalk(walk, 1)).stored].join(' '));`,
+    'ulimit -f 1;',
+  );
+  const [[out], [err]] = await Promise.all([
+    once(game.stdout, 'data'),
+    once(game.stderr, 'data'),
+    once(game, 'exit'),
+  ]);
+  expect([`${out}`, `${err}`]).toEqual([
+    'true false\n',
+    expect.stringContaining('Cannot save (EFBIG)'),
+  ]);
+  expect([
+    ...savesIn(store.home).map((path) => read(path)),
+    read(store.home, 'records.json'),
+  ]).toEqual(before);
 });
 
 test('several games that finish at once all keep their records', async () => {
   const home = newFolder();
-  const games = [0, 1, 2, 3, 4, 5].map((game) =>
+  const games = [0, 1, 2, 3].map((game) =>
     child(
       home,
       `console.log('ready'); await require('events').once(process.stdin.resume(), 'end');
@@ -106,177 +184,192 @@ test('several games that finish at once all keep their records', async () => {
   );
   await Promise.all(games.map((game) => once(game.stdout, 'data')));
   await Promise.all(games.map((game) => game.stdin.end() && once(game, 'exit')));
-  expect(storeIn(home).records.read().walks).toHaveLength(24);
+  expect(storeIn(home).records.read().walks).toHaveLength(16);
 });
 
-/** For each file, something that makes the store write it. */
+/** For each shared file, something that makes the store write it. */
 const WRITES = {
-  'save.json': (store: Store) => store.saves.changed(walked('a', 'ds')),
   'records.json': (store: Store) => store.track(store.records.addWalk(walked('a'), 1)),
-  'settings.json': (store: Store) => store.rememberTheme('light'),
+  'settings.json': (store: Store) => store.settings.set('theme', String(Math.random())),
 };
 
 describe.each(Object.entries(WRITES))('%s', (name, write) => {
   async function writeOver(content: string) {
     const store = storeIn();
-    writeFileSync(join(store.home, name), content);
+    fs.writeFileSync(join(store.home, name), content);
     for (let i = 0; i < 2; i++) {
       write(store);
-      await store.close();
+      await store.flush();
     }
     return store;
   }
 
-  test.each(['{"version": 1, "wal', '', 'null', '{"version": 1}'])(
+  test.each(['{"version": 1, "wal', '', 'null', '{}'])(
     'when damaged (%j) is set aside with a message',
     async (content) => {
       const { home, notices } = await writeOver(content);
-      const aside = readdirSync(home).find((file) => file.includes('damaged'))!;
-      expect(readFileSync(join(home, aside), 'utf8')).toBe(content);
-      expect(notices).toEqual([expect.stringContaining(aside)]);
-      expect(JSON.parse(readFileSync(join(home, name), 'utf8')).version).toBe(1);
+      const aside = fs.readdirSync(home).find((file) => file.includes('damaged'))!;
+      expect([read(home, aside), notices]).toEqual([content, [expect.stringContaining(aside)]]);
+      expect(JSON.parse(read(home, name)).version).toBe(2);
     },
   );
 
   test('from a newer version is left untouched', async () => {
-    const { home, notices } = await writeOver('{"version": 2}');
-    expect([readdirSync(home), readFileSync(join(home, name), 'utf8')]).toEqual([
-      [name],
-      '{"version": 2}',
-    ]);
+    const { home, notices } = await writeOver('{"version": 3}');
+    expect([fs.readdirSync(home), read(home, name)]).toEqual([[name], '{"version": 3}']);
     expect(notices).toEqual([expect.stringContaining('newer')]);
   });
 });
 
-test('a save that no game could have made counts as damaged', async () => {
+test.each([
+  [{ moves: 'w w' }, 'damaged'],
+  [{ kind: 'toString' }, 'damaged'],
+  [{ version: 3 }, 'newer'],
+])('a save with %j is told of and kept, and costs no other', async (change, notice) => {
   const store = storeIn();
-  WRITES['save.json'](store);
-  await store.close();
-  const path = join(store.home, 'save.json');
-  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), trail: 'WWW' }));
-  expect([store.saves.load(), store.notices]).toEqual([
-    undefined,
-    [expect.stringContaining('damaged')],
-  ]);
+  await save(store, walked('a', 'dd'), walked('b', 'd'));
+  const path = join(store.home, store.saves.list()[0].name);
+  fs.writeFileSync(path, JSON.stringify({ ...JSON.parse(read(path)), ...change }));
+  expect([resumed(store), store.notices]).toEqual([undefined, [expect.stringContaining(notice)]]);
+  expect([stepsIn(store.home), savesIn(store.home).length]).toEqual([[2], 2]);
 });
 
-test('a folder that cannot be written costs one notice', async () => {
-  const store = storeIn(join(fileWith('a file, not a folder'), 'home'));
-  for (const write of [...Object.values(WRITES), ...Object.values(WRITES)]) {
-    write(store);
-    await store.close();
-  }
+test('a folder that cannot be written costs one notice, and a save is tried again', async () => {
+  const blocker = fileWith('a file, not a folder');
+  const store = storeIn(join(blocker, 'home'));
+  for (const write of Object.values(WRITES)) write(store);
+  await save(store, walked('a', 'd'));
   expect(store.notices).toEqual([expect.stringMatching(/Cannot save.*MAZE_TUI_HOME/)]);
+  fs.rmSync(blocker);
+  await store.flush();
+  expect(stepsIn(store.home)).toEqual([1]);
 });
 
-test('a finished game removes its own save, and no other', async () => {
-  const [mine, theirs] = [walked('a', 'ds'), walked('b', 'ds')];
-  const store = storeIn();
-  const other = storeIn(store.home);
-  for (const [owner, game] of [
-    [store, mine],
-    [other, theirs],
-  ] as const) {
-    owner.saves.changed(game);
-    await owner.close();
-  }
-  store.saves.finished(mine);
-  await store.close();
-  expect(store.saves.load()!.id).toBe(theirs.id);
-  other.saves.finished(theirs);
-  await other.close();
-  expect(readdirSync(store.home)).toEqual([]);
-});
-
-test('of quick changes of theme, the last is remembered', async () => {
-  const store = storeIn();
-  for (const theme of ['light', 'colorblind', 'ascii']) store.rememberTheme(theme);
-  await store.close();
-  expect(storeIn(store.home).rememberedTheme()).toBe('ascii');
+test('changing one setting keeps the others, even those changed in another terminal', async () => {
+  const one = storeIn();
+  const two = storeIn(one.home);
+  for (const theme of ['light', 'ascii']) one.settings.set('theme', theme);
+  two.settings.set('effects', false);
+  one.settings.raise('rung', 5);
+  two.settings.raise('rung', 2);
+  await Promise.all([one.flush(), two.flush()]);
+  const { settings } = storeIn(one.home);
+  expect([
+    settings.get('theme', ''),
+    settings.get('effects', true),
+    settings.get('rung', 0),
+    settings.get('theme', 9),
+  ]).toEqual(['ascii', false, 5, 9]);
 });
 
 describe('records', () => {
-  test('keep the fewest steps and the best time of a maze, and ignore a run with help', async () => {
+  test('keep the fewest steps, the best time, and the ghost of the fastest', async () => {
     const { records } = storeIn();
-    const attempt = (elapsed: number, extra: number, helped = false) => {
-      const walk = Object.assign(walked('a'), { elapsed, helped });
-      walk.trail.unshift(...new Array(extra).fill(0));
-      return records.addWalk(walk, 1).then(({ beaten }) => beaten);
-    };
+    const attempt = async (elapsed: number, takenBack: number) =>
+      (await records.addWalk({ ...walked('a'), elapsed, takenBack }, 1, `ghost ${elapsed}`)).beaten;
     expect([
       await attempt(900, 2),
       await attempt(950, 4),
       await attempt(500, 6),
-      await attempt(990, 0),
-      await attempt(1, 0, true),
-    ]).toEqual([true, false, true, true, false]);
-    expect(records.read().walks).toMatchObject([{ steps: stepsOf(walked('a')), ms: 500 }]);
-  });
-
-  test('judge a level by turns against par; help opens the next level but sets none', async () => {
-    const { records } = storeIn();
-    const attempt = (seed: string, over: number, helped = false) => {
-      const chase = Object.assign(
-        startChase(finish(makeLevel({ seed, number: 2 })), { fog: false, realtime: false }),
-        { helped },
-      );
-      chase.state.turn = chase.level.solution.length + over;
-      return records.addLevel(chase).then(({ beaten }) => beaten);
-    };
-    expect([await attempt('a', 0, true), records.read().highestLevel]).toEqual([false, 3]);
-    expect([await attempt('a', 5), await attempt('b', 6), await attempt('c', -1)]).toEqual([
-      true,
-      false,
-      true,
+      await attempt(990, 1),
+    ]).toEqual([true, false, true, true]);
+    expect(records.read().walks).toMatchObject([
+      { steps: stepsOf(walked('a')) + 1, ms: 500, ghost: 'ghost 500' },
     ]);
-    expect(records.read().levels).toMatchObject([{ level: 2, seed: 'c' }]);
+  });
+
+  test.each(['walks', 'levels', 'days'])('lose a bad entry in %s, and nothing else', (list) => {
+    const store = storeIn();
+    const sound = JSON.parse(read(fixture('data-v1/records.json')));
+    fs.writeFileSync(
+      join(store.home, 'records.json'),
+      JSON.stringify({ ...sound, [list]: [{ steps: -1 }, ...sound[list], null] }),
+    );
+    expect(store.records.read()).toMatchObject({
+      walks: sound.walks,
+      levels: sound.levels,
+      days: sound.days,
+      highestLevel: 5,
+    });
+    expect(store.notices).toEqual([expect.stringContaining('damaged entry')]);
   });
 });
 
-test('winning the last level opens no level that a save could not hold', async () => {
-  const { records } = storeIn();
-  const level = { ...finish(makeLevel({ seed: 'a', number: 1 })), number: 9999 };
-  await records.addLevel(startChase(level, { fog: false, realtime: false }));
-  expect(records.read().highestLevel).toBe(9999);
-});
-
-describe('files of version 1 open', () => {
-  function sample(save: string) {
+describe.each([1, 2])('files of version %i open', (version) => {
+  function sample() {
     const store = storeIn();
-    cpSync(fixture('data-v1'), store.home, { recursive: true });
-    cpSync(join(store.home, save), join(store.home, 'save.json'));
+    fs.cpSync(fixture(`data-v${version}`), store.home, { recursive: true });
+    if (version === 1)
+      fs.renameSync(join(store.home, 'save-walk.json'), join(store.home, 'save.json'));
     return store;
   }
 
-  test('a walk, the records and the settings', () => {
-    const store = sample('save-walk.json');
-    const walk = store.saves.load() as ReturnType<typeof startWalk>;
-    expect(formatMaze(walk.puzzle.maze)).toBe(readFileSync(fixture('data-v1/maze.txt'), 'utf8'));
-    expect(walk).toMatchObject({ kind: 'walk', fog: true, elapsed: 4200, moves: [1, 2] });
-    expect(stepsOf(walk)).toBe(2);
-    expect(store.records.read()).toMatchObject({
+  test('a walk, which then goes on in a save of its own', async () => {
+    const store = sample();
+    const walk = store.saves
+      .list()
+      .map((file) => store.saves.load(file))
+      .find((item) => item?.kind === 'walk')!;
+    expect(formatMaze(walk.puzzle.maze)).toBe(read(fixture('data-v1/maze.txt')));
+    expect(walk).toMatchObject({
+      fog: true,
+      elapsed: 4200,
+      undoPoints: [1, 2],
+      puzzle: { source: { recipe: { seed: 'sample' } } },
+    });
+    const count = store.saves.list().length;
+    await save(store, stepped(walk, 'd'));
+    expect([resumed(store), store.saves.list().length, store.notices]).toEqual([walk, count, []]);
+    expect(fs.existsSync(join(store.home, 'save.json'))).toBe(false);
+  });
+
+  test('the records and the settings, which a change leaves whole', async () => {
+    const store = sample();
+    await store.records.addWalk(walked('a'), 1);
+    store.settings.set('effects', false);
+    await store.flush();
+    const { records, settings, notices } = storeIn(store.home);
+    expect(records.read()).toMatchObject({
       highestLevel: 5,
       days: ['2026-12-31'],
-      walks: [{ ms: 4200 }],
+      dailies: [{ date: '2026-12-31', outcome: 'won', result: { steps: 86 } }],
+      walks: [{ ms: 4200 }, {}],
       levels: [{ level: 4, seed: 'sample' }],
     });
-    expect([store.rememberedTheme(), store.notices]).toEqual(['light', []]);
+    expect([settings.get('theme', ''), notices]).toEqual(['light', []]);
+  });
+});
+
+describe('the one save of version 1', () => {
+  function sample() {
+    const store = storeIn();
+    fs.cpSync(fixture('data-v1/save-walk.json'), join(store.home, 'save.json'));
+    return store;
+  }
+
+  test('is not touched by other games, nor listed twice after a kill', async () => {
+    const store = sample();
+    for (let i = 0; i < 22; i++) await save(store, walked(String(i), 'd'));
+    const path = join(store.home, 'save.json');
+    expect(read(path)).toBe(read(fixture('data-v1/save-walk.json')));
+    const walk = store.saves.load(store.saves.list().at(-1)!) as Walk;
+    fs.linkSync(path, `${path}.kept`);
+    await save(store, stepped(walk, 'd'));
+    fs.renameSync(`${path}.kept`, path);
+    expect(stepsIn(store.home).filter((steps) => steps > 1)).toEqual([3]);
   });
 
-  test('a chase, which its stored solution still wins', () => {
-    const chase = sample('save-chase.json').saves.load() as ReturnType<typeof startChase>;
-    expect(chase.state.turn).toBe(30);
-    expect(
-      chase.level.solution
-        .slice(30)
-        .map((move) => takeTurn(chase, move).event)
-        .at(-1),
-    ).toBe('won');
+  test('is left if the last release has put another game there meanwhile', async () => {
+    const store = sample();
+    const walk = resumed(store);
+    fs.utimesSync(join(store.home, 'save.json'), 1, 1);
+    await save(store, stepped(walk, 'd'));
+    expect(stepsIn(store.home)).toEqual([3, 2]);
   });
+});
 
-  test('a JSON maze', () => {
-    expect(formatMaze(parseMaze(readFileSync(fixture('data-v1/maze.json'), 'utf8')))).toBe(
-      readFileSync(fixture('data-v1/maze.txt'), 'utf8'),
-    );
-  });
+test('a JSON maze of version 1 opens', () => {
+  expect(formatMaze(parseMaze(read(fixture('data-v1/maze.json'))))).toBe(
+    read(fixture('data-v1/maze.txt')),
+  );
 });

@@ -201,9 +201,7 @@ export const show = (opening: Opening, options: Options = {}) =>
 
 /** `maze` is a little map, or flags to generate one from. */
 function request(maze: string | object) {
-  return typeof maze === 'string'
-    ? { puzzle: puzzleOf(maze) }
-    : { options: maze };
+  return typeof maze === 'string' ? { puzzle: puzzleOf(maze) } : { options: maze };
 }
 
 export function walk(maze: string | object, options: Options & { fog?: boolean } = {}) {

@@ -1,28 +1,18 @@
-import { readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { generate, solve } from '../../src';
-import { makeLevel } from '../../src/game/chase/level';
-import { dailyRecipe } from '../../src/game/daily';
-import { finish } from '../../src/maze/work';
-import { Store } from '../../src/storage/store';
+import { inspect } from 'node:util';
 import { THEME_NAMES } from '../../src/tui/draw/palettes';
 import { Theme } from '../../src/tui/draw/theme';
-import { openDaily, openSaved } from '../../src/tui/openings';
-import { cli, fileWith, newFolder, until } from '../support/files';
-import { keysAlong } from '../support/mazes';
-import { chase, KEY, lab, show, walk } from '../support/screen';
+import { chase, KEY, lab, menu, walk } from '../support/screen';
+import { storeIn } from '../support/store';
 
 const SEEDED = { seed: 'test', generator: 'binary-tree' };
-const saved = (home: string) => new Store(() => {}, home).saves.load();
-const winningKeys = (recipe) => keysAlong(solve(generate(recipe)).path);
 const body = (screen) => screen.lines.slice(1, -2);
+const paste = (text: string) => `\x1b[200~${text}\x1b[201~`;
 
 describe('Tab', () => {
   test('goes from a walk to the levels, to the lab on that maze, and back to the walk as it was', async () => {
     const screen = await (await walk(SEEDED)).type('dd');
     const before = body(screen);
     expect((await screen.type('\t')).lines[0]).toMatch(/CHASE +Level 1/);
-    expect(body(screen)[0].trim()).toBe('');
     expect((await screen.type('\t')).lines[0]).toMatch(/LAB.*Seed test/);
     expect(body(await screen.type('\t'))).toEqual(before);
   });
@@ -30,18 +20,13 @@ describe('Tab', () => {
   test("carries the lab's maze into a walk and a chase", async () => {
     const screen = await (await lab({ seed: 'carry', loops: 50 })).type('sdx');
     const { tiles } = screen.base.puzzle!.maze;
-    expect((await screen.type('\t')).app.deck.mode.game.puzzle.maze.tiles).toBe(tiles);
-    expect((await screen.type('\t')).app.deck.mode.game.level.maze.tiles).toBe(tiles);
-    expect((await screen.type('q')).text).toContain('not saved');
+    expect((await screen.type('\t')).base.puzzle.maze.tiles).toBe(tiles);
+    expect((await screen.type('\t')).base.puzzle.maze.tiles).toBe(tiles);
+    expect(screen.lines[0]).toContain('CHASE');
   });
 
   test('says so when no level fits the maze', async () => {
     expect((await (await lab('@.G')).type(KEY.backTab)).words).toContain('No fair level fits');
-  });
-
-  test('a look at the solution in the lab counts as help', async () => {
-    const screen = await (await walk(SEEDED)).type(`${KEY.backTab}>\t${winningKeys(SEEDED)}`);
-    expect(screen.text).toContain('With help');
   });
 });
 
@@ -49,7 +34,7 @@ test.each([walk, chase, lab])('help fits 80×24 and closes on a key (%#)', async
   const screen = await (await open({ seed: '1' })).type('?');
   expect(screen.text).toMatch(/next theme[^]*quit/);
   expect(screen.text).not.toContain(' more ');
-  expect((await screen.type('\x1bz')).text).not.toContain('next theme');
+  expect((await screen.type('z')).text).not.toContain('next theme');
 });
 
 describe('themes', () => {
@@ -57,10 +42,10 @@ describe('themes', () => {
     const screen = await walk(SEEDED, { theme: 'classic' });
     expect((await screen.type('tt')).text).toContain('Theme: colorblind');
     await screen.close();
-    expect(new Store(() => {}, screen.home).rememberedTheme()).toBe('colorblind');
+    expect(storeIn(screen.home).settings.get('theme', '')).toBe('colorblind');
   });
 
-  test.each(['', '?', '\t ', '\t\t..', '\t\tzc>', 'm'])(
+  test.each(['', '?', '\t ', '\t\t..', '\t\tzc>', 'm', KEY.escape])(
     'ascii draws only ASCII after %j',
     async (keys) => {
       expect((await (await walk(SEEDED)).type(keys)).text).toMatch(/^[ -~\n]*$/);
@@ -93,13 +78,8 @@ describe('themes', () => {
       'star',
       'start',
       'goal',
-      'key',
       'hero',
-      'hunter',
-      'ambusher',
-      'guard',
-      'asleep',
-      'stunned',
+      'ghost',
     ];
     expect(
       new Set(things.map((thing) => `${looks[thing].text}${looks[thing].attributes}`)).size,
@@ -107,96 +87,46 @@ describe('themes', () => {
   });
 });
 
-describe('saving', () => {
-  test('a move is saved without waiting for the end, and resumes as it was', async () => {
-    const screen = await (await walk(SEEDED, { fog: true })).type('ddddaa');
-    await until(() => saved(screen.home));
-    const resumed = await show(openSaved(saved(screen.home)!));
-    expect(resumed.picture.slice(1, -2)).toEqual(screen.picture.slice(1, -2));
-    expect((await resumed.type('u')).text).toContain('Steps 5');
-  });
-
-  test('a new maze left without a move keeps the saved game, and mentions it', async () => {
-    const first = await (await walk(SEEDED)).type('dd');
-    await first.close();
-    for (const open of [
-      () => walk({}, { home: first.home }),
-      () => chase({}, { home: first.home }),
-    ]) {
-      const screen = await open();
-      expect(screen.text).toContain('maze-tui resume');
-      await (await screen.type(' fn')).close();
-    }
-    expect(saved(first.home)!.puzzle.source.recipe.seed).toBe('test');
-  });
-
-  test('a damaged save is reported on the opening screen, not offered', async () => {
-    const screen = await walk(SEEDED, { home: dirname(fileWith('{', 'save.json')) });
-    expect(screen.text).toContain('save.json was damaged');
-    expect(screen.text).not.toContain('resume');
-  });
-
-  test('opening a game and leaving writes nothing at all', async () => {
-    const screen = await walk({});
-    await screen.close();
-    expect(readdirSync(screen.home)).toEqual([]);
-  });
-
-  test('a win removes the save and sets a record, which a better run beats', async () => {
-    const home = newFolder();
-    const keys = winningKeys(SEEDED);
-    const first = await (await walk(SEEDED, { home })).type('da');
-    await until(() => saved(home));
-    await (await first.type(keys)).close();
-    expect(saved(home)).toBeUndefined();
-    await (
-      await (await walk(SEEDED, { home })).type(keys)
-    ).waitFor(`New record! It was ${keys.length + 2} steps`);
-    expect(cli('scores', { env: { MAZE_TUI_HOME: home } }).out).toMatch(
-      new RegExp(`test +${keys.length} `),
+describe('only a key that was pressed is a command', () => {
+  test('a paste is ignored with a word, but is text in a prompt', async () => {
+    const screen = await (await walk(SEEDED)).type(`dd${paste('needs q')}`);
+    expect(screen.text).toMatch(/Steps 2 .*Seed test[^]*Pasted text is ignored/);
+    expect((await screen.type(`o${paste('my\x1b maze.txt\n')}`)).text).toContain(
+      '> my\\u{1b} maze.txt',
     );
   });
 
-  test.each([' ', 'i', 'pz'])('a run that used %j sets no record', async (help) => {
-    const screen = await (await walk(SEEDED)).type(help + winningKeys(SEEDED));
-    expect(screen.text).toContain('Solved');
-    await screen.close();
-    expect(
-      JSON.parse(cli('scores --json', { env: { MAZE_TUI_HOME: screen.home } }).out).walks,
-    ).toEqual([]);
-  });
-
-  test('the chase goes on from the highest level reached', async () => {
-    const screen = await (
-      await chase({ seed: 'a', number: 2 })
-    ).type(finish(makeLevel({ seed: 'a', number: 2 })).solution.join(''));
-    await screen.close();
-    expect((await chase({}, { home: screen.home })).text).toContain('Level 3');
-    expect((await chase({ number: 1 }, { home: screen.home })).text).toContain('Level 1');
-  });
-
-  test('a folder that cannot be written costs a notice, not the game', async () => {
-    const screen = await (await walk(SEEDED, { home: join(fileWith(''), 'home') })).type('da');
-    await screen.waitFor('Cannot save');
-    expect((await screen.type(winningKeys(SEEDED))).text).toContain('Solved');
-    expect((await screen.close()).notices).toEqual([]);
-  });
-
-  test('the daily maze builds a streak, gives a line to share, and goes on where it was left', async () => {
-    const home = newFolder();
-    const lines = [];
-    for (const date of ['2026-12-31', '2027-01-01']) {
-      const keys = winningKeys(dailyRecipe(date));
-      await (await (await show(openDaily(date, false), { home })).type(keys.slice(0, 5))).close();
-      lines.push(
-        (await (await (await show(openDaily(date, false), { home })).type(keys.slice(5))).close())
-          .farewell,
-      );
-    }
-    expect(lines[1]).toMatch(
-      /^maze-tui daily 2027-01-01: (\d+) steps \(best \1\) in 0:\d\d, streak 2$/,
+  test('a focus report does nothing, and Alt+key leaves a prompt open', async () => {
+    const screen = await (await walk(SEEDED)).type('d\x1b[O\x1b[Id');
+    expect((await screen.type('oone two\x1b\x7f\x1bbnew')).text).toMatch(
+      /Steps 2 .*Seed test[^]*> one new/,
     );
   });
+
+  test('a terminal whose marks are two columns wide gets ascii, and keeps its choice of theme', async () => {
+    const screen = await (await walk(SEEDED, { theme: 'classic' })).type('\x1b[1;99R');
+    expect((await screen.type('t')).text).toMatch(/^[ -~\n]*only the ascii theme[ -~\n]*$/);
+    await screen.close();
+    expect(storeIn(screen.home).settings.get('theme', 'none')).toBe('none');
+  });
+});
+
+test('a long notice covers no part of the board', async () => {
+  const screen = await walk(SEEDED);
+  const before = body(screen);
+  screen.app.act(() => screen.app.say('word '.repeat(80)));
+  expect([body(await screen.settle()), screen.lines[23]]).toEqual([
+    before,
+    expect.stringContaining('word'),
+  ]);
+});
+
+test.each([walk, chase, lab, () => menu()])('drawing again changes nothing (%#)', async (open) => {
+  const screen = await (await open({ seed: '1', width: 40, height: 30 })).type('ds');
+  const state = () => inspect(screen.base, { depth: 4, maxArrayLength: 5 });
+  const [before, { picture }] = [state(), screen];
+  screen.app.terminal.render();
+  expect([state(), (await screen.settle()).picture.slice(1)]).toEqual([before, picture.slice(1)]);
 });
 
 test('long work shows progress, and q still quits', async () => {

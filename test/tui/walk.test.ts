@@ -24,7 +24,8 @@ test('it opens straight into the maze, with its status and main keys in view', a
   expect(board(screen)).toEqual(
     rows.map((row) => row.replace(/./g, (mark) => (mark === '#' ? '##' : `${mark} `))),
   );
-  expect(screen.lines[0]).toMatch(/Steps 0 +Time 0:00 +Seed test +prim.*\? help.*q quit/);
+  expect(screen.lines[0]).toMatch(/Steps 0 +Time 0:00 +Seed test +prim.*Esc menu.*\? help.*q quit/);
+  expect(screen.lines[22]).toMatch(/Space helps, but then no record.*chase/);
   expect(screen.lines[23]).toMatch(/move.*A\* search.*New maze.*Generator.*Random ends/);
 });
 
@@ -36,7 +37,7 @@ test.each([
 });
 
 test('a seed alone means the same maze on any terminal', async () => {
-  expect(board(await walk({ seed: 'test' }, { size: [200, 50] }))).toEqual(
+  expect(board(await walk({ seed: 'test' }, { size: [90, 40] }))).toEqual(
     board(await walk(SEEDED)),
   );
 });
@@ -156,10 +157,96 @@ test('the win screen scores the walk, leaves the maze in view, and prints a comm
   expect(screen.text).toMatch(
     new RegExp(`Solved[^]*Steps ${steps + 2}, best possible ${steps}[^]*Time 0:0.*No help used`),
   );
-  expect(screen.count('##')).toBeGreaterThan(100);
-  const command = screen.text.replace(/\\ +\|.*\n.*?\| /, '').match(/maze-tui (--[^|]*)/)![1];
-  expect(cli(command).out).toBe(formatMaze(maze));
+  expect(screen.count('*')).toBeGreaterThanOrEqual(steps - 1);
+  const shown = screen.lines[22].trim();
+  expect(cli(shown.replace('maze-tui ', '')).out).toBe(formatMaze(maze));
   expect((await screen.type('\r')).text).toContain('Steps 0');
+  expect((await screen.close()).farewells.join().split('\n')).toContain(shown);
+});
+
+test.each([
+  ['a', 'prim', [80, 24]],
+  ['b', 'backtracker', [80, 24]],
+  ['c', 'backtracker', [60, 30]],
+  ['d', 'hunt-and-kill', [120, 40]],
+])('the panel hides none of the route (%s, %s, %j)', async (seed, generator, size) => {
+  const options = { ...SEEDED, seed, generator, width: size[0] < 80 ? 14 : 19 };
+  const { path } = solve(generate(options));
+  const screen = await (
+    await (await walk(options, { size })).type(keysAlong(path))
+  ).waitFor('New record');
+  // The panel has three stars of its own, and the hero and the start hide two of the route's.
+  expect([screen.count('*'), screen.count('@')]).toEqual([path.length + 1, 1]);
+});
+
+test.each([
+  ['ddddssddww', true],
+  ['ddduddssddww', false],
+  ['daddddssddww', false],
+  ['iddddssddww', false],
+])('after %j, Perfect is %s', async (keys, isPerfect) => {
+  const screen = await (await (await walk(FORK)).type(keys)).waitFor('best possible 10');
+  expect(screen.text.includes('Perfect')).toBe(isPerfect);
+});
+
+test('a step taken back counts toward the record', async () => {
+  const screen = await (await (await walk(FORK)).type('ddsuddssddww')).waitFor('New record');
+  expect(screen.app.store.records.read().walks).toMatchObject([{ steps: 11, best: 10 }]);
+});
+
+test.each([
+  [[80, 24], 2],
+  [[160, 48], 6],
+])(
+  'in %j, a click walks along a straight line or the trail, and nowhere else',
+  async (size, pitch) => {
+    const screen = await walk(FORK, { size });
+    const [x, y] = screen.find('@', true)!;
+    expect((await screen.type(click(x + 4 * pitch, y))).text).toContain('Steps 4');
+    expect((await screen.type(click(x + 6 * pitch, y))).text).toMatch(
+      /Steps 4[^]*Click a tile on your trail/,
+    );
+    expect((await screen.type(`ssd${click(x + pitch, y)}`)).text).toContain('Steps 13');
+    expect((await screen.type('u')).text).toContain('Steps 7');
+  },
+);
+
+test.each([
+  [[80, 24], 78, 21],
+  [[120, 40], 116, 31],
+  [[200, 50], 156, 42],
+])('in %j the default maze is drawn %i by %i', async (size, width, height) => {
+  const rows = board(await walk(SEEDED, { size }));
+  expect([rows[0].length, rows.length]).toEqual([width, height]);
+});
+
+describe('effects', () => {
+  test('Space shows the search spreading, then the stars, and then the game is idle', async () => {
+    let time = 0;
+    const screen = await (await walk(SEEDED, { effects: true, now: () => time })).type(' ');
+    const at = async (ms: number) => {
+      time = ms;
+      await screen.type('z');
+      return [screen.count('. ') + screen.count('o '), screen.count('*')];
+    };
+    const [early, late, landing, end] = [
+      await at(100),
+      await at(400),
+      await at(600),
+      await at(999),
+    ];
+    expect([early[0] > 0, late[0] > early[0], early[1] + late[1]]).toEqual([true, true, 0]);
+    expect([landing[1] > 0, end[1] > landing[1], end[0]]).toEqual([true, true, 0]);
+    const { bytes } = screen;
+    await new Promise((done) => setTimeout(done, 150));
+    expect(screen.bytes).toBe(bytes);
+  });
+
+  test('hold up no key', async () => {
+    const screen = await (await walk(FORK, { effects: true, now: () => 0 })).type(' dd');
+    expect([screen.lines[0], screen.count('*')]).toEqual([expect.stringContaining('Steps 2'), 7]);
+    expect((await screen.type('ddssddww\r')).text).toContain('Steps 0');
+  });
 });
 
 test('a maze of one cell is solved at once', async () => {

@@ -9,7 +9,7 @@ import { formatMoment } from '../../words/time';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { shortened } from '../draw/text';
-import { drawThumbnail } from '../draw/thumbnail';
+import { closeUp, drawThumbnail } from '../draw/thumbnail';
 import { drawChrome } from '../shell/chrome';
 import {
   bind,
@@ -41,17 +41,16 @@ interface Card {
 export class ContinueScreen implements Screen {
   readonly controls: Controls = bind<ContinueScreen>(this, COMMANDS);
   readonly smallest = { width: 30, height: 13 };
-  private files: SaveFile[] = [];
+  private files: SaveFile[];
   private index = 0;
   private columns = 1;
   private shown: { card: Card; box: Box; index: number }[] = [];
-  private isListed = false;
 
   constructor(
     private readonly host: Host,
     private readonly modes: (name: string) => Mode,
   ) {
-    this.listAfter(host.store.flush());
+    this.files = host.store.saves.list();
   }
 
   get selected(): Card | undefined {
@@ -78,7 +77,8 @@ export class ContinueScreen implements Screen {
       () => {
         if (summary.daily && item.kind !== 'lab')
           store.track(store.endDaily({ kind: item.kind, date: summary.daily }, item, 'given up'));
-        this.listAfter(store.saves.remove(file));
+        void store.saves.remove(file);
+        this.listAfter(store.flush());
       },
     );
   }
@@ -126,7 +126,7 @@ export class ContinueScreen implements Screen {
       title: 'Continue',
       status: selected ? [['', `${this.index + 1} of ${plural(files.length, 'game')}`]] : [],
       message: {
-        text: onScreen(about ?? (this.isListed ? 'There is no unfinished game.' : '')),
+        text: onScreen(about ?? 'There is no unfinished game.'),
         tone: 'dim',
       },
       buttons: this.controls.buttons(),
@@ -147,7 +147,7 @@ export class ContinueScreen implements Screen {
     ]);
     const inner = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 4 };
     const scene = this.modes(item.kind).picture?.(item, theme);
-    if (scene) drawThumbnail(frame, inner, scene);
+    if (scene) drawThumbnail(frame, inner, closeUp(scene, inner, theme));
     frame.text({ x: inner.x + 1, y: inner.y + inner.height, width: inner.width - 1, height: 2 }, [
       theme.strong('text', shortened(progressOf(summary), inner.width - 1)),
       theme.ink('dim', shortened(onScreen(nameOfSave(summary)), inner.width - 1)),
@@ -160,7 +160,7 @@ export class ContinueScreen implements Screen {
     return item && { file, item, summary: saves.summarise(item) };
   }
 
-  /** Keys wait until the list shows what was just saved or deleted. */
+  /** Keys wait until the list shows what was just deleted. */
   private listAfter(writing: Promise<void>): void {
     const { host } = this;
     function* list(): Work<SaveFile[]> {
@@ -169,7 +169,6 @@ export class ContinueScreen implements Screen {
     }
     host.work('Saving', writing.then(list), (files) => {
       this.files = files;
-      this.isListed = true;
     });
   }
 }

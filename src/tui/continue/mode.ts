@@ -5,8 +5,7 @@ import { ContinueScreen } from './continue-screen';
 export const CONTINUE: Mode = {
   about({ store }): string | undefined {
     const { length } = store.saves.list();
-    // The game that was just left may not have reached the disk yet.
-    if (length === 0) return store.saves.isBehind ? 'Your game is kept.' : undefined;
+    if (length === 0) return undefined;
     return `${plural(length, 'unfinished game')}, kept until you finish or delete ${length === 1 ? 'it' : 'them'}.`;
   },
   page: (host, modes) => new ContinueScreen(host, modes),

@@ -50,7 +50,8 @@ const classic = {
   onTile: 231,
   cursor: 231,
   gold: 220,
-  goldMark: 231,
+  route: 214,
+  routeMark: 230,
   ghost: 189,
 };
 
@@ -100,7 +101,8 @@ export const PALETTES = {
     closedBack: 189,
     onTile: 16,
     cursor: 21,
-    gold: 214,
+    gold: 166,
+    route: 208,
     ghost: 147,
   },
   // Blue against orange and yellow, and steps in brightness: nothing rests on red against green.

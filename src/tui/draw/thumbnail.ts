@@ -1,9 +1,10 @@
-import type { Grid } from '../../maze/maze';
+import { positionOf, type Grid } from '../../maze/maze';
 import { drawBoard, outlineIfOpen, type Scene } from './board';
-import type { Box } from './canvas';
+import { isInside, type Box } from './canvas';
 import type { Frame } from './frame';
-import { drawOverview } from './overview';
+import { drawOverview, hasDots } from './overview';
 import { placeLargest, placeTiles } from './placement';
+import type { Theme } from './theme';
 
 export function fitsAsTiles({ width, height }: Grid, box: Box): boolean {
   return 2 * width <= box.width && height <= box.height;
@@ -18,4 +19,30 @@ export function drawThumbnail(frame: Frame, box: Box, scene: Scene): void {
   const placement = placeLargest(box, grid) ?? placeTiles(box, whole);
   drawBoard(canvas, scene, placement);
   outlineIfOpen(canvas, frame.theme, grid, placement.box);
+}
+
+/** The part round the topmost piece that a box holds at a dot to a tile. Shrunk further, walls are mush. */
+export function closeUp(scene: Scene, box: Box, theme: Theme): Scene {
+  const { grid } = scene;
+  const width = Math.min(grid.width, hasDots(theme) ? box.width : box.width >> 1);
+  const height = Math.min(grid.height, hasDots(theme) ? 2 * box.height : box.height);
+  const focus = positionOf(grid, scene.pieces.at(-1)?.[0] ?? 0);
+  const x = Math.max(0, Math.min(grid.width - width, focus.x - (width >> 1)));
+  const y = Math.max(0, Math.min(grid.height - height, focus.y - (height >> 1)));
+  const wholeTile = (tile: number): number =>
+    (y + Math.floor(tile / width)) * grid.width + x + (tile % width);
+  return {
+    grid: {
+      width,
+      height,
+      tiles: new Uint8Array(width * height).map((_, tile) => grid.tiles[wholeTile(tile)]),
+    },
+    lookAt: (tile) => scene.lookAt(wholeTile(tile)),
+    pieces: scene.pieces.flatMap(([tile, look]): Scene['pieces'] => {
+      const at = positionOf(grid, tile);
+      return isInside({ x, y, width, height }, at.x, at.y)
+        ? [[(at.y - y) * width + at.x - x, look]]
+        : [];
+    }),
+  };
 }

@@ -45,7 +45,7 @@ export const DESIGNS = {
   ambusherPlan: { glyphs: ['› ', '› ', '* '], ink: 'ambusher' },
   guardPlan: { glyphs: ['∘ ', '∘ ', '* '], ink: 'guard' },
   star: { glyphs: ['★ ', '★ ', '* '], ink: 'star', style: BOLD },
-  route: { glyphs: ['• ', '★ ', '* '], ink: 'goldMark', fill: 'gold', style: BOLD },
+  route: { glyphs: ['• ', '★ ', '* '], ink: 'routeMark', fill: 'route', style: BOLD },
   ghost: { glyphs: ['ºº', 'ºº', '& '], ink: 'onBright', fill: 'ghost', large: [' ºº ', '╲╱╲╱'] },
   current: { glyphs: ['◆ ', '◆ ', '@ '], ink: 'onBright', fill: 'current', style: BOLD },
   start: { glyphs: ['»»', 'S ', 'S '], ink: 'onBright', fill: 'start', style: BOLD },

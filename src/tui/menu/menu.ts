@@ -17,7 +17,7 @@ const FRAME_MS = 50;
 const LIST_WIDTH = 16;
 /** The rows that the list and the maze need, before the logo has any. */
 const LEAST_BODY = 11;
-const TINT = { wall: [237, 252, 237] } as const;
+const TINT = { wall: [237, 250, 237] } as const;
 
 /** The title screen. */
 export class Menu implements Screen {

@@ -71,7 +71,8 @@ function drawStatus(frame: Frame, { title, status = [], escape = 'menu' }: Chrom
   let line = width < 50 ? '' : theme.badge('accent', ` ${title.toUpperCase()} `);
   for (const [name, value, tone, shrinks] of status) {
     const head = `${line}${line ? '  ' : ' '}${name && `${theme.ink('dim', name)} `}`;
-    const space = room - widthOf(head);
+    // What is dim gives way to every reminder.
+    const space = (tone === 'dim' ? width - widthOfFirst(3) : room) - widthOf(head);
     const text = onScreen(String(value));
     const most = Math.min(Math.max(6, space), Math.max(13, width - 70));
     const shown = shrinks ? shortened(text, most) : text;
@@ -92,7 +93,7 @@ export function drawNotice(frame: Frame, lines: string[], tone: Colour): void {
     box,
     lines.map((line) => ` ${frame.theme.ink(tone, line)}`),
   );
-  frame.onClick(box, 'none');
+  frame.onClick(box, () => {});
 }
 
 export function drawTooSmall(frame: Frame, smallest: Size): void {

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../game/puzzle';
 import type { Maze } from '../../maze/maze';
 import type { RecordBook } from '../../storage/records';
 
-/** The mazes that the lab has searched in this sitting. A game in one of them has had help. */
+/** The mazes whose way has been shown in this sitting, by the lab or as help. No game in one sets a record. */
 export class Reveals {
   private readonly shown = new Set<string>();
   private readonly fingerprints = new WeakMap<Maze, string>();

@@ -191,12 +191,15 @@ export class Walking {
     this.controller.replace({ ...startWalk(puzzle, fog), ...carried });
     this.greet(isFresh);
     // The record of a win a moment ago may not be written yet.
-    if (win?.walk.puzzle === puzzle && !win.verdict)
+    if (win?.walk.puzzle === puzzle)
       void host.store.flush().then(() => host.act(() => this.findRival(puzzle)));
   }
 
   private findRival(puzzle: Puzzle): void {
-    if (this.walk.puzzle === puzzle) this.rival = rivalIn(this.walk, this.host.store.records);
+    const { records } = this.host.store;
+    const date = puzzle.source.daily;
+    const isFirstAttempt = date && !records.attemptAt({ kind: 'walk', date }).outcome;
+    if (this.walk.puzzle === puzzle && !isFirstAttempt) this.rival = rivalIn(this.walk, records);
   }
 
   /** Sets up what belongs to the game now in play. */
@@ -216,6 +219,8 @@ export class Walking {
     if (this.warnsOfStreak()) return;
     this.guide.consult((route) => {
       this.controller.noteHelp();
+      // Coming back to this maze by other keys does not undo having seen the way.
+      this.host.reveals.add(this.walk.puzzle);
       then(route);
     });
   }

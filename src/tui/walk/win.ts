@@ -58,7 +58,8 @@ export class Win {
     const { maze, source } = walk.puzzle;
     const daily =
       source.daily === undefined ? undefined : ({ kind: 'walk', date: source.daily } as const);
-    // Help may have been given in another terminal since this game began.
+    // Help may have been given in another game of this daily, here or in another terminal.
+    await store.records.file.flush();
     walk.helped ||= daily !== undefined && store.records.attemptAt(daily).helped;
     const steps = allStepsOf(walk);
     const canHaunt = !walk.helped && steps > 0 && steps <= MAX_GHOST_STEPS;

@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { formatMaze, generate, solve } from '../../src';
+import { makeMove } from '../../src/game/game';
+import { ghostAt, ghostOf, timeOf } from '../../src/game/ghost';
+import { packRun, unpackRun } from '../../src/game/ghost-run';
+import { generatePuzzle, type Puzzle } from '../../src/game/puzzle';
+import { heroOf, isSolved, startWalk, walkMove } from '../../src/game/walk';
+import { recipeFrom } from '../../src/generate/generate';
+import { MazeError } from '../../src/maze/errors';
+import { positionOf } from '../../src/maze/maze';
+import { Random } from '../../src/maze/random';
+import { finish } from '../../src/maze/work';
+import { readGhostCode, writeGhostCode } from '../../src/storage/ghost-code';
+import { cli } from '../support/files';
+import { keysAlong, puzzleOf } from '../support/mazes';
+
+const generated = (options, ends = {}) =>
+  finish(generatePuzzle({ recipe: recipeFrom(options), ...ends }));
+
+/** Some stray moves, and then the best way to the goal. */
+function run(puzzle: Puzzle, strays: string[] = []) {
+  const walk = startWalk(puzzle);
+  const play = (move: string) =>
+    makeMove(walkMove, Object.assign(walk, { elapsed: walk.elapsed + 170 }), move);
+  strays.forEach(play);
+  [...keysAlong(solve(puzzle.maze, { start: positionOf(puzzle.maze, heroOf(walk)) }).path)].forEach(
+    play,
+  );
+  expect(isSolved(walk)).toBe(true);
+  return ghostOf(walk);
+}
+
+const codeOf = (puzzle: Puzzle, ghost = run(puzzle), fog = false) =>
+  writeGhostCode(puzzle, fog, packRun(puzzle.maze, ghost)!)!;
+
+test('a ghost goes where the hero went, when the hero went there', () => {
+  const ghost = run(puzzleOf('@..G'), ['d', 'u']);
+  expect(ghost.tiles).toEqual([0, 1, 0, 1, 2, 3]);
+  expect([0, 171, 341, 9999].map((ms) => ghostAt(ghost, ms))).toEqual([0, 1, 0, 3]);
+});
+
+test('a code gives back the maze, every step, and the time to a tenth', () =>
+  fc.assert(
+    fc.property(
+      fc.record({
+        seed: fc.string({ unit: 'grapheme', maxLength: 6 }),
+        loops: fc.constantFrom(0, 40, 100),
+        mud: fc.constantFrom(0, 12.5),
+        width: fc.integer({ min: 2, max: 9 }),
+      }),
+      fc.array(fc.constantFrom(...'wasdu'), { maxLength: 150, size: 'max' }),
+      fc.boolean(),
+      (options, strays, fog) => {
+        const puzzle = generated(options);
+        const ghost = run(puzzle, strays);
+        const race = finish(readGhostCode(codeOf(puzzle, ghost, fog)));
+        expect([race.puzzle.maze, race.ghost.tiles, race.fog]).toEqual([
+          puzzle.maze,
+          ghost.tiles,
+          fog,
+        ]);
+        expect(timeOf(ghost) - timeOf(race.ghost)).toBe(timeOf(ghost) % 100);
+        expect(race.ghost.times).toEqual(race.ghost.times.toSorted((a, b) => a - b));
+      },
+    ),
+    { numRuns: 40 },
+  ));
+
+test.each([
+  ['moved ends', generated({ seed: 1 }, { start: { x: 5, y: 5 }, goal: { x: 1, y: 9 } })],
+  ['a shape and a grade', generated({ seed: 1, shape: 'heart', difficulty: 'hard' })],
+  ['no recipe', { maze: generate({ seed: 1, mud: 9 }), source: { file: 'mine.txt' } }],
+  ['open ground', puzzleOf('@...\n.~..\n...G')],
+])('a code holds a maze with %s', (_, puzzle) => {
+  const { maze } = finish(readGhostCode(codeOf(puzzle))).puzzle;
+  expect(formatMaze(maze)).toBe(formatMaze(puzzle.maze));
+});
+
+test.each([{}, { difficulty: 'expert' }, { width: 49, height: 23 }])(
+  'an ordinary walk in %j, mistakes and all, has a code under 200 characters',
+  (options) => {
+    const random = new Random('strays');
+    const puzzle = generated({ seed: 'k3x9b', ...options });
+    const strays = Array.from({ length: 20 }, () => new Array(8).fill(random.pick('wasd'))).flat();
+    expect(codeOf(puzzle, run(puzzle, strays)).length).toBeLessThan(200);
+  },
+);
+
+describe('a bad code', () => {
+  const puzzle = generated({ seed: 'bad' });
+  const code = codeOf(puzzle);
+
+  test('is refused with any one character changed, dropped or cut off', () => {
+    for (let i = 0; i < code.length; i++) {
+      const [before, after] = [code.slice(0, i), code.slice(i + 1)];
+      for (const bad of [before, before + after, before + (code[i] === 'A' ? 'B' : 'A') + after])
+        expect(() => finish(readGhostCode(bad))).toThrow('mistyped or cut short');
+    }
+  });
+
+  test('is refused if its run does not reach the goal, or it is too large', () => {
+    const other = generated({ seed: 'other' });
+    const forged = writeGhostCode(puzzle, false, packRun(other.maze, run(other))!)!;
+    expect(() => finish(readGhostCode(forged))).toThrow('no run that reaches the goal');
+    expect(() => finish(readGhostCode('g'.repeat(9000)))).toThrow('too large');
+    const huge = { ...puzzle, source: { recipe: { ...puzzle.source.recipe!, width: 9999 } } };
+    expect(() => finish(readGhostCode(codeOf(huge)))).toThrow('1 to 2000');
+  });
+
+  test('never does more than throw a MazeError, whatever its run holds', () =>
+    fc.assert(
+      fc.property(fc.uint8Array({ maxLength: 60 }), (bytes) => {
+        expect(() => unpackRun(puzzle.maze, bytes)).toThrow(MazeError);
+      }),
+    ));
+
+  test('is told of by the command, with status 2', () => {
+    expect(cli(['--ghost', code.slice(0, -3)])).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('cut short'),
+    });
+    expect(cli(['--ghost', code, '--seed', '1']).err).toContain('Leave out --seed');
+  });
+
+  test('is not one that was broken over lines, or pasted with its command', () => {
+    const pasted = `maze-tui --ghost ${code.slice(0, 20)}\\\n${code.slice(20)} `;
+    expect(finish(readGhostCode(pasted)).puzzle.maze).toEqual(puzzle.maze);
+  });
+});

@@ -1,0 +1,28 @@
+import { generate, solve } from '../../src';
+import { makeMove } from '../../src/game/game';
+import { startWalk, walkMove, type Walk } from '../../src/game/walk';
+import { Store } from '../../src/storage/store';
+import { newFolder } from './files';
+import { keysAlong } from './mazes';
+
+export function storeIn(home = newFolder()) {
+  const notices: string[] = [];
+  return Object.assign(new Store((notice) => notices.push(notice), home), { home, notices });
+}
+
+/** Everything that `resume` could open, newest first. */
+export function savedIn(home: string) {
+  const { saves } = storeIn(home);
+  return saves.list().flatMap((file) => saves.load(file) ?? []);
+}
+
+export function stepped(walk: Walk, keys: string) {
+  for (const key of keys) makeMove(walkMove, walk, key);
+  return walk;
+}
+
+/** A walk in a small maze: after some keys, or solved. */
+export function walked(seed: string, keys?: string) {
+  const maze = generate({ width: 5, height: 4, seed, generator: 'binary-tree', mud: 10 });
+  return stepped(startWalk({ maze, source: {} }), keys ?? keysAlong(solve(maze).path));
+}
