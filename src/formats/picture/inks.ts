@@ -25,6 +25,8 @@ export interface Inks extends Palette, Pixels {
 }
 
 const MIN_CONTRAST = 48;
+/** A picture with this many groups of colours has every colour somewhere. */
+const PHOTO_GROUPS = 700;
 const SAMPLES = 200_000;
 
 function saturation(colour: number): number {
@@ -61,6 +63,7 @@ export function palettesOf(pixels: Pixels, rect: Rect): Palette[] {
   const [all, badges] = [groups.map(({ colour }) => colour), [COLOURS.start, COLOURS.goal]];
   const isSheet =
     isNear(WHITE, [pixels.colours[0]]) &&
+    groups.length < PHOTO_GROUPS &&
     (isNear(COLOURS.wall, [first, ...others.slice(0, 1)]) ||
       badges.every((hex) => isNear(hex, all) || pixels.colours.includes(parseColour(hex))));
   if (isSheet) return [{ light: parseColour(WHITE), dark: parseColour(COLOURS.wall), isSheet }];

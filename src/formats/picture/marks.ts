@@ -37,7 +37,7 @@ export function* findMarks(inks: Inks, board: Board, gaps: number[]): Work<Marks
     starts: green.spots.map(middleOf),
     goals: red.spots.flat(),
     inside: [green, red].every(({ spots, lines }) => spots.length + lines.length > 0),
-    told: [],
+    told: toldOf(green.spots, red.spots),
     fillTiles: green.sizes[0] === 1 && Math.min(green.cover, red.cover) > 0.7,
     spill: green.spots.length > 0 && green.sizes[0] > 1,
     isBuried: green.isBuried || red.isBuried,
@@ -49,6 +49,13 @@ export function* findMarks(inks: Inks, board: Board, gaps: number[]): Work<Marks
     ...completed(marks, inks, board, gaps, [green, red, other]),
     patches: other.cover > 0.85 ? other.sizes.length : 0,
   };
+}
+
+function toldOf(starts: unknown[], goals: unknown[]): string[] {
+  return [
+    ...(starts.length > 0 ? ['green is the start'] : []),
+    ...(goals.length > 0 ? ['red is the goal'] : []),
+  ];
 }
 
 function middleOf(spot: number[]): number {
@@ -71,10 +78,7 @@ function completed(
   }
   if (starts.length + green.lines.length === 0) starts = markedGap(inks, board, gaps, GREEN);
   if (goals.length + red.lines.length === 0) goals = markedGap(inks, board, gaps, RED);
-  const told = [
-    ...(starts.length > 0 ? ['green is the start'] : []),
-    ...(goals.length > 0 ? ['red is the goal'] : []),
-  ];
+  const told = toldOf(starts, goals);
   const known = starts[0] ?? goals[0];
   const withOtherEnd = (tile: number, source: string, inside: boolean): Ends =>
     starts.length > 0
