@@ -1,75 +1,49 @@
-import { checkTile } from '../maze/check-grid';
 import * as steps from '../maze/steps';
-import { costAt, ENTERS, FLOOR, MUD_COST } from '../maze/terrain';
-import * as ring from './buckets';
+import { costAt, MUD_COST } from '../maze/terrain';
+import { MAX_RISE } from './buckets';
 import { overestimate } from './guarantee';
 import type { Heap } from './heap';
 import { HEURISTICS, type Heuristic } from './heuristics';
+import { SearchLoop } from './loop';
 import type { Moves } from './moves';
 import type { Listener, Problem, Reached, Search } from './search';
 import { A_STAR, type Strategy } from './strategy';
-import type { TileStates } from './tile-states';
+import * as state from './tile-states';
 import { costOfPath, shown, unitsOf, type Steps, type Units } from './units';
 import type { Workspace } from './workspace';
 
-// V8 folds a module's own constants into the loop, but looks an import up at every use.
-const { ALL_STRAIGHT, diagonalWays, firstOf, offsetsOn, straightWays, towards, waysFrom } = steps;
-const { bucketAbove, isEmpty, MAX_RISE, pop, push } = ring;
-const PLAIN = FLOOR;
-
-// A tile's state is one byte: its kind, these two flags, and the direction that it was reached in.
-const KIND = 7;
-const OPEN = 8;
-const CLOSED = 16;
-/** Both flags: ruled out without having been taken. */
-const SHUT = OPEN | CLOSED;
-const DIRECTION_SHIFT = 5;
-
-/** By the kind that a step leaves, the states that it may end on: open or not, but never closed. */
-const OFFERS = ENTERS.map((kinds) => kinds | (kinds << OPEN));
-const PLAIN_OFFERS = OFFERS[PLAIN];
+// As in loop.ts, so that they are not looked up at every use.
+const { firstOf, offsetsOn } = steps;
+const { CLOSED, DIRECTION_SHIFT, OPEN, SHUT } = state;
 
 /** V8 compiles a function that is called often far better than one whose loop runs long. */
 const SLICE = 128;
 
-/** The search behind every solver: take the best open tile, close it, offer its neighbours. */
-export class BestFirst implements Search {
-  round = 0;
+/** The search behind every solver: it guides the one loop by a strategy and the problem's rules. */
+export class BestFirst extends SearchLoop implements Search {
+  /**
+   * V8 forgets the layout of a class when it collects the last instance, and with it the compiled
+   * loop. A spare search, which never runs, prevents that.
+   */
+  static spare: Search;
+
   done = false;
   found = false;
-  current = -1;
-  openCount = 1;
   listener: Listener | undefined = undefined;
 
-  private readonly states: TileStates;
-  /** Each reached tile's G, in `units`. */
-  private readonly costs: Int32Array | Float64Array;
+  /** The open list, unless it is the buckets, which are quicker but suit only plain A*. */
+  private readonly heap: Heap | undefined;
   /** Only with `moves`. A single step's direction gives its parent. */
   private readonly parents: Int32Array | undefined;
-  /** Whether the open list is the buckets, which are quicker, or the heap, which takes any F. */
-  private readonly bucketed: boolean;
-  private readonly buckets: ring.Buckets;
-  private readonly heap: Heap;
-
-  // The problem and the strategy, unpacked.
   private readonly units: Units;
-  private readonly width: number;
-  private readonly goal: number;
-  private readonly goalX: number;
-  private readonly goalY: number;
-  private readonly diagonal: boolean;
-  private readonly stopsEarly: boolean;
-  private readonly lowestH: boolean;
-  private readonly countsG: boolean;
-  private readonly replace: Strategy['replace'];
   private readonly moves: Moves | undefined;
   private readonly estimate: Strategy['estimate'];
   private readonly heuristic: Heuristic;
-  /** With buckets, by how much a step changes H: 1 for Manhattan, and 0 for none. */
-  private readonly slope: number;
-  // By direction: how far a step moves a tile's index, and what it costs onto floor.
-  private readonly offsets: Int32Array;
-  private readonly lengths: Float64Array;
+  private readonly goalX: number;
+  private readonly goalY: number;
+  private readonly countsG: boolean;
+  private readonly lowestH: boolean;
+  private readonly stopsEarly: boolean;
 
   constructor(
     readonly problem: Problem,
@@ -79,159 +53,71 @@ export class BestFirst implements Search {
     const { grid, start, goal } = problem;
     const { moves } = strategy;
     const ties = strategy.ties ?? problem.ties;
-    const heuristic = strategy.h ? problem.heuristic : 'zero';
-    this.units = unitsOf(problem);
-    this.width = grid.width;
-    this.goal = goal;
-    this.goalY = (goal / grid.width) | 0;
-    this.goalX = (goal % grid.width) | 0;
-    this.diagonal = problem.diagonal;
-    this.stopsEarly = problem.stop === 'added';
-    this.lowestH = ties === 'lowest-h';
-    this.countsG = strategy.g === 1;
-    this.replace = strategy.replace;
+    const units = unitsOf(problem);
+    const plain = strategy === A_STAR && suitsBuckets(problem);
+    super(
+      grid,
+      goal,
+      workspace,
+      strategy.replace,
+      workspace.costsFor(grid.tiles.length, plain),
+      moves?.offsets ?? offsetsOn(grid),
+      moves?.costs ?? workspace.lengthsOf(units),
+    );
+    this.heap = plain ? undefined : workspace.emptyHeap(ties !== 'oldest');
+    this.parents = moves && workspace.parentsFor(grid.tiles.length);
+    this.units = units;
     this.moves = moves;
     this.estimate = strategy.estimate;
-    this.heuristic = HEURISTICS[heuristic];
-    this.slope = heuristic === 'manhattan' ? 1 : 0;
-    this.offsets = moves?.offsets ?? offsetsOn(grid);
-    this.lengths = moves?.costs ?? workspace.lengthsOf(this.units);
-    this.bucketed =
-      ties === 'newest' &&
-      this.countsG &&
-      !moves &&
-      (heuristic === 'manhattan' || heuristic === 'zero') &&
-      risesGently(problem);
+    this.heuristic = HEURISTICS[strategy.h ? problem.heuristic : 'zero'];
+    this.goalX = (goal % grid.width) | 0;
+    this.goalY = (goal / grid.width) | 0;
+    this.countsG = strategy.g === 1;
+    this.lowestH = ties === 'lowest-h';
+    this.stopsEarly = problem.stop === 'added';
 
-    this.states = workspace.states;
-    this.costs = workspace.costsFor(grid.tiles.length, this.bucketed);
-    this.parents = moves && workspace.parentsFor(grid.tiles.length);
-    this.buckets = workspace.buckets;
-    this.heap = workspace.emptyHeap(ties !== 'oldest');
     if (moves) this.states.blank(grid);
     else this.states.copyAround(grid, start);
     this.states.bytes[start] |= OPEN;
     this.costs[start] = 0;
-    if (this.bucketed) this.buckets.reset(start);
+    if (plain) this.buckets.reset(start);
     else this.enqueue(start, -1);
   }
 
   run(rounds: number): void {
-    for (let left = rounds; left > 0 && !this.done; left -= SLICE) {
-      const slice = Math.min(left, SLICE) | 0;
-      if (this.bucketed) this.buckets.reserve(4 * slice);
-      this.runSlice(slice);
-      this.found = this.current === this.goal || (this.stopsEarly && this.hasAddedGoal());
+    for (const last = this.round + rounds; this.round < last && !this.done;) {
+      const { round } = this;
+      if (!this.heap && !this.listener && !this.stopsEarly) {
+        const slice = Math.min(last - round, SLICE) | 0;
+        this.buckets.reserve(4 * slice);
+        this.loop(slice);
+      }
+      if (this.round === round) this.guideOneRound();
+      this.found =
+        this.current === this.goal || (this.stopsEarly && this.costTo(this.goal) < Infinity);
       this.done = this.found || this.openCount === 0;
     }
   }
 
-  /**
-   * The loop is one function over local variables, and `| 0` tells V8 that they are integers. Without
-   * either it takes half as long again.
-   */
-  private runSlice(rounds: number): void {
-    const { costs, offsets, lengths, replace, listener, bucketed, diagonal, stopsEarly } = this;
-    const { bytes: states, left, right, top, bottom } = this.states;
-    const { slots } = this.buckets;
-    const width = this.width | 0;
-    const goal = this.goal | 0;
-    const goalX = this.goalX | 0;
-    const goalY = this.goalY | 0;
-    const slope = this.slope | 0;
-    const stepping = this.moves === undefined;
-    const last = (this.round + rounds) | 0;
-    let lowest = this.buckets.lowest | 0;
-    let round = this.round | 0;
-    let tile = this.current | 0;
-    let openCount = this.openCount | 0;
-
-    while (round < last && openCount > 0) {
-      // Take the best open tile, past any entry that an improvement left behind, and close it.
-      if (bucketed !== true) tile = this.heap.pop() | 0;
-      else if (!isEmpty(slots, lowest)) tile = pop(slots, lowest);
-      else {
-        lowest = bucketAbove(lowest, 1);
-        continue;
-      }
-      const here = states[tile];
-      if (here & CLOSED) continue;
-      states[tile] = here ^ (OPEN | CLOSED);
-      openCount = (openCount - 1) | 0;
-      round = (round + 1) | 0;
-      if (tile === goal) break;
-
-      // Find the steps from it to tiles that are not closed.
-      const y = (tile / width) | 0;
-      const x = (tile - Math.imul(y, width)) | 0;
-      let ways;
-      if (stepping && x > left && x < right && y > top && y < bottom) {
-        const offers = (here & KIND) === PLAIN ? PLAIN_OFFERS : OFFERS[here & KIND];
-        ways = straightWays(states, width, tile, offers) | 0;
-        if (diagonal === true) ways |= this.diagonalsFrom(tile, offers);
-      } else ways = this.otherWaysFrom(tile) | 0;
-      const nearer = towards((goalX - x) | 0, (goalY - y) | 0) & (0 - slope);
-
-      // Offer each of those the way through this tile.
-      const hereG = costs[tile];
-      for (; ways !== 0; ways &= ways - 1) {
-        const direction = firstOf(ways);
-        const next = (tile + offsets[direction]) | 0;
-        const state = states[next];
-        const terrain = (state & KIND) === PLAIN ? 1 : this.terrainAt(next) | 0;
-        const g = hereG + (bucketed === true ? terrain : terrain * lengths[direction]);
-        let oldG = -1;
-        let taken = true;
-        if (state & OPEN) {
-          oldG = costs[next];
-          taken = replace === 'cheaper' ? g < oldG : replace === 'always';
-        } else openCount = (openCount + 1) | 0;
-        if (taken) {
-          states[next] = (state & KIND) | OPEN | (direction << DIRECTION_SHIFT);
-          costs[next] = g;
-          if (bucketed === true) {
-            // H falls with a step towards the goal, and rises with any other.
-            const rise = terrain + slope - (((nearer >> direction) & 1) << 1);
-            push(slots, bucketAbove(lowest, rise), next);
-          } else this.enqueue(next, tile);
-        }
-        if (listener !== undefined) this.tell(listener, next, g, oldG, taken);
-      }
-      if (stopsEarly === true && this.hasAddedGoal()) break;
-    }
-    this.buckets.lowest = lowest;
-    this.round = round;
+  private guideOneRound(): void {
+    const { heap, offsets } = this;
+    let tile;
+    do tile = heap ? heap.pop() : this.buckets.pop();
+    while (this.states.bytes[tile] & CLOSED);
     this.current = tile;
-    this.openCount = openCount;
+    const ways = tile === this.goal ? 0 : this.waysOn(tile);
+    const tell = this.listener && this.reporter(tile, ways);
+    const taken = this.loop(1, ways);
+    for (let left = taken; left !== 0; left &= left - 1)
+      this.enqueue(tile + offsets[firstOf(left)], tile);
+    tell?.(taken);
   }
 
-  private diagonalsFrom(tile: number, offers: number): steps.Ways {
-    const { width } = this;
-    const { bytes } = this.states;
-    // A closed tile is no obstacle to a step that passes it.
-    const passes = offers | (offers << CLOSED);
-    const clear = this.problem.cutCorners ? ALL_STRAIGHT : straightWays(bytes, width, tile, passes);
-    return diagonalWays(bytes, width, tile, offers, clear);
-  }
-
-  /** The strategy's own moves, or else the steps from a tile at the edge of the window. */
-  private otherWaysFrom(tile: number): steps.Ways {
-    const { problem, moves, offsets } = this;
-    const { bytes } = this.states;
-    if (!moves) this.states.reach(problem.grid, tile);
-    const came = tile === problem.start ? -1 : bytes[tile] >> DIRECTION_SHIFT;
-    let ways = moves ? moves.from(tile, came) : waysFrom(problem.grid, tile, problem);
-    for (let left = ways; left !== 0; left &= left - 1) {
-      const direction = firstOf(left);
-      const closed = (bytes[tile + offsets[direction]] & CLOSED) / CLOSED;
-      ways ^= closed << direction;
-    }
-    return ways;
-  }
-
-  private terrainAt(tile: number): number {
-    checkTile(this.problem.grid, tile);
-    return costAt(this.problem.grid, tile);
+  private waysOn(tile: number): steps.Ways {
+    const { problem, moves, states } = this;
+    if (!moves) return states.waysFrom(problem.grid, tile, problem, this.offsets);
+    const came = tile === problem.start ? -1 : states.bytes[tile] >> DIRECTION_SHIFT;
+    return states.notClosed(tile, moves.from(tile, came), this.offsets);
   }
 
   private enqueue(tile: number, parent: number): void {
@@ -239,16 +125,27 @@ export class BestFirst implements Search {
       this.parents[tile] = parent;
       this.states.note(tile);
     }
-    const tieBreak = this.lowestH ? this.estimateAt(tile, this.units) : 0;
-    this.heap.push(tile, this.priorityOf(tile), tieBreak);
+    const priority = this.priorityOf(tile);
+    if (this.heap)
+      this.heap.push(tile, priority, this.lowestH ? this.estimateAt(tile, this.units) : 0);
+    else this.buckets.push(tile, priority - this.priorityOf(parent));
   }
 
-  private tell(listener: Listener, tile: number, g: number, oldG: number, taken: boolean): void {
-    listener(tile, shown(this.units, g), oldG < 0 ? undefined : shown(this.units, oldG), taken);
-  }
-
-  private hasAddedGoal(): boolean {
-    return this.costTo(this.goal) < Infinity;
+  /** Notes each neighbour's G before a round, to tell the listener afterwards what was taken. */
+  private reporter(tile: number, ways: steps.Ways): (taken: steps.Ways) => void {
+    const offers: { direction: number; next: number; g: number; oldG: number | undefined }[] = [];
+    for (; ways !== 0; ways &= ways - 1) {
+      const direction = firstOf(ways);
+      const next = tile + this.offsets[direction];
+      const cost = this.lengths[direction] * (this.moves ? 1 : costAt(this.problem.grid, next));
+      const old = this.costTo(next);
+      const oldG = old < Infinity ? shown(this.units, old) : undefined;
+      offers.push({ direction, next, g: shown(this.units, this.costs[tile] + cost), oldG });
+    }
+    return (taken: steps.Ways): void => {
+      for (const { direction, next, g, oldG } of offers)
+        this.listener?.(next, g, oldG, (taken & (1 << direction)) !== 0);
+    };
   }
 
   /** Whether it closes tiles one step at a time, each at its best cost. */
@@ -301,7 +198,7 @@ export class BestFirst implements Search {
 
   open(limit: number): Reached[] {
     const list = new Map<number, Reached>();
-    for (const tile of (this.bucketed ? this.buckets : this.heap).entries()) {
+    for (const tile of (this.heap ?? this.buckets).entries()) {
       if (list.size >= Math.min(limit, this.openCount)) break;
       const reached = this.inspect(tile);
       if (reached && !reached.closed) list.set(tile, reached);
@@ -316,7 +213,7 @@ export class BestFirst implements Search {
   cost(): number {
     if (!this.found) return Infinity;
     // With diagonals, G may rest on a rounded √2.
-    return this.diagonal
+    return this.problem.diagonal
       ? costOfPath(this.problem, this.path())
       : shown(this.units, this.costs[this.goal]);
   }
@@ -348,7 +245,8 @@ export class BestFirst implements Search {
   }
 }
 
-/** Whether every step raises G + Manhattan by a whole number that the buckets can span. */
-function risesGently({ grid, diagonal, weight, stepCosts }: Problem): boolean {
-  return !diagonal && weight === 1 && stepCosts.length === 1 && !grid.costs && MUD_COST < MAX_RISE;
+/** Whether A* takes the newest first, and every step raises F by a whole number that they span. */
+function suitsBuckets({ grid, diagonal, heuristic, weight, ties, stepCosts }: Problem): boolean {
+  const whole = !diagonal && heuristic === 'manhattan' && weight === 1 && stepCosts.length === 1;
+  return whole && ties === 'newest' && !grid.costs && MUD_COST < MAX_RISE;
 }

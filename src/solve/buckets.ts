@@ -37,6 +37,17 @@ export class Buckets {
     push(this.slots, 0, tile);
   }
 
+  /** `rise` is by how much its priority exceeds that of the tile popped last. */
+  push(tile: number, rise: number): void {
+    this.reserve(1);
+    push(this.slots, bucketAbove(this.lowest, rise), tile);
+  }
+
+  pop(): number {
+    while (isEmpty(this.slots, this.lowest)) this.lowest = bucketAbove(this.lowest, 1);
+    return pop(this.slots, this.lowest);
+  }
+
   /** Makes room for that many pushes. */
   reserve(count: number): void {
     while (this.room < count) {

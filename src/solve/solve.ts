@@ -16,6 +16,8 @@ export interface SearchSettings extends SearchRules {
 
 const WALKING = rulesFrom({});
 
+BestFirst.spare = walkingSearch({ width: 1, height: 1, tiles: new Uint8Array(1) }, 0, 0);
+
 /** Checks the options and fills in those left out. */
 export function settingsFrom(options: RuleOptions & { solver?: SolverName }): SearchSettings {
   const solver = checkName('solver', options.solver ?? 'astar', SOLVER_NAMES);

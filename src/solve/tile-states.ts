@@ -1,4 +1,28 @@
 import { positionOf, type Grid } from '../maze/maze';
+import {
+  ALL_STRAIGHT,
+  diagonalWays,
+  firstOf,
+  straightWays,
+  waysFrom,
+  type Movement,
+  type Ways,
+} from '../maze/steps';
+import { ENTERS } from '../maze/terrain';
+
+// A tile's state is one byte: its kind, these two flags, and the direction that it was reached in.
+export const KIND = 7;
+export const OPEN = 8;
+export const CLOSED = 16;
+/** Both flags: ruled out without having been taken. */
+export const SHUT = OPEN | CLOSED;
+export const DIRECTION_SHIFT = 5;
+
+/**
+ * By the kind that a step leaves, a bit for each state that it may end on: open or not, but never
+ * closed. A shift counts only five bits, so the direction drops out.
+ */
+export const ENTERABLE: readonly number[] = ENTERS.map((kinds) => kinds | (kinds << OPEN));
 
 /** A grid up to this many tiles is copied whole. */
 const SMALL = 32_768;
@@ -16,6 +40,8 @@ export class TileStates {
   right = 0;
   top = 0;
   bottom = 0;
+  /** Whether the window spans the grid from side to side. */
+  isBand = false;
   /** While the bytes are blank rather than copied, the tiles that have been written to. */
   private written: number[] | undefined = undefined;
 
@@ -69,6 +95,35 @@ export class TileStates {
     this.written?.push(tile);
   }
 
+  /** The legal steps from a tile to those that are not closed. */
+  waysFrom(grid: Grid, tile: number, movement: Movement, offsets: Int32Array): Ways {
+    const { width } = grid;
+    const { bytes } = this;
+    const y = (tile / width) | 0;
+    const x = tile - Math.imul(y, width);
+    if (x <= this.left || x >= this.right || y <= this.top || y >= this.bottom) {
+      this.reach(grid, tile);
+      return this.notClosed(tile, waysFrom(grid, tile, movement), offsets);
+    }
+    const enterable = ENTERABLE[bytes[tile] & KIND];
+    const ways = straightWays(bytes, width, tile, enterable);
+    if (!movement.diagonal) return ways;
+    // A closed tile is no obstacle to a step that passes it.
+    const passable = enterable | (enterable << CLOSED);
+    const clear = movement.cutCorners ? ALL_STRAIGHT : straightWays(bytes, width, tile, passable);
+    return ways | diagonalWays(bytes, width, tile, enterable, clear);
+  }
+
+  /** Of some moves from a tile, those that end on another that is not closed. */
+  notClosed(tile: number, ways: Ways, offsets: Int32Array): Ways {
+    for (let left = ways; left !== 0; left &= left - 1) {
+      const direction = firstOf(left);
+      const offset = offsets[direction];
+      ways ^= (offset === 0 ? 1 : (this.bytes[tile + offset] & CLOSED) / CLOSED) << direction;
+    }
+    return ways;
+  }
+
   /** A tile's byte, or 0 outside the window. */
   at(width: number, tile: number): number {
     const y = (tile / width) | 0;
@@ -82,5 +137,6 @@ export class TileStates {
     this.right = Math.min(right, grid.width - 1);
     this.top = Math.max(top, 0);
     this.bottom = Math.min(bottom, grid.height - 1);
+    this.isBand = this.left === 0 && this.right === grid.width - 1;
   }
 }

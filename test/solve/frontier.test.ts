@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { bucketAbove, Buckets, isEmpty, pop, push } from '../../src/solve/buckets';
+import { Buckets } from '../../src/solve/buckets';
 import { Heap } from '../../src/solve/heap';
 
 /** Holds a frontier against a sorted list. A number pushes, and null pops. */
@@ -45,20 +45,14 @@ test('the buckets keep priority and tie order as they go round and grow', () => 
   fc.assert(
     fc.property(movesOf(fc.nat(6)), (moves) => {
       const buckets = new Buckets();
+      buckets.reset(0);
+      buckets.pop();
       const frontier = {
-        push(tile: number, priority: number) {
-          buckets.reserve(1);
-          push(buckets.slots, bucketAbove(0, priority), tile);
-        },
-        pop() {
-          while (isEmpty(buckets.slots, buckets.lowest))
-            buckets.lowest = bucketAbove(buckets.lowest, 1);
-          return pop(buckets.slots, buckets.lowest);
-        },
+        push: (tile: number, priority: number) =>
+          buckets.push(tile, (priority - buckets.lowest) & 7),
+        pop: () => buckets.pop(),
         entries: () => buckets.entries(),
       };
-      buckets.reset(0);
-      frontier.pop();
       follow(frontier, true, moves, true);
     }),
   );
