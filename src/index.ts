@@ -3,7 +3,7 @@ import { readMaze } from './formats/read/read';
 import type { ReadOptions } from './formats/read/reading';
 import { TEXT_WRITERS, type TextFormat } from './formats/write/text-writers';
 import { build, recipeFrom, type GenerateOptions } from './generate/generate';
-import { checkGrid, checkTile, checkTiles } from './maze/check-grid';
+import { checkGrid, checkPath, checkTiles } from './maze/check-grid';
 import { checkBoolean, checkEnd, checkName, checkOptions } from './maze/checks';
 import { MazeError } from './maze/errors';
 import { gridOf, type CostOf } from './maze/from-grid';
@@ -14,7 +14,7 @@ import { moveEnds, placeEnds } from './solve/ends';
 import { Planner, type PlannerOptions } from './solve/planner/planner';
 import type { RuleOptions } from './solve/rules';
 import type { Search } from './solve/search';
-import { answerOf, solutionAlong, type Solution } from './solve/solution';
+import { answerOf, solutionOf, type Solution } from './solve/solution';
 import { problemFor, settingsFrom } from './solve/solve';
 import { beginSearch, type SolverName } from './solve/solvers';
 import { stepperOf, type SearchTile, type Stepper } from './solve/stepper';
@@ -101,8 +101,8 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   const { top, bottom } = workspace.states;
   if (!solving.found) checkTiles(maze, top, bottom);
   const path = answerOf(solving);
-  for (const tile of path) checkTile(maze, tile);
-  return solutionAlong(solving.problem, path, solving.round);
+  checkPath(maze, path);
+  return solutionOf(solving, path);
 }
 
 /** Begins what `solve` does, to be run a few rounds at a time. It has its own copy of the maze. */

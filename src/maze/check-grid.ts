@@ -38,6 +38,11 @@ export function checkTiles(grid: Grid, top: number = 0, bottom: number = grid.he
   for (let tile = top * width; tile < end; tile++) if (tiles[tile] >= ROUGH) checkTile(grid, tile);
 }
 
+export function checkPath(grid: Grid, path: Int32Array): void {
+  const { tiles } = grid;
+  for (let i = 0; i < path.length; i++) if (tiles[path[i]] >= ROUGH) checkTile(grid, path[i]);
+}
+
 export function checkTile(grid: Grid, tile: number): void {
   const kind = grid.tiles[tile];
   if (kind === ROUGH ? grid.costs?.[tile] : kind < TERRAIN.length) return;

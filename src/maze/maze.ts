@@ -43,6 +43,13 @@ export function positionOf(grid: Grid, tile: number): Position {
   return { x: (tile - y * grid.width) | 0, y };
 }
 
+export function positionsOf(grid: Grid, tiles: Int32Array): Position[] {
+  // Quicker than Array.from, and a long path spends more time here than in its search.
+  const positions = new Array<Position>(tiles.length);
+  for (let i = 0; i < tiles.length; i++) positions[i] = positionOf(grid, tiles[i]);
+  return positions;
+}
+
 export function contains(grid: Grid, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
 }
@@ -76,21 +83,14 @@ export function copyOf(maze: Maze): Maze {
   };
 }
 
-/** The same tiles with other ends. Further marked goals no longer apply. */
-export function withEnds(
-  grid: Grid & Pick<Maze, 'seed' | 'grade'>,
-  start: Position,
-  goal: Position,
-): Maze {
+/** The same tiles with other ends. Further marked goals no longer apply, nor a grade if they moved. */
+export function withEnds(grid: Grid & Partial<Maze>, start: Position, goal: Position): Maze {
   const { width, height, tiles, costs, seed, grade } = grid;
-  return {
-    width,
-    height,
-    tiles,
-    start,
-    goal,
-    ...(costs && { costs }),
-    ...(seed === undefined ? {} : { seed }),
-    ...(grade && { grade }),
-  };
+  const maze: { -readonly [Key in keyof Maze]: Maze[Key] } = { width, height, tiles, start, goal };
+  const stays = (end: Position, old: Position = end): boolean => end.x === old.x && end.y === old.y;
+  if (costs) maze.costs = costs;
+  if (seed !== undefined) maze.seed = seed;
+  if (grade && stays(start, grid.start) && stays(goal, grid.goal ?? grid.goals?.[0]))
+    maze.grade = grade;
+  return maze;
 }

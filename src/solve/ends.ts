@@ -35,17 +35,16 @@ interface Guess {
 
 /** Chooses the ends: the options, else the marks, else gaps in the border, else the first and last open tile. */
 export function placeEnds(grid: MarkedGrid, options: EndOptions = {}): Placed {
-  const { rowFirst } = options;
-  const checkGoal = options.nearest ? checkInside : checkEnd;
   const notes: string[] = [];
   const guessed = (name: string, { tile, why }: Guess): Position => {
-    notes.push(`${name} ${formatPosition(positionOf(grid, tile), rowFirst)} (${why})`);
+    notes.push(`${name} ${formatPosition(positionOf(grid, tile), options.rowFirst)} (${why})`);
     return positionOf(grid, tile);
   };
-  const goals =
-    options.goal === undefined ? grid.goals : [checkGoal('goal', options.goal, grid, rowFirst)];
+  const goals = options.goal === undefined ? grid.goals : [checkGoal(options.goal, grid, options)];
   const given =
-    options.start === undefined ? grid.start : checkEnd('start', options.start, grid, rowFirst);
+    options.start === undefined
+      ? grid.start
+      : checkEnd('start', options.start, grid, options.rowFirst);
   const start = given ?? guessed('start', guessEnd(grid, 'first', goals[0]));
   const goal =
     goals.length === 0
@@ -61,7 +60,17 @@ export function placeEnds(grid: MarkedGrid, options: EndOptions = {}): Placed {
 export function moveEnds(maze: Maze, options: EndOptions): Maze {
   const goal = options.goal ?? (maze.goals ? undefined : maze.goal);
   const start = options.start ?? maze.start;
-  return placeEnds({ ...maze, goals: maze.goals ?? [] }, { ...options, start, goal }).maze;
+  if (start === undefined || goal === undefined)
+    return placeEnds({ ...maze, goals: maze.goals ?? [] }, { ...options, start, goal }).maze;
+  return withEnds(
+    maze,
+    checkEnd('start', start, maze, options.rowFirst),
+    checkGoal(goal, maze, options),
+  );
+}
+
+function checkGoal(goal: Position, grid: Grid, { nearest, rowFirst }: EndOptions): Position {
+  return (nearest ? checkInside : checkEnd)('goal', goal, grid, rowFirst);
 }
 
 function guessEnd(grid: Grid, end: 'first' | 'last', otherEnd: Position | undefined): Guess {

@@ -1,4 +1,4 @@
-import { positionOf, type Position } from '../maze/maze';
+import { positionsOf, type Position } from '../maze/maze';
 import { BestFirst } from './best-first';
 import { tilesNearest } from './nearest';
 import type { Problem, Search } from './search';
@@ -28,20 +28,26 @@ export function answerOf(search: Search): Int32Array {
 }
 
 /** A finished search as plain data that shares nothing with it. */
-export function solutionOf(search: Search): Solution {
-  return solutionAlong(search.problem, answerOf(search), search.round);
+export function solutionOf(search: Search, tiles: Int32Array = answerOf(search)): Solution {
+  const { problem } = search;
+  // Without diagonals the search knows the cost, which saves a pass over the path.
+  const cost = search.found && !problem.diagonal ? search.cost() : undefined;
+  return solutionAlong(problem, tiles, search.round, cost);
 }
 
-export function solutionAlong(problem: Problem, tiles: Int32Array, expanded: number): Solution {
+export function solutionAlong(
+  problem: Problem,
+  tiles: Int32Array,
+  expanded: number,
+  cost: number = costOfPath(problem, tiles),
+): Solution {
   if (tiles.length === 0) return { found: false, cost: null, steps: 0, expanded, path: [] };
   const steps = tiles.length - 1;
-  const path = new Array<Position>(tiles.length);
-  for (let i = 0; i <= steps; i++) path[i] = positionOf(problem.grid, tiles[i]);
   return {
     found: tiles[steps] === problem.goal,
-    cost: costOfPath(problem, tiles),
+    cost,
     steps,
     expanded,
-    path,
+    path: positionsOf(problem.grid, tiles),
   };
 }

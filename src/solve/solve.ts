@@ -21,7 +21,7 @@ BestFirst.spare = walkingSearch({ width: 1, height: 1, tiles: new Uint8Array(1) 
 /** Checks the options and fills in those left out. */
 export function settingsFrom(options: RuleOptions & { solver?: SolverName }): SearchSettings {
   const solver = checkName('solver', options.solver ?? 'astar', SOLVER_NAMES);
-  return { solver, ...rulesFrom(options) };
+  return Object.assign(rulesFrom(options), { solver });
 }
 
 export function problemFor(maze: Maze, rules: SearchRules): Problem {

@@ -14,7 +14,6 @@ interface Solver {
   label: string;
   /** What decides the next tile: the lowest F, G or H, or its age. */
   order: 'f' | 'g' | 'h' | 'oldest' | 'newest';
-  takes: 'lowest F' | 'lowest G' | 'lowest H' | 'oldest' | 'newest';
   begin(problem: Problem, workspace: Workspace): Search;
   /** Why the path may not be the best one, if so. */
   caveat(problem: Problem): Caveat | undefined;
@@ -31,21 +30,18 @@ const table = {
   astar: {
     label: 'A*',
     order: 'f',
-    takes: 'lowest F',
     begin: bestFirst(A_STAR),
     caveat: (problem: Problem): Caveat | undefined => overestimate(problem) ?? earlyStop(problem),
   },
   dijkstra: {
     label: 'Dijkstra',
     order: 'g',
-    takes: 'lowest G',
     begin: bestFirst(DIJKSTRA),
     caveat: (problem: Problem): Caveat | undefined => earlyStop({ ...problem, heuristic: 'zero' }),
   },
   bfs: {
     label: 'Breadth-first',
     order: 'oldest',
-    takes: 'oldest',
     begin: bestFirst({ g: 0, h: 0, ties: 'oldest', replace: 'never' }),
     caveat(problem: Problem): Caveat | undefined {
       if (hasCosts(problem.grid)) return 'ignores-terrain';
@@ -56,21 +52,18 @@ const table = {
   dfs: {
     label: 'Depth-first',
     order: 'newest',
-    takes: 'newest',
     begin: bestFirst({ g: 0, h: 0, ties: 'newest', replace: 'always' }),
     caveat: (): Caveat => 'first-way',
   },
   greedy: {
     label: 'Greedy',
     order: 'h',
-    takes: 'lowest H',
     begin: bestFirst({ ...A_STAR, g: 0 }),
     caveat: (): Caveat => 'ignores-g',
   },
   bidirectional: {
     label: 'Bidirectional A*',
     order: 'f',
-    takes: 'lowest F',
     begin: (problem: Problem, workspace: Workspace): Search =>
       new Bidirectional(problem, workspace),
     caveat: (problem: Problem): Caveat | undefined =>
@@ -83,7 +76,6 @@ const table = {
   jps: {
     label: 'Jump point search',
     order: 'f',
-    takes: 'lowest F',
     begin: (problem: Problem, workspace: Workspace): Search =>
       new BestFirst(problem, workspace, { ...A_STAR, moves: new JumpPoints(problem) }),
     caveat: (problem: Problem): Caveat | undefined =>

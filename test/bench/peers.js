@@ -1,14 +1,17 @@
-// The library against its peers from npm: the same mazes and queries, in one process a row.
+// The library against its peers from npm, on the same mazes and queries.
 const PF = require('pathfinding');
 const createPlanner = require('l1-path-finder');
 const ndarray = require('ndarray');
 const ROT = require('rot-js');
 const seedrandom = require('seedrandom');
-const { generate, solve, WALL } = require('../../dist');
-const { median, timed } = require('./measure');
+const { generate, prepare, solve, WALL } = require('../../dist');
+const { flood } = require('../../dist/maze/flood');
+const { finish } = require('../../dist/maze/work');
+const { inTurns, timed } = require('./measure');
 
 const QUERIES = 40;
-const ROUNDS = 5;
+/** A contender's turn is whole passes over the queries, for at least this long. */
+const TURN_MS = 150;
 
 function field() {
   const random = seedrandom('field');
@@ -16,96 +19,99 @@ function field() {
   return { width: 512, height: 512, tiles };
 }
 
-function boardOf(kind) {
-  return kind === 'field'
-    ? field()
-    : generate({ width: 500, height: 500, seed: 'bench', generator: kind });
-}
+const cells = (options) => generate({ width: 500, height: 500, seed: 'bench', ...options });
+const BOARDS = {
+  Prim: () => cells({ generator: 'prim' }),
+  backtracker: () => cells({ generator: 'backtracker' }),
+  loops: () => cells({ generator: 'backtracker', loops: 50 }),
+  field,
+};
 
-/** Random pairs of open tiles with a path between them. */
+/** Random pairs of tiles with a path between them. No contender is asked, so none is warmed up. */
 function queriesOn(maze) {
+  const middle = maze.tiles.findIndex(
+    (kind, tile) => tile > maze.tiles.length / 2 && kind !== WALL,
+  );
+  const { steps, order } = finish(flood(maze, middle));
+  if (order.length < maze.tiles.length / 4) throw new Error('The middle is walled in.');
   const random = seedrandom('queries');
-  const openTile = () => {
+  const place = () => {
     for (;;) {
       const tile = Math.floor(random() * maze.tiles.length);
-      if (maze.tiles[tile] !== WALL)
-        return { x: tile % maze.width, y: Math.floor(tile / maze.width) };
+      if (steps[tile] >= 0) return { x: tile % maze.width, y: Math.floor(tile / maze.width) };
     }
   };
-  const queries = [];
-  while (queries.length < QUERIES) {
-    const query = { start: openTile(), goal: openTile() };
-    if (solve(maze, query).found) queries.push(query);
-  }
-  return queries;
+  return Array.from({ length: QUERIES }, () => ({ start: place(), goal: place() }));
 }
 
-// A contender takes a query, and returns the milliseconds that count and the path's length.
-function ours(maze, diagonal) {
-  return (query) => {
-    const [ms, solution] = timed(() => solve(maze, { ...query, diagonal }));
-    return [ms, solution.cost];
-  };
-}
+// Given a maze, each sets itself up. Given a query, it returns the milliseconds and the path's cost.
+const CONTENDERS = {
+  solve: (maze, diagonal) => (query) => timed(() => solve(maze, { ...query, diagonal }).cost),
+  prepare(maze) {
+    const prepared = prepare(maze);
+    return (query) => timed(() => prepared.solve(query).cost);
+  },
+  l1(maze) {
+    const planner = createPlanner(ndarray(maze.tiles, [maze.width, maze.height], [1, maze.width]));
+    return ({ start, goal }) => timed(() => planner.search(start.x, start.y, goal.x, goal.y, []));
+  },
+  pathfinding(maze, diagonal) {
+    const rows = Array.from({ length: maze.height }, (_, y) => [
+      ...maze.tiles.subarray(y * maze.width, (y + 1) * maze.width),
+    ]);
+    const grid = new PF.Grid(rows);
+    const { OnlyWhenNoObstacles, Never } = PF.DiagonalMovement;
+    const finder = new PF.AStarFinder({ diagonalMovement: diagonal ? OnlyWhenNoObstacles : Never });
+    return ({ start, goal }) => {
+      // It spoils the grid that it searches. The copy that its manual asks for is not counted.
+      const copy = grid.clone();
+      const [ms, path] = timed(() => finder.findPath(start.x, start.y, goal.x, goal.y, copy));
+      return [ms, PF.Util.pathLength(path)];
+    };
+  },
+};
 
-function pathfinding(maze, diagonal) {
-  const rows = Array.from({ length: maze.height }, (_, y) => [
-    ...maze.tiles.subarray(y * maze.width, (y + 1) * maze.width),
-  ]);
-  const grid = new PF.Grid(rows);
-  const finder = new PF.AStarFinder({
-    diagonalMovement: diagonal
-      ? PF.DiagonalMovement.OnlyWhenNoObstacles
-      : PF.DiagonalMovement.Never,
-  });
-  return ({ start, goal }) => {
-    const copy = grid.clone();
-    // Its garbage is part of the copy, which is not counted.
-    globalThis.gc();
-    const [ms, path] = timed(() => finder.findPath(start.x, start.y, goal.x, goal.y, copy));
-    return [ms, PF.Util.pathLength(path)];
-  };
-}
-
-function l1(maze) {
-  const planner = createPlanner(ndarray(maze.tiles, [maze.width, maze.height], [1, maze.width]));
-  return ({ start, goal }) => timed(() => planner.search(start.x, start.y, goal.x, goal.y, []));
-}
-
-/** Milliseconds a query: the median over several passes, after one to warm up. */
-function race(contender, queries, passes) {
-  const pass = (list) => list.map(contender);
-  pass(passes > 1 ? queries : queries.slice(0, 3));
-  const results = Array.from({ length: passes }, () => pass(queries));
-  const means = results.map((result) => result.reduce((sum, [ms]) => sum + ms, 0) / queries.length);
-  return { ms: median(means), lengths: results[0].map(([, length]) => length) };
-}
-
-function search(peerName, kind, diagonal = false) {
-  const maze = boardOf(kind);
+/** Milliseconds a query. Every answer must have the cost of the first answer to that query. */
+function race(ours, peer, board, turns, diagonal = false) {
+  const maze = BOARDS[board]();
   const queries = queriesOn(maze);
-  const mine = race(ours(maze, diagonal), queries, ROUNDS);
-  const peer =
-    peerName === 'l1'
-      ? race(l1(maze), queries, ROUNDS)
-      : race(pathfinding(maze, diagonal), queries, 1);
-  mine.lengths.forEach((length, i) => {
-    if (Math.abs(length - peer.lengths[i]) < 1e-6) return;
-    throw new Error(`Query ${i} on ${kind}: we found ${length}, ${peerName} ${peer.lengths[i]}`);
-  });
-  return { ours: mine.ms, other: peer.ms };
+  const costs = [];
+  const turnOf = (name) => {
+    const contender = CONTENDERS[name](maze, diagonal);
+    let asked = queries.slice(0, QUERIES / 8);
+    return () => {
+      let [total, count] = [0, 0];
+      for (; total < TURN_MS; count += asked.length) {
+        asked.forEach((query, i) => {
+          const [ms, cost] = contender(query);
+          total += ms;
+          if (Math.abs(cost - (costs[i] ??= cost)) < 1e-6) return;
+          throw new Error(`Query ${i} on ${board} costs ${costs[i]}, but ${name} found ${cost}.`);
+        });
+      }
+      // The warm-up had only a few.
+      asked = queries;
+      return total / count;
+    };
+  };
+  return inTurns(turns, turnOf(ours), turnOf(peer));
+}
+
+/** The first set-up in the process, as a user meets it. */
+function setUp(board) {
+  const maze = BOARDS[board]();
+  const [ours, other] = ['prepare', 'l1'].map((name) => timed(() => CONTENDERS[name](maze))[0]);
+  return { ours, other };
 }
 
 function generators() {
-  const best = (make) =>
-    median(Array.from({ length: 21 }, (_, i) => timed(() => make(i))[0]).slice(6));
   const tiles = new Uint8Array(1001 * 1001);
-  return {
-    ours: best((seed) => generate({ width: 500, height: 500, seed })),
-    other: best(() =>
-      new ROT.Map.EllerMaze(1001, 1001).create((x, y, wall) => (tiles[y * 1001 + x] = wall)),
-    ),
-  };
+  const carve = (x, y, wall) => (tiles[y * 1001 + x] = wall);
+  return inTurns(
+    21,
+    () => timed(() => generate({ width: 500, height: 500 }))[0],
+    () => timed(() => new ROT.Map.EllerMaze(1001, 1001).create(carve))[0],
+  );
 }
 
-module.exports = { search, generators };
+module.exports = { BOARDS, race, setUp, generators };

@@ -1,10 +1,9 @@
 // Prints the table in docs/performance.md. An argument keeps only the rows that mention it.
 const { execFileSync } = require('node:child_process');
 const os = require('node:os');
-const { GENERATOR_NAMES } = require('../../dist/generate/generators');
 const { printTable } = require('./measure');
+const { BOARDS } = require('./peers');
 
-const KINDS = { prim: 'Prim', backtracker: 'backtracker', field: 'field' };
 const faster = (must, goal) => ({
   must,
   goal,
@@ -18,49 +17,57 @@ const within = (must, goal) => ({
   meets: (ratio, bar) => ratio <= bar,
 });
 
+const onEach = (row) => Object.keys(BOARDS).map(row);
+const PREPARED = { Prim: [30, 100], backtracker: [5, 10], loops: [3, 10], field: [2.5, 5] };
+
 // What, the call that measures it, its unit, and its target.
 const ROWS = [
-  ...Object.entries(KINDS).map(([kind, name]) => [
-    `A* against PathFinding.js, ${name}`,
-    `peers.search('pathfinding', '${kind}')`,
+  ...onEach((board) => [
+    `\`solve\` against PathFinding.js, ${board}`,
+    `peers.race('solve', 'pathfinding', '${board}', ${board === 'field' ? 3 : 1})`,
     'ms',
-    faster(12, 30),
-  ]),
-  ...Object.entries(KINDS).map(([kind, name]) => [
-    `A* against l1-path-finder, ${name}`,
-    `peers.search('l1', '${kind}')`,
-    'ms',
-    faster(1, 2),
+    faster(13, 30),
   ]),
   [
-    'eight directions against PathFinding.js, field',
-    `peers.search('pathfinding', 'field', true)`,
+    '`solve` against PathFinding.js, field with diagonals',
+    `peers.race('solve', 'pathfinding', 'field', 3, true)`,
     'ms',
     faster(4, 10),
   ],
-  ["Prim against rot-js's Eller", 'peers.generators()', 'ms', faster(2, 3)],
-  ...['prim', 'backtracker'].map((kind) => [
-    `peak memory of solve at 2000×2000, ${KINDS[kind]}`,
-    `alone.memory('${kind}')`,
+  ...onEach((board) => [
+    `\`solve\` against l1-path-finder, ${board}`,
+    `peers.race('solve', 'l1', '${board}', 5)`,
+    'ms',
+    faster(1, 2),
+  ]),
+  ...onEach((board) => [
+    `a prepared query against l1, ${board}`,
+    `peers.race('prepare', 'l1', '${board}', 5)`,
+    'ms',
+    faster(...PREPARED[board]),
+  ]),
+  ...onEach((board) => [
+    `\`prepare\` against l1's set-up, ${board}`,
+    `peers.setUp('${board}')`,
+    'ms',
+    faster(5, 20),
+  ]),
+  ['ten steps at 2000×2000 cells against 200×200', 'alone.tenSteps()', 'µs', within(2, 1.1)],
+  [
+    'a tile after every other solver against a fresh process',
+    'alone.afterOthers()',
+    'ns',
+    within(1.25, 1),
+  ],
+  ["`generate` against rot-js's Eller", 'peers.generators()', 'ms', faster(2, 3)],
+  [
+    'peak memory of `maze-tui solve` at 2000×2000 cells',
+    `alone.memory('backtracker')`,
     'MB',
     within(300, 150),
-  ]),
-  ...['prim', 'backtracker'].map((kind) => [
-    `solving, a tile at 2000² against 200², ${KINDS[kind]}`,
-    `alone.scaling('${kind}', true)`,
-    'ns',
-    within(2.5, 1.5),
-  ]),
-  ...GENERATOR_NAMES.map((name) => [
-    `generating, a tile at 2000² against 200², ${name}`,
-    `alone.scaling('${name}')`,
-    'ns',
-    within(2.5, 1.5),
-  ]),
-  ['solve on a small maze against node -e 0', 'alone.startUp()', 'ms', within(3.5, 2)],
-  ['first frame against node -e 0', 'alone.firstFrame()', 'ms', within(6, 4)],
-  ['key to frame, 2000² against one screen, mean', `alone.frames('mean')`, 'ms', within(1.5, 1.1)],
-  ['key to frame, the same, slowest of 2000', `alone.frames('slowest')`, 'ms'],
+  ],
+  ['`maze-tui solve` on a small maze against `node -e 0`', 'alone.startUp()', 'ms', within(3.2, 2)],
+  ['first frame against `node -e 0`', 'alone.firstFrame()', 'ms', within(5.3, 4)],
 ];
 
 /** Each row has a process of its own, so that no row warms up or litters another. */
@@ -69,9 +76,7 @@ function measure(call) {
   const script = `Promise.resolve(require('./${name}').${rest}).then((result) => console.log(JSON.stringify(result)))`;
   // Extra certificates slow Node's start, which would flatter the start-up ratios.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  return JSON.parse(
-    execFileSync(process.execPath, ['--expose-gc', '-e', script], { cwd: __dirname, env }),
-  );
+  return JSON.parse(execFileSync(process.execPath, ['-e', script], { cwd: __dirname, env }));
 }
 
 function* results() {
@@ -83,19 +88,18 @@ function* results() {
       value === undefined ? '' : `${Number(value.toPrecision(3))} ${unit}`;
     const figures = [what, amount(result.ours), amount(result.other)];
     const sign = result.other === undefined ? ` ${unit}` : '×';
-    const ratio = target?.ratio(result);
-    if (!target) yield [...figures, '', '', ''];
-    else
-      yield [
-        ...figures,
-        sign === '×' ? `${ratio.toFixed(2)}×` : '',
-        `${target.must}${sign} / ${target.goal}${sign}`,
-        target.meets(ratio, target.goal)
-          ? 'goal'
-          : target.meets(ratio, target.must)
-            ? 'floor'
-            : '**short**',
-      ];
+    const ratio = target.ratio(result);
+    const reached = target.meets(ratio, target.goal)
+      ? 'goal'
+      : target.meets(ratio, target.must)
+        ? 'floor'
+        : '**short**';
+    yield [
+      ...figures,
+      sign === '×' ? `${Number(ratio.toPrecision(3))}×` : '',
+      `${target.must}${sign} / ${target.goal}${sign}`,
+      reached,
+    ];
   }
 }
 

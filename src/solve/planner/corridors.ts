@@ -10,6 +10,8 @@ export class Corridors extends Moves {
   readonly junctions: number[] = [];
   /** From 1 a junction's number, and from -1 downwards that of the corridor that a tile is in. */
   readonly places: Int32Array;
+  /** The number of tiles in corridors. */
+  tilesWithin = 0;
   /** Whether a way costs the same in both directions. */
   readonly symmetric: boolean;
   /** A move stops here too, even within a corridor. */
@@ -72,6 +74,14 @@ export class Corridors extends Moves {
     return passed;
   }
 
+  /** A tile itself if it is a junction, or else an end of its corridor, or the goal on the way. */
+  junctionBy(tile: number): number {
+    if (this.places[tile] > 0) return tile;
+    const direction = firstOf(this.ways[tile]);
+    this.follow(tile, direction);
+    return tile + this.offsets[direction];
+  }
+
   /** For the goal within a corridor: the junction at each end, and the cost from there. */
   waysInto(goal: number): [number, number][] {
     const into: [number, number][] = [];
@@ -111,6 +121,7 @@ export class Corridors extends Moves {
       const inside: number[] = [];
       const back = opposite(this.follow(junction, direction, inside));
       for (const tile of inside) places[tile] = ~(exits.length >> 1);
+      this.tilesWithin += inside.length;
       const end = junction + offsets[direction];
       exits.push(end, junction);
       lengths.push(costs[direction]);
