@@ -14,7 +14,7 @@ const walk = v.object({
 });
 
 /** Only a level in a maze of the player's choosing has `maze` and `source`. */
-const level = v.object({
+export const level = v.object({
   level: count,
   seed: v.string(),
   maze: v.optional(v.string()),

@@ -136,6 +136,11 @@ export class Saves {
     });
   }
 
+  /** Gives up on any write that has failed. */
+  stopRetrying(): void {
+    clearTimeout(this.timer);
+  }
+
   private async write(item: Saveable, changed: number): Promise<void> {
     const { folder } = this;
     const format = kinds().formatOf(item.kind);

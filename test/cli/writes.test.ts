@@ -34,13 +34,18 @@ test.each([
   expect(err).toContain(`${name}: the file would be larger`);
 });
 
-test.each([SMALL, `${SMALL} -o /dev/stdout`, 'solve --seed 1', 'compare --seed 1', 'scores'])(
-  'a short write to standard output fails: %s',
-  (args) => {
-    const { status, err } = shell(`printf %1022s > log; ulimit -f 1; maze-tui ${args} >> log`);
-    expect([status, err]).toEqual([2, expect.stringContaining('Cannot write the output')]);
-  },
-);
+test.each([
+  SMALL,
+  `${SMALL} -o /dev/stdout`,
+  'solve --seed 1',
+  'compare --seed 1',
+  'scores',
+  '--help',
+  '--version',
+])('a short write to standard output fails: %s', (args) => {
+  const { status, err } = shell(`printf %1022s > log; ulimit -f 1; maze-tui ${args} >> log`);
+  expect([status, err]).toEqual([2, expect.stringContaining('Cannot write the output')]);
+});
 
 test.each(['/dev/stdout >>', '/dev/stderr 2>>', '/dev/fd/5 5>>'])('-o %s log appends', (to) => {
   const { status, files } = shell(`maze-tui ${SMALL} -o ${to} m.txt`);

@@ -160,7 +160,7 @@ export class Screen {
 
   /** Picks a line of a menu by the keys, and presses Enter or another key on it. */
   async pick(label: string, key = '\r') {
-    for (let tries = 0; !new RegExp(`[▸>] [^a-zA-Z]*${label}`).test(this.text); tries++) {
+    for (let tries = 0; !new RegExp(`[▸>] [^a-zA-Z\\n]{0,6}${label}`).test(this.text); tries++) {
       if (tries > 30) throw new Error(`No line ${label} in\n${this.text}`);
       await this.type(KEY.down);
     }

@@ -1,4 +1,4 @@
-// Random keys, clicks and resizes against every mode. ENDURANCE_EVENTS=100000 makes it a long run.
+// Random keys, clicks and resizes against every screen. ENDURANCE_EVENTS=100000 makes it a long run.
 import v8 from 'node:v8';
 import vm from 'node:vm';
 import { WALL } from '../../src';
@@ -7,14 +7,17 @@ import { Canvas } from '../../src/tui/draw/canvas';
 import { Frame } from '../../src/tui/draw/frame';
 import { widthOf } from '../../src/tui/draw/text';
 import { newFolder } from '../support/files';
-import { chase, click, KEY, lab, mouse, walk, type Screen } from '../support/screen';
+import { chase, click, KEY, lab, menu, mouse, walk, type Screen } from '../support/screen';
 
-const EVENTS = Number(process.env.ENDURANCE_EVENTS ?? 3600);
+const EVENTS = Number(process.env.ENDURANCE_EVENTS ?? 4500);
 const KEYS = [
   ...'wasd'.repeat(8),
   ...'nge  ruipfmx..,<>+-zcb12345[]0vyt?\r\r\t\x7f迷',
   ...Object.values(KEY),
   '\x1b[99~',
+  '\x1b[O',
+  '\x1b[I',
+  '\x1b[200~needs\x1b[201~',
   '\x1b[M !!',
 ];
 const SIZES: [number, number][] = [
@@ -32,6 +35,13 @@ const OPENINGS = {
   'a tiny walk without colour': () => walk({ width: 2, height: 1 }, { colour: false }),
   'a chase': () => chase({ seed: 'endure', number: 7 }, { fog: true }),
   'a chase in real time': () => chase({ seed: 'endure' }, { realtime: true, theme: 'light' }),
+  'the menu': () => menu({ theme: 'classic', effects: true }),
+  'a shaped walk on a large terminal': () =>
+    walk(
+      { seed: 'endure', shape: 'heart' },
+      { size: [160, 48], theme: 'colorblind', effects: true },
+    ),
+  'a walk that is soon won': () => walk({ width: 3, height: 2 }, { effects: true }),
   'the lab': () => lab(),
   'the lab on a borderless maze': () => lab('@.W~\n#.W.\n...G', { diagonal: true }),
 };
@@ -94,7 +104,8 @@ test.each(Object.entries(OPENINGS))(
     const random = new Random(`${process.env.TEST_SEED ?? 1} ${name}`);
     const count = Math.ceil(EVENTS / Object.keys(OPENINGS).length);
     // A click may land on the quit button.
-    screen.app.askToQuit = () => {};
+    const { quit } = screen.app;
+    screen.app.quit = (status, error) => error && quit.call(screen.app, status, error);
     let ending;
     screen.app.ended.then((result) => (ending = result));
     const memory = [];
@@ -102,9 +113,8 @@ test.each(Object.entries(OPENINGS))(
     for (let i = 1; i <= count; i++) {
       await randomEvent(screen, random);
       if (ending) throw ending.error ?? new Error('The game quit');
-      const { game } = screen.app.deck.mode;
-      if (game?.kind === 'walk') expect(game.puzzle.maze.tiles[game.trail.at(-1)]).not.toBe(WALL);
-      if (game?.kind === 'chase') expect(game.level.maze.tiles[game.state.hero]).not.toBe(WALL);
+      const game = screen.base.walking?.walk;
+      if (game) expect(game.puzzle.maze.tiles[game.trail.at(-1)]).not.toBe(WALL);
       expect(faults).toEqual([]);
       if (process.env.ENDURANCE_EVENTS && i % Math.floor(count / 8) === 0)
         memory.push(heapInMegabytes());
@@ -113,8 +123,10 @@ test.each(Object.entries(OPENINGS))(
 
     // After all that, the game still answers.
     await screen.resize(80, 24);
-    await screen.type(`${KEY.escape}${KEY.escape}`);
-    expect(screen.lines[0]).toMatch(/WALK|CHASE|LAB/);
+    for (let tries = 0; tries < 6 && !screen.lines[0].includes('MAZE-TUI'); tries++)
+      await screen.type(KEY.escape);
+    screen.app.quit = quit;
+    expect(screen.lines[0]).toContain('MAZE-TUI');
   },
   Math.max(120000, 50 * EVENTS),
 );

@@ -135,7 +135,7 @@ describe('Walk', () => {
     const screen = await (await menu()).pick('Walk');
     expect((await screen.pick('Size', '\r0x3\r')).words).toContain('from 1 to 2000');
     await (await screen.type('\x152x2\r')).pick('Shape');
-    expect((await screen.pick('Walk this')).words).toMatch(/Size .*heart needs/i);
+    expect((await screen.pick('Walk this')).words).toMatch(/Size .*too small/);
   });
 
   test('opens a file, and says what is wrong with one', async () => {

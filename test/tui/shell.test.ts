@@ -123,7 +123,8 @@ test('a long notice covers no part of the board', async () => {
 
 test.each([walk, chase, lab, () => menu()])('drawing again changes nothing (%#)', async (open) => {
   const screen = await (await open({ seed: '1', width: 40, height: 30 })).type('ds');
-  const state = () => inspect(screen.base, { depth: 4, maxArrayLength: 5 });
+  screen.app[inspect.custom] = () => 'the shell';
+  const state = () => inspect(screen.base, { depth: 6, maxArrayLength: 5 });
   const [before, { picture }] = [state(), screen];
   screen.app.terminal.render();
   expect([state(), (await screen.settle()).picture.slice(1)]).toEqual([before, picture.slice(1)]);

@@ -171,6 +171,7 @@ export class App implements Host {
         this.stop(this.updated);
       } finally {
         await store.flush();
+        store.saves.stopRetrying();
       }
     };
     void save()
