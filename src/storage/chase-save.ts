@@ -1,46 +1,78 @@
 import * as v from 'valibot';
-import { takeTurn, type Chase } from '../game/chase/chase';
-import { MAX_LEVEL } from '../game/chase/difficulty';
-import { LIVES, MOVES } from '../game/chase/rules';
-import { copyState, MONSTER_KINDS } from '../game/chase/state';
+import { startChase, takeTurn, type Chase } from '../game/chase/chase';
+import { NEW_RUN } from '../game/chase/rules';
+import { MAX_LIVES } from '../game/chase/score';
+import { ITEM_KINDS, MONSTER_KINDS, MOVES } from '../game/chase/state';
+import { MAX_LEVEL } from '../game/chase/worlds';
 import { checkEnd } from '../maze/checks';
 import { positionOf } from '../maze/maze';
 import { packMaze, unpackMaze } from './packing';
 import { decodeGame, encodeGame, type SaveFormat, type Summary } from './save-format';
-import { count, source } from './schemas';
+import { count, date, source } from './schemas';
 import type { Json } from './versioned';
 
+/** Items and doors are bits of one number, and the keys multiply the autopilot's work. */
+const [MAX_PIECES, MAX_KEYS] = [30, 8];
+/** A run with a score counts as this many moves, so that its save is never dropped. */
+const MOVES_OF_A_RUN = 100;
+
 const kind = v.picklist(MONSTER_KINDS);
+const levelNumber = v.pipe(count, v.minValue(1), v.maxValue(MAX_LEVEL));
+// What is optional was not in version 1.
 const stored = v.object({
   realtime: v.boolean(),
+  daily: v.optional(date),
+  run: v.optional(
+    v.object({
+      id: v.string(),
+      firstLevel: levelNumber,
+      turns: count,
+      gems: count,
+      helped: v.boolean(),
+    }),
+  ),
   level: v.object({
     seed: v.string(),
-    number: v.pipe(count, v.minValue(1), v.maxValue(MAX_LEVEL)),
+    number: levelNumber,
     source: v.optional(source),
-    keys: v.pipe(v.array(count), v.maxLength(8)),
+    keys: v.pipe(v.array(count), v.maxLength(MAX_KEYS)),
+    items: v.optional(
+      v.pipe(
+        v.array(
+          v.object({ kind: v.picklist(ITEM_KINDS.filter((item) => item !== 'key')), tile: count }),
+        ),
+        v.maxLength(MAX_PIECES - MAX_KEYS),
+      ),
+      [],
+    ),
     posts: v.array(v.object({ kind, tile: count })),
-    pace: count,
+    doors: v.optional(v.pipe(v.array(count), v.maxLength(MAX_PIECES)), []),
+    portals: v.optional(v.array(v.tuple([count, count])), []),
+    pace: v.pipe(count, v.maxValue(100)),
+    recharge: v.optional(count, 24),
     solution: v.pipe(
       v.string(),
       v.transform((moves) => [...moves]),
       v.array(v.picklist(MOVES)),
     ),
   }),
-  /** The state that the log begins from. Version 1 has no log, so there it is the present one. */
+  /** Where the log begins: a level's start or, since version 1 had no log, the middle of its game. */
   state: v.object({
     hero: count,
     facing: v.pipe(count, v.maxValue(3)),
     mired: count,
     recharge: count,
     keysLeft: count,
-    lives: v.pipe(count, v.minValue(1), v.maxValue(LIVES)),
+    lives: v.pipe(count, v.minValue(1), v.maxValue(MAX_LIVES)),
+    score: v.optional(count, 0),
+    catches: v.optional(count),
     turn: count,
     monsters: v.array(
       v.object({
         kind,
         tile: count,
         post: count,
-        energy: v.number(),
+        energy: v.pipe(v.number(), v.ltValue(100)),
         stunned: count,
         asleep: v.boolean(),
       }),
@@ -49,20 +81,31 @@ const stored = v.object({
 });
 
 export const CHASE_SAVE: SaveFormat<Chase> = {
-  summary({ level, state }: Chase): Summary {
-    const progress = { level: level.number, turn: state.turn };
-    return { seed: level.seed, file: level.source?.file, progress };
+  summary({ level, state, daily }: Chase): Summary {
+    const { turn, score } = state;
+    const progress = { level: level.number, turn, ...(score > 0 && { score }) };
+    return { seed: level.seed, file: level.source?.file, daily, progress };
   },
 
-  moves: ({ state }) => state.turn,
+  moves: ({ state }) => state.turn + (state.score > 0 ? MOVES_OF_A_RUN : 0),
 
   encode(chase: Chase): Json {
-    const { maze, solution, ...level } = chase.level;
+    const { realtime, daily, run, opening, board } = chase;
+    const { maze, solution, items, ...level } = chase.level;
+    const { hero, facing, mired, recharge, lives, score, catches, turn, monsters } = opening;
+    const keysLeft = opening.lying & board.kinds.key;
     return {
       ...encodeGame(chase),
-      realtime: chase.realtime,
-      level: { ...level, solution: solution.join('') },
-      state: chase.opening,
+      realtime,
+      daily,
+      run,
+      level: {
+        ...level,
+        keys: items.filter((item) => item.kind === 'key').map(({ tile }) => tile),
+        items: items.filter((item) => item.kind !== 'key'),
+        solution: solution.join(''),
+      },
+      state: { hero, facing, mired, recharge, keysLeft, lives, score, catches, turn, monsters },
       maze: packMaze(maze),
       wholeMaze: chase.puzzle && packMaze(chase.puzzle.maze),
     };
@@ -70,27 +113,37 @@ export const CHASE_SAVE: SaveFormat<Chase> = {
 
   decode(json: Json): Chase {
     const maze = unpackMaze(json.maze);
-    const { level, state, realtime } = v.parse(stored, json);
+    const { realtime, daily, run, ...data } = v.parse(stored, json);
+    const { keys, ...level } = data.level;
+    const { keysLeft, monsters, catches, ...state } = data.state;
+    const items = [...keys.map((tile) => ({ kind: 'key' as const, tile })), ...level.items];
     const pieces = [
       state.hero,
-      ...level.keys,
-      ...level.posts.map(({ tile }) => tile),
-      ...state.monsters.flatMap(({ tile, post }) => [tile, post]),
+      ...[...items, ...level.posts].map(({ tile }) => tile),
+      ...[level.doors, ...level.portals].flat(),
+      ...monsters.flatMap(({ tile, post }) => [tile, post]),
     ];
     for (const tile of pieces) checkEnd('piece', positionOf(maze, tile), maze);
-    if (state.keysLeft >= 1 << level.keys.length) throw new Error('Unknown key');
-    const chase: Chase = {
-      kind: 'chase',
-      ...decodeGame(json, maze),
-      level: { ...level, maze },
-      puzzle: level.source && {
-        maze: json.wholeMaze ? unpackMaze(json.wholeMaze) : maze,
-        source: level.source,
-      },
-      opening: state,
-      state: copyState(state),
-      realtime,
+    if (keysLeft >= 1 << keys.length || monsters.length !== level.posts.length)
+      throw new Error('The state is not of this level');
+
+    const game = decodeGame(json, maze);
+    const wholeMaze = json.wholeMaze ? unpackMaze(json.wholeMaze) : maze;
+    const puzzle = level.source && { maze: wholeMaze, source: level.source };
+    const fresh = startChase(
+      { ...level, items, maze },
+      { ...game, realtime, puzzle, daily },
+      state,
+      run,
+    );
+    const opening = {
+      ...fresh.opening,
+      ...state,
+      lying: (fresh.opening.lying & ~fresh.board.kinds.key) | keysLeft,
+      catches: catches ?? Math.max(0, NEW_RUN.lives - state.lives),
+      monsters: fresh.opening.monsters.map((monster, i) => ({ ...monster, ...monsters[i] })),
     };
+    const chase = { ...fresh, ...game, opening, state: opening };
     for (const { move } of chase.log) {
       if (takeTurn(chase, move).length === 0) throw new Error('Illegal move');
     }

@@ -1,13 +1,47 @@
+import { MAX_STARS } from '../game/chase/score';
+import { LAST_LEVEL, levelsOf, WORLDS } from '../game/chase/worlds';
 import { printable } from '../maze/escape';
+import { plural } from '../maze/plural';
+import { chaseRecords, starsAt } from '../storage/chase-records';
+import type { ChaseRecords, RunRecord } from '../storage/chase-schema';
+import type { Attempt, LevelRecord } from '../storage/record-schema';
 import type { Store } from '../storage/store';
 import { describeMaze } from './describe';
-import type { Section } from './table';
+import type { Section, Table } from './table';
 
-/** The chase's part of the records. */
-export function chaseScores(store: Store): { sections: Section[]; json: object } {
-  const { highestLevel, ...records } = store.records.read();
-  const levels = records.levels.toSorted((a, b) => a.level - b.level);
-  const table = {
+export function starRow(stars: number): string {
+  return '★'.repeat(stars).padEnd(MAX_STARS, '☆');
+}
+
+/** Such as "12 of 60". The endless levels have stars too, but they do not count here. */
+export function starCount({ stars }: ChaseRecords): string {
+  const earned = stars.reduce(
+    (sum, entry) => sum + (entry.level <= LAST_LEVEL ? entry.stars : 0),
+    0,
+  );
+  return `${earned} of ${MAX_STARS * LAST_LEVEL}`;
+}
+
+export function levelSpan(first: number, last: number): string {
+  return first === last ? String(first) : `${first}-${last}`;
+}
+
+export function runTable(runs: RunRecord[]): Table {
+  return {
+    head: ['#', 'score', 'levels', 'date', 'seed'],
+    rows: runs.map(({ score, firstLevel, lastLevel, date, seed }, i) => [
+      String(i + 1),
+      String(score),
+      levelSpan(firstLevel, lastLevel),
+      date,
+      printable(seed),
+    ]),
+    right: ['#', 'score', 'levels'],
+  };
+}
+
+function levelTable(levels: LevelRecord[]): Table {
+  return {
     head: ['level', 'seed', 'turns', 'par', 'date', 'maze'],
     rows: levels.map(({ level, seed, turns, par, date, source }) => [
       String(level),
@@ -19,12 +53,57 @@ export function chaseScores(store: Store): { sections: Section[]; json: object }
     ]),
     right: ['level', 'turns', 'par'],
   };
+}
+
+function starTable(records: ChaseRecords): Table {
+  const endless = records.stars.map(({ level }) => level).filter((level) => level > LAST_LEVEL);
+  const row = (name: string, levels: number[]): string[] => [
+    name,
+    levels
+      .map((level) => `${String(level).padStart(2)} ${starRow(starsAt(records, level))}`)
+      .join('  '),
+  ];
+  const rows = WORLDS.map(({ name }, world) => row(name, levelsOf(world)));
+  endless.sort((a, b) => a - b);
+  while (endless.length > 0) rows.push(row('Endless', endless.splice(0, 4)));
+  return { head: ['world', 'stars'], rows, right: [] };
+}
+
+/** The chase's part of the records. */
+export function chaseScores(store: Store): { sections: Section[]; json: object } {
+  const inOrder = <T extends { level: number }>(list: T[]): T[] =>
+    list.toSorted((a, b) => a.level - b.level);
+  // These were set in the levels that came before the five worlds, so no new win competes with them.
+  const { highestLevel, levels: earlier } = store.records.read();
+  const records = chaseRecords(store).read();
+  const { stars, levels, runs } = records;
   const sections = [
     highestLevel > 1 && { title: `Highest level reached: ${highestLevel}` },
-    levels.length > 0 && { title: 'Chase', table },
+    stars.length > 0 && { title: `Chase stars: ${starCount(records)}`, table: starTable(records) },
+    runs.length > 0 && { title: 'Best runs', table: runTable(runs) },
+    levels.length > 0 && { title: 'Chase', table: levelTable(inOrder(levels)) },
+    earlier.length > 0 && {
+      title: 'Chase, before the five worlds',
+      table: levelTable(inOrder(earlier)),
+    },
   ];
   return {
     sections: sections.filter((section) => section !== false),
-    json: { levels, highestLevel },
+    json: { levels: inOrder([...levels, ...earlier]), highestLevel, stars: inOrder(stars), runs },
   };
+}
+
+/** The first attempt at a daily chase, to paste to friends. */
+export function dailyChaseLine(
+  { date, helped, outcome, result }: Attempt,
+  streak: number,
+): string | undefined {
+  if (result?.turns === undefined) return undefined;
+  const turns = plural(result.turns, 'turn');
+  const how =
+    outcome === 'won'
+      ? `${starRow(result.stars)} ${turns} (par ${result.par})`
+      : `${outcome === 'lost' ? 'caught' : 'gave up'} after ${turns}`;
+  const extra = helped ? ', with help' : streak ? `, streak ${streak}` : '';
+  return `maze-tui daily chase ${date}: ${how}, score ${result.score}${extra}`;
 }

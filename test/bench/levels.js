@@ -1,136 +1,80 @@
-// How fair and how hard the chase levels are, as judged by three players.
+// How fair and how hard the chase's levels are. docs/chase.md has the method and the figures.
+// `node test/bench/levels.js 101` takes the seeds from 101 on.
+const { execFileSync } = require('node:child_process');
+const { join } = require('node:path');
+const { Board } = require('../../dist/game/chase/board');
 const { makeLevel } = require('../../dist/game/chase/level');
-const { play, startState, destination } = require('../../dist/game/chase/rules');
-const { copyState, keysIn } = require('../../dist/game/chase/state');
+const { designOf, LAST_LEVEL, LEVELS_IN_A_WORLD, WORLDS } = require('../../dist/game/chase/worlds');
 const { finish } = require('../../dist/maze/work');
-const { WALL, MUD } = require('../../dist');
+const { fewestTurns, lookAhead, oneTrick, playOut, winsWithout } = require('./chase-bots');
 const { timed, median, percentile, printTable } = require('./measure');
 
+const FIRST_SEED = Number(process.argv[2] ?? 1);
 const SEEDS = 20;
-const BANDS = [
-  [1, 2],
-  [3, 5],
-  [6, 10],
-  [11, 20],
-  [21, 30],
-];
-const LOOKAHEAD = 4;
-const STEPS = ['a', 'd', 'w', 's'];
-
-/** The turns from every tile to a target, by a flood that shares no code with the game. */
-function turnsTo({ width, tiles }, target) {
-  const turns = new Array(tiles.length).fill(Infinity);
-  turns[target] = 0;
-  const queue = [target];
-  for (const tile of queue) {
-    const total = turns[tile] + (tiles[tile] === MUD ? 5 : 1);
-    for (const next of [tile - 1, tile + 1, tile - width, tile + width]) {
-      if (tiles[next] === WALL || total >= turns[next]) continue;
-      turns[next] = total;
-      queue.push(next);
-    }
-  }
-  return turns;
-}
-
-/** Scores a state, lowest best: keys left first, then the way to the nearest key or the exit. */
-function scorer(level) {
-  const exit = level.maze.goal.y * level.maze.width + level.maze.goal.x;
-  const fields = new Map([...level.keys, exit].map((tile) => [tile, turnsTo(level.maze, tile)]));
-  return (state, hero = state.hero) => {
-    const keys = keysIn(level, state);
-    const nearest = Math.min(
-      ...(keys.length > 0 ? keys : [exit]).map((tile) => fields.get(tile)[hero]),
-    );
-    return 10000 * keys.length + nearest + state.mired;
-  };
-}
-
-function heedless(level) {
-  const score = scorer(level);
-  return (state) => {
-    const cost = (move) => {
-      const tile = destination(level, state, move);
-      return tile < 0 ? Infinity : score(state, tile) + (level.maze.tiles[tile] === MUD ? 4 : 0);
-    };
-    return STEPS.toSorted((a, b) => cost(a) - cost(b))[0];
-  };
-}
-
-/** Tries every line of play a few turns deep, and spends the stun only to save a life. */
-function shortSighted(level) {
-  const score = scorer(level);
-  const best = (state, depth) => {
-    let choice = { move: '.', value: Infinity };
-    for (const move of state.mired > 0 ? ['.', 'x'] : [...STEPS, '.', 'x']) {
-      const next = copyState(state);
-      const { event } = play(level, next, move);
-      if (event === 'refused') continue;
-      let value = move === 'x' ? 50000 : 0;
-      if (event === 'caught') value += 1e7 * depth;
-      else if (event !== 'won')
-        value += score(next) / 100 + (depth > 1 ? best(next, depth - 1).value : score(next));
-      if (value < choice.value) choice = { move, value };
-    }
-    return choice;
-  };
-  return (state) => best(state, LOOKAHEAD).move;
-}
-
-/** Plays until a win, until `lives` are lost, or for three times the par. */
-function playOut(level, player, lives) {
-  const state = startState(level);
-  const full = state.lives;
-  let event;
-  while (event !== 'won' && full - state.lives < lives && state.turn < 3 * level.solution.length) {
-    ({ event } = play(level, state, player(state)));
-    if (event === 'refused') throw new Error(`A refused move in level ${level.number}`);
-  }
-  return { won: event === 'won', hurt: state.lives < full };
-}
+const LEVELS = 30;
+const COMMAND = join(__dirname, '../../bin/maze-tui.js');
 
 function judge(seed, number) {
-  const [ms, level] = timed(() => finish(makeLevel({ seed, number })));
-  const careful = playOut(level, shortSighted(level), 3);
+  const level = finish(makeLevel({ seed, number }));
+  const board = new Board(level);
+  const par = level.solution.length;
+  const args = [COMMAND, 'chase', '--seed', seed, '--level', String(number), '--solution'];
+  const [ms, printed] = timed(() => execFileSync(process.execPath, args, { encoding: 'utf8' }));
+  const bot = playOut(board, lookAhead(board));
+  const hasIdea = number > LEVELS_IN_A_WORLD && number <= LAST_LEVEL;
   return {
     number,
+    par,
     ms,
-    par: level.solution.length,
-    solved: playOut(level, (state) => level.solution[state.turn], 1).won,
-    heedlessCaught: playOut(level, heedless(level), 1).hurt,
-    shortSightedWins: careful.won,
-    shortSightedUnhurt: careful.won && !careful.hurt,
+    solved: playOut(board, (state) => printed[state.turn]).unhurt,
+    trick: playOut(board, oneTrick(board)).unhurt,
+    needsIdea: hasIdea
+      ? !winsWithout(designOf(number).idea, board, Math.ceil(1.15 * par) - 1)
+      : undefined,
+    botWins: bot.won,
+    botUnhurt: bot.unhurt,
+    fewest: fewestTurns(board),
   };
 }
 
 const results = [];
-for (let seed = 1; seed <= SEEDS; seed++) {
-  for (let number = 1; number <= 30; number++) results.push(judge(String(seed), number));
+for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+  for (let number = 1; number <= LEVELS; number++) results.push(judge(String(seed), number));
 }
-const rows = [...BANDS, [3, 30], [1, 30]].map(([first, last]) => {
-  const band = results.filter(({ number }) => number >= first && number <= last);
-  const share = (name) =>
-    `${Math.round((100 * band.filter((result) => result[name]).length) / band.length)}%`;
-  const times = band.map(({ ms }) => ms);
-  return [
-    `${first}–${last}`,
-    median(band.map(({ par }) => par)),
-    share('solved'),
-    share('heedlessCaught'),
-    share('shortSightedWins'),
-    share('shortSightedUnhurt'),
-    `${Math.round(percentile(times, 0.95))} ms`,
-  ];
-});
+const worlds = WORLDS.map((_, i) => [i * LEVELS_IN_A_WORLD + 1, (i + 1) * LEVELS_IN_A_WORLD]);
+const percent = (share) => `${Math.round(100 * share)}%`;
+const rows = [...worlds, [LAST_LEVEL + 1, LEVELS], [4, LEVELS], [1, LEVELS]].map(
+  ([first, last]) => {
+    const band = results.filter(({ number }) => number >= first && number <= last);
+    const known = (name) => band.filter((result) => result[name] !== undefined);
+    const share = (name, all = known(name)) =>
+      all.length > 0 ? percent(all.filter((result) => result[name]).length / all.length) : '';
+    const excess = known('fewest').map(({ par, fewest }) => par / fewest - 1);
+    return [
+      `${first}–${last}`,
+      median(band.map(({ par }) => par)),
+      ...['solved', 'trick', 'needsIdea', 'botWins', 'botUnhurt'].map((name) => share(name)),
+      `${(100 * percentile(excess, 0.9)).toFixed(1)}% (${excess.length} of ${band.length})`,
+      `${Math.round(
+        percentile(
+          band.map(({ ms }) => ms),
+          0.95,
+        ),
+      )} ms`,
+    ];
+  },
+);
 printTable(
   [
     'levels',
     'median par',
-    'won by solution',
-    'heedless bot loses a life',
-    'short-sighted bot wins',
-    'and keeps all lives',
-    'ready, 95th percentile',
+    'solution wins',
+    'one trick wins',
+    'idea needed',
+    'bot wins',
+    'with no life lost',
+    'par over best',
+    'wait',
   ],
   rows,
 );

@@ -1,13 +1,41 @@
-import { planOf } from '../../src/game/chase/monsters';
-import { isWon, play, RECHARGE_TURNS, STUN_TURNS, type Move } from '../../src/game/chase/rules';
+import { DOOR_BLOWS } from '../../src/game/chase/board';
+import { runOn, stunMatters, threatsIn } from '../../src/game/chase/danger';
+import { eventOf, type ChaseEvent } from '../../src/game/chase/events';
+import { routeOf } from '../../src/game/chase/monsters';
+import {
+  afterCatch,
+  DECOY_TURNS,
+  isOver,
+  isWon,
+  playTurn,
+  STUN_TURNS,
+} from '../../src/game/chase/rules';
+import { scored, starsOf } from '../../src/game/chase/score';
+import { membersOf, type Move } from '../../src/game/chase/state';
 import { Steering } from '../../src/game/chase/steering';
 import { chaseOn } from '../support/chase';
 
-type Chase = ReturnType<typeof chaseOn>;
-const go = ({ layout, state }: Chase, moves: string) =>
-  [...moves].map((move) => play(layout, state, move as Move).event).at(-1);
-const place = ({ layout }: Chase, tile: number) =>
-  `${tile % layout.maze.width},${Math.floor(tile / layout.maze.width)}`;
+type Chase = ReturnType<typeof chaseOn> & { events?: ChaseEvent[] };
+
+/** Plays the moves, and names the last one's events, apart from the monsters' steps. */
+function go(chase: Chase, moves: string) {
+  let names = '';
+  for (const move of moves) {
+    const turn = playTurn(chase.board, chase.state, move as Move);
+    Object.assign(chase, turn);
+    if (turn && eventOf(turn.events, 'caught')) chase.state = afterCatch(chase.board, turn.state);
+    const types = turn?.events.map(({ type }) => type).filter((type) => type !== 'stepped');
+    names = types ? types.join(' ') || 'moved' : 'refused';
+  }
+  return names;
+}
+const wait = (turns: number) => '.'.repeat(turns);
+const place = ({ board }: Chase, tile: number) =>
+  `${tile % board.layout.maze.width},${Math.floor(tile / board.layout.maze.width)}`;
+const plan = (chase: Chase) =>
+  Array.from(routeOf(chase.board, chase.state, chase.state.monsters[0]), (tile) =>
+    place(chase, tile),
+  );
 const monsters = (chase: Chase) => chase.state.monsters.map(({ tile }) => place(chase, tile));
 
 test('the hero and a monster never swap places', () => {
@@ -19,11 +47,11 @@ test('the exit opens only with every key', () => {
   const chase = chaseOn('k@G.k');
   expect([go(chase, 'd'), go(chase, 'dd'), go(chase, 'aaaa'), go(chase, 'dd')]).toEqual([
     'moved',
-    'key',
-    'key',
+    'took',
+    'took',
     'won',
   ]);
-  expect(isWon(chase.layout, chase.state)).toBe(true);
+  expect(isWon(chase.board, chase.state)).toBe(true);
 });
 
 test('a bump takes no turn, and a wait does', () => {
@@ -36,15 +64,28 @@ test('a bump takes no turn, and a wait does', () => {
   ]);
 });
 
-test('after a catch all go back to their places, and the keys are kept', () => {
-  const chase = chaseOn('@k....MG');
-  expect(go(chase, 'ddd')).toBe('caught');
-  expect([chase.state.hero, chase.state.keysLeft, monsters(chase)]).toEqual([0, 0, ['6,0']]);
+test('a catch puts all back, and the hero keeps its gems and all but its last key', () => {
+  const chase = chaseOn('@k$kp........MG');
+  expect(go(chase, 'ddddddd')).toBe('caught');
+  const { hero, lying, held, turn } = chase.state;
+  const left = membersOf(chase.board.layout.items, lying).map(({ tile }) => tile);
+  expect([hero, left, held, turn, monsters(chase)]).toEqual([0, [3, 4], 0, 7, ['13,0']]);
+});
+
+test('a key and a catch in one turn are two events', () => {
+  expect(go(chaseOn('@kMG'), 'd')).toBe('took caught');
+});
+
+test('a turn leaves the state before it as it was', () => {
+  const { board, state } = chaseOn('H...@k+..MG');
+  const before = structuredClone(state);
+  playTurn(board, state, 'd');
+  expect(state).toEqual(before);
 });
 
 test('the third catch ends the game', () => {
   const chase = chaseOn('@M.G');
-  expect([go(chase, 'ddd'), chase.state.lives, go(chase, 'd')]).toEqual(['caught', 0, 'refused']);
+  expect([go(chase, 'ddd'), isOver(chase.board, chase.state)]).toEqual(['caught', true]);
 });
 
 test('a hunter finds its way round walls, at its pace', () => {
@@ -82,22 +123,18 @@ test('an ambusher heads for where the hero is going, and a hunter for the hero',
     ..@......
     .#######.
     ...${monster}...G.`);
-  const [hunter, ambusher] = ['M', 'A']
-    .map(ring)
-    .map((chase) =>
-      place(chase, planOf(chase.layout, chase.state, chase.state.monsters[0]).at(-1)!),
-    );
+  const [hunter, ambusher] = ['M', 'A'].map(ring).map((chase) => plan(chase).at(-1));
   expect([hunter, ambusher]).toEqual(['2,0', '8,2']);
 });
 
 test('a guard sleeps until the hero is near, and goes home when the hero is far', () => {
   const chase = chaseOn('G............@......Zk', 50);
-  const [guard] = chase.state.monsters;
-  expect([go(chase, '..d') && guard.asleep, go(chase, 'd') && guard.asleep]).toEqual([true, false]);
+  const guard = () => chase.state.monsters[0];
+  expect([go(chase, '..d'), go(chase, 'd')]).toEqual(['moved', 'woke']);
   go(chase, 'aaaa');
-  expect(guard.tile).toBeLessThan(20);
+  expect(guard().tile).toBeLessThan(20);
   go(chase, 'aaaaaa..........');
-  expect([guard.tile, guard.asleep]).toEqual([20, true]);
+  expect([guard().tile, guard().asleep]).toEqual([20, true]);
 });
 
 test('a guard does not hear through a wall', () => {
@@ -133,11 +170,184 @@ describe('the stun', () => {
 
   test('has to recharge', () => {
     const chase = chaseOn('@.G');
-    expect([go(chase, `x${'.'.repeat(RECHARGE_TURNS - 1)}x`), go(chase, '.x')]).toEqual([
-      'refused',
-      'stun',
+    expect([go(chase, `x${'.'.repeat(23)}x`), go(chase, '.x')]).toEqual(['refused', 'stunned']);
+  });
+});
+
+describe('a door', () => {
+  test('holds a monster for its blows, and is then broken for good', () => {
+    const chase = chaseOn('G..@+M');
+    expect(go(chase, 'c')).toBe('shut replanned struck');
+    expect(eventOf(chase.events!, 'replanned')).toMatchObject({
+      before: 2,
+      after: 2 + DOOR_BLOWS,
+      breaksDoor: true,
+    });
+    expect([go(chase, wait(DOOR_BLOWS - 1)), go(chase, 'c')]).toEqual(['broke', 'refused']);
+  });
+
+  test.each([
+    [4, false],
+    [6, true],
+  ])('is weighed against the way round, %i rows down', (rows, breaksDoor) => {
+    const chase = chaseOn(['G@+M', ...Array(rows - 1).fill('#.#.'), '#...'].join('\n'));
+    go(chase, 'c');
+    expect(eventOf(chase.events!, 'replanned')).toMatchObject({ breaksDoor });
+    expect(monsters(chase)).toEqual([breaksDoor ? '3,0' : '3,1']);
+  });
+
+  test('opens for the hero, and cannot be shut on a monster or from afar', () => {
+    expect([go(chaseOn('@+G'), 'cd'), go(chaseOn('@.+G'), 'c'), go(chaseOn('G@+M'), '.c')]).toEqual(
+      ['opened', 'refused', 'refused'],
+    );
+  });
+
+  test('keeps a guard from hearing', () => {
+    expect(go(chaseOn('G@+.Z'), 'c..')).toBe('moved');
+  });
+});
+
+describe('a portal', () => {
+  test('takes the hero through in the same step', () => {
+    const chase = chaseOn('@1#1G');
+    expect([go(chase, 'd'), go(chase, 'd')]).toEqual(['warped', 'won']);
+  });
+
+  test('is in a plan, even where it lies away from the target', () => {
+    const chase = chaseOn('1@G......M.1');
+    expect(plan(chase)).toEqual(['9,0', '10,0', '11,0', '0,0', '1,0']);
+    expect(go(chase, '...')).toBe('warped');
+  });
+
+  test('is deadly with a monster on its far end', () => {
+    expect(go(chaseOn('@1#1MG'), '.d')).toBe('warped caught');
+  });
+});
+
+test('a decoy holds the monsters until it fades', () => {
+  const chase = chaseOn('G.....b@.........M');
+  expect([go(chase, 'b'), go(chase, 'ab')]).toEqual(['refused', 'dropped']);
+  go(chase, `aaa${wait(DECOY_TURNS - 4)}`);
+  expect([monsters(chase), go(chase, 'b')]).toEqual([['6,0'], 'refused']);
+  expect([go(chase, '.'), monsters(chase)]).toEqual(['faded', ['5,0']]);
+});
+
+describe('a minotaur', () => {
+  test('takes two steps a turn, across before up or down', () => {
+    const chase = chaseOn('@...G\n.....\n...B.');
+    expect([go(chase, '.') && monsters(chase), go(chase, '.') && monsters(chase)]).toEqual([
+      ['1,2'],
+      ['0,1'],
     ]);
   });
+
+  test('never steps away, so a wall traps it until the hero moves', () => {
+    const chase = chaseOn('G.@#B\n##.#.\n##...');
+    expect(go(chase, '....') && monsters(chase)).toEqual(['4,0']);
+    expect(go(chase, 's') && monsters(chase)).toEqual(['4,1']);
+  });
+});
+
+describe('a hound', () => {
+  const RING = 'H.....@..\n######.#.\nG........';
+
+  test('follows the trail, and not the shortest way', () => {
+    const chase = chaseOn(RING);
+    go(chase, 'ddssaa');
+    expect(plan(chase)).toEqual(['6,0', '7,0', '8,0', '8,1', '8,2', '7,2', '6,2']);
+  });
+
+  test('skips what the hero has doubled back over', () => {
+    const chase = chaseOn(RING);
+    go(chase, 'dda');
+    expect(plan(chase).at(-1)).toBe('7,0');
+    expect(plan(chase)).not.toContain('8,0');
+  });
+
+  test('gains a step in ten turns, and ignores a decoy', () => {
+    const chase = chaseOn(`H....@b${wait(12)}G`);
+    go(chase, 'dbdddddddd');
+    expect([chase.state.hero, monsters(chase)]).toEqual([14, ['11,0']]);
+  });
+});
+
+describe('the pick', () => {
+  const MINE = '#######\n@p#.#.G\n#######';
+
+  test('digs one wall, in the step after it is raised', () => {
+    const chase = chaseOn(MINE);
+    expect(['e', 'dd', 'e.d', 'ed', 'de', 'd'].map((moves) => go(chase, moves))).toEqual([
+      'refused',
+      'refused',
+      'refused',
+      'dug',
+      'refused',
+      'refused',
+    ]);
+  });
+
+  test('does not dig the edge', () => expect(go(chaseOn(MINE), 'dew')).toBe('refused'));
+
+  test('opens the way for monsters too', () => {
+    const chase = chaseOn('######\n@p#..M\nG#####');
+    expect([go(chase, 'ded'), go(chase, 'aa') && monsters(chase)]).toEqual([
+      'dug replanned',
+      ['2,1'],
+    ]);
+  });
+});
+
+describe('danger', () => {
+  const threats = (chase: Chase) => [...threatsIn(chase.board, chase.state).keys()].sort();
+
+  test('is where a monster can step next turn', () => {
+    expect([
+      threats(chaseOn('G@....M')),
+      threats(chaseOn('G@....B')),
+      threats(chaseOn('G@....M', 50)),
+    ]).toEqual([[5], [4, 5], []]);
+  });
+
+  test('does not call for a stun through a wall', () => {
+    const matters = (map: string) => stunMatters(chaseOn(map).board, chaseOn(map).state);
+    expect([matters('@#M\n.#.\n.#.\nG..'), matters('@.MG')]).toEqual([false, true]);
+  });
+
+  test.each([
+    ['a junction', '@..#\n##.#\nG...', 'ddss'],
+    ['an item', '@.k...G', 'dd'],
+    ['a monster', '@...........MG', 'dddd'],
+    ['a door that can be shut', '@..+...G', 'dddd'],
+    ['a portal', '@...1#1G', 'ddd'],
+  ])('a run stops at %s', (_, map, expected) => {
+    const chase: Chase = chaseOn(map);
+    let moves = '';
+    for (
+      let move: Move | undefined = 'd';
+      move;
+      move = runOn(chase.board, chase.state, chase.events!)
+    ) {
+      go(chase, move);
+      moves += move;
+    }
+    expect(moves).toBe(expected);
+  });
+});
+
+describe('the score', () => {
+  const win = (turn: number, catches: number, score = 0) => {
+    const { board, state } = chaseOn('@G');
+    return scored(playTurn(board, { ...state, turn: turn - 1, catches, score }, 'd')!, 50).state;
+  };
+
+  test('pays for speed, but not after a catch', () => {
+    const wins = [win(48, 0), win(50, 0), win(51, 0), win(200, 0), win(20, 1)];
+    expect(wins.map(({ score }) => score)).toEqual([720, 700, 690, 300, 300]);
+    expect(wins.map((state) => starsOf(state, 50))).toEqual([3, 3, 2, 2, 1]);
+  });
+
+  test('earns a life', () =>
+    expect([win(50, 0, 1200).lives, win(50, 0, 1300).lives]).toEqual([3, 4]));
 });
 
 describe('steering in real time', () => {
@@ -148,7 +358,7 @@ describe('steering in real time', () => {
     return ticks
       .map((keys) => {
         for (const key of keys) steering.press(key as Move);
-        const move = steering.next(chase.layout, chase.state);
+        const move = steering.next(chase.board, chase.state);
         go(chase, move);
         return move;
       })
@@ -164,6 +374,10 @@ describe('steering in real time', () => {
     expect(drive('@.....\n#####G', ['ds', '', '', '', '', '', ''])).toBe('ddddd..'));
   test('gains nothing from key repeat', () =>
     expect(drive(BEND, ['dddddd', 'dddd', 'dddds', ''])).toBe('ddds'));
+  test('shuts a door behind the hero, not before it', () =>
+    expect(drive('@.+..G', ['d', 'c', '', '', ''])).toBe('dddcd'));
+  test('raises the pick when it comes to a wall', () =>
+    expect(drive('######\n@p.#.G\n######', ['d', 'e', '', '', ''])).toBe('ddedd'));
   test('stops on a dot, and goes on after a stun', () =>
     expect(drive(BEND, ['d', 'x', '', '.', ''])).toBe('dxd..'));
 });

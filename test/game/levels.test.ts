@@ -1,91 +1,150 @@
 import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { generate, WALL } from '../../src';
-import { playOn } from '../../src/game/chase/autopilot';
+import { generate } from '../../src';
+import { findWin, playOn } from '../../src/game/chase/autopilot';
+import { Board } from '../../src/game/chase/board';
 import { makeLevel, type Level } from '../../src/game/chase/level';
-import { MOVES, play, startState } from '../../src/game/chase/rules';
+import { afterCatch, isWon, playTurn, startState } from '../../src/game/chase/rules';
+import { MOVES } from '../../src/game/chase/state';
+import { Estimate } from '../../src/game/chase/tour';
+import { LAST_LEVEL } from '../../src/game/chase/worlds';
+import { isSolid } from '../../src/maze/terrain';
 import { finish } from '../../src/maze/work';
-import { floodCosts, puzzleOf } from '../support/mazes';
 import { chaseOn } from '../support/chase';
+import { puzzleOf } from '../support/mazes';
+
+const PINS = `${__dirname}/../fixtures/levels.txt`;
 
 const levelOf = (seed: string, number: number, puzzle?) =>
   finish(makeLevel({ seed, number, puzzle }));
 
-function expectWin(level: Level, state = startState(level), moves = level.solution) {
-  const events = moves.map((move) => play(level, state, move).event);
-  expect(events.filter((event) => ['caught', 'refused', 'won'].includes(event))).toEqual(['won']);
+/** Returns the tiles that the moves walk. */
+function expectWin(level: Level, state = startState(new Board(level)), moves = level.solution) {
+  const board = new Board(level);
+  const { catches } = state;
+  const walked = moves.map(
+    (move) => (state = isWon(board, state) ? state : playTurn(board, state, move)!.state).hero,
+  );
+  expect([isWon(board, state), state.catches]).toEqual([true, catches]);
+  return walked;
 }
 
-test('every level is won by its solution, and begins out of danger', () => {
-  fc.assert(
-    fc.property(fc.string(), fc.integer({ min: 1, max: 30 }), (seed, number) => {
-      const level = levelOf(seed, number);
-      expectWin(level);
-      const costs = floodCosts(level.maze);
-      expect(Math.min(...level.posts.map(({ tile }) => costs[tile]))).toBeGreaterThanOrEqual(6);
-      expect(level.pace).toBeLessThan(100);
-    }),
-    { numRuns: 30 },
-  );
-});
+// PIN_LEVELS=1 writes the file anew. That changes what seeds give, so the changelog must say so.
+test('pinned levels keep their layout and par, fit 80×24, and are won by their solutions', () => {
+  const pins = readFileSync(PINS, 'utf8').trim().split('\n');
+  const lines = pins.map((pin) => {
+    const [seed, number] = pin.split(' ');
+    const level = levelOf(seed, Number(number));
+    const { maze, items, posts, doors, portals, pace, recharge, solution } = level;
+    const walked = expectWin(level);
+    expect([maze.width <= 40, maze.height <= 19]).toEqual([true, true]);
+    expect(items.filter(({ kind, tile }) => kind === 'gem' && walked.includes(tile))).toEqual([]);
+    const board = new Board(level);
+    const start = startState(board);
+    expect(posts.filter(({ tile }) => board.isWithin(tile, start.hero, 5, start))).toEqual([]);
+    const layout = [
+      [...maze.tiles],
+      maze.start,
+      maze.goal,
+      items,
+      posts,
+      doors,
+      portals,
+      pace,
+      recharge,
+    ];
+    const hash = createHash('sha256').update(JSON.stringify(layout)).digest('hex');
+    return `${seed} ${number} ${solution.length} ${hash.slice(0, 8)}`;
+  });
+  if (process.env.PIN_LEVELS) writeFileSync(PINS, `${lines.join('\n')}\n`);
+  else expect(lines).toEqual(pins);
+}, 120_000);
 
-test('a level depends on its seed and number alone, in every release', () => {
-  const hash = ({ maze, keys, posts, pace }: Level) =>
-    createHash('sha256')
-      .update(JSON.stringify([[...maze.tiles], keys, posts, pace]))
-      .digest('hex')
-      .slice(0, 12);
-  expect([1, 2, 5, 12].map((number) => hash(levelOf('1', number)))).toMatchInlineSnapshot(`
-   [
-     "d776e797fdf4",
-     "a28307620aa9",
-     "a971a91c7f4f",
-     "4fc88748bfa7",
-   ]
-  `);
-});
+const EVERY_WORLD = [4, 8, 12, 16, LAST_LEVEL, 22].map((number) => () => levelOf('any', number));
 
-test('levels begin with one hunter, fit 80×24 at first, and keep growing', () => {
-  const levels = [1, 4, 6, 30, 300].map((number) => levelOf('grow', number));
-  expect(levels[0].posts.map(({ kind }) => kind)).toEqual(['hunter']);
-  expect(levels[1].posts.map(({ kind }) => kind)).toEqual(['hunter', 'ambusher', 'guard']);
-  expect([levels[2].maze.width, levels[2].maze.height]).toEqual([39, 21]);
-  expect(levels[4].maze.width).toBeGreaterThan(levels[3].maze.width);
-  expectWin(levels[4]);
-});
+test.each(EVERY_WORLD)(
+  'whatever the hero does, the rules hold and the level can still be won (%#)',
+  (make) => {
+    const level = make();
+    const board = new Board(level);
+    const slips = fc.array(fc.constantFrom(...MOVES), { maxLength: 150, size: 'max' });
+    fc.assert(
+      fc.property(fc.nat(level.solution.length - 1), slips, (sound, moves) => {
+        let state = startState(board);
+        for (const move of [...level.solution.slice(0, sound), ...moves]) {
+          const turn = playTurn(board, state, move);
+          if (!turn || isWon(board, turn.state)) continue;
+          // What a board remembers must never change a result.
+          if (state.turn % 16 === 0) expect(playTurn(new Board(level), state, move)).toEqual(turn);
+          const tiles = turn.state.monsters.map(({ tile }) => tile);
+          const ground = board.gridOf(turn.state).tiles;
+          const isSound =
+            new Set(tiles).size === tiles.length &&
+            ![turn.state.hero, ...tiles].some((tile) => isSolid(ground[tile]));
+          expect(isSound).toBe(true);
+          if (turn.state.catches > 0) return void expectWin(level, afterCatch(board, turn.state));
+          state = turn.state;
+        }
+      }),
+      { numRuns: 10 },
+    );
+  },
+);
 
-test('whatever the hero does, nobody stands in a wall and no two monsters share a tile', () => {
-  const level = levelOf('crowd', 20);
-  fc.assert(
-    fc.property(fc.array(fc.constantFrom(...MOVES), { maxLength: 400, size: 'max' }), (moves) => {
-      const state = startState(level);
-      for (const move of moves) {
-        const before = state.monsters.map(({ tile }) => tile);
-        const { event } = play(level, state, move);
-        const tiles = state.monsters.map(({ tile }) => tile);
-        expect(new Set(tiles).size).toBe(tiles.length);
-        expect([state.hero, ...tiles].map((tile) => level.maze.tiles[tile])).not.toContain(WALL);
-        if (event !== 'caught')
-          expect(
-            tiles.filter(
-              (tile, i) => ![0, 1, level.maze.width].includes(Math.abs(tile - before[i])),
-            ),
-          ).toEqual([]);
-      }
-    }),
-    { numRuns: 25 },
-  );
+test('the autopilot finds as short a win as a search of every line of play', () => {
+  const maps = [
+    '#######\n#@..+.k\n#.##.##\n#G...M#',
+    '#########\n#@p#.k#G#\n#..#.##.#\n#......H#\n#########',
+    '1.@b..#1.\n.##.#.#.k\n....M.#.G',
+    '@....#k\n.#.#.#.\n.#.#...\nG..#B#.',
+  ];
+  for (const map of maps) {
+    const { board, state } = chaseOn(map, 60);
+    const estimate = new Estimate(board);
+    let states = [state];
+    while (!states.some((any) => isWon(board, any))) {
+      const next = states.flatMap((any) =>
+        MOVES.flatMap((move) => playTurn(board, any, move)?.state ?? []),
+      );
+      states = [
+        ...new Map(
+          next.filter(({ catches }) => !catches).map((any) => [JSON.stringify(any), any]),
+        ).values(),
+      ];
+      expect(states).not.toHaveLength(0);
+    }
+    const { moves } = finish(findWin(board, estimate, state, { states: 1e5, alike: Infinity }));
+    expect(moves).toHaveLength(states[0].turn);
+  }
 });
 
 test('the autopilot plays on from the middle, and admits it when it sees no way', () => {
-  const level = levelOf('middle', 4);
-  const state = startState(level);
-  for (const move of level.solution.slice(0, 20)) play(level, state, move);
-  expectWin(level, state, finish(playOn(level, state))!);
+  const level = levelOf('middle', 7);
+  const board = new Board(level);
+  let state = startState(board);
+  for (const move of level.solution.slice(0, 20)) state = playTurn(board, state, move)!.state;
+  expectWin(level, state, finish(playOn(board, state))!);
 
   const cornered = chaseOn('@..M.G');
-  cornered.state.recharge = 20;
-  expect(finish(playOn(cornered.layout, cornered.state))).toBeUndefined();
+  expect(finish(playOn(cornered.board, { ...cornered.state, recharge: 20 }))).toBeUndefined();
+});
+
+test('a level in a shaped maze, or one with costs, keeps to its ground', () => {
+  const shaped = generate({ seed: 'mine', shape: 'heart', loops: 50, mud: 5 });
+  const rough = generate({ seed: 'mine', loops: 50, mud: 10 });
+  const costly = {
+    ...rough,
+    tiles: rough.tiles.map((kind) => (kind === 2 ? 3 : kind)),
+    costs: rough.tiles.map(() => 3),
+  };
+  for (const maze of [shaped, costly]) {
+    const level = levelOf('1', 6, { maze, source: {} });
+    expect(
+      [...level.items, ...level.posts].filter(({ tile }) => isSolid(maze.tiles[tile])),
+    ).toEqual([]);
+    expectWin(level);
+  }
 });
 
 test('a level in a given maze leaves that maze as it is', () => {

@@ -1,20 +1,30 @@
+import { Board } from '../../src/game/chase/board';
 import { startState } from '../../src/game/chase/rules';
 import type { Layout } from '../../src/game/chase/state';
 import { mazeOf } from './mazes';
 
-/** A little map, where `k` is a key, `M` a hunter, `A` an ambusher and `Z` a guard. */
+const MONSTERS = { M: 'hunter', A: 'ambusher', Z: 'guard', B: 'minotaur', H: 'hound' };
+const ITEMS = { k: 'key', $: 'gem', b: 'decoy', p: 'pick' };
+
+/** A little map with the marks above, where `+` is a door and a digit is an end of a portal. */
 export function layoutOf(map: string, pace = 100): Layout {
   const marks = [...map.replace(/^\s+|\s+$/gm, '').replaceAll('\n', '')];
-  const kinds = { M: 'hunter', A: 'ambusher', Z: 'guard' } as const;
+  const tilesOf = (wanted: string) =>
+    marks.flatMap((mark, tile) => (mark === wanted ? [tile] : []));
+  const placed = (kinds) =>
+    marks.flatMap((mark, tile) => (mark in kinds ? [{ kind: kinds[mark], tile }] : []));
   return {
-    maze: mazeOf(map),
-    keys: marks.flatMap((mark, tile) => (mark === 'k' ? [tile] : [])),
-    posts: marks.flatMap((mark, tile) => (mark in kinds ? [{ kind: kinds[mark], tile }] : [])),
+    maze: mazeOf(map.replace(/[^\s#~@G]/g, '.')),
+    items: placed(ITEMS).sort((a, b) => Number(b.kind === 'key') - Number(a.kind === 'key')),
+    posts: placed(MONSTERS),
+    doors: tilesOf('+'),
+    portals: ['1', '2'].map(tilesOf).filter((ends) => ends.length > 0) as Layout['portals'],
     pace,
+    recharge: 24,
   };
 }
 
 export function chaseOn(map: string, pace?: number) {
-  const layout = layoutOf(map, pace);
-  return { layout, state: startState(layout) };
+  const board = new Board(layoutOf(map, pace));
+  return { board, state: startState(board) };
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { makeLevel, seedFor } from '../../game/chase/level';
 import { chaseCommand } from '../../words/commands';
-import { MAX_LEVEL } from '../../game/chase/difficulty';
+import { MAX_LEVEL } from '../../game/chase/worlds';
 import { checkWhole } from '../../maze/checks';
 import { examples, screenFlags, type ScreenFlags } from '../flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
@@ -20,7 +20,7 @@ interface ChaseFlags extends MazeFlags, ScreenFlags {
 export function addChase(program: Command): void {
   const command = program
     .command('chase')
-    .description('collect the keys while monsters hunt you by A*')
+    .description('five worlds of monsters that hunt you by A*')
     .argument('[file]', 'a maze to set the chase in')
     .option('--level <n>', 'the level (default: the highest reached)', (value) =>
       checkWhole('level', value, MAX_LEVEL),

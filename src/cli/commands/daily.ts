@@ -4,11 +4,15 @@ import { screenFlags, type ScreenFlags } from '../flags';
 import { needTerminal, runScreen } from '../screen';
 
 export function addDaily(program: Command): void {
-  screenFlags(
-    program.command('daily').description("walk today's maze, the same for everyone (by UTC date)"),
-  ).action(async (flags: ScreenFlags) => {
+  const command = program
+    .command('daily')
+    .description("walk today's maze, the same for everyone (by UTC date)")
+    .option('--chase', "play today's chase level instead");
+  screenFlags(command).action(async (flags: ScreenFlags & { chase?: boolean }) => {
     needTerminal('daily');
-    const { openDaily } = require('../../tui/walk/open') as typeof import('../../tui/walk/open');
-    await runScreen(flags, () => openDaily(utcDate(Date.now()), flags.fog));
+    const open = flags.chase
+      ? (require('../../tui/chase/open') as typeof import('../../tui/chase/open')).openDailyChase
+      : (require('../../tui/walk/open') as typeof import('../../tui/walk/open')).openDaily;
+    await runScreen(flags, () => open(utcDate(Date.now()), flags.fog));
   });
 }

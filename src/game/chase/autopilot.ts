@@ -1,102 +1,135 @@
+// Searches the real game for moves that win without losing a life.
 import type { Work } from '../../maze/work';
 import { Heap } from '../../solve/heap';
-import { Errands } from './errands';
-import { destination, inStunReach, MOVES, play, startState, type Move } from './rules';
-import { copyState, type ChaseState, type Layout } from './state';
+import type { Board } from './board';
+import { canStun, destination, isWon, playTurn } from './rules';
+import { MOVES, NOWHERE, type ChaseState, type Move } from './state';
+import { Estimate } from './tour';
 
-/** Above 1, the search leans toward the exit: a little longer in turns, far quicker to find. */
-const GREED = 3;
-/** The stun is worth keeping: spending it counts as this many turns. */
-const STUN_PRICE = 12;
+const { imul } = Math;
 
-/** A move that has not been tried yet. */
-interface Attempt {
-  from: Attempt | undefined;
-  state: ChaseState;
-  move: Move;
+/** Says whether a move onto a tile may be tried. */
+export type Restriction = (state: ChaseState, move: Move, tile: number) => boolean;
+
+export interface Effort {
+  /** How many states it may play. It never counts time, so every machine gets the same answer. */
+  states: number;
+  /** How many states it may keep that differ only in where the monsters are. */
+  alike: number;
+  /** Above 1, it leans toward the exit: a win is longer, and far quicker to find. */
+  greed?: number;
+  /** The most turns that a win may take, counted from the level's start. */
+  turns?: number;
+  allows?: Restriction;
 }
 
-/**
- * Searches the real game for moves that win without losing a life. It gives up after a count of
- * turns, never after a time, so the answer is the same on every machine. `patience` is how often
- * it may come back to a place.
- */
+export interface Flight {
+  /** Missing if no win was found. */
+  moves?: Move[];
+  /** The states that were played. */
+  states: number;
+}
+
+/** A move that waits to be tried. */
+interface Attempt {
+  before: Attempt | undefined;
+  state: ChaseState;
+  move: Move;
+  place: number;
+}
+
+/** A* over whole states of the game. It is exact but for `alike`, which keeps it small. */
 export function* findWin(
-  layout: Layout,
+  board: Board,
+  estimate: Estimate,
   start: ChaseState,
-  errands: Errands,
-  patience: number,
-): Work<Move[] | undefined> {
-  const shortest = errands.left(start.hero, start.keysLeft);
-  if (shortest === Infinity) return undefined;
-  const budget = patience * (500 + 8 * shortest);
+  { states, alike, greed = 1, turns = Number.MAX_VALUE, allows }: Effort,
+): Work<Flight> {
   const attempts: Attempt[] = [];
   const queue = new Heap(true);
-  // Monsters make every state new, so a place is just the hero's tile, keys and stun.
-  const visits = new Uint8Array(2 * (layout.maze.tiles.length << layout.keys.length));
-  let waiting = 0;
+  const seen = new Set<number>();
+  const crowds = new Map<number, number>();
 
-  const offerMoves = (state: ChaseState, from: Attempt | undefined): void => {
+  // Moves are ranked before they are played, since most of them will never be needed.
+  const offerMoves = (state: ChaseState, before?: Attempt): void => {
     for (const move of MOVES) {
-      const tile = destination(layout, state, move);
-      if (tile < 0 || !isWorthTrying(layout, state, move)) continue;
-      const spent = move === 'x' || state.recharge > 0 ? STUN_PRICE : 0;
-      queue.push(
-        attempts.push({ from, state, move }) - 1,
-        state.turn + spent + GREED * errands.left(tile, state.keysLeft),
-      );
-      waiting++;
+      const step = destination(board, state, move);
+      if (step === NOWHERE || !isWorthTrying(board, state, move)) continue;
+      if (allows && !allows(state, move, step)) continue;
+      const stays = step === state.hero;
+      const tile = stays ? step : board.landing(step);
+      const mired = stays ? Math.max(0, state.mired - 1) : board.costOf(tile) - 1;
+      const left = estimate.at(state, tile) + mired;
+      if (state.turn + 1 + left > turns) continue;
+      // A greedy search would come back to a trap at every later turn, so it ignores the turn.
+      const place = mix(placeOf(state, move, tile), greed > 1 ? mired : state.turn) >> 2;
+      queue.push(attempts.push({ before, state, move, place }) - 1, state.turn + greed * left, 0);
     }
   };
 
-  offerMoves(start, undefined);
-  for (let played = 1; waiting-- > 0 && played <= budget; played++) {
+  offerMoves(start);
+  let played = 0;
+  for (let taken = 0; taken < attempts.length && played < states; taken++) {
     const attempt = attempts[queue.pop()];
-    const state = copyState(attempt.state);
-    const { event } = play(layout, state, attempt.move);
-    if (event === 'won') return movesTo(attempt);
-    const place =
-      2 * ((state.hero << layout.keys.length) | state.keysLeft) + Number(state.recharge > 0);
-    if (event !== 'caught' && (state.mired > 0 || visits[place] < patience)) {
-      if (state.mired === 0) visits[place]++;
-      offerMoves(state, attempt);
-    }
-    if (played % 64 === 0) yield played / budget;
+    const crowd = crowds.get(attempt.place) ?? 0;
+    if (crowd === alike) continue;
+    if (++played % 256 === 0) yield played / states;
+    const state = playTurn(board, attempt.state, attempt.move)?.state;
+    if (!state || state.catches > start.catches) continue;
+    if (isWon(board, state)) return { moves: movesTo(attempt), states: played };
+    if (seen.size === seen.add(hashOf(state)).size) continue;
+    crowds.set(attempt.place, crowd + 1);
+    offerMoves(state, attempt);
   }
-  return undefined;
+  return { states: played };
 }
 
-/** Tries ever harder to win from the middle of a game. */
-export function* playOn(layout: Layout, state: ChaseState): Work<Move[] | undefined> {
-  const errands = new Errands(layout);
-  for (const patience of [1, 4, 16]) {
-    const moves = yield* findWin(layout, state, errands, patience);
+/** Tries in several ways to win from the middle of a game. */
+export function* playOn(board: Board, state: ChaseState): Work<Move[] | undefined> {
+  const estimate = new Estimate(board);
+  const efforts = [
+    { states: 5000, alike: 3 },
+    { states: 20_000, alike: 2, greed: 3 },
+    { states: 100_000, alike: 30, greed: 2 },
+  ];
+  for (const effort of efforts) {
+    const { moves } = yield* findWin(board, estimate, state, effort);
     if (moves) return moves;
   }
   return undefined;
 }
 
-function isWorthTrying(layout: Layout, state: ChaseState, move: Move): boolean {
-  if (move === 'x') return state.monsters.some((monster) => inStunReach(layout, state, monster));
-  return move === '.' || state.mired === 0;
+function isWorthTrying(board: Board, state: ChaseState, move: Move): boolean {
+  if (move === 'x') return state.monsters.some((monster) => canStun(board, state, monster));
+  return state.mired === 0 || !'adws'.includes(move);
+}
+
+/** Adds a number to a hash. Two states that collide only lose the search one of them. */
+function mix(hash: number, value: number): number {
+  return (imul(hash ^ (hash >>> 15) ^ value, 0x2c1b3c6d) + 1) | 0;
+}
+
+/** Stands for where the hero is after a move and what it has, whatever the monsters do. */
+function placeOf(state: ChaseState, move: Move, tile: number): number {
+  const tool = move === 'c' ? 2 : move === 'b' ? 4 : move === 'e' ? 6 : 0;
+  const hash = mix(mix(mix(mix(mix(0, tile), state.lying), state.held), state.shut), state.hole);
+  return mix(hash, tool + Number(move === 'x' || state.recharge > 0));
+}
+
+function hashOf(state: ChaseState): number {
+  let hash = placeOf(state, state.swinging ? 'e' : '.', state.hero);
+  hash = mix(mix(mix(hash, state.recharge), state.mired), state.broken);
+  hash = mix(mix(hash, state.decoy), state.decoyTurns);
+  for (const { kind, tile, energy, stunned, blows, asleep, trail } of state.monsters) {
+    hash = mix(mix(mix(mix(hash, tile), energy), asleep ? -1 : stunned), blows);
+    hash = mix(hash, kind === 'ambusher' ? state.facing : trail.length);
+  }
+  return hash >> 2;
 }
 
 function movesTo(last: Attempt): Move[] {
   const moves: Move[] = [];
-  for (let attempt: Attempt | undefined = last; attempt; attempt = attempt.from)
+  for (let attempt: Attempt | undefined = last; attempt; attempt = attempt.before)
     moves.push(attempt.move);
   return moves.reverse();
-}
-
-/** Whether the shortest route wins though it takes no notice of the monsters. */
-export function winsHeadlong(layout: Layout, errands: Errands): boolean {
-  const state = startState(layout);
-  const left = (move: Move): number =>
-    errands.left(destination(layout, state, move), state.keysLeft);
-  for (let turn = 0; turn < 5 * layout.maze.tiles.length; turn++) {
-    const steps = MOVES.slice(0, 4).filter((move) => destination(layout, state, move) >= 0);
-    const { event } = play(layout, state, steps.sort((a, b) => left(a) - left(b))[0] ?? '.');
-    if (event === 'won' || event === 'caught') return event === 'won';
-  }
-  return false;
 }

@@ -1,44 +1,134 @@
+// A level being played, and the run that it is a part of.
+import { randomSeed } from '../../maze/random';
+import type { Daily } from '../daily';
 import { newGame, type Game } from '../game';
 import type { Puzzle } from '../puzzle';
 import { remember } from '../sight';
-import type { Level } from './level';
-import { MOVES, play, startState, type Outcome } from './rules';
-import type { ChaseState } from './state';
+import { Board } from './board';
+import { eventOf, type ChaseEvent } from './events';
+import type { Level, LevelOrder } from './level';
+import { afterCatch, isOver, NEW_RUN, playTurn, startState, type Turn } from './rules';
+import { scored } from './score';
+import { countOf, MOVES, type ChaseState, type Stakes } from './state';
 
-/** A level being played. */
+/** The move that gives up the lives left. It takes no turn. */
+export const GIVE_UP = 'r';
+/** The level of the daily chase, from Sunday to Saturday. Everyone must get the same: never change it. */
+const DAILY_LEVELS = [18, 4, 6, 10, 14, 17, 11];
+
+/** What the levels before this one came to. The lives and the score are in the state. */
+export interface Run {
+  id: string;
+  firstLevel: number;
+  turns: number;
+  gems: number;
+  helped: boolean;
+}
+
 export interface Chase extends Game {
   kind: 'chase';
   level: Level;
+  board: Board;
   /** The whole maze that the player set the chase in, if any. The level may be a part of it. */
   puzzle?: Puzzle;
+  /** The date, for a daily chase. */
+  daily?: string;
+  run: Run;
+  realtime: boolean;
   /** The state that the log begins from. */
   opening: ChaseState;
+  /** The state to go on from. */
   state: ChaseState;
-  realtime: boolean;
+  /** The last turn. After a catch, its state shows that moment. */
+  last: Turn;
 }
+
+export type ChaseOptions = Pick<Chase, 'fog' | 'realtime' | 'puzzle' | 'daily'>;
 
 export function startChase(
   level: Level,
-  { fog, realtime }: Pick<Chase, 'fog' | 'realtime'>,
-  puzzle?: Puzzle,
+  { fog, realtime, puzzle, daily }: ChaseOptions,
+  stakes: Stakes = NEW_RUN,
+  run: Run = {
+    id: randomSeed() + randomSeed(),
+    firstLevel: level.number,
+    turns: 0,
+    gems: 0,
+    helped: false,
+  },
 ): Chase {
-  const [opening, state] = [startState(level), startState(level)];
+  const board = new Board(level);
+  const state = startState(board, stakes);
   return {
     kind: 'chase',
     ...newGame(level.maze, state.hero, fog),
     level,
+    board,
     puzzle,
-    opening,
-    state,
+    daily,
+    run,
     realtime,
+    opening: state,
+    state,
+    last: { state, events: [] },
   };
 }
 
+/** The run, with this level counted in. */
+export function runSoFar({ run, board, state, helped }: Chase): Run {
+  return {
+    ...run,
+    turns: run.turns + state.turn,
+    gems: run.gems + countOf(board.kinds.gem & ~state.lying),
+    helped: run.helped || helped,
+  };
+}
+
+/** Goes on from a won level, with its lives and score. */
+export function nextChase(won: Chase, level: Level): Chase {
+  return startChase(level, won, won.state, runSoFar(won));
+}
+
 /** The rule of the chase. */
-export function takeTurn(chase: Chase, letter: string): Outcome[] {
+export function takeTurn(chase: Chase, letter: string): ChaseEvent[] {
+  const { board, level, state: before } = chase;
+  if (isOver(board, before)) return [];
+  if (letter === GIVE_UP) {
+    chase.state = { ...before, lives: 0 };
+    return [{ type: 'gaveUp', tile: before.hero }];
+  }
   const move = MOVES.find((known) => known === letter);
-  const outcome = move && play(chase.level, chase.state, move);
-  if (!outcome || outcome.event === 'refused') return [];
-  remember(chase.seen, chase.level.maze, chase.state.hero);
-  return [outcome];
+  const turn = move && playTurn(board, before, move);
+  if (!turn) return [];
+  const { state, events } = (chase.last = scored(turn, level.solution.length));
+  chase.state = eventOf(events, 'caught') && state.lives > 0 ? afterCatch(board, state) : state;
+  remember(chase.seen, board.gridOf(state), state.hero);
+  return [{ type: 'moved', tile: state.hero }, ...events];
+}
+
+/** Each turn that some moves play from a chase's opening, after the opening itself. */
+export function turnsOf(chase: Chase, opening: ChaseState, moves: readonly string[]): Turn[] {
+  const last = { state: opening, events: [] };
+  const copy: Chase = {
+    ...chase,
+    ...newGame(chase.level.maze, opening.hero, false),
+    state: opening,
+    last,
+  };
+  return [
+    last,
+    ...moves.filter((move) => move !== GIVE_UP).map((move) => (takeTurn(copy, move), copy.last)),
+  ];
+}
+
+export function dailyOrder(date: string): LevelOrder {
+  return { seed: `daily-${date}`, number: DAILY_LEVELS[new Date(date).getUTCDay()] };
+}
+
+/** The daily whose level this is, even if it was reached by its seed and number. */
+export function dailyBehindLevel({ seed, number, source }: Level): Daily | undefined {
+  const date = /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+  return date && !source && dailyOrder(date).number === number
+    ? { kind: 'chase', date }
+    : undefined;
 }

@@ -1,17 +1,20 @@
-import { build } from '../../generate/generate';
+// Makes a level: tries layouts until one is fair, and needs its world's idea.
 import { MazeError } from '../../maze/errors';
 import { tileAt, type Maze } from '../../maze/maze';
 import { Random, randomSeed } from '../../maze/random';
 import type { Work } from '../../maze/work';
-import { findRoute } from '../route';
 import type { Puzzle, Source } from '../puzzle';
+import { findRoute } from '../route';
 import { arenaIn } from './arena';
-import { findWin, winsHeadlong } from './autopilot';
-import { difficultyOf, type Difficulty } from './difficulty';
-import { Errands } from './errands';
-import { populate } from './populate';
-import { startState, type Move } from './rules';
-import type { Layout } from './state';
+import { findWin } from './autopilot';
+import { Board } from './board';
+import { carve } from './carve';
+import { furnish, postsFor, withGems } from './populate';
+import { playTurn, startState } from './rules';
+import type { Layout, Move } from './state';
+import { Estimate } from './tour';
+import { winsByTheTrick, without } from './trials';
+import { designInOwnMaze, designOf, type Design } from './worlds';
 
 /** All that decides a level. */
 export interface LevelOrder {
@@ -30,54 +33,135 @@ export interface Level extends Layout {
   solution: Move[];
 }
 
-/** For so many attempts a level must be at full strength, and more than a stroll. */
-const STRICT_ATTEMPTS = 12;
-const ATTEMPTS_IN_A_GIVEN_MAZE = 40;
+/** A layout that has been won. */
+interface Draft {
+  board: Board;
+  estimate: Estimate;
+  solution: Move[];
+}
 
-/** Tries layouts until the autopilot wins one. */
+/** Up to here, a level may be won by the shortest way and the stun. */
+const LAST_GENTLE_LEVEL = 2;
+/** Without its world's idea, a win should take this many times as long. */
+const GAIN = 1.15;
+/** No level is hard by its length: the turns that it may take with no monster in it. */
+const LONGEST_TOUR = 135;
+/** How often the monsters are placed in one maze. */
+const CASTS = 2;
+/** After this many states, any fair layout will do. If there is none yet, a monster is left out. */
+const PATIENCE = 16_000;
+
+/** The searches: for a win, for one without the world's idea, and for a shorter one. */
+const WINNING = { states: 2500, alike: 1 };
+const DOUBTING = { states: 5000, alike: 4 };
+const POLISHING = { states: 8000, alike: 8 };
+
 export function* makeLevel({ seed, number, puzzle }: LevelOrder): Work<Level> {
-  const difficulty = difficultyOf(number);
-  const arena = puzzle && arenaIn(puzzle.maze);
-  if (arena && !(yield* findRoute(arena, tileAt(arena, arena.start)))) {
+  const name = `${seed}/level ${number}`;
+  const design = puzzle ? designInOwnMaze(number) : designOf(number);
+  const draft = yield* puzzle
+    ? draftIn(arenaIn(puzzle.maze), design, name)
+    : draftFor(design, name, number > LAST_GENTLE_LEVEL);
+  const { board, estimate } = draft;
+  const states = POLISHING.states / bulkOf(board.layout.maze);
+  const polishing = { ...POLISHING, states, turns: draft.solution.length - 1 };
+  const solution =
+    (yield* findWin(board, estimate, startState(board), polishing)).moves ?? draft.solution;
+  const layout = withGems(
+    board,
+    tilesWalked(board, solution),
+    design.gems,
+    new Random(`${name}/gems`),
+  );
+  return { ...layout, seed, number, source: puzzle?.source, solution };
+}
+
+function* draftFor(design: Design, name: string, isStrict: boolean): Work<Draft> {
+  let fair: Draft | undefined;
+  let spent = 0;
+  for (let attempt = 0; ; attempt++) {
+    const random = new Random(`${name}/${attempt}/places`);
+    const empty = furnish(yield* carve(design, `${name}/${attempt}`), design, random);
+    yield Math.min(1, spent / PATIENCE);
+    if (!empty) continue;
+    const estimate = new Estimate(empty);
+    const shortest = estimate.at(startState(empty));
+    const undug = estimate.plain.from(startState(empty).hero, empty.kinds.key);
+    if (shortest > LONGEST_TOUR || (design.idea === 'pick' && undug < GAIN * shortest)) continue;
+
+    for (let cast = 0; cast < CASTS; cast++) {
+      if (fair && spent > PATIENCE) return fair;
+      const count = Math.max(1, design.monsters.length - Math.floor(spent / PATIENCE));
+      const posts = postsFor(empty, design.monsters.slice(0, count), random);
+      if (!posts) break;
+      const board = new Board({ ...empty.layout, posts }, empty);
+      if (isStrict && winsByTheTrick(board, estimate.plain)) continue;
+      const start = startState(board);
+      const win = yield* findWin(board, estimate, start, WINNING);
+      spent += win.states;
+      if (!win.moves) continue;
+      fair = { board, estimate, solution: win.moves };
+      // Islands cannot be won without portals, and the pick's gain is known already.
+      if (design.idea !== 'doors' && design.idea !== 'lure') return fair;
+      const allows = without(design.idea, board, estimate.plain);
+      const doubt = yield* findWin(board, estimate, start, {
+        ...DOUBTING,
+        turns: GAIN * win.moves.length,
+        allows,
+      });
+      if (!doubt.moves) return fair;
+      spent += doubt.states;
+    }
+  }
+}
+
+const ATTEMPTS_IN_OWN_MAZE = 40;
+/** For so many attempts, a level in the player's maze is at full strength. */
+const FULL_ATTEMPTS = 8;
+
+/** About how many times as long a turn takes in a maze as in a level of the worlds. */
+function bulkOf({ tiles }: Maze): number {
+  return Math.ceil(tiles.length / 1000);
+}
+
+/** The maze cannot be swapped for an easier one, so monsters and keys get fewer, down to one. */
+function* draftIn(maze: Maze, design: Design, name: string): Work<Draft> {
+  if (!(yield* findRoute(maze, tileAt(maze, maze.start))))
     throw new MazeError(
       'No fair level fits this maze: there is no way from its start to its goal.',
     );
-  }
   // In a large maze each attempt is slow, so the level is eased after fewer of them.
-  const haste = arena ? Math.ceil((arena.tiles.length / 4000) ** 2) : 1;
-  for (let attempt = 0; !arena || attempt < ATTEMPTS_IN_A_GIVEN_MAZE; attempt++) {
-    const name = `${seed}/level ${number}/${attempt}`;
-    const maze: Maze = arena ?? {
-      ...(yield* build({ ...difficulty.maze, seed: name })),
-      seed: undefined,
-    };
-    const layout = populate(
-      maze,
-      eased(difficulty, (attempt + 1) * haste - 1),
-      new Random(`${name}/places`),
-    );
+  const easing = Math.ceil((maze.tiles.length / 4000) ** 2);
+  for (let attempt = 0; attempt < ATTEMPTS_IN_OWN_MAZE; attempt++) {
+    const kept = Math.min(1, 1 - ((attempt + 1) * easing - FULL_ATTEMPTS) / 20);
+    const fewer = (count: number): number => Math.max(1, Math.ceil(count * kept));
+    const monsters = design.monsters.slice(0, fewer(design.monsters.length));
+    const eased = { ...design, monsters, keys: fewer(design.keys) };
+    const random = new Random(`${name}/${attempt}/places`);
+    const empty = furnish(maze, eased, random);
+    const posts = empty && postsFor(empty, monsters, random);
     yield 0;
-    if (!layout) continue;
-    const errands = new Errands(layout);
-    if (number >= 3 && attempt * haste < STRICT_ATTEMPTS && winsHeadlong(layout, errands)) continue;
-    // A given maze cannot be swapped for an easier one, so the autopilot tries harder there.
-    const solution = yield* findWin(
-      layout,
-      startState(layout),
-      errands,
-      arena && haste === 1 && attempt % 2 ? 3 : 1,
-    );
-    if (solution) return { ...layout, seed, number, source: puzzle?.source, solution };
+    if (!posts) continue;
+    const board = new Board({ ...empty.layout, posts });
+    const estimate = new Estimate(board);
+    const start = startState(board);
+    const states = Math.min(20_000, 1000 + 12 * estimate.at(start));
+    const { moves } = yield* findWin(board, estimate, start, {
+      states,
+      alike: 1 + (attempt % 3),
+      greed: 3,
+    });
+    if (moves) return { board, estimate, solution: moves };
   }
   throw new MazeError('No fair level fits this maze. Try a larger one, or one with more loops.');
 }
 
-/** After the strict attempts, ever fewer monsters and keys, down to one of each. */
-function eased(difficulty: Difficulty, attempt: number): Difficulty {
-  const kept = Math.min(1, 1 - (attempt - STRICT_ATTEMPTS) / 20);
-  const fewer = (count: number): number => Math.max(1, Math.ceil(count * kept));
-  const { monsters, keys } = difficulty;
-  return { ...difficulty, monsters: monsters.slice(0, fewer(monsters.length)), keys: fewer(keys) };
+function tilesWalked(board: Board, moves: Move[]): number[] {
+  let state = startState(board);
+  return [
+    state.hero,
+    ...moves.map((move) => (state = playTurn(board, state, move)?.state ?? state).hero),
+  ];
 }
 
 /** A level's seed where none is named. A given maze always gets the same level. */

@@ -1,9 +1,8 @@
-// How each kind of monster chooses where to go, and how they all move.
-import { tilesApart, type Grid } from '../../maze/maze';
-import { costOf, onlyWayOn, stepFrom } from '../../maze/steps';
-import { walkingSearch } from '../../solve/solve';
-import { sharedWorkspace } from '../../solve/workspace';
-import type { ChaseState, Layout, Monster } from './state';
+// The kinds of monster, and where each means to go.
+import { positionOf, tilesApart } from '../../maze/maze';
+import { DOWN, LEFT, onlyWayOn, RIGHT, UP } from '../../maze/steps';
+import type { Board } from './board';
+import { NOWHERE, type ChaseState, type Monster, type MonsterKind } from './state';
 
 /** How many steps ahead of the hero an ambusher aims. */
 const LEAD = 8;
@@ -14,97 +13,78 @@ export const WAKE = 5;
 /** A guard goes home when the hero is farther than this from its post. */
 const LEASH = 10;
 
-const MAX_REMEMBERED = 200_000;
-const remembered = new WeakMap<Grid, Map<number, { next: number; steps: number }>>();
+type Choice<T> = (board: Board, state: ChaseState, monster: Monster) => T;
 
-function pathBetween(grid: Grid, from: number, to: number): Int32Array {
-  const search = walkingSearch(grid, from, to, sharedWorkspace(grid));
-  search.run(grid.tiles.length);
-  return search.path();
+interface Kind {
+  /** The tiles that it means to walk, beginning with its own. */
+  route: Choice<ArrayLike<number>>;
+  /** Its own pace, in place of the level's. */
+  pace?: number;
+  /** It begins asleep, and sleeps again when it is back at its post. */
+  sleeps?: boolean;
+  /** It keeps the hero's trail. */
+  tracks?: boolean;
 }
 
-/** The start and length of A*'s path. The autopilot asks for the same ones again and again. */
-function wayBetween(grid: Grid, from: number, to: number): { next: number; steps: number } {
-  let ways = remembered.get(grid);
-  if (!ways || ways.size > MAX_REMEMBERED) remembered.set(grid, (ways = new Map()));
-  const key = from * grid.tiles.length + to;
-  let way = ways.get(key);
-  if (!way) {
-    const path = pathBetween(grid, from, to);
-    ways.set(
-      key,
-      (way = { next: path[1] ?? from, steps: path.length > 0 ? path.length - 1 : Infinity }),
-    );
-  }
-  return way;
+export const MONSTERS: Record<MonsterKind, Kind> = {
+  hunter: { route: aStarTo((_, state) => state.hero) },
+  ambusher: { route: aStarTo(ambush) },
+  guard: { route: aStarTo(heroOrPost), sleeps: true },
+  minotaur: { route: charge, pace: 200 },
+  hound: { route: (_, __, hound) => hound.trail, pace: 110, tracks: true },
+};
+
+/** The tiles that a monster means to walk, beginning with its own. */
+export function routeOf(board: Board, state: ChaseState, monster: Monster): ArrayLike<number> {
+  return MONSTERS[monster.kind].route(board, state, monster);
 }
 
-export function isWithin(grid: Grid, from: number, to: number, steps: number): boolean {
-  return tilesApart(grid, from, to) <= steps && wayBetween(grid, from, to).steps <= steps;
+export function isActive({ asleep, stunned }: Monster): boolean {
+  return !asleep && stunned === 0;
 }
 
-function targetOf(grid: Grid, state: ChaseState, monster: Monster): number {
-  if (monster.kind === 'ambusher') return ambushOf(grid, state, monster);
-  const givesUp = monster.kind === 'guard' && tilesApart(grid, monster.post, state.hero) > LEASH;
-  return givesUp ? monster.post : state.hero;
+/** Plans by A*. A decoy takes the place of any target. */
+function aStarTo(target: Choice<number>): Kind['route'] {
+  return (board, state, monster) => {
+    const goal = state.decoy === NOWHERE ? target(board, state, monster) : state.decoy;
+    return board.wayBetween(monster.tile, goal, state).path;
+  };
+}
+
+function heroOrPost({ layout }: Board, { hero }: ChaseState, { post }: Monster): number {
+  return tilesApart(layout.maze, post, hero) > LEASH ? post : hero;
 }
 
 /** Where the hero will be if it keeps going, round bends and straight over junctions. */
-function ambushOf(grid: Grid, { hero, facing }: ChaseState, ambusher: Monster): number {
-  if (isWithin(grid, ambusher.tile, hero, STRIKE)) return hero;
+function ambush(board: Board, state: ChaseState, ambusher: Monster): number {
+  const { hero, hole } = state;
+  if (board.isWithin(ambusher.tile, hero, STRIKE, state)) return hero;
   let tile = hero;
-  for (let i = 0, direction = facing; i < LEAD; i++) {
-    if (stepFrom(grid, tile, direction) < 0) {
-      const bend = onlyWayOn(grid, tile, direction);
+  for (let i = 0, direction = state.facing; i < LEAD; i++) {
+    if (board.step(tile, direction, hole) === NOWHERE) {
+      const bend = onlyWayOn(board.gridOf({ hole, shut: 0 }), tile, direction);
       if (bend === undefined) break;
       direction = bend;
     }
-    tile = stepFrom(grid, tile, direction);
+    tile = board.step(tile, direction, hole);
     // Once it stands in the hero's way, it closes in.
     if (tile === ambusher.tile) return hero;
+    if (board.twinOf(tile) !== NOWHERE) return board.twinOf(tile);
   }
   return tile;
 }
 
-/** The tiles that a monster means to walk. Empty while it sleeps or is stunned. */
-export function planOf({ maze }: Layout, state: ChaseState, monster: Monster): Int32Array {
-  if (monster.asleep || monster.stunned > 0) return new Int32Array(0);
-  return pathBetween(maze, monster.tile, targetOf(maze, state, monster)).subarray(1);
-}
-
-export function moveMonster({ maze, pace }: Layout, state: ChaseState, monster: Monster): void {
-  if (monster.stunned > 0) {
-    monster.stunned--;
-    return;
+/** Greedy steps that each bring it nearer, across before up or down, until walls allow none. */
+function charge(board: Board, { hero, decoy, hole }: ChaseState, minotaur: Monster): number[] {
+  const { maze } = board.layout;
+  const goal = positionOf(maze, decoy === NOWHERE ? hero : decoy);
+  const route = [];
+  for (let tile = minotaur.tile; tile !== NOWHERE;) {
+    route.push(tile);
+    const { x, y } = positionOf(maze, tile);
+    const across = x === goal.x ? NOWHERE : board.step(tile, x < goal.x ? RIGHT : LEFT, hole);
+    tile =
+      across !== NOWHERE || y === goal.y ? across : board.step(tile, y < goal.y ? DOWN : UP, hole);
   }
-  if (monster.asleep) {
-    monster.asleep = !isWithin(maze, monster.tile, state.hero, WAKE);
-    return;
-  }
-  monster.energy += pace;
-  if (monster.energy < 100) return;
-  const nextFor = (mover: Monster): number =>
-    wayBetween(maze, mover.tile, targetOf(maze, state, mover)).next;
-  const next = nextFor(monster);
-  const other = state.monsters.find((any) => any.tile === next);
-  // Monsters squeeze past a sleeper, or one coming the other way. Otherwise they queue.
-  const passes =
-    other &&
-    other !== monster &&
-    other.stunned === 0 &&
-    next !== state.hero &&
-    (other.asleep || nextFor(other) === monster.tile);
-  if (other && !passes) {
-    monster.energy -= pace;
-    if (monster.kind === 'guard' && next === monster.post && other === monster)
-      monster.asleep = true;
-    return;
-  }
-  if (other) {
-    other.tile = monster.tile;
-    // The other has had its step too, and must not gain one by it.
-    if (!other.asleep) other.energy -= 100 * costOf(maze.tiles[other.tile]);
-  }
-  monster.tile = next;
-  monster.energy -= 100 * costOf(maze.tiles[next]);
+  return route;
 }

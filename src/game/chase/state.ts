@@ -1,17 +1,38 @@
+// The plain data of a chase: what a level fixes, and what a turn changes.
 import type { Maze } from '../../maze/maze';
 import type { Direction } from '../../maze/steps';
 
-export const MONSTER_KINDS = ['hunter', 'ambusher', 'guard'] as const;
+export const MONSTER_KINDS = ['hunter', 'ambusher', 'guard', 'minotaur', 'hound'] as const;
 export type MonsterKind = (typeof MONSTER_KINDS)[number];
+
+export const ITEM_KINDS = ['key', 'gem', 'decoy', 'pick'] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
+
+/** Four steps, then wait, stun, close a door, drop a decoy as bait, and raise the pick. */
+export const MOVES = ['a', 'd', 'w', 's', '.', 'x', 'c', 'b', 'e'] as const;
+export type Move = (typeof MOVES)[number];
+
+/** In place of a tile, where there is none. */
+export const NOWHERE = -1;
+
+export interface Placed<Kind> {
+  kind: Kind;
+  tile: number;
+}
 
 /** The fixed part of a level. The maze's goal is the exit. */
 export interface Layout {
   maze: Maze;
-  keys: number[];
+  /** The keys come first. */
+  items: Placed<ItemKind>[];
   /** Where each monster begins. A guard returns to its post. */
-  posts: { kind: MonsterKind; tile: number }[];
-  /** The steps a monster takes while the hero takes a hundred. */
+  posts: Placed<MonsterKind>[];
+  doors: number[];
+  portals: [number, number][];
+  /** The steps that a monster takes while the hero takes a hundred, unless its kind has its own. */
   pace: number;
+  /** The turns that the stun needs to recharge. */
+  recharge: number;
 }
 
 export interface Monster {
@@ -23,9 +44,14 @@ export interface Monster {
   /** Turns left of a stun. */
   stunned: number;
   asleep: boolean;
+  /** The door that it is breaking, and the blows that it has dealt. */
+  door: number;
+  blows: number;
+  /** For a hound, the tiles from itself to the hero. States share it, so it is never changed. */
+  trail: readonly number[];
 }
 
-/** Everything that a move changes. */
+/** Everything that a move changes. Sets of items and doors have a bit for each, by its index. */
 export interface ChaseState {
   hero: number;
   /** The direction of the hero's last step. */
@@ -34,18 +60,42 @@ export interface ChaseState {
   mired: number;
   /** Turns until the stun is ready. */
   recharge: number;
-  /** One bit for each key not yet taken. */
-  keysLeft: number;
-  lives: number;
-  turn: number;
+  /** The items that still lie in the level. */
+  lying: number;
+  /** The key that was taken last in this life, which a catch puts back. */
+  lastKey: number;
+  /** The tools that the hero has taken and not used. */
+  held: number;
+  shut: number;
+  broken: number;
+  /** The pick is raised: the next step may go into a wall. */
+  swinging: boolean;
+  /** The wall that was dug through. */
+  hole: number;
+  decoy: number;
+  decoyTurns: number;
   monsters: Monster[];
+  turn: number;
+  /** The lives lost in this level. */
+  catches: number;
+  lives: number;
+  score: number;
 }
+
+/** What a run carries from level to level. */
+export type Stakes = Pick<ChaseState, 'lives' | 'score'>;
 
 export function copyState(state: ChaseState): ChaseState {
-  return { ...state, monsters: state.monsters.map((monster) => ({ ...monster })) };
+  const copy = { ...state };
+  copy.monsters = state.monsters.map((monster) => ({ ...monster }));
+  return copy;
 }
 
-/** The tiles of the keys not yet taken. */
-export function keysIn({ keys }: Layout, { keysLeft }: ChaseState): number[] {
-  return keys.filter((_, index) => keysLeft & (1 << index));
+/** The members of a list whose bits are set. */
+export function membersOf<T>(list: readonly T[], bits: number): T[] {
+  return list.filter((_, index) => bits & (1 << index));
+}
+
+export function countOf(bits: number): number {
+  return bits === 0 ? 0 : 1 + countOf(bits & (bits - 1));
 }

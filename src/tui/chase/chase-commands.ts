@@ -1,31 +1,110 @@
-import type { Move } from '../../game/chase/rules';
-import { MOVE_LETTERS } from '../../maze/steps';
-import { directionOf, MOVE_KEYS, MOVE_LABEL, type Command } from '../shell/commands';
+import { countOf, MOVES, NOWHERE, type ItemKind } from '../../game/chase/state';
+import { doorToShut } from '../../game/chase/rules';
 import { VIEW_COMMANDS } from '../play/view-commands';
+import {
+  directionOf,
+  MOVE_KEYS,
+  MOVE_LABEL,
+  SHIFTED_ARROWS,
+  type Command,
+} from '../shell/commands';
 import type { Chasing } from './chasing';
+
+const isOver = ({ controller }: Chasing): boolean => controller.isOver;
+const inPlay =
+  (text: string) =>
+  (chasing: Chasing): string | undefined =>
+    isOver(chasing) ? undefined : text;
+
+/** A tool's button shows while the hero holds one. */
+const whileHeld =
+  (kind: ItemKind, text: string) =>
+  (chasing: Chasing): string | undefined => {
+    const count = countOf(chasing.chase.state.held & chasing.chase.board.kinds[kind]);
+    return count > 0 ? inPlay(count > 1 ? `${text} ×${count}` : text)(chasing) : undefined;
+  };
 
 export const CHASE_COMMANDS: Command<Chasing>[] = [
   {
     keys: MOVE_KEYS,
     label: MOVE_LABEL,
     help: 'move (also wasd, hjkl)',
-    button: 'move',
-    run: (chase, key) => chase.press(MOVE_LETTERS[directionOf(key)] as Move),
+    button: inPlay('move'),
+    run: (chasing, key) => chasing.press(MOVES[directionOf(key)]),
   },
-  { keys: ['x'], help: 'stun monsters close by', button: 'Stun', run: (chase) => chase.press('x') },
-  { keys: ['.'], help: 'wait a turn', button: 'Wait', run: (chase) => chase.press('.') },
+  {
+    keys: ['z', ...SHIFTED_ARROWS],
+    help: 'run on (also Shift+arrow)',
+    run: (chasing, key) => chasing.run(MOVES[key === 'z' ? chasing.wayOn : directionOf(key)]),
+  },
+  {
+    keys: ['x'],
+    help: 'stun monsters close by',
+    button(chasing): string | undefined {
+      const { recharge } = chasing.chase.state;
+      return inPlay(recharge > 0 ? `Stun in ${recharge}` : 'Stun ready')(chasing);
+    },
+    lit: ({ chase }) => chase.state.recharge === 0,
+    run: (chasing) => chasing.press('x'),
+  },
+  {
+    keys: ['c'],
+    help: 'shut a door; at the end, share',
+    button: (chasing) =>
+      isOver(chasing) ? 'Share' : chasing.chase.level.doors.length > 0 ? 'Shut' : undefined,
+    lit: (chasing) =>
+      !isOver(chasing) && doorToShut(chasing.chase.board, chasing.chase.state) !== NOWHERE,
+    run: (chasing) => (isOver(chasing) ? chasing.share() : chasing.press('c')),
+  },
+  {
+    keys: ['b'],
+    help: 'drop a decoy as bait',
+    button: whileHeld('decoy', 'Decoy'),
+    lit: () => true,
+    run: (chasing) => chasing.press('b'),
+  },
+  {
+    keys: ['e'],
+    help: 'raise the pick, to dig',
+    button: whileHeld('pick', 'Dig'),
+    lit: () => true,
+    run: (chasing) => chasing.press('e'),
+  },
+  {
+    keys: ['.'],
+    help: 'wait a turn',
+    button: inPlay('Wait'),
+    run: (chasing) => chasing.press('.'),
+  },
   {
     keys: ['space'],
     help: "the monsters' plans",
-    button: 'Plans',
-    lit: (chase) => chase.showsPlans,
-    run: (chase) => (chase.showsPlans = !chase.showsPlans),
+    button: inPlay('Plans'),
+    lit: (chasing) => chasing.showsPlans,
+    run: ({ host, showsPlans }) => host.store.settings.set('chase.plans', !showsPlans),
   },
-  { keys: ['p'], help: 'autopilot', button: 'Autopilot', run: (chase) => chase.engageAutopilot() },
-  { keys: ['enter'], help: 'next level; pause in real time', run: (chase) => chase.proceed() },
-  { keys: ['r'], help: 'retry the level', run: (chase) => chase.retry() },
-  { keys: ['n'], help: 'new maze', button: 'New maze', run: (chase) => chase.newMaze() },
-  { keys: ['g'], help: 'next generator', run: (chase) => chase.nextGenerator() },
-  { keys: ['u', 'backspace'], help: 'undo r, n or g', run: (chase) => chase.undo() },
+  {
+    keys: ['p'],
+    help: 'autopilot',
+    button: inPlay('Autopilot'),
+    run: (chasing) => chasing.engageAutopilot(),
+  },
+  { keys: ['enter'], help: 'go on; pause in real time', run: (chasing) => chasing.proceed() },
+  {
+    keys: ['v'],
+    help: 'at the end: watch it again',
+    when: isOver,
+    button: 'Watch again',
+    run: (chasing) => chasing.watch(),
+  },
+  {
+    keys: ['r'],
+    help: 'retry, which ends the score',
+    button: 'Retry',
+    run: (chasing) => chasing.retry(),
+  },
+  { keys: ['n'], help: 'new maze', run: (chasing) => chasing.newMaze() },
+  { keys: ['g'], help: 'next generator', run: (chasing) => chasing.nextGenerator() },
+  { keys: ['u', 'backspace'], help: 'undo r, n or g', run: (chasing) => chasing.undo() },
   ...VIEW_COMMANDS,
 ];

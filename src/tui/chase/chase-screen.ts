@@ -1,30 +1,26 @@
 import type { Chase } from '../../game/chase/chase';
 import { seedFor } from '../../game/chase/level';
-import { keysIn } from '../../game/chase/state';
+import { catcherOf, type Turn } from '../../game/chase/rules';
+import { MOVES } from '../../game/chase/state';
 import type { Puzzle } from '../../game/puzzle';
+import { chaseCommand } from '../../words/commands';
+import { Fog } from '../draw/fog';
 import type { Frame } from '../draw/frame';
-import { DESIGNS } from '../draw/tiles';
 import { mazeContents, saveAs, suggestedName } from '../play/save-as';
-import { drawChrome, type Message, type Stat } from '../shell/chrome';
-import { bind, type Controls, type Legend } from '../shell/commands';
+import { drawChrome, type Message } from '../shell/chrome';
+import { bind, MOVE_KEYS, SHIFTED_ARROWS, type Controls } from '../shell/commands';
 import type { Board, Host, Screen, View } from '../shell/screen';
 import type { Key } from '../terminal/terminal';
 import { CHASE_COMMANDS } from './chase-commands';
-import { chaseScene } from './chase-scene';
-import { coaching, completePanel, lostPanel } from './chase-text';
 import { Chasing } from './chasing';
+import { coaching } from './coach';
+import { legendOf, statusOf } from './hud';
+import { panelOf } from './panels';
+import { Stage } from './stage';
 
-const LEGEND: Legend = [
-  [DESIGNS.hero, 'you'],
-  [DESIGNS.key, 'key'],
-  [DESIGNS.lockedExit, 'locked exit'],
-  [DESIGNS.goal, 'open exit'],
-  [DESIGNS.mud, 'mud: five turns'],
-  [DESIGNS.hunter, 'hunter: heads for you'],
-  [DESIGNS.ambusher, 'ambusher: heads you off'],
-  [DESIGNS.asleep, 'guard: wakes when you are near'],
-  [DESIGNS.stunned, 'stunned: harmless'],
-];
+/** The keys that a player may be holding at a catch, and the others that act on the game. */
+const PLAY_KEYS = new Set([...MOVE_KEYS, ...SHIFTED_ARROWS, ...MOVES, 'z']);
+const GAME_KEYS = new Set(['enter', 'space', 'p', 'r', 'n', 'g', 'u', 'backspace']);
 
 export class ChaseScreen implements Screen, Board {
   readonly mode = 'chase';
@@ -32,13 +28,17 @@ export class ChaseScreen implements Screen, Board {
   readonly smallest = { width: 40, height: 10 };
   readonly chasing: Chasing;
   readonly controls: Controls;
+  private readonly stage: Stage;
 
   constructor(
     private readonly host: Host,
     chase: Chase,
   ) {
     this.chasing = new Chasing(host, chase);
-    this.controls = bind(this.chasing, CHASE_COMMANDS, { legend: () => LEGEND });
+    this.controls = bind(this.chasing, CHASE_COMMANDS, {
+      legend: () => legendOf(this.chasing.chase, true),
+    });
+    this.stage = new Stage(this.chasing.view, this.chasing.bursts);
   }
 
   get puzzle(): Puzzle | undefined {
@@ -66,66 +66,70 @@ export class ChaseScreen implements Screen, Board {
   }
 
   key({ name }: Key): boolean {
-    const { controller } = this.chasing;
+    const { controller, freeze } = this.chasing;
     const wasDriven = controller.isDriven;
     controller.takeControl();
-    return wasDriven && name === 'p';
+    if (!freeze || !(PLAY_KEYS.has(name) || GAME_KEYS.has(name))) return wasDriven && name === 'p';
+    if (!freeze.admits(PLAY_KEYS.has(name), this.host.now())) return true;
+    this.chasing.freeze = undefined;
+    // The key that ends a freeze is not also a move: the hero is somewhere else now.
+    return !controller.isOver && (PLAY_KEYS.has(name) || name === 'enter' || name === 'space');
   }
 
   update(view: View): void {
-    const { controller, pacer, chase, isWon, verdicts } = this.chasing;
+    const { controller, pacer, bursts, chase, freeze } = this.chasing;
     pacer.update(view.active && view.hasFocus && !controller.isOver);
-    controller.update(view.active, chase.realtime && pacer.paused);
-    const panel = isWon
-      ? completePanel(view.theme, chase, verdicts.get(chase))
-      : controller.isOver && lostPanel(view.theme, chase);
-    const result = panel ? { panel, keepClear: [chase.state.hero] } : undefined;
-    this.chasing.view.update(view, chase.level.maze, chase.state.hero, result);
+    controller.update(view.active, freeze !== undefined || (chase.realtime && pacer.paused));
+    bursts.update(view.active);
+    const { result } = this.chasing;
+    this.stage.update(view, chase, this.shown.state.hero, result && panelOf(view.theme, result));
   }
 
   draw(frame: Frame): void {
-    const { chase, controller, showsPlans, view } = this.chasing;
+    const { chase, controller, showsPlans, freeze } = this.chasing;
+    const { shown } = this;
+    const fog = new Fog(
+      chase,
+      chase.board.gridOf(shown.state),
+      shown.state.hero,
+      controller.isOver,
+    );
+    const onward = { label: 'Enter', text: 'Go on', key: 'enter', lit: true };
     drawChrome(frame, {
       title: 'Chase',
-      status: this.status(),
-      message: this.message(),
-      buttons: this.controls.buttons(),
+      status: statusOf(chase, shown.state),
+      message: this.message(fog),
+      buttons: freeze && !controller.isOver ? [onward] : this.controls.buttons(),
     });
-    view.draw(
-      frame,
-      chaseScene(chase, controller.events[0], showsPlans && !controller.isOver, frame.theme),
-    );
+    this.stage.draw(frame, chase, shown, showsPlans, fog);
   }
 
-  private status(): Stat[] {
-    const { level, state } = this.chasing.chase;
-    const keys = level.keys.length;
-    return [
-      ['Level', level.number],
-      ['Lives', state.lives, state.lives > 1 ? 'text' : 'warning'],
-      state.recharge > 0 ? ['Stun in', state.recharge, 'dim'] : ['Stun', 'ready', 'good'],
-      [
-        'Keys',
-        `${keys - keysIn(level, state).length}/${keys}`,
-        state.keysLeft === 0 ? 'good' : 'text',
-      ],
-      ['Turn', state.turn],
-      ['Seed', level.seed, 'text', true],
-    ];
+  /** The last turn, or the fresh start once a catch has been seen. */
+  private get shown(): Turn {
+    const {
+      chase: { last, state },
+      freeze,
+    } = this.chasing;
+    return freeze || last.state === state ? last : { state, events: [] };
   }
 
-  private message(): Message {
-    const { chase, pacer, controller, isWon } = this.chasing;
-    const [last] = controller.events;
-    if (controller.isOver)
-      return { text: isWon ? 'Enter for the next level' : 'Caught! Enter to retry', tone: 'dim' };
+  private message(fog: Fog): Message {
+    const { chase, pacer, controller, result } = this.chasing;
+    const { state } = this.shown;
+    const catcher = state.monsters[catcherOf(state)];
+    if (catcher) {
+      const cost =
+        state.lives === 0
+          ? 'That was your last life.'
+          : state.lastKey
+            ? 'You drop your last key. Enter goes on.'
+            : 'Enter goes on from the start.';
+      return { text: `Caught by the ${catcher.kind}! ${cost}`, tone: 'warning' };
+    }
+    if (result) return { text: chaseCommand(chase.level)?.join(' ') ?? '', tone: 'dim' };
     if (controller.isDriven)
       return { text: 'The autopilot is playing. Any key takes control back.', tone: 'accent' };
-    if (!chase.realtime || !pacer.paused || last?.event === 'caught') return coaching(chase, last);
-    const text =
-      chase.state.turn > 0
-        ? 'Paused. Move, or press Enter, to go on.'
-        : 'Take the keys, then reach the exit. The clock starts when you move.';
-    return { text, tone: 'accent' };
+    if (!chase.realtime || !pacer.paused || state.turn === 0) return coaching(chase, fog);
+    return { text: 'Paused. Move, or press Enter, to go on.', tone: 'accent' };
   }
 }

@@ -1,33 +1,58 @@
 import { playOn } from '../../game/chase/autopilot';
-import { startChase, takeTurn, type Chase } from '../../game/chase/chase';
-import { difficultyOf, levelAfter } from '../../game/chase/difficulty';
-import { makeLevel, type LevelOrder } from '../../game/chase/level';
-import { isOver, isWon, type Move, type Outcome } from '../../game/chase/rules';
+import {
+  dailyBehindLevel,
+  GIVE_UP,
+  runSoFar,
+  startChase,
+  takeTurn,
+  type Chase,
+} from '../../game/chase/chase';
+import { isFatal, runOn } from '../../game/chase/danger';
+import { eventOf, type ChaseEvent } from '../../game/chase/events';
+import { makeLevel, type Level, type LevelOrder } from '../../game/chase/level';
+import { destination, isOver } from '../../game/chase/rules';
+import { NOWHERE, type Move } from '../../game/chase/state';
+import { designOf, levelAfter } from '../../game/chase/worlds';
+import type { Daily } from '../../game/daily';
 import { recipeFrom, type Recipe } from '../../generate/generate';
+import { MazeError } from '../../maze/errors';
+import type { Maze } from '../../maze/maze';
 import { plural } from '../../maze/plural';
 import { randomSeed } from '../../maze/random';
-import { addLevel } from '../../storage/chase-records';
-import type { LevelRecord } from '../../storage/record-schema';
-import type { Verdict } from '../../storage/records';
-import { chaseCommand } from '../../words/commands';
-import type { Daily } from '../../game/daily';
-import type { Maze } from '../../maze/maze';
+import { onlyWayOn, type Direction } from '../../maze/steps';
+import type { Work } from '../../maze/work';
 import { BoardView } from '../play/board-view';
 import { Controller } from '../play/controller';
 import { makeMaze, withNextGenerator } from '../play/mazes';
-import { asPrinted } from '../play/share';
+import { asPrinted, SharePage } from '../play/share';
+import { confirm } from '../shell/dialogs';
+import { Effect } from '../shell/effect';
 import type { Host } from '../shell/screen';
+import { inBackground } from '../shell/timers';
+import { BURST_MS, burstsOf, type Burst } from './bursts';
+import { EndingScreen } from './ending';
+import { Freeze } from './freeze';
 import { Pacer } from './pacer';
+import { ReplayScreen } from './replay';
+import { Result } from './result';
 
 const AUTOPILOT_MS = 80;
+/** A run round a ring with no junction would never stop. */
+const LONGEST_RUN = 200;
 
 /** What the player can do in a chase. The keys are in chase-commands, and the drawing in chase-screen. */
 export class Chasing {
-  readonly controller: Controller<Chase, Outcome>;
+  readonly controller: Controller<Chase, ChaseEvent>;
   readonly view = new BoardView();
   readonly pacer: Pacer;
-  readonly verdicts = new WeakMap<Chase, Verdict<LevelRecord>>();
-  showsPlans = false;
+  readonly bursts: Effect<Burst[]>;
+  /** While the board shows the moment of a catch. */
+  freeze: Freeze | undefined;
+  result: Result | undefined;
+  /** The level after this one. It is made during play, so that a win has no wait. */
+  private upcoming: { after: Level; level: Promise<Level> } | undefined;
+  /** The player has been told what the autopilot would cost. */
+  private isWarned = false;
 
   constructor(
     readonly host: Host,
@@ -37,98 +62,185 @@ export class Chasing {
       host,
       {
         move: takeTurn,
-        isOver: ({ level, state }): boolean => isOver(level, state),
+        isOver: ({ board, state }): boolean => isOver(board, state),
         mazeOf: ({ puzzle, level }): Maze => (puzzle ?? level).maze,
-        dailyOf: (): Daily | undefined => undefined,
-        onEvents: (events): unknown =>
-          events.some(({ event }) => event === 'caught') && this.pacer.halt(true),
+        dailyOf: ({ level }): Daily | undefined => dailyBehindLevel(level),
+        onEvents: (events): void => this.onEvents(events),
         record: (ended): Promise<boolean> => this.record(ended),
       },
       chase,
     );
     this.pacer = new Pacer(host, this.controller);
+    this.bursts = new Effect(host, BURST_MS);
   }
 
   get chase(): Chase {
     return this.controller.game;
   }
 
-  get isWon(): boolean {
-    return isWon(this.chase.level, this.chase.state);
+  get showsPlans(): boolean {
+    return this.host.store.settings.get('chase.plans', true);
+  }
+
+  /** The direction in which a run goes on: round a bend, or else straight ahead. */
+  get wayOn(): Direction {
+    const { board, state } = this.chase;
+    return onlyWayOn(board.gridOf(state), state.hero, state.facing) ?? state.facing;
   }
 
   press(move: Move): void {
-    const { recharge } = this.chase.state;
     if (this.controller.isOver) return;
-    if (move === 'x' && recharge > 0)
-      this.host.say(`The stun is ready in ${plural(recharge, 'turn')}.`, 'warning');
+    const refusal = this.refusalOf(move);
+    if (refusal) this.host.say(refusal, 'warning');
     else this.pacer.press(move);
+  }
+
+  run(first: Move): void {
+    const { chase, controller } = this;
+    if (chase.realtime || controller.isOver) return this.press(first);
+    if (isFatal(chase.board, chase.state, first))
+      return this.host.say('That step would get you caught.', 'warning');
+    let move: Move | undefined = first;
+    for (let steps = 0; move && steps < LONGEST_RUN && controller.move(move).length > 0; steps++)
+      move = runOn(chase.board, chase.state, chase.last.events);
   }
 
   engageAutopilot(): void {
     const { chase, host, controller } = this;
     if (controller.isOver) return;
+    const stake = runSoFar(chase).helped ? undefined : this.stake;
+    if (stake && !this.isWarned) {
+      this.isWarned = true;
+      return host.say(`With help, ${stake} will not count. Press p again to take it.`, 'warning');
+    }
     const drive = (moves: Move[] | undefined): void => {
       if (!moves)
         return host.say(
           'The autopilot sees no way to win from here without losing a life.',
           'warning',
         );
-      this.pacer.halt(false);
+      this.pacer.halt();
       controller.drive(AUTOPILOT_MS, () => moves.shift());
     };
-    if (chase.state.turn === 0) drive([...chase.level.solution]);
-    else host.work('Looking for a way', playOn(chase.level, chase.state), drive);
+    // A catch puts everything back, so the level's solution wins again.
+    const isAtStart = chase.state.turn === 0 || chase.last.state !== chase.state;
+    if (isAtStart && chase.opening.turn === 0) drive([...chase.level.solution]);
+    else host.work('Looking for a way', playOn(chase.board, chase.state), drive);
   }
 
   /** Enter: on to the next level, another try, or a pause. */
   proceed(): void {
-    const { level, puzzle, realtime } = this.chase;
-    if (this.isWon) this.begin({ seed: level.seed, number: levelAfter(level.number), puzzle });
-    else if (this.controller.isOver) this.retry();
-    else if (realtime) this.pacer.paused = !this.pacer.paused;
+    const { result, host } = this;
+    if (result?.next) {
+      this.advance(result.next, () => result.isFinale && host.open(new EndingScreen(host, result)));
+    } else if (result) {
+      this.retry();
+    } else if (this.chase.realtime) {
+      this.pacer.paused = !this.pacer.paused;
+    }
   }
 
+  /** The same level afresh. That ends the score, so where there is one it asks first. */
   retry(): void {
-    const { chase } = this;
-    this.replaceWith(startChase(chase.level, chase, chase.puzzle));
+    const { chase, result, host } = this;
+    const again = (): void => this.replaceWith(startChase(chase.level, chase));
+    const giveUp = (): void => {
+      this.controller.move(GIVE_UP);
+      again();
+    };
+    const stake = (!result || result.next) && this.stake;
+    if (!stake || (chase.daily && chase.log.length === 0)) return again();
+    confirm(host, `A retry ends ${stake}.`, 'Retry', () =>
+      result?.next ? this.advance(result.next, giveUp) : giveUp(),
+    );
   }
 
   newMaze(): void {
     const { level, puzzle } = this.chase;
     const recipe = puzzle?.source.recipe;
-    if (this.isWon) this.proceed();
+    if (this.result?.next) this.proceed();
     else if (recipe) this.beginIn({ ...recipe, seed: randomSeed() });
     else this.begin({ seed: randomSeed(), number: level.number, puzzle });
   }
 
   nextGenerator(): void {
     const { level, puzzle } = this.chase;
+    const { generator, loops } = designOf(level.number);
     this.beginIn(
       withNextGenerator(
-        puzzle?.source.recipe ??
-          recipeFrom({ ...difficultyOf(level.number).maze, seed: level.seed }),
+        puzzle?.source.recipe ?? recipeFrom({ generator, loops, seed: level.seed }),
       ),
     );
   }
 
   undo(): void {
     const isBack = this.controller.bringBack();
-    if (isBack) this.pacer.halt(false);
+    if (isBack) this.greet();
     this.host.say(isBack ? 'Back in the game before.' : 'In a chase, a move cannot be taken back.');
   }
 
+  watch(): void {
+    this.host.open(new ReplayScreen(this.host, this.chase));
+  }
+
+  share(): void {
+    const items = this.result?.shareables ?? [];
+    if (items.length > 0) this.host.open(new SharePage(this.host, items));
+    else this.host.say('To pass this maze on, save it with o.');
+  }
+
   begin(order: LevelOrder): void {
+    const { fog, realtime } = this.chase;
     this.host.work('Making the level', makeLevel(order), (level) =>
-      this.replaceWith(startChase(level, this.chase, order.puzzle)),
+      this.replaceWith(startChase(level, { fog, realtime, puzzle: order.puzzle })),
     );
   }
 
+  /** What the player has to lose. */
+  private get stake(): string | undefined {
+    const { daily, state } = this.chase;
+    if (!daily) return state.score > 0 ? `this run of ${state.score} points` : undefined;
+    const { outcome } = this.host.store.records.attemptAt({ kind: 'chase', date: daily });
+    return outcome ? undefined : "today's first attempt";
+  }
+
+  /** Why a tool cannot be used. In real time, a door may be asked for a little early. */
+  private refusalOf(move: Move): string | undefined {
+    const { board, state, realtime } = this.chase;
+    if (destination(board, state, move) !== NOWHERE) return undefined;
+    if (move === 'x') return `The stun is ready in ${plural(state.recharge, 'turn')}.`;
+    if (move === 'c' && !realtime) return 'There is no open, empty door beside you.';
+    if (move === 'b') return 'You have no decoy.';
+    return move === 'e' && !state.swinging ? 'You have no pick.' : undefined;
+  }
+
+  private advance(next: Promise<Chase | MazeError>, then: () => void): void {
+    function* arrived(chase: Chase | MazeError): Work<Chase> {
+      yield 1;
+      if (chase instanceof MazeError) throw chase;
+      return chase;
+    }
+    this.host.work('Making the level', next.then(arrived), (chase) => {
+      chase.fog = this.chase.fog;
+      this.replaceWith(chase);
+      then();
+    });
+  }
+
   private replaceWith(chase: Chase): void {
-    if (this.chase.state.turn > 0 && !this.controller.isOver)
+    const { state } = this.chase;
+    if ((state.turn > 0 || state.score > 0) && !this.controller.isOver)
       this.host.say('u brings back the game that you were in.');
     this.controller.replace(chase);
-    this.pacer.halt(false);
+    this.greet();
+  }
+
+  /** Drops what belonged to the game before. */
+  private greet(): void {
+    this.pacer.halt();
+    this.bursts.stop();
+    this.result = this.freeze = undefined;
+    this.isWarned = false;
   }
 
   private beginIn(recipe: Recipe): void {
@@ -139,16 +251,38 @@ export class Chasing {
     });
   }
 
+  private onEvents(events: ChaseEvent[]): void {
+    const { chase } = this;
+    const bursts = burstsOf(events).filter(
+      ({ tile }) => !chase.fog || tile === chase.last.state.hero,
+    );
+    if (bursts.length > 0) this.bursts.start(bursts);
+    if (eventOf(events, 'caught')) {
+      this.freeze = new Freeze(this.host.now());
+      this.pacer.halt();
+    }
+    // A large maze of the player's own could slow the keys for seconds, so that one waits for the win.
+    if (!chase.puzzle && !chase.daily && !this.controller.isOver) void this.levelAfter(chase);
+  }
+
+  private levelAfter({ level, puzzle }: Chase): Promise<Level> {
+    if (this.upcoming?.after !== level) {
+      const order = { seed: level.seed, number: levelAfter(level.number), puzzle };
+      this.upcoming = { after: level, level: inBackground(makeLevel(order)) };
+    }
+    return this.upcoming.level;
+  }
+
   private async record(chase: Chase): Promise<boolean> {
-    if (!isWon(chase.level, chase.state)) return true;
-    const words = chaseCommand(chase.level);
-    if (words)
-      this.host.farewells.set(
-        'replay',
-        asPrinted({ about: 'To play that level again', words, isCommand: true }),
-      );
-    const verdict = await addLevel(this.host.store.records, chase);
-    this.verdicts.set(chase, verdict);
-    return verdict.stored;
+    const { host } = this;
+    const result = (this.result = new Result(chase));
+    const isRecorded = await result.record(
+      host.store,
+      () => this.levelAfter(chase),
+      () => host.act(() => {}),
+    );
+    for (const item of result.shareables)
+      host.farewells.set(item.isCommand ? 'replay' : 'daily chase', asPrinted(item));
+    return isRecorded;
   }
 }

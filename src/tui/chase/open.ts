@@ -1,9 +1,11 @@
 // The ways into a chase.
 import { MAX_ARENA } from '../../game/chase/arena';
-import { startChase, type Chase } from '../../game/chase/chase';
+import { dailyOrder, startChase, type Chase } from '../../game/chase/chase';
 import { makeLevel, seedFor, type LevelOrder } from '../../game/chase/level';
+import { streakOn } from '../../game/daily';
 import { generatePuzzle, type Puzzle } from '../../game/puzzle';
 import { MazeError } from '../../maze/errors';
+import { plural } from '../../maze/plural';
 import { puzzleFor, type MazeRequest } from '../play/mazes';
 import type { Opening } from '../shell/screen';
 import { ChaseScreen } from './chase-screen';
@@ -22,7 +24,7 @@ export function openChase(
       host.say(
         `This maze is large, so the chase is set in the ${MAX_ARENA} tiles a side round its start.`,
       );
-    return new ChaseScreen(host, startChase(level, options, puzzle));
+    return new ChaseScreen(host, startChase(level, { ...options, puzzle }));
   };
 }
 
@@ -46,7 +48,29 @@ export function resumeChase(chase: Chase): Opening {
     // Version 1 saved only the part of a large maze that the level is set in.
     if (source?.recipe && chase.puzzle?.maze === maze)
       chase.puzzle = yield* generatePuzzle({ ...source, recipe: source.recipe });
-    host.say('Welcome back. The clock waits for your next move.', 'accent');
+    host.say(
+      chase.state.turn > 0
+        ? 'Welcome back. Nothing moves until you do.'
+        : 'Welcome back. Your run goes on.',
+      'accent',
+    );
     return new ChaseScreen(host, chase);
+  };
+}
+
+/** Goes on with that date's level if it was begun. */
+export function openDailyChase(date: string, fog: boolean = false): Opening {
+  return function* (host) {
+    const { saves, records } = host.store;
+    const daily = { kind: 'chase', date } as const;
+    const [saved] = saves.attemptsAt(daily);
+    if (saved?.kind === 'chase') return yield* resumeChase(saved)(host);
+    const { outcome, helped } = records.attemptAt(daily);
+    const streak = `Streak: ${plural(streakOn(date, records.read().days), 'day')}.`;
+    if (outcome) host.say(`${streak} Your first attempt is over, so this is practice.`);
+    else if (helped) host.say(`${streak} You have had help with this level, so it will not count.`);
+    else host.say(`${streak} Your first attempt counts, if you win it without help.`);
+    const level = yield* makeLevel(dailyOrder(date));
+    return new ChaseScreen(host, startChase(level, { fog, realtime: false, daily: date }));
   };
 }

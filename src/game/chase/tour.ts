@@ -1,0 +1,142 @@
+// The turns that a level still needs if no monster interferes. It never overestimates.
+import { STRAIGHT, type Direction } from '../../maze/steps';
+import type { Board } from './board';
+import { membersOf, NOWHERE, type ChaseState } from './state';
+
+/** The turns from every tile to one, for the hero, who is through a portal in the same step. */
+export function turnsTo(board: Board, target: number): Float32Array {
+  const turns = new Float32Array(board.layout.maze.tiles.length).fill(Infinity);
+  turns[target] = 0;
+  return spread(board, turns, [target], NOWHERE);
+}
+
+/** Lowers the turns of the tiles that lead to those in the queue, and so on outward. */
+function spread(board: Board, turns: Float32Array, queue: number[], hole: number): Float32Array {
+  // Nearly every step costs the same, so a plain queue seldom meets a tile twice.
+  for (let i = 0; i < queue.length; i++) {
+    const tile = queue[i];
+    const entry = board.landing(tile);
+    const total = turns[tile] + board.costOf(tile);
+    for (let direction = 0; direction < 4; direction++) {
+      const from = entry - board.offsets[direction];
+      if (total < turns[from] && board.step(from, direction, hole) === entry) {
+        turns[from] = total;
+        queue.push(from);
+      }
+    }
+  }
+  return turns;
+}
+
+/** The direction of the step after which the fewest turns are left. */
+export function downhill(
+  board: Board,
+  tile: number,
+  turnsFrom: (tile: number) => number,
+): Direction {
+  const totals = STRAIGHT.map((direction) => {
+    const next = board.step(tile, direction, NOWHERE);
+    return next === NOWHERE ? Infinity : board.costOf(next) + turnsFrom(board.landing(next));
+  });
+  return totals.indexOf(Math.min(...totals));
+}
+
+/** The best order of the keys and then the exit, with one wall dug or none. */
+export class Tour {
+  readonly keys: number[];
+  /** For each key, and last for the exit, the turns to it. */
+  private readonly fields: Float32Array[];
+  /** For each set of keys left and each key just taken, the turns for the rest. */
+  private readonly rests: number[] = [];
+
+  constructor(board: Board, dug?: { hole: number; before: Tour }) {
+    this.keys = membersOf(board.layout.items, board.kinds.key).map(({ tile }) => tile);
+    if (dug) {
+      const sides = board.offsets.map((offset) => board.landing(dug.hole + offset));
+      this.fields = dug.before.fields.map((turns) =>
+        spread(board, turns.slice(), [...sides], dug.hole),
+      );
+    } else {
+      this.fields = [...this.keys, board.exit].map((tile) => turnsTo(board, tile));
+    }
+    for (let left = 0; left <= board.kinds.key; left++) {
+      for (const key of this.keys) this.rests.push(this.from(key, left));
+    }
+  }
+
+  from(tile: number, keysLeft: number): number {
+    const count = this.keys.length;
+    let best = keysLeft === 0 ? this.fields[count][tile] : Infinity;
+    for (let key = 0; key < count; key++) {
+      const bit = 1 << key;
+      if (keysLeft & bit)
+        best = Math.min(best, this.fields[key][tile] + this.rests[(keysLeft ^ bit) * count + key]);
+    }
+    return best;
+  }
+
+  /** The turns to the nearest key that is left, or else to the exit. */
+  nearest(tile: number, keysLeft: number): number {
+    const fields = keysLeft === 0 ? this.fields.slice(-1) : membersOf(this.fields, keysLeft);
+    return Math.min(...fields.map((field) => field[tile]));
+  }
+}
+
+/** The tour from any state. Until the pick is used, it supposes that the best wall will be dug. */
+export class Estimate {
+  readonly plain: Tour;
+  private readonly dug = new Map<number, Tour>();
+  private readonly toPick: Float32Array | undefined;
+  private readonly pick: number;
+  private readonly known = new Map<number, number>();
+
+  constructor(
+    private readonly board: Board,
+    usesPick: boolean = true,
+  ) {
+    const { maze, items } = board.layout;
+    this.plain = new Tour(board);
+    this.pick = items.find(({ kind }) => usesPick && kind === 'pick')?.tile ?? NOWHERE;
+    if (this.pick === NOWHERE) return;
+    this.toPick = turnsTo(board, this.pick);
+    for (let tile = 0; tile < maze.tiles.length; tile++) {
+      if (board.isDiggable(tile))
+        this.dug.set(tile, new Tour(board, { hole: tile, before: this.plain }));
+    }
+  }
+
+  /** The turns left once the hero has gone from a state onto a tile. */
+  at(state: ChaseState, tile: number = state.hero): number {
+    const { kinds } = this.board;
+    const keysLeft = state.lying & kinds.key;
+    if (this.pick === NOWHERE) return this.plain.from(tile, keysLeft);
+    // A step into a wall digs it.
+    const dug = this.dug.get(state.hole) ?? this.dug.get(tile);
+    return dug?.from(tile, keysLeft) ?? this.undug(tile, keysLeft, (state.held & kinds.pick) > 0);
+  }
+
+  tourIn({ hole }: ChaseState): Tour {
+    return this.dug.get(hole) ?? this.plain;
+  }
+
+  private undug(tile: number, keysLeft: number, hasPick: boolean): number {
+    const { plain, pick } = this;
+    const id = 2 * (keysLeft * this.board.layout.maze.tiles.length + tile) + Number(hasPick);
+    let best = this.known.get(id);
+    if (best !== undefined) return best;
+    best = plain.from(tile, keysLeft);
+    if (hasPick) {
+      for (const tour of this.dug.values()) best = Math.min(best, tour.from(tile, keysLeft));
+    } else {
+      // The pick is fetched next, or after some key.
+      best = Math.min(best, (this.toPick?.[tile] ?? 0) + this.undug(pick, keysLeft, true));
+      for (const [key, keyTile] of plain.keys.entries()) {
+        if (!(keysLeft & (1 << key))) continue;
+        const rest = this.undug(keyTile, keysLeft ^ (1 << key), false);
+        best = Math.min(best, plain.nearest(tile, 1 << key) + rest);
+      }
+    }
+    this.known.set(id, best);
+    return best;
+  }
+}

@@ -1,0 +1,141 @@
+// The line under the board: the most urgent thing that the player should know.
+import { DOOR_BLOWS } from '../../game/chase/board';
+import type { Chase } from '../../game/chase/chase';
+import { isClose, stunMatters } from '../../game/chase/danger';
+import type { ChaseEvent } from '../../game/chase/events';
+import { ITEMS } from '../../game/chase/items';
+import { DECOY_TURNS, doorToShut, keysLeft, STUN_REACH } from '../../game/chase/rules';
+import { countOf, NOWHERE } from '../../game/chase/state';
+import { LAST_LEVEL, LEVELS_IN_A_WORLD } from '../../game/chase/worlds';
+import { plural } from '../../maze/plural';
+import type { Fog } from '../draw/fog';
+import type { Message } from '../shell/chrome';
+
+/** An unseen monster within this many steps sets off the warning. */
+const EARSHOT = 7;
+/** A door is worth a word if a monster is within this many steps. */
+const PURSUIT = 9;
+/** A level's lesson stays for this many turns. */
+const LESSON_TURNS = 12;
+
+/** By level. */
+const LESSONS = [
+  "Take the key, then reach the exit. The arrows are the hunter's plan, by A*.",
+  'New: a guard sleeps by a key. It wakes when you come near, and x stuns it.',
+  'New: an ambusher aims for where you are going. Double back, and it replans.',
+  'All three at once. The shortest way will not do: make them change their plans.',
+  `New: c shuts a door behind you. It costs a monster ${DOOR_BLOWS} turns, or the way round.`,
+  'These hunters are as fast as you. Only a door buys time for a dead end.',
+  'A shut door opens for you. Shut one, and watch A* choose: break it or go round?',
+  'The last of the Keep: three hunters, and each door breaks only once.',
+  'New: portals join the islands. A* plans through them too.',
+  'New: pick up the decoy, and drop it with b. Every plan then leads to it.',
+  'A monster comes by the nearest portal. Draw it to one, and leave by another.',
+  'The last of the Rift: three islands, and two decoys to clear them.',
+  'New: a minotaur is twice as fast, but only steps toward you. Walls trap it.',
+  'It steps across before it steps up or down. The × is where it will stick.',
+  'Lure the minotaur into a pocket, and keep a wall between you.',
+  'The last of the Labyrinth: two minotaurs, and a hunter to keep you moving.',
+  'New: a hound runs down your trail. Take the pick: e, then a step, digs a wall.',
+  'Never turn back on a hound. Dig out through the back of a dead end.',
+  'You have one hole to dig, and the monsters will use it too. Choose well.',
+  'The last level. Everything down here is hunting you.',
+];
+
+const good = (text: string): Message => ({ text, tone: 'good' });
+const warning = (text: string): Message => ({ text, tone: 'warning' });
+
+function lessonOf({ level: { number, source } }: Chase): string | undefined {
+  if (source) return number === 1 ? LESSONS[0] : undefined;
+  return number > LAST_LEVEL
+    ? 'The endless levels mix it all. How far can this run go?'
+    : LESSONS[number - 1];
+}
+
+/** What there is to say of an event, if anything. */
+function newsOf({ board, state }: Chase, event: ChaseEvent): Message | undefined {
+  const name =
+    'monster' in event &&
+    event.monster !== undefined &&
+    `The ${state.monsters[event.monster].kind}`;
+  const keys = countOf(keysLeft(board, state));
+  switch (event.type) {
+    case 'earnedLife':
+      return good('An extra life!');
+    case 'took':
+      return good(
+        {
+          key: keys > 0 ? `Got a key. ${keys} to go.` : 'That is every key. The exit is open!',
+          gem: `A gem: ${ITEMS.gem.points} points.`,
+          decoy: `Got a decoy. Drop it with b, and they go for it for ${DECOY_TURNS} turns.`,
+          pick: 'Got the pick. Press e, then step into a wall. It digs only one.',
+        }[event.item],
+      );
+    case 'replanned':
+      if (state.decoyTurns === DECOY_TURNS && state.decoy !== NOWHERE) return undefined;
+      if (event.after < event.before)
+        return warning(`${name} replans: ${event.after} steps now, not ${event.before}.`);
+      return good(
+        event.breaksDoor
+          ? `${name} will break the door: ${DOOR_BLOWS} blows cost less than any way round.`
+          : `${name} replans, and goes round: ${event.after} steps, not ${event.before}.`,
+      );
+    case 'stunned':
+      return event.monsters.length > 0
+        ? undefined
+        : warning(`No monster was within ${STUN_REACH} tiles.`);
+    case 'woke':
+      return warning(`${name} wakes!`);
+    case 'broke':
+      return warning(`${name} has broken the door.`);
+    case 'warped':
+      return name ? warning(`${name} came through a portal.`) : undefined;
+    case 'faded':
+      return warning('The decoy is spent. They are after you again.');
+  }
+  return undefined;
+}
+
+/** Advice that the next move may depend on. */
+function urgentAdvice({ board, state }: Chase, fog: Fog): Message | undefined {
+  const isNear = (steps: number, seen: boolean): boolean =>
+    state.monsters.some(
+      (monster) => fog.sees(monster.tile) === seen && isClose(board, state, monster, steps),
+    );
+  const stuns = state.monsters
+    .filter(({ stunned }) => stunned > 0)
+    .map(({ stunned }) => stunned - 1);
+  if (state.swinging) return good('The pick is raised: step into a marked wall to dig it.');
+  if (isNear(EARSHOT, false)) return warning('You hear a monster near, but cannot see it.');
+  if (state.mired > 0)
+    return warning(`Held up for ${plural(state.mired, 'more turn')}. Keep pushing.`);
+  if (stuns.includes(0)) return warning('It wakes after this turn!');
+  if (stuns.length > 0)
+    return good(`Stunned for ${plural(Math.min(...stuns), 'more turn')}: walk right through.`);
+  if (state.decoy !== NOWHERE)
+    return good(
+      `The decoy draws them for ${plural(state.decoyTurns - 1, 'more turn')}. They still bite.`,
+    );
+  const door = doorToShut(board, state);
+  const isBehind = door === state.hero - board.offsets[state.facing];
+  if (isBehind && isNear(PURSUIT, true)) return warning('c shuts the door behind you.');
+  if (stunMatters(board, state, (tile) => fog.sees(tile)))
+    return warning('A monster is in reach: x stuns it, so that you can pass.');
+  return undefined;
+}
+
+export function coaching(chase: Chase, fog: Fog): Message {
+  const { board, level, state, last, realtime } = chase;
+  const news = last.events
+    .filter(({ tile }) => fog.sees(tile))
+    .flatMap((event) => newsOf(chase, event) ?? []);
+  const lesson = lessonOf(chase);
+  const isEarly = state.turn < LESSON_TURNS * (level.number % LEVELS_IN_A_WORLD === 1 ? 2 : 1);
+  const keys = countOf(keysLeft(board, state));
+  const message = (last.state === state ? news.at(-1) : undefined) ?? urgentAdvice(chase, fog);
+  if (message) return message;
+  if (keys === 0) return good('The exit is open. Run for it!');
+  if (lesson && isEarly) return { text: lesson, tone: 'text' };
+  const pace = realtime ? 'Enter pauses' : 'They move only when you do · z runs';
+  return { text: `${plural(keys, 'key')} to go · ${pace} · Tab lab`, tone: 'dim' };
+}

@@ -1,0 +1,98 @@
+// What stands round the chase's board: the status, the world's banner and the legend.
+import type { Chase } from '../../game/chase/chase';
+import { countOf, type ChaseState, type ItemKind } from '../../game/chase/state';
+import { LAST_LEVEL, LEVELS_IN_A_WORLD, worldOf, WORLDS } from '../../game/chase/worlds';
+import { onScreen } from '../../maze/escape';
+import { MUD } from '../../maze/terrain';
+import { shortened, widthOf } from '../draw/text';
+import type { Theme } from '../draw/theme';
+import { DESIGNS } from '../draw/tiles';
+import type { Stat } from '../shell/chrome';
+import type { Legend } from '../shell/commands';
+import { sceneryOf } from './chase-scene';
+import { ITEM_LOOKS, LOOKS, MONSTER_LOOKS, PORTAL_LOOKS } from './looks';
+
+/** In fewer columns, the status line may have no room for the par and the score. */
+export const NARROW = 76;
+
+export function statusOf({ level }: Chase, { lives, turn, score }: ChaseState): Stat[] {
+  const par = level.solution.length;
+  return [
+    ['Level', level.number],
+    ['Lives', lives, lives > 1 ? 'text' : 'warning'],
+    ['Turn', turn, turn > par ? 'dim' : 'text'],
+    ['Par', par],
+    ['Score', score, 'key'],
+  ];
+}
+
+export function worldName(level: number): string {
+  return level > LAST_LEVEL ? 'The Endless Deep' : WORLDS[worldOf(level)].name;
+}
+
+/** As many of the parts as fit a line. */
+function fitted(parts: string[], width: number): string {
+  return parts.reduce((line, part) =>
+    widthOf(`${line}   ${part}`) <= width - 2 ? `${line}   ${part}` : line,
+  );
+}
+
+/** The world, what has been gathered, and the seed. Where the status line is short, its overflow. */
+export function banner(chase: Chase, state: ChaseState, theme: Theme, width: number): string {
+  const { level, board, daily } = chase;
+  const { number } = level;
+  const stat = (name: string, value: string | number): string =>
+    `${theme.ink('dim', name)} ${theme.strong('text', String(value))}`;
+  const gathered = (name: string, kind: ItemKind): string[] => {
+    const all = board.kinds[kind];
+    return all ? [stat(name, `${countOf(all & ~state.lying)}/${countOf(all)}`)] : [];
+  };
+  const place =
+    number > LAST_LEVEL ? '' : ` ${((number - 1) % LEVELS_IN_A_WORLD) + 1}/${LEVELS_IN_A_WORLD}`;
+  const name = level.source ? 'Your maze' : worldName(number) + place;
+  const head =
+    width < NARROW
+      ? [stat('Par', level.solution.length), stat('Score', state.score)]
+      : [theme.strong(sceneryOf(number).accent, name)];
+  const seed = daily ? stat('Daily', daily) : stat('Seed', shortened(onScreen(level.seed), 16));
+  return fitted([...head, ...gathered('Keys', 'key'), ...gathered('Gems', 'gem'), seed], width);
+}
+
+/** What is in a level, the newest things first. With `isFull`, it says what they do. */
+export function legendOf({ level, board }: Chase, isFull: boolean): Legend {
+  const kinds = [...new Set(level.posts.map(({ kind }) => kind))];
+  const rows: [present: unknown, design: Legend[number][0], name: string, about?: string][] = [
+    [isFull, DESIGNS.hero, 'you'],
+    ...kinds.map((kind): (typeof rows)[number] => [
+      true,
+      MONSTER_LOOKS[kind].awake,
+      kind,
+      MONSTER_LOOKS[kind].about,
+    ]),
+    [level.doors.length, LOOKS.openDoor, 'door'],
+    [level.portals.length, PORTAL_LOOKS[0], 'portal'],
+    [board.kinds.decoy, ITEM_LOOKS.decoy, 'decoy'],
+    [board.kinds.pick, ITEM_LOOKS.pick, 'pick'],
+    [true, LOOKS.threat, 'danger', 'a monster can step here next'],
+    [true, ITEM_LOOKS.key, 'key'],
+    [true, LOOKS.lockedExit, 'exit'],
+    [board.kinds.gem, ITEM_LOOKS.gem, 'gem'],
+    [isFull, LOOKS.reach, "the stun's reach"],
+    [isFull && level.maze.tiles.includes(MUD), DESIGNS.mud, 'mud', 'five turns'],
+  ];
+  return rows
+    .filter(([present]) => present)
+    .map(([, design, name, about]) => [design, isFull && about ? `${name}: ${about}` : name]);
+}
+
+export function legendLine(chase: Chase, theme: Theme, width: number): string {
+  // An @ speaks for itself.
+  const you: Legend =
+    chase.level.number === 1 && theme.looks.hero.text[0] !== '@' ? [[DESIGNS.hero, 'you']] : [];
+  return fitted(
+    [...you, ...legendOf(chase, false)].map(
+      ([design, name]) => `${theme.sample(design)} ${theme.ink('dim', name)}`,
+    ),
+    width,
+  );
+}

@@ -1,0 +1,154 @@
+// How the chase's things look, and each world's walls.
+import type { ItemKind, MonsterKind } from '../../game/chase/state';
+import type { Colour, Role } from '../draw/palettes';
+import { BOLD, INVERSE, UNDERLINE, type Design } from '../draw/tiles';
+
+const WOOD: Colour = [179, 130, 180];
+const MINOTAUR: Colour = [203, 203, 166];
+const HOUND: Colour = [156, 70, 152];
+export const DANGER: Colour = [88, 217, 94];
+export const REACH: Colour = [24, 153, 18];
+
+interface MonsterLook {
+  awake: Design;
+  colour: Colour;
+  /** What it does, for the legend. */
+  about: string;
+}
+
+function monster(
+  colour: Colour,
+  face: string,
+  letter: string,
+  large: [string, string],
+  about: string,
+): MonsterLook {
+  const glyphs: Design['glyphs'] = [face, face, `${letter} `];
+  return {
+    awake: { glyphs, ink: 'onBright', fill: colour, style: BOLD | UNDERLINE, large },
+    colour,
+    about,
+  };
+}
+
+export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
+  hunter: monster('hunter', 'òó', 'M', [' òó ', ' VV '], 'heads for you'),
+  ambusher: monster('ambusher', '><', 'A', [' >< ', ' ww '], 'heads you off'),
+  guard: monster('guard', 'ÔÔ', 'Z', [' ÔÔ ', ' ══ '], 'wakes when you are near'),
+  minotaur: monster(MINOTAUR, 'ŸŸ', 'Y', ['╰òó╯', ' oo '], 'fast, but only steps toward you'),
+  hound: monster(HOUND, '^^', 'H', ['^°°^', ' ww '], 'follows your trail'),
+};
+
+export const ITEM_LOOKS: Record<ItemKind, Design> = {
+  key: { glyphs: ['O╖', 'O╖', 'k '], ink: 'key', style: BOLD },
+  gem: { glyphs: ['◆ ', '◆ ', '$ '], ink: [87, 31, 123], style: BOLD, large: [' ╱╲ ', ' ╲╱ '] },
+  decoy: { glyphs: ['♪ ', '♪ ', 'b '], ink: [219, 127, 225], style: BOLD },
+  pick: { glyphs: ['╤ ', '╤ ', 'T '], ink: [231, 16, 231], style: BOLD, large: ['╭─┬╮', '  │ '] },
+};
+
+export const PORTAL_LOOKS = (
+  [
+    [48, 42, 37],
+    [201, 171, 177],
+    [214, 214, 221],
+  ] as const
+).map((fill, i): Design => ({
+  glyphs: [`○${i + 1}`, `○${i + 1}`, `O${i + 1}`],
+  ink: fill,
+  fill: [236, 238, 236],
+  dot: fill,
+  style: BOLD,
+  large: ['╭──╮', `╰─${i + 1}╯`],
+}));
+
+export const LOOKS = {
+  lockedExit: {
+    glyphs: ['╬╬', '╬╬', 'G '],
+    ink: [220, 220, 227],
+    fill: [240, 240, 238],
+    large: ['╬╬╬╬', '╬╬╬╬'],
+  },
+  openExit: {
+    glyphs: ['▚▚', 'GO', 'GO'],
+    ink: 'onBright',
+    fill: [84, 84, 117],
+    style: BOLD,
+    large: ['▀▄▀▄', '▀▄▀▄'],
+  },
+  start: { glyphs: ['· ', 'S ', 'S '], ink: 'dim' },
+  scared: {
+    glyphs: ['°°', '@!', '@!'],
+    ink: 'goal',
+    fill: 'hero',
+    style: BOLD | INVERSE,
+    large: [' ●● ', ' ╭╮ '],
+  },
+  caught: {
+    glyphs: ['╳╳', '╳╳', 'XX'],
+    ink: 'onDeep',
+    fill: 'goal',
+    style: BOLD | INVERSE,
+    large: [' ╳╳ ', ' ╭╮ '],
+  },
+  asleep: { glyphs: ['zZ', 'zZ', 'Zz'], ink: 'guard', fill: 'button', style: UNDERLINE },
+  openDoor: { glyphs: ['[]', '[]', '[]'], ink: WOOD, style: BOLD, large: ['┌  ┐', '└  ┘'] },
+  shutDoor: {
+    glyphs: ['╪╪', '╪╪', '++'],
+    ink: 'onBright',
+    fill: [179, 179, 180],
+    style: BOLD,
+    repeats: true,
+  },
+  rubble: { glyphs: ['∴ ', '∴ ', ',.'], ink: WOOD },
+  bait: { glyphs: ['♫♪', '♫♪', 'bb'], ink: 'onBright', fill: [219, 219, 225], style: BOLD },
+  rock: { glyphs: ['▒▒', '╳╳', '%%'], ink: 'key', fill: 'wall', repeats: true },
+  threat: { glyphs: ['! ', '! ', '! '], ink: 'onTile', fill: DANGER, style: BOLD },
+  reach: { glyphs: ['  ', '· ', ': '], ink: 'onTile', fill: REACH },
+} satisfies Record<string, Design>;
+
+export interface Scenery {
+  /** For its name. */
+  accent: Colour;
+  tint: Partial<Record<Role, Colour>>;
+  /** Marks that are scattered over its walls, and their colour. */
+  grain: string[];
+  ink: Colour;
+}
+
+function scenery(
+  accent: Colour,
+  wall: Colour,
+  faintWall: Colour,
+  ink: Colour,
+  grain: string[],
+): Scenery {
+  return { accent, tint: { wall, faintWall }, grain, ink };
+}
+
+/** By world, and last for the endless levels. */
+export const SCENERY: readonly Scenery[] = [
+  scenery(
+    [114, 28, 152],
+    [22, 71, 66],
+    [235, 151, 238],
+    [28, 28, 109],
+    ['" ', ' "', '  ', ' ,', '  ', '♣ ', '  '],
+  ),
+  scenery([147, 60, 153], [60, 103, 244], [238, 189, 239], [103, 60, 240], ['┴┬']),
+  scenery(
+    [177, 91, 147],
+    [54, 97, 61],
+    [236, 183, 238],
+    [135, 183, 147],
+    ['  ', '· ', '  ', '  ', ' ·', '  ', '  ', ' +', '  '],
+  ),
+  scenery([223, 94, 223], [137, 180, 144], [95, 223, 240], [95, 137, 101], ['┐└', '─┐', '└─']),
+  scenery(
+    [215, 130, 180],
+    [239, 95, 240],
+    [235, 181, 236],
+    [130, 138, 137],
+    ['  ', '▖ ', '  ', ' ▘', '. ', '  ', ' ▗'],
+  ),
+  scenery([80, 30, 117], [30, 30, 31], [23, 152, 23], [37, 73, 74], ['  ', '~ ', '  ', '  ', ' ~']),
+];

@@ -1,0 +1,137 @@
+// The panels at the end of a level.
+import { runSoFar, type Chase } from '../../game/chase/chase';
+import { ITEMS } from '../../game/chase/items';
+import { LIFE_POINTS, speedPoints, starsOf, WIN_POINTS } from '../../game/chase/score';
+import { countOf } from '../../game/chase/state';
+import { levelAfter } from '../../game/chase/worlds';
+import { plural } from '../../maze/plural';
+import { isRanked } from '../../storage/chase-records';
+import { runTable, starRow } from '../../words/chase-scores';
+import { tableLines } from '../../words/table';
+import type { Button } from '../draw/frame';
+import type { Panel } from '../draw/panel';
+import { padded } from '../draw/text';
+import type { Theme } from '../draw/theme';
+import { recordLine } from '../play/record-line';
+import { worldName } from './hud';
+import type { Result } from './result';
+
+const WATCH: Button = { label: 'v', text: 'Watch', key: 'v' };
+/** The rows of the ten best that the panel has room for. */
+const RUNS_SHOWN = 3;
+
+function againstPar(over: number): string {
+  return over === 0 ? 'on par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'} par`;
+}
+
+export function panelOf(theme: Theme, result: Result): Panel {
+  return result.isWon ? completePanel(theme, result) : gameOverPanel(theme, result);
+}
+
+function completePanel(theme: Theme, result: Result): Panel {
+  const { level, board, state, opening, helped, daily } = result.chase;
+  const par = level.solution.length;
+  const stars = starsOf(state, par);
+  const gems = countOf(board.kinds.gem & ~state.lying);
+  const wanted = ['', 'Lose no life for two stars', 'Meet par for three stars', 'Flawless!'][stars];
+  const sum = (label: string, points: number): string =>
+    padded(label, 30) + theme.ink(points > 0 ? 'key' : 'dim', `+${points}`.padStart(6));
+  const lost = state.catches === 1 ? '1 life lost' : `${state.catches} lives lost`;
+  const extra =
+    state.lives + state.catches > opening.lives
+      ? theme.strong('good', 'An extra life!')
+      : theme.ink(
+          'dim',
+          `next life at ${LIFE_POINTS * (Math.floor(state.score / LIFE_POINTS) + 1)}`,
+        );
+  const next = levelAfter(level.number);
+  const onward = result.isFinale
+    ? 'Climb out'
+    : !level.source && worldName(next) !== worldName(level.number)
+      ? worldName(next)
+      : 'Next level';
+  return {
+    title: `Level ${level.number} complete`,
+    tone: 'good',
+    lines: [
+      helped
+        ? theme.ink('warning', 'With help, so no stars and no record')
+        : `${theme.strong('gold', [...starRow(stars)].join(' '))}  ${theme.ink(stars === 3 ? 'good' : 'dim', wanted)}`,
+      sum('Escaped', WIN_POINTS),
+      sum(
+        `${plural(state.turn, 'turn')}, ${state.catches > 0 ? lost : againstPar(state.turn - par)}`,
+        speedPoints(state, par),
+      ),
+      ...(board.kinds.gem
+        ? [sum(`Gems ${gems}/${countOf(board.kinds.gem)}`, gems * ITEMS.gem.points)]
+        : []),
+      `Score ${theme.strong('key', String(state.score))}  ${daily ? '' : extra}`,
+      daily
+        ? dailyNote(theme, result)
+        : helped || state.catches > 0
+          ? ''
+          : recordLine(theme, result.verdict, (record) => againstPar(record.turns - record.par)),
+    ],
+    buttons: daily
+      ? [{ label: 'c', text: 'Share', key: 'c' }, WATCH, { label: 'r', text: 'Again', key: 'r' }]
+      : [
+          { label: 'Enter', text: onward, key: 'enter' },
+          WATCH,
+          { label: 'r', text: 'Retry', key: 'r' },
+        ],
+  };
+}
+
+function dailyNote(theme: Theme, { daily }: Result): string {
+  if (!daily) return '';
+  if (!daily.isFirst) return theme.ink('dim', 'Practice: only the first attempt counts');
+  const counts = daily.attempt.outcome === 'won' && !daily.attempt.helped;
+  return counts
+    ? theme.strong('good', `Streak: ${plural(daily.streak, 'day')}`)
+    : theme.ink('dim', 'This one does not add to your streak');
+}
+
+export function runSummary(chase: Chase, levelsWon: number): string {
+  const { gems, turns } = runSoFar(chase);
+  return `${plural(levelsWon, 'level')} won · ${plural(gems, 'gem')} · ${plural(turns, 'turn')}`;
+}
+
+/** The best few runs and this one, or why it is not among them. */
+export function rankLines(theme: Theme, { chase, bestRuns = [] }: Result): string[] {
+  const rank = bestRuns.findIndex(({ id }) => id === chase.run.id);
+  if (runSoFar(chase).helped) return [theme.ink('warning', 'With help, so not among the ten best')];
+  if (!isRanked(chase) || bestRuns.length === 0) return [];
+  const [, ...rows] = tableLines({
+    ...runTable(bestRuns),
+    head: ['#', 'score', 'levels', 'date', ''],
+  });
+  const shown = rows
+    .map((row, i) => (i === rank ? theme.strong('gold', `▸ ${row}`) : theme.ink('dim', `  ${row}`)))
+    .filter((_, i) => i === rank || i < RUNS_SHOWN - Number(rank >= RUNS_SHOWN));
+  const place =
+    rank < 0
+      ? 'Not among your ten best'
+      : rank === 0
+        ? 'Your best run!'
+        : `Number ${rank + 1} of your ten best`;
+  return [theme.ink(rank < 0 ? 'dim' : 'good', place), ...shown];
+}
+
+function gameOverPanel(theme: Theme, result: Result): Panel {
+  const { chase } = result;
+  const { level, state, run, daily } = chase;
+  return {
+    title: 'Game over',
+    tone: 'warning',
+    lines: [
+      `Score ${theme.strong('key', String(state.score))}, in level ${level.number}`,
+      runSummary(chase, level.number - run.firstLevel),
+      ...(daily ? [dailyNote(theme, result)] : rankLines(theme, result)),
+    ],
+    buttons: [
+      { label: 'Enter', text: 'Retry level', key: 'enter' },
+      WATCH,
+      daily ? { label: 'c', text: 'Share', key: 'c' } : { label: 'n', text: 'New maze', key: 'n' },
+    ],
+  };
+}

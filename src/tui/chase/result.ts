@@ -1,0 +1,93 @@
+// A chase that is over: what it does to the records, what there is to share, and what comes next.
+import { dailyBehindLevel, nextChase, type Chase } from '../../game/chase/chase';
+import type { Level } from '../../game/chase/level';
+import { isWon } from '../../game/chase/rules';
+import { starsOf } from '../../game/chase/score';
+import { LAST_LEVEL } from '../../game/chase/worlds';
+import { MazeError } from '../../maze/errors';
+import { addLevel, addRun } from '../../storage/chase-records';
+import type { RunRecord } from '../../storage/chase-schema';
+import type { LevelRecord } from '../../storage/record-schema';
+import type { DailyVerdict, Verdict } from '../../storage/records';
+import type { Store } from '../../storage/store';
+import { dailyChaseLine } from '../../words/chase-scores';
+import { chaseCommand } from '../../words/commands';
+import type { Shareable } from '../play/share';
+
+export class Result {
+  readonly isWon: boolean;
+  // These arrive as they are written.
+  verdict: Verdict<LevelRecord> | undefined;
+  bestRuns: RunRecord[] | undefined;
+  daily: DailyVerdict | undefined;
+  /** After a win, the run's next level, or why there can be none. A daily has none. */
+  next: Promise<Chase | MazeError> | undefined;
+
+  constructor(readonly chase: Chase) {
+    this.isWon = isWon(chase.board, chase.state);
+  }
+
+  /** It won the last level of the last world. */
+  get isFinale(): boolean {
+    const { number, source } = this.chase.level;
+    return this.isWon && number === LAST_LEVEL && !source;
+  }
+
+  get shareables(): Shareable[] {
+    const line = this.daily && dailyChaseLine(this.daily.attempt, this.daily.streak);
+    const again = chaseCommand(this.chase.level);
+    return [
+      line && { about: 'Your daily result', words: [line], isCommand: false },
+      again && { about: 'To play that level again', words: again, isCommand: true },
+    ].filter((item) => typeof item === 'object');
+  }
+
+  /** Tells whether all that should be recorded was. `onScored` hears when the verdict is in. */
+  async record(
+    store: Store,
+    nextLevel: () => Promise<Level>,
+    onScored: () => void,
+  ): Promise<boolean> {
+    const { chase } = this;
+    const daily = dailyBehindLevel(chase.level);
+    // Help may have been given in another terminal since this game began.
+    chase.helped ||= daily !== undefined && store.records.attemptAt(daily).helped;
+    if (daily && chase.daily) return this.recordDaily(store, chase.daily);
+    if (this.isWon) {
+      this.next = this.goOn(store, nextLevel());
+      this.verdict = await addLevel(store, chase);
+      onScored();
+    }
+    const goesOn = this.next && !((await this.next) instanceof MazeError);
+    if (goesOn && !this.isFinale) return true;
+    this.bestRuns = await addRun(store, chase);
+    return this.bestRuns !== undefined;
+  }
+
+  /** The run goes on in the same save, so that it survives quitting between two levels. */
+  private async goOn(store: Store, level: Promise<Level>): Promise<Chase | MazeError> {
+    try {
+      const next = nextChase(this.chase, await level);
+      store.saves.handOver(this.chase, next);
+      return next;
+    } catch (error) {
+      if (error instanceof MazeError) return error;
+      throw error;
+    }
+  }
+
+  private async recordDaily(store: Store, date: string): Promise<boolean> {
+    const { chase } = this;
+    const { state, level, last } = chase;
+    const par = level.solution.length;
+    const outcome = this.isWon ? 'won' : last.state.lives === 0 ? 'lost' : 'given up';
+    const result = {
+      turns: state.turn,
+      par,
+      score: state.score,
+      stars: this.isWon ? starsOf(state, par) : 0,
+    };
+    this.daily = await store.endDaily({ kind: 'chase', date }, chase, outcome, result);
+    return this.daily.stored;
+  }
+}
