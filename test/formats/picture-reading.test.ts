@@ -116,6 +116,19 @@ describe('the path never goes round the outside', () => {
     expectMaze(paint(gapped, { even: 2, odd: 14, margin: 8, frame: true }).png(), gapped);
   });
 
+  test('of a maze in a frame that is a corridor away from it', () => {
+    const canvas = paint(gapped, { even: 3, odd: 3, margin: 6 });
+    const { width, height } = canvas;
+    for (const [x, y] of [
+      [0, 0],
+      [width - 3, height - 3],
+    ]) {
+      canvas.fill(x, 0, x + 3, height, 0);
+      canvas.fill(0, y, width, y + 3, 0);
+    }
+    expectMaze(canvas.png(), gapped);
+  });
+
   test.each(['diamond', 'heart'] as const)('of a %s with two gaps', (shape) => {
     const maze = generate({ width: 15, height: 15, seed: 'round', shape });
     const tiles = maze.tiles.slice();
@@ -142,6 +155,18 @@ test('--wall and --floor say which shade is wall', () => {
   for (const options of [{ wall: 'light' }, { floor: 'dark' }])
     expect(read(picture, options).grid.width).toBe(closed.width + 2);
   expect(() => read(picture, { wall: '#' })).toThrow(/dark, light/);
+});
+
+test('grey blocks among black ones are not taken for floor', () => {
+  const maze = obstacles(new Random('grey'), 14, 12, true);
+  const canvas = paint(maze, { even: 10, odd: 10, marks: 'squares' });
+  canvas.fill(50, 10, 60, 110, 0xa4a4a4);
+  expect(() => read(canvas.png())).toThrow(/no grid maze/);
+});
+
+test('a few rows of single pixels keep their number, though a longer period fits them', () => {
+  const { maze, style } = randomCase('pixels', '2033');
+  expectMaze(paint(maze, style).png(), maze);
 });
 
 describe('our own sheets read back', () => {

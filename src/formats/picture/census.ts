@@ -19,6 +19,8 @@ export interface Census {
   openPosts: number;
   openDoors: number;
   openCells: number;
+  /** The share of the lines of posts that have a shut door, across or down, whichever is less. */
+  usedLines: number;
 }
 
 const [POST, DOOR, CELL] = [0, 1, 2];
@@ -41,6 +43,7 @@ export function* takeCensus(
   };
   const shift = isWalled ? 0 : 1;
   const [all, open] = [new Int32Array(3), new Int32Array(3)];
+  const [shutColumns, shutRows] = [new Set<number>(), new Set<number>()];
   const liesBetweenWalls = (tile: number, step: number): boolean =>
     tiles[tile - step] === WALL && tiles[tile + step] === WALL;
   for (let y = 0, tile = 0; y < height; y++) {
@@ -57,6 +60,8 @@ export function* takeCensus(
       if (tones[tile] === UNCLEAR || (kind === WALL && blots[tile])) count.unclear++;
       if (kind === WALL) {
         if (isInner) count.innerWalls++;
+        if (isInner && role === DOOR && (x + shift) % 2 === 0) shutColumns.add(x);
+        else if (isInner && role === DOOR) shutRows.add(y);
         continue;
       }
       count.floor++;
@@ -70,7 +75,10 @@ export function* takeCensus(
   const [openPosts, openDoors, openCells] = [POST, DOOR, CELL].map(
     (role) => open[role] / all[role],
   );
-  return { ...count, openPosts, openDoors, openCells };
+  const share = (shut: Set<number>, side: number): number =>
+    side < 9 ? 1 : shut.size / ((side - 3) / 2);
+  const usedLines = Math.min(share(shutColumns, width), share(shutRows, height));
+  return { ...count, openPosts, openDoors, openCells, usedLines };
 }
 
 /** The share of the columns that differ from the one before, or that of the rows if it is less. */

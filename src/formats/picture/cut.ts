@@ -1,16 +1,15 @@
 // Cuts a picture into tiles. Narrow bands are thin walls, and so tiles, or else only rules.
 import { MAX_SIDE } from '../../maze/maze';
 import type { Work } from '../../maze/work';
-import { DARK, placeOf, type Inks } from './inks';
-import { blockMosaic, blockTone, coreOf, sample, type Mosaic, type Samples } from './mosaic';
+import { underPaint } from './bleed';
+import { DARK, strength, type Inks } from './inks';
+import { blockMosaic, blockTone, sample, type Mosaic, type Samples } from './mosaic';
 import { DARK_TILE, LIGHT_TILE, PAINTED, UNCLEAR } from './mosaic';
 import { quantile } from './pixels';
 import { bandsOf, hasStrayEdge, isSlim, narrowWidth, type Band, type Rhythm } from './rhythm';
 
 /** Below this many pixels, a band is only the blur between two others. */
 const HAIRLINE = 0.6;
-/** How many pixels from a line paint may be, and still tint it. */
-const BLEED = 3;
 
 /** Cuts a picture by a rhythm for each axis, unless that leaves too many tiles. */
 export function* cut(inks: Inks, across: Rhythm, down: Rhythm): Work<Mosaic | undefined> {
@@ -40,11 +39,6 @@ export function* cut(inks: Inks, across: Rhythm, down: Rhythm): Work<Mosaic | un
     style,
     strays: hasStrays([columns, rows]),
   };
-}
-
-/** How far a shade is from that of the cells, towards that of the lines between them. */
-function strength(shade: number, darkLines: boolean): number {
-  return darkLines ? shade : DARK - shade;
 }
 
 /** For each narrow band, the strength of its pieces that lie between two bare cells. */
@@ -91,7 +85,7 @@ function* thinMosaic(
   const [line, gap] = darkLines ? [DARK_TILE, LIGHT_TILE] : [LIGHT_TILE, DARK_TILE];
   const hasPaint = inks.amounts.some((amount, value) => value > DARK && amount > 0);
   const toneOf = (shade: number, column: Band, row: Band): number => {
-    if (!column.narrow && !row.narrow) return blockTone(shade);
+    if (!column.narrow && !row.narrow) return blockTone(shade, false);
     const seen = hasPaint ? underPaint(inks, column, row, darkLines) : undefined;
     const share = ((seen ?? strength(shade, darkLines)) - open) / (closed - open);
     if (share < 0.27) return shade > DARK ? PAINTED : gap;
@@ -110,47 +104,4 @@ function* thinMosaic(
     if (y % 32 === 0) yield y / rows.length;
   }
   return { columns, rows, tones, blots, style: 'thin', strays: false };
-}
-
-/**
- * A mark bleeds into a thin wall beside it, and into a doorway. Where there is one, this is the
- * strength of the line with the paint taken out, by how far each pixel has strayed towards it.
- */
-function underPaint(inks: Inks, column: Band, row: Band, darkLines: boolean): number | undefined {
-  const { width, colours, values } = inks;
-  const [line, piece, sideways, along] = column.narrow
-    ? [column, row, 1, width]
-    : [row, column, width, 1];
-  const across = (place: number, reach: number): number[] => {
-    const first = Math.max(0, Math.floor(line.from) - reach);
-    const end = Math.min(column.narrow ? width : inks.height, Math.ceil(line.to) + reach);
-    return Array.from({ length: end - first }, (_, i) => (first + i) * sideways + place * along);
-  };
-  const mixAt = (at: number): { line: number; aside: number } => {
-    const { share, aside } = placeOf(colours[at], inks);
-    return { line: strength(share * DARK, darkLines), aside };
-  };
-  const places = coreOf(piece);
-  const painted = places.flatMap((place) => across(place, BLEED)).filter((at) => values[at] > DARK);
-  if (painted.length === 0) return undefined;
-  // The purest pixel of each paint, of which there may be two: a mark and a solution.
-  const paints = new Map<number, ReturnType<typeof mixAt>>();
-  for (const at of painted) {
-    const mix = mixAt(at);
-    if (mix.aside > (paints.get(values[at])?.aside ?? 0)) paints.set(values[at], mix);
-  }
-  const unmixed = (at: number): number => {
-    const mix = mixAt(at);
-    return Math.min(
-      ...[...paints.values()].map((paint) => mix.line - (paint.line * mix.aside) / paint.aside),
-    );
-  };
-  const middle = line.to - line.from < 3 ? undefined : coreOf(line);
-  const strongest = (place: number): number =>
-    Math.max(
-      ...(middle?.map((pixel) => pixel * sideways + place * along) ?? across(place, 0)).map(
-        unmixed,
-      ),
-    );
-  return quantile(places.map(strongest), 0.4);
 }

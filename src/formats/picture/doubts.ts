@@ -24,7 +24,9 @@ export type Doubt = keyof typeof DOUBTS;
 
 export function doubtAbout(facts: Facts): Doubt | undefined {
   const { count, marks, isLattice, isMarked } = facts;
-  if (!isLattice && !provesItsTiles(facts)) return 'grid';
+  // Cells that were cut in two leave every other line without a wall.
+  if (isLattice ? count.usedLines > 0 && count.usedLines <= 0.55 : !provesItsTiles(facts))
+    return 'grid';
   if (!hasCorridors(facts)) return 'corridors';
   if (!isMarked && !isEnclosed(facts)) return 'ends';
   // An end may stand on a post that is as large as a cell.
@@ -58,12 +60,13 @@ function isEven(bands: Band[]): boolean {
 }
 
 /** Graph paper has every door shut, a field of dots has none shut, and a chessboard falls apart. */
-function hasCorridors({ grid, count, joined, isLattice, isMarked }: Facts): boolean {
+function hasCorridors({ grid, columns, count, joined, isLattice, isMarked }: Facts): boolean {
   if (count.innerWalls === 0 || (isLattice && count.openDoors <= 0.25)) return false;
-  if (isMarked) return joined >= 0.4;
+  const side = Math.min(grid.width, grid.height);
+  if (isMarked) return joined >= 0.4 && (side >= 5 || meanWidth(columns) >= 10);
   // Many an icon or letter is a tiny maze.
   const least = isLattice ? 7 : 9;
-  if (Math.min(grid.width, grid.height) < least - 2 || grid.tiles.length < least ** 2) return false;
+  if (side < least - 2 || grid.tiles.length < least ** 2) return false;
   if (count.floor < 0.25 * (count.floor + count.innerWalls) || variety(grid) < 0.7) return false;
   return joined >= 0.75 && (!isLattice || count.openDoors < 0.9);
 }

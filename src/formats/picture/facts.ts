@@ -3,7 +3,7 @@ import type { Grid } from '../../maze/maze';
 import { FLOOR, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import { takeCensus, type Census } from './census';
-import type { Inks } from './inks';
+import { placeOf, type Inks } from './inks';
 import { findMarks, type Marks } from './marks';
 import { DARK_TILE, type Board, type Mosaic } from './mosaic';
 import type { Outline } from './outline';
@@ -62,6 +62,9 @@ export function* gatherFacts(
     count.floor -= raisePosts(grid);
   }
 
+  if (isLattice && gaps && count.openCells < 1 && hasTintedCell(inks, { grid, columns, rows }))
+    return undefined;
+
   const marks = yield* findMarks(inks, { grid, columns, rows }, gaps ?? []);
   const regions = yield* regionsOf(grid.width, layerOf(grid, FLOOR));
   return {
@@ -72,6 +75,19 @@ export function* gatherFacts(
     wallIsMargin: grid.tiles.length < mosaic.tones.length && mosaic.tones[0] === wallTone,
     joined: regions.slice(0, 2).reduce((sum, { length }) => sum + length / count.floor, 0),
   };
+}
+
+/** JPEG can dull a small mark until it passes for wall. It then still differs from the walls in hue. */
+function hasTintedCell(inks: Inks, { grid, columns, rows }: Board): boolean {
+  const middle = ({ from, to }: Band): number => Math.floor((from + to) / 2);
+  for (let y = 1; y < grid.height; y += 2) {
+    for (let x = 1; x < grid.width; x += 2) {
+      if (grid.tiles[y * grid.width + x] !== WALL) continue;
+      const colour = inks.colours[middle(rows[y]) * inks.width + middle(columns[x])];
+      if (placeOf(colour, inks).aside > 25) return true;
+    }
+  }
+  return false;
 }
 
 function endsNarrow(bands: Band[]): boolean {

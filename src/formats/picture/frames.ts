@@ -4,7 +4,7 @@ import type { Work } from '../../maze/work';
 import { difference, medianColour, type Pixels } from './pixels';
 import { grown, sidesOf, wholeOf, type Rect } from './rects';
 
-const MAX_PEELS = 5;
+const MAX_PEELS = 7;
 /** Differences from a margin's colour up to these are noise. The first keeps faint rules. */
 const NOISE = { first: 36, later: 80 };
 
@@ -27,10 +27,10 @@ export function* nestedRects(pixels: Pixels): Work<Nest> {
   for (let peels = 1, rect = main; peels < MAX_PEELS; peels++) {
     yield peels / MAX_PEELS;
     // The outermost pixels may be the soft edge of what was peeled last.
-    const inner = peel(pixels, grown(rect, -1), NOISE.later);
-    if (inner.length === 0) break;
-    rects.push(...inner.filter((each) => surrounds(grown(rect, -1), each)));
-    rect = inner[inner.length - 1];
+    const outer = grown(rect, -1);
+    const inner = peel(pixels, outer, NOISE.later);
+    rects.push(...inner.filter((each) => surrounds(outer, each)));
+    rect = inner.at(-1) ?? outer;
   }
   return { rects, main, hasMargin };
 }

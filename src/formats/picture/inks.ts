@@ -29,6 +29,11 @@ const MIN_CONTRAST = 48;
 const PHOTO_GROUPS = 700;
 const SAMPLES = 200_000;
 
+/** How far a shade is from that of the cells, towards that of the lines between them. */
+export function strength(shade: number, darkLines: boolean): number {
+  return darkLines ? shade : DARK - shade;
+}
+
 function saturation(colour: number): number {
   return Math.max(...channelsOf(colour)) - Math.min(...channelsOf(colour));
 }
@@ -61,11 +66,14 @@ export function palettesOf(pixels: Pixels, rect: Rect): Palette[] {
   const isNear = (hex: string, some: number[]): boolean =>
     some.some((colour) => difference(colour, parseColour(hex)) <= 10);
   const [all, badges] = [groups.map(({ colour }) => colour), [COLOURS.start, COLOURS.goal]];
+  const hasOtherWalls = [first, ...others.slice(0, 1)].some((colour) => brightness(colour) < 70);
   const isSheet =
     isNear(WHITE, [pixels.colours[0]]) &&
     groups.length < PHOTO_GROUPS &&
     (isNear(COLOURS.wall, [first, ...others.slice(0, 1)]) ||
-      badges.every((hex) => isNear(hex, all) || pixels.colours.includes(parseColour(hex))));
+      badges.every(
+        (hex) => (!hasOtherWalls && isNear(hex, all)) || pixels.colours.includes(parseColour(hex)),
+      ));
   if (isSheet) return [{ light: parseColour(WHITE), dark: parseColour(COLOURS.wall), isSheet }];
   if (others.length === 0) return [];
 

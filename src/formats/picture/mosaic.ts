@@ -3,7 +3,7 @@ import { type Grid } from '../../maze/maze';
 import { FLOOR, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import { DARK, type Inks } from './inks';
-import type { Band } from './rhythm';
+import { meanWidth, type Band } from './rhythm';
 
 export const LIGHT_TILE = 0;
 export const DARK_TILE = 1;
@@ -53,13 +53,17 @@ export function coreOf({ from, to }: Band): number[] {
 
 export function* blockMosaic(inks: Inks, columns: Band[], rows: Band[]): Work<Mosaic> {
   const { shades, blots } = yield* sample(inks, columns, rows);
-  for (let tile = 0; tile < shades.length; tile++) shades[tile] = blockTone(shades[tile]);
+  const isLarge = Math.min(meanWidth(columns), meanWidth(rows)) >= 6;
+  for (let tile = 0; tile < shades.length; tile++)
+    shades[tile] = blockTone(shades[tile], isLarge && !blots[tile]);
   return { columns, rows, tones: shades, blots, style: 'blocks', strays: false };
 }
 
-export function blockTone(shade: number): number {
+/** Blur or writing may dull a tile. One that is large and plain, and yet grey, is a third kind. */
+export function blockTone(shade: number, isPlain: boolean): number {
   if (shade > DARK) return PAINTED;
-  return shade < 0.4 * DARK ? LIGHT_TILE : shade > 0.6 * DARK ? DARK_TILE : UNCLEAR;
+  const leeway = (isPlain ? 0.27 : 0.4) * DARK;
+  return shade < leeway ? LIGHT_TILE : shade > DARK - leeway ? DARK_TILE : UNCLEAR;
 }
 
 export interface Samples {

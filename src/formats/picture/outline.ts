@@ -42,6 +42,23 @@ export function* outlineOf(grid: Grid): Work<Outline | undefined> {
     : { rect, grid: maze, gaps: gapsAround(maze) };
 }
 
+/** Where the outer wall is shut and nothing touches it, the grid with only what lies inside it. */
+export function withoutFrame(grid: Grid, { rect, gaps }: Outline): Grid | undefined {
+  const { width } = grid;
+  const moat = grown(rect, -1);
+  const isClear = sidesOf(width, moat)
+    .flat()
+    .every((tile) => grid.tiles[tile] === FLOOR);
+  if (gaps?.length !== 0 || !isClear) return undefined;
+  const tiles = new Uint8Array(grid.tiles.length).fill(FLOOR);
+  for (let y = moat.top; y < moat.bottom; y++)
+    tiles.set(
+      grid.tiles.subarray(y * width + moat.left, y * width + moat.right),
+      y * width + moat.left,
+    );
+  return { ...grid, tiles };
+}
+
 /** What is left when sides with next to no wall, such as an arrow's tip, are taken off. */
 function withoutSpurs(grid: Grid): Rect {
   const rect = wholeOf(grid);

@@ -125,7 +125,8 @@ export function isSlim(rhythm: Rhythm): boolean {
 }
 
 /** The bands of both widths that lie in the picture, each moved onto the edges that are near it. */
-export function bandsOf({ edges, period, phase, dark }: Rhythm): Band[] {
+export function bandsOf(rhythm: Rhythm): Band[] {
+  const { edges, period, phase, dark } = rhythm;
   const reach = period === 1 ? 0 : Math.max(0.7, period / 10);
   const [toRise, toFall] = [edges.rises, edges.falls].map((series) => snapper(series, reach));
   const lines: number[] = [];
@@ -135,7 +136,7 @@ export function bandsOf({ edges, period, phase, dark }: Rhythm): Band[] {
     const narrow = i % 2 === 0 ? dark <= period / 2 : dark > period / 2;
     const [from, to] = [Math.max(edges.from, lines[i]), Math.min(edges.to, end)];
     // An outer wall may be cut short by the picture's edge.
-    const isInside = to - from > (narrow ? 0.2 : 0.55) * Math.abs(end - lines[i]);
+    const isInside = to - from > (narrow && isSlim(rhythm) ? 0.2 : 0.55) * Math.abs(end - lines[i]);
     const isBetween = Math.min(end, lines[i]) > edges.from && Math.max(end, lines[i]) < edges.to;
     return isInside || isBetween ? [{ from, to, narrow }] : [];
   });

@@ -1,4 +1,5 @@
 // Tries each part of a picture, each spacing of its edges and each of its two shades as the wall.
+import type { Grid } from '../../maze/maze';
 import { OUTSIDE } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import { cut } from './cut';
@@ -8,7 +9,7 @@ import { gatherFacts, type Found } from './facts';
 import { nestedRects } from './frames';
 import { DARK, palettesOf, separate, type Inks } from './inks';
 import { gridOf, UNCLEAR, type Mosaic } from './mosaic';
-import { outlineOf, type Outline } from './outline';
+import { outlineOf, withoutFrame, type Outline } from './outline';
 import type { Pixels } from './pixels';
 import { pointsFor, TOO_CLOSE, TOO_FEW } from './points';
 import { sideShares, wholeOf, type Rect } from './rects';
@@ -26,7 +27,7 @@ export function* findMaze(pixels: Pixels, wallTones: number[]): Work<Found | Dou
     if (inks.isSheet) return (yield* readSheet(pixels, inks, main)) ?? 'sheet';
     for (const rect of likeliestFirst(inks, rects)) {
       // The margin of an open board would be a way round it.
-      results.push(...(yield* readRect(inks, rect, wallTones, rect !== rects[0] || !hasMargin)));
+      results.push(...(yield* readRect(inks, rect, wallTones, hasMargin !== (rect === rects[0]))));
       if (results.some(isSure)) break;
     }
     if (results.some((result) => typeof result !== 'string')) break;
@@ -74,8 +75,8 @@ function* readRect(
     if (!mosaic) continue;
     for (const wallTone of wallTones) {
       const result = yield* readMosaic(inks, mosaic, wallTone, mayBeOpen);
-      results.push(result);
-      if (isSure(result)) return results;
+      results.push(...result);
+      if (result.some(isSure)) return results;
     }
     // Finer tiles would only show the same thing again.
     if (isSettled(mosaic) || results.some((result) => result !== 'grid')) break;
@@ -89,13 +90,13 @@ function isSettled({ tones, style, strays }: Mosaic): boolean {
   return tones.length >= 49 && unclear < tones.length / 10 && (style === 'thin' || !strays);
 }
 
-/** As a maze with an outer wall or, failing that, as an open board. */
+/** As a maze with an outer wall, which may be only a frame, or else as an open board. */
 function* readMosaic(
   inks: Inks,
   mosaic: Mosaic,
   wallTone: number,
   mayBeOpen: boolean,
-): Work<Result> {
+): Work<Result[]> {
   function* judge(outline: Outline): Work<Result> {
     const facts = yield* gatherFacts(inks, mosaic, wallTone, outline);
     if (!facts) return 'grid';
@@ -103,13 +104,15 @@ function* readMosaic(
     return typeof result !== 'string' && result.points < TOO_FEW ? 'grid' : result;
   }
   const grid = gridOf(mosaic, wallTone);
-  if (grid.width < 3 || grid.height < 3) return 'grid';
+  if (grid.width < 3 || grid.height < 3) return ['grid'];
   const outline = yield* outlineOf(grid);
   const walled = outline ? yield* judge(outline) : 'grid';
+  const unframed = outline && withoutFrame(grid, outline);
+  const inner = unframed && (yield* outlineOf(unframed));
+  if (inner) return [yield* judge(inner), walled];
   // A small or shaped outline may be a mere pocket among the obstacles of an open board.
-  const isPocket = ({ tiles }: typeof grid): boolean =>
+  const isPocket = ({ tiles }: Grid): boolean =>
     tiles.length <= grid.tiles.length / 2 || tiles.includes(OUTSIDE);
-  if (typeof walled !== 'string' || !mayBeOpen || (outline && !isPocket(outline.grid)))
-    return walled;
-  return yield* judge({ rect: wholeOf(grid), grid });
+  const isWalled = typeof walled !== 'string' || (outline && !isPocket(outline.grid));
+  return [isWalled || !mayBeOpen ? walled : yield* judge({ rect: wholeOf(grid), grid })];
 }
