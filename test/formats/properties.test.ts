@@ -11,6 +11,8 @@ import {
   WALL,
   WATER,
 } from '../../src';
+import type { Maze } from '../../src/maze/maze';
+import { costAt, isSolid, OUTSIDE, ROUGH } from '../../src/maze/terrain';
 import { fixture } from '../support/files';
 import { anyMaze } from '../support/mazes';
 
@@ -18,6 +20,9 @@ const mazes = fc.oneof(
   anyMaze([FLOOR, WALL, MUD, WATER]),
   anyMaze([MUD, MUD, MUD, MUD, WALL], 5),
   anyMaze([WALL], 4),
+  anyMaze([FLOOR, WALL, MUD, WATER, ROUGH, OUTSIDE], 6),
+  anyMaze([WALL, WALL, WALL, FLOOR, OUTSIDE], 4),
+  anyMaze([FLOOR], 6),
   fc
     .record({
       width: fc.integer({ min: 1, max: 6 }),
@@ -28,25 +33,74 @@ const mazes = fc.oneof(
     .map(generate),
 );
 
+/** All that there is to a maze, however its costs are stored. */
+const whole = (maze: Maze) => ({
+  ...maze,
+  tiles: Array.from(maze.tiles, (kind, tile) =>
+    [WATER, OUTSIDE].includes(kind) ? `${kind}` : costAt(maze, tile),
+  ),
+  costs: undefined,
+});
+
 test('JSON reads back as the same maze', () => {
   fc.assert(
-    fc.property(mazes, (maze) =>
-      expect(parseMaze(formatMaze(maze, { format: 'json' }))).toEqual(maze),
-    ),
+    fc.property(mazes, fc.constantFrom(undefined, 'hard'), (plain, grade) => {
+      const maze = { ...plain, grade };
+      expect(whole(parseMaze(formatMaze(maze, { format: 'json' })))).toEqual(whole(maze));
+    }),
     { numRuns: 500 },
   );
 });
 
-test('text reads back as the same maze, with floor under its two marks', () => {
+test('text reads back as the same maze, but for its seed', () => {
   fc.assert(
-    fc.property(mazes, ({ width, height, tiles, start, goal }) => {
-      fc.pre(start.x !== goal.x || start.y !== goal.y);
-      const maze = { width, height, tiles: tiles.slice(), start, goal };
-      for (const { x, y } of [start, goal]) maze.tiles[y * width + x] = FLOOR;
-      expect(parseMaze(formatMaze(maze))).toEqual(maze);
-    }),
+    fc.property(mazes, (maze) =>
+      expect(whole(parseMaze(formatMaze(maze)))).toEqual({ ...whole(maze), seed: undefined }),
+    ),
     { numRuns: 2000 },
   );
+});
+
+test('solved text reads back with the same walls and ends', () => {
+  const walls = ({ tiles, start, goal }: Maze) => [
+    tiles.map((kind) => +isSolid(kind)),
+    start,
+    goal,
+  ];
+  fc.assert(
+    fc.property(mazes, fc.boolean(), (maze, diagonal) => {
+      const { path } = solve(maze, { diagonal });
+      fc.pre(path.length > 1);
+      expect(walls(parseMaze(formatMaze(maze, { path })))).toEqual(walls(maze));
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('only a maze that needs them gets a key, or version 2', () => {
+  const muddy = parseMaze('S~~.G');
+  expect(formatMaze(muddy)).toBe('S~~.G\n');
+  expect(formatMaze({ ...muddy, start: { x: 1, y: 0 } })).toBe(
+    '.S~.G\nkey: 5x1 tiles\nmud at x,y: 1,0\n',
+  );
+  const versionOf = (maze: Maze) => JSON.parse(formatMaze(maze, { format: 'json' })).version;
+  expect([muddy, { ...muddy, grade: 'easy' }, parseMaze('S3\n7G')].map(versionOf)).toEqual([
+    1, 1, 2,
+  ]);
+});
+
+test('a shape needs no key, and is still one when its lines are trimmed', () => {
+  const heart = formatMaze(generate({ shape: 'heart', seed: 1 }));
+  expect(heart).toMatch(/^ [ #.SG\n]+$/);
+  expect(parseMaze(heart.replace(/ +$/gm, '').replace(/^\n+|\n+$/g, '')).tiles).toContain(OUTSIDE);
+});
+
+test.each([
+  ['a row too many', 'S3\n33\n3G\nkey: 2x2 tiles', /line 4: the key says 2x2/],
+  ['a cost left out', 'S^G\nkey: 3x1 tiles', /line 1, column 2: this \^ has no cost/],
+  ['a place outside', 'S.G\nkey: 3x1 tiles\nmud at x,y: 3,0', /line 3, column 13/],
+])('a key with %s is refused', (_, text, message) => {
+  expect(() => parseMaze(text)).toThrow(message);
 });
 
 test('a matrix reads back as the same walls, with or without its path', () => {
@@ -74,10 +128,13 @@ const samples = readdirSync(fixture('typed'))
     formatMaze(generate({ width: 3, height: 2, seed: 1 }), { format: 'json' }),
     'type octile\nheight 2\nwidth 3\nmap\n.@.\n..W\n',
   );
+const forms = readdirSync(fixture('forms')).map((name) =>
+  readFileSync(fixture(`forms/${name}`), 'utf8'),
+);
 
 test('no mangling makes a reader throw anything but its own short error', () => {
   const piece = fc.oneof(
-    fc.string({ unit: fc.constantFrom(...'#01,;[]{}()"+-|o SG.\n\t~*/`:29x'), maxLength: 4 }),
+    fc.string({ unit: fc.constantFrom(...'#01,;[]{}()"+-|o SG.\n\t~*/`:29x_─┌│D'), maxLength: 4 }),
     fc.string({ unit: 'binary', maxLength: 2 }),
   );
   const edits = fc.array(fc.tuple(fc.nat(700), fc.oneof(fc.nat(3), fc.nat(300)), piece), {
@@ -85,23 +142,27 @@ test('no mangling makes a reader throw anything but its own short error', () => 
     maxLength: 5,
   });
   fc.assert(
-    fc.property(fc.constantFrom('', ...samples), edits, (sample, list) => {
-      const text = list.reduce(
-        (sofar, [at, cut, add]) =>
-          sofar.slice(0, at % (sofar.length + 1)) +
-          add +
-          sofar.slice((at % (sofar.length + 1)) + cut),
-        sample,
-      );
-      let outcome;
-      try {
-        outcome = solve(parseMaze(text)).expanded > 0;
-      } catch (error) {
-        if (!(error instanceof MazeError)) throw error;
-        outcome = /^\P{Cc}{10,200}$/u.test(error.message);
-      }
-      expect(outcome).toBe(true);
-    }),
+    fc.property(
+      fc.constantFrom('', 'S^3\nkey: 3x1 tiles\ncost 17 at x,y: 1,0', ...samples, ...forms),
+      edits,
+      (sample, list) => {
+        const text = list.reduce(
+          (sofar, [at, cut, add]) =>
+            sofar.slice(0, at % (sofar.length + 1)) +
+            add +
+            sofar.slice((at % (sofar.length + 1)) + cut),
+          sample,
+        );
+        let outcome;
+        try {
+          outcome = solve(parseMaze(text)).expanded > 0;
+        } catch (error) {
+          if (!(error instanceof MazeError)) throw error;
+          outcome = /^\P{Cc}{10,200}$/u.test(error.message);
+        }
+        expect(outcome).toBe(true);
+      },
+    ),
     { numRuns: 6000 },
   );
 });
@@ -140,6 +201,8 @@ test.each([
   '[#\n',
   '\r',
   '[/* */',
+  '_',
+  'start 1',
 ])('a flood of %j ends in a maze or an error', (piece) => {
   expect(() => parseMaze(`${piece.repeat(300000)}?`)).toThrow(MazeError);
 });

@@ -41,8 +41,8 @@ export function isDecoration({ text }: Line): boolean {
 
 /** A line in doubt counts as a row, so a damaged row gets an error and is never dropped. */
 export function readBody(all: Line[], layout: Layout): Body {
-  const endLines = endLinesIn(all, (line) => layout.fits?.(line) ?? false);
-  const withoutEnds = withoutTildeFence(all.filter((line) => !endLines.includes(line)));
+  const endLines = new Set(endLinesIn(all, (line) => layout.fits?.(line) ?? false));
+  const withoutEnds = withoutTildeFence(all.filter((line) => !endLines.has(line)));
   const lines = withoutEnds.some((line) => layout.isRow(line)) ? withoutEnds : all;
   let first = lines.findIndex((line) => layout.isRow(line));
   let last = lines.findLastIndex((line) => layout.isRow(line));
@@ -63,32 +63,21 @@ export function readBody(all: Line[], layout: Layout): Body {
   last = lines.findLastIndex((_, index) => index <= last || !isAside(index, bottom));
   if (doubtful >= 0) first = doubtful;
 
-  const table = layout.read(lines.slice(first, last + 1));
+  const isInside = ({ number }: Line): boolean =>
+    number >= lines[first].number && number <= lines[last].number;
+  const table = layout.read(all.filter(isInside));
   const sizes = lines.slice(0, first).filter((line) => sizeIn(line.text));
   for (const line of sizes) checkSize(line, table, layout.hasCells ?? false);
-  for (const [outer, row] of [
-    [first - 1, first],
-    [last + 1, last],
-  ]) {
-    const line = lines[outer];
-    if (!line || isDecoration(line) || Math.abs(line.number - lines[row].number) > 1) continue;
-    if (layout.fits?.(line) && (!sizes.includes(line) || layout.isRow(line))) {
-      const role = sizes.includes(line) ? 'its size' : 'a caption';
-      table.notes.push(
-        `Read line ${line.number} as ${role}, though it is as wide as a row of the maze.`,
-      );
-    }
-  }
-  const isOutside = ({ number }: Line): boolean =>
-    number < lines[first].number || number > lines[last].number;
-  const inside = endLines.find((line) => !isOutside(line));
-  if (inside && lines !== all)
-    throw errorAt(
-      inside.number,
-      undefined,
-      'this line splits the maze. Keep one maze to a file, and its rows together.',
+  const asides = all.filter((line) => !isInside(line));
+  for (const line of asides) {
+    const isBeside = [lines[first].number - 1, lines[last].number + 1].includes(line.number);
+    if (!isBeside || isDecoration(line) || endLines.has(line) || !layout.fits?.(line)) continue;
+    const role = sizes.includes(line) ? 'its size' : 'a caption';
+    table.notes.push(
+      `Read line ${line.number} as ${role}, though it is as wide as a row of the maze.`,
     );
-  return { table, asides: all.filter((line) => isOutside(line) && !sizes.includes(line)) };
+  }
+  return { table, asides: asides.filter((line) => !sizes.includes(line)) };
 }
 
 /** A `~~~` fence looks like a row of mud, so it counts only as a pair round wider rows. */

@@ -5,7 +5,7 @@ import { isNamed } from './flags';
 import type { ReadOptions } from './reading';
 import { charactersOf } from './lines';
 
-export const CELL_REMEDY = 'Use 1 for a wall and 0 for floor.';
+export const CELL_REMEDY = 'Use a number, such as 1 for a wall and 0 for floor.';
 
 const NUMBER = /^[+-]?(0|[1-9]\d*)(\.\d*)?(e[+-]?\d+)?$/i;
 

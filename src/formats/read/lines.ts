@@ -70,6 +70,10 @@ export function charactersOf(text: string): string | string[] {
   return /[\ud800-\udfff]/.test(text) ? [...text] : text;
 }
 
+export function widthOf({ text }: Line): number {
+  return charactersOf(text).length;
+}
+
 export function indentOf({ text }: Line): number {
   return text.length - text.trimStart().length;
 }

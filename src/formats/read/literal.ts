@@ -131,16 +131,17 @@ function readRows(scanner: Scanner, options: ReadOptions, from: number, first: s
   throw scanner.error('this list is never closed. The file may be cut short.', from);
 }
 
-/** Finds a value's column anew, if its row is on one line. A large list has too many to keep. */
+/** Finds a value's column anew, if its row is on one short line. A large list has too many to keep. */
 function columnsIn(text: string, from: number, to: number): (x: number) => number | undefined {
   let columns: number[] | undefined;
   const find = (): number[] => {
     const scanner = new Scanner(text.slice(from, to));
-    const offset = from - Math.max(text.lastIndexOf('\n', from - 1), -1);
+    const before = text.slice(Math.max(0, from - MAX_SIDE), from);
+    const offset = before.length - before.lastIndexOf('\n');
     const found = [];
     for (let token = scanner.next(); token !== ''; token = scanner.next())
       if (token !== ',') found.push(offset + scanner.index);
-    return scanner.line === 1 ? found : [];
+    return scanner.line === 1 && offset <= MAX_SIDE ? found : [];
   };
   return (x) => (columns ??= find())[x];
 }

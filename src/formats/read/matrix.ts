@@ -37,7 +37,7 @@ function cellsOf(text: string, limit: number = MAX_SIDE + 1): Cell[] {
   // A row that begins with a spreadsheet's #N/A or #REF! is damaged, not commented out.
   const isRowAfterAll =
     /^[\s",;]*$/.test(code) &&
-    (/^#\d+$/.test(text) ||
+    (/^[\s",;]*#(\d+$|[A-Z/0]*[!?]?"?[,;\t]"?\d)/.test(text) ||
       (count(valuesIn(text, SAMPLE), isBit) > 1 && areMostly(valuesIn(text, SAMPLE), isBit)));
   return valuesIn(isRowAfterAll ? text : code, limit);
 }
@@ -59,7 +59,7 @@ export class Matrix implements Layout {
   private readonly isValue: (symbol: string) => boolean;
 
   constructor(
-    lines: Line[],
+    private readonly lines: Line[],
     private readonly options: ReadOptions,
   ) {
     const isAny = (symbol: string): boolean =>
@@ -74,12 +74,8 @@ export class Matrix implements Layout {
       .filter((row) => row.length === this.columns)
       .flatMap((row) => row.slice(0, SAMPLE));
     const others = count(cells, (symbol) => isAny(symbol) && !isBit(symbol));
-    const hasCosts =
-      others >
-      Math.min(
-        count(cells, (symbol) => symbol === '0'),
-        cells.length / 3,
-      );
+    const zeros = count(cells, (symbol) => symbol === '0');
+    const hasCosts = others > Math.min(zeros, cells.length / 3);
     this.isValue = hasCosts && rows.length > 1 ? isAny : isBit;
   }
 
@@ -155,6 +151,11 @@ export class Matrix implements Layout {
         columnOf: columnsIn(row, labels),
       });
     }
+    const hidden = this.lines.find(
+      ({ text }) => /^\s*#[\s\d#]+$/.test(text) && valuesIn(text, MAX_SIDE).length === table.width,
+    );
+    if (hidden)
+      table.notes.push(`Read line ${hidden.number} as a comment, though it is as wide as a row.`);
     if (heading > 0) {
       const sides =
         labels > 0
@@ -175,18 +176,17 @@ export class Matrix implements Layout {
     const hasLabels =
       cellsOf(rows[0].text).length === heads.length + 1 &&
       counts(rows.map(({ text }) => cellsOf(text, 2)[0].value));
-    const hasBitsBelow = rows.every(({ text }) => areMostly(cellsOf(text, SAMPLE), isBit));
-    return {
-      heading: Number(hasLabels || (hasBitsBelow && heads.length > 4)),
-      labels: Number(hasLabels),
-    };
+    const hasBitsBelow =
+      rows.some(({ text }) => /\b0\b/.test(text)) &&
+      rows.every(({ text }) => areMostly(cellsOf(text, SAMPLE), isBit));
+    return { heading: Number(hasLabels || hasBitsBelow), labels: Number(hasLabels) };
   }
 }
 
 /** Finds a value's column anew, since a large matrix has too many to keep. */
 function columnsIn({ text }: Line, labels: number): (x: number) => number {
-  let cells: Cell[] | undefined;
-  return (x) => (cells ??= cellsOf(text))[x + labels].index + 1;
+  let columns: Int32Array | undefined;
+  return (x) => (columns ??= Int32Array.from(cellsOf(text), ({ index }) => index + 1))[x + labels];
 }
 
 function emptyCellsBefore({ text }: Line, cells: Cell[]): number {

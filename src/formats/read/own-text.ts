@@ -12,7 +12,8 @@ const ROW = /^[#.~≈^*SG\d ]+$/;
 const REMEDY = 'Above a key, use # for a wall, . for floor, 1 to 9 for a cost, and S and G.';
 
 /** Returns undefined for any other text. With flags, a shape is read as any grid is. */
-export function readOwnText(text: string, hasFlags: boolean): MarkedGrid | undefined {
+export function readOwnText(raw: string, hasFlags: boolean): MarkedGrid | undefined {
+  const text = raw.replaceAll('\u00a0', ' ');
   const key = KEY.exec(text);
   return key ? readKeyed(text, key) : hasFlags ? undefined : readShaped(text);
 }

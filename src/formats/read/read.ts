@@ -1,6 +1,6 @@
 // Reading has two steps: a layout finds the table of symbols, and `interpret` what they mean.
 import { MazeError } from '../../maze/errors';
-import { alphabetOf, PLAIN_ALPHABET } from './alphabet';
+import { Alphabet, alphabetOf } from './alphabet';
 import { readBody, sizeIn, type Body, type Layout } from './body';
 import { boxDrawing } from './box';
 import { drawing, hasPosts } from './drawing';
@@ -80,7 +80,7 @@ function likeliestLayout(page: Page, options: ReadOptions): { layout: Layout; ro
   const values = spreadsheetOf(lines) ?? new Matrix(lines, options);
   // Any drawing would pass for a grid of unusual characters, so it meets only the plain grid.
   const first = best([
-    new CharacterGrid(page, PLAIN_ALPHABET, false),
+    new CharacterGrid(page, new Alphabet(), false),
     ...(hasPosts(lines) ? [drawing] : []),
     ...(hasUnderscores(lines) ? [underscores] : []),
     boxDrawing,

@@ -1,5 +1,5 @@
 // A start and a goal that are written as numbers above or below the maze.
-import { contains, formatPosition, tileAt, type Position } from '../../maze/maze';
+import { contains, formatPosition, tileAt, type Grid, type Position } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
 import { placeOf, type Line } from './lines';
 import type { Reading } from './reading';
@@ -44,24 +44,20 @@ export function endLinesIn(lines: Line[], fits: (line: Line) => boolean): Line[]
     // Four bits are more likely a row that was cut short.
     return !match ? 0 : !match[3] ? 1 : /[2-9]|\d\d/.test(line.text) ? 2 : 0;
   };
-  const numbered = lines.filter(
-    (line) => !/^\D*$/.test(line.text) || !/\p{L}{3}|```/u.test(line.text),
-  );
-  const runFrom = (list: Line[]): Line[] =>
-    list.slice(
-      0,
-      Math.max(
-        0,
-        list.findIndex((line) => !positions(line)),
-      ),
-    );
-  const [above, below] = [runFrom(numbered), runFrom(numbered.toReversed())];
+  const unworded = lines.filter(({ text }) => /\d/.test(text) || !/\p{L}{3}|```/u.test(text));
+  const [above, below] = [unworded, unworded.toReversed()].map((list) => {
+    const end = list.findIndex((line) => positions(line) === 0);
+    return list.slice(0, Math.max(0, end));
+  });
   // Above the maze, a size line may come first.
   const bare = [above, above.slice(1), below].find(
     (run) => run.reduce((sum, line) => sum + positions(line), 0) === 2,
   );
+  // A row with a remark beside it is still a row.
+  const isNamed = (text: string): boolean =>
+    /^\s*("|#|\/\/)?[\p{L} _]*$/u.test(text.split(NAMED)[0]) && text.search(NAMED) >= 0;
   const isLabelled = (line: Line): boolean =>
-    isShort(line) && (LABELLED.test(line.text) || line.text.search(NAMED) >= 0);
+    isShort(line) && (LABELLED.test(line.text) || isNamed(line.text));
   return [...(bare ?? []), ...lines.filter(isLabelled)];
 }
 
@@ -88,32 +84,16 @@ function statedIn(asides: Line[]): Stated[] {
 export function withStatedEnds(reading: Reading, asides: Line[], rowFirst?: boolean): Reading {
   const { width, height } = reading;
   const isMarked = { start: reading.start !== undefined, goal: reading.goals.length > 0 };
-  if (isMarked.start && isMarked.goal) return reading;
-  const all = statedIn(asides);
+  // Where both ends are marked, only a line of bare numbers is worth a word: it may be a row.
+  const hasMarks = isMarked.start && isMarked.goal;
+  const all = statedIn(hasMarks ? asides.filter(({ text }) => BARE.test(text)) : asides);
   const isSize = ({ numbers: [a, b], end }: Stated): boolean =>
     !end && all.length !== 2 && a * b === width * height && a + b === width + height;
   const stated = all.filter((one) => !isSize(one) && !(one.end && isMarked[one.end]));
   if (stated.length === 0) return reading;
   if (stated.length === 2 && !stated[0].end) [stated[0].end, stated[1].end] = ['start', 'goal'];
   const lines = [...new Set(stated.slice(0, 2).map(({ line }) => `line ${line}`))].join(' and ');
-
-  const isOpen = (place: Position): boolean =>
-    contains(reading, place.x, place.y) && !isSolid(reading.tiles[tileAt(reading, place)]);
-  const isClear = stated.every(({ end }, i) => end && stated.findIndex((s) => s.end === end) === i);
-  const ways = COUNTINGS.filter((way) =>
-    stated.every((s) => (s.isRowFirst ?? way.isRowFirst) === way.isRowFirst),
-  )
-    .map(({ name, isRowFirst, base }) => {
-      const places = stated.map(({ numbers }) => {
-        const [x, y] = isRowFirst ? numbers.toReversed() : numbers;
-        return { x: x - base, y: y - base };
-      });
-      const flags = places.map(
-        (place, i) => `--${stated[i].end} ${formatPosition(place, rowFirst)}`,
-      );
-      return { name, places, flags: flags.join(' ') };
-    })
-    .filter(({ places }) => isClear && places.every(isOpen));
+  const ways = hasMarks ? [] : waysToCount(stated, reading, rowFirst);
   if (ways.length === 0) {
     const endsNote = `The numbers on ${lines} may give the ends, but were not used. --start and --goal set them.`;
     return { ...reading, endsNote };
@@ -129,4 +109,25 @@ export function withStatedEnds(reading: Reading, asides: Line[], rowFirst?: bool
     goals: goal ? [goal] : reading.goals,
     endsNote: `Read ${lines} as ${name}, which is ${flags}.${other ? ` For ${other.name}, say ${other.flags}.` : ''}`,
   };
+}
+
+/** The ways of counting that put each end, stated once, on an open tile. */
+function waysToCount(
+  stated: Stated[],
+  grid: Grid,
+  rowFirst?: boolean,
+): { name: string; places: Position[]; flags: string }[] {
+  if (!stated.every(({ end }, i) => end && stated.findIndex((one) => one.end === end) === i))
+    return [];
+  const isOpen = (place: Position): boolean =>
+    contains(grid, place.x, place.y) && !isSolid(grid.tiles[tileAt(grid, place)]);
+  return COUNTINGS.flatMap(({ name, isRowFirst, base }) => {
+    if (stated.some((one) => one.isRowFirst === !isRowFirst)) return [];
+    const places = stated.map(({ numbers }) => {
+      const [x, y] = isRowFirst ? numbers.toReversed() : numbers;
+      return { x: x - base, y: y - base };
+    });
+    const flags = places.map((place, i) => `--${stated[i].end} ${formatPosition(place, rowFirst)}`);
+    return places.every(isOpen) ? { name, places, flags: flags.join(' ') } : [];
+  });
 }

@@ -5,7 +5,7 @@ import { commonStep, contentOf, drawingTable, drawnWith, LINE } from './drawing'
 import { countOf, indentOf, type Line } from './lines';
 import { BLANK, type Table } from './table';
 
-const TOP = /^[\s.,_]*_[\s.,_]*$/;
+const TOP = /^[\s.,]*_[\s.,_]*$/;
 
 /** Whether there is a top wall with walled cells under it. */
 export function hasUnderscores(lines: Line[]): boolean {

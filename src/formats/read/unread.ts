@@ -20,7 +20,10 @@ const SIGNS: [sign: RegExp, message: string][] = [
   [/^RIFF.{2,4}WEBP/s, picture('WebP')],
   [/^(II\*\0|MM\0\*)/, picture('TIFF')],
   [/^\0\0\0.ftyp(hei|mif|avi)/s, picture('HEIC or AVIF')],
-  [/^P(4\s|[2356]\s+(#.*\s+)*\d+\s+\d+\s+(#.*\s+)*\d+\s*\n|7\s+WIDTH)/, picture('PBM, PGM or PPM')],
+  [
+    /^P(4\s|[2356]\s+(#.*\r?\n\s*)*\d+\s+\d+\s+(#.*\r?\n\s*)*\d+\s*\n|7\s+WIDTH)/,
+    picture('PBM, PGM or PPM'),
+  ],
   [/^\s*(<[?!][^>]*>\s*)*<svg\b/, picture('SVG')],
   [/^%PDF-/, 'this is a PDF. Save the picture of the maze in it as a PNG.'],
   [

@@ -47,7 +47,8 @@ function borderWall(legend: Legend): string[] | undefined {
 
 function usualWall(legend: Legend): string[] | undefined {
   // Alone, a rarer kind of wall may as well be a mark or a slip.
-  const least = (family: string[]): number => (known.PLAIN_WALLS.includes(family) ? 1 : 2);
+  const least = (family: string[]): number =>
+    known.PLAIN_WALLS.includes(family) || legend.hasCosts() ? 1 : 2;
   const present = known.WALLS.filter((family) => legend.count(family) >= least(family));
   return present.sort((a, b) => legend.count(b) - legend.count(a))[0];
 }
