@@ -189,7 +189,7 @@ export class Screen {
   }
 
   async close() {
-    this.app.quit(0);
+    App.prototype.quit.call(this.app, 0);
     const ending = await this.app.ended;
     if (ending.error) throw ending.error;
     return ending;

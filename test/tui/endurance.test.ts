@@ -5,6 +5,7 @@ import { WALL } from '../../src';
 import { Random } from '../../src/maze/random';
 import { Canvas } from '../../src/tui/draw/canvas';
 import { Frame } from '../../src/tui/draw/frame';
+import { App } from '../../src/tui/shell/app';
 import { widthOf } from '../../src/tui/draw/text';
 import { newFolder } from '../support/files';
 import { chase, click, KEY, lab, menu, mouse, walk, type Screen } from '../support/screen';
@@ -104,8 +105,8 @@ test.each(Object.entries(OPENINGS))(
     const random = new Random(`${process.env.TEST_SEED ?? 1} ${name}`);
     const count = Math.ceil(EVENTS / Object.keys(OPENINGS).length);
     // A click may land on the quit button.
-    const { quit } = screen.app;
-    screen.app.quit = (status, error) => error && quit.call(screen.app, status, error);
+    const { app } = screen;
+    app.quit = (status, error) => error && App.prototype.quit.call(app, status, error);
     let ending;
     screen.app.ended.then((result) => (ending = result));
     const memory = [];
@@ -115,7 +116,7 @@ test.each(Object.entries(OPENINGS))(
       if (ending) throw ending.error ?? new Error('The game quit');
       const game = screen.base.walking?.walk;
       if (game) expect(game.puzzle.maze.tiles[game.trail.at(-1)]).not.toBe(WALL);
-      expect(faults).toEqual([]);
+      expect(faults.slice(0, 3)).toEqual([]);
       if (process.env.ENDURANCE_EVENTS && i % Math.floor(count / 8) === 0)
         memory.push(heapInMegabytes());
     }
@@ -125,7 +126,6 @@ test.each(Object.entries(OPENINGS))(
     await screen.resize(80, 24);
     for (let tries = 0; tries < 6 && !screen.lines[0].includes('MAZE-TUI'); tries++)
       await screen.type(KEY.escape);
-    screen.app.quit = quit;
     expect(screen.lines[0]).toContain('MAZE-TUI');
   },
   Math.max(120000, 50 * EVENTS),

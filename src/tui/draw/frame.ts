@@ -63,8 +63,8 @@ export class Frame {
     this.root.render = (): Widgets.Coords => {
       // Children are placed from their parent's last position.
       this.root.lpos = { xi: 0, yi: 0, xl: terminal.width, yl: terminal.height };
-      // blessed also renders by itself on a resize, even while the shell has the terminal.
-      if (terminal.isOurs) {
+      // On a resize, blessed renders before any screen has been laid out for the new size.
+      if (terminal.isRendering) {
         this.used = { box: 0, button: 0 };
         this.hotspots = [];
         draw();

@@ -44,6 +44,8 @@ export class Terminal {
   readonly screen: Screen;
   /** False while the shell has the terminal: after Ctrl-Z, and after the end. */
   isOurs = false;
+  /** The frame is one that we asked for. blessed also renders by itself, on a resize. */
+  isRendering = false;
   private readonly reader = new InputReader((inputs) => this.hear(inputs));
   private readonly onData = (chunk: Buffer | string): void => this.reader.write(chunk);
   private readonly probe = new Probe();
@@ -84,7 +86,9 @@ export class Terminal {
   render(): void {
     if (!this.isOurs) return;
     if (this.isScrambled) this.forgetScreen();
+    this.isRendering = true;
     this.screen.render();
+    this.isRendering = false;
     this.screen.program.flush();
   }
 
