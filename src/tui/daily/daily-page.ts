@@ -1,7 +1,9 @@
 import { longestStreak, streakOn, utcDate, type Daily } from '../../game/daily';
 import { plural } from '../../maze/plural';
 import type { Attempt, Records } from '../../storage/record-schema';
+import { dailyChaseLine } from '../../words/chase-scores';
 import { dailyLine } from '../../words/describe';
+import { openDailyChase } from '../chase/open';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { SharePage, type Shareable } from '../play/share';
@@ -21,6 +23,7 @@ interface Challenge {
 
 const CHALLENGES: Challenge[] = [
   { kind: 'walk', label: "Today's maze", open: openDaily, line: dailyLine },
+  { kind: 'chase', label: "Today's chase", open: openDailyChase, line: dailyChaseLine },
 ];
 
 export class DailyPage implements Page {

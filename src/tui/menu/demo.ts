@@ -5,6 +5,7 @@ import { Random, randomSeed } from '../../maze/random';
 import { finish } from '../../maze/work';
 import type { Search } from '../../solve/search';
 import { walkingSearch } from '../../solve/solve';
+import { MONSTER_LOOKS } from '../chase/looks';
 import type { Scene } from '../draw/board';
 import type { Size } from '../draw/canvas';
 import { plainScene } from '../draw/plain-scene';
@@ -73,7 +74,7 @@ export class Demo {
       landed > 0 ? path.slice(Math.max(0, path.length - landed, hero + 1)) : [],
     );
     const runners: Scene['pieces'] = [
-      [path[hero - HEAD_START], looks.hunter],
+      [path[hero - HEAD_START], theme.look(MONSTER_LOOKS.hunter.awake)],
       [path[hero], looks.hero],
     ];
     return {
