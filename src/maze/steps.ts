@@ -1,5 +1,5 @@
 import type { Grid } from './maze';
-import { costAt, ENTERS, MUD, MUD_COST } from './terrain';
+import { costAt, ENTERS } from './terrain';
 
 /** An index into DX and DY: the four straight directions, then the four diagonal ones. */
 export type Direction = number;
@@ -30,11 +30,6 @@ export const ALL_STRAIGHT: Ways = 0b1111;
 
 export function opposite(direction: Direction): Direction {
   return direction ^ 1;
-}
-
-/** The cost of a straight step onto a kind of tile. */
-export function costOf(kind: number): number {
-  return kind === MUD ? MUD_COST : 1;
 }
 
 /** The lowest direction in a set. `ways &= ways - 1` drops it. */

@@ -31,7 +31,7 @@ export class BestFirst extends SearchLoop implements Search {
   found = false;
   listener: Listener | undefined = undefined;
 
-  /** The open list, unless it is the buckets, which are quicker but suit only plain A*. */
+  /** The open list, unless it is the buckets, which are quicker but suit only plain steps. */
   private readonly heap: Heap | undefined;
   /** Only with `moves`. A single step's direction gives its parent. */
   private readonly parents: Int32Array | undefined;
@@ -40,7 +40,6 @@ export class BestFirst extends SearchLoop implements Search {
   private readonly estimate: Strategy['estimate'];
   private readonly heuristic: Heuristic;
   private readonly goalX: number;
-  private readonly goalY: number;
   private readonly countsG: boolean;
   private readonly lowestH: boolean;
   private readonly stopsEarly: boolean;
@@ -54,12 +53,14 @@ export class BestFirst extends SearchLoop implements Search {
     const { moves } = strategy;
     const ties = strategy.ties ?? problem.ties;
     const units = unitsOf(problem);
-    const plain = strategy === A_STAR && suitsBuckets(problem);
+    const plain = suitsBuckets(problem, strategy);
+    const heuristic = strategy.h ? problem.heuristic : 'zero';
     super(
       grid,
       goal,
       workspace,
       strategy.replace,
+      heuristic === 'manhattan' ? 1 : 0,
       workspace.costsFor(grid.tiles.length, plain),
       moves?.offsets ?? offsetsOn(grid),
       moves?.costs ?? workspace.lengthsOf(units),
@@ -69,9 +70,8 @@ export class BestFirst extends SearchLoop implements Search {
     this.units = units;
     this.moves = moves;
     this.estimate = strategy.estimate;
-    this.heuristic = HEURISTICS[strategy.h ? problem.heuristic : 'zero'];
+    this.heuristic = HEURISTICS[heuristic];
     this.goalX = (goal % grid.width) | 0;
-    this.goalY = (goal / grid.width) | 0;
     this.countsG = strategy.g === 1;
     this.lowestH = ties === 'lowest-h';
     this.stopsEarly = problem.stop === 'added';
@@ -245,8 +245,10 @@ export class BestFirst extends SearchLoop implements Search {
   }
 }
 
-/** Whether A* takes the newest first, and every step raises F by a whole number that they span. */
-function suitsBuckets({ grid, diagonal, heuristic, weight, ties, stepCosts }: Problem): boolean {
-  const whole = !diagonal && heuristic === 'manhattan' && weight === 1 && stepCosts.length === 1;
-  return whole && ties === 'newest' && !grid.costs && MUD_COST < MAX_RISE;
+/** Whether the newest goes first, and every step raises F by a whole number that the buckets span. */
+function suitsBuckets(problem: Problem, { g, h, moves }: Strategy): boolean {
+  const { grid, diagonal, heuristic, weight, ties, stepCosts } = problem;
+  const wholeSteps = !moves && !diagonal && weight === 1 && stepCosts.length === 1;
+  const wholeH = !h || heuristic === 'manhattan' || heuristic === 'zero';
+  return g === 1 && ties === 'newest' && wholeSteps && wholeH && !grid.costs && MUD_COST < MAX_RISE;
 }

@@ -1,3 +1,4 @@
+import { offsetsOn } from '../maze/steps';
 import { isSolid } from '../maze/terrain';
 import { BestFirst } from './best-first';
 import { SingleSteps } from './moves';
@@ -17,6 +18,7 @@ export class Bidirectional implements Search {
   current = -1;
   listener: Listener | undefined = undefined;
   private readonly sides: [BestFirst, BestFirst];
+  private readonly offsets: Int32Array;
   private meeting = -1;
   private best = Infinity;
 
@@ -35,13 +37,8 @@ export class Bidirectional implements Search {
       }),
     ];
     if (isSolid(problem.grid.tiles[problem.goal])) this.sides[1].shut(problem.goal);
-    this.sides.forEach((side) => {
-      side.listener = (tile, g, oldG, taken): void => {
-        this.meet(tile);
-        this.listener?.(tile, g, oldG, taken);
-      };
-    });
-    this.meet(problem.start);
+    this.offsets = offsetsOn(problem.grid).slice(0, problem.diagonal ? 8 : 4);
+    this.meet(problem.start, ...this.sides);
   }
 
   get round(): number {
@@ -56,7 +53,10 @@ export class Bidirectional implements Search {
     for (let left = rounds; left > 0 && !this.done; left--) {
       const side = this.sides[this.round % 2];
       const other = this.sides[1 - (this.round % 2)];
+      side.listener = this.listener;
       side.run(1);
+      for (let i = 0; i < this.offsets.length; i++)
+        this.meet(side.current + this.offsets[i], side, other);
       other.shut(side.current);
       this.current = side.current;
       const settled =
@@ -92,8 +92,10 @@ export class Bidirectional implements Search {
     return this.found ? costOfPath(this.problem, this.path()) : Infinity;
   }
 
-  private meet(tile: number): void {
-    const cost = this.sides[0].costTo(tile) + this.sides[1].costTo(tile);
+  /** Notes a tile that both sides have reached, if it joins them more cheaply. */
+  private meet(tile: number, side: BestFirst, other: BestFirst): void {
+    const rest = other.costTo(tile);
+    const cost = rest === Infinity ? rest : rest + side.costTo(tile);
     if (cost >= this.best) return;
     this.best = cost;
     this.meeting = tile;

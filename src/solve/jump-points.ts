@@ -56,11 +56,13 @@ export class JumpPoints extends Moves {
   /** The number of steps to the next jump point in a direction, or 0 if there is none. */
   private slide(x: number, y: number, direction: Direction): number {
     const { grid, goal, cutCorners } = this.problem;
-    let tile = y * grid.width + x;
-    for (let length = 1; (tile = stepFrom(grid, tile, direction, cutCorners)) >= 0; length++) {
-      x += DX[direction];
-      y += DY[direction];
-      if (tile === goal || this.mayTurn(x, y, direction)) return length;
+    const dx = DX[direction];
+    const dy = DY[direction];
+    for (let length = 1; this.isFree(x + dx, y + dy); length++) {
+      if (direction >= 4 && stepFrom(grid, y * grid.width + x, direction, cutCorners) < 0) break;
+      x += dx;
+      y += dy;
+      if (y * grid.width + x === goal || this.mayTurn(x, y, direction)) return length;
     }
     return 0;
   }

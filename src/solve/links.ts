@@ -4,7 +4,7 @@ import type { Ways } from '../maze/steps';
 import { costAt } from '../maze/terrain';
 import { SingleSteps } from './moves';
 import type { Problem } from './search';
-import type { Strategy } from './strategy';
+import { A_STAR, type Strategy } from './strategy';
 
 /** Two tiles that one straight step joins, both ways. A tile is in one link at most. */
 export type Link = readonly [number, number];
@@ -12,19 +12,13 @@ export type Link = readonly [number, number];
 /** The direction of a step along a link takes the place of a diagonal one. */
 const THROUGH = 7;
 
-/** A strategy that also follows links. It is for four directions and steps that cost 1. */
-export function linked(strategy: Strategy, problem: Problem, links: readonly Link[]): Strategy {
-  if (links.length === 0) return strategy;
+/** A* that also follows links. It is for four directions and steps that cost 1. */
+export function linked(problem: Problem, links: readonly Link[]): Strategy {
+  if (links.length === 0) return A_STAR;
   const ends: number[] = [];
   for (const link of links) ends.push(link[0], link[1]);
-  const estimate = strategy.h ? estimateThrough(problem, ends) : undefined;
-  return {
-    g: strategy.g,
-    h: strategy.h,
-    replace: strategy.replace,
-    moves: new LinkedSteps(problem, ends),
-    estimate,
-  };
+  const moves = new LinkedSteps(problem, ends);
+  return { g: 1, h: 1, replace: 'cheaper', moves, estimate: estimateThrough(problem, ends) };
 }
 
 /** In `linked`, each even place and the next hold the ends of a link. */

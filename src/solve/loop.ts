@@ -27,6 +27,7 @@ export class SearchLoop {
   protected readonly width: number;
   protected readonly states: state.TileStates;
   protected readonly buckets: ring.Buckets;
+  protected readonly goalY: number;
   private readonly roughCosts: Uint8Array;
   private readonly leeway: number;
 
@@ -35,6 +36,8 @@ export class SearchLoop {
     protected readonly goal: number,
     workspace: Workspace,
     replace: Strategy['replace'],
+    /** By how much a step changes H in an unguided round: 1 for Manhattan, or 0 for no estimate. */
+    private readonly slope: number,
     /** Each reached tile's G. */
     protected readonly costs: Int32Array | Float64Array,
     // By direction: how far a step moves a tile's index, and what it costs onto floor.
@@ -42,6 +45,7 @@ export class SearchLoop {
     protected readonly lengths: Float64Array,
   ) {
     this.width = grid.width;
+    this.goalY = (goal / grid.width) | 0;
     this.states = workspace.states;
     this.buckets = workspace.buckets;
     this.roughCosts = grid.costs ?? grid.tiles;
@@ -49,7 +53,7 @@ export class SearchLoop {
   }
 
   /**
-   * By itself, the loop takes straight steps, with Manhattan's H and the buckets as its open list, and
+   * By itself, the loop takes straight steps, with Manhattan's H or none and the buckets as its open list, and
    * stops short at the edge of the window. Any other round is guided: the caller takes `current` from
    * its open list and gives the `ways` from it, and gets back those that it must add to the list.
    *
@@ -61,8 +65,9 @@ export class SearchLoop {
     const states = this.states.bytes;
     const { slots } = this.buckets;
     const guided = given !== undefined;
-    const goalX = goal % width;
-    const goalY = (goal - goalX) / width;
+    const { goalY } = this;
+    const goalX = goal - goalY * width;
+    const slope = this.slope | 0;
     const right = width - 2;
     const top = this.states.top + 1;
     const bottom = this.states.isBand ? this.states.bottom - 1 : -1;
@@ -88,6 +93,10 @@ export class SearchLoop {
         break;
       }
 
+      // Find the steps from it to tiles that are not closed.
+      const enterable = (here & KIND) === FLOOR ? FROM_FLOOR : ENTERABLE[here & KIND];
+      let ways = guided ? given | 0 : straightWays(states, width, tile, enterable);
+
       // Close it, and stop if it is the goal.
       states[tile] = here ^ (OPEN | CLOSED);
       current = tile;
@@ -97,11 +106,9 @@ export class SearchLoop {
       const dy = (goalY - y) | 0;
       if ((dx | dy) === 0) break;
 
-      // Offer the way through it to each neighbour that is not closed.
-      const enterable = (here & KIND) === FLOOR ? FROM_FLOOR : ENTERABLE[here & KIND];
-      const nearer = towards(dx, dy);
+      // Offer each of those neighbours the way through it.
+      const nearer = towards(dx, dy) & (0 - slope);
       const hereG = costs[tile];
-      let ways = guided ? given | 0 : straightWays(states, width, tile, enterable);
       for (; ways !== 0; ways &= ways - 1) {
         const direction = firstOf(ways);
         const next = (tile + offsets[direction]) | 0;
@@ -113,8 +120,8 @@ export class SearchLoop {
         else if (g >= costs[next] + this.leeway) continue;
         states[next] = kind | OPEN | (direction << DIRECTION_SHIFT);
         costs[next] = g;
-        // F rises by the step's cost, and by one less or more as the step is towards the goal or not.
-        const rise = (cost + 1 - (((nearer >> direction) & 1) << 1)) | 0;
+        // F rises by the step's cost. H falls with a step towards the goal, and rises with any other.
+        const rise = (cost + slope - (((nearer >> direction) & 1) << 1)) | 0;
         if (guided) taken |= 1 << direction;
         else push(slots, bucketAbove(lowest, rise), next);
       }

@@ -1,7 +1,7 @@
 import type { Grid } from '../maze/maze';
 import type { SearchRules } from './rules';
 
-export { TIE_ORDERS, type SearchRules, type TieOrder } from './rules';
+export type { SearchRules } from './rules';
 
 /** One question for a solver. `start` and `goal` are tile indexes. */
 export interface Problem extends SearchRules {

@@ -7,7 +7,7 @@ import { linked, type Link } from './links';
 import { rulesFrom, type RuleOptions, type SearchRules } from './rules';
 import type { Problem, Search } from './search';
 import { SOLVER_NAMES, type SolverName } from './solvers';
-import { A_STAR, DIJKSTRA } from './strategy';
+import { DIJKSTRA } from './strategy';
 import { Workspace } from './workspace';
 
 export interface SearchSettings extends SearchRules {
@@ -59,22 +59,13 @@ export function walkingSearch(
   links: readonly Link[] = [],
 ): Search {
   const problem = problemBetween(grid, start, goal, WALKING);
-  return new BestFirst(problem, workspace, linked(A_STAR, problem, links));
+  return new BestFirst(problem, workspace, linked(problem, links));
 }
 
 /** Dijkstra's search with no goal: it closes every tile that it can reach, cheapest first. */
-export function spreadingSearch(
-  grid: Grid,
-  start: number,
-  rules: SearchRules | false = WALKING,
-  links: readonly Link[] = [],
-): Search {
-  const problem = problemBetween(grid, start, -1, {
-    ...(rules || WALKING),
-    ties: 'oldest',
-    stop: 'taken',
-  });
-  return new BestFirst(problem, new Workspace(), linked(DIJKSTRA, problem, links));
+export function spreadingSearch(grid: Grid, start: number, rules: SearchRules): Search {
+  const problem = problemBetween(grid, start, -1, { ...rules, ties: 'oldest', stop: 'taken' });
+  return new BestFirst(problem, new Workspace(), DIJKSTRA);
 }
 
 /** A search with the same steps and costs whose path is sure to be the best. */

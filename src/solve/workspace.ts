@@ -1,4 +1,3 @@
-import type { Grid } from '../maze/maze';
 import { Buckets } from './buckets';
 import { Heap } from './heap';
 import { TileStates } from './tile-states';
@@ -47,13 +46,4 @@ export class Workspace {
   get second(): Workspace {
     return (this.other ??= new Workspace());
   }
-}
-
-const shared = new WeakMap<Uint8Array, Workspace>();
-
-/** A workspace that lives as long as the grid, for searches that finish before the next starts. */
-export function sharedWorkspace({ tiles }: Grid): Workspace {
-  const workspace = shared.get(tiles) ?? new Workspace();
-  shared.set(tiles, workspace);
-  return workspace;
 }

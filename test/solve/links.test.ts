@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { WALL } from '../../src';
 import { positionOf, tileAt } from '../../src/maze/maze';
-import { spreadingSearch, walkingSearch } from '../../src/solve/solve';
+import { walkingSearch } from '../../src/solve/solve';
 import { anyMaze, floodCosts, mazeOf } from '../support/mazes';
 
 test('a link is one step, even where it leads away from the goal', () => {
@@ -29,11 +29,8 @@ test('paths through links are the best', () => {
 
       const [start, goal] = [tileAt(maze, maze.start), tileAt(maze, maze.goal)];
       const search = walkingSearch(maze, start, goal, undefined, links);
-      const spread = spreadingSearch(maze, start, undefined, links);
       search.run(Infinity);
-      spread.run(Infinity);
       expect(search.cost()).toBe(best[goal]);
-      expect(best.map((_, tile) => spread.inspect(tile)?.g ?? Infinity)).toEqual(best);
     }),
   );
 });
