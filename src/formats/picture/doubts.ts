@@ -30,7 +30,8 @@ export function doubtAbout(facts: Facts): Doubt | undefined {
   if (!hasCorridors(facts)) return 'corridors';
   if (!isMarked && !isEnclosed(facts)) return 'ends';
   // An end may stand on a post that is as large as a cell.
-  const hidesPosts = isLattice && count.paintedPosts > (facts.style === 'thin' ? 0 : 2);
+  const mayHide = facts.style === 'thin' || facts.wallIsMargin ? 0 : 2;
+  const hidesPosts = isLattice && count.paintedPosts > mayHide;
   if (hidesPosts || marks.isBuried || marks.patches > 4) return 'colours';
   return marks.starts.length > 1 ? 'starts' : undefined;
 }
@@ -62,13 +63,13 @@ function isEven(bands: Band[]): boolean {
 /** Graph paper has every door shut, a field of dots has none shut, and a chessboard falls apart. */
 function hasCorridors({ grid, columns, count, joined, isLattice, isMarked }: Facts): boolean {
   if (count.innerWalls === 0 || (isLattice && count.openDoors <= 0.25)) return false;
+  if (count.floor < 0.25 * (count.floor + count.innerWalls)) return false;
   const side = Math.min(grid.width, grid.height);
   if (isMarked) return joined >= 0.4 && (side >= 5 || meanWidth(columns) >= 10);
   // Many an icon or letter is a tiny maze.
   const least = isLattice ? 7 : 9;
   if (side < least - 2 || grid.tiles.length < least ** 2) return false;
-  if (count.floor < 0.25 * (count.floor + count.innerWalls) || variety(grid) < 0.7) return false;
-  return joined >= 0.75 && (!isLattice || count.openDoors < 0.9);
+  return variety(grid) >= 0.7 && joined >= 0.75 && (!isLattice || count.openDoors < 0.9);
 }
 
 /** Without marks, a crossword or a bar code must not pass, nor a page of several mazes. */

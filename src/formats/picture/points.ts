@@ -78,6 +78,7 @@ function isLarge({ grid }: Facts): boolean {
 
 function hasMoat(facts: Facts): boolean {
   const { grid, gaps } = facts;
+  if (gaps?.length === 2 && !facts.wallIsMargin) return false;
   const ring = sidesOf(grid.width, grown(wholeOf(grid), gaps ? -1 : 0)).flat();
   const breaks = ring.filter((tile) => grid.tiles[tile] === WALL).length;
   return breaks <= 2 && (facts.wallIsMargin || facts.isMarked || isLarge(facts));

@@ -121,7 +121,7 @@ export function narrowWidth({ period, dark }: Rhythm): number {
 
 /** Whether the narrow bands are rules, thin walls or nothing, and so no blocks. */
 export function isSlim(rhythm: Rhythm): boolean {
-  return narrowWidth(rhythm) < 0.38 * rhythm.period;
+  return narrowWidth(rhythm) < 0.345 * rhythm.period;
 }
 
 /** The bands of both widths that lie in the picture, each moved onto the edges that are near it. */

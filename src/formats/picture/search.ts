@@ -8,12 +8,12 @@ import { findEdges } from './edges';
 import { gatherFacts, type Found } from './facts';
 import { nestedRects } from './frames';
 import { DARK, palettesOf, separate, type Inks } from './inks';
-import { gridOf, UNCLEAR, type Mosaic } from './mosaic';
+import { DARK_TILE, gridOf, UNCLEAR, type Mosaic } from './mosaic';
 import { outlineOf, withoutFrame, type Outline } from './outline';
 import type { Pixels } from './pixels';
 import { pointsFor, TOO_CLOSE, TOO_FEW } from './points';
-import { sideShares, wholeOf, type Rect } from './rects';
-import { rhythmPairs } from './rhythm';
+import { grown, sideShares, wholeOf, type Rect } from './rects';
+import { meanWidth, rhythmPairs } from './rhythm';
 import { readSheet } from './sheet';
 
 type Candidate = Found & ReturnType<typeof pointsFor>;
@@ -113,6 +113,24 @@ function* readMosaic(
   // A small or shaped outline may be a mere pocket among the obstacles of an open board.
   const isPocket = ({ tiles }: Grid): boolean =>
     tiles.length <= grid.tiles.length / 2 || tiles.includes(OUTSIDE);
-  const isWalled = typeof walled !== 'string' || (outline && !isPocket(outline.grid));
+  const isWalled =
+    typeof walled !== 'string' ||
+    (outline && !isPocket(outline.grid)) ||
+    liesInWall(inks, mosaic, wallTone);
   return [isWalled || !mayBeOpen ? walled : yield* judge({ rect: wholeOf(grid), grid })];
+}
+
+/** Whether the tiles are only the inside of a maze whose outer wall was peeled off as a frame. */
+function liesInWall(
+  { width, height, values }: Inks,
+  { columns, rows }: Mosaic,
+  wallTone: number,
+): boolean {
+  const [[left, right], [top, bottom]] = [columns, rows].map((bands) =>
+    [bands[0].from, bands[bands.length - 1].to].map(Math.round),
+  );
+  const ring = grown({ left, top, right, bottom }, Math.ceil(meanWidth(columns) / 2));
+  if (ring.left < 0 || ring.top < 0 || ring.right > width || ring.bottom > height) return false;
+  const isWall = (at: number): boolean => values[at] > DARK / 2 === (wallTone === DARK_TILE);
+  return Math.min(...sideShares(width, ring, isWall)) > 0.8;
 }
