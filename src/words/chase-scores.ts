@@ -22,17 +22,13 @@ export function starCount({ stars }: ChaseRecords): string {
   return `${earned} of ${MAX_STARS * LAST_LEVEL}`;
 }
 
-export function levelSpan(first: number, last: number): string {
-  return first === last ? String(first) : `${first}-${last}`;
-}
-
 export function runTable(runs: RunRecord[]): Table {
   return {
     head: ['#', 'score', 'levels', 'date', 'seed'],
     rows: runs.map(({ score, firstLevel, lastLevel, date, seed }, i) => [
       String(i + 1),
       String(score),
-      levelSpan(firstLevel, lastLevel),
+      firstLevel === lastLevel ? String(firstLevel) : `${firstLevel}-${lastLevel}`,
       date,
       printable(seed),
     ]),

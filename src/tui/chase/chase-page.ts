@@ -2,7 +2,7 @@
 import { LAST_LEVEL, LEVELS_IN_A_WORLD, levelsOf, WORLDS } from '../../game/chase/worlds';
 import { chaseRecords, starsAt } from '../../storage/chase-records';
 import type { ChaseRecords } from '../../storage/chase-schema';
-import { levelSpan, starCount, starRow } from '../../words/chase-scores';
+import { starCount, starRow } from '../../words/chase-scores';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Stat } from '../shell/chrome';
@@ -122,13 +122,8 @@ export class ChasePage implements Page {
       );
     });
     const [best] = this.records.runs;
-    if (best)
-      write(
-        0,
-        pitch * rows.length,
-        box.width,
-        `${theme.ink('dim', 'Best run')} ${theme.strong('key', String(best.score))}${theme.ink('dim', `, levels ${levelSpan(best.firstLevel, best.lastLevel)}`)}`,
-      );
+    const score = best && theme.strong('key', String(best.score));
+    if (score) write(0, pitch * rows.length, box.width, `${theme.ink('dim', 'Best run')} ${score}`);
   }
 
   private cell({ theme }: Frame, level: number): string {

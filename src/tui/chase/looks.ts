@@ -40,7 +40,7 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
 };
 
 export const ITEM_LOOKS: Record<ItemKind, Design> = {
-  key: { glyphs: ['O╖', 'O╖', 'k '], ink: 'key', style: BOLD },
+  key: { glyphs: ['O╖', 'O╖', 'k '], ink: 'key', style: BOLD, large: ['┏┓  ', '┗┻┳┳'] },
   gem: { glyphs: ['◆ ', '◆ ', '$ '], ink: [87, 31, 123], style: BOLD, large: [' ╱╲ ', ' ╲╱ '] },
   decoy: { glyphs: ['♪ ', '♪ ', 'b '], ink: [219, 127, 225], style: BOLD },
   pick: { glyphs: ['╤ ', '╤ ', 'T '], ink: [231, 16, 231], style: BOLD, large: ['╭─┬╮', '  │ '] },
@@ -94,8 +94,8 @@ export const LOOKS = {
   openDoor: { glyphs: ['[]', '[]', '[]'], ink: WOOD, style: BOLD, large: ['┌  ┐', '└  ┘'] },
   shutDoor: {
     glyphs: ['╪╪', '╪╪', '++'],
-    ink: 'onBright',
-    fill: [179, 179, 180],
+    ink: 'onDeep',
+    fill: [130, 94, 130],
     style: BOLD,
     repeats: true,
   },
