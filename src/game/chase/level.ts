@@ -9,10 +9,11 @@ import { arenaIn } from './arena';
 import { findWin } from './autopilot';
 import { Board } from './board';
 import { carve } from './carve';
-import { furnish, postsFor, withGems } from './populate';
+import { furnish, withGems } from './furnish';
+import { postsFor } from './posts';
 import { playTurn, startState } from './rules';
 import type { Layout, Move } from './state';
-import { Estimate } from './tour';
+import { Estimate, Tour } from './tour';
 import { winsByTheTrick, without } from './trials';
 import { designInOwnMaze, designOf, type Design } from './worlds';
 
@@ -45,11 +46,14 @@ const LAST_GENTLE_LEVEL = 2;
 /** Without its world's idea, a win should take this many times as long. */
 const GAIN = 1.15;
 /** No level is hard by its length: the turns that it may take with no monster in it. */
-const LONGEST_TOUR = 135;
+const LONGEST_TOUR = 150;
 /** How often the monsters are placed in one maze. */
 const CASTS = 2;
 /** After this many states, any fair layout will do. If there is none yet, a monster is left out. */
-const PATIENCE = 16_000;
+const BUDGET = 18_000;
+
+/** Making a maze takes about as long as playing this many states. */
+const MAZE_COST = 400;
 
 /** The searches: for a win, for one without the world's idea, and for a shorter one. */
 const WINNING = { states: 2500, alike: 1 };
@@ -82,28 +86,31 @@ function* draftFor(design: Design, name: string, isStrict: boolean): Work<Draft>
   for (let attempt = 0; ; attempt++) {
     const random = new Random(`${name}/${attempt}/places`);
     const empty = furnish(yield* carve(design, `${name}/${attempt}`), design, random);
-    yield Math.min(1, spent / PATIENCE);
+    yield Math.min(1, spent / BUDGET);
+    spent += MAZE_COST;
     if (!empty) continue;
-    const estimate = new Estimate(empty);
-    const shortest = estimate.at(startState(empty));
-    const undug = estimate.plain.from(startState(empty).hero, empty.kinds.key);
-    if (shortest > LONGEST_TOUR || (design.idea === 'pick' && undug < GAIN * shortest)) continue;
+    const tour = new Tour(empty);
+    const undug = tour.from(startState(empty).hero, empty.kinds.key);
+    let estimate: Estimate | undefined;
 
     for (let cast = 0; cast < CASTS; cast++) {
-      if (fair && spent > PATIENCE) return fair;
-      const count = Math.max(1, design.monsters.length - Math.floor(spent / PATIENCE));
-      const posts = postsFor(empty, design.monsters.slice(0, count), random);
+      if (fair && spent > BUDGET) return fair;
+      const count = Math.max(1, design.monsters.length - Math.floor(spent / BUDGET));
+      const posts = postsFor(empty, tour, design.monsters.slice(0, count), random);
       if (!posts) break;
       const board = new Board({ ...empty.layout, posts }, empty);
-      if (isStrict && winsByTheTrick(board, estimate.plain)) continue;
       const start = startState(board);
+      estimate ??= new Estimate(empty);
+      const shortest = estimate.at(start);
+      if (shortest > LONGEST_TOUR || (design.idea === 'pick' && undug < GAIN * shortest)) break;
+      if (isStrict && winsByTheTrick(board, tour)) continue;
       const win = yield* findWin(board, estimate, start, WINNING);
       spent += win.states;
       if (!win.moves) continue;
       fair = { board, estimate, solution: win.moves };
       // Islands cannot be won without portals, and the pick's gain is known already.
       if (design.idea !== 'doors' && design.idea !== 'lure') return fair;
-      const allows = without(design.idea, board, estimate.plain);
+      const allows = without(design.idea, board, tour);
       const doubt = yield* findWin(board, estimate, start, {
         ...DOUBTING,
         turns: GAIN * win.moves.length,
@@ -139,7 +146,7 @@ function* draftIn(maze: Maze, design: Design, name: string): Work<Draft> {
     const eased = { ...design, monsters, keys: fewer(design.keys) };
     const random = new Random(`${name}/${attempt}/places`);
     const empty = furnish(maze, eased, random);
-    const posts = empty && postsFor(empty, monsters, random);
+    const posts = empty && postsFor(empty, new Tour(empty), monsters, random);
     yield 0;
     if (!posts) continue;
     const board = new Board({ ...empty.layout, posts });

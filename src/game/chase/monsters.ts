@@ -30,7 +30,11 @@ export const MONSTERS: Record<MonsterKind, Kind> = {
   hunter: { route: aStarTo((_, state) => state.hero) },
   ambusher: { route: aStarTo(ambush) },
   guard: { route: aStarTo(heroOrPost), sleeps: true },
-  minotaur: { route: charge, pace: 200 },
+  minotaur: {
+    route: (board, { hero, decoy, hole }, { tile }) =>
+      charge(board, tile, decoy === NOWHERE ? hero : decoy, hole),
+    pace: 200,
+  },
   hound: { route: (_, __, hound) => hound.trail, pace: 110, tracks: true },
 };
 
@@ -75,11 +79,11 @@ function ambush(board: Board, state: ChaseState, ambusher: Monster): number {
 }
 
 /** Greedy steps that each bring it nearer, across before up or down, until walls allow none. */
-function charge(board: Board, { hero, decoy, hole }: ChaseState, minotaur: Monster): number[] {
+export function charge(board: Board, from: number, to: number, hole: number): number[] {
   const { maze } = board.layout;
-  const goal = positionOf(maze, decoy === NOWHERE ? hero : decoy);
+  const goal = positionOf(maze, to);
   const route = [];
-  for (let tile = minotaur.tile; tile !== NOWHERE;) {
+  for (let tile = from; tile !== NOWHERE;) {
     route.push(tile);
     const { x, y } = positionOf(maze, tile);
     const across = x === goal.x ? NOWHERE : board.step(tile, x < goal.x ? RIGHT : LEFT, hole);

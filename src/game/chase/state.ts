@@ -85,10 +85,42 @@ export interface ChaseState {
 /** What a run carries from level to level. */
 export type Stakes = Pick<ChaseState, 'lives' | 'score'>;
 
+/** The autopilot copies thousands of states for a level, and a spread is several times slower. */
 export function copyState(state: ChaseState): ChaseState {
-  const copy = { ...state };
-  copy.monsters = state.monsters.map((monster) => ({ ...monster }));
-  return copy;
+  return {
+    hero: state.hero,
+    facing: state.facing,
+    mired: state.mired,
+    recharge: state.recharge,
+    lying: state.lying,
+    lastKey: state.lastKey,
+    held: state.held,
+    shut: state.shut,
+    broken: state.broken,
+    swinging: state.swinging,
+    hole: state.hole,
+    decoy: state.decoy,
+    decoyTurns: state.decoyTurns,
+    monsters: state.monsters.map(copyMonster),
+    turn: state.turn,
+    catches: state.catches,
+    lives: state.lives,
+    score: state.score,
+  };
+}
+
+function copyMonster({
+  kind,
+  tile,
+  post,
+  energy,
+  stunned,
+  asleep,
+  door,
+  blows,
+  trail,
+}: Monster): Monster {
+  return { kind, tile, post, energy, stunned, asleep, door, blows, trail };
 }
 
 /** The members of a list whose bits are set. */

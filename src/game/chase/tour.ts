@@ -49,7 +49,10 @@ export class Tour {
   /** For each set of keys left and each key just taken, the turns for the rest. */
   private readonly rests: number[] = [];
 
-  constructor(board: Board, dug?: { hole: number; before: Tour }) {
+  constructor(
+    private readonly board: Board,
+    dug?: { hole: number; before: Tour },
+  ) {
     this.keys = membersOf(board.layout.items, board.kinds.key).map(({ tile }) => tile);
     if (dug) {
       const sides = board.offsets.map((offset) => board.landing(dug.hole + offset));
@@ -73,6 +76,23 @@ export class Tour {
         best = Math.min(best, this.fields[key][tile] + this.rests[(keysLeft ^ bit) * count + key]);
     }
     return best;
+  }
+
+  /** The tiles of the whole tour, with nothing dug. */
+  tiles(start: number): number[] {
+    const { board } = this;
+    const tiles = [start];
+    for (
+      let tile = start, keys = board.kinds.key;
+      keys !== 0 || tile !== board.exit;
+      tiles.push(tile)
+    ) {
+      if (this.from(tile, keys) === Infinity) break;
+      const direction = downhill(board, tile, (next) => this.from(next, keys));
+      tile = board.landing(board.step(tile, direction, NOWHERE));
+      keys &= ~board.itemAt(tile);
+    }
+    return tiles;
   }
 
   /** The turns to the nearest key that is left, or else to the exit. */

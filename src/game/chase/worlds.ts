@@ -70,17 +70,17 @@ export const WORLDS: readonly World[] = [
   },
   {
     name: 'The Keep',
-    design: { idea: 'doors', generator: 'division', loops: 70, pace: 100, recharge: 80, nooks: 3 },
+    design: { idea: 'doors', generator: 'division', loops: 70, pace: 100, recharge: 80, nooks: 2 },
     levels: [
       { width: 11, height: 6, keys: 2, monsters: ['hunter'], doors: 6 },
-      { width: 13, height: 7, keys: 2, monsters: ['hunter', 'hunter'], doors: 7 },
-      { width: 15, height: 8, keys: 3, monsters: ['hunter', 'ambusher'], doors: 10, pace: 95 },
-      { width: 16, height: 8, keys: 3, monsters: ['hunter', 'hunter', 'hunter'], doors: 12, pace: 95 },
+      { width: 13, height: 7, keys: 2, monsters: ['hunter', 'hunter'], doors: 8 },
+      { width: 15, height: 8, keys: 3, monsters: ['hunter', 'hunter'], doors: 11, nooks: 3 },
+      { width: 16, height: 8, keys: 3, monsters: ['hunter', 'hunter', 'hunter'], doors: 13, pace: 95 },
     ],
   },
   {
     name: 'The Rift',
-    design: { idea: 'portals', generator: 'prim', loops: 65, pace: 90, recharge: 40, islands: 2, portals: 2, decoys: 1, nooks: 2 },
+    design: { idea: 'portals', generator: 'prim', loops: 65, pace: 93, recharge: 60, islands: 2, portals: 2, decoys: 1, nooks: 2 },
     levels: [
       { width: 6, height: 6, keys: 2, monsters: ['hunter', 'hunter'], decoys: 0 },
       { width: 7, height: 7, keys: 3, monsters: ['hunter', 'hunter', 'ambusher'], pace: 80 },
@@ -94,18 +94,18 @@ export const WORLDS: readonly World[] = [
     levels: [
       { width: 11, height: 6, keys: 2, monsters: ['minotaur'] },
       { width: 13, height: 7, keys: 2, monsters: ['minotaur', 'hunter'] },
-      { width: 15, height: 8, keys: 3, monsters: ['minotaur', 'ambusher', 'guard'] },
+      { width: 15, height: 8, keys: 3, monsters: ['minotaur', 'minotaur'] },
       { width: 16, height: 8, keys: 3, monsters: ['minotaur', 'minotaur', 'hunter'] },
     ],
   },
   {
     name: 'The Mines',
-    design: { idea: 'pick', generator: 'hunt-and-kill', loops: 70, pace: 85, recharge: 60, picks: 1, nooks: 2 },
+    design: { idea: 'pick', generator: 'hunt-and-kill', loops: 70, pace: 85, recharge: 60, picks: 1, nooks: 3 },
     levels: [
       { width: 14, height: 7, keys: 3, monsters: ['hound'] },
-      { width: 15, height: 8, keys: 3, monsters: ['hound', 'hunter', 'ambusher'], pace: 75 },
+      { width: 15, height: 8, keys: 4, monsters: ['hound', 'hunter', 'ambusher'], pace: 80 },
       { width: 16, height: 8, keys: 4, monsters: ['hound', 'hunter', 'hunter'] },
-      { width: 17, height: 9, keys: 4, monsters: ['hound', 'hunter', 'hunter', 'minotaur'], pace: 75 },
+      { width: 17, height: 8, keys: 4, monsters: ['hound', 'hunter', 'hunter', 'minotaur'], pace: 80 },
     ],
   },
 ];
@@ -128,24 +128,25 @@ export function levelsOf(world: number): number[] {
   return Array.from({ length: LEVELS_IN_A_WORLD }, (_, i) => world * LEVELS_IN_A_WORLD + i + 1);
 }
 
-/** The monsters that join an endless level. */
-const VISITORS: MonsterKind[] = ['hound', 'minotaur', 'ambusher'];
+/** The monsters that join the endless levels, in turn. */
+const VISITORS: MonsterKind[] = ['hound', 'minotaur', 'guard', 'ambusher'];
+/** The endless levels get harder twice, this many levels apart. */
+const ENDLESS_STAGE = 15;
 
 export function designOf(level: number): Design {
   const { design, levels } = WORLDS[worldOf(level)];
   if (level <= LAST_LEVEL)
     return { ...PLAIN, ...design, ...levels[(level - 1) % LEVELS_IN_A_WORLD] };
-  const base = { ...PLAIN, ...design, ...levels[LEVELS_IN_A_WORLD - 2] };
-  const visitors = level < 50 ? 1 : 2;
+  const stage = Math.min(2, Math.floor((level - LAST_LEVEL - 1) / ENDLESS_STAGE));
+  const base = { ...PLAIN, ...design, ...levels[1 + stage] };
   return {
     ...base,
-    keys: 3,
-    monsters: [
-      ...base.monsters,
-      ...Array.from({ length: visitors }, (_, i) => VISITORS[(level + i) % VISITORS.length]),
-    ],
+    ...(base.islands === 1 && { width: 15 + stage, height: 8 }),
+    monsters: [VISITORS[level % VISITORS.length], ...base.monsters],
+    pace: Math.max(base.pace, 75 + 5 * stage),
+    keys: Math.max(base.keys, 3),
     gems: 4,
-    doors: Math.max(base.doors, level % 2 ? 4 : 0),
+    doors: Math.max(base.doors, 4),
     decoys: 1,
   };
 }

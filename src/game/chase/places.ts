@@ -1,0 +1,41 @@
+import { tileAt, tilesApart, type Maze } from '../../maze/maze';
+import type { Random } from '../../maze/random';
+import { costAt } from '../../maze/terrain';
+import { NOWHERE, type Layout } from './state';
+
+/** Hands out the free tiles of a maze. */
+export class Places {
+  /** Some request could not be met. */
+  isFull = false;
+  private readonly maze: Maze;
+  private readonly taken: number[];
+
+  constructor(
+    { maze, items, posts, doors, portals }: Layout,
+    private readonly random: Random,
+  ) {
+    this.maze = maze;
+    this.taken = [
+      ...[maze.start, maze.goal].map((end) => tileAt(maze, end)),
+      ...[...items, ...posts].map(({ tile }) => tile),
+      ...doors,
+      ...portals.flat(),
+    ];
+  }
+
+  /** The loneliest of a few random free tiles, so that things spread out but levels differ. */
+  take(tiles: number[], tries: number): number {
+    const { maze, taken } = this;
+    const free = tiles.filter((tile) => !taken.includes(tile));
+    let [best, most] = [NOWHERE, 0];
+    for (let i = 0; i < tries && free.length > 0; i++) {
+      const tile = this.random.pick(free);
+      const gaps = taken.map((other) => tilesApart(maze, tile, other));
+      const room = Math.min(...gaps) / costAt(maze, tile);
+      if (room > most) [best, most] = [tile, room];
+    }
+    if (best === NOWHERE) this.isFull = true;
+    else taken.push(best);
+    return best;
+  }
+}

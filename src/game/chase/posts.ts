@@ -1,0 +1,56 @@
+// Where the monsters begin.
+import { tilesApart } from '../../maze/maze';
+import type { Random } from '../../maze/random';
+import type { Board } from './board';
+import { charge, WAKE } from './monsters';
+import { Places } from './places';
+import { startState } from './rules';
+import { NOWHERE, type Layout, type MonsterKind } from './state';
+import { turnsTo, type Tour } from './tour';
+
+/** A monster begins at least this many steps from the start, or half as far as any tile is. */
+const FAR = 24;
+/** The hero's head start on a hound, in steps. */
+const [LEAST_LEAD, MOST_LEAD] = [12, 22];
+/** How many tiles of a hound's trail may lie on the hero's own way. */
+const SHARED_TRAIL = 5;
+
+/** Returns undefined if there is no room for them all. */
+export function postsFor(
+  board: Board,
+  tour: Tour,
+  kinds: MonsterKind[],
+  random: Random,
+): Layout['posts'] | undefined {
+  const { maze } = board.layout;
+  const start = startState(board);
+  const places = new Places(board.layout, random);
+  const steps = turnsTo(board, start.hero);
+  const reachable = [...steps.keys()].filter((tile) => steps[tile] < Infinity);
+  const least = Math.min(FAR, reachable.reduce((most, tile) => Math.max(most, steps[tile]), 0) / 2);
+  const isSafe = (tile: number): boolean => !board.isWithin(tile, start.hero, WAKE, start);
+  const far = reachable.filter((tile) => steps[tile] >= least && isSafe(tile));
+  const unguarded = [...tour.keys];
+
+  const choices = (kind: MonsterKind): number[] => {
+    if (kind === 'guard') {
+      const key = unguarded.pop() ?? board.exit;
+      return reachable.filter((tile) => tilesApart(maze, tile, key) === 1 && isSafe(tile));
+    }
+    // It begins trapped, so that the player can study it.
+    if (kind === 'minotaur')
+      return far.filter((tile) => charge(board, tile, start.hero, NOWHERE).length === 1);
+    if (kind !== 'hound') return far;
+    // It comes from behind, and not head on.
+    const way = new Set(tour.tiles(start.hero));
+    return reachable.filter(
+      (tile) =>
+        steps[tile] >= LEAST_LEAD &&
+        steps[tile] <= MOST_LEAD &&
+        board.wayBetween(tile, start.hero, start).path.filter((any) => way.has(any)).length <=
+          SHARED_TRAIL,
+    );
+  };
+  const posts = kinds.map((kind) => ({ kind, tile: places.take(choices(kind), 4) }));
+  return places.isFull ? undefined : posts;
+}
