@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
@@ -6,7 +5,7 @@ import { parseMaze, solve } from '../src';
 import { CHASE_COMMANDS } from '../src/tui/chase/chase-commands';
 import { EDIT_COMMANDS, LAB_COMMANDS, SETTING_COMMANDS } from '../src/tui/lab/lab-commands';
 import { labelOf } from '../src/tui/shell/commands';
-import { SHARED_COMMANDS } from '../src/tui/shell/shared-commands';
+import { SHARED_COMMANDS } from '../src/tui/navigator';
 import { WALK_COMMANDS } from '../src/tui/walk/walk-commands';
 import { BIN, newFolder, ROOT } from './support/files';
 
@@ -25,7 +24,7 @@ const blocks = (language: string) =>
   );
 
 test.each([
-  ['In every mode', SHARED_COMMANDS],
+  ['On every screen', SHARED_COMMANDS],
   ['The walk', WALK_COMMANDS],
   ['The chase', CHASE_COMMANDS],
   ['The lab', [...LAB_COMMANDS, ...SETTING_COMMANDS, ...EDIT_COMMANDS]],
@@ -42,7 +41,8 @@ test.each(
   [...new Set(blocks('sh').join('').split('\n'))].filter((line) => line.startsWith('maze-tui')),
 )('%s runs as written', async (line) => {
   const cwd = newFolder();
-  cpSync(join(ROOT, 'docs/examples'), join(cwd, 'docs/examples'), { recursive: true });
+  for (const folder of ['docs/examples', 'docs/boards'])
+    cpSync(join(ROOT, folder), join(cwd, folder), { recursive: true });
   writeFileSync(join(cwd, 'maze-tui'), `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"`, {
     mode: 0o755,
   });
@@ -50,15 +50,15 @@ test.each(
     cwd,
     env: { ...process.env, TERM: 'xterm', PATH: `${cwd}:${process.env.PATH}` },
   });
-  shell.onData((data) => /WALK|CHASE|LAB/.test(data) && shell.write('q'));
+  shell.onData((data) => {
+    if (data.includes('\x1b[6n')) shell.write('\x1b[1;2R');
+    if (/WALK|CHASE|LAB|LEARN|MAZE-TUI/.test(data)) shell.write('q');
+  });
   expect(await new Promise((done) => shell.onExit(done))).toMatchObject({ exitCode: 0 });
 });
 
-test('the examples of the library and of the JSON format work', () => {
-  expect(
-    execFileSync(process.execPath, ['-e', blocks('js')[0]], { cwd: ROOT, encoding: 'utf8' }),
-  ).toMatch(/^true [^]*#S[^]*\n3\n$/);
-  expect(solve(parseMaze(blocks('json')[0])).cost).toBe(6);
+test('the example of the JSON format works', () => {
+  expect(solve(parseMaze(read('docs/files.md').match(/```json\n([^`]*)/)![1])).cost).toBe(6);
 });
 
 test('every link leads to a file, and to a heading in it', () => {
@@ -70,4 +70,9 @@ test('every link leads to a file, and to a heading in it', () => {
         expect(read(target)).toMatch(new RegExp(`^#+ ${anchor.replaceAll('-', ' ')}$`, 'im'));
     }
   }
+});
+
+test('every dependency is bundled, as a global install from git needs', () => {
+  const { dependencies, bundleDependencies } = JSON.parse(read('package.json'));
+  expect(bundleDependencies).toEqual(Object.keys(dependencies));
 });

@@ -5,7 +5,7 @@ const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 const pty = require('@lydell/node-pty');
 const { Terminal } = require('@xterm/headless');
-const { generate, solve, WALL } = require('../../dist');
+const { generate, solve, FLOOR, WALL } = require('../../dist');
 const { screenToSvg } = require('./svg');
 
 const BIN = join(__dirname, '../../bin/maze-tui.js');
@@ -13,18 +13,19 @@ const print = (args) =>
   execFileSync(process.execPath, [BIN, ...args.split(' ')], { encoding: 'utf8' });
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
-async function picture(name, args, keys) {
+async function picture(name, args, keys, ms = 1000) {
   const home = mkdtempSync(join(tmpdir(), 'maze-tui-picture-'));
   const terminal = new Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   const env = { ...process.env, MAZE_TUI_HOME: home, FORCE_COLOR: '2', TERM: 'xterm-256color' };
   const game = pty.spawn(process.execPath, [BIN, ...args.split(' ')], { cols: 80, rows: 24, env });
   game.onData((data) => terminal.write(data));
+  terminal.onData((answer) => game.write(answer));
   await pause(1000);
   for (const key of keys) {
     game.write(key);
     await pause(80);
   }
-  await pause(300);
+  await pause(ms);
   writeFileSync(join(__dirname, `${name}.svg`), screenToSvg(terminal));
   game.write('q');
   await new Promise((done) => game.onExit(done));
@@ -39,7 +40,7 @@ function keysWithDetour(maze) {
     [-1, 1, -maze.width, maze.width].filter((step) => maze.tiles[tile + step] === WALL).length ===
     3;
   const detours = [...maze.tiles.keys()]
-    .filter((tile) => maze.tiles[tile] !== WALL && isDeadEnd(tile))
+    .filter((tile) => maze.tiles[tile] === FLOOR && isDeadEnd(tile))
     .map(
       (tile) =>
         solve(maze, { goal: { x: tile % maze.width, y: Math.floor(tile / maze.width) } }).path,
@@ -59,12 +60,23 @@ function keysWithDetour(maze) {
 }
 
 async function main() {
-  const maze = generate({ seed: 'fern', generator: 'kruskal', mud: 3 });
-  await picture('walk', '--seed fern --generator kruskal --mud 3', [...keysWithDetour(maze), ' ']);
+  await picture('menu', 'menu', [], 2600);
 
-  const level = 'chase --seed owl --level 5';
-  await picture('chase', level, [...print(`${level} --solution`).slice(0, 14), ' ']);
+  const maze = generate({ seed: 'fern', shape: 'heart', difficulty: 'medium' });
+  await picture('walk', '--seed fern --shape heart --difficulty medium', [
+    ...keysWithDetour(maze),
+    ' ',
+  ]);
+
+  const level = 'chase --seed owl --level 8';
+  await picture('chase', level, print(`${level} --solution`).slice(0, 14));
   await picture('lab', 'lab --ties oldest', '......');
+  const gif = join(__dirname, 'search.gif');
+  execFileSync(
+    process.execPath,
+    [BIN, ...'solve ../boards/trap.txt --step-costs 10,14 --trace -o'.split(' '), gif],
+    { cwd: __dirname },
+  );
 }
 
 main();

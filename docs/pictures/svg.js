@@ -50,7 +50,11 @@ function screenToSvg(terminal) {
       if (column > 0 && fills.at(-1).fill === fill) fills.at(-1).width += WIDTH;
       else fills.push({ x, y, width: WIDTH, fill });
       const arms = ARMS[text] ?? HEAVY_ARMS[text];
-      if (arms) {
+      if (text === '▀') {
+        marks.push(
+          `<rect x="${x}" y="${y}" width="${WIDTH}" height="${HEIGHT / 2}" fill="${ink}" shape-rendering="crispEdges"/>`,
+        );
+      } else if (arms) {
         const outline = [...arms]
           .map((arm) => `M${x + WIDTH / 2} ${y + HEIGHT / 2}${REACH[arm]}`)
           .join('');

@@ -18,7 +18,7 @@ import { report } from './report';
 
 function makeProgram(): Command {
   const program = new Command('maze-tui')
-    .description('Walk a maze, outrun monsters that hunt by A*, or watch A* think.')
+    .description('Walk a maze, outwit monsters that hunt by A*, or learn how A* thinks.')
     .usage('[command] [file] [options]')
     .version(require('../../package.json').version)
     .helpCommand(true)
@@ -56,7 +56,7 @@ function makeProgram(): Command {
     'maze-tui                                   walk a maze that fills the terminal',
     'maze-tui --width 40 --height 20 --seed 7   walk that very maze',
     'maze-tui menu                              everything else, with no flags',
-    'maze-tui chase                             outrun the monsters',
+    'maze-tui chase                             outwit the monsters',
     'maze-tui lab                               step through A*',
     'maze-tui solve maze.txt                    solve a maze of your own',
   ]);

@@ -6,7 +6,7 @@ import type { Summary } from '../../storage/save-format';
 import type { Saveable } from '../../storage/save-kinds';
 import { nameOfSave, progressOf } from '../../words/describe';
 import { formatMoment } from '../../words/time';
-import { centred, type Box } from '../draw/canvas';
+import { centred, type Box, type Size } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { shortened } from '../draw/text';
 import { closeUp, drawThumbnail } from '../draw/thumbnail';
@@ -25,11 +25,9 @@ import type { Host, Screen, View } from '../shell/screen';
 import type { Mouse } from '../terminal/terminal';
 import { DX, DY } from '../../maze/steps';
 
-/** A card, with its border. A default maze just fits the larger as a map. */
-const CARDS = [
-  { width: 43, height: 15 },
-  { width: 26, height: 10 },
-];
+/** A card, with its border. A default maze just fits the large one. */
+const LARGE = { width: 43, height: 15 };
+const SMALL = { width: 26, height: 10 };
 
 interface Card {
   file: SaveFile;
@@ -88,11 +86,13 @@ export class ContinueScreen implements Screen {
   }
 
   update({ area }: View): void {
-    const size =
-      CARDS.find(({ width, height }) => area.width >= 3 * width && area.height >= 2 * height) ??
-      CARDS[1];
-    this.columns = Math.max(1, Math.floor(area.width / size.width));
-    const rows = Math.max(1, Math.floor(area.height / size.height));
+    const across = ({ width }: Size): number => Math.max(1, Math.floor(area.width / width));
+    const down = ({ height }: Size): number => Math.max(1, Math.floor(area.height / height));
+    const count = Math.max(1, this.files.length);
+    const largeFit = area.width >= LARGE.width && area.height >= LARGE.height;
+    const size = largeFit && across(LARGE) * down(LARGE) >= Math.min(count, 6) ? LARGE : SMALL;
+    this.columns = Math.min(count, across(size));
+    const rows = Math.min(Math.ceil(count / this.columns), down(size));
     const grid = centred(area, this.columns * size.width, rows * size.height);
     const before = this.shown;
     this.shown = [];

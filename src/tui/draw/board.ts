@@ -37,7 +37,9 @@ export function markAt(look: Look, grid: Grid, tile: number): Look {
   const kind = grid.tiles[tile];
   if ((kind !== MUD && kind !== ROUGH) || look.text[1] !== ' ') return look;
   const cost = costAt(grid, tile);
-  return { ...look, text: look.text[0] + (kind === MUD ? '~' : cost > 9 ? '+' : cost) };
+  const ground = kind === MUD ? '~' : cost > 9 ? '+' : String(cost);
+  const large = look.large?.map((row) => row.replace(' ', ground));
+  return { ...look, text: look.text[0] + ground, large };
 }
 
 export function arrowFor(dx: number, dy: number): string {
