@@ -298,7 +298,7 @@ describe('the pick', () => {
 });
 
 describe('danger', () => {
-  const threats = (chase: Chase) => [...threatsIn(chase.board, chase.state).keys()].sort();
+  const threats = (chase: Chase) => [...threatsIn(chase.board, chase.state)].sort();
 
   test('is where a monster can step next turn', () => {
     expect([
@@ -306,6 +306,11 @@ describe('danger', () => {
       threats(chaseOn('G@....B')),
       threats(chaseOn('G@....M', 50)),
     ]).toEqual([[5], [4, 5], []]);
+  });
+
+  test('includes a portal whose far end is threatened', () => {
+    expect(threats(chaseOn('@1#1.MG'))).toEqual([4]);
+    expect(threats(chaseOn('@1#1MG'))).toEqual([1, 3]);
   });
 
   test('does not call for a stun through a wall', () => {

@@ -77,6 +77,7 @@ test('a run survives quitting between two levels, and its stars are in the menu'
   const { home } = screen;
   expect(storeIn(home).saves.list()).toHaveLength(1);
   expect((await resume(home)).lines[0]).toMatch(/Level 2 +Lives 3 +Turn 0 .*Score 700/);
+  expect((await chase({}, { home })).text).toMatch(/Level 2 [^]*Your run of 700 points/);
   const page = await (await menu({ home })).pick('Chase');
   expect(page.text).toMatch(/ 1 \*\*\* +\[ 2 ---\] +3 \.\.\./);
   expect((await page.clickOn('3 ...')).text).toContain('Level 2 comes first');

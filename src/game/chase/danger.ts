@@ -3,19 +3,21 @@ import { MOVE_LETTERS, onlyWayOn } from '../../maze/steps';
 import type { Board } from './board';
 import type { ChaseEvent } from './events';
 import { isActive } from './monsters';
-import { canStun, doorToShut, playTurn } from './rules';
+import { canStun, destination, doorToShut, playTurn } from './rules';
 import { MOVES, NOWHERE, type ChaseState, type Monster, type Move } from './state';
 
 /** A monster this many steps away, or nearer, is close. */
 const CLOSE = 4;
 
-/** The tiles that monsters can take next turn, whatever the hero does, each with its monster. */
-export function threatsIn(board: Board, state: ChaseState): Map<number, number> {
-  const threats = new Map<number, number>();
+/** The tiles that monsters can take next turn, whatever the hero does, and any other fatal step. */
+export function threatsIn(board: Board, state: ChaseState): Set<number> {
+  const threats = new Set<number>();
   for (const move of MOVES) {
-    for (const event of playTurn(board, state, move)?.events ?? [])
-      if (event.type === 'stepped' || event.type === 'caught')
-        threats.set(event.tile, event.monster);
+    for (const { type, tile } of playTurn(board, state, move)?.events ?? []) {
+      if (type === 'stepped' || type === 'caught') threats.add(tile);
+      // A portal is as deadly as its far end.
+      if (type === 'caught') threats.add(destination(board, state, move));
+    }
   }
   return threats;
 }

@@ -22,6 +22,8 @@ interface Kind {
   pace?: number;
   /** It begins asleep, and sleeps again when it is back at its post. */
   sleeps?: boolean;
+  /** It does not plan by A*, so it weighs no way against another. */
+  isStubborn?: boolean;
   /** It keeps the hero's trail. */
   tracks?: boolean;
 }
@@ -34,8 +36,9 @@ export const MONSTERS: Record<MonsterKind, Kind> = {
     route: (board, { hero, decoy, hole }, { tile }) =>
       charge(board, tile, decoy === NOWHERE ? hero : decoy, hole),
     pace: 200,
+    isStubborn: true,
   },
-  hound: { route: (_, __, hound) => hound.trail, pace: 110, tracks: true },
+  hound: { route: (_, __, hound) => hound.trail, pace: 110, isStubborn: true, tracks: true },
 };
 
 /** The tiles that a monster means to walk, beginning with its own. */

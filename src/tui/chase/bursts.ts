@@ -5,8 +5,8 @@ import { tilesApart } from '../../maze/maze';
 import type { Scene } from '../draw/board';
 import type { Colour } from '../draw/palettes';
 import type { Look, Theme } from '../draw/theme';
-import { mark } from './chase-scene';
 import { ITEM_LOOKS, LOOKS } from './looks';
+import { mark } from './pieces';
 
 export const BURST_MS = 360;
 

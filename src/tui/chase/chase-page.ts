@@ -9,8 +9,8 @@ import type { Stat } from '../shell/chrome';
 import { prompt } from '../shell/dialogs';
 import { switchRow, type Page, type Row } from '../shell/form';
 import type { Host } from '../shell/screen';
-import { sceneryOf } from './chase-scene';
 import { worldName } from './hud';
+import { sceneryOf } from './looks';
 import { openChase } from './open';
 
 /** By world, and last for the endless levels. */

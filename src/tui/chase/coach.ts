@@ -2,8 +2,9 @@
 import { DOOR_BLOWS } from '../../game/chase/board';
 import type { Chase } from '../../game/chase/chase';
 import { isClose, stunMatters } from '../../game/chase/danger';
-import type { ChaseEvent } from '../../game/chase/events';
+import { eventOf, type ChaseEvent } from '../../game/chase/events';
 import { ITEMS } from '../../game/chase/items';
+import { MONSTERS } from '../../game/chase/monsters';
 import { DECOY_TURNS, doorToShut, keysLeft, STUN_REACH } from '../../game/chase/rules';
 import { countOf, NOWHERE } from '../../game/chase/state';
 import { LAST_LEVEL, LEVELS_IN_A_WORLD } from '../../game/chase/worlds';
@@ -52,8 +53,26 @@ function lessonOf({ level: { number, source } }: Chase): string | undefined {
     : LESSONS[number - 1];
 }
 
+/** What a shut door or a dug wall did to a plan. A decoy speaks for itself. */
+function replanning(
+  { state, last }: Chase,
+  { monster, before, after, breaksDoor }: ChaseEvent & { type: 'replanned' },
+): Message | undefined {
+  const { kind } = state.monsters[monster];
+  const costs = `${plural(after, 'step')} now, not ${before}`;
+  if (eventOf(last.events, 'dug'))
+    return warning(`The ${kind} replans through your hole: ${costs}.`);
+  if (!eventOf(last.events, 'shut')) return undefined;
+  if (!breaksDoor) return good(`The ${kind} replans, and goes round: ${costs}.`);
+  const reason = MONSTERS[kind].isStubborn
+    ? 'it never goes round'
+    : `${DOOR_BLOWS} blows cost less than any way round`;
+  return good(`The ${kind} will break the door: ${reason}.`);
+}
+
 /** What there is to say of an event, if anything. */
-function newsOf({ board, state }: Chase, event: ChaseEvent): Message | undefined {
+function newsOf(chase: Chase, event: ChaseEvent): Message | undefined {
+  const { board, state } = chase;
   const name =
     'monster' in event &&
     event.monster !== undefined &&
@@ -72,14 +91,7 @@ function newsOf({ board, state }: Chase, event: ChaseEvent): Message | undefined
         }[event.item],
       );
     case 'replanned':
-      if (state.decoyTurns === DECOY_TURNS && state.decoy !== NOWHERE) return undefined;
-      if (event.after < event.before)
-        return warning(`${name} replans: ${event.after} steps now, not ${event.before}.`);
-      return good(
-        event.breaksDoor
-          ? `${name} will break the door: ${DOOR_BLOWS} blows cost less than any way round.`
-          : `${name} replans, and goes round: ${event.after} steps, not ${event.before}.`,
-      );
+      return replanning(chase, event);
     case 'stunned':
       return event.monsters.length > 0
         ? undefined

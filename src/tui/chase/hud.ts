@@ -9,8 +9,7 @@ import type { Theme } from '../draw/theme';
 import { DESIGNS } from '../draw/tiles';
 import type { Stat } from '../shell/chrome';
 import type { Legend } from '../shell/commands';
-import { sceneryOf } from './chase-scene';
-import { ITEM_LOOKS, LOOKS, MONSTER_LOOKS, PORTAL_LOOKS } from './looks';
+import { ITEM_LOOKS, LOOKS, MONSTER_LOOKS, PORTAL_LOOKS, sceneryOf } from './looks';
 
 /** In fewer columns, the status line may have no room for the par and the score. */
 export const NARROW = 76;

@@ -1,5 +1,6 @@
 // How the chase's things look, and each world's walls.
 import type { ItemKind, MonsterKind } from '../../game/chase/state';
+import { LAST_LEVEL, worldOf } from '../../game/chase/worlds';
 import type { Colour, Role } from '../draw/palettes';
 import { BOLD, INVERSE, UNDERLINE, type Design } from '../draw/tiles';
 
@@ -152,3 +153,7 @@ export const SCENERY: readonly Scenery[] = [
   ),
   scenery([80, 30, 117], [30, 30, 31], [23, 152, 23], [37, 73, 74], ['  ', '~ ', '  ', '  ', ' ~']),
 ];
+
+export function sceneryOf(level: number): Scenery {
+  return SCENERY[level > LAST_LEVEL ? SCENERY.length - 1 : worldOf(level)];
+}

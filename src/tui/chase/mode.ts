@@ -4,7 +4,8 @@ import { Fog } from '../draw/fog';
 import { FormScreen } from '../shell/form';
 import type { Mode } from '../shell/mode';
 import { ChasePage } from './chase-page';
-import { chaseScene, sceneryOf } from './chase-scene';
+import { chaseScene } from './chase-scene';
+import { sceneryOf } from './looks';
 import { enterChase, resumeChase } from './open';
 
 export const CHASE: Mode<Chase> = {

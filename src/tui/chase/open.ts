@@ -7,7 +7,7 @@ import { generatePuzzle, type Puzzle } from '../../game/puzzle';
 import { MazeError } from '../../maze/errors';
 import { plural } from '../../maze/plural';
 import { puzzleFor, type MazeRequest } from '../play/mazes';
-import type { Opening } from '../shell/screen';
+import type { Host, Opening } from '../shell/screen';
 import { ChaseScreen } from './chase-screen';
 
 /** Without a request, the chase plays its own levels. */
@@ -24,8 +24,18 @@ export function openChase(
       host.say(
         `This maze is large, so the chase is set in the ${MAX_ARENA} tiles a side round its start.`,
       );
+    if (!puzzle && order.number === undefined) remindOfRun(host);
     return new ChaseScreen(host, startChase(level, { ...options, puzzle }));
   };
+}
+
+/** A player who comes back for the next level may not know that the score is waiting too. */
+function remindOfRun(host: Host): void {
+  const { kind, progress } = host.store.saves.summaries(1)[0]?.summary ?? {};
+  if (kind === 'chase' && progress?.score)
+    host.say(
+      `This is a new run. Your run of ${progress.score} points is under Esc, then Continue.`,
+    );
 }
 
 /** For Tab, which must lead somewhere even if no level fits the maze that it brings. */

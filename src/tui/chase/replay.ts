@@ -1,5 +1,5 @@
 // A finished level, played again by itself.
-import { turnsOf, type Chase } from '../../game/chase/chase';
+import { dailyBehindLevel, turnsOf, type Chase } from '../../game/chase/chase';
 import { eventOf } from '../../game/chase/events';
 import { startState, type Turn } from '../../game/chase/rules';
 import type { Frame } from '../draw/frame';
@@ -42,6 +42,8 @@ export class ReplayScreen implements Screen {
 
   load(showsPar: boolean): void {
     const { chase } = this;
+    const daily = dailyBehindLevel(chase.level);
+    if (showsPar && daily) this.host.store.records.noteHelp(daily);
     this.turns = showsPar
       ? turnsOf(chase, startState(chase.board), chase.level.solution)
       : turnsOf(

@@ -9,8 +9,9 @@ import type { BoardView } from '../play/board-view';
 import type { Effect } from '../shell/effect';
 import type { View } from '../shell/screen';
 import { withBursts, type Burst } from './bursts';
-import { chaseScene, sceneryOf } from './chase-scene';
+import { chaseScene } from './chase-scene';
 import { banner, legendLine, NARROW } from './hud';
+import { sceneryOf } from './looks';
 
 /** Lays out and draws a chase's board, with a banner above and a legend below where they fit. */
 export class Stage {
