@@ -53,8 +53,9 @@ function* withEndsAndNotes(reading: Reading, options: EndOptions): Work<LoadedMa
     throw yield* withRival(error, reading, options);
   }
   const { maze, note } = placed;
-  const notes = [...(reading.notes ?? [])];
+  // Doubts come first, because a game's message line may be too short for all.
+  const notes = [...(yield* doubtsAbout(reading, maze, options)), ...(reading.notes ?? [])];
   if (reading.endsNote && !(options.start && options.goal)) notes.push(reading.endsNote);
   if (note) notes.push(`${note} --start and --goal choose others.`);
-  return { maze, notes: [...notes, ...(yield* doubtsAbout(reading, maze, options))] };
+  return { maze, notes };
 }

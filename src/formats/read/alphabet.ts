@@ -11,7 +11,7 @@ const GROUND = [...'*~≈'];
 /** Other letters than these are likelier to be a caption than to be marks. */
 const MARKS = known.MARKS.filter((mark) => /^[SAPGEBF]$|\p{Extended_Pictographic}/iu.test(mark));
 /** A comment, a row's number, and decimal or negative values belong to a matrix. */
-const OF_MATRIX = /^#\s[^#]*$|^[^#]*\s#\s*\d+$|^(\s*(-?\d+(\.\d+)?|[A-Za-z])(\s|$))+$/;
+const OF_MATRIX = /^#\s[^#]*$|^[^#]*\s#\s*(\d+$|[a-z]{2})|^(\s*(-?\d+(\.\d+)?|[A-Za-z])(\s|$))+$/;
 /** Enough lines, and enough of a line, to tell what a file is made of. */
 const SAMPLE = 200;
 
@@ -74,7 +74,7 @@ function bulkOf(all: Line[]): string[] {
       .filter(([, count]) => count > 0.05 * characters.length)
       .map(([symbol]) => symbol)
       .filter((symbol) => rows.filter((row) => row.includes(symbol)).length > 1);
-    const rest = characters.filter((c) => !bulk.includes(c) && !/[\dSG]/.test(c));
+    const rest = characters.filter((c) => !bulk.includes(c) && !/[\dSG\p{So}]/u.test(c));
     const isSeparated = /[,;"']/.test(bulk.join('')) || /\| ?\d/.test(rows[1]);
     if (!isSeparated && rest.length <= Math.max(2, 0.15 * characters.length)) return bulk;
   }

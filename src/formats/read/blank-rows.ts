@@ -4,7 +4,7 @@ import type { Alphabet } from './alphabet';
 import { errorAt, tooLarge } from './draft';
 import { indentOf, widthOf, type Line, type Page } from './lines';
 
-export interface Block {
+interface Block {
   rows: Line[];
   /** The length of the longest row, indent included. */
   end: number;

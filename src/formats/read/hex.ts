@@ -1,5 +1,6 @@
 // A hexadecimal digit a cell, whose bits are its walls. Lines of x,y under them give the ends.
 import { WALL } from '../../maze/terrain';
+import { sizeIn } from './body';
 import { raggedProblem } from './cells';
 import { Draft, errorAt, GOAL, START } from './draft';
 import type { Line } from './lines';
@@ -28,7 +29,7 @@ export function readHex(lines: Line[]): Reading | undefined {
   const all = lines.map(cellsOf);
   // A size line may come first.
   const first = all.findIndex((row, i) => row && row.length === (all[i + 1] ?? row).length);
-  if (first < 0) return undefined;
+  if (first < 0 || (sizeIn(lines[first].text) && !all[first + 1])) return undefined;
   const after = all.indexOf(undefined, first);
   const body = lines.slice(first, after < 0 ? undefined : after);
   const rows = all.slice(first, first + body.length) as Uint8Array[];

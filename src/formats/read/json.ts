@@ -1,4 +1,4 @@
-// Our own JSON. docs/files.md describes it.
+// Our own JSON. docs/formats.md describes it.
 import { checkEnd } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
 import { printable, quoted } from '../../maze/escape';

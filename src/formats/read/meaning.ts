@@ -58,7 +58,7 @@ function obeyFlags(legend: Legend, { wall, floor }: ReadOptions): string[] {
 
 /** A maze with next to no plain floor has another: its commonest symbol that is not a wall. */
 function findFloor(legend: Legend, areWallsNamed: boolean): void {
-  const [candidate] = legend.open();
+  const candidate = legend.open().find((one) => one.count > 1 || !known.MARKS.includes(one.symbol));
   // A question mark is what is left of any character in a file saved in too small an encoding.
   if (
     !candidate ||
@@ -74,7 +74,7 @@ function findFloor(legend: Legend, areWallsNamed: boolean): void {
   const isClosedIn = floors === 0 && legend.table.border() !== undefined;
   if (!areWallsNamed && !isClosedIn && known.WALLS.flat().includes(symbol)) return;
   legend.give([symbol], FLOOR);
-  if (!areWallsNamed) legend.told.push(`${quoted(symbol)} as floor`);
+  if (!areWallsNamed) legend.told.push(`${known.nameOf(symbol)} as floor`);
 }
 
 function findEnds(legend: Legend): void {
@@ -88,7 +88,7 @@ function findEnds(legend: Legend): void {
     const lone = others.filter((symbol) => legend.count([symbol]) === 1);
     if (legend.has(end) || lone.length !== 1) continue;
     legend.give(lone, end);
-    legend.told.push(`${quoted(lone[0])} as the ${name}`);
+    legend.told.push(`${known.nameOf(lone[0])} as the ${name}`);
   }
 }
 

@@ -20,7 +20,7 @@ export function readOwnText(raw: string, hasFlags: boolean): MarkedGrid | undefi
 
 /** A shaped maze has dots for floor, and blanks that no open tile touches. */
 function readShaped(text: string): MarkedGrid | undefined {
-  if (/[^#.~≈*SG \r\n]/.test(text) || ![/S/, /[.*]/, / /, /##/].every((sign) => sign.test(text)))
+  if (/[^#.~≈*SG \r\n]/.test(text) || ![/S/, /[.*]/, / /].every((sign) => sign.test(text)))
     return undefined;
   const lines = text.split(LINE_BREAK, 2 * MAX_SIDE + 1);
   const first = lines.findIndex((line) => line !== '');

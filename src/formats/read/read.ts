@@ -64,8 +64,9 @@ function gridOf(page: Page, options: ReadOptions): Layout {
 }
 
 function countRows({ lines }: Page, layout: Layout): number {
-  // A line that may state the size is weak evidence.
-  const weightOf = (text: string): number => (/\s/.test(text.trim()) && sizeIn(text) ? 0.4 : 1);
+  // A line that may state the size, or has only marks, is weak evidence.
+  const weightOf = (text: string): number =>
+    /^[SG\s]+$/.test(text) || (/\s/.test(text.trim()) && sizeIn(text)) ? 0.4 : 1;
   return lines.reduce((sum, line) => sum + (layout.isRow(line) ? weightOf(line.text) : 0), 0);
 }
 

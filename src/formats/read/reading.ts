@@ -35,12 +35,8 @@ export interface Reading extends MarkedGrid {
   readonly rival?: Rival;
 }
 
-export function withNotes(reading: Reading, notes: readonly string[]): Reading {
-  return { ...reading, notes: [...(reading.notes ?? []), ...notes] };
-}
-
 /** For a kind of file that leaves nothing for the flags to say. */
 export function ignoringFlags(reading: Reading, { wall, floor }: ReadOptions): Reading {
   if (wall === undefined && floor === undefined) return reading;
-  return withNotes(reading, ['--wall and --floor do not apply to this kind of file.']);
+  return { ...reading, notes: ['--wall and --floor do not apply to this kind of file.'] };
 }

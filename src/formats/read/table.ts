@@ -8,7 +8,7 @@ const MAX_SYMBOLS = 1000;
 /** The share of the edge that one symbol must have to be a border. The rest may be gaps. */
 const BORDER = 0.75;
 
-export interface Place {
+interface Place {
   line: number;
   column: number | undefined;
 }

@@ -1,9 +1,10 @@
 // The symbols that people use. The plain ones need no word on how they were read.
+import { quoted } from '../../maze/escape';
 
 /** A maze has one family of walls. An X among # walls may mark a path or an exit. */
 export const PLAIN_WALLS = [['#'], ['█'], ['X', 'x'], ['%'], ['1', 'true']];
 export const BOX_LINES = Array.from({ length: 0x80 }, (_, i) => String.fromCharCode(0x2500 + i));
-export const OTHER_WALLS = [
+const OTHER_WALLS = [
   ...[...'■▓▒◼▪▇▉▆▀▄●⬛🧱🟫🌲🌳@WwH'].map((symbol) => [symbol]),
   ['-1'],
   ['inf'],
@@ -31,3 +32,20 @@ export const FLOORS = [...PLAIN_FLOORS, ...OTHER_FLOORS];
 export const MARKS = [...PLAIN_MARKS, ...OTHER_STARTS, ...OTHER_GOALS, '2', '3'];
 /** We write these ourselves, so they mean the same however many there are. */
 export const OURS = [' ', '.', 'S', 'G', MUD_SYMBOL, WATER_SYMBOL];
+
+const COLOURS = new Map(
+  Object.entries({
+    '⬛': 'black',
+    '⬜': 'white',
+    '🟫': 'brown',
+    '🟩': 'green',
+    '🟢': 'green',
+    '🟥': 'red',
+    '🔴': 'red',
+  }),
+);
+
+/** A symbol as a note names it. A game's screen cannot show emoji, so those of a colour go by it. */
+export function nameOf(symbol: string): string {
+  return COLOURS.get(symbol) ?? quoted(symbol);
+}

@@ -1,5 +1,4 @@
 // Which symbol of a table is its wall, and whether it could be the other way round.
-import { quoted } from '../../maze/escape';
 import { FLOOR, WALL } from '../../maze/terrain';
 import { START } from './draft';
 import type { Legend } from './legend';
@@ -22,7 +21,8 @@ export function findWall(legend: Legend): void {
     const symbols = find(legend);
     if (!symbols) continue;
     legend.give(symbols, WALL);
-    const name = symbols === known.BOX_LINES ? 'box lines' : quoted(legend.symbolsFor(WALL)[0]);
+    const name =
+      symbols === known.BOX_LINES ? 'box lines' : known.nameOf(legend.symbolsFor(WALL)[0]);
     if (!known.PLAIN_WALLS.includes(symbols)) legend.told.push(`${name} as wall${reason}`);
     return;
   }
