@@ -23,6 +23,14 @@ export class Folder {
     this.told.add(notice);
   }
 
+  /** Tells whether it was a failure at all: a file that is not there yet is none. */
+  readFailed(name: string, error: unknown): boolean {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return false;
+    this.tellOnce(`Cannot read ${name} (${code}), so it is left as it is.`);
+    return true;
+  }
+
   writeFailed(error: unknown): void {
     const { code, message } = error as NodeJS.ErrnoException;
     const remedy = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code ?? '')

@@ -46,8 +46,12 @@ export function nextFile(before: SaveFile | undefined, changed: number, tag: str
 }
 
 function namesIn(folder: Folder): string[] {
-  const path = join(folder.path, SAVES);
-  return statOf(path)?.isDirectory() ? readdirSync(path) : [];
+  try {
+    return readdirSync(join(folder.path, SAVES));
+  } catch (error) {
+    folder.readFailed(SAVES, error);
+    return [];
+  }
 }
 
 function oldSave(folder: Folder): SaveFile | undefined {

@@ -25,10 +25,7 @@ export function readVersioned<T>(
   try {
     text = readFileSync(join(folder.path, name), 'utf8');
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const isMissing = code === 'ENOENT' || code === 'ENOTDIR';
-    if (!isMissing) folder.tellOnce(`Cannot read ${name} (${code}), so it is left as it is.`);
-    return { replaceable: isMissing };
+    return { replaceable: !folder.readFailed(name, error) };
   }
   try {
     const json = JSON.parse(text.trimStart());

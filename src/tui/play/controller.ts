@@ -155,6 +155,12 @@ export class Controller<G extends Game & Saveable, Event> {
       if (isRecorded) void host.store.saves.finished(game);
       host.act(() => {});
     };
-    host.store.track(record());
+    const recording = record();
+    host.store.track(recording);
+    recording.catch((error) =>
+      host.act(() => {
+        throw error;
+      }),
+    );
   }
 }
