@@ -175,10 +175,10 @@ export class BestFirst extends SearchLoop implements Search {
   }
 
   private estimateAt(tile: number, lengths: Steps): number {
-    if (this.estimate) return this.estimate(tile);
     const y = (tile / this.width) | 0;
     const x = tile - Math.imul(y, this.width);
-    return this.heuristic(Math.abs(x - this.goalX), Math.abs(y - this.goalY), lengths);
+    const guess = this.heuristic(Math.abs(x - this.goalX), Math.abs(y - this.goalY), lengths);
+    return this.estimate ? this.estimate(tile, guess) : guess;
   }
 
   inspect(tile: number): Reached | undefined {

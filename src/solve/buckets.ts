@@ -1,6 +1,7 @@
 // A newest-first open list for whole priorities that rise gently: a stack for each priority, in a
 // ring. The stacks are interleaved in one array of slots. A bucket owns every eighth, and its first
-// says where its top is. The functions are this short so that V8 always folds them into the search.
+// says where its top is. The functions are this short, with COUNT written out, so that V8 always folds
+// them into the search.
 import { doubled } from './doubled';
 
 const COUNT = 8;

@@ -40,16 +40,18 @@ class LinkedSteps extends SingleSteps {
 }
 
 /** The steps to the goal if there were links but no walls. Manhattan alone would be too high. */
-function estimateThrough({ grid, goal }: Problem, ends: number[]): (tile: number) => number {
+function estimateThrough({ grid, goal }: Problem, ends: number[]): Strategy['estimate'] {
   const rests = ends.map(() => grid.tiles.length);
-  const estimate = (tile: number): number => {
-    let least = tilesApart(grid, tile, goal);
+  const estimate = (tile: number, direct: number): number => {
+    let least = direct;
     for (let i = 0; i < ends.length; i++)
       least = Math.min(least, tilesApart(grid, tile, ends[i]) + rests[i]);
     return least;
   };
   // Each pass allows for one more link on the way.
-  for (let pass = 0; pass < ends.length / 2; pass++)
-    for (let i = 0; i < ends.length; i++) rests[i] = 1 + estimate(ends[i ^ 1]);
+  for (let pass = 0; pass < ends.length / 2; pass++) {
+    for (let i = 0; i < ends.length; i++)
+      rests[i] = 1 + estimate(ends[i ^ 1], tilesApart(grid, ends[i ^ 1], goal));
+  }
   return estimate;
 }

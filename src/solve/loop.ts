@@ -19,6 +19,7 @@ const COSTS = Uint8Array.from(TERRAIN, ({ cost }) => cost ?? 0);
 /** A second way to an open tile is taken if it costs less than the first plus this. */
 const LEEWAY = { cheaper: 0, never: -Infinity, always: Infinity };
 
+/** `BestFirst` sets it up, guides it and reads it. */
 export class SearchLoop {
   round = 0;
   current = -1;
@@ -28,6 +29,7 @@ export class SearchLoop {
   protected readonly states: state.TileStates;
   protected readonly buckets: ring.Buckets;
   protected readonly goalY: number;
+  /** Not read unless the grid has rough tiles, and with them costs. */
   private readonly roughCosts: Uint8Array;
   private readonly leeway: number;
 
@@ -53,19 +55,18 @@ export class SearchLoop {
   }
 
   /**
-   * By itself, the loop takes straight steps, with Manhattan's H or none and the buckets as its open list, and
-   * stops short at the edge of the window. Any other round is guided: the caller takes `current` from
-   * its open list and gives the `ways` from it, and gets back those that it must add to the list.
+   * By itself, the loop takes straight steps, with Manhattan's H or none and the buckets as its open
+   * list, and stops short at the edge of the window. Any other round is guided: the caller takes
+   * `current` from its open list and gives the ways from it, and gets back those to add to the list.
    *
-   * That leaves no call in the loop, and `| 0` spares it checks for overflow. With a call it takes
-   * half as long again, even while the call is not reached.
+   * That leaves no call in the loop, and `| 0` spares it checks for overflow. A call that any solver
+   * has ever made there slows it by a third for all of them.
    */
   protected loop(rounds: number, given?: steps.Ways): steps.Ways {
-    const { costs, offsets, lengths, width, goal } = this;
+    const { costs, offsets, lengths, width, goal, goalY } = this;
     const states = this.states.bytes;
     const { slots } = this.buckets;
     const guided = given !== undefined;
-    const { goalY } = this;
     const goalX = goal - goalY * width;
     const slope = this.slope | 0;
     const right = width - 2;

@@ -14,8 +14,8 @@ export interface Strategy {
   backward?: boolean;
   /** In place of single steps. */
   moves?: Moves;
-  /** In place of the problem's heuristic. */
-  estimate?: (tile: number) => number;
+  /** Corrects the `guess` that the problem's heuristic makes for a tile. */
+  estimate?: (tile: number, guess: number) => number;
 }
 
 export const A_STAR: Strategy = { g: 1, h: 1, replace: 'cheaper' };

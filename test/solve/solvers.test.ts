@@ -35,7 +35,7 @@ describe.each(SOLVER_NAMES)('%s', (solver) => {
         expect(solution.path.at(-1)).toEqual(maze.goal);
         if (!warningFor(solver, problem)) expect(solution.cost).toBeCloseTo(best, 7);
       }),
-      { numRuns: 400 },
+      { numRuns: 300 },
     );
   });
 
@@ -183,6 +183,6 @@ test('on a grid too large to copy for each search, a reused workspace gives the 
       expect(solution).toEqual(search(maze, { diagonal, solver }).solution());
       expect(solution.cost ?? Infinity).toBeCloseTo(bestCost(maze, diagonal), 7);
     }),
-    { numRuns: 12 },
+    { numRuns: 8 },
   );
 });

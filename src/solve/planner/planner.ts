@@ -18,7 +18,7 @@ import { Regions } from './regions';
 export type PlannerOptions = Partial<Pick<SearchRules, 'diagonal' | 'cutCorners' | 'stepCosts'>>;
 
 /** How many times the direct distance a way must be, to count as a long way round. */
-const DETOUR = 1.25;
+const DETOUR = 1.5;
 
 /**
  * Studies a grid once, to find many best paths on it quickly. A path climbs out of its dead ends,
@@ -63,7 +63,7 @@ export class Planner {
     this.byLandmarks = {
       ...A_STAR,
       moves,
-      estimate: (tile): number => this.landmarks.estimate(tile),
+      estimate: (tile, guess): number => Math.max(guess, this.landmarks.estimate(tile)),
     };
   }
 
