@@ -141,7 +141,7 @@ export function designOf(level: number): Design {
   const base = { ...PLAIN, ...design, ...levels[1 + stage] };
   return {
     ...base,
-    ...(base.islands === 1 && { width: 15 + stage, height: 8 }),
+    ...(base.islands === 1 && { width: 15 + stage, height: 8, mud: stage }),
     monsters: [VISITORS[level % VISITORS.length], ...base.monsters],
     pace: Math.max(base.pace, 75 + 5 * stage),
     keys: Math.max(base.keys, 3),

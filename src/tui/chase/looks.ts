@@ -5,7 +5,7 @@ import type { Colour, Role } from '../draw/palettes';
 import { BOLD, INVERSE, UNDERLINE, type Design } from '../draw/tiles';
 
 const WOOD: Colour = [179, 130, 180];
-const MINOTAUR: Colour = [203, 203, 166];
+const MINOTAUR: Colour = [196, 160, 166];
 const HOUND: Colour = [156, 70, 152];
 export const DANGER: Colour = [88, 217, 94];
 export const REACH: Colour = [24, 153, 18];
@@ -23,10 +23,11 @@ function monster(
   letter: string,
   large: [string, string],
   about: string,
+  ink: Colour = 'onBright',
 ): MonsterLook {
   const glyphs: Design['glyphs'] = [face, face, `${letter} `];
   return {
-    awake: { glyphs, ink: 'onBright', fill: colour, style: BOLD | UNDERLINE, large },
+    awake: { glyphs, ink, fill: colour, style: BOLD | UNDERLINE, large },
     colour,
     about,
   };
@@ -36,7 +37,14 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
   hunter: monster('hunter', 'òó', 'M', [' òó ', ' VV '], 'heads for you'),
   ambusher: monster('ambusher', '><', 'A', [' >< ', ' ww '], 'heads you off'),
   guard: monster('guard', 'ÔÔ', 'Z', [' ÔÔ ', ' ══ '], 'wakes when you are near'),
-  minotaur: monster(MINOTAUR, 'ŸŸ', 'Y', ['╰òó╯', ' oo '], 'fast, but only steps toward you'),
+  minotaur: monster(
+    MINOTAUR,
+    'ŸŸ',
+    'Y',
+    ['╰òó╯', ' oo '],
+    'fast, but only steps toward you',
+    'onDeep',
+  ),
   hound: monster(HOUND, '^^', 'H', ['^°°^', ' ww '], 'follows your trail'),
 };
 

@@ -101,10 +101,7 @@ export function rankLines(theme: Theme, { chase, bestRuns = [] }: Result): strin
   const rank = bestRuns.findIndex(({ id }) => id === chase.run.id);
   if (runSoFar(chase).helped) return [theme.ink('warning', 'With help, so not among the ten best')];
   if (!isRanked(chase) || bestRuns.length === 0) return [];
-  const [, ...rows] = tableLines({
-    ...runTable(bestRuns),
-    head: ['#', 'score', 'levels', 'date', ''],
-  });
+  const [head, ...rows] = tableLines(runTable(bestRuns));
   const shown = rows
     .map((row, i) => (i === rank ? theme.strong('gold', `▸ ${row}`) : theme.ink('dim', `  ${row}`)))
     .filter((_, i) => i === rank || i < RUNS_SHOWN - Number(rank >= RUNS_SHOWN));
@@ -114,7 +111,7 @@ export function rankLines(theme: Theme, { chase, bestRuns = [] }: Result): strin
       : rank === 0
         ? 'Your best run!'
         : `Number ${rank + 1} of your ten best`;
-  return [theme.ink(rank < 0 ? 'dim' : 'good', place), ...shown];
+  return [theme.ink(rank < 0 ? 'dim' : 'good', place), theme.ink('dim', `  ${head}`), ...shown];
 }
 
 function gameOverPanel(theme: Theme, result: Result): Panel {
