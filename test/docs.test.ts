@@ -3,6 +3,9 @@ import { dirname, join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { parseMaze, solve } from '../src';
 import { CHASE_COMMANDS } from '../src/tui/chase/chase-commands';
+import { ASKING_COMMANDS } from '../src/tui/lab/asking';
+import { QUIZ_KEY } from '../src/tui/lab/lab-screen';
+import { LESSON_COMMANDS } from '../src/tui/learn/lesson-screen';
 import { EDIT_COMMANDS, LAB_COMMANDS, SETTING_COMMANDS } from '../src/tui/lab/lab-commands';
 import { labelOf } from '../src/tui/shell/commands';
 import { SHARED_COMMANDS } from '../src/tui/navigator';
@@ -27,7 +30,8 @@ test.each([
   ['On every screen', SHARED_COMMANDS],
   ['The walk', WALK_COMMANDS],
   ['The chase', CHASE_COMMANDS],
-  ['The lab', [...LAB_COMMANDS, ...SETTING_COMMANDS, ...EDIT_COMMANDS]],
+  ['The lab', [...LAB_COMMANDS, ...SETTING_COMMANDS, QUIZ_KEY, ...EDIT_COMMANDS]],
+  ['The course and the quiz', [...ASKING_COMMANDS, ...LESSON_COMMANDS]],
 ])('the key table "%s" is the one in the game', (title, commands) => {
   const rows = commands.map(
     (command) => `| \`${labelOf(command)}\` | ${command.help.replace('*', '\\*')} |\n`,
@@ -58,7 +62,7 @@ test.each(
 });
 
 test('the example of the JSON format works', () => {
-  expect(solve(parseMaze(read('docs/files.md').match(/```json\n([^`]*)/)![1])).cost).toBe(6);
+  expect(solve(parseMaze(read('docs/formats.md').match(/```json\n([^`]*)/)![1])).cost).toBe(6);
 });
 
 test('every link leads to a file, and to a heading in it', () => {

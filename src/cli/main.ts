@@ -6,6 +6,7 @@ import { addCompare } from './commands/compare';
 import { addDaily } from './commands/daily';
 import { addGenerate } from './commands/generate';
 import { addLab } from './commands/lab';
+import { addLearn } from './commands/learn';
 import { addMenu } from './commands/menu';
 import { addResume } from './commands/resume';
 import { addScores } from './commands/scores';
@@ -41,6 +42,7 @@ function makeProgram(): Command {
   for (const add of [
     addMenu,
     addChase,
+    addLearn,
     addLab,
     addDaily,
     addResume,
@@ -57,7 +59,7 @@ function makeProgram(): Command {
     'maze-tui --width 40 --height 20 --seed 7   walk that very maze',
     'maze-tui menu                              everything else, with no flags',
     'maze-tui chase                             outwit the monsters',
-    'maze-tui lab                               step through A*',
+    'maze-tui learn                             learn how A* thinks',
     'maze-tui solve maze.txt                    solve a maze of your own',
   ]);
 }

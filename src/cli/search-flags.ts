@@ -18,10 +18,6 @@ export interface SearchFlags extends Partial<SearchSettings> {
 
 const ENDS = ['start', 'goal'];
 
-export function solverFlag(): Option {
-  return choice('solver', 'solver', SOLVER_NAMES);
-}
-
 export function roundFlag(description: string): Option {
   return new Option('--round <n>', description).argParser((value) => {
     if (/^\d+$/.test(value)) return Number(value);
@@ -35,7 +31,7 @@ export function searchFlags(command: Command, withSolver: boolean = true): Comma
   for (const option of command.options)
     if (ENDS.includes(option.name())) option.argParser((text) => text);
   command.hook('preAction', readEnds).optionsGroup('The search:');
-  if (withSolver) command.addOption(solverFlag());
+  if (withSolver) command.addOption(choice('solver', 'solver', SOLVER_NAMES));
   return command
     .option('--diagonal', 'eight directions')
     .option('--cut-corners', 'eight directions, and a diagonal step may pass a wall')

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import type { Drawing } from '../game/lab/editor';
+import type { Drawing, LabSettings } from '../game/lab/editor';
+import { settingsFrom } from '../solve/solve';
 import { packMaze, unpackMaze } from './packing';
 import type { SaveFormat, Summary } from './save-format';
 import { count, source } from './schemas';
 import type { Json } from './versioned';
 
-const drawing = v.object({ source, origin: source, edits: count });
+const settings = v.optional(v.looseObject({ rowFirst: v.optional(v.boolean()) }), {});
+const drawing = v.object({ source, origin: source, edits: count, settings });
 
 export const DRAWING_SAVE: SaveFormat<Drawing> = {
   summary({ origin, edits }: Drawing): Summary {
@@ -15,12 +17,18 @@ export const DRAWING_SAVE: SaveFormat<Drawing> = {
   // One stroke of the mouse may be an evening's idea, so a drawing is never dropped.
   moves: () => Infinity,
 
-  encode({ puzzle, origin, edits }: Drawing): Json {
-    return { source: puzzle.source, origin, edits, maze: packMaze(puzzle.maze) };
+  encode({ puzzle, origin, edits, settings }: Drawing): Json {
+    return { source: puzzle.source, origin, edits, settings, maze: packMaze(puzzle.maze) };
   },
 
   decode(json: Json): Drawing {
-    const { source: from, origin, edits } = v.parse(drawing, json);
-    return { kind: 'lab', puzzle: { maze: unpackMaze(json.maze), source: from }, origin, edits };
+    const { source: from, origin, edits, settings: rules } = v.parse(drawing, json);
+    return {
+      kind: 'lab',
+      puzzle: { maze: unpackMaze(json.maze), source: from },
+      origin,
+      edits,
+      settings: { ...settingsFrom(rules as Partial<LabSettings>), rowFirst: rules.rowFirst },
+    };
   },
 };

@@ -3,7 +3,7 @@ import { finish } from '../maze/work';
 import type { Reached, Search } from '../solve/search';
 import { problemFor, type SearchSettings } from '../solve/solve';
 import { beginSearch } from '../solve/solvers';
-import { outcomeOf, type Outcome } from './outcome';
+import { outcomeOf, type Outcome } from '../solve/outcome';
 
 /** What is searched, and how its positions are written. */
 export interface Subject {

@@ -3,7 +3,7 @@ import { formatPosition, positionOf, tileAt } from '../maze/maze';
 import { plural } from '../maze/plural';
 import { formatCost } from '../maze/steps';
 import { SOLVERS } from '../solve/solvers';
-import type { Outcome } from './outcome';
+import type { Outcome } from '../solve/outcome';
 import type { Run, Subject } from './run';
 
 const TIES = { newest: 'the newest', oldest: 'the oldest', 'lowest-h': 'the lowest H' };

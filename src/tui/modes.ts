@@ -6,6 +6,7 @@ export const MODES: Record<string, () => Mode> = {
   walk: () => require('./walk/mode').WALK,
   chase: () => require('./chase/mode').CHASE,
   daily: () => require('./daily/mode').DAILY,
+  learn: () => require('./learn/mode').LEARN,
   lab: () => require('./lab/mode').LAB,
   records: () => require('./records/mode').RECORDS,
   settings: () => require('./settings/mode').SETTINGS,

@@ -16,17 +16,15 @@ export function scoresIn(store: Store): { sections: Section[]; json: object } {
   const { days, dailies, ...records } = store.records.read();
   const streak = streakOn(utcDate(Date.now()), days);
   const ladder = store.settings.get(LADDER_WON, 0);
-  const walks = records.walks
-    .toReversed()
-    .map(({ maze, steps, best, ms, date, source }) => ({
-      seed: source.recipe?.seed ?? null,
-      maze,
-      steps,
-      best,
-      ms,
-      date,
-      source,
-    }));
+  const walks = records.walks.toReversed().map(({ maze, steps, best, ms, date, source }) => ({
+    seed: source.recipe?.seed ?? null,
+    maze,
+    steps,
+    best,
+    ms,
+    date,
+    source,
+  }));
   const table = {
     head: ['seed', 'steps', 'best', 'time', 'date', 'maze'],
     rows: walks.map(({ seed, steps, best, ms, date, source }) => [

@@ -5,6 +5,7 @@ import { Store } from '../../src/storage/store';
 import { Theme } from '../../src/tui/draw/theme';
 import { openChase } from '../../src/tui/chase/open';
 import { classicRequest, openLab } from '../../src/tui/lab/open';
+import { openCourse } from '../../src/tui/learn/lesson-screen';
 import { Navigator, openMenu } from '../../src/tui/navigator';
 import type { Opening } from '../../src/tui/shell/screen';
 import { openWalk } from '../../src/tui/walk/open';
@@ -220,7 +221,17 @@ export function chase(
   );
 }
 
+/** Lessons are counted from 1. */
+export const learn = (lesson?: number, options: Options = {}) =>
+  show(openCourse(lesson ? { lesson: lesson - 1, step: 0 } : undefined), {
+    theme: 'classic',
+    ...options,
+  });
+
 export function lab(maze?: string | object, settings = {}, options: Options = {}) {
   const asked = maze === undefined ? classicRequest() : request(maze);
-  return show(openLab(asked, settingsFrom(settings)), { theme: 'classic', ...options });
+  return show(openLab(asked, { ...settings, ...settingsFrom(settings) }), {
+    theme: 'classic',
+    ...options,
+  });
 }

@@ -8,9 +8,9 @@ import { Frame } from '../../src/tui/draw/frame';
 import { App } from '../../src/tui/shell/app';
 import { widthOf } from '../../src/tui/draw/text';
 import { newFolder } from '../support/files';
-import { chase, click, KEY, lab, menu, mouse, walk, type Screen } from '../support/screen';
+import { chase, click, KEY, lab, learn, menu, mouse, walk, type Screen } from '../support/screen';
 
-const EVENTS = Number(process.env.ENDURANCE_EVENTS ?? 4500);
+const EVENTS = Number(process.env.ENDURANCE_EVENTS ?? 5400);
 const KEYS = [
   ...'wasd'.repeat(8),
   ...'nge  ruipfmx..,<>+-zcb12345[]0vyt?\r\r\t\x7f迷',
@@ -44,6 +44,10 @@ const OPENINGS = {
     ),
   'a walk that is soon won': () => walk({ width: 3, height: 2 }, { effects: true }),
   'the lab': () => lab(),
+  'the course': () => learn(5),
+  'the last lesson, without colour': () => learn(8, { colour: false }),
+  'a quiz': async () =>
+    (await lab({ seed: 'endure', loops: 50 }, { stepCosts: [10, 14] })).type('i'),
   'the lab on a borderless maze': () => lab('@.W~\n#.W.\n...G', { diagonal: true }),
 };
 

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatMaze, generate, solve } from '../../src';
+import fc from 'fast-check';
+import { formatMaze, generate, parseMaze, solve } from '../../src';
+import { LAB } from '../../src/tui/lab/mode';
+import { openLab } from '../../src/tui/lab/open';
 import { GENERATOR_NAMES } from '../../src/generate/generators';
 import { SOLVER_NAMES } from '../../src/solve/solvers';
-import { newFolder } from '../support/files';
-import { KEY, lab, mouse, type Screen } from '../support/screen';
+import { cli, newFolder } from '../support/files';
+import { KEY, lab, mouse, show, type Screen } from '../support/screen';
+import { savedIn } from '../support/store';
 
 /** Where a tile of the classic board has its top left character at 80×24. */
 const corner = (x: number, y: number): [number, number] => [2 + 8 * x, 3 + 3 * y];
@@ -122,7 +126,7 @@ test('settings change by key or click, and the screen says when the best path is
   const screen = await lab();
   expect((await screen.clickOn('no diagonals')).text).toMatch(/octile.*diagonals/);
   expect(screen.text).not.toContain('not guaranteed');
-  expect((await screen.type('222')).text).toContain('Manhattan overestimates');
+  expect((await screen.type('2222')).text).toContain('Manhattan overestimates');
   expect((await screen.type('311')).text).not.toContain('not guaranteed');
   expect((await screen.type('dv')).text).toContain('breadth-first ignores the cost of mud');
   expect((await screen.type('1')).text).toContain('depth-first');
@@ -203,22 +207,151 @@ describe('the editor', () => {
     ['d[', true],
     ['d]', true],
     ['e', false],
-  ])('after %j, the ends count as unsaved work: %s', async (keys, unsaved) => {
-    expect((await (await lab()).type(keys)).lines[0].includes('not saved')).toBe(unsaved);
+  ])('after %j, the board counts as edited: %s', async (keys, edited) => {
+    expect((await (await lab()).type(keys)).lines[0].includes('edited')).toBe(edited);
   });
 
-  test('asks before unsaved work is dropped, but not once it is saved', async () => {
-    const screen = await (await lab()).type('dx');
-    const edited = drawn(screen);
-    for (const key of ['n', '0', 'q', '\x03']) {
-      expect((await screen.type(key)).text).toContain('Are you sure?');
-      expect(drawn(await screen.type('n'))).toEqual(edited);
-    }
-    const file = join(newFolder(), 'mine.txt');
-    await screen.type(`o${file}.png\r`);
-    expect(screen.lines[0]).toContain('not saved');
+  test('paints any cost, which the search pays, a drag repeats and a file keeps', async () => {
+    const screen = await (await lab()).type('>ddsxp3\r');
+    expect(screen.words).toContain('6 steps, cost 6');
+    expect((await screen.type('p2\r')).words).toContain('4 steps, cost 5');
+    expect((await screen.type('p0\r')).words).toContain('from 1 to 255');
+    await screen.type(KEY.escape + drag(0, [0, 0], [1, 0]));
+    const file = join(newFolder(), 'costs.txt');
     await screen.type(`o${file}\r`);
-    expect(readFileSync(file, 'utf8')).toBe(`${edited.join('\n')}\n`);
-    expect((await screen.type('n')).text).toContain('Seed');
+    const { costs } = parseMaze(readFileSync(file, 'utf8'));
+    expect([costs[0], costs[1], costs[24]]).toEqual([2, 2, 2]);
+  });
+
+  test('moving the start or one goal keeps the other goals', async () => {
+    const maze = parseMaze('G......\n.......\n.S...G.\n.......\n......G');
+    const screen = await show(openLab({ puzzle: { maze, source: {} } }), { theme: 'classic' });
+    await screen.type(`s[${drag(0, [5, 2], [6, 2], [6, 4], [6, 3])}`);
+    expect(drawn(screen)).toEqual(['G......', '.......', '.......', '.S....G', '......G']);
+  });
+
+  test('a text file keeps the mud under an end', async () => {
+    const file = join(newFolder(), 'mud.txt');
+    const screen = await (await lab()).type(`vo${file}\r`);
+    expect(parseMaze(readFileSync(file, 'utf8')).tiles).toEqual(screen.base.puzzle.maze.tiles);
+  });
+
+  test('only the board that a file holds counts as written', async () => {
+    const file = join(newFolder(), 'mine.txt');
+    const screen = await (await lab()).type(`dxsxo${file}.png\r`);
+    expect(screen.lines[0]).toContain('edited');
+    expect((await screen.type(`o${file}\r`)).lines[0]).not.toContain('edited');
+    expect(readFileSync(file, 'utf8')).toBe(`${drawn(screen).join('\n')}\n`);
+    expect((await screen.type('u')).lines[0]).toContain('edited');
+  });
+
+  test('a board outlives a new maze and a quit, and resumes with its rules', async () => {
+    const screen = await (await lab(undefined, { rowFirst: true })).type('dx34');
+    const edited = drawn(screen);
+    await (await screen.type('n')).close();
+    const [drawing] = savedIn(screen.home);
+    const resumed = await show(LAB.resume(drawing));
+    expect(drawn(resumed)).toEqual(edited);
+    expect(resumed.words).toMatch(/octile.* 3 diagonals.*ties oldest.*Cursor 2,1/);
+  });
+
+  test('keys do the same in a burst as one by one', async () => {
+    const keys = fc.array(fc.constantFrom(...'>><..wasdxv[]zmu3ci'), { maxLength: 8 });
+    const maze = { width: 60, height: 40, seed: 'a' };
+    await fc.assert(
+      fc.asyncProperty(keys, async (typed) => {
+        const [burst, slow] = [await lab(maze), await lab(maze)];
+        await burst.type(typed.join(''));
+        for (const key of typed) await slow.type(key);
+        expect([burst.text, drawn(burst)]).toEqual([slow.text, drawn(slow)]);
+      }),
+      { numRuns: 15, examples: [[[...'>dx']]] },
+    );
+  });
+});
+
+describe("a textbook's rules", () => {
+  test('the first lesson goes from 2,1 to 3,4 and ends in round 12', async () => {
+    const screen = await lab(undefined, { ties: 'oldest', stop: 'added', rowFirst: true });
+    expect(screen.words).toContain('Only the start, 2,1, is open');
+    expect((await screen.type('>')).words).toMatch(/Round 12 .*Took 4,4 and added the goal, 3,4/);
+  });
+
+  test('are set in a panel, by arrows or by typing, and the board follows at once', async () => {
+    const screen = await (await lab()).type('.r');
+    await screen.pick('Steps', KEY.right);
+    await screen.pick('Step costs', '\r1,1.4\r');
+    await screen.pick('Guess', KEY.left);
+    expect(tile(screen, 2, 3)).toEqual(['3.4  ○↖', '1.4   2']);
+    expect((await screen.pick('Weight', '\rheavy\r')).words).toContain('The weight cannot be');
+    await screen.type(`\x152\r${KEY.escape}d`);
+    expect(screen.words).toContain('F 7 = G 1 + 2 × H 3');
+  });
+
+  test('where they lose the best path, the lab says what it costs and shows it', async () => {
+    const trap = readFileSync(join(__dirname, '../../docs/boards/trap.txt'), 'utf8');
+    const screen = await lab(trap.replace('S', '@'), { stepCosts: [10, 14], weight: 5 });
+    expect((await screen.type('>')).words).toContain('This one costs 102, and the best 96.');
+    expect(screen.count('☆')).toBeGreaterThan(1);
+    expect((await screen.type('c>')).words).toContain('the best costs 96');
+  });
+
+  test('a race has room for its whole warning', async () => {
+    const screen = await (await lab(MAZE, { diagonal: true, stop: 'added' })).type('c');
+    const right = screen.lines.map((line) => line.slice(40)).join(' ');
+    expect(right.replace(/\s+/g, ' ')).toContain('before a cheaper way to the goal can turn up.');
+  });
+
+  test.each(['svg', 'png', 'gif', 'md', 'csv', 'trace.json', 'trace.txt'])(
+    'o writes the .%s that solve --trace does, at the round on screen',
+    async (extension) => {
+      const [ours, theirs] = ['lab', 'solve'].map((name) =>
+        join(newFolder(), `${name}.${extension}`),
+      );
+      const screen = await lab(undefined, { stepCosts: [10, 14], rowFirst: true });
+      await screen.type(`...o${ours}\r`);
+      const board = join(__dirname, '../../docs/boards/classic.txt');
+      cli(`solve ${board} --step-costs 10,14 --row-first --trace --round 3 -o ${theirs}`);
+      expect(readFileSync(ours).equals(readFileSync(theirs))).toBe(true);
+    },
+  );
+});
+
+describe('the quiz', () => {
+  test('hides what it asks, explains a wrong answer, and scores first tries', async () => {
+    const screen = await (await lab()).type('i');
+    expect(screen.words).toContain('What is the G of 2,2?');
+    expect([tile(screen, 2, 2), tile(screen, 1, 3)]).toEqual([
+      ['     ○←', '?      '],
+      ['     ○↑', '       '],
+    ]);
+    expect((await screen.type('7\r')).words).toMatch(/Not 7\..*The parent, 1,2, has G 0/);
+    expect((await screen.type('1\r')).words).toMatch(/Score 0 of 1 .*Which tile is taken next/);
+    // In reading order, not in the order of taking.
+    expect(screen.lines.slice(4, 8).map((line) => line.slice(61, 64))).toEqual([
+      '1,1',
+      '0,2',
+      '2,2',
+      '1,3',
+    ]);
+    expect((await screen.type(mouse(0, ...corner(1, 1)))).words).toContain(
+      '1,1 has F 6, but another open tile has F 4.',
+    );
+    expect((await screen.type(mouse(0, ...corner(2, 2)))).words).toContain('Either would do');
+    expect((await screen.type('4\r')).words).toContain('Score 1 of 3');
+  });
+
+  test('ends with the search, and gives the score', async () => {
+    const screen = await (await lab()).type('i');
+    let asked = 0;
+    for (; screen.text.includes('End quiz'); asked++) await screen.type(' ');
+    expect(screen.words).toMatch(new RegExp(`cost 6.*Quiz over: 0 of ${asked} right`));
+  });
+
+  test('says so where it has nothing to ask', async () => {
+    expect((await (await lab(undefined, { solver: 'dfs' })).type('i')).words).toContain(
+      'is about A*',
+    );
+    expect((await (await lab('@#G')).type('i')).words).toContain('too short for a quiz');
   });
 });

@@ -11,7 +11,7 @@ import {
 } from '../../solve/solvers';
 import { costOfPath } from '../../solve/units';
 import { Workspace } from '../../solve/workspace';
-import { bestRoute, isCheaper } from '../../trace/outcome';
+import { bestRoute, isCheaper } from '../../solve/outcome';
 import { examples } from '../flags';
 import { readFlags, type ReadFlags } from '../read-flags';
 import { searchFlags, type SearchFlags } from '../search-flags';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { settingsFrom, type SearchSettings } from '../../solve/solve';
+import { settingsFrom } from '../../solve/solve';
 import { examples, themeFlag, type ScreenFlags } from '../flags';
-import { searchFlags } from '../search-flags';
+import { roundFlag, searchFlags, type SearchFlags } from '../search-flags';
 import { mazeFlags, RECIPE_FLAGS, type MazeFlags } from '../maze-flags';
 import { readFlags } from '../read-flags';
 import { needTerminal, requestFor, runScreen } from '../screen';
@@ -12,18 +12,19 @@ export function addLab(program: Command): void {
     .description('watch, step, edit and compare searches')
     .argument('[file]', 'a maze; without one, the classic 7x5 board');
   searchFlags(readFlags(mazeFlags(command)))
+    .addOption(roundFlag('open at this round'))
     .addOption(themeFlag())
     .action(lab);
   examples(command, [
     'maze-tui lab',
-    'maze-tui lab --diagonal --ties oldest',
+    'maze-tui lab --step-costs 10,14 --ties oldest --round 5',
     'maze-tui lab --seed 7 --loops 40 --mud 15 --solver dijkstra',
   ]);
 }
 
 async function lab(
   file: string | undefined,
-  flags: MazeFlags & ScreenFlags & Partial<SearchSettings>,
+  flags: MazeFlags & ScreenFlags & SearchFlags,
 ): Promise<void> {
   needTerminal('lab');
   const request = await requestFor(file, flags);
@@ -31,7 +32,8 @@ async function lab(
   const isClassic = file === undefined && ![...RECIPE_FLAGS, 'seed'].some((name) => name in flags);
   const { classicRequest, openLab } =
     require('../../tui/lab/open') as typeof import('../../tui/lab/open');
+  const settings = { ...settingsFrom(flags), rowFirst: flags.rowFirst };
   await runScreen(flags, () =>
-    openLab(isClassic ? classicRequest(flags) : request, settingsFrom(flags)),
+    openLab(isClassic ? classicRequest(flags) : request, settings, { round: flags.round }),
   );
 }

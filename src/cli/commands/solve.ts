@@ -8,7 +8,7 @@ import type { Work } from '../../maze/work';
 import { solutionAlong } from '../../solve/solution';
 import { complete, problemFor, settingsFrom } from '../../solve/solve';
 import { TRACE_FORMATS, traceFormatOfFile, type TraceFormat } from '../../trace/formats';
-import { outcomeOf, type Outcome } from '../../trace/outcome';
+import { outcomeOf, type Outcome } from '../../solve/outcome';
 import { searchOf, type Subject } from '../../trace/run';
 import { guaranteeText, outcomeText } from '../../trace/words';
 import { examples } from '../flags';

@@ -1,8 +1,8 @@
 // The lab's boards, and the edits that make new ones. An edit never changes the maze it is given.
 import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
-import { goalTiles, MAX_SIDE, positionOf, tileAt } from '../../maze/maze';
-import { FLOOR, isSolid, WALL } from '../../maze/terrain';
+import { goalTiles, MAX_SIDE, positionOf, tileAt, type Maze } from '../../maze/maze';
+import { costAt, isSolid, kindCosting, MUD_COST, ROUGH, WALL } from '../../maze/terrain';
 import { moveEnds } from '../../solve/ends';
 import { withNewEnds, withNewStart, type Puzzle } from '../puzzle';
 
@@ -33,27 +33,59 @@ export function classicBoard(): Puzzle {
   return { maze: { ...maze, start: { x: 1, y: 2 }, goal: { x: 4, y: 3 } }, source: {} };
 }
 
-/** Sets tiles to a kind, but never walls in an end. Returns the same puzzle if nothing changes. */
-export function painted(puzzle: Puzzle, tiles: readonly number[], kind: number): Puzzle {
+/** What a tile is painted with. */
+export interface Brush {
+  kind: number;
+  cost: number;
+}
+
+export function brushCosting(cost: number): Brush {
+  return { kind: kindCosting(cost), cost };
+}
+
+export const WALL_BRUSH = brushCosting(Infinity);
+export const MUD_BRUSH = brushCosting(MUD_COST);
+export const FLOOR_BRUSH = brushCosting(1);
+
+export function brushAt(maze: Maze, tile: number): Brush {
+  return { kind: maze.tiles[tile], cost: costAt(maze, tile) };
+}
+
+function isPainted(maze: Maze, tile: number, { kind, cost }: Brush): boolean {
+  return maze.tiles[tile] === kind && costAt(maze, tile) === cost;
+}
+
+export function endTiles(maze: Maze): number[] {
+  return [tileAt(maze, maze.start), ...goalTiles(maze)];
+}
+
+/** Paints tiles, but never walls in an end. Returns the same puzzle if nothing changes. */
+export function painted(puzzle: Puzzle, tiles: readonly number[], brush: Brush): Puzzle {
   const { maze } = puzzle;
-  const ends = kind === WALL ? [tileAt(maze, maze.start), ...goalTiles(maze)] : [];
-  const changed = tiles.filter((tile) => maze.tiles[tile] !== kind && !ends.includes(tile));
+  const ends = isSolid(brush.kind) ? endTiles(maze) : [];
+  const changed = tiles.filter((tile) => !isPainted(maze, tile, brush) && !ends.includes(tile));
   if (changed.length === 0) return puzzle;
-  const edited = { ...maze, tiles: maze.tiles.slice(), seed: undefined };
-  for (const tile of changed) edited.tiles[tile] = kind;
+  const edited = { ...maze, tiles: maze.tiles.slice(), seed: undefined, grade: undefined };
+  for (const tile of changed) edited.tiles[tile] = brush.kind;
+  if (brush.kind === ROUGH) {
+    edited.costs = maze.costs?.slice() ?? new Uint8Array(maze.tiles.length);
+    for (const tile of changed) edited.costs[tile] = brush.cost;
+  }
   return { maze: moveEnds(edited, {}), source: {} };
 }
 
-/** The kind that a brush gives a tile: its own, or floor where the tile has it already. */
-export function toggled({ maze }: Puzzle, tile: number, brush: number): number {
-  return maze.tiles[tile] === brush ? FLOOR : brush;
+/** The brush itself, or floor where the tile has been painted with it already. */
+export function toggled({ maze }: Puzzle, tile: number, brush: Brush): Brush {
+  return isPainted(maze, tile, brush) ? FLOOR_BRUSH : brush;
 }
 
-/** Moves an end to an open tile that is not an end. Otherwise returns the same puzzle. */
-export function withEndAt(puzzle: Puzzle, end: 'start' | 'goal', tile: number): Puzzle {
+/** Moves the end that is on one tile to an open tile with no end. Otherwise returns the same puzzle. */
+export function withEndMoved(puzzle: Puzzle, from: number, to: number): Puzzle {
   const { maze } = puzzle;
-  const ends = [tileAt(maze, maze.start), ...goalTiles(maze)];
-  if (isSolid(maze.tiles[tile]) || ends.includes(tile)) return puzzle;
-  const place = positionOf(maze, tile);
-  return end === 'start' ? withNewStart(puzzle, place) : withNewEnds(puzzle, maze.start, place);
+  if (isSolid(maze.tiles[to]) || endTiles(maze).includes(to)) return puzzle;
+  const place = positionOf(maze, to);
+  if (from === tileAt(maze, maze.start)) return withNewStart(puzzle, place);
+  if (!maze.goals) return withNewEnds(puzzle, maze.start, place);
+  const goals = maze.goals.map((goal) => (tileAt(maze, goal) === from ? place : goal));
+  return { maze: moveEnds({ ...maze, goals }, {}), source: {} };
 }

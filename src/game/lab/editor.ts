@@ -1,15 +1,19 @@
-import { goalTiles, positionOf, tileAt } from '../../maze/maze';
-import { WALL } from '../../maze/terrain';
+import { positionOf, tileAt } from '../../maze/maze';
+import type { SearchSettings } from '../../solve/solve';
 import { History } from '../history';
 import type { Puzzle, Source } from '../puzzle';
-import { painted, toggled, withEndAt } from './boards';
+import { endTiles, painted, toggled, WALL_BRUSH, withEndMoved, type Brush } from './boards';
 
-/** What a drag of the mouse is doing: moving an end, or painting one kind of tile. */
+/** What a drag of the mouse is doing: painting, or moving the end that is now on a tile. */
 interface Stroke {
-  holds: 'start' | 'goal' | number;
+  holds: Brush | number;
   last: number;
   /** The whole stroke is one step to undo. */
   recorded: boolean;
+}
+
+export interface LabSettings extends SearchSettings {
+  rowFirst?: boolean;
 }
 
 /** A board and the work that has gone into it. One with edits is saved, like a game. */
@@ -19,6 +23,8 @@ export interface Drawing {
   /** Where the board came from, before it was drawn on. */
   origin: Source;
   edits: number;
+  /** The rules that it was last searched by. */
+  settings?: LabSettings;
 }
 
 export function drawingOn(puzzle: Puzzle): Drawing {
@@ -27,8 +33,8 @@ export function drawingOn(puzzle: Puzzle): Drawing {
 
 /** The lab's drawing, with its undo history. */
 export class Editor {
-  /** The kind of tile that was drawn last. A drag draws the same. */
-  brush: number = WALL;
+  /** What was drawn with last. A drag draws the same. */
+  brush: Brush = WALL_BRUSH;
   private stroke: Stroke | undefined;
   private readonly history = new History<{ drawing: Drawing; puzzle: Puzzle }>();
 
@@ -60,20 +66,16 @@ export class Editor {
   }
 
   /** Draws with a brush, or erases where the tile is of that kind already. */
-  toggle(tile: number, brush: number): void {
+  toggle(tile: number, brush: Brush): void {
     this.brush = brush;
     this.edit(painted(this.puzzle, [tile], toggled(this.puzzle, tile, brush)));
   }
 
-  beginStroke(tile: number, brush: number): void {
-    const { maze } = this.puzzle;
-    const end =
-      tile === tileAt(maze, maze.start)
-        ? 'start'
-        : goalTiles(maze).includes(tile)
-          ? 'goal'
-          : undefined;
-    this.stroke = { holds: end ?? toggled(this.puzzle, tile, brush), last: tile, recorded: false };
+  beginStroke(tile: number, brush: Brush): void {
+    const holds = endTiles(this.puzzle.maze).includes(tile)
+      ? tile
+      : toggled(this.puzzle, tile, brush);
+    this.stroke = { holds, last: tile, recorded: false };
     this.continueStroke(tile);
   }
 
@@ -82,11 +84,9 @@ export class Editor {
     if (!stroke) return;
     const { holds, last } = stroke;
     stroke.last = tile;
-    this.edit(
-      typeof holds === 'number'
-        ? painted(puzzle, this.line(last, tile), holds)
-        : withEndAt(puzzle, holds, tile),
-    );
+    if (typeof holds !== 'number') return this.edit(painted(puzzle, this.line(last, tile), holds));
+    this.edit(withEndMoved(puzzle, holds, tile));
+    if (this.puzzle !== puzzle) stroke.holds = tile;
   }
 
   endStroke(): void {

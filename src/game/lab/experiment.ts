@@ -3,20 +3,20 @@ import type { Work } from '../../maze/work';
 import type { SearchRules } from '../../solve/search';
 import { problemFor } from '../../solve/solve';
 import { SOLVERS, warningFor, type SolverName } from '../../solve/solvers';
-import { SearchReplay, type Playback } from './replay';
+import { SearchTimeline, type Timeline } from './timeline';
 
 export interface Runner {
   solver: SolverName;
   /** Missing if the solver refuses this maze. */
-  replay?: SearchReplay;
+  timeline?: SearchTimeline;
   /** Why it refuses, or why its path may not be the best. */
   warning?: string;
 }
 
 /** One solver on a maze, or two in a race. They take their rounds together. */
-export class Experiment implements Playback {
+export class Experiment implements Timeline {
   readonly runners: Runner[];
-  private readonly replays: SearchReplay[];
+  private readonly timelines: SearchTimeline[];
 
   constructor(maze: Maze, rules: SearchRules, solvers: SolverName[]) {
     const problem = problemFor(maze, rules);
@@ -26,22 +26,22 @@ export class Experiment implements Playback {
         ? { solver, warning: refusal }
         : {
             solver,
-            replay: new SearchReplay(solver, problem),
+            timeline: new SearchTimeline(solver, problem),
             warning: warningFor(solver, problem),
           };
     });
-    this.replays = this.runners.flatMap(({ replay }) => replay ?? []);
+    this.timelines = this.runners.flatMap(({ timeline }) => timeline ?? []);
   }
 
   get round(): number {
-    return Math.max(0, ...this.replays.map((replay) => replay.round));
+    return Math.max(0, ...this.timelines.map((timeline) => timeline.round));
   }
 
   get done(): boolean {
-    return this.replays.every((replay) => replay.done);
+    return this.timelines.every((timeline) => timeline.done);
   }
 
   *seek(round: number): Work<void> {
-    for (const replay of this.replays) yield* replay.seek(round);
+    for (const timeline of this.timelines) yield* timeline.seek(round);
   }
 }

@@ -1,6 +1,6 @@
+import { MUD_BRUSH, WALL_BRUSH } from '../../game/lab/boards';
 import { nextOf } from '../../maze/tables';
-import { MUD, WALL } from '../../maze/terrain';
-import { defaultHeuristic, HEURISTIC_NAMES } from '../../solve/heuristics';
+import { HEURISTIC_NAMES } from '../../solve/heuristics';
 import { TIE_ORDERS } from '../../solve/rules';
 import { SOLVER_NAMES, SOLVERS } from '../../solve/solvers';
 import {
@@ -11,6 +11,7 @@ import {
   type Command,
 } from '../shell/commands';
 import type { Lab } from './lab';
+import { RulesPanel } from './rules-panel';
 
 const searching =
   (text: string) =>
@@ -98,15 +99,7 @@ export const SETTING_COMMANDS: Command<Lab>[] = [
     keys: ['3'],
     help: 'diagonal steps',
     button: ({ settings }) => (settings.diagonal ? 'diagonals' : 'no diagonals'),
-    run(lab): void {
-      const { diagonal, heuristic } = lab.settings;
-      // As on the command line, the heuristic follows suit unless the user has picked another.
-      lab.configure({
-        diagonal: !diagonal,
-        heuristic:
-          heuristic === defaultHeuristic(diagonal) ? defaultHeuristic(!diagonal) : heuristic,
-      });
-    },
+    run: (lab) => lab.allowDiagonals(!lab.settings.diagonal),
   },
   {
     keys: ['4'],
@@ -119,6 +112,16 @@ export const SETTING_COMMANDS: Command<Lab>[] = [
     help: 'next rival in a race',
     button: ({ rival }) => rival && `vs ${rival}`,
     run: (lab) => lab.nextRival(),
+  },
+  {
+    keys: ['r'],
+    help: "your textbook's rules",
+    when: isSearching,
+    button: 'Rules',
+    // It lights up for the rules that have no button of their own.
+    lit: ({ settings: { cutCorners, stepCosts, weight, stop, rowFirst } }) =>
+      cutCorners || stepCosts.join() !== '1' || weight !== 1 || stop !== 'taken' || !!rowFirst,
+    run: (lab) => lab.host.open(new RulesPanel(lab)),
   },
 ];
 
@@ -134,14 +137,15 @@ export const EDIT_COMMANDS: Command<Lab>[] = [
     keys: ['x', '#', 'enter'],
     help: 'wall (or drag)',
     when: isSearching,
-    run: (lab) => lab.pen.toggle(WALL),
+    run: (lab) => lab.pen.toggle(WALL_BRUSH),
   },
   {
     keys: ['v', '~'],
-    help: 'mud (or right-drag)',
+    help: 'mud: 5 (or right-drag)',
     when: isSearching,
-    run: (lab) => lab.pen.toggle(MUD),
+    run: (lab) => lab.pen.toggle(MUD_BRUSH),
   },
+  { keys: ['p'], help: 'paint a cost, 1 to 9', when: isSearching, run: (lab) => lab.askForCost() },
   {
     keys: SHIFTED_ARROWS,
     label: 'Shift+arrow',

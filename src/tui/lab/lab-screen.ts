@@ -1,28 +1,46 @@
-import type { Drawing } from '../../game/lab/editor';
+import type { Drawing, LabSettings } from '../../game/lab/editor';
+import { QUIZ_VALUES } from '../../game/lab/quiz';
 import type { Puzzle } from '../../game/puzzle';
 import { GENERATORS } from '../../generate/generators';
-import type { SearchSettings } from '../../solve/solve';
+import { formatCost } from '../../maze/steps';
+import { SOLVERS } from '../../solve/solvers';
+import { formulaText } from '../../trace/words';
+import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { DESIGNS } from '../draw/tiles';
-import { mazeContents, saveAs, suggestedName } from '../play/save-as';
+import { shortened } from '../draw/text';
+import type { Theme } from '../draw/theme';
 import { drawChrome, sourceStats, type Message, type Stat } from '../shell/chrome';
-import { bind, type Controls, type Legend } from '../shell/commands';
+import { bind, buttonsFor, type Command, type Controls } from '../shell/commands';
 import type { Board, Host, Screen, View } from '../shell/screen';
-import type { Mouse } from '../terminal/terminal';
-import { Lab } from './lab';
+import type { Key, Mouse } from '../terminal/terminal';
+import { ASKING_COMMANDS, verdictText, type Asking } from './asking';
+import { saveFromLab } from './export';
+import { Lab, STORY_ROWS } from './lab';
 import { EDIT_COMMANDS, LAB_COMMANDS, SETTING_COMMANDS } from './lab-commands';
 import { inspection } from './lab-text';
-import { drawLab, layOutLab } from './lab-view';
+import * as view from './lab-view';
+import { Quiz } from './quiz';
 
-const LEGEND: Legend = [
-  [DESIGNS.open, 'open'],
-  [DESIGNS.closed, 'closed'],
-  [DESIGNS.current, 'taken this round'],
-  [DESIGNS.star, 'path'],
-  [DESIGNS.mud, 'mud, which costs 5'],
+export const QUIZ_KEY = { keys: ['i'], help: 'quiz: it asks you' };
+
+const QUIZ_COMMAND: Command<LabScreen> = {
+  ...QUIZ_KEY,
+  button: ({ quiz, lab }) => (quiz ? 'End quiz' : lab.rival ? undefined : 'Quiz'),
+  run: (screen) => screen.toggleQuiz(),
+};
+
+const QUIZ_COMMANDS: Command<LabScreen>[] = [
+  ...ASKING_COMMANDS,
+  {
+    keys: ['z'],
+    help: 'zoom in or out',
+    button: 'Zoom',
+    run: ({ lab }) => lab.viewport.toggleZoom('numbers'),
+  },
+  QUIZ_COMMAND,
 ];
 
-export interface LabOptions {
+interface Options {
   /** New mazes are sized for the terminal. */
   fills?: boolean;
   /** Tab brought the board, so the user has not picked it. */
@@ -34,7 +52,12 @@ export class LabScreen implements Screen, Board {
   readonly board = this;
   readonly smallest = { width: 56, height: 16 };
   readonly lab: Lab;
-  readonly controls: Controls;
+  quiz: Quiz | undefined;
+  private readonly labControls: Controls;
+  private readonly quizControls = bind<LabScreen>(this, QUIZ_COMMANDS, {
+    legend: () => view.LAB_LEGEND,
+  });
+  private body!: Box;
   private brought: Puzzle | undefined;
   /** Each drawing as it was before its first edit. A search on the one gives away the other. */
   private readonly originals = new WeakMap<Drawing, Puzzle>();
@@ -45,15 +68,25 @@ export class LabScreen implements Screen, Board {
   constructor(
     private readonly host: Host,
     drawing: Drawing,
-    settings: SearchSettings,
-    { fills = true, isBrought = false }: LabOptions = {},
+    settings: LabSettings,
+    { fills = true, isBrought = false }: Options = {},
   ) {
-    this.lab = new Lab(host, drawing, settings, fills);
-    this.controls = bind(this.lab, LAB_COMMANDS, {
-      others: [...SETTING_COMMANDS, ...EDIT_COMMANDS],
-      legend: () => LEGEND,
+    const onChange = (changed: Drawing): void => host.store.saves.changed(changed);
+    this.lab = new Lab(host, drawing, settings, { fills, onChange });
+    const quiz = { ...QUIZ_KEY, run: (): void => this.toggleQuiz() };
+    this.labControls = bind(this.lab, LAB_COMMANDS, {
+      others: [...SETTING_COMMANDS, quiz, ...EDIT_COMMANDS],
+      legend: () => view.LAB_LEGEND,
     });
     if (isBrought) this.takeNoteOf(drawing.puzzle);
+  }
+
+  get controls(): Controls {
+    return this.quiz ? this.quizControls : this.labControls;
+  }
+
+  get asking(): Asking | undefined {
+    return this.quiz?.asking;
   }
 
   get puzzle(): Puzzle {
@@ -65,38 +98,46 @@ export class LabScreen implements Screen, Board {
   }
 
   receive(puzzle: Puzzle): void {
+    this.quiz = undefined;
     this.lab.replaceWith(puzzle);
     this.takeNoteOf(puzzle);
   }
 
   saveAs(): void {
     const { puzzle } = this;
-    const path = this.lab.experiment.runners[0].replay?.result?.path;
-    const suggestion = puzzle.source.file ?? suggestedName(puzzle.maze, 'txt');
-    saveAs(this.host, { suggestion }, (name) => ({
-      ...mazeContents(name, puzzle.maze, path),
-      onSaved: (): void => {
-        if (!/\.(png|svg|csv|matrix)$/i.test(name)) this.written = puzzle;
-      },
-    }));
+    saveFromLab(this.lab, () => (this.written = puzzle));
   }
 
-  key(): boolean {
+  toggleQuiz(): void {
+    const { lab, quiz, host } = this;
+    if (quiz) return this.endQuiz(quiz);
+    const [{ timeline, solver }] = lab.experiment.runners;
+    if (lab.rival || lab.carving)
+      return host.say(`The quiz is about one search. Press ${lab.carving ? 'b' : 'c'} first.`);
+    if (!timeline || !QUIZ_VALUES[solver])
+      return host.say('The quiz is about A*, Dijkstra or greedy search. Press 1 for one of them.');
+    lab.viewport.resetZoom();
+    this.quiz = new Quiz(lab, timeline);
+  }
+
+  key(key: Key): boolean {
     // The release of a drag may have gone to a dialog.
     this.lab.editor.endStroke();
-    return false;
+    return this.asking?.key(key) ?? false;
   }
 
   mouse(mouse: Mouse): void {
-    const { lab } = this;
-    if (mouse.action.startsWith('wheel')) lab.playback().step(mouse.action === 'wheel-up' ? -1 : 1);
+    const { lab, asking } = this;
+    if (asking) asking.mouse(mouse);
+    else if (mouse.action.startsWith('wheel'))
+      lab.playback().step(mouse.action === 'wheel-up' ? -1 : 1);
     else if (!lab.carving) lab.pen.mouse(mouse);
   }
 
-  update(view: View): void {
-    const { lab, host, puzzle } = this;
+  update({ active, area, theme }: View): void {
+    const { lab, host, puzzle, quiz } = this;
     const { drawing } = lab.editor;
-    lab.transport.update(view.active);
+    lab.transport.update(active);
     const original = this.originals.get(drawing) ?? puzzle;
     this.originals.set(drawing, original);
     if (lab.experiment.round > 0 && this.revealed !== puzzle) {
@@ -104,17 +145,65 @@ export class LabScreen implements Screen, Board {
       host.reveals.add((this.revealed = puzzle));
     }
     // In the middle of its work a search is at no round worth following.
-    if (!host.isBusy) layOutLab(lab, view);
+    if (host.isBusy) return;
+    if (quiz && !quiz.asking) this.endQuiz(quiz);
+    this.body = view.bodyOf(lab, area, theme);
+    view.layOutLab(lab, this.body, theme, { question: this.asking?.question });
   }
 
   draw(frame: Frame): void {
+    const { lab, body, asking } = this;
     const area = drawChrome(frame, {
       title: 'Lab',
       status: this.status(),
       message: this.message(),
       buttons: this.controls.buttons(),
     });
-    drawLab(frame, area, this.lab);
+    view.drawBoards(frame, lab);
+    if (lab.carving) return;
+    const top = { ...area, x: 1, width: area.width - 1, height: 1 };
+    if (asking) frame.text(top, [frame.theme.ink('dim', shortened(this.rulesLine(), top.width))]);
+    else {
+      const buttons = [...buttonsFor(SETTING_COMMANDS, lab), ...buttonsFor([QUIZ_COMMAND], this)];
+      frame.buttons(top, buttons, 'background');
+    }
+    if (lab.rival) return view.drawScores(frame, area, lab);
+    const rest = view.drawOpenList(frame, body, lab, asking && ((tile): void => asking.pick(tile)));
+    view.drawClosedList(frame, rest, lab);
+    const story = { x: 1, y: body.y + body.height, width: area.width - 2, height: STORY_ROWS };
+    view.drawStory(frame, story, this.story(frame.theme));
+  }
+
+  private endQuiz({ asked, right }: Quiz): void {
+    this.quiz = undefined;
+    this.lab.playback();
+    const score = `${right} of ${asked} right at the first try`;
+    if (asked > 0) this.host.say(`Quiz over: ${score}. Press i for another.`, 'good');
+    else if (this.lab.experiment.done) this.host.say('This search is too short for a quiz.');
+  }
+
+  /** What a student must know to work out the numbers. */
+  private rulesLine(): string {
+    const { settings, puzzle, viewport } = this.lab;
+    const { name, timeline } = viewport.panes[0].search;
+    const { solver, diagonal, stepCosts, heuristic } = settings;
+    const [straight, slanted = formatCost(straight * Math.SQRT2)] = stepCosts;
+    return [
+      SOLVERS[solver].label,
+      formulaText({ maze: puzzle.maze, settings }),
+      ...(solver === 'dijkstra' || !timeline
+        ? []
+        : [`H is ${heuristic} to ${name(timeline.problem.goal)}`]),
+      diagonal ? `steps cost ${straight} and ${slanted}` : `a step costs ${straight}`,
+    ].join(' · ');
+  }
+
+  private story(theme: Theme): [string[], string[]] {
+    const { asking, quiz, lab } = this;
+    if (!asking) return view.storyOf(lab, theme);
+    const verdict = asking.verdict ?? quiz?.verdict;
+    const text = verdict ? verdictText(verdict, theme) : theme.ink('dim', view.TILE_KEY);
+    return [[text], [asking.line(theme)]];
   }
 
   private takeNoteOf(brought: Puzzle): void {
@@ -124,11 +213,14 @@ export class LabScreen implements Screen, Board {
 
   private status(): Stat[] {
     const { carving, experiment, transport, puzzle, editor } = this.lab;
+    const { quiz } = this;
     const { maze, source } = puzzle;
     const origin = sourceStats(source);
     return [
       ['Round', (carving ?? experiment).round],
-      ['Speed', `${transport.speed}/s`],
+      quiz
+        ? ['Score', `${quiz.right} of ${quiz.asked}`, 'good']
+        : ['Speed', `${transport.speed}/s`],
       ...(origin.length > 0 ? origin : [['Board', `${maze.width}×${maze.height}`] as Stat]),
       ...(editor.drawing.edits > 0 && puzzle !== this.written
         ? [['', 'edited', 'accent'] as Stat]
@@ -140,6 +232,7 @@ export class LabScreen implements Screen, Board {
     const { carving, viewport, pen } = this.lab;
     if (carving) return { text: GENERATORS[carving.recipe.generator].about, tone: 'text' };
     const text = inspection(viewport.panes[0].search, pen.cursor);
+    if (this.asking) return { text: this.quiz?.asked ? text : this.asking.hint, tone: 'dim' };
     return {
       text: text.length > 52 ? text : `${text.padEnd(55)}x wall · v mud · o save`,
       tone: 'dim',

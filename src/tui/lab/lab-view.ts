@@ -1,5 +1,7 @@
 // Lays out and draws the lab: one search with its lists and story, two in a race, or a maze being carved.
+import type { Runner } from '../../game/lab/experiment';
 import type { Grid } from '../../maze/maze';
+import { guaranteeText } from '../../trace/words';
 import { drawBoard, outlineIfOpen, type Scene } from '../draw/board';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
@@ -7,54 +9,73 @@ import { drawOverview, hasDots } from '../draw/overview';
 import { wrapped } from '../draw/text';
 import type { Look, Theme } from '../draw/theme';
 import { fitsAsTiles } from '../draw/thumbnail';
-import { INVERSE } from '../draw/tiles';
-import { buttonsFor } from '../shell/commands';
-import type { View } from '../shell/screen';
+import { DESIGNS, INVERSE } from '../draw/tiles';
+import type { Legend } from '../shell/commands';
+import { carvingScene } from './carving-scene';
 import { STORY_ROWS, type Lab } from './lab';
-import { SETTING_COMMANDS } from './lab-commands';
-import { carvingScene, SearchView } from './lab-scene';
-import { lists, listsWidth, scoreboard } from './lab-text';
+import { closedList, listed, listsWidth, openList, scoreboard } from './lab-text';
 import { narrate } from './narrate';
 import { drawNumbers, numbersFit } from './numbers';
+import type { Showing } from './search-view';
 import type { Zoom } from './viewport';
 
-const TILE_KEY = 'On a tile: F top left, G bottom left, H bottom right, an arrow to its parent.';
+export const LAB_LEGEND: Legend = [
+  [DESIGNS.open, 'open'],
+  [DESIGNS.closed, 'closed'],
+  [DESIGNS.current, 'taken'],
+  [DESIGNS.star, 'path'],
+  [DESIGNS.best, 'the best'],
+  [DESIGNS.mud, 'mud'],
+];
 
-export function layOutLab(lab: Lab, { area, theme }: View): void {
+export const TILE_KEY =
+  'On a tile: F top left, G bottom left, H bottom right, an arrow to its parent.';
+
+/** The part of the lab's area that its boards and lists take. */
+export function bodyOf({ carving, experiment }: Lab, area: Box, theme: Theme): Box {
+  if (carving) return area;
+  const { runners } = experiment;
+  const scores = runners.length > 1 ? runners : [];
+  const rows = scores.map((runner) => scoreLines(runner, theme, area).length);
+  return { ...area, y: area.y + 1, height: area.height - 1 - Math.max(STORY_ROWS, ...rows) };
+}
+
+function halfOf({ width }: Box): number {
+  return (width - 2) >> 1;
+}
+
+function scoreLines(runner: Runner, theme: Theme, area: Box): string[] {
+  return scoreboard(runner, theme).flatMap((line) => wrapped(line, halfOf(area) - 1));
+}
+
+/** Of the rows beside a board, those that the open list takes. */
+function openRowsOf({ height }: Box): number {
+  return 2 + Math.ceil((height - 3) * 0.66);
+}
+
+export function layOutLab(lab: Lab, body: Box, theme: Theme, showing: Showing = {}): void {
   const { puzzle, experiment, transport, carving, settings } = lab;
   const { maze } = puzzle;
-  const body = { ...area, y: area.y + 1, height: area.height - 1 - STORY_ROWS };
-  const half = (body.width - 2) >> 1;
-  const hasFractions =
-    settings.diagonal || settings.heuristic === 'octile' || settings.heuristic === 'euclidean';
+  const half = halfOf(body);
   const areas = carving
-    ? [area]
+    ? [body]
     : experiment.runners.length > 1
       ? [0, half + 2].map((x) => ({ ...body, x, width: half }))
-      : [{ ...body, width: body.width - listsWidth(maze, hasFractions) - 2 }];
-  const panes = areas.map((box, i) => {
-    const { replay } = experiment.runners[i];
-    // The winner of a race has shown its path since it finished.
-    const search = new SearchView(
-      maze,
-      replay,
-      replay?.round === experiment.round ? transport.traced : 1,
-    );
+      : [{ ...body, width: body.width - listsWidth(maze, settings) - 2 }];
+  const panes = areas.map((area, i) => {
+    const search = lab.viewOf(i, showing);
     return {
-      area: box,
+      area,
       search,
       focus: carving ? carvingScene(carving, maze, theme).focus : search.focus,
     };
   });
   const far = carving || areas.length > 1 ? wholeZoom(theme, maze, areas[0]) : 'tiles';
-  const suited = !carving && numbersFit(maze, areas[0]) ? 'numbers' : far;
-  lab.viewport.update(
-    panes,
-    suited,
-    theme,
-    lab.pen.cursor,
-    transport.playing ? lab.host.now() : undefined,
-  );
+  const needsNumbers = showing.question ?? showing.values;
+  const suited = needsNumbers || (!carving && numbersFit(maze, areas[0])) ? 'numbers' : far;
+  const playingAt = transport.playing ? lab.host.now() : undefined;
+  lab.viewport.update(panes, suited, theme, lab.pen.cursor, playingAt);
+  lab.listed = listed(panes[0].search, openRowsOf(body)).map(({ tile }) => tile);
 }
 
 /** The closest zoom short of numbers that shows all of a maze, where the map is legible. */
@@ -62,38 +83,22 @@ function wholeZoom(theme: Theme, grid: Grid, box: Box): Zoom {
   return fitsAsTiles(grid, box) || !hasDots(theme) ? 'tiles' : 'map';
 }
 
-export function drawLab(frame: Frame, area: Box, lab: Lab): void {
+export function drawBoards(frame: Frame, lab: Lab, hasCursor: boolean = true): void {
   const { theme } = frame;
-  const { viewport, carving, experiment, pen } = lab;
-  for (const { area: box, search, placement } of viewport.panes) {
-    const canvas = frame.canvas(box);
+  const { viewport, carving, pen } = lab;
+  for (const { area, search, placement } of viewport.panes) {
+    const canvas = frame.canvas(area);
     if (viewport.zoom === 'numbers') {
-      drawNumbers(canvas, search, theme, placement, pen.cursor);
+      drawNumbers(canvas, search, theme, placement, hasCursor ? pen.cursor : undefined);
       continue;
     }
     const scene = carving ? carvingScene(carving, search.maze, theme) : search.scene(theme);
-    if (!carving && viewport.follows !== 'search')
+    if (hasCursor && !carving && viewport.follows !== 'search')
       scene.pieces.push([pen.cursor, cursorOn(scene, pen.cursor, theme)]);
     if (viewport.zoom === 'map') drawOverview(canvas, scene, theme);
     else drawBoard(canvas, scene, placement);
     outlineIfOpen(canvas, theme, scene.grid, placement.box);
   }
-  if (carving) return;
-  frame.buttons(
-    { ...area, x: 1, width: area.width - 1, height: 1 },
-    buttonsFor(SETTING_COMMANDS, lab),
-    'background',
-  );
-  if (experiment.runners.length === 1) return drawLesson(frame, area, lab);
-  viewport.panes.forEach(({ area: box }, i) => {
-    const lines = scoreboard(experiment.runners[i], theme).flatMap((line) =>
-      wrapped(line, box.width - 1),
-    );
-    frame.text(
-      { x: box.x + 1, y: box.y + box.height, width: box.width - 1, height: STORY_ROWS },
-      lines,
-    );
-  });
 }
 
 /** The cursor is whatever it stands on, turned inside out. */
@@ -109,27 +114,58 @@ function cursorOn(scene: Scene, cursor: number, theme: Theme): Look {
   };
 }
 
-function drawLesson(frame: Frame, area: Box, { experiment, viewport }: Lab): void {
-  const { theme } = frame;
-  const [{ replay, warning }] = experiment.runners;
-  const [{ area: board }] = viewport.panes;
-  const side = area.width - board.width - 2;
-  frame.text(
-    { ...board, x: board.width + 1, width: side },
-    lists(replay, theme, side, board.height),
-  );
+export function drawScores(frame: Frame, area: Box, { viewport, experiment }: Lab): void {
+  viewport.panes.forEach(({ area: box }, i) => {
+    const lines = scoreLines(experiment.runners[i], frame.theme, area);
+    const y = box.y + box.height;
+    frame.text({ x: box.x + 1, y, width: box.width - 1, height: lines.length }, lines);
+  });
+}
 
-  const width = area.width - 2;
-  const caution = warning ? wrapped(theme.ink('warning', warning), width) : [];
-  const key =
-    replay?.round === 0 && viewport.zoom === 'numbers' ? [theme.ink('dim', TILE_KEY)] : [];
-  const story = replay
-    ? [narrate(replay), ...key]
-        .flatMap((text) => wrapped(text, width))
-        .slice(0, STORY_ROWS - caution.length)
-    : [];
-  frame.text({ x: 1, y: board.y + board.height, width, height: STORY_ROWS }, [
-    ...story,
-    ...caution,
-  ]);
+/** Draws the open list beside the board. Returns the room that is left below it. */
+export function drawOpenList(
+  frame: Frame,
+  body: Box,
+  lab: Lab,
+  pick?: (tile: number) => void,
+): Box {
+  const [{ area: board, search }] = lab.viewport.panes;
+  const x = board.x + board.width + 1;
+  const side = { x, y: body.y, width: body.x + body.width - x - 1, height: openRowsOf(body) };
+  frame.text(side, openList(search, frame.theme, side.width, side.height, lab.pen.cursor));
+  if (pick) {
+    for (const [row, tile] of lab.listed.entries())
+      frame.onClick({ ...side, y: side.y + 2 + row, height: 1 }, () => pick(tile));
+  }
+  return { ...side, y: side.y + side.height, height: body.height - side.height };
+}
+
+export function drawClosedList(frame: Frame, box: Box, { viewport }: Lab): void {
+  frame.text(box, closedList(viewport.panes[0].search, frame.theme, box.width, box.height));
+}
+
+/** What the last round did, and then any doubt about the path. */
+export function storyOf({ experiment, viewport }: Lab, theme: Theme): [string[], string[]] {
+  const [{ timeline, warning }] = experiment.runners;
+  const doubt = (timeline?.result && guaranteeText(timeline.result)) ?? warning;
+  const best = timeline?.result?.better ? ` ${theme.sample('best')}` : '';
+  const caution = doubt ? [theme.ink('warning', doubt) + best] : [];
+  if (!timeline) return [[], caution];
+  const key = timeline.round === 0 && viewport.zoom === 'numbers' ? [TILE_KEY] : [];
+  const story = narrate(timeline, viewport.panes[0].search.name);
+  return [[story, ...key.map((line) => theme.ink('dim', line))], caution];
+}
+
+/** Wraps a text, but never between F, G or H and its number. */
+export function storyLines(text: string, width: number): string[] {
+  const tied = text.replace(/\b([FGH]) (?=\d)/g, '$1\u00a0');
+  return wrapped(tied, width).map((line) => line.replaceAll('\u00a0', ' '));
+}
+
+/** Where there is no room for both, the first paragraphs give way to the last. */
+export function drawStory(frame: Frame, box: Box, [first, last]: [string[], string[]]): void {
+  const [story, ending] = [first, last].map((texts) =>
+    texts.flatMap((text) => storyLines(text, box.width)),
+  );
+  frame.text(box, [...story.slice(0, Math.max(0, box.height - ending.length)), ...ending]);
 }

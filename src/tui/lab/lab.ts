@@ -1,24 +1,34 @@
-import { blankBoardOf } from '../../game/lab/boards';
-import { Editor, type Drawing } from '../../game/lab/editor';
+import { blankBoardOf, brushCosting } from '../../game/lab/boards';
+import { Editor, type Drawing, type LabSettings } from '../../game/lab/editor';
 import { Experiment } from '../../game/lab/experiment';
-import { CarvingReplay } from '../../game/lab/replay';
+import { CarvingTimeline } from '../../game/lab/timeline';
 import type { Puzzle } from '../../game/puzzle';
 import type { Recipe } from '../../generate/generate';
+import { checkWhole } from '../../maze/checks';
 import { tileAt } from '../../maze/maze';
 import { nextOf } from '../../maze/tables';
+import { MAX_COST } from '../../maze/terrain';
 import { moveEnds } from '../../solve/ends';
-import type { SearchSettings } from '../../solve/solve';
+import { defaultHeuristic } from '../../solve/heuristics';
 import { SOLVER_NAMES, type SolverName } from '../../solve/solvers';
 import { makeMaze, nextRecipe, pickEnds, withNextGenerator } from '../play/mazes';
 import { prompt } from '../shell/dialogs';
 import type { Host } from '../shell/screen';
 import { Pen } from './pen';
+import { SearchView, type Showing } from './search-view';
 import { Transport } from './transport';
 import { Viewport } from './viewport';
 
 export const STORY_ROWS = 4;
 /** The room that the lists and the story take from a board. */
 export const LAB_INSET = { width: 22, height: STORY_ROWS + 1 };
+
+export interface LabOptions {
+  /** New mazes are sized for the terminal. */
+  fills: boolean;
+  /** Hears of each change to a board that has edits. */
+  onChange(drawing: Drawing): void;
+}
 
 /** What the user can do in the lab. The keys are in lab-commands, and the drawing in lab-view. */
 export class Lab {
@@ -28,18 +38,19 @@ export class Lab {
   readonly pen: Pen;
   experiment!: Experiment;
   /** Set while the lab shows the maze being built, in place of a search. */
-  carving: CarvingReplay | undefined;
+  carving: CarvingTimeline | undefined;
   /** The second solver, during a race. */
   rival: SolverName | undefined;
+  /** The open tiles that the list has room for, as of the last update. */
+  listed: number[] = [];
 
-  /** With `fills`, new mazes are sized for the terminal. */
   constructor(
     readonly host: Host,
     drawing: Drawing,
-    public settings: SearchSettings,
-    private readonly fills: boolean,
+    public settings: LabSettings,
+    private readonly options: LabOptions,
   ) {
-    this.editor = new Editor(drawing, (changed) => host.store.saves.changed(changed));
+    this.editor = new Editor(drawing, () => this.keep());
     this.transport = new Transport(host, () => this.carving ?? this.experiment);
     this.pen = new Pen(this.editor, this.viewport, (edit) => this.change(edit));
     this.beginAfresh();
@@ -55,9 +66,31 @@ export class Lab {
     return this.transport;
   }
 
-  configure(change: Partial<SearchSettings>): void {
+  /** The search of one runner, as it is to be shown. */
+  viewOf(runner: number, showing: Showing = {}): SearchView {
+    const { experiment, transport, settings } = this;
+    const { timeline } = experiment.runners[runner];
+    // The winner of a race has shown its path since it finished.
+    const traced = timeline?.round === experiment.round ? transport.traced : 1;
+    const { rowFirst } = settings;
+    return new SearchView(this.puzzle.maze, timeline, { rowFirst, traced, ...showing });
+  }
+
+  configure(change: Partial<LabSettings>): void {
     this.settings = { ...this.settings, ...change };
+    if (this.editor.drawing.edits > 0) this.keep();
     this.refresh();
+  }
+
+  /** As on the command line, the heuristic follows suit unless the user has picked another. */
+  allowDiagonals(diagonal: boolean, cutCorners: boolean = false): void {
+    const { heuristic, diagonal: before } = this.settings;
+    const isPicked = heuristic !== defaultHeuristic(before);
+    this.configure({
+      diagonal,
+      cutCorners,
+      heuristic: isPicked ? heuristic : defaultHeuristic(diagonal),
+    });
   }
 
   toggleRace(): void {
@@ -119,6 +152,16 @@ export class Lab {
     });
   }
 
+  askForCost(): void {
+    const hint =
+      'What a step onto this tile costs, such as 1 to 9. Then a drag, or p Enter, paints the same.';
+    const { cost } = this.editor.brush;
+    const suggestion = String(cost === Infinity ? 2 : cost);
+    prompt(this.host, { title: 'Paint a cost', hint, suggestion }, (typed) =>
+      this.pen.paint(brushCosting(checkWhole('cost', typed, MAX_COST))),
+    );
+  }
+
   /** Runs an edit, and searches again if it changed the maze. */
   change(edit: () => void): void {
     const before = this.puzzle;
@@ -131,6 +174,10 @@ export class Lab {
     if (!this.editor.undo()) return this.host.say('There is nothing to undo.');
     if (this.puzzle.maze.width === width && this.puzzle.maze.height === height) this.refresh();
     else this.beginAfresh();
+  }
+
+  private keep(): void {
+    this.options.onChange(Object.assign(this.editor.drawing, { settings: this.settings }));
   }
 
   private prepare(): void {
@@ -169,7 +216,7 @@ export class Lab {
   }
 
   private nextRecipe(like: Recipe | undefined): Recipe {
-    return nextRecipe(this.host, like, this.fills, LAB_INSET);
+    return nextRecipe(this.host, like, this.options.fills, LAB_INSET);
   }
 
   private generate(recipe: Recipe, watch: boolean): void {
@@ -180,7 +227,7 @@ export class Lab {
   }
 
   private carve(recipe: Recipe): void {
-    this.carving = new CarvingReplay(recipe);
+    this.carving = new CarvingTimeline(recipe);
     this.playback().seek(0, true);
   }
 }

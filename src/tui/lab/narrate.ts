@@ -1,66 +1,72 @@
 // Tells a round of a search in plain words.
+import { addedTiles } from '../../game/lab/quiz';
 import { plural } from '../../maze/plural';
-import { contains, formatPosition, positionOf } from '../../maze/maze';
-import { WALL } from '../../maze/terrain';
+import { contains, positionOf } from '../../maze/maze';
+import { isSolid } from '../../maze/terrain';
 import { DX, DY, formatCost, stepFrom } from '../../maze/steps';
 import { SOLVERS } from '../../solve/solvers';
-import type { SearchReplay } from '../../game/lab/replay';
+import type { SearchTimeline } from '../../game/lab/timeline';
 
-export function narrate(replay: SearchReplay): string {
-  const { search, result } = replay;
-  const name = namer(replay);
-  if (search.round === 0) return opening(replay);
+/** Writes a tile's position. */
+export type Namer = (tile: number) => string;
+
+const TIES = { newest: 'is the newest', oldest: 'is the oldest', 'lowest-h': 'has the lowest H' };
+
+export function narrate(timeline: SearchTimeline, name: Namer): string {
+  const { search, result } = timeline;
+  if (search.round === 0) return opening(timeline, name);
   if (result) {
     const path = `the path: ${plural(result.path.length - 1, 'step')}, cost ${formatCost(result.cost)}`;
-    if (replay.solver === 'bidirectional')
-      return `The two searches have met, and no open tile can lead to a cheaper meeting. Their parents join into ${path}.`;
-    return `Took ${name(search.current)}, the goal. Following each tile's parent back to the start gives ${path}.`;
+    const proof = result.warning ? '' : ', and no open tile can lead to a cheaper meeting';
+    if (timeline.solver === 'bidirectional')
+      return `The two searches have met${proof}. Their parents join into ${path}.`;
+    const { goal } = timeline.problem;
+    const last = search.current === goal ? ', the goal' : ` and added the goal, ${name(goal)}`;
+    return `Took ${name(search.current)}${last}. Following each tile's parent back to the start gives ${path}.`;
   }
   if (search.done) {
-    const list = replay.solver === 'bidirectional' ? "One side's open list" : 'The open list';
+    const list = timeline.solver === 'bidirectional' ? "One side's open list" : 'The open list';
     return `Took ${name(search.current)}. ${list} is empty and the goal was not reached: there is no path.`;
   }
-  return [choice(replay), ...changes(replay)].join(' ');
+  return [choice(timeline, name), ...changes(timeline, name)].join(' ');
 }
 
-function namer({ problem }: SearchReplay): (tile: number) => string {
-  return (tile: number): string => formatPosition(positionOf(problem.grid, tile));
-}
-
-function opening(replay: SearchReplay): string {
-  const { order } = SOLVERS[replay.solver];
-  const start = namer(replay)(replay.problem.start);
+function opening(timeline: SearchTimeline, name: Namer): string {
+  const { order } = SOLVERS[timeline.solver];
+  const start = name(timeline.problem.start);
   const first =
-    replay.solver === 'bidirectional'
+    timeline.solver === 'bidirectional'
       ? 'Both ends are open, and the two searches take turns.'
       : `Only the start, ${start}, is open.`;
+  const { weight } = timeline.problem;
+  const h = weight === 1 ? 'H' : `${weight} × H`;
   const rules = {
-    f: 'with the lowest F = G + H, where G is the cost so far, and H a guess at the cost still to go',
+    f: `with the lowest F = G + ${h}, where G is the cost so far, and H a guess at the cost still to go`,
     g: 'with the lowest G, the cost from the start. It makes no guess, so H is 0',
-    h: 'with the lowest H, a guess at the cost still to go. G is ignored, so F = H',
+    h: `with the lowest H, a guess at the cost still to go. G is ignored, so F = ${h}`,
     oldest: 'that has waited longest, whatever it costs',
     newest: 'that was added last, whatever it costs',
   };
   return `${first} Each round takes the open tile ${rules[order]}.`;
 }
 
-function choice(replay: SearchReplay): string {
-  const [taken, ...others] = replay.leaders;
+function choice(timeline: SearchTimeline, name: Namer): string {
+  const [taken, ...others] = timeline.leaders;
   const rival = others.find((other) => other.backward === taken.backward);
-  const { order } = SOLVERS[replay.solver];
-  const name = namer(replay);
+  const { order } = SOLVERS[timeline.solver];
   const took = `Took ${name(taken.tile)}${taken.backward ? " on the goal's side" : ''}`;
   if (others.length === 0) return `${took}, the only open tile.`;
   if (order === 'oldest' || order === 'newest') return `${took}, the ${order} open tile.`;
-  const value = `lowest ${order.toUpperCase()} (${formatCost(taken.f, 1)})`;
+  const value = `lowest ${order.toUpperCase()} (${formatCost(taken[order], 1)})`;
   if (rival?.f !== taken.f) return `${took}, which has the ${value}.`;
-  return `${took}: it ties with ${name(rival.tile)} for the ${value}, and is the ${replay.problem.ties}.`;
+  const { ties } = timeline.problem;
+  const why = TIES[ties === 'lowest-h' && rival.h === taken.h ? 'newest' : ties];
+  return `${took}: it ties with ${name(rival.tile)} for the ${value}, and ${why}.`;
 }
 
-function changes(replay: SearchReplay): string[] {
-  const { offers, search, solver } = replay;
-  const name = namer(replay);
-  const added = offers.filter((offer) => offer.oldG === undefined).map(({ tile }) => name(tile));
+function changes(timeline: SearchTimeline, name: Namer): string[] {
+  const { offers, search, solver } = timeline;
+  const added = addedTiles(timeline).map(name);
   const improved = offers.flatMap(({ tile, g, oldG, taken }) =>
     taken && oldG !== undefined
       ? [`${name(tile)} (G ${formatCost(oldG, 1)} to ${formatCost(g, 1)})`]
@@ -83,7 +89,7 @@ function changes(replay: SearchReplay): string[] {
         continue;
       const blocked = direction < 4 ? 'water' : 'corner';
       skip(
-        grid.tiles[tile] === WALL
+        isSolid(grid.tiles[tile])
           ? 'wall'
           : stepFrom(grid, search.current, direction, search.problem.cutCorners) < 0
             ? blocked

@@ -1,15 +1,15 @@
 // The zoomed-in board: a ruled grid, with F, G, H and an arrow to its parent on each reached tile.
+import { VALUES } from '../../game/lab/quiz';
 import { goalTiles, positionOf, tileAt, type Grid } from '../../maze/maze';
-import { MUD, WALL } from '../../maze/terrain';
-import { formatCost } from '../../maze/steps';
+import { costAt, isSolid } from '../../maze/terrain';
 import type { Reached } from '../../solve/search';
 import { arrowFor, groundAt } from '../draw/board';
 import type { Placement } from '../draw/placement';
-import { centred, isInside, type Box, type Canvas } from '../draw/canvas';
-import type { Role } from '../draw/palettes';
+import { centred, type Box, type Canvas } from '../draw/canvas';
+import type { Colour, Role } from '../draw/palettes';
 import type { Theme } from '../draw/theme';
-import { BOLD, INVERSE } from '../draw/tiles';
-import type { SearchView, TileState } from './lab-scene';
+import { BOLD, DESIGNS, INVERSE, type Design } from '../draw/tiles';
+import type { SearchView, TileState } from './search-view';
 
 /** The least room for one tile, with the line to its left and the line above it. */
 const PITCH = { width: 8, height: 3 };
@@ -17,12 +17,34 @@ const TALLEST = 6;
 
 const STATES: Record<TileState, { mark: string; ink: Role; fill: Role }> = {
   star: { mark: '★', ink: 'onBright', fill: 'path' },
+  best: { mark: '☆', ink: 'onTile', fill: 'best' },
   current: { mark: '◆', ink: 'onBright', fill: 'current' },
   open: { mark: '○', ink: 'onTile', fill: 'open' },
   openBack: { mark: '◇', ink: 'onTile', fill: 'openBack' },
   closed: { mark: '·', ink: 'onTile', fill: 'closed' },
   closedBack: { mark: '·', ink: 'onTile', fill: 'closedBack' },
 };
+
+const UNREACHED: (typeof STATES)[TileState] = { mark: ' ', ink: 'text', fill: 'floor' };
+
+/** How the start or a goal is marked: by `word` until the search reaches it, and then by `mark`. */
+interface End {
+  word: string;
+  mark: string;
+  colours: [ink: Colour, fill: Colour];
+}
+
+function endsOf({ showing: { cast } }: SearchView, theme: Theme): Record<'start' | 'goal', End> {
+  const played = (design: Design): End => {
+    const mark = theme.look(design).text.trim();
+    return { word: mark, mark, colours: [design.ink, design.fill ?? 'floor'] };
+  };
+  if (cast) return { start: played(cast.start), goal: played(cast.goal) };
+  return {
+    start: { word: 'start', mark: 'S', colours: ['onBright', 'start'] },
+    goal: { word: 'goal', mark: 'G', colours: ['onDeep', 'goal'] },
+  };
+}
 
 export function numbersFit(grid: Grid, area: Box): boolean {
   return grid.width * PITCH.width < area.width && grid.height * PITCH.height < area.height;
@@ -52,9 +74,7 @@ export function placeNumbers(
   // Long numbers need wider tiles, and then other tiles are in view.
   for (;;) {
     view = follow(Math.floor((area.width - 1) / width), Math.floor((area.height - 1) / height));
-    const needed = Math.max(
-      ...tilesIn(maze, view).map((tile) => widthNeeded(search.reached(tile))),
-    );
+    const needed = Math.max(...tilesIn(maze, view).map((tile) => widthNeeded(search, tile)));
     if (needed <= width) break;
     width = needed;
   }
@@ -68,7 +88,7 @@ export function drawNumbers(
   search: SearchView,
   theme: Theme,
   { view, box }: Placement,
-  cursor: number,
+  cursor: number | undefined,
 ): void {
   const { maze } = search;
   const [width, height] = [box.width / view.width, box.height / view.height];
@@ -84,18 +104,13 @@ export function drawNumbers(
   };
   drawRules(canvas, theme, whole, view, width, height);
   const goals = goalTiles(maze);
+  const { start, goal } = endsOf(search, theme);
   for (const tile of tilesIn(maze, view)) {
-    drawTile(
-      canvas,
-      theme,
-      boxOf(tile),
-      search,
-      tile,
-      tile === tileAt(maze, maze.start) ? 'S' : goals.includes(tile) ? 'G' : '',
-    );
+    const end = tile === tileAt(maze, maze.start) ? start : goals.includes(tile) ? goal : undefined;
+    drawTile(canvas, theme, boxOf(tile), search, tile, end);
   }
-  const at = positionOf(maze, cursor);
-  if (isInside(view, at.x, at.y)) drawCursor(canvas, theme, boxOf(cursor));
+  if (cursor !== undefined && tilesIn(maze, view).includes(cursor))
+    drawCursor(canvas, theme, boxOf(cursor));
   drawAxes(canvas, theme, whole, view, width, height);
 }
 
@@ -106,10 +121,10 @@ function tilesIn(grid: Grid, { x, y, width, height }: Box): number[] {
   );
 }
 
-function widthNeeded(reached: Reached | undefined): number {
-  const [f, g, h] = [reached?.f, reached?.g, reached?.h].map(
-    (value) => formatCost(value ?? 0, 1).length,
-  );
+function widthNeeded(search: SearchView, tile: number): number {
+  const reached = search.reached(tile);
+  if (!reached) return 0;
+  const [g, h, f] = VALUES.map((value) => search.text(reached, value).length);
   return Math.max(f + 5, g + h + 2);
 }
 
@@ -157,47 +172,56 @@ function drawTile(
   box: Box,
   search: SearchView,
   tile: number,
-  end: string,
+  end: End | undefined,
 ): void {
   const { maze } = search;
-  const ground = groundAt(theme, maze, tile);
   const reached = search.reached(tile);
   const state = search.stateOf(tile, reached);
-  if (maze.tiles[tile] === WALL || (!state && !end))
-    return canvas.fill(box, ground.attributes, ground.text[0]);
+  const cost = costAt(maze, tile);
+  const costly = search.showing.cast?.costly ?? DESIGNS.mud;
+  const [right, bottom] = [box.x + box.width, box.y + box.height - 1];
+  const middleY = box.y + ((box.height - 1) >> 1);
+  const centre = (text: string): number => box.x + ((box.width - text.length) >> 1);
+  if (!state && !end) {
+    const isCostly = cost > 1 && !isSolid(maze.tiles[tile]);
+    const { attributes, text } = isCostly ? theme.look(costly) : groundAt(theme, maze, tile);
+    canvas.fill(box, attributes, text[0]);
+    if (isCostly) canvas.put(centre(` ${cost} `), middleY, ` ${cost} `, attributes | (BOLD << 18));
+    return;
+  }
 
-  const { mark, ink, fill } = state
-    ? STATES[state]
-    : { mark: ' ', ink: 'text' as Role, fill: 'floor' as Role };
-  const colours: [Role, Role] =
-    end === 'S' ? ['onBright', 'start'] : end === 'G' ? ['onDeep', 'goal'] : [ink, fill];
+  const { mark, ink, fill } = state ? STATES[state] : UNREACHED;
+  const colours = end?.colours ?? [ink, fill];
   const style = state === 'current' && !theme.hasColour ? INVERSE : 0;
   const plain = theme.attributes(...colours, style);
   const strong = theme.attributes(...colours, style | BOLD);
-  const [right, bottom] = [box.x + box.width, box.y + box.height - 1];
-  const [middleX, middleY] = [box.x + (box.width >> 1), box.y + ((box.height - 1) >> 1)];
+  const [g, h, f] = VALUES.map((value) => (reached ? search.text(reached, value) : ''));
   canvas.fill(box, plain);
-  if (maze.tiles[tile] === MUD) canvas.put(box.x, bottom, '~'.repeat(box.width), plain);
-  const f = reached ? formatCost(reached.f, 1) : '';
-  canvas.put(
-    box.height > 2 ? middleX : Math.max(middleX, box.x + f.length + 1),
-    middleY,
-    end,
-    strong,
-  );
-  canvas.put(
-    right - 2,
-    box.y,
-    mark,
-    state === 'star' && !end ? theme.attributes('pathMark', fill, BOLD) : plain,
-  );
+  if (cost > 1) {
+    // The ground shows between G and H, and its cost beside F where that fits.
+    const [ripple] = theme.look(costly).text;
+    const label = `${ripple}${cost}`;
+    canvas.put(box.x, bottom, ripple.repeat(box.width), plain);
+    if (!end && f.length + label.length + 3 <= box.width)
+      canvas.put(Math.max(box.x + f.length + 1, centre(label)), box.y, label, plain);
+  }
+  const markInk = state === 'star' && !end ? theme.attributes('pathMark', fill, BOLD) : plain;
+  canvas.put(right - 2, box.y, mark, markInk);
+  if (end) {
+    const text = reached ? end.mark : end.word;
+    const x =
+      box.height > 2 || !reached
+        ? centre(text)
+        : Math.max(box.x + f.length + 1, right - 3 - text.length);
+    canvas.put(x, middleY, text, strong);
+  }
   if (!reached) return;
-  const h = formatCost(reached.h, 1);
-  canvas.put(box.x, box.y, f, strong);
-  const [arrowX, arrowY] = box.height > 2 && !end ? [middleX, middleY] : [right - 1, box.y];
+  const [arrowX, arrowY] = box.height > 2 && !end ? [centre('→'), middleY] : [right - 1, box.y];
   canvas.put(arrowX, arrowY, arrowToParent(maze, reached), strong);
-  canvas.put(box.x, bottom, formatCost(reached.g, 1), plain);
-  canvas.put(right - h.length, bottom, h, plain);
+  const asked = theme.attributes('background', 'accent', theme.hasColour ? BOLD : INVERSE);
+  canvas.put(box.x, box.y, f, f === '?' ? asked : strong);
+  canvas.put(box.x, bottom, g, g === '?' ? asked : plain);
+  canvas.put(right - h.length, bottom, h, h === '?' ? asked : plain);
 }
 
 function drawCursor(canvas: Canvas, theme: Theme, { x, y, width, height }: Box): void {

@@ -1,8 +1,8 @@
 // The ways into the lab.
 import { classicBoard } from '../../game/lab/boards';
-import { drawingOn } from '../../game/lab/editor';
+import { drawingOn, type LabSettings } from '../../game/lab/editor';
 import { moveEnds, type EndOptions } from '../../solve/ends';
-import { settingsFrom, type SearchSettings } from '../../solve/solve';
+import { settingsFrom } from '../../solve/solve';
 import { fillsTerminal, puzzleFor, type MazeRequest } from '../play/mazes';
 import type { Opening } from '../shell/screen';
 import { LAB_INSET } from './lab';
@@ -14,11 +14,16 @@ export function classicRequest(ends: EndOptions = {}): MazeRequest {
 
 export function openLab(
   request: MazeRequest,
-  settings: SearchSettings = settingsFrom({}),
-  isBrought: boolean = false,
+  settings: LabSettings = settingsFrom({}),
+  { isBrought = false, round = 0 }: { isBrought?: boolean; round?: number } = {},
 ): Opening {
   return function* (host) {
     const drawing = drawingOn(yield* puzzleFor(host, request, LAB_INSET));
-    return new LabScreen(host, drawing, settings, { fills: fillsTerminal(request), isBrought });
+    const screen = new LabScreen(host, drawing, settings, {
+      fills: fillsTerminal(request),
+      isBrought,
+    });
+    yield* screen.lab.experiment.seek(round);
+    return screen;
   };
 }

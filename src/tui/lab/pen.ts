@@ -1,8 +1,7 @@
-import { painted, withEndAt } from '../../game/lab/boards';
+import { brushAt, MUD_BRUSH, painted, withEndMoved, type Brush } from '../../game/lab/boards';
 import type { Editor } from '../../game/lab/editor';
 import { contains, positionOf, tileAt } from '../../maze/maze';
 import { DX, DY, type Direction } from '../../maze/steps';
-import { MUD } from '../../maze/terrain';
 import type { Mouse } from '../terminal/terminal';
 import type { Viewport } from './viewport';
 
@@ -29,21 +28,34 @@ export class Pen {
     viewport.follows = 'cursor';
   }
 
-  toggle(brush: number): void {
+  /** Puts the cursor on a tile, and brings that into view. */
+  jumpTo(tile: number): void {
+    this.cursor = tile;
+    this.viewport.follows = 'cursor';
+  }
+
+  toggle(brush: Brush): void {
     this.edit(() => this.editor.toggle(this.cursor, brush));
+  }
+
+  paint(brush: Brush): void {
+    const { editor } = this;
+    editor.brush = brush;
+    this.edit(() => editor.edit(painted(editor.puzzle, [this.cursor], brush)));
   }
 
   /** Moves the cursor, and makes the next tile like the one it leaves. */
   smear(direction: Direction): void {
     const { editor } = this;
-    const kind = editor.puzzle.maze.tiles[this.cursor];
+    const brush = brushAt(editor.puzzle.maze, this.cursor);
     this.move(direction);
-    this.edit(() => editor.edit(painted(editor.puzzle, [this.cursor], kind)));
+    this.edit(() => editor.edit(painted(editor.puzzle, [this.cursor], brush)));
   }
 
   placeEnd(end: 'start' | 'goal'): void {
     const { editor } = this;
-    this.edit(() => editor.edit(withEndAt(editor.puzzle, end, this.cursor)));
+    const { maze } = editor.puzzle;
+    this.edit(() => editor.edit(withEndMoved(editor.puzzle, tileAt(maze, maze[end]), this.cursor)));
   }
 
   mouse({ action, right, x, y }: Mouse): void {
@@ -57,7 +69,7 @@ export class Pen {
     if (viewport.zoom === 'map') return viewport.toggleZoom('map');
     this.change(() =>
       action === 'press'
-        ? editor.beginStroke(tile, right ? MUD : editor.brush)
+        ? editor.beginStroke(tile, right ? MUD_BRUSH : editor.brush)
         : editor.continueStroke(tile),
     );
   }

@@ -1,4 +1,4 @@
-import type { Playback } from '../../game/lab/replay';
+import type { Timeline } from '../../game/lab/timeline';
 import type { Host } from '../shell/screen';
 import { Ticker } from '../shell/timers';
 
@@ -18,7 +18,7 @@ export class Transport {
 
   constructor(
     private readonly host: Host,
-    private readonly playback: () => Playback,
+    private readonly timeline: () => Timeline,
   ) {
     this.ticker = new Ticker(host, () => this.tick());
   }
@@ -41,11 +41,11 @@ export class Transport {
 
   toggle(): void {
     if (this.playing) this.playing = false;
-    else this.seek(this.playback().done ? 0 : this.playback().round, true);
+    else this.seek(this.timeline().done ? 0 : this.timeline().round, true);
   }
 
   step(by: number): void {
-    this.seek(Math.max(0, this.playback().round + by));
+    this.seek(Math.max(0, this.timeline().round + by));
   }
 
   seek(round: number, playing: boolean = false): void {
@@ -53,8 +53,8 @@ export class Transport {
     this.playing = playing;
     this.host.work(
       'Searching',
-      this.playback().seek(round),
-      () => (this.playing &&= !this.playback().done),
+      this.timeline().seek(round),
+      () => (this.playing &&= !this.timeline().done),
     );
   }
 
@@ -70,7 +70,7 @@ export class Transport {
   private tick(): void {
     if (!this.playing) return void (this.traced = Math.min(1, this.traced + 1 / TRACE_FRAMES));
     this.seek(
-      this.playback().round + Math.max(1, Math.round((this.speed * FRAME_MS) / 1000)),
+      this.timeline().round + Math.max(1, Math.round((this.speed * FRAME_MS) / 1000)),
       true,
     );
     if (!this.playing) this.traced = 0;

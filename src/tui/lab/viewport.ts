@@ -4,7 +4,7 @@ import { isInside, type Box } from '../draw/canvas';
 import { placeOverview } from '../draw/overview';
 import { placeLargeTiles, placeTiles, tileUnder, type Placement } from '../draw/placement';
 import type { Theme } from '../draw/theme';
-import type { SearchView } from './lab-scene';
+import type { SearchView } from './search-view';
 import { placeNumbers } from './numbers';
 
 export type Zoom = 'numbers' | 'tiles' | 'map';

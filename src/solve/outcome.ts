@@ -1,9 +1,9 @@
 import type { Work } from '../maze/work';
-import type { Problem, Search } from '../solve/search';
-import { answerOf } from '../solve/solution';
-import { bestSearch, complete } from '../solve/solve';
-import { warningFor, type SolverName } from '../solve/solvers';
-import { costOfPath } from '../solve/units';
+import type { Problem, Search } from './search';
+import { answerOf } from './solution';
+import { bestSearch, complete } from './solve';
+import { warningFor, type SolverName } from './solvers';
+import { costOfPath } from './units';
 
 export interface Route {
   path: Int32Array;

@@ -1,12 +1,15 @@
 import { Carving, type Recipe } from '../../generate/generate';
+import { contains, positionOf, tileAt } from '../../maze/maze';
+import { DX, DY } from '../../maze/steps';
 import { TileSet } from '../../maze/tile-set';
 import type { Work } from '../../maze/work';
+import { outcomeOf, type Outcome } from '../../solve/outcome';
 import type { Problem, Reached, Search } from '../../solve/search';
 import { beginSearch, type SolverName } from '../../solve/solvers';
 import { Workspace } from '../../solve/workspace';
 
-/** Something the lab can wind to any round. Going back is a replay from the start. */
-export interface Playback {
+/** Something the lab can wind to any round. Going back runs it again from the start. */
+export interface Timeline {
   readonly round: number;
   readonly done: boolean;
   seek(round: number): Work<void>;
@@ -21,21 +24,21 @@ export interface Offer {
   taken: boolean;
 }
 
-export interface Result {
-  path: Int32Array;
+export interface Result extends Outcome {
   members: TileSet;
-  cost: number;
 }
 
 const SLICE = 0x2000;
 /** More than any side panel lists. */
 const RECENT = 512;
 
-export class SearchReplay implements Playback {
+export class SearchTimeline implements Timeline {
   search: Search;
   /** The tiles that headed the open list before the last round. */
   leaders: Reached[] = [];
   offers: Offer[] = [];
+  /** The neighbours of the tile that was taken, as they were before the last round. */
+  neighbours: Reached[] = [];
   /** Set once the search has found a path. */
   result: Result | undefined;
   private readonly recent = new Int32Array(RECENT);
@@ -68,6 +71,7 @@ export class SearchReplay implements Playback {
     if (round < this.round) {
       this.search = beginSearch(this.solver, this.problem, this.workspace);
       this.result = undefined;
+      this.offers = [];
     }
     const { search, problem } = this;
     const most = Math.min(round, problem.grid.tiles.length / 2);
@@ -79,24 +83,26 @@ export class SearchReplay implements Playback {
       if (search.round % SLICE === 0) yield Math.min(1, search.round / most);
     }
     if (!search.found || this.result) return;
-    const path = search.path();
-    this.result = {
-      path,
-      members: new TileSet(problem.grid.tiles.length, path),
-      cost: search.cost(),
-    };
+    const outcome = yield* outcomeOf(this.solver, search);
+    this.result = { ...outcome, members: new TileSet(problem.grid.tiles.length, outcome.path) };
   }
 
   private listen(): void {
-    this.leaders = this.search.open(3);
+    const { search } = this;
+    const { grid } = this.problem;
+    this.leaders = search.open(3);
+    const { x, y } = positionOf(grid, this.leaders[0].tile);
+    this.neighbours = DX.map((dx, i) => ({ x: x + dx, y: y + DY[i] }))
+      .filter((place) => contains(grid, place.x, place.y))
+      .flatMap((place) => search.inspect(tileAt(grid, place)) ?? []);
     this.offers = [];
-    this.search.listener = (tile, g, oldG, taken): void => {
+    search.listener = (tile, g, oldG, taken): void => {
       this.offers.push({ tile, g, oldG, taken });
     };
   }
 }
 
-export class CarvingReplay implements Playback {
+export class CarvingTimeline implements Timeline {
   carving: Carving;
 
   constructor(readonly recipe: Recipe) {

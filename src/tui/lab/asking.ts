@@ -1,0 +1,139 @@
+// One question on the screen, for the lab's quiz and the course alike.
+import { answerTo, isRight, type Question } from '../../game/lab/quiz';
+import type { Theme } from '../draw/theme';
+import { directionOf, MOVE_KEYS, MOVE_LABEL, type Command } from '../shell/commands';
+import type { Key, Mouse } from '../terminal/terminal';
+import type { Lab } from './lab';
+import { explanation, questionText, type Topic } from './quiz-words';
+
+const MOST_DIGITS = 12;
+
+export interface Verdict {
+  kind: 'right' | 'wrong' | 'shown';
+  text: string;
+}
+
+export function verdictText({ kind, text }: Verdict, theme: Theme): string {
+  if (kind === 'wrong') return theme.ink('warning', text);
+  return kind === 'right' ? `${theme.strong('good', '✓ Right.')} ${text}` : text;
+}
+
+export class Asking {
+  /** Of the last wrong answer. */
+  verdict: Verdict | undefined;
+  private typed = '';
+  private readonly topic: Topic;
+
+  /** `onEnd` is told whether the answer was right at the first try. */
+  constructor(
+    readonly lab: Lab,
+    readonly question: Question,
+    private readonly onEnd: (verdict: Verdict, atOnce: boolean) => void,
+  ) {
+    const view = lab.viewOf(0);
+    if (!view.timeline) throw new Error('A question needs a search.');
+    this.topic = { timeline: view.timeline, name: view.name };
+    lab.pen.jumpTo('tile' in question ? question.tile : view.focus);
+  }
+
+  get wantsNumber(): boolean {
+    return 'tile' in this.question;
+  }
+
+  /** The question, with the answer so far. */
+  line(theme: Theme): string {
+    const question = theme.strong('accent', questionText(this.question, this.topic));
+    return this.wantsNumber
+      ? `${question} ${theme.strong('text', this.typed)}${theme.badge('accent', ' ')}`
+      : question;
+  }
+
+  get hint(): string {
+    return this.wantsNumber
+      ? 'Type the number, then press Enter.'
+      : 'Click the tile, or move the cursor to it and press Enter.';
+  }
+
+  /** Takes the keys that type a number. */
+  key({ name }: Key): boolean {
+    const { typed } = this;
+    if (!this.wantsNumber) return false;
+    if (name === 'backspace') this.typed = typed.slice(0, -1);
+    else if (/^\d$/.test(name)) this.typed = (typed + name).slice(0, MOST_DIGITS);
+    else if (name === '.' || (name === ',' && typed))
+      this.typed = typed.includes('.') ? typed : `${typed || 0}.`;
+    else return false;
+    return true;
+  }
+
+  mouse({ action, x, y }: Mouse): void {
+    const { viewport, puzzle } = this.lab;
+    const tile = action === 'press' ? viewport.tileAt(puzzle.maze, x, y) : undefined;
+    if (tile !== undefined) this.pick(tile);
+  }
+
+  /** For a number, a tile is only looked at. */
+  pick(tile: number): void {
+    this.lab.pen.jumpTo(tile);
+    if (!this.wantsNumber) this.submit();
+  }
+
+  submit(): void {
+    const { question, topic, typed, lab } = this;
+    if (this.wantsNumber && typed === '') return lab.host.say(this.hint, 'accent');
+    const answer = this.wantsNumber ? Number(typed) : lab.pen.cursor;
+    const right = isRight(question, topic.timeline, answer);
+    const text = explanation(question, topic, answer, right);
+    this.typed = '';
+    if (right) this.onEnd({ kind: 'right', text }, !this.verdict);
+    else this.verdict = { kind: 'wrong', text };
+  }
+
+  giveUp(): void {
+    const { question, topic } = this;
+    const answer = answerTo(question, topic.timeline);
+    if (!this.wantsNumber) this.lab.pen.jumpTo(answer);
+    this.onEnd({ kind: 'shown', text: explanation(question, topic, answer, true) }, false);
+  }
+
+  /** On a large board, the open tiles may lie far apart. */
+  hop(): void {
+    const { pen, listed } = this.lab;
+    const next = listed.find((tile) => tile > pen.cursor) ?? listed[0];
+    if (next !== undefined) pen.jumpTo(next);
+  }
+}
+
+const isAsking = ({ asking }: { asking?: Asking }): boolean => asking !== undefined;
+
+export const ASKING_COMMANDS: Command<{ asking?: Asking }>[] = [
+  {
+    keys: MOVE_KEYS,
+    label: MOVE_LABEL,
+    help: 'cursor (wasd, hjkl)',
+    when: isAsking,
+    button: ({ asking }) => (asking?.wantsNumber ? undefined : 'cursor'),
+    run: ({ asking }, key) => asking?.lab.pen.move(directionOf(key)),
+  },
+  {
+    keys: ['n'],
+    help: 'to the next open tile',
+    when: ({ asking }) => asking?.wantsNumber === false,
+    button: 'Next open',
+    run: ({ asking }) => asking?.hop(),
+  },
+  {
+    keys: ['enter'],
+    help: 'answer (or click a tile)',
+    when: isAsking,
+    button: 'Answer',
+    run: ({ asking }) => asking?.submit(),
+  },
+  {
+    keys: ['space'],
+    help: 'show the answer',
+    when: isAsking,
+    button: 'Show me',
+    run: ({ asking }) => asking?.giveUp(),
+  },
+];

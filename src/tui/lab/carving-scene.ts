@@ -1,0 +1,36 @@
+import { FRONTIER } from '../../generate/site';
+import type { CarvingTimeline } from '../../game/lab/timeline';
+import { positionOf, type Maze } from '../../maze/maze';
+import { groundAt, type Scene } from '../draw/board';
+import { plainScene } from '../draw/plain-scene';
+import type { Look, Theme } from '../draw/theme';
+
+/** The maze being carved or, once that is done, the finished maze with its loops and mud. */
+export function carvingScene(
+  { carving }: CarvingTimeline,
+  finished: Maze,
+  theme: Theme,
+): Scene & { focus: number } {
+  const { site } = carving;
+  const focus = site.head < 0 ? 0 : site.tileOf(site.head);
+  if (carving.done) return { ...plainScene(finished, theme), focus };
+  const isFrontier = (x: number, y: number): boolean =>
+    site.marks[site.cell(x >> 1, y >> 1)] === FRONTIER;
+  return {
+    grid: site,
+    lookAt(tile: number): Look {
+      const { x, y } = positionOf(site, tile);
+      const ground = groundAt(theme, site, tile);
+      if (x % 2 === 1 && y % 2 === 1) return isFrontier(x, y) ? theme.looks.open : ground;
+      // A passage belongs to the frontier when the cells at both its ends do.
+      const joins =
+        ground === theme.looks.floor &&
+        (x + y) % 2 === 1 &&
+        isFrontier(x, y) &&
+        isFrontier(x - 1, y - 1);
+      return joins ? { ...theme.looks.open, text: '  ' } : ground;
+    },
+    pieces: site.head < 0 ? [] : [[focus, theme.looks.current]],
+    focus,
+  };
+}

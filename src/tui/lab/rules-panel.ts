@@ -1,0 +1,137 @@
+// The lab's key r: every rule that a textbook may differ in. The board behind follows each change.
+import type { LabSettings } from '../../game/lab/editor';
+import { checkNumber } from '../../maze/checks';
+import { HEURISTIC_NAMES } from '../../solve/heuristics';
+import { checkStepCosts, STOP_RULES, TIE_ORDERS } from '../../solve/rules';
+import { SOLVER_NAMES, SOLVERS } from '../../solve/solvers';
+import type { StepCosts } from '../../solve/units';
+import type { Frame } from '../draw/frame';
+import { drawNotice } from '../shell/chrome';
+import { bind, type Command, type Controls } from '../shell/commands';
+import { prompt } from '../shell/dialogs';
+import { cycled, Form, FORM_COMMANDS, type Row } from '../shell/form';
+import type { Screen } from '../shell/screen';
+import type { Mouse } from '../terminal/terminal';
+import type { Lab } from './lab';
+
+const WIDTH = 38;
+const STEP_COSTS = ['1', '1,1.4', '10,14', '1,1'];
+const WEIGHTS = [1, 1.5, 2, 5, 0];
+const MOVES = ['straight', 'diagonal too', 'corners too'];
+
+function costsText([straight, diagonal]: StepCosts): string {
+  return `${straight} and ${diagonal ?? (straight === 1 ? '√2' : `${straight}√2`)}`;
+}
+
+function rowsFor(lab: Lab): Row[] {
+  const { settings, host } = lab;
+  const { solver, diagonal, cutCorners, stepCosts, weight, rowFirst } = settings;
+  const pick = <Name extends 'solver' | 'heuristic' | 'ties' | 'stop'>(
+    name: Name,
+    options: readonly LabSettings[Name][],
+  ): Pick<Row, 'value' | 'change'> => ({
+    value: settings[name],
+    change: (by) => lab.configure({ [name]: cycled(options, settings[name], by) }),
+  });
+  const typed = (title: string, suggestion: string, read: (text: string) => object) => (): void =>
+    prompt(host, { title, hint: 'Use a point for decimals.', suggestion }, (text) =>
+      lab.configure(read(text)),
+    );
+  const moves = MOVES[diagonal ? 1 + Number(cutCorners) : 0];
+  return [
+    {
+      label: 'Solver',
+      about: 'What decides which open tile is next.',
+      ...pick('solver', SOLVER_NAMES),
+      value: SOLVERS[solver].label,
+    },
+    {
+      label: 'Steps',
+      value: moves,
+      about: 'Four directions, eight, or eight that may also cut the corner of a wall.',
+      change(by): void {
+        const index = MOVES.indexOf(cycled(MOVES, moves, by));
+        lab.allowDiagonals(index > 0, index === 2);
+      },
+    },
+    {
+      label: 'Step costs',
+      value: costsText(stepCosts),
+      about: 'Of a straight and of a diagonal step. Enter types any two.',
+      change: (by) =>
+        lab.configure({ stepCosts: checkStepCosts(cycled(STEP_COSTS, stepCosts.join(), by)) }),
+      choose: typed('Straight,diagonal', stepCosts.join(), (text) => ({
+        stepCosts: checkStepCosts(text),
+      })),
+    },
+    {
+      label: 'Guess, H',
+      about: 'How the cost still to go is guessed.',
+      ...pick('heuristic', HEURISTIC_NAMES),
+    },
+    {
+      label: 'Weight',
+      value: String(weight),
+      about: 'F = G + weight × H. Enter types any number.',
+      change: (by) => lab.configure({ weight: cycled(WEIGHTS, weight, by) }),
+      choose: typed('Weight', String(weight), (text) => ({
+        weight: checkNumber('weight', text, 0, 1000),
+      })),
+    },
+    {
+      label: 'Ties',
+      about: 'Which of the tiles with equal F goes first.',
+      ...pick('ties', TIE_ORDERS),
+    },
+    {
+      label: 'Stop when',
+      about: 'When the goal is taken from the open list, or as soon as it is added.',
+      ...pick('stop', STOP_RULES),
+      value: `goal is ${settings.stop}`,
+    },
+    {
+      label: 'Positions',
+      value: rowFirst ? 'row,column' : 'x,y',
+      about: 'Which number of a position is written first.',
+      change: () => lab.configure({ rowFirst: !rowFirst }),
+    },
+  ];
+}
+
+const CLOSE: Command<RulesPanel> = {
+  keys: ['escape', 'r', 'q'],
+  label: 'Esc',
+  help: 'close',
+  button: 'Close',
+  run: (panel) => panel.lab.host.close(panel),
+};
+
+export class RulesPanel implements Screen {
+  readonly floats = true;
+  readonly form = new Form();
+  readonly controls: Controls = bind<RulesPanel>(this, [...FORM_COMMANDS, CLOSE]);
+
+  constructor(readonly lab: Lab) {}
+
+  update(): void {
+    this.form.update(rowsFor(this.lab));
+  }
+
+  mouse(mouse: Mouse): void {
+    this.form.scroll(mouse);
+  }
+
+  draw(frame: Frame): void {
+    const { theme } = frame;
+    const { width, height } = frame.box;
+    const box = { x: width - WIDTH, y: 2, width: WIDTH, height: this.form.rows.length + 2 };
+    frame.fill(box, 'background');
+    frame.canvas(box).outline(box, theme.attributes('accent', 'background'));
+    frame.text({ x: box.x + 2, y: box.y, width: 7, height: 1 }, [theme.badge('accent', ' Rules ')]);
+    this.form.draw(frame, { x: box.x + 1, y: box.y + 1, width: WIDTH - 2, height: box.height - 2 });
+    drawNotice(frame, [this.form.selected?.about ?? ''], 'text');
+    const row = { x: 0, y: height - 1, width, height: 1 };
+    frame.fill(row, 'bar');
+    frame.buttons(row, this.controls.buttons());
+  }
+}

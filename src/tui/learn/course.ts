@@ -1,0 +1,169 @@
+import { readMaze } from '../../formats/read/read';
+import { endTiles, painted, toggled } from '../../game/lab/boards';
+import { drawingOn } from '../../game/lab/editor';
+import type { Question } from '../../game/lab/quiz';
+import type { Puzzle } from '../../game/puzzle';
+import { checkPosition } from '../../maze/checks';
+import { tileAt, type Maze } from '../../maze/maze';
+import { isSolid } from '../../maze/terrain';
+import { finish } from '../../maze/work';
+import { placeEnds } from '../../solve/ends';
+import { outcomeOf } from '../../solve/outcome';
+import { complete, settingsFrom } from '../../solve/solve';
+import { searchOf } from '../../trace/run';
+import { Asking, type Verdict } from '../lab/asking';
+import { Lab } from '../lab/lab';
+import type { Host } from '../shell/screen';
+import { LESSONS, type Lesson, type Searcher, type Step, type Task } from './lessons';
+import { keepPlace, markDone, type Place } from './progress';
+
+/** From the lab's slowest pace, to one at which a lesson's search takes a few seconds. */
+const GEARS_UP = 2;
+
+export function boardOf({ board }: Lesson): Maze {
+  return placeEnds(readMaze(board.join('\n'))).maze;
+}
+
+/** What the student can do in the course. The keys and the drawing are in lesson-screen. */
+export class Course {
+  place!: Place;
+  /** A new one for each step. */
+  lab!: Lab;
+  /** What is still to be answered, or drawn. */
+  asking: Asking | undefined;
+  task: Task | undefined;
+  /** Of the last answer, or of what has been drawn. */
+  verdict: Verdict | undefined;
+  private given!: Puzzle;
+
+  /** `onEnd` is called after the last step of the last lesson. */
+  constructor(
+    private readonly host: Host,
+    place: Place,
+    private readonly onEnd: () => void,
+  ) {
+    this.goTo(place);
+  }
+
+  get lesson(): Lesson {
+    return LESSONS[this.place.lesson];
+  }
+
+  get step(): Step {
+    return this.lesson.steps[this.place.step];
+  }
+
+  get isWaiting(): boolean {
+    return !this.asking && !this.task;
+  }
+
+  get isLastStep(): boolean {
+    return this.place.step === this.lesson.steps.length - 1;
+  }
+
+  get text(): string {
+    const { text = '' } = this.step;
+    return typeof text === 'string' ? text : text(this.searcherOn(this.lab.puzzle));
+  }
+
+  forward(): void {
+    const { lesson, step } = this.place;
+    const { transport } = this.lab;
+    if (transport.playing) transport.seek(this.step.round);
+    else if (!this.isLastStep) this.goTo({ lesson, step: step + 1 });
+    else if (lesson + 1 < LESSONS.length) this.goTo({ lesson: lesson + 1, step: 0 });
+    else this.onEnd();
+  }
+
+  back(): void {
+    const { lesson, step } = this.place;
+    const earlier = this.lesson.steps.findLastIndex(({ text }, i) => text && i < step);
+    if (earlier >= 0) this.goTo({ lesson, step: earlier });
+    else if (lesson > 0) this.goTo({ lesson: lesson - 1, step: 0 });
+  }
+
+  draw(tile: number): void {
+    const { lab, task, given } = this;
+    if (!task) return;
+    lab.pen.jumpTo(tile);
+    if (endTiles(given.maze).includes(tile) || (task.isSingle && isSolid(given.maze.tiles[tile]))) {
+      this.verdict = { kind: 'wrong', text: 'Pick an empty tile.' };
+      return;
+    }
+    const puzzle = task.isSingle ? given : lab.puzzle;
+    lab.change(() => lab.editor.edit(painted(puzzle, [tile], toggled(puzzle, tile, task.brush))));
+    const [isDone, text] = task.judge(this.searcherOn(lab.puzzle), this.searcherOn(given));
+    this.verdict = { kind: isDone ? 'right' : 'wrong', text };
+    if (isDone) this.task = undefined;
+  }
+
+  showExample(): void {
+    const { lab, task, given } = this;
+    if (!task) return;
+    lab.change(() => lab.editor.edit(given));
+    this.draw(this.tileNamed(task.example));
+    this.verdict &&= { ...this.verdict, kind: 'shown' };
+  }
+
+  /** Stops a search that is running, once it is at the step's round. */
+  update(active: boolean): void {
+    const { transport, experiment } = this.lab;
+    if (experiment.round >= this.step.round) transport.playing = false;
+    transport.update(active);
+  }
+
+  private goTo(place: Place, verdict?: Verdict): void {
+    const { host } = this;
+    const last = this.lab as Lab | undefined;
+    const isOnward = place.lesson === this.place?.lesson && place.step > this.place.step;
+    this.place = place;
+    const { lesson, step } = this;
+    const isDrawnOn = lesson.steps.slice(0, place.step).some(({ task }) => task);
+    if (!isDrawnOn) this.given = { maze: boardOf(lesson), source: {} };
+    const drawing = drawingOn(isDrawnOn && last ? last.puzzle : this.given);
+    const settings = settingsFrom(step.rules ?? lesson.rules);
+    last?.transport.update(false);
+    const lab = (this.lab = new Lab(host, drawing, settings, {
+      fills: false,
+      onChange(): void {},
+    }));
+
+    const runs = !step.ask && !step.task;
+    const from = isOnward && last && !step.rules ? last.experiment.round : 0;
+    finish(lab.experiment.seek(runs ? from : step.round));
+    lab.transport.shift(GEARS_UP);
+    lab.transport.playing = runs && !lab.experiment.done;
+    this.verdict = verdict;
+    this.task = step.task;
+    this.asking = step.ask && this.ask(...step.ask);
+
+    const { settings: stored } = host.store;
+    if (this.isLastStep) markDone(stored, place.lesson);
+    const next = { lesson: (place.lesson + 1) % LESSONS.length, step: 0 };
+    keepPlace(stored, this.isLastStep ? next : place);
+  }
+
+  private ask(kind: Question['kind'], position?: string): Asking {
+    const question = (position ? { kind, tile: this.tileNamed(position) } : { kind }) as Question;
+    return new Asking(this.lab, question, (verdict) => {
+      const { lesson, step } = this.place;
+      if (!this.lesson.steps[step + 1].text) return this.goTo({ lesson, step: step + 1 }, verdict);
+      this.asking = undefined;
+      this.verdict = verdict;
+      if (kind === 'next') finish(this.lab.experiment.seek(this.step.round + 1));
+    });
+  }
+
+  private tileNamed(position: string): number {
+    return tileAt(this.given.maze, checkPosition('tile', position));
+  }
+
+  private searcherOn({ maze }: Puzzle): Searcher {
+    return (rules) => {
+      const settings = { ...this.lab.settings, ...rules };
+      const search = finish(complete(searchOf({ maze, settings })));
+      const { cost, better } = finish(outcomeOf(settings.solver, search));
+      return { rounds: search.round, cost, best: better?.cost ?? cost };
+    };
+  }
+}
