@@ -7,7 +7,7 @@ import { printable } from '../maze/escape';
 import type { Maze } from '../maze/maze';
 import { statOf } from '../storage/files';
 import { choice } from './flags';
-import { colours, send, tell } from './output';
+import { colours, isSameFile, send, tell } from './output';
 
 export interface OutputFlags<Name = Format> {
   format?: Name;
@@ -41,7 +41,7 @@ export function destinationOf<Name extends string>(
   if (output === '') throw new MazeError('-o needs the name of a file, such as maze.png.');
   const target = statOf(output);
   const source = input === undefined ? undefined : input === '-' ? fstatSync(0) : statOf(input);
-  if (target?.isFile() && target.ino === source?.ino && target.dev === source.dev) {
+  if (target?.isFile() && isSameFile(target, source)) {
     throw new MazeError(`${printable(output)} is the input file. Choose another name for -o.`);
   }
   return { format: format ?? formatOf(output), file: output };

@@ -57,16 +57,7 @@ export function decodeText(bytes: Uint8Array): string {
   return decode(bytes, 'UTF-8');
 }
 
-export async function readText(source: string | Readable): Promise<string> {
-  return decodeText(await readBytes(source));
-}
-
-/** Writes a file whole or not at all. */
-export function writeWhole(name: string, pieces: Pieces): void {
-  Array.from(writingWhole(name, pieces));
-}
-
-/** `writeWhole`, with a pause after each write. Ended early, it leaves the old file as it was. */
+/** Writes a file whole or not at all, with a pause after each write. Ended early, it leaves the old file. */
 export function* writingWhole(name: string, pieces: Pieces): Generator<void> {
   try {
     const target = targetOf(name);

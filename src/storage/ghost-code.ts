@@ -14,7 +14,7 @@ import type { Work } from '../maze/work';
 import { placeEnds } from '../solve/ends';
 
 /** It fits the command line of any shell. */
-export const MAX_CODE_LENGTH = 8000;
+const MAX_CODE_LENGTH = 8000;
 const MAX_MAZE_BYTES = 1 << 20;
 /** The first character gives the code's version, and keeps it from looking like a flag. */
 const RECIPE = 'g';

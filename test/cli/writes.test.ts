@@ -3,8 +3,10 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { replaceFile, replaceFileSync, writeWhole } from '../../src/storage/files';
+import { replaceFile, replaceFileSync, writingWhole } from '../../src/storage/files';
 import { BIN, cli, fileWith, newFolder, ROOT, until } from '../support/files';
+
+const writeWhole = (name, pieces) => void Array.from(writingWhole(name, pieces));
 
 const SMALL = 'generate --seed 1 --width 3 --height 3 --format text';
 const LARGE = 'generate --seed 1 --width 100 --height 100';

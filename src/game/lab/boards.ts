@@ -6,7 +6,7 @@ import { costAt, isSolid, kindCosting, MUD_COST, ROUGH, WALL } from '../../maze/
 import { moveEnds } from '../../solve/ends';
 import { withNewEnds, withNewStart, type Puzzle } from '../puzzle';
 
-export function blankBoard(width: number, height: number): Puzzle {
+function blankBoard(width: number, height: number): Puzzle {
   const y = height >> 1;
   const inset = width > 4 ? 1 : 0;
   const ends =
@@ -45,7 +45,7 @@ export function brushCosting(cost: number): Brush {
 
 export const WALL_BRUSH = brushCosting(Infinity);
 export const MUD_BRUSH = brushCosting(MUD_COST);
-export const FLOOR_BRUSH = brushCosting(1);
+const FLOOR_BRUSH = brushCosting(1);
 
 export function brushAt(maze: Maze, tile: number): Brush {
   return { kind: maze.tiles[tile], cost: costAt(maze, tile) };

@@ -41,7 +41,7 @@ export function addedTiles({ offers }: SearchTimeline): number[] {
   return offers.filter(({ oldG }) => oldG === undefined).map(({ tile }) => tile);
 }
 
-export function improvedTiles({ offers }: SearchTimeline): number[] {
+function improvedTiles({ offers }: SearchTimeline): number[] {
   return offers.filter(({ oldG, taken }) => taken && oldG !== undefined).map(({ tile }) => tile);
 }
 

@@ -17,7 +17,7 @@ const LARGEST_PAIR = 6;
 const LARGE_AREA = { width: 96, height: 27 };
 
 /** How many rows the tiles before an index take. */
-export function edgeOf([even, odd]: [number, number], index: number): number {
+function edgeOf([even, odd]: [number, number], index: number): number {
   return Math.ceil(index / 2) * even + Math.floor(index / 2) * odd;
 }
 

@@ -3,7 +3,7 @@ import { PALETTES, type Colour, type Role, type ThemeName } from './palettes';
 import { BOLD, DESIGNS, type Design, type LookName } from './tiles';
 
 /** blessed's number for the terminal's own colour. */
-export const DEFAULT_COLOUR = 0x1ff;
+const DEFAULT_COLOUR = 0x1ff;
 
 /** A design in one theme, ready to be put on the screen. */
 export interface Look {

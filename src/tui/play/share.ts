@@ -14,7 +14,7 @@ export interface Shareable {
 }
 
 /** Each line but the last ends in a backslash in the last column, so a shell joins them again. */
-export function commandLines(words: string[], width: number): string[] {
+function commandLines(words: string[], width: number): string[] {
   const room = Math.max(2, width - 1);
   const lines = [''];
   for (const word of words) {
