@@ -1,5 +1,6 @@
 // Where a board lies on the screen, and which tile is where. Worked out before anything is drawn.
 import { tileAt, type Grid } from '../../maze/maze';
+import { isSolid } from '../../maze/terrain';
 import { centred, isInside, type Box } from './canvas';
 
 export interface Placement {
@@ -35,9 +36,9 @@ export function placeLargeTiles(area: Box, grid: Grid): Placement | undefined {
 }
 
 /** The whole board at the largest size above the usual that fits, if any does. */
-export function placeLargest(area: Box, { width, height }: Grid): Placement | undefined {
-  // With odd sides, the even rows and columns are mostly walls, and may be the thinner.
-  const step = width % 2 === 1 && height % 2 === 1 ? 1 : 2;
+export function placeLargest(area: Box, { width, height, tiles }: Grid): Placement | undefined {
+  // With odd sides and a border, the even rows and columns are mostly walls, and may be the thinner.
+  const step = width % 2 === 1 && height % 2 === 1 && isSolid(tiles[0]) ? 1 : 2;
   for (let pair = LARGEST_PAIR; pair > 2; pair -= step) {
     const pitch: [number, number] = [pair >> 1, (pair + 1) >> 1];
     const box = centred(area, 2 * edgeOf(pitch, width), edgeOf(pitch, height));

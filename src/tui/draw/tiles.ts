@@ -40,7 +40,7 @@ export const DESIGNS = {
   searched: { glyphs: ['· ', '· ', '. '], ink: 'trailMark', fill: 'searched' },
   open: { glyphs: ['○ ', '○ ', 'o '], ink: 'onTile', fill: 'open', dot: 'trailMark' },
   openBack: { glyphs: ['◇ ', '◇ ', 'c '], ink: 'onTile', fill: 'openBack', dot: 'guard' },
-  best: { glyphs: ['☆ ', '☆ ', '+ '], ink: 'onTile', fill: 'best', style: BOLD },
+  best: { glyphs: ['☆ ', '☆ ', '- '], ink: 'onTile', fill: 'best', style: BOLD },
   star: { glyphs: ['★ ', '★ ', '* '], ink: 'star', style: BOLD, large: ['★ ★ ', ' ★ ★'] },
   route: { glyphs: ['• ', '★ ', '* '], ink: 'routeMark', fill: 'route', style: BOLD },
   ghost: { glyphs: ['ºº', 'ºº', '& '], ink: 'onBright', fill: 'ghost', large: [' ºº ', '╲╱╲╱'] },

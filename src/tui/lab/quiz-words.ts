@@ -51,7 +51,7 @@ const TILE_WORDS: Record<TileQuestion['kind'], TileWords> = {
       const [letter, value] = [order.toUpperCase(), shown(picked[order])];
       if (!isRight)
         return `${name(picked.tile)} has ${letter} ${value}, but another open tile has ${letter} ${shown(first[order])}. The lowest ${letter} goes first.`;
-      const lowest = `${name(picked.tile)} has the lowest ${letter}, ${value}.`;
+      const lowest = `${name(picked.tile)} has the lowest ${letter} (${value}).`;
       if (first.tile !== picked.tile)
         return `${lowest} So has ${name(first.tile)}. Either would do, and this search takes ${name(first.tile)}.`;
       return second?.f === first.f
