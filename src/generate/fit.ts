@@ -10,7 +10,7 @@ const LEAST_SHORT = 3;
 
 function tooSmall(what: string, columns: number, rows: number): MazeError {
   return new MazeError(
-    `The maze is too small to show ${what}. Give at least --width ${columns} --height ${rows}.`,
+    `The maze is too small to show ${what}. It needs a width of ${columns} and a height of ${rows}.`,
   );
 }
 

@@ -38,6 +38,22 @@ export function statOf(name: string): fs.Stats | undefined {
   }
 }
 
+/** The files and folders whose paths begin with some text. A folder's ends in a slash. */
+export function namesLike(start: string): string[] {
+  const folder = start.slice(0, start.lastIndexOf('/') + 1);
+  const stem = start.slice(folder.length);
+  try {
+    return fs
+      .readdirSync(folder || '.', { withFileTypes: true })
+      .filter(({ name }) => name.startsWith(stem) && (stem !== '' || !name.startsWith('.')))
+      .map((entry) => folder + entry.name + (entry.isDirectory() ? '/' : ''))
+      .sort();
+  } catch {
+    // The text is still being typed.
+    return [];
+  }
+}
+
 /** Reads a stream or a file. It stops as soon as the size limit is passed. */
 export async function readBytes(source: string | Readable): Promise<Buffer> {
   if (typeof source === 'string' && fs.statSync(source).size > MAX_FILE_BYTES) throw fileTooLarge();

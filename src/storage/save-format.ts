@@ -11,6 +11,7 @@ const summary = v.object({
   seed: v.optional(v.string()),
   file: v.optional(v.string()),
   daily: v.optional(date),
+  rung: v.optional(count),
   /** Such as `{ steps: 12 }` or `{ level: 3, turn: 40 }`. */
   progress: v.record(v.string(), v.number()),
 });

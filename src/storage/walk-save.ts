@@ -8,8 +8,8 @@ import type { Json } from './versioned';
 
 export const WALK_SAVE: SaveFormat<Walk> = {
   summary(walk: Walk): Summary {
-    const { recipe, file, daily } = walk.puzzle.source;
-    return { seed: recipe?.seed, file, daily, progress: { steps: stepsOf(walk) } };
+    const { recipe, file, daily, rung } = walk.puzzle.source;
+    return { seed: recipe?.seed, file, daily, rung, progress: { steps: stepsOf(walk) } };
   },
 
   moves: (walk) => Math.max(walk.log.length, allStepsOf(walk)),

@@ -7,7 +7,7 @@ import type { Board } from './board';
 import { MARGIN } from './layout';
 import { keyFor, Panel, type Key } from './panel';
 import { INK } from './tiles';
-import { guaranteeText, roundText, rulesText } from './words';
+import { detailText, guaranteeText, roundText, rulesText } from './words';
 
 /** Finding the key looks at every tile, so a GIF does that once. */
 export function pageOf(board: Board, key: Key = keyFor(board)): Figure {
@@ -23,6 +23,7 @@ export function pageOf(board: Board, key: Key = keyFor(board)): Figure {
   const rules = line(rulesText(subject).join(' '), height - 46 * scale, 15);
   const warning = outcome && guaranteeText(outcome);
   const warnings = warning ? [line(warning, height - 23 * scale, 15, true)] : [];
+  const details = warning ? [] : [line(detailText(subject), height - 23 * scale, 15)];
   return {
     title,
     width,
@@ -31,7 +32,7 @@ export function pageOf(board: Board, key: Key = keyFor(board)): Figure {
       { name: 'heading', colour: INK, labels: heading },
       ...board.layers(),
       ...new Panel(board, key).layers,
-      { name: 'search-rules', colour: COLOURS.note, labels: [rules] },
+      { name: 'search-rules', colour: COLOURS.note, labels: [rules, ...details] },
       { name: 'warning', colour: INK, labels: warnings },
     ],
   };

@@ -5,7 +5,7 @@ import { formatCost } from '../maze/steps';
 import type { Reached } from '../solve/search';
 import { solutionOf } from '../solve/solution';
 import type { Round, Run } from './run';
-import { guaranteeText, outcomeText, placeText, rulesText, taskText } from './words';
+import { detailText, guaranteeText, outcomeText, placeText, rulesText, taskText } from './words';
 
 type Action = keyof Round;
 
@@ -23,7 +23,7 @@ function* rowsOf(run: Run, row: (action: Action, tile: Reached) => string): Gene
 /** A table for people, between the task and its outcome. */
 function* report(run: Run, head: string, line: (cells: string[]) => string): Generator<string> {
   const { subject, search } = run;
-  yield `${[taskText(subject), ...rulesText(subject)].join('\n')}\n\n${head}`;
+  yield `${[taskText(subject), ...rulesText(subject), detailText(subject)].join('\n')}\n\n${head}`;
   yield* rowsOf(run, (action, { tile, g, h, f, parent }) =>
     line([
       action === 'taken' ? String(search.round) : '',

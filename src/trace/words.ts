@@ -6,7 +6,11 @@ import { SOLVERS } from '../solve/solvers';
 import type { Outcome } from '../solve/outcome';
 import type { Run, Subject } from './run';
 
-const TIES = { newest: 'the newest', oldest: 'the oldest', 'lowest-h': 'the lowest H' };
+export const TIE_WINNERS = {
+  newest: 'the newest',
+  oldest: 'the oldest',
+  'lowest-h': 'the lowest H',
+};
 
 export function placeText({ maze, rowFirst }: Subject, tile: number): string {
   return formatPosition(positionOf(maze, tile), rowFirst);
@@ -44,8 +48,26 @@ export function rulesText(subject: Subject): string[] {
   const next =
     order === 'oldest' || order === 'newest'
       ? `The ${order} tile is next.`
-      : `Ties go to ${TIES[ties]}.`;
+      : `Ties go to ${TIE_WINNERS[ties]}.`;
   return [steps, `${guess}${formulaText(subject)}. ${next} It ends when the goal is ${stop}.`];
+}
+
+/** The small print of the rules: how H is worked out, and the order that decides which tile is newer. */
+export function detailText({ settings }: Subject): string {
+  const { solver, diagonal, heuristic, stepCosts } = settings;
+  const [straight, slanted = straight * Math.SQRT2] = stepCosts;
+  const times = straight === 1 ? '' : `${straight} × `;
+  const saved = formatCost(Number(Math.max(0, 2 * straight - slanted).toPrecision(12)), 3);
+  const formula = {
+    manhattan: `${times}(dx + dy)`,
+    octile: `${times}(dx + dy) - ${saved} × min(dx, dy)`,
+    euclidean: `${times}√(dx × dx + dy × dy)`,
+    chebyshev: `${times}max(dx, dy)`,
+    zero: '0',
+  }[heuristic];
+  const guess = /^[fh]$/.test(SOLVERS[solver].order) ? `H = ${formula}. ` : '';
+  const corners = diagonal ? ', up-left, down-right, up-right, down-left' : '';
+  return `${guess}Neighbours are met in the order left, right, up, down${corners}.`;
 }
 
 function routeText({ cost, path }: Outcome): string {

@@ -1,4 +1,5 @@
 // Mazes, saves and results in a few words, for the screen and the command line alike.
+import { LADDER } from '../game/ladder';
 import type { Source } from '../game/puzzle';
 import { printable } from '../maze/escape';
 import { formatPosition } from '../maze/maze';
@@ -7,8 +8,13 @@ import type { Summary } from '../storage/save-format';
 import type { Attempt } from '../storage/record-schema';
 import { formatTime } from './time';
 
+function rungName(rung: number): string {
+  return `rung ${rung}: ${LADDER[rung - 1]?.name ?? ''}`;
+}
+
 /** What sets a maze apart, short of its seed. */
-export function describeMaze({ recipe, file, start, goal }: Source): string {
+export function describeMaze({ recipe, file, start, goal, rung }: Source): string {
+  if (rung) return rungName(rung);
   const maze = recipe
     ? `${recipe.width}x${recipe.height} ${recipe.generator}`
     : printable(file ?? 'drawn in the lab');
@@ -24,7 +30,8 @@ export function describeMaze({ recipe, file, start, goal }: Source): string {
 }
 
 /** Which maze a save is in. */
-export function nameOfSave({ daily, file, seed }: Summary): string {
+export function nameOfSave({ daily, rung, file, seed }: Summary): string {
+  if (rung) return rungName(rung);
   return printable(
     daily ? `daily ${daily}` : (file ?? (seed === undefined ? 'drawn board' : `seed ${seed}`)),
   );

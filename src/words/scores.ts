@@ -11,8 +11,16 @@ import { formatTime } from './time';
 
 export const NO_SCORES = 'No records yet. Win a maze or a level without help to set one.';
 
-/** The sections that have anything in them, and the same as data. */
-export function scoresIn(store: Store): { sections: Section[]; json: object } {
+export interface Scores {
+  /** A line each for the streak and the ladder, if there is anything to tell. */
+  totals: Section[];
+  chase: Section[];
+  /** Its rows are `records.walks`, newest first. */
+  walks: Section[];
+  json: object;
+}
+
+export function scoresIn(store: Store): Scores {
   const { days, dailies, ...records } = store.records.read();
   const streak = streakOn(utcDate(Date.now()), days);
   const ladder = store.settings.get(LADDER_WON, 0);
@@ -26,7 +34,7 @@ export function scoresIn(store: Store): { sections: Section[]; json: object } {
     source,
   }));
   const table = {
-    head: ['seed', 'steps', 'best', 'time', 'date', 'maze'],
+    head: ['seed', 'steps', 'fewest', 'time', 'date', 'maze'],
     rows: walks.map(({ seed, steps, best, ms, date, source }) => [
       printable(seed ?? '-'),
       String(steps),
@@ -35,19 +43,19 @@ export function scoresIn(store: Store): { sections: Section[]; json: object } {
       date,
       describeMaze(source),
     ]),
-    right: ['steps', 'best', 'time'],
+    right: ['steps', 'fewest', 'time'],
   };
   const chase = chaseScores(store);
-  const sections = [
+  const totals = [
     days.length > 0 && {
       title: `Daily streak: ${plural(streak, 'day')} (${days.length} solved in all)`,
     },
     ladder > 0 && { title: `Ladder: ${ladder} of ${LADDER.length} rungs climbed` },
-    ...chase.sections,
-    walks.length > 0 && { title: 'Walks', table },
   ];
   return {
-    sections: sections.filter((section) => section !== false),
+    totals: totals.filter((section) => section !== false),
+    chase: chase.sections,
+    walks: walks.length > 0 ? [{ title: 'Walks', table }] : [],
     json: { walks, ...chase.json, streak, days, dailies, ladder },
   };
 }

@@ -75,7 +75,7 @@ describe.each(SHAPE_NAMES)('a %s', (shape) => {
   test('says how much room it needs', () => {
     const { least } = SHAPES[shape];
     expect(() => generate({ shape, width: 40, height: least - 1 })).toThrow(
-      `too small to show a ${shape}. Give at least --width ${least} --height ${least}.`,
+      `too small to show a ${shape}. It needs a width of ${least} and a height of ${least}.`,
     );
   });
 });

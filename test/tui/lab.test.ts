@@ -7,7 +7,7 @@ import { openLab } from '../../src/tui/lab/open';
 import { GENERATOR_NAMES } from '../../src/generate/generators';
 import { SOLVER_NAMES } from '../../src/solve/solvers';
 import { cli, newFolder } from '../support/files';
-import { KEY, lab, mouse, show, type Screen } from '../support/screen';
+import { KEY, lab, menu, mouse, show, type Screen } from '../support/screen';
 import { savedIn } from '../support/store';
 
 /** Where a tile of the classic board has its top left character at 80×24. */
@@ -119,7 +119,7 @@ test('z typed ahead of the screen zooms in on the new maze, not out of the old o
 });
 
 test('zoomed out, a board with no wall round it still shows where it ends', async () => {
-  expect((await (await lab()).type('z')).text).toContain(`╭${'─'.repeat(14)}╮`);
+  expect((await (await lab()).type('z')).text).toContain(`╭${'─'.repeat(28)}╮`);
 });
 
 test('settings change by key or click, and the screen says when the best path is in doubt', async () => {
@@ -135,13 +135,13 @@ test('settings change by key or click, and the screen says when the best path is
   expect((await screen.type('4')).text).toContain('ties oldest');
 });
 
-test('c races two solvers, with tiles expanded and cost under each', async () => {
+test('c races two solvers, with tiles searched and cost under each', async () => {
   const screen = await (await lab(MAZE)).type('c>');
   const [first, second] = (['astar', 'dijkstra'] as const).map((solver) =>
     solve(generate(MAZE), { solver }),
   );
   expect(screen.words).toContain(
-    `A* Dijkstra ${first.expanded} tiles expanded, cost ${first.cost} ${second.expanded} tiles expanded, cost ${second.cost}`,
+    `A* Dijkstra ${first.expanded} tiles searched, cost ${first.cost} ${second.expanded} tiles searched, cost ${second.cost}`,
   );
   expect((await screen.type('5')).words).toContain('A* Breadth-first');
 });
@@ -288,6 +288,16 @@ describe("a textbook's rules", () => {
     expect(screen.words).toContain('F 7 = G 1 + 2 × H 3');
   });
 
+  test('are remembered for the lab in the menu, until they are forgotten', async () => {
+    const first = await (await lab()).type('r');
+    await (await first.pick('Positions')).close();
+    const open = async () => (await menu({ home: first.home })).pick('Lab');
+    expect((await (await open()).type('\r')).words).toContain('Only the start, 2,1,');
+    expect((await (await (await open()).pick('Forget')).pick('The classic')).words).toContain(
+      'Only the start, 1,2,',
+    );
+  });
+
   test('where they lose the best path, the lab says what it costs and shows it', async () => {
     const trap = readFileSync(join(__dirname, '../../docs/boards/trap.txt'), 'utf8');
     const screen = await lab(trap.replace('S', '@'), { stepCosts: [10, 14], weight: 5 });
@@ -337,7 +347,7 @@ describe('the quiz', () => {
     expect((await screen.type(mouse(0, ...corner(1, 1)))).words).toContain(
       '1,1 has F 6, but another open tile has F 4.',
     );
-    expect((await screen.type(mouse(0, ...corner(2, 2)))).words).toContain('Either would do');
+    expect((await screen.type(mouse(0, ...corner(2, 2)))).words).toContain('either would do');
     expect((await screen.type('4\r')).words).toContain('Score 1 of 3');
   });
 

@@ -38,13 +38,14 @@ const ANSWERS = [
   ],
   [
     ['10', '14'],
+    ['50', '38'],
     [on(2, 4), on(1, 4)],
     ['28', '20'],
   ],
   [[on(1, 2), on(1, 2) + on(5, 2)]],
   [
-    [on(6, 3), on(1, 0)],
-    ['90', '66'],
+    [on(1, 1), on(1, 3)],
+    ['80', '62'],
   ],
   [
     [on(0, 1), on(1, 2)],
@@ -94,9 +95,9 @@ test('Space alone shows every answer, and what the lessons claim is what the sea
     'costs 10 + 10 = 20, which beats its G of 28',
     "Greedy's path (★) costs 11, where the best (☆) costs 9",
     'Its path costs 9. No wall can fool it',
-    'H guesses 90, but the way from 1,0 is 4 diagonal steps at 14 and 1 straight at 10',
-    'a path that costs 76 looked no better than one that costs 100',
-    'finds the path that costs 76',
+    'H guesses 80, but the way from 1,3 is 3 diagonal steps at 14 and 2 straight at 10',
+    'a path that costs 72 looked worse than one that costs 84',
+    'finds the path that costs 72',
     'It needs 12 steps now, and not 8',
   ])
     expect([...told]).toContainEqual(expect.stringContaining(claim));
@@ -107,11 +108,16 @@ test('an answer is nowhere on the screen until it is given', async () => {
   expect(screen.lines.slice(1, 17).join()).not.toContain('14');
   expect((await screen.type('14\r')).lines.slice(1, 17).join()).toContain('14');
   // The tile whose parent changes still has its old G and arrow.
-  await screen.type('\r');
+  await screen.type('\r \r');
   const tile = () => screen.lines.slice(14, 16).map((line) => line.slice(10, 17));
   expect(tile()).toEqual(['76   ○↗', '28   48']);
   await screen.type(on(1, 4));
   expect(tile()).toEqual(['68   ○↑', '20   48']);
+});
+
+test('taking a tile does not show the number that is asked next', async () => {
+  const screen = await (await learn(2)).type('\r5\r\r ');
+  expect(screen.text).toContain('Round 1');
 });
 
 test('it goes on from where it was left, and a step back is possible', async () => {
@@ -119,8 +125,8 @@ test('it goes on from where it was left, and a step back is possible', async () 
   expect(text(screen)).toContain('What is the H of 3,2?');
   await screen.close();
   const resumed = await learn(undefined, { home: screen.home });
-  expect(resumed.words).toMatch(/LEARN 4.*What is the G of 3,2/);
-  expect(text(await resumed.type(','))).toContain('Not every step costs the same');
+  expect(resumed.words).toMatch(/LEARN 4.*What is the H of 3,2/);
+  expect(text(await resumed.type(',,'))).toContain('Not every step costs the same');
   expect((await resumed.type(',')).text).toContain('LEARN 3');
 });
 

@@ -1,11 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
-import { formatMaze, generate } from '../../src';
+import { formatMaze, generate, solve } from '../../src';
 import { utcDate } from '../../src/game/daily';
 import { THEME_NAMES } from '../../src/tui/draw/palettes';
 import { MODES } from '../../src/tui/modes';
 import { calendarLines } from '../../src/tui/daily/calendar';
 import { Theme } from '../../src/tui/draw/theme';
 import { fileWith, newFolder } from '../support/files';
+import { keysAlong } from '../support/mazes';
 import { chase, click, KEY, lab, menu, walk } from '../support/screen';
 import { savedIn, storeIn, walked } from '../support/store';
 
@@ -24,7 +25,7 @@ test.each([walk, chase, lab])(
     const { text } = screen;
     expect(text).toContain('Esc menu');
     expect((await screen.type(KEY.escape)).text).toMatch(
-      /Walk[^]*Chase[^]*Daily[^]*Lab[^]*Records[^]*Settings/,
+      /Walk[^]*Chase[^]*Daily[^]*Learn[^]*Lab[^]*Records[^]*Settings/,
     );
     time += 60000;
     expect((await screen.type(KEY.escape)).text).toBe(text);
@@ -142,7 +143,9 @@ describe('Walk', () => {
     const screen = await (await menu()).pick('Walk');
     expect((await screen.pick('Open a file', '\rnowhere\r')).text).toContain('no such file');
     expect((await screen.type(`\x15${fileWith('hello')}\r`)).words).toContain('maze.txt:');
-    expect((await screen.type(`\r'${fileWith('S.G')}'\rdd`)).text).toMatch(/Solved.*File maze.txt/);
+    expect((await screen.type(`\x15'${fileWith('S.G')}'\rdd`)).text).toMatch(
+      /Solved.*File maze.txt/,
+    );
   });
 
   test('offers only the rungs that have been reached', async () => {
@@ -163,8 +166,28 @@ test('Daily and Records show the streak and the records', async () => {
   const screen = await (await menu({ home: store.home })).pick('Daily');
   expect(screen.text).toMatch(/Streak 1 day[^]*won[^]*9 steps \(best 8\)/);
   expect((await (await screen.type(KEY.escape)).pick('Records')).text).toMatch(
-    /streak: 1 day[^]*12 +1:01.5/,
+    /1 day, longest 1[^]*12 +1:01.5/,
   );
+});
+
+test('a record leads to a race against its ghost', async () => {
+  const recipe = { seed: 'again', width: 4, height: 3 };
+  const screen = await (await walk(recipe)).type(keysAlong(solve(generate(recipe)).path));
+  await (await screen.type(KEY.escape)).waitFor('Records');
+  await (await screen.pick('Records')).type('\r');
+  expect(screen.words).toMatch(/Seed again.*Race your ghost/);
+});
+
+test('a ghost code or a file that will not open stays in its prompt, to be mended', async () => {
+  const screen = await (await menu()).pick('Walk');
+  await (await screen.pick('Race a friend')).type('nonsense\rq');
+  await screen.waitFor('> nonsenseq');
+  const file = fileWith('hello', 'not-a-maze.txt');
+  await (
+    await (await screen.type(KEY.escape)).pick('Open a file')
+  ).type(`${file.slice(0, -9)}\t\r`);
+  await screen.waitFor('not-a-maze.txt:');
+  expect(screen.text).toContain('Complete');
 });
 
 test('the calendar puts each day under its weekday', () => {

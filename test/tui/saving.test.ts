@@ -137,9 +137,13 @@ describe('the daily maze', () => {
     );
   });
 
+  test('is not forfeited by one slip onto Space', async () => {
+    expect(await sitting(newFolder(), ` ${keys}`)).toContain('streak 1');
+  });
+
   test.each([
-    ['quitting', (home) => sitting(home, ' ')],
-    ['replaying', (home) => sitting(home, ` ${keys}`)],
+    ['quitting', (home) => sitting(home, '  ')],
+    ['replaying', (home) => sitting(home, `  ${keys}`)],
     ['a detour through the lab', (home) => sitting(home, `${KEY.backTab}>`)],
     ['other ends', (home) => sitting(home, 'e ')],
     [

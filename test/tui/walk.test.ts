@@ -331,3 +331,13 @@ describe('o', () => {
     expect(existsSync(`${file}.jpg`)).toBe(false);
   });
 });
+
+test('a map at half size still shows every wall, as a dot of braille', async () => {
+  const recipe = { width: 50, height: 25, seed: 'fine' };
+  const { width, tiles } = generate(recipe);
+  const screen = await (await walk(recipe, { theme: 'classic' })).type('m');
+  const [left, top] = screen.find('•', true)!;
+  const bits = screen.lines[top + 5].charCodeAt(left + 7) - 0x2800;
+  const walls = [1, 8, 2, 16, 4, 32, 64, 128].map((bit) => Number((bits & bit) > 0));
+  expect(walls).toEqual(walls.map((_, i) => tiles[(20 + (i >> 1)) * width + 14 + (i % 2)]));
+});

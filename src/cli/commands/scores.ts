@@ -15,7 +15,7 @@ async function scores({ json }: { json?: boolean }): Promise<void> {
     require('../../words/scores') as typeof import('../../words/scores');
   const found = scoresIn(new Store(tell));
   if (json) return write(`${JSON.stringify(found.json, undefined, 2)}\n`);
-  const sections = found.sections.map(
+  const sections = [...found.totals, ...found.chase, ...found.walks].map(
     ({ title, table: under }) =>
       `${title}\n${under ? table(under.head, under.rows, under.right) : ''}`,
   );

@@ -33,8 +33,13 @@ export interface NumberQuestion {
 
 export type Question = TileQuestion | NumberQuestion;
 
-export function restFrom({ problem }: SearchTimeline, tile: number): number {
+function restFrom({ problem }: SearchTimeline, tile: number): number {
   return finish(bestRoute({ ...problem, start: tile })).cost;
+}
+
+/** What the best path through a tile costs. */
+export function costThrough(timeline: SearchTimeline, tile: number): number {
+  return finish(bestRoute({ ...timeline.problem, goal: tile })).cost + restFrom(timeline, tile);
 }
 
 export function addedTiles({ offers }: SearchTimeline): number[] {
@@ -51,8 +56,8 @@ function rightTiles({ kind }: TileQuestion, timeline: SearchTimeline): number[] 
   if (kind === 'parent') return improvedTiles(timeline);
   if (kind === 'step') return [...(result?.path.subarray(1, 2) ?? [])];
   const open = search.open(search.openCount);
-  const isRight = ({ tile, f, g }: Reached): boolean =>
-    kind === 'next' ? f === open[0].f : isCheaper(g + restFrom(timeline, tile), search.cost());
+  const isRight = ({ tile, f }: Reached): boolean =>
+    kind === 'next' ? f === open[0].f : isCheaper(costThrough(timeline, tile), search.cost());
   return open.filter(isRight).map(({ tile }) => tile);
 }
 

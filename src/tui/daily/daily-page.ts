@@ -6,12 +6,16 @@ import { dailyLine } from '../../words/describe';
 import { openDailyChase } from '../chase/open';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
+import { padded } from '../draw/text';
 import { SharePage, type Shareable } from '../play/share';
 import type { Stat } from '../shell/chrome';
 import type { Page, Row } from '../shell/form';
 import type { Host, Opening } from '../shell/screen';
 import { openDaily } from '../walk/open';
 import { CALENDAR_WIDTH, calendarLines, monthAfter, monthName } from './calendar';
+
+const MOST_MONTHS = 3;
+const GAP = 4;
 
 interface Challenge {
   kind: Daily['kind'];
@@ -72,7 +76,9 @@ export class DailyPage implements Page {
         value: stateOf(attempt, isBegun),
         about: attempt.outcome
           ? (line(attempt, streak) ?? 'Your first attempt is over. Any other is practice.')
-          : 'The same for everyone. Win your first attempt without help to add a day.',
+          : attempt.helped
+            ? 'You have had help with it, so it will not add a day.'
+            : 'The same for everyone. Win your first attempt without help to add a day.',
         choose: () => host.launch(open(today)),
       })),
       ...(results.length > 0 ? [share] : []),
@@ -92,23 +98,30 @@ export class DailyPage implements Page {
   drawPicture(frame: Frame, box: Box): void {
     const { theme } = frame;
     const { records, streak } = this;
-    if (box.width < CALENDAR_WIDTH) return;
-    const longest = longestStreak(records.days);
-    const calendar = calendarLines(theme, this.month, this.today, records);
+    // A wide terminal also shows the months before.
+    const count = Math.min(MOST_MONTHS, Math.floor((box.width + GAP) / (CALENDAR_WIDTH + GAP)));
+    if (count === 0) return;
+    const months = Array.from({ length: count }, (_, i) =>
+      calendarLines(theme, monthAfter(this.month, i + 1 - count), this.today, records),
+    );
+    const calendar = Array.from(
+      { length: Math.max(...months.map(({ length }) => length)) },
+      (_, row) =>
+        months.map((month) => padded(month[row] ?? '', CALENDAR_WIDTH)).join(' '.repeat(GAP)),
+    );
+    const totals = `longest ${longestStreak(records.days)}, in all ${records.days.length}`;
     const lines = [
       ...(box.height >= 2 * calendar.length + 3
         ? calendar.flatMap((line) => [line, ''])
         : calendar),
-      ` ${theme.strong('gold', `★ Streak ${streak}`)}   ${theme.ink('dim', `longest ${longest}, in all ${records.days.length}`)}`,
+      ` ${theme.strong('gold', `★ Streak ${streak}`)}   ${theme.ink('dim', totals)}`,
     ];
-    frame.text(
-      centred(box, Math.min(box.width, CALENDAR_WIDTH + 4), Math.min(box.height, lines.length)),
-      lines,
-    );
+    const width = Math.min(box.width, count * (CALENDAR_WIDTH + GAP));
+    frame.text(centred(box, width, Math.min(box.height, lines.length)), lines);
   }
 }
 
 function stateOf({ outcome, helped }: Attempt, isBegun: boolean): string {
   if (outcome === 'won') return helped ? 'won with help' : '★ won';
-  return outcome ?? (isBegun ? 'under way' : 'not played');
+  return outcome ?? (helped ? 'helped' : isBegun ? 'under way' : 'not played');
 }

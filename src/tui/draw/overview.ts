@@ -1,5 +1,5 @@
 // The whole maze, shrunk to fit. It samples, so its cost depends on the screen and not on the maze.
-import { positionOf, type Grid } from '../../maze/maze';
+import { contains, positionOf, type Grid } from '../../maze/maze';
 import type { Scene } from './board';
 import { centred, type Box, type Canvas } from './canvas';
 import type { Placement } from './placement';
@@ -56,6 +56,14 @@ export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): void {
       dots.push(sample(scene, theme, { x, y, width: Math.min(2, scaleX, grid.width - x), height }));
     }
   }
+  const isFine = perRow === 2 && scaleX === 2;
+  const { mixture, floor, wall, outside } = theme.looks;
+  dots.forEach((look, i) => {
+    if (look !== mixture) return;
+    // Among fine walls a shade would pass for a mark, and a shape needs a line round it.
+    if (isFine) dots[i] = floor;
+    else if ([-1, 1, -columns, columns].some((step) => dots[i + step] === outside)) dots[i] = wall;
+  });
   for (const [tiles, look] of scaleX > 2 || scaleY > 2 ? (scene.paths ?? []) : []) {
     const stride = Math.ceil(tiles.length / MAX_PATH_SAMPLES);
     for (let i = 0; i < tiles.length; i += stride) dots[dotOf(tiles[i])] = look;
@@ -65,7 +73,10 @@ export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): void {
     for (let x = 0; x < columns; x++) {
       const upper = dots[perRow * y * columns + x];
       const lower = dots[(perRow * y + 1) * columns + x]?.dot ?? theme.colour('background');
-      if (perRow === 2) canvas.put(box.x + x, box.y + y, '▀', packAttributes(upper.dot, lower));
+      const fine = isFine && inBraille(scene, theme, 2 * x, 4 * y);
+      if (fine) canvas.put(box.x + x, box.y + y, ...fine);
+      else if (perRow === 2)
+        canvas.put(box.x + x, box.y + y, '▀', packAttributes(upper.dot, lower));
       else canvas.put(box.x + x, box.y + y, upper.text[0], upper.attributes);
     }
   }
@@ -93,6 +104,30 @@ function sample(scene: Scene, theme: Theme, { x: left, y: top, width, height }: 
     }
   }
   if (walls === 0 || (best !== looks.floor && best !== looks.litFloor)) return best;
-  // Two shades give a texture, but two characters would only be noise.
-  return hasDots(theme) && 2 * walls > width * height ? looks.faintWall : looks.mixture;
+  // Corridors are too fine to show at this scale, so only the border is told from the rest.
+  return left === 0 || top === 0 ? scene.lookAt(top * scene.grid.width + left) : looks.mixture;
+}
+
+/** The bit of each dot in a braille character, in reading order. */
+const BRAILLE_BITS = [1, 8, 2, 16, 4, 32, 64, 128];
+
+/** Two tiles by four in one character, with a dot for each wall. Not if a mark needs the room. */
+function inBraille(
+  scene: Scene,
+  { looks }: Theme,
+  left: number,
+  top: number,
+): [text: string, attributes: number] | undefined {
+  const { grid } = scene;
+  let [bits, ink, ground] = [0, looks.faintWall, looks.outside];
+  for (const [i, bit] of BRAILLE_BITS.entries()) {
+    const [x, y] = [left + (i % 2), top + (i >> 1)];
+    if (!contains(grid, x, y)) continue;
+    const look = scene.lookAt(y * grid.width + x);
+    if (look === looks.wall) ink = look;
+    if (look === looks.wall || look === looks.faintWall) bits |= bit;
+    else if (look.rank > looks.searched.rank || look === looks.trail) return undefined;
+    else if (look.rank > ground.rank) ground = look;
+  }
+  return [String.fromCharCode(0x2800 + bits), packAttributes(ink.dot, ground.dot)];
 }

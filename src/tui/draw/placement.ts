@@ -39,10 +39,12 @@ export function placeLargeTiles(area: Box, grid: Grid): Placement | undefined {
 export function placeLargest(area: Box, { width, height, tiles }: Grid): Placement | undefined {
   // With odd sides and a border, the even rows and columns are mostly walls, and may be the thinner.
   const step = width % 2 === 1 && height % 2 === 1 && isSolid(tiles[0]) ? 1 : 2;
+  // Without a border, it needs room for a line round it.
+  const margin = isSolid(tiles[0]) ? 0 : 2;
   for (let pair = LARGEST_PAIR; pair > 2; pair -= step) {
     const pitch: [number, number] = [pair >> 1, (pair + 1) >> 1];
     const box = centred(area, 2 * edgeOf(pitch, width), edgeOf(pitch, height));
-    if (box.width <= area.width && box.height <= area.height)
+    if (box.width + margin <= area.width && box.height + margin <= area.height)
       return { view: { x: 0, y: 0, width, height }, box, pitch };
   }
   return undefined;

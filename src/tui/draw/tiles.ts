@@ -35,7 +35,7 @@ export const DESIGNS = {
   water: { glyphs: ['≈≈', '≈≈', '=='], ink: 'ambusher', fill: 'water', repeats: true },
   retraced: { glyphs: ['× ', '× ', ': '], ink: 'retracedMark', fill: 'retraced', dot: 'trail' },
   trail: { glyphs: ['• ', '• ', '. '], ink: 'trailMark', fill: 'trail', dot: 'trailMark' },
-  closed: { glyphs: ['· ', '· ', '. '], ink: 'dim', fill: 'closed', dot: [246, 245, 250] },
+  closed: { glyphs: ['· ', '· ', '. '], ink: 'dim', fill: 'closed', dot: [240, 249, 238] },
   closedBack: { glyphs: ['∘ ', '∘ ', ', '], ink: 'dim', fill: 'closedBack', dot: [95, 181, 95] },
   searched: { glyphs: ['· ', '· ', '. '], ink: 'trailMark', fill: 'searched' },
   open: { glyphs: ['○ ', '○ ', 'o '], ink: 'onTile', fill: 'open', dot: 'trailMark' },

@@ -118,7 +118,7 @@ export const ASKING_COMMANDS: Command<{ asking?: Asking }>[] = [
   {
     keys: ['n'],
     help: 'to the next open tile',
-    when: ({ asking }) => asking?.wantsNumber === false,
+    when: ({ asking }) => asking?.wantsNumber === false && asking.question.kind !== 'step',
     button: 'Next open',
     run: ({ asking }) => asking?.hop(),
   },

@@ -6,7 +6,7 @@ import { mazeContents, saveAs, suggestedName, type Contents } from '../play/save
 import type { Lab } from './lab';
 
 const HINT =
-  'The board: .txt or .json. The search up to this round: .svg, .png, .gif, .md, .csv, .trace.txt or .trace.json.';
+  'The board: .txt or .json. The search up to this round: .svg, .png, .gif, .md, .csv, .trace.txt or .trace.json. At round 0, a picture is a blank worksheet.';
 
 function traceContents(name: string, { puzzle, settings, experiment }: Lab): Contents {
   const { traceNote, writeTrace } =

@@ -2,7 +2,7 @@ import { MUD_BRUSH, WALL_BRUSH } from '../../game/lab/boards';
 import { nextOf } from '../../maze/tables';
 import { HEURISTIC_NAMES } from '../../solve/heuristics';
 import { TIE_ORDERS } from '../../solve/rules';
-import { SOLVER_NAMES, SOLVERS } from '../../solve/solvers';
+import { SOLVER_NAMES, SOLVERS, type SolverName } from '../../solve/solvers';
 import {
   directionOf,
   MOVE_KEYS,
@@ -81,12 +81,18 @@ export const LAB_COMMANDS: Command<Lab>[] = [
   { keys: ['e'], help: 'random start and goal', run: (lab) => lab.randomEnds() },
 ];
 
+function shortName(solver: SolverName): string {
+  const { label } = SOLVERS[solver];
+  return label.length > 8 ? solver : label;
+}
+
 /** These have their buttons in a row of their own, above the board. */
 export const SETTING_COMMANDS: Command<Lab>[] = [
   {
     keys: ['1'],
     help: 'next solver',
-    button: ({ settings, rival }) => (rival ? settings.solver : SOLVERS[settings.solver].label),
+    button: ({ settings, rival }) =>
+      rival ? shortName(settings.solver) : SOLVERS[settings.solver].label,
     run: (lab) => lab.configure({ solver: nextOf(SOLVER_NAMES, lab.settings.solver) }),
   },
   {
@@ -98,7 +104,8 @@ export const SETTING_COMMANDS: Command<Lab>[] = [
   {
     keys: ['3'],
     help: 'diagonal steps',
-    button: ({ settings }) => (settings.diagonal ? 'diagonals' : 'no diagonals'),
+    button: ({ settings }) =>
+      !settings.diagonal ? 'no diagonals' : settings.cutCorners ? 'cuts corners' : 'diagonals',
     run: (lab) => lab.allowDiagonals(!lab.settings.diagonal),
   },
   {
@@ -110,7 +117,7 @@ export const SETTING_COMMANDS: Command<Lab>[] = [
   {
     keys: ['5'],
     help: 'next rival in a race',
-    button: ({ rival }) => rival && `vs ${rival}`,
+    button: ({ rival }) => rival && `vs ${shortName(rival)}`,
     run: (lab) => lab.nextRival(),
   },
   {
@@ -145,7 +152,7 @@ export const EDIT_COMMANDS: Command<Lab>[] = [
     when: isSearching,
     run: (lab) => lab.pen.toggle(MUD_BRUSH),
   },
-  { keys: ['p'], help: 'paint a cost, 1 to 9', when: isSearching, run: (lab) => lab.askForCost() },
+  { keys: ['p'], help: 'paint any cost', when: isSearching, run: (lab) => lab.askForCost() },
   {
     keys: SHIFTED_ARROWS,
     label: 'Shift+arrow',

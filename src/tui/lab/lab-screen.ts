@@ -195,6 +195,7 @@ export class LabScreen implements Screen, Board {
         ? []
         : [`H is ${heuristic} to ${name(timeline.problem.goal)}`]),
       diagonal ? `steps cost ${straight} and ${slanted}` : `a step costs ${straight}`,
+      ...(diagonal && settings.cutCorners ? ['cuts corners'] : []),
     ].join(' · ');
   }
 

@@ -101,7 +101,7 @@ export function inspection(view: SearchView, tile: number): string {
   const { maze, timeline, name } = view;
   const cost = costAt(maze, tile);
   const kind =
-    TERRAIN[maze.tiles[tile]].name + (cost > 1 && cost < Infinity ? ` (cost ${cost})` : '');
+    TERRAIN[maze.tiles[tile]].name + (cost > 1 && cost < Infinity ? ` (cost ×${cost})` : '');
   const reached = view.reached(tile);
   if (!reached || !timeline)
     return `Cursor ${name(tile)}: ${kind}${cost === Infinity ? '' : ', not reached'}`;
@@ -128,5 +128,5 @@ export function scoreboard({ solver, timeline, warning }: Runner, theme: Theme):
   const outcome = result
     ? theme.strong('good', `cost ${formatCost(result.cost)}`)
     : theme.ink('dim', timeline.done ? 'no path' : 'searching');
-  return [title, `${plural(timeline.round, 'tile')} expanded, ${outcome}`, note];
+  return [title, `${plural(timeline.round, 'tile')} searched, ${outcome}`, note];
 }

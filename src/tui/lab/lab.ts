@@ -154,7 +154,7 @@ export class Lab {
 
   askForCost(): void {
     const hint =
-      'What a step onto this tile costs, such as 1 to 9. Then a drag, or p Enter, paints the same.';
+      'A step onto it costs this many times a step onto floor, from 1 to 255. Then a drag, or p Enter, paints the same.';
     const { cost } = this.editor.brush;
     const suggestion = String(cost === Infinity ? 2 : cost);
     prompt(this.host, { title: 'Paint a cost', hint, suggestion }, (typed) =>

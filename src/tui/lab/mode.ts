@@ -4,13 +4,20 @@ import { settingsFrom } from '../../solve/solve';
 import { plainScene } from '../draw/plain-scene';
 import { drawThumbnail } from '../draw/thumbnail';
 import { askForFile } from '../play/mazes';
-import { FormScreen, type Page } from '../shell/form';
+import { FormScreen, type Page, type Row } from '../shell/form';
 import type { Mode } from '../shell/mode';
 import { ready, type Host } from '../shell/screen';
 import { LabScreen } from './lab-screen';
+import { keepRules, keptRules } from './my-rules';
 import { classicRequest, openLab } from './open';
 
 function labPage(host: Host): Page {
+  const forget: Row = {
+    label: 'Forget my rules',
+    apart: true,
+    about: 'These boards open with the rules that you last set with r.',
+    choose: () => keepRules(host.store.settings, undefined),
+  };
   return {
     title: 'Lab',
     rows: () => [
@@ -29,6 +36,7 @@ function labPage(host: Host): Page {
         about: 'Search a maze of your own.',
         choose: () => askForFile(host, (request) => host.launch(openLab(request))),
       },
+      ...(keptRules(host.store.settings) ? [forget] : []),
     ],
     drawPicture: (frame, box) =>
       drawThumbnail(frame, box, plainScene(classicBoard().maze, frame.theme)),

@@ -42,7 +42,8 @@ function endsOf({ showing: { cast } }: SearchView, theme: Theme): Record<'start'
   if (cast) return { start: played(cast.start), goal: played(cast.goal) };
   return {
     start: { word: 'start', mark: 'S', colours: ['onBright', 'start'] },
-    goal: { word: 'goal', mark: 'G', colours: ['onDeep', 'goal'] },
+    // Among the numbers, a G would be taken for one of them.
+    goal: { word: 'goal', mark: theme.looks.goal.text[0], colours: ['onDeep', 'goal'] },
   };
 }
 

@@ -7,6 +7,7 @@ import { fillsTerminal, puzzleFor, type MazeRequest } from '../play/mazes';
 import type { Opening } from '../shell/screen';
 import { LAB_INSET } from './lab';
 import { LabScreen } from './lab-screen';
+import { keptRules } from './my-rules';
 
 export function classicRequest(ends: EndOptions = {}): MazeRequest {
   return { puzzle: { maze: moveEnds(classicBoard().maze, ends), source: {} } };
@@ -14,10 +15,11 @@ export function classicRequest(ends: EndOptions = {}): MazeRequest {
 
 export function openLab(
   request: MazeRequest,
-  settings: LabSettings = settingsFrom({}),
+  given?: LabSettings,
   { isBrought = false, round = 0 }: { isBrought?: boolean; round?: number } = {},
 ): Opening {
   return function* (host) {
+    const settings = given ?? keptRules(host.store.settings) ?? settingsFrom({});
     const drawing = drawingOn(yield* puzzleFor(host, request, LAB_INSET));
     const screen = new LabScreen(host, drawing, settings, {
       fills: fillsTerminal(request),

@@ -1,13 +1,13 @@
 // Puts the quiz's questions, and explains answers from the search's own numbers.
 import {
   answerTo,
-  restFrom,
+  costThrough,
   type NumberQuestion,
   type Question,
   type TileQuestion,
 } from '../../game/lab/quiz';
 import type { SearchTimeline } from '../../game/lab/timeline';
-import { positionOf } from '../../maze/maze';
+import { positionOf, type Position } from '../../maze/maze';
 import { plural } from '../../maze/plural';
 import { formatCost, stepTotals } from '../../maze/steps';
 import { costAt, isSolid, TERRAIN } from '../../maze/terrain';
@@ -15,6 +15,7 @@ import { finish } from '../../maze/work';
 import { bestRoute } from '../../solve/outcome';
 import type { Reached } from '../../solve/search';
 import { SOLVERS } from '../../solve/solvers';
+import { TIE_WINNERS } from '../../trace/words';
 import type { Namer } from './narrate';
 
 /** The search that is asked about. */
@@ -30,7 +31,7 @@ interface TileWords {
 }
 
 interface NumberWords {
-  ask(place: string): string;
+  ask(place: string, away: Position): string;
   /** How to work it out, with every number but the answer. */
   working(topic: Topic, asked: Reached): string;
 }
@@ -53,7 +54,7 @@ const TILE_WORDS: Record<TileQuestion['kind'], TileWords> = {
         return `${name(picked.tile)} has ${letter} ${value}, but another open tile has ${letter} ${shown(first[order])}. The lowest ${letter} goes first.`;
       const lowest = `${name(picked.tile)} has the lowest ${letter} (${value}).`;
       if (first.tile !== picked.tile)
-        return `${lowest} So has ${name(first.tile)}. Either would do, and this search takes ${name(first.tile)}.`;
+        return `${lowest} It ties with another, and either would do. This search takes ${name(first.tile)}, as its ties go to ${TIE_WINNERS[timeline.problem.ties]}.`;
       return second?.f === first.f
         ? `${lowest} ${name(second.tile)} ties, and would do too.`
         : lowest;
@@ -70,7 +71,7 @@ const TILE_WORDS: Record<TileQuestion['kind'], TileWords> = {
       if (offer.oldG === undefined)
         return `${to} is new in this round, so ${from} is its first parent. Look for a tile that had another.`;
       const base = search.inspect(search.current)?.g ?? 0;
-      const way = `By way of ${from}, ${to} costs ${shown(base)} + ${shown(offer.g - base)} = ${shown(offer.g)}`;
+      const way = `Through ${from} the way to ${to} costs ${shown(base)} + ${shown(offer.g - base)} = ${shown(offer.g)}`;
       return isRight
         ? `${way}, which beats its G of ${shown(offer.oldG)}. So its G falls, and its arrow turns.`
         : `${way}, no less than its G of ${shown(offer.oldG)}. So it keeps its parent.`;
@@ -78,12 +79,12 @@ const TILE_WORDS: Record<TileQuestion['kind'], TileWords> = {
   },
   culprit: {
     ask: () => 'Which open tile lies on a cheaper path?',
-    why({ timeline, name }, { tile, g, f }, isRight): string {
+    why({ timeline, name }, { tile, f }, isRight): string {
       const found = shown(timeline.search.cost());
-      if (isRight)
-        return `${name(tile)} never got its turn, because its F of ${shown(f)} looks no better than ${found}.`;
-      const rest = restFrom(timeline, tile);
-      return `From ${name(tile)} the goal truly costs ${shown(rest)} more. With its G of ${shown(g)} that makes ${shown(g + rest)}, no less than ${found}.`;
+      const through = `The best path through ${name(tile)} costs ${shown(costThrough(timeline, tile))}`;
+      return isRight
+        ? `${through}. But its F is ${shown(f)}, so the goal, with an F of ${found}, was taken first.`
+        : `${through}, which is no less than the ${found} of the path that was found.`;
     },
   },
   step: {
@@ -95,10 +96,15 @@ const TILE_WORDS: Record<TileQuestion['kind'], TileWords> = {
   },
 };
 
-function guessWorking({ timeline: { problem } }: Topic, { tile }: Reached): string {
-  const { grid, goal, heuristic, stepCosts } = problem;
+/** The columns and the rows between a tile and the goal. */
+function awayFromGoal({ problem: { grid, goal } }: SearchTimeline, tile: number): Position {
   const [from, to] = [positionOf(grid, tile), positionOf(grid, goal)];
-  const [dx, dy] = [Math.abs(from.x - to.x), Math.abs(from.y - to.y)];
+  return { x: Math.abs(from.x - to.x), y: Math.abs(from.y - to.y) };
+}
+
+function guessWorking({ timeline }: Topic, { tile }: Reached): string {
+  const { heuristic, stepCosts } = timeline.problem;
+  const { x: dx, y: dy } = awayFromGoal(timeline, tile);
   const [straight, slanted = straight * Math.SQRT2] = stepCosts;
   const each = straight === 1 ? '' : `, times ${straight}`;
   const rules = {
@@ -123,7 +129,12 @@ const NUMBER_WORDS: Record<NumberQuestion['kind'], NumberWords> = {
       return `G is the parent's G plus the cost of the step. The parent, ${name(parent)}, has G ${shown(base)}, and the ${step}${ground} costs ${shown(g - base)}.`;
     },
   },
-  h: { ask: (place) => `What is the H of ${place}?`, working: guessWorking },
+  h: {
+    // A far goal is off the screen.
+    ask: (place, { x, y }) =>
+      `What is the H of ${place}${x > 6 || y > 4 ? `, with the goal ${plural(x, 'column')} and ${plural(y, 'row')} away` : ''}?`,
+    working: guessWorking,
+  },
   f: {
     ask: (place) => `What is the F of ${place}?`,
     working: ({ timeline: { problem } }, { g, h }) =>
@@ -143,7 +154,10 @@ const NUMBER_WORDS: Record<NumberQuestion['kind'], NumberWords> = {
 
 export function questionText(question: Question, topic: Topic): string {
   return 'tile' in question
-    ? NUMBER_WORDS[question.kind].ask(topic.name(question.tile))
+    ? NUMBER_WORDS[question.kind].ask(
+        topic.name(question.tile),
+        awayFromGoal(topic.timeline, question.tile),
+      )
     : TILE_WORDS[question.kind].ask(topic);
 }
 

@@ -13,6 +13,7 @@ import { cycled, Form, FORM_COMMANDS, type Row } from '../shell/form';
 import type { Screen } from '../shell/screen';
 import type { Mouse } from '../terminal/terminal';
 import type { Lab } from './lab';
+import { keepRules } from './my-rules';
 
 const WIDTH = 38;
 const STEP_COSTS = ['1', '1,1.4', '10,14', '1,1'];
@@ -111,9 +112,15 @@ export class RulesPanel implements Screen {
   readonly form = new Form();
   readonly controls: Controls = bind<RulesPanel>(this, [...FORM_COMMANDS, CLOSE]);
 
-  constructor(readonly lab: Lab) {}
+  private kept: LabSettings;
+
+  constructor(readonly lab: Lab) {
+    this.kept = lab.settings;
+  }
 
   update(): void {
+    const { settings, host } = this.lab;
+    if (settings !== this.kept) keepRules(host.store.settings, (this.kept = settings));
     this.form.update(rowsFor(this.lab));
   }
 

@@ -2,7 +2,7 @@ import { positionOf, type Grid } from '../../maze/maze';
 import { Camera, type Following } from '../draw/camera';
 import { isInside, type Box } from '../draw/canvas';
 import { placeOverview } from '../draw/overview';
-import { placeLargeTiles, placeTiles, tileUnder, type Placement } from '../draw/placement';
+import { placeLargest, placeTiles, tileUnder, type Placement } from '../draw/placement';
 import type { Theme } from '../draw/theme';
 import type { SearchView } from './search-view';
 import { placeNumbers } from './numbers';
@@ -72,7 +72,7 @@ export class Viewport {
           ? placeNumbers(area, search, follow)
           : this.zoom === 'map'
             ? placeOverview(area, search.maze, theme)
-            : (placeLargeTiles(area, search.maze) ??
+            : (placeLargest(area, search.maze) ??
               placeTiles(area, follow(area.width >> 1, area.height)));
       const before = this.panes[side]?.placement.view;
       if (playingAt && (placement.view.x !== before?.x || placement.view.y !== before.y))

@@ -62,7 +62,8 @@ export class Course {
   }
 
   get text(): string {
-    const { text = '' } = this.step;
+    const told = this.lesson.steps.slice(0, this.place.step + 1);
+    const text = told.findLast((step) => step.text)?.text ?? '';
     return typeof text === 'string' ? text : text(this.searcherOn(this.lab.puzzle));
   }
 
@@ -147,10 +148,16 @@ export class Course {
     const question = (position ? { kind, tile: this.tileNamed(position) } : { kind }) as Question;
     return new Asking(this.lab, question, (verdict) => {
       const { lesson, step } = this.place;
-      if (!this.lesson.steps[step + 1].text) return this.goTo({ lesson, step: step + 1 }, verdict);
+      const next = this.lesson.steps[step + 1];
+      if (!next.text) return this.goTo({ lesson, step: step + 1 }, verdict);
       this.asking = undefined;
       this.verdict = verdict;
-      if (kind === 'next') finish(this.lab.experiment.seek(this.step.round + 1));
+      keepPlace(this.host.store.settings, { lesson, step: step + 1 });
+      // The tile is seen to be taken, unless that round holds the next answer.
+      const round = this.step.round + 1;
+      if (kind !== 'next' || (next.ask && next.round === round)) return;
+      finish(this.lab.experiment.seek(round));
+      this.lab.pen.jumpTo(this.lab.viewOf(0).focus);
     });
   }
 

@@ -69,11 +69,11 @@ const BOARDS = {
              'S......',
              '.....#.',
              '.......'],
-  tooHigh:  ['S......',
-             '.#.....',
-             '.#.....',
-             '.#.....',
-             '......G'],
+  tooHigh:  ['......G',
+             '.......',
+             '.##....',
+             'S......',
+             '#......'],
   keep:     ['.......',
              '.#####.',
              'S..#...',
@@ -97,13 +97,13 @@ export const LESSONS: Lesson[] = [
         text: 'Round 1 takes the start, and opens its four neighbours. An open tile (○) is found but not yet tried. Its number is G: the cost of the way to it from the start, at 1 a step. Its arrow points to its parent, the tile it came from.',
       },
       {
-        round: 3,
-        text: 'Round 3 takes the tile marked ◆, and opens two more. A tile goes by its column and its row, as numbered round the board: 2,1 is the one in the frame.',
-        ask: ['g', '2,1'],
+        round: 2,
+        text: 'Round 2 takes the tile marked ◆, and opens two more. The start has had its turn, so it is closed (·), and is never tried again. A tile goes by its column and its row, as numbered round the board: 0,1 is the one in the frame.',
+        ask: ['g', '0,1'],
       },
       {
         round: 4,
-        text: 'A tile that has had its turn is closed (·), and is never tried again. With no better idea, this search always takes the open tile with the lowest G.',
+        text: 'Two rounds have passed. With no better idea, this search always takes the open tile with the lowest G.',
         ask: ['next'],
       },
       {
@@ -121,7 +121,7 @@ export const LESSONS: Lesson[] = [
     steps: [
       {
         round: 0,
-        text: 'So give each tile a second number, at its bottom right. H is a guess at the cost still to go: the columns plus the rows between the tile and the goal. The start is 3 columns and 1 row from the goal, so its H is 4.',
+        text: 'So give each tile a second number, at its bottom right. H, the heuristic, is a guess at the cost still to go. This one is called Manhattan: the columns plus the rows between the tile and the goal. The start is 3 columns and 1 row from the goal, so its H is 4.',
       },
       {
         round: 1,
@@ -201,8 +201,13 @@ export const LESSONS: Lesson[] = [
     steps: [
       {
         round: 1,
-        text: 'Now diagonal steps are allowed too, though not past the corner of a wall. To keep the numbers whole, a straight step costs 10 and a diagonal one 14. H counts in the same way.',
+        text: 'Now diagonal steps are allowed too, though not past the corner of a wall. To keep the numbers whole, a straight step costs 10 and a diagonal one 14.',
         ask: ['g', '2,1'],
+      },
+      {
+        round: 3,
+        text: 'The guess has to change with them. It is still the cost if there were no walls: as many diagonal steps as help, at 14, and the rest straight, at 10. This H is called octile.',
+        ask: ['h', '2,0'],
       },
       {
         round: 5,
@@ -266,20 +271,20 @@ export const LESSONS: Lesson[] = [
     steps: [
       {
         round: END,
-        text: 'No wall can fool A*, but its own guess can. Here a diagonal step costs 14, yet H counts 10 for each column and each row, as if it cost 20. The search has ended, and its path (★) is not the best.',
+        text: 'No wall can fool A*, but its own guess can. Here a diagonal step costs 14, yet H is Manhattan, with 10 for each column and each row, as if it cost 20. The search has ended, and its path (★) is not the best.',
         ask: ['culprit'],
       },
-      { round: END, text: 'Now catch the guess in the act. Follow the ☆.', ask: ['rest', '1,0'] },
+      { round: END, text: 'Now catch the guess in the act. Follow the ☆.', ask: ['rest', '1,3'] },
       {
         round: END,
         text: (search) =>
-          `H was too high, so a path that costs ${search().best} looked no better than one that costs ${search().cost}. A guess that is too low only wastes rounds. One that is too high can lose the best path.`,
+          `H was too high, so a path that costs ${search().best} looked worse than one that costs ${search().cost}. A guess that is too low only wastes rounds. One that is too high can lose the best path.`,
       },
       {
         round: END,
         rules: { stepCosts: [10, 14] },
         text: (search) =>
-          `With an H that counts 14 for a diagonal, the same search finds the path that costs ${search().cost}. A guess that is never too high is called admissible.`,
+          `With the octile H, which counts 14 for a diagonal, the same search finds the path that costs ${search().cost}. A guess that is never too high is called admissible.`,
       },
     ],
   },

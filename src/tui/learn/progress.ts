@@ -24,7 +24,6 @@ export function keepPlace(settings: Settings, { lesson, step }: Place): void {
   settings.set('course.place', `${lesson + 1}.${step + 1}`);
 }
 
-/** The step that was left, or the last before it that makes sense by itself. */
 export function placeLeft(settings: Settings): Place {
   const [lesson, step] = settings
     .get('course.place', '1.1')
@@ -34,6 +33,5 @@ export function placeLeft(settings: Settings): Place {
   if (!steps?.[step]) return { lesson: 0, step: 0 };
   // What the student drew is not kept.
   const drawn = steps.findIndex(({ task }) => task);
-  const latest = drawn < 0 ? step : Math.min(step, drawn);
-  return { lesson, step: steps.findLastIndex(({ text }, i) => text && i <= latest) };
+  return { lesson, step: drawn < 0 ? step : Math.min(step, drawn) };
 }

@@ -6,9 +6,10 @@ import { MazeError } from '../../maze/errors';
 import { Random, randomSeed } from '../../maze/random';
 import { nextOf } from '../../maze/tables';
 import type { Work } from '../../maze/work';
-import { statOf } from '../../storage/files';
+import { namesLike, statOf } from '../../storage/files';
+import type { LoadedMaze } from '../../storage/maze-file';
 import type { Size } from '../draw/canvas';
-import { pathFrom, prompt } from '../shell/dialogs';
+import { pathFrom, promptForWork } from '../shell/dialogs';
 import type { Host } from '../shell/screen';
 
 /** Fewer cells a side make no maze, however small the terminal. */
@@ -82,13 +83,15 @@ export function askForFile(host: Host, then: (request: MazeRequest) => void): vo
   const question = {
     title: 'Open a file',
     hint: 'A maze as text, JSON, PNG or JPEG. You can drop it here.',
+    completions: (typed: string): string[] => namesLike(pathFrom(typed)),
   };
-  prompt(host, question, (typed) => {
+  const load = (typed: string): Promise<Work<LoadedMaze>> => {
     const file = pathFrom(typed);
-    // A slip in the name is mended in the prompt, with no need to type it all again.
+    // A pipe or a device might never answer.
     if (!statOf(file)?.isFile()) throw new MazeError('There is no such file. Check the name.');
-    host.work('Reading the file', loadMazeFile(file, {}), ({ maze, notes }) =>
-      then({ puzzle: { maze, source: { file } }, note: notes.join(' ') }),
-    );
-  });
+    return loadMazeFile(file, {});
+  };
+  promptForWork(host, question, load, ({ maze, notes }, typed) =>
+    then({ puzzle: { maze, source: { file: pathFrom(typed) } }, note: notes.join(' ') }),
+  );
 }

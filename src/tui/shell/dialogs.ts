@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { MazeError } from '../../maze/errors';
 import { onScreen } from '../../maze/escape';
+import type { Work } from '../../maze/work';
 import type { Frame } from '../draw/frame';
 import { drawPanel, panelRoom } from '../draw/panel';
 import { padded, shortened } from '../draw/text';
@@ -42,6 +43,10 @@ export interface Question {
   suggestion?: string;
   /** Whether no text at all is an answer. */
   mayBeEmpty?: boolean;
+  /** What is wrong with the suggestion, which was typed before. */
+  problem?: string;
+  /** What the text so far may become. These are shown, and Tab types as much as they share. */
+  completions?(text: string): string[];
 }
 
 /**
@@ -51,8 +56,9 @@ export interface Question {
 export function prompt(host: Host, question: Question, submit: (text: string) => void): void {
   let text = question.suggestion ?? '';
   /** Typing replaces the suggestion, as it would a selection. */
-  let selected = text !== '';
-  let problem = '';
+  let selected = text !== '' && !question.problem;
+  let problem = question.problem ?? '';
+  let completions = question.completions?.(text) ?? [];
   const dialog: Screen = {
     controls: NO_CONTROLS,
     floats: true,
@@ -72,9 +78,11 @@ export function prompt(host: Host, question: Question, submit: (text: string) =>
       else if (name === 'M-backspace' || name === 'C-w')
         text = text.replace(/[^\s/.]*[\s/.]*$/, '');
       else if (name === 'C-u') text = '';
+      else if (name === 'tab') text = completions.reduce(sharedStart, completions[0] ?? text);
       else if (typed)
         text = ((selected ? '' : text) + typed.replace(/[\r\n]+/g, '')).slice(0, MAX_TYPED);
       selected = false;
+      completions = question.completions?.(text) ?? [];
       return true;
     },
     draw(frame: Frame): void {
@@ -85,19 +93,57 @@ export function prompt(host: Host, question: Question, submit: (text: string) =>
       const note = problem
         ? theme.ink('warning', onScreen(problem))
         : theme.ink('dim', question.hint);
+      const names = completions.slice(0, width).map((name) => name.replace(/.*\/(?=.)/, ''));
+      const offered = question.completions ? [shortened(onScreen(names.join('  ')), width)] : [];
       const buttons = [
         { label: 'Enter', text: 'OK', key: 'enter' },
+        ...(question.completions ? [{ label: 'Tab', text: 'Complete', key: 'tab' }] : []),
         { label: 'Esc', text: 'Cancel', key: 'escape' },
       ];
       drawPanel(frame, frame.box, {
         title: question.title,
         tone: 'accent',
-        lines: [padded(field, width), note],
+        lines: [padded(field, width), note, ...offered],
         buttons,
       });
     },
   };
   host.open(dialog);
+}
+
+function sharedStart(one: string, other: string): string {
+  const characters = [...other];
+  const end = [...one].findIndex((character, i) => character !== characters[i]);
+  return end < 0 ? one : characters.slice(0, end).join('');
+}
+
+/** A prompt whose answer takes work to check. If that fails, the prompt comes back to be mended. */
+export function promptForWork<T>(
+  host: Host,
+  question: Question,
+  begin: (text: string) => Work<T> | Promise<Work<T>>,
+  then: (result: T, text: string) => void,
+): void {
+  prompt(host, question, (text) => {
+    function* guarded(work: () => Work<T>): Work<() => void> {
+      try {
+        const result = yield* work();
+        return () => then(result, text);
+      } catch (error) {
+        if (!(error instanceof MazeError)) throw error;
+        const again = { ...question, suggestion: text, problem: error.message };
+        return () => promptForWork(host, again, begin, then);
+      }
+    }
+    const reading = Promise.resolve(begin(text)).then(
+      (work) => guarded(() => work),
+      (error) =>
+        guarded(() => {
+          throw error;
+        }),
+    );
+    host.work('Reading', reading, (next) => next());
+  });
 }
 
 /** A file's name as it was typed, pasted or dropped on the terminal, as a shell would read it. */

@@ -157,7 +157,12 @@ export const FORM_COMMANDS: Command<{ form: Form }>[] = [
       else form.selected?.change?.(DX[direction]);
     },
   },
-  { keys: ['enter', 'space'], help: 'choose', button: 'Choose', run: ({ form }) => form.choose() },
+  {
+    keys: ['enter', 'space'],
+    help: 'choose',
+    button: ({ form }) => (form.selected?.change ? 'Change' : 'Choose'),
+    run: ({ form }) => form.choose(),
+  },
 ];
 
 /** A page of the menu: a form on the left, and a picture of what it will give on the right. */
@@ -168,6 +173,8 @@ export interface Page {
   status?(): Stat[];
   /** The row that is selected when the page opens. */
   firstRow?: number;
+  /** Starts the game that the page sets up, from any of its lines. */
+  start?(): void;
   update?(view: View, selected: number): void;
   drawPicture(frame: Frame, box: Box): void;
 }
@@ -179,12 +186,20 @@ export function pageBox(area: Box): Box {
   return centred(area, Math.min(area.width, 164), Math.min(area.height, 43));
 }
 
+const PLAY: Command<FormScreen> = {
+  keys: ['p'],
+  help: 'play with these choices',
+  when: ({ page }) => page.start !== undefined,
+  button: 'Play',
+  run: ({ page }) => page.start?.(),
+};
+
 export class FormScreen implements Screen {
   readonly form = new Form();
-  readonly controls: Controls = bind(this, FORM_COMMANDS);
+  readonly controls: Controls = bind<FormScreen>(this, [...FORM_COMMANDS, PLAY]);
   readonly smallest = { width: 40, height: 10 };
 
-  constructor(private readonly page: Page) {
+  constructor(readonly page: Page) {
     this.form.index = page.firstRow ?? 0;
   }
 

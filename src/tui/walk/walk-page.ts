@@ -11,7 +11,7 @@ import type { Box, Size } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { askForFile, cellsToFill } from '../play/mazes';
 import { Preview } from '../play/preview';
-import { prompt } from '../shell/dialogs';
+import { prompt, promptForWork } from '../shell/dialogs';
 import { cycled, FormScreen, pickRow, switchRow, type Page, type Row } from '../shell/form';
 import type { Host, View } from '../shell/screen';
 import { LadderPage } from './ladder-page';
@@ -74,6 +74,11 @@ export class WalkPage implements Page {
     this.preview.update(active, JSON.stringify(recipe), () => build(recipe));
   }
 
+  start(): void {
+    const { host, size, recipe } = this;
+    host.launch(openChosenWalk(recipe, host.store.settings.get('walk.fog', false), size === FIT));
+  }
+
   rows(): Row[] {
     const { host, size, recipe } = this;
     const { settings } = host.store;
@@ -84,8 +89,8 @@ export class WalkPage implements Page {
     return [
       {
         label: 'Walk this maze',
-        about: 'Enter starts. The lines below change the maze, and are remembered.',
-        choose: () => host.launch(openChosenWalk(recipe, fog, size === FIT)),
+        about: 'The lines below change the maze, and this page remembers them.',
+        choose: () => this.start(),
       },
       {
         label: `Climb the ladder: ${rung}/${LADDER.length}`,
@@ -173,10 +178,11 @@ export class WalkPage implements Page {
         label: "Race a friend's ghost…",
         about: 'Paste the code that a friend got by winning a walk.',
         choose: () =>
-          prompt(
+          promptForWork(
             host,
             { title: 'Race a ghost', hint: 'Paste the code, or the whole command.' },
-            (code) => host.launch(openRace(code)),
+            (code) => openRace(code)(host),
+            (screen) => host.show(screen),
           ),
       },
     ];

@@ -59,8 +59,8 @@ export function walkScene(
         ? []
         : sparks(walk, theme, fanfare, (tile) => markOn(tile) ?? ground(tile))),
       [walk.trail[0], looks.start],
-      ...[...walk.goals].filter(knows).map((tile): [number, Look] => [tile, looks.goal]),
       ...(ghost !== undefined && fog.sees(ghost) ? [[ghost, looks.ghost] as [number, Look]] : []),
+      ...[...walk.goals].filter(knows).map((tile): [number, Look] => [tile, looks.goal]),
       [heroOf(walk), looks.hero],
     ],
     paths: [

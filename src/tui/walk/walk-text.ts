@@ -44,7 +44,10 @@ export function walkMessage(walking: Walking, width: number): Message {
   const { source } = walk.puzzle;
   if (win) {
     const command = walkCommand(source)?.join(' ');
-    if (command && widthOf(command) < width) return { text: command, tone: 'dim' };
+    const text = [`This maze again: ${command}`, command].find(
+      (any) => command && any && widthOf(any) < width,
+    );
+    if (text) return { text, tone: 'dim' };
     return {
       text: command
         ? 'c shows the command for this very maze.'
@@ -91,7 +94,8 @@ export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Pane
   const undone =
     walk.takenBack > 0 &&
     theme.ink('dim', `${plural(walk.takenBack, 'step')} taken back, and counted`);
-  const lead = rival ? timeOf(rival.ghost) - walk.elapsed : 0;
+  // A ghost keeps its time to a tenth of a second, so the race is judged to that.
+  const lead = rival ? timeOf(rival.ghost) - 100 * Math.floor(walk.elapsed / 100) : 0;
   const { rung } = walk.puzzle.source;
   const lines = [
     headline(theme, win),
@@ -102,7 +106,10 @@ export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Pane
     rival &&
       (lead > 0
         ? theme.strong('good', `You beat the ghost by ${seconds(lead)}`)
-        : theme.ink('ghost', `The ghost won by ${seconds(lead)}`)),
+        : theme.ink(
+            'ghost',
+            lead < 0 ? `The ghost won by ${seconds(lead)}` : 'A dead heat with the ghost',
+          )),
     walk.helped
       ? theme.ink('warning', 'With help, so no record')
       : recordLine(theme, verdict, ({ steps, ms }) => `${steps} in ${formatTime(ms, true)}`) || ' ',
@@ -110,7 +117,15 @@ export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Pane
     daily?.isFirst &&
       !walk.helped &&
       theme.strong('gold', `Daily streak: ${plural(daily.streak, 'day')}`),
-    rung === LADDER.length && !walk.helped && theme.strong('gold', 'The top of the ladder!'),
+    daily?.isFirst && walk.helped && theme.ink('warning', 'Nor does it add to the streak'),
+    rung !== undefined &&
+      !walk.helped &&
+      theme.strong(
+        'gold',
+        rung < LADDER.length
+          ? `Rung ${rung} of ${LADDER.length} climbed!`
+          : 'The top of the ladder!',
+      ),
   ];
   // The width is set from the first, so that the panel stays put as the records come in.
   lines[0] += ' '.repeat(Math.max(0, 29 - widthOf(String(lines[0]))));
@@ -125,7 +140,7 @@ function headline(theme: Theme, win: Win): string {
   const word = win.isPerfect
     ? 'Perfect!'
     : walk.helped
-      ? 'You are out.'
+      ? 'A* led the way.'
       : isClose
         ? 'So close to the best!'
         : 'You found the way!';

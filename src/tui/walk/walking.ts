@@ -1,4 +1,4 @@
-import { dailyBehind, streakOn } from '../../game/daily';
+import { dailyBehind } from '../../game/daily';
 import { LADDER, rungPuzzle } from '../../game/ladder';
 import type { Puzzle } from '../../game/puzzle';
 import type { Route } from '../../game/route';
@@ -188,6 +188,8 @@ export class Walking {
     const { walk: before, win, host } = this;
     if (before.log.length > 0 && !isSolved(before))
       host.say('Your walk is kept: u brings it back, and so does Continue in the menu.');
+    if (before.puzzle.source.rung && !puzzle.source.rung && !isSolved(before))
+      host.say('This maze is not on the ladder, which is under Walk in the menu.');
     this.controller.replace({ ...startWalk(puzzle, fog), ...carried });
     this.greet(isFresh);
     // The record of a win a moment ago may not be written yet.
@@ -225,12 +227,11 @@ export class Walking {
     });
   }
 
-  /** A streak is too much to lose by one slip of a thumb. */
+  /** A day has one attempt that counts, which is too much to lose by a slip of the thumb. */
   private warnsOfStreak(): boolean {
     const { daily } = this.walk.puzzle.source;
     if (!daily || this.walk.helped || this.isWarned) return false;
-    const { days } = this.host.store.records.read();
-    this.isWarned = !days.includes(daily) && streakOn(daily, days) > 0;
+    this.isWarned = !this.host.store.records.attemptAt({ kind: 'walk', date: daily }).outcome;
     if (this.isWarned)
       this.host.say(
         'With help, today will not count for your streak. Press again to take it.',
