@@ -111,6 +111,76 @@ describe('the ends', () => {
   });
 });
 
+describe('paint on a maze of blocks', () => {
+  const BLOCKS = { even: 12, odd: 12 };
+  const centre = (index: number) => 12 * index + 6;
+  const doorX = [2, 4, 6, 8, 10, 12, 14].find((x) => closed.tiles[7 * closed.width + x] === WALL)!;
+
+  test.each([
+    ['a wide orange stroke does not open the wall that it crosses', 0xffa500, 3],
+    ['a thin red stroke across a wall is no goal', 0xe00000, 1],
+  ])('%s', (_, colour, reach) => {
+    const canvas = paint(gapped, BLOCKS);
+    const y = centre(7);
+    canvas.fill(centre(doorX - 1), y - reach, centre(doorX + 1), y + reach, colour);
+    expect(() => read(canvas.png())).toThrow(/a third lies where walls may be/);
+  });
+
+  test('a mark may have a letter on it', () => {
+    const canvas = paint(closed, { even: 20, odd: 20, marks: 'squares' });
+    const [x, y] = [20 * closed.start.x, 20 * closed.start.y];
+    canvas.fill(x + 8, y + 5, x + 12, y + 15, 0);
+    expectMaze(canvas.png(), closed);
+  });
+
+  test('several red marks are counted in the note', () => {
+    const canvas = paint(closed, BLOCKS);
+    canvas.disc(centre(1), centre(1), 5, 0x00a000);
+    canvas.disc(centre(doorX - 1), centre(7), 5, 0xe00000);
+    canvas.disc(centre(19), centre(13), 5, 0xe00000);
+    expect(read(canvas.png()).note).toMatch(/the nearest of 2 red marks is the goal/);
+  });
+});
+
+describe('an open board', () => {
+  const boardOf = (rows: string[]): Maze => {
+    const [width, text] = [rows[0].length, rows.join('')];
+    const tiles = Uint8Array.from(text, (symbol) => (symbol === '#' ? WALL : FLOOR));
+    const [start, goal] = ['S', 'G']
+      .map((mark) => text.indexOf(mark))
+      .map((tile) => ({ x: tile % width, y: Math.floor(tile / width) }));
+    return { width, height: rows.length, tiles, start, goal };
+  };
+  const top = [
+    '.....##...',
+    '......#...',
+    '#...###..#',
+    '.##.#.G...',
+    '.#.......#',
+    '...#...###',
+    '.##S#..#.#',
+  ];
+
+  test('does not lose what lies past an empty row, as if it were a caption', () => {
+    const maze = boardOf([...top, '..........', '...#...#..', '#..##...#.', '.##...#..#']);
+    const picture = paint(maze, { even: 10, odd: 10, margin: 25, marks: 'squares', caption: true });
+    expect(() => read(picture.png())).toThrow(/no grid maze/);
+  });
+
+  test('has one goal, though a short red solution bends on the way to it', () => {
+    const maze = boardOf([...top.slice(0, 5), '...#...###', '.##S...#.#']);
+    const canvas = paint(maze, { even: 16, odd: 16, rule: 0xaaaaaa });
+    canvas.fill(56, 102, 74, 106, 0xe00000);
+    canvas.fill(70, 70, 74, 106, 0xe00000);
+    canvas.fill(70, 70, 106, 74, 0xe00000);
+    canvas.fill(102, 56, 106, 74, 0xe00000);
+    canvas.disc(56, 104, 5, 0x00a000);
+    canvas.disc(72, 72, 5, 0xe00000); // A round joint.
+    canvas.disc(104, 56, 7, 0xe00000);
+    expect(read(canvas.png()).grid.goals).toEqual([maze.goal]);
+  });
+});
+
 describe('the path never goes round the outside', () => {
   test('of a maze in a frame that keeps to its grid', () => {
     expectMaze(paint(gapped, { even: 2, odd: 14, margin: 8, frame: true }).png(), gapped);

@@ -3,7 +3,7 @@ import { OUTSIDE } from '../../maze/terrain';
 import { isCutInTwo, variety } from './census';
 import type { Facts } from './facts';
 import { quantile } from './pixels';
-import { meanWidth, type Band } from './rhythm';
+import { meanWidth, widthOf, type Band } from './rhythm';
 
 const NO_MAZE = 'this picture shows no grid maze';
 
@@ -52,10 +52,7 @@ function provesItsTiles({ grid, columns, rows, style, marks, count }: Facts): bo
 /** Whether every other band is as wide as those between. */
 function isEven(bands: Band[]): boolean {
   const [even, odd] = [0, 1].map((parity) =>
-    quantile(
-      bands.filter((_, i) => i % 2 === parity).map(({ from, to }) => to - from),
-      0.5,
-    ),
+    quantile(bands.filter((_, i) => i % 2 === parity).map(widthOf), 0.5),
   );
   return Math.max(even, odd) - 0.5 < 1.3 * Math.min(even, odd);
 }

@@ -1,15 +1,17 @@
 // What a mosaic shows when one of its two shades is taken for wall.
 import type { Grid } from '../../maze/maze';
-import { FLOOR, WALL } from '../../maze/terrain';
+import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
+import { goesOnBeyond } from './beyond';
 import { takeCensus, type Census } from './census';
 import { placeOf, type Inks } from './inks';
 import { findMarks, type Marks } from './marks';
 import { DARK_TILE, type Board, type Mosaic } from './mosaic';
 import type { Outline } from './outline';
+import { hasPaintedWall } from './overpaint';
 import { crop } from './rects';
 import { layerOf, regionsOf } from './regions';
-import { meanWidth, type Band } from './rhythm';
+import { meanWidth, middleOf, type Band } from './rhythm';
 
 /** A maze, and how it was read. */
 export interface Found extends Board {
@@ -28,6 +30,8 @@ export interface Facts extends Found {
   isLattice: boolean;
   isMarked: boolean;
   wallIsMargin: boolean;
+  /** Whether paint lies across a wall, and so may hide others. */
+  isOverpainted: boolean;
   /** Of the floor, largest first. */
   regions: Int32Array[];
   /** The share of the floor in the two largest, since a maze may have no way through. */
@@ -62,28 +66,32 @@ export function* gatherFacts(
     count.floor -= raisePosts(grid);
   }
 
-  if (isLattice && gaps && count.openCells < 1 && hasTintedCell(inks, { grid, columns, rows }))
-    return undefined;
+  const board = { grid, columns, rows };
+  if (isLattice && gaps && count.openCells < 1 && hasTintedCell(inks, board)) return undefined;
 
-  const marks = yield* findMarks(inks, { grid, columns, rows }, gaps ?? []);
+  const wallIsMargin = grid.tiles.length < mosaic.tones.length && mosaic.tones[0] === wallTone;
+  const hasPlainEdge = isLattice || (gaps && !wallIsMargin && !grid.tiles.includes(OUTSIDE));
+  if (!hasPlainEdge && (yield* goesOnBeyond(inks, board))) return undefined;
+
+  const marks = yield* findMarks(inks, board, gaps ?? []);
+  const darkWalls = wallTone === DARK_TILE;
   const regions = yield* regionsOf(grid.width, layerOf(grid, FLOOR));
   return {
-    ...{ grid, columns, rows, style, gaps, marks, count, isLattice, regions },
+    ...board,
+    ...{ style, gaps, marks, count, isLattice, regions, darkWalls, wallIsMargin },
     hasWriting: count.blots > 0,
-    darkWalls: wallTone === DARK_TILE,
+    isOverpainted: yield* hasPaintedWall(inks, board, tones, darkWalls),
     isMarked: marks.starts.length > 0 && marks.goals.some((goal) => goal !== marks.starts[0]),
-    wallIsMargin: grid.tiles.length < mosaic.tones.length && mosaic.tones[0] === wallTone,
     joined: regions.slice(0, 2).reduce((sum, { length }) => sum + length / count.floor, 0),
   };
 }
 
 /** JPEG can dull a small mark until it passes for wall. It then still differs from the walls in hue. */
 function hasTintedCell(inks: Inks, { grid, columns, rows }: Board): boolean {
-  const middle = ({ from, to }: Band): number => Math.floor((from + to) / 2);
   for (let y = 1; y < grid.height; y += 2) {
     for (let x = 1; x < grid.width; x += 2) {
       if (grid.tiles[y * grid.width + x] !== WALL) continue;
-      const colour = inks.colours[middle(rows[y]) * inks.width + middle(columns[x])];
+      const colour = inks.colours[middleOf(rows[y]) * inks.width + middleOf(columns[x])];
       if (placeOf(colour, inks).aside > 25) return true;
     }
   }

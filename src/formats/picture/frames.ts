@@ -8,7 +8,7 @@ const MAX_PEELS = 7;
 /** Differences from a margin's colour up to these are noise. The first keeps faint rules. */
 const NOISE = { first: 36, later: 80 };
 
-export interface Nest {
+interface Nest {
   /** The whole picture, then ever smaller rectangles in it. */
   rects: Rect[];
   /** What is left without the first margin and any caption. */

@@ -3,7 +3,7 @@ import { tilesApart } from '../../maze/maze';
 import type { Work } from '../../maze/work';
 import { GREEN, OTHER, RED, type Inks } from './inks';
 import type { Board } from './mosaic';
-import { endsOf, findPaint, type Paint } from './paint';
+import { endsOfLine, findPaint, type Paint } from './paint';
 import { meanWidth, type Band } from './rhythm';
 
 interface Ends {
@@ -34,10 +34,10 @@ export function* findMarks(inks: Inks, board: Board, gaps: number[]): Work<Marks
   const green = yield* findPaint(inks, board, GREEN, other);
   const red = yield* findPaint(inks, board, RED, other);
   const marks = {
-    starts: green.spots.map(middleOf),
+    starts: green.spots.map(middleTile),
     goals: red.spots.flat(),
     inside: [green, red].every(({ spots, lines }) => spots.length + lines.length > 0),
-    told: toldOf(green.spots, red.spots),
+    told: describeMarks(green.spots, red.spots),
     fillTiles: green.sizes[0] === 1 && Math.min(green.cover, red.cover) > 0.7,
     spill: green.spots.length > 0 && green.sizes[0] > 1,
     isBuried: green.isBuried || red.isBuried,
@@ -46,24 +46,25 @@ export function* findMarks(inks: Inks, board: Board, gaps: number[]): Work<Marks
   if (!other) return marks;
   return {
     ...marks,
-    ...completed(marks, inks, board, gaps, [green, red, other]),
+    ...inferEnds(marks, inks, board, gaps, [green, red, other]),
     patches: other.cover > 0.85 ? other.sizes.length : 0,
   };
 }
 
-function toldOf(starts: unknown[], goals: unknown[]): string[] {
+function describeMarks(starts: unknown[], goals: unknown[]): string[] {
   return [
     ...(starts.length > 0 ? ['green is the start'] : []),
-    ...(goals.length > 0 ? ['red is the goal'] : []),
+    ...(goals.length === 1 ? ['red is the goal'] : []),
+    ...(goals.length > 1 ? [`the nearest of ${goals.length} red marks is the goal`] : []),
   ];
 }
 
-function middleOf(spot: number[]): number {
+function middleTile(spot: number[]): number {
   return spot[(spot.length - 1) >> 1];
 }
 
 /** Other people's pictures do not all have one green spot and a red one. */
-function completed(
+function inferEnds(
   given: Ends,
   inks: Inks,
   board: Board,
@@ -71,16 +72,16 @@ function completed(
   [green, red, other]: Paint[],
 ): Ends {
   let { starts, goals } = given;
-  const spots = [...green.spots, ...red.spots].map(middleOf).sort((a, b) => a - b);
+  const spots = [...green.spots, ...red.spots].map(middleTile).sort((a, b) => a - b);
   if (spots.length === 2 && (starts.length === 0 || goals.length === 0)) {
     const told = [`the two ${starts.length > 0 ? 'green' : 'red'} marks are the ends`];
     return { starts: [spots[0]], goals: [spots[1]], inside: true, told };
   }
   if (starts.length + green.lines.length === 0) starts = markedGap(inks, board, gaps, GREEN);
   if (goals.length + red.lines.length === 0) goals = markedGap(inks, board, gaps, RED);
-  const told = toldOf(starts, goals);
+  const told = describeMarks(starts, red.spots.length > 0 ? red.spots : goals);
   const known = starts[0] ?? goals[0];
-  const withOtherEnd = (tile: number, source: string, inside: boolean): Ends =>
+  const pairedWith = (tile: number, source: string, inside: boolean): Ends =>
     starts.length > 0
       ? { starts, goals: [tile], inside, told: [...told, `${source} is the goal`] }
       : { starts: [tile], goals, inside, told: [...told, `${source} is the start`] };
@@ -88,7 +89,7 @@ function completed(
   // A solution drawn in green or red swallows the mark of that colour.
   const lines = [...green.lines, ...red.lines];
   if (lines.length === 1 && told.length < 2) {
-    const ends = endsOf(board.grid, lines[0]);
+    const ends = endsOfLine(board.grid, lines[0]);
     if (told.length === 0 && gaps.length !== 2)
       return {
         starts: [ends[0]],
@@ -97,7 +98,7 @@ function completed(
         told: ['the drawn line joins the ends'],
       };
     const near = ends.findIndex((end) => tilesApart(board.grid, end, known) <= 2);
-    if (near >= 0) return withOtherEnd(ends[1 - near], 'the end of the drawn line', given.inside);
+    if (near >= 0) return pairedWith(ends[1 - near], 'the end of the drawn line', given.inside);
   }
   if (
     told.length === 1 &&
@@ -105,8 +106,8 @@ function completed(
     other.lines.length === 0 &&
     other.cover > 0.15
   ) {
-    const tile = middleOf(other.spots[0]);
-    if (tilesApart(board.grid, tile, known) > 2) return withOtherEnd(tile, 'the other mark', true);
+    const tile = middleTile(other.spots[0]);
+    if (tilesApart(board.grid, tile, known) > 2) return pairedWith(tile, 'the other mark', true);
   }
   return { starts, goals, inside: given.inside, told };
 }

@@ -1,9 +1,9 @@
 // A picture cut into tiles, each of them light or dark. Which of the two is wall is decided later.
-import { type Grid } from '../../maze/maze';
+import type { Grid } from '../../maze/maze';
 import { FLOOR, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import { DARK, type Inks } from './inks';
-import { meanWidth, type Band } from './rhythm';
+import { meanWidth, middleOf, type Band } from './rhythm';
 
 export const LIGHT_TILE = 0;
 export const DARK_TILE = 1;
@@ -40,10 +40,11 @@ export function gridOf({ columns, rows, tones }: Mosaic, wallTone: number): Grid
 }
 
 /** Evenly spread pixels of a band, away from its soft edges. */
-export function coreOf({ from, to }: Band): number[] {
+export function coreOf(band: Band): number[] {
+  const { from, to } = band;
   const inset = Math.max(1, (to - from) / 5);
   const [first, last] = [Math.round(from + inset), Math.round(to - inset) - 1];
-  if (last <= first) return [Math.floor((from + to) / 2)];
+  if (last <= first) return [middleOf(band)];
   const count = Math.min(MAX_SAMPLES, last - first + 1);
   return Array.from(
     { length: count },

@@ -51,10 +51,14 @@ export function* findPaint(inks: Inks, board: Board, colour: number, rival?: Pai
   // A mark on a line of its own colour counts only where it stands out.
   if (bold.some(isLine) || (all.some(isLine) && (bold.length > 2 || paint.cover < 0.3)))
     return { ...paint, lines: all.filter(isLine) };
+  // A bend in a line covers more of its tile than the rest, and is no second mark.
+  const seeds = new Set(bold.map((region) => region[0]));
+  const joining = all.filter((region) => region.filter((tile) => seeds.has(tile)).length > 1);
+  if (joining.length > 0 && !inks.isSheet) return { ...paint, lines: joining };
 
   const areaOf = (tile: number): number =>
-    span(columns[tile % grid.width]) * span(rows[Math.floor(tile / grid.width)]);
-  const cellArea = greatest(columns, span) * greatest(rows, span);
+    pixelsIn(columns[tile % grid.width]) * pixelsIn(rows[Math.floor(tile / grid.width)]);
+  const cellArea = greatest(columns, pixelsIn) * greatest(rows, pixelsIn);
   for (const region of bold) {
     const tiles = [...region].sort((a, b) => a - b);
     const isSpeck = tiles.every((tile) => cover[tile] * areaOf(tile) < SPECK * FULL * cellArea);
@@ -72,7 +76,7 @@ function greatest<T>(items: T[], measure: (item: T) => number): number {
   return items.reduce((most, item) => Math.max(most, measure(item)), 0);
 }
 
-function span({ from, to }: Band): number {
+function pixelsIn({ from, to }: Band): number {
   return Math.round(to) - Math.round(from);
 }
 
@@ -99,7 +103,7 @@ function* coverage(
       if (strip[at] === colour && columnAt[at % width] >= 0) counts[columnAt[at % width]]++;
     counts.forEach((count, column) => {
       const tile = row * grid.width + column;
-      const share = count / (span(columns[column]) * span(rows[row]));
+      const share = count / (pixelsIn(columns[column]) * pixelsIn(rows[row]));
       if (grid.tiles[tile] === WALL) onWalls += count;
       if (grid.tiles[tile] === FLOOR && share > Math.max(0.02, (rival?.[tile] ?? 0) / FULL))
         peak = Math.max(peak, (cover[tile] = share * FULL));
@@ -109,7 +113,7 @@ function* coverage(
 }
 
 /** The two tiles of a line that lie furthest apart along it. */
-export function endsOf({ width, tiles }: Grid, line: Int32Array): number[] {
+export function endsOfLine({ width, tiles }: Grid, line: Int32Array): number[] {
   const layer = new Uint8Array(tiles.length);
   for (const tile of line) layer[tile] = 1;
   const end = line[line.length - 1];

@@ -9,7 +9,7 @@ export interface Pixels {
   colours: Int32Array;
 }
 
-export type Channels = [red: number, green: number, blue: number];
+type Channels = [red: number, green: number, blue: number];
 
 export function parseColour(hex: string): number {
   return parseInt(hex.slice(1), 16);

@@ -155,6 +155,15 @@ function snapper(series: Edge[], reach: number): (place: number) => number {
   };
 }
 
+export function widthOf({ from, to }: Band): number {
+  return to - from;
+}
+
+/** The pixel in the middle of a band. */
+export function middleOf({ from, to }: Band): number {
+  return Math.floor((from + to) / 2);
+}
+
 export function meanWidth(bands: Band[]): number {
   return (bands[bands.length - 1].to - bands[0].from) / bands.length;
 }

@@ -5,7 +5,7 @@ import type { Work } from '../../maze/work';
 import { cut } from './cut';
 import { doubtAbout, DOUBTS, type Doubt } from './doubts';
 import { findEdges } from './edges';
-import { gatherFacts, type Found } from './facts';
+import { gatherFacts, type Facts, type Found } from './facts';
 import { nestedRects } from './frames';
 import { DARK, palettesOf, separate, type Inks } from './inks';
 import { DARK_TILE, gridOf, UNCLEAR, type Mosaic } from './mosaic';
@@ -16,7 +16,7 @@ import { grown, sideShares, wholeOf, type Rect } from './rects';
 import { meanWidth, rhythmPairs } from './rhythm';
 import { readSheet } from './sheet';
 
-type Candidate = Found & ReturnType<typeof pointsFor>;
+type Candidate = Facts & ReturnType<typeof pointsFor>;
 type Result = Candidate | Doubt;
 
 export function* findMaze(pixels: Pixels, wallTones: number[]): Work<Found | Doubt> {
@@ -44,6 +44,8 @@ function verdictOn(results: Result[]): Result {
   if (found.length === 0)
     return (Object.keys(DOUBTS) as Doubt[]).findLast((doubt) => results.includes(doubt)) ?? 'grid';
   const best = found.reduce((a, b) => (beats(b, a) ? b : a));
+  // This is asked only of the winner, or some part of the maze would win in its place.
+  if (best.isOverpainted) return 'colours';
   const isRival = ({ darkWalls, points }: Candidate): boolean =>
     darkWalls !== best.darkWalls && points > best.points - TOO_CLOSE;
   return found.some(isRival) ? 'shade' : best;
