@@ -126,6 +126,12 @@ describe('paint on a maze of blocks', () => {
     expect(() => read(canvas.png())).toThrow(/a third lies where walls may be/);
   });
 
+  test('a colour that covers most of a tile is named in the note', () => {
+    const canvas = paint(gapped, BLOCKS);
+    canvas.disc(centre(7), centre(7), 5.5, 0x2040ff);
+    expect(read(canvas.png()).note).toMatch(/other colours are floor/);
+  });
+
   test('a mark may have a letter on it', () => {
     const canvas = paint(closed, { even: 20, odd: 20, marks: 'squares' });
     const [x, y] = [20 * closed.start.x, 20 * closed.start.y];

@@ -24,6 +24,8 @@ export interface Marks extends Ends {
   isBuried: boolean;
   /** How many separate parts of the floor are filled with some other colour. */
   patches: number;
+  /** Whether such a colour covers so much of a tile that it could hide a wall. */
+  mayHideWall: boolean;
 }
 
 /** With more entrances than this, a mark outside the maze is near several. */
@@ -42,6 +44,7 @@ export function* findMarks(inks: Inks, board: Board, gaps: number[]): Work<Marks
     spill: green.spots.length > 0 && green.sizes[0] > 1,
     isBuried: green.isBuried || red.isBuried,
     patches: 0,
+    mayHideWall: other !== undefined && other.cover > 0.5,
   };
   if (!other) return marks;
   return {

@@ -21,7 +21,7 @@ export function* readPicture(
   const { grid, style, darkWalls } = found;
   const { starts, goals, told } = endsOf(found);
   const meanings = [`${darkWalls ? 'dark' : 'light'} is wall`, ...told];
-  if (found.marks.patches > 0) meanings.push('other colours are floor');
+  if (found.marks.mayHideWall) meanings.push('other colours are floor');
   if (found.hasWriting) meanings.push('writing is floor');
   const at = (tile: number): { x: number; y: number } => positionOf(grid, tile);
   return {
