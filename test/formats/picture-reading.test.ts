@@ -245,6 +245,11 @@ test('a few rows of single pixels keep their number, though a longer period fits
   expectMaze(paint(maze, style).png(), maze);
 });
 
+test('an outer wall at the edge of the picture is not peeled off one side', () => {
+  const { maze, style } = randomCase('thin', '5-2', 10);
+  expectMaze(paint(maze, style).png(), maze);
+});
+
 describe('our own sheets read back', () => {
   const random = new Random('sheets');
   const board = (width: number, height: number, kinds: number[]): Maze => {

@@ -2,7 +2,7 @@
 // each is peeled off in turn, and every rectangle on the way is a candidate.
 import type { Work } from '../../maze/work';
 import { difference, medianColour, type Pixels } from './pixels';
-import { grown, sidesOf, wholeOf, type Rect } from './rects';
+import { grown, sidesOf, surrounds, wholeOf, type Rect } from './rects';
 
 const MAX_PEELS = 7;
 /** Differences from a margin's colour up to these are noise. The first keeps faint rules. */
@@ -33,10 +33,6 @@ export function* nestedRects(pixels: Pixels): Work<Nest> {
     rect = inner.at(-1) ?? outer;
   }
   return { rects, main, hasMargin };
-}
-
-function surrounds(a: Rect, b: Rect): boolean {
-  return a.left < b.left && a.top < b.top && a.right > b.right && a.bottom > b.bottom;
 }
 
 function sameRect(a: Rect, b: Rect): boolean {

@@ -16,6 +16,10 @@ export function grown({ left, top, right, bottom }: Rect, by: number): Rect {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
+export function surrounds(a: Rect, b: Rect): boolean {
+  return a.left < b.left && a.top < b.top && a.right > b.right && a.bottom > b.bottom;
+}
+
 export function crop(
   width: number,
   layer: Uint8Array,

@@ -12,7 +12,7 @@ import { DARK_TILE, gridOf, UNCLEAR, type Mosaic } from './mosaic';
 import { outlineOf, withoutFrame, type Outline } from './outline';
 import type { Pixels } from './pixels';
 import { pointsFor, TOO_CLOSE, TOO_FEW } from './points';
-import { grown, sideShares, wholeOf, type Rect } from './rects';
+import { grown, sideShares, surrounds, wholeOf, type Rect } from './rects';
 import { meanWidth, rhythmPairs } from './rhythm';
 import { readSheet } from './sheet';
 
@@ -62,7 +62,9 @@ function beats(a: Candidate, b: Candidate): boolean {
 function likeliestFirst({ width, values }: Inks, rects: Rect[]): Rect[] {
   const darkness = (rect: Rect): number =>
     Math.min(...sideShares(width, rect, (at) => values[at] > DARK / 8)) > 0.6 ? 1 : 0;
-  return rects.toReversed().sort((a, b) => darkness(b) - darkness(a));
+  // One that was peeled on only some sides may have lost a part of its outer wall.
+  const evenness = (rect: Rect): number => (rect === rects[0] || surrounds(rects[0], rect) ? 1 : 0);
+  return rects.toReversed().sort((a, b) => darkness(b) - darkness(a) || evenness(b) - evenness(a));
 }
 
 function* readRect(
