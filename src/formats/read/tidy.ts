@@ -17,7 +17,7 @@ export function tidy(raw: string): string {
   // eslint-disable-next-line no-control-regex
   if (/[\0-\x08]/.test(text)) {
     throw new MazeError(
-      'this is a binary file, or UTF-16 with no byte-order mark. Save it as UTF-8 text or CSV.',
+      'this is a binary file, or UTF-16 with no byte-order mark. Save it as UTF-8 text, or if it is a picture, as a PNG.',
     );
   }
   if (!/\S/.test(text)) throw new MazeError('it is empty.');
