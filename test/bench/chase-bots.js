@@ -11,7 +11,6 @@ const { finish } = require('../../dist/maze/work');
 
 const ROOM = 10;
 const LOOKAHEAD = 4;
-const EXACT_STATES = 50_000;
 
 /** Plays with three lives, for at most ten times the par. */
 function playOut(board, player) {
@@ -108,13 +107,14 @@ function lookAhead(board) {
 /** Whether a search far wider than the level maker's wins in so many turns without the idea. */
 function winsWithout(idea, board, turns) {
   const estimate = new Estimate(board, idea !== 'pick');
-  const allows = without(idea, board, estimate.plain);
+  const allows =
+    idea === 'decoy' ? (_, move) => move !== 'b' : without(idea, board, estimate.plain);
   const effort = { states: 60_000, alike: 12, turns, allows };
   return finish(findWin(board, estimate, startState(board), effort)).moves !== undefined;
 }
 
 /** The fewest turns that win, by A* over whole states. Undefined if there are too many of them. */
-function fewestTurns(board) {
+function fewestTurns(board, states) {
   const par = board.layout.solution.length;
   const estimate = new Estimate(board);
   const gemless = ~board.kinds.gem;
@@ -135,7 +135,7 @@ function fewestTurns(board) {
         if (least >= par) continue;
         const key = keyOf(next);
         if (soonest.get(key) <= next.turn) continue;
-        if (soonest.set(key, next.turn).size > EXACT_STATES) return undefined;
+        if (soonest.set(key, next.turn).size > states) return undefined;
         (byTotal[least] ??= []).push(next);
       }
     }

@@ -1,81 +1,121 @@
 // How fair and how hard the chase's levels are. docs/chase.md has the method and the figures.
-// `node test/bench/levels.js 101` takes the seeds from 101 on.
-const { execFileSync } = require('node:child_process');
+// `--first-seed 101` takes other seeds. `--only play` or `--only wait` prints one of the tables.
+const { mkdtempSync, rmSync } = require('node:fs');
+const { tmpdir } = require('node:os');
 const { join } = require('node:path');
+const { parseArgs } = require('node:util');
+const pty = require('@lydell/node-pty');
 const { Board } = require('../../dist/game/chase/board');
 const { makeLevel } = require('../../dist/game/chase/level');
 const { designOf, LAST_LEVEL, LEVELS_IN_A_WORLD, WORLDS } = require('../../dist/game/chase/worlds');
 const { finish } = require('../../dist/maze/work');
 const { fewestTurns, lookAhead, oneTrick, playOut, winsWithout } = require('./chase-bots');
-const { timed, median, percentile, printTable } = require('./measure');
+const { median, percentile, printTable } = require('./measure');
 
-const FIRST_SEED = Number(process.argv[2] ?? 1);
+const { values: flags } = parseArgs({
+  options: { 'first-seed': { type: 'string', default: '1' }, only: { type: 'string' } },
+});
 const SEEDS = 20;
 const LEVELS = 30;
 const COMMAND = join(__dirname, '../../bin/maze-tui.js');
+/** The states that the exact search may keep. In the first world it must finish. */
+const [EXACT_STATES, FIRST_WORLD_STATES] = [50_000, 3_000_000];
 
-function judge(seed, number) {
-  const level = finish(makeLevel({ seed, number }));
+const ORDERS = Array.from({ length: SEEDS * LEVELS }, (_, i) => ({
+  seed: String(Number(flags['first-seed']) + Math.floor(i / LEVELS)),
+  number: (i % LEVELS) + 1,
+}));
+const BANDS = [
+  ...WORLDS.map((_, i) => [i * LEVELS_IN_A_WORLD + 1, (i + 1) * LEVELS_IN_A_WORLD]),
+  [LAST_LEVEL + 1, LEVELS],
+  [4, LEVELS],
+  [1, LEVELS],
+];
+
+/** Prints a row for each band of levels. A column is a function of the band's results. */
+function printBands(results, columns) {
+  const rows = BANDS.map(([first, last]) => {
+    const band = results.filter(({ number }) => number >= first && number <= last);
+    return [`${first}–${last}`, ...Object.values(columns).map((column) => column(band))];
+  });
+  printTable(['levels', ...Object.keys(columns)], rows);
+}
+
+const known = (band, name) => band.flatMap((result) => result[name] ?? []);
+
+const share = (name) => (band) => {
+  const all = known(band, name);
+  return all.length > 0 ? `${Math.round((100 * all.filter(Boolean).length) / all.length)}%` : '';
+};
+
+function judge(order) {
+  const { number } = order;
+  const level = finish(makeLevel(order));
+  const design = designOf(number);
   const board = new Board(level);
   const par = level.solution.length;
-  const args = [COMMAND, 'chase', '--seed', seed, '--level', String(number), '--solution'];
-  const [ms, printed] = timed(() => execFileSync(process.execPath, args, { encoding: 'utf8' }));
   const bot = playOut(board, lookAhead(board));
-  const hasIdea = number > LEVELS_IN_A_WORLD && number <= LAST_LEVEL;
+  const isInLaterWorld = number > LEVELS_IN_A_WORLD && number <= LAST_LEVEL;
+  const needs = (tool) => !winsWithout(tool, board, Math.ceil(1.15 * par) - 1);
+  const fewest = fewestTurns(board, number > LEVELS_IN_A_WORLD ? EXACT_STATES : FIRST_WORLD_STATES);
   return {
     number,
     par,
-    ms,
-    solved: playOut(board, (state) => printed[state.turn]).unhurt,
+    hasCast: level.posts.length === design.monsters.length,
+    solved: playOut(board, (state) => level.solution[state.turn]).unhurt,
     trick: playOut(board, oneTrick(board)).unhurt,
-    needsIdea: hasIdea
-      ? !winsWithout(designOf(number).idea, board, Math.ceil(1.15 * par) - 1)
-      : undefined,
+    needsIdea: isInLaterWorld ? needs(design.idea) : undefined,
+    needsDecoy: isInLaterWorld && design.decoys > 0 ? needs('decoy') : undefined,
     botWins: bot.won,
     botUnhurt: bot.unhurt,
-    fewest: fewestTurns(board),
+    excess: fewest && par / fewest - 1,
   };
 }
 
-const results = [];
-for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
-  for (let number = 1; number <= LEVELS; number++) results.push(judge(String(seed), number));
+function printPlay() {
+  const results = ORDERS.map(judge);
+  printBands(results, {
+    'median par': (band) => median(known(band, 'par')),
+    'every monster': share('hasCast'),
+    'one trick wins': share('trick'),
+    'idea needed': share('needsIdea'),
+    'bot wins': share('botWins'),
+    'with no life lost': share('botUnhurt'),
+    'par over best'(band) {
+      const excess = known(band, 'excess');
+      return `${(100 * percentile(excess, 0.9)).toFixed(1)}% (${excess.length} of ${band.length})`;
+    },
+  });
+  console.log(`\nThe decoy is needed in ${share('needsDecoy')(results)} of the Rift's levels.`);
+  console.log(`The solution wins ${known(results, 'solved').filter(Boolean).length} levels.\n`);
+  if (!results.every(({ solved }) => solved)) process.exitCode = 1;
 }
-const worlds = WORLDS.map((_, i) => [i * LEVELS_IN_A_WORLD + 1, (i + 1) * LEVELS_IN_A_WORLD]);
-const percent = (share) => `${Math.round(100 * share)}%`;
-const rows = [...worlds, [LAST_LEVEL + 1, LEVELS], [4, LEVELS], [1, LEVELS]].map(
-  ([first, last]) => {
-    const band = results.filter(({ number }) => number >= first && number <= last);
-    const known = (name) => band.filter((result) => result[name] !== undefined);
-    const share = (name, all = known(name)) =>
-      all.length > 0 ? percent(all.filter((result) => result[name]).length / all.length) : '';
-    const excess = known('fewest').map(({ par, fewest }) => par / fewest - 1);
-    return [
-      `${first}–${last}`,
-      median(band.map(({ par }) => par)),
-      ...['solved', 'trick', 'needsIdea', 'botWins', 'botUnhurt'].map((name) => share(name)),
-      `${(100 * percentile(excess, 0.9)).toFixed(1)}% (${excess.length} of ${band.length})`,
-      `${Math.round(
-        percentile(
-          band.map(({ ms }) => ms),
-          0.95,
-        ),
-      )} ms`,
-    ];
-  },
-);
-printTable(
-  [
-    'levels',
-    'median par',
-    'solution wins',
-    'one trick wins',
-    'idea needed',
-    'bot wins',
-    'with no life lost',
-    'par over best',
-    'wait',
-  ],
-  rows,
-);
-if (!results.every(({ solved }) => solved)) process.exitCode = 1;
+
+/** Milliseconds from the command to the level's first frame, in a pseudo-terminal. */
+function waitFor({ seed, number }, home) {
+  const args = [COMMAND, 'chase', '--seed', seed, '--level', String(number)];
+  // Extra certificates slow the start of any Node program.
+  const env = { ...process.env, MAZE_TUI_HOME: home };
+  delete env.NODE_EXTRA_CA_CERTS;
+  const begun = performance.now();
+  const game = pty.spawn(process.execPath, args, { cols: 80, rows: 24, env });
+  let [seen, ms] = ['', undefined];
+  game.onData((data) => {
+    if (ms || !(seen += data).includes('Lives')) return;
+    ms = performance.now() - begun;
+    game.write('q');
+  });
+  return new Promise((done, fail) => game.onExit(() => (ms ? done(ms) : fail(new Error(seen)))));
+}
+
+async function printWaits() {
+  const home = mkdtempSync(join(tmpdir(), 'maze-tui-bench-'));
+  const results = [];
+  for (const order of ORDERS) results.push({ ...order, ms: await waitFor(order, home) });
+  rmSync(home, { recursive: true });
+  const at = (rank) => (band) => `${Math.round(percentile(known(band, 'ms'), rank))} ms`;
+  printBands(results, { 'median wait': at(0.5), '95th percentile': at(0.95), longest: at(1) });
+}
+
+if (flags.only !== 'wait') printPlay();
+if (flags.only !== 'play') void printWaits();

@@ -169,13 +169,13 @@ test('stars are red in a terminal, and NO_COLOR holds for printing and for the s
   expect(screen.raw).not.toContain('8;5;');
 });
 
-test('the keys from --solution win the real game', async () => {
-  const { out } = cli('chase --seed 9 --level 8 --solution');
-  expect(out).toMatch(/^[wasd.x]+\n$/);
-  const session = game('chase --seed 9 --level 8');
+test.each([8, 40, 9999])('the keys from --solution win the real game: level %i', async (level) => {
+  const { out } = cli(`chase --seed 9 --level ${level} --solution`);
+  expect(out).toMatch(/^[wasd.xcbe]+\n$/);
+  const session = game(`chase --seed 9 --level ${level}`);
   await session.waitFor('Lives 3');
   session.pty.write(out.trim());
-  await session.waitFor('Level 8 complete');
+  await session.waitFor(`Level ${level} complete`);
 });
 
 test('a file opens in the walk, the chase and the lab', async () => {

@@ -7,6 +7,7 @@ import { Board } from '../../src/game/chase/board';
 import { makeLevel, type Level } from '../../src/game/chase/level';
 import { afterCatch, isWon, playTurn, startState } from '../../src/game/chase/rules';
 import { MOVES } from '../../src/game/chase/state';
+import { Steering } from '../../src/game/chase/steering';
 import { Estimate } from '../../src/game/chase/tour';
 import { LAST_LEVEL } from '../../src/game/chase/worlds';
 import { isSolid } from '../../src/maze/terrain';
@@ -30,14 +31,30 @@ function expectWin(level: Level, state = startState(new Board(level)), moves = l
   return walked;
 }
 
+/** The moves that real time makes of a player who presses each of the solution's keys on time. */
+function steered(level: Level) {
+  const [board, steering] = [new Board(level), new Steering()];
+  let state = startState(board);
+  return level.solution.map((move, turn) => {
+    // A tool is used from a standstill, and the pick with the step that it digs.
+    if (move === 'c' || move === 'e') steering.press('.');
+    steering.press(move);
+    if (move === 'e') steering.press(level.solution[turn + 1]);
+    const made = steering.next(board, state);
+    state = playTurn(board, state, made)!.state;
+    return made;
+  });
+}
+
 // PIN_LEVELS=1 writes the file anew. That changes what seeds give, so the changelog must say so.
-test('pinned levels keep their layout and par, fit 80×24, and are won by their solutions', () => {
+test('pinned levels keep their layout and par, fit 80×24, and are won by their solutions, in real time too', () => {
   const pins = readFileSync(PINS, 'utf8').trim().split('\n');
   const lines = pins.map((pin) => {
     const [seed, number] = pin.split(' ');
     const level = levelOf(seed, Number(number));
     const { maze, items, posts, doors, portals, pace, recharge, solution } = level;
     const walked = expectWin(level);
+    expectWin(level, undefined, steered(level));
     expect([maze.width <= 40, maze.height <= 19]).toEqual([true, true]);
     expect(items.filter(({ kind, tile }) => kind === 'gem' && walked.includes(tile))).toEqual([]);
     const board = new Board(level);
@@ -60,6 +77,12 @@ test('pinned levels keep their layout and par, fit 80×24, and are won by their 
   if (process.env.PIN_LEVELS) writeFileSync(PINS, `${lines.join('\n')}\n`);
   else expect(lines).toEqual(pins);
 }, 120_000);
+
+test('the last level seldom lacks a monster, and never its minotaur', () => {
+  const casts = [...'12345678'].map((seed) => levelOf(seed, LAST_LEVEL).posts);
+  expect(casts.filter((posts) => posts.length === 4).length).toBeGreaterThanOrEqual(6);
+  expect(casts.filter((posts) => !posts.some(({ kind }) => kind === 'minotaur'))).toEqual([]);
+});
 
 const EVERY_WORLD = [4, 8, 12, 16, LAST_LEVEL, 22].map((number) => () => levelOf('any', number));
 

@@ -164,6 +164,13 @@ test('a shut door shows the blows left, and the coach says what A* chose', async
   expect(screen.text).toMatch(/@ \+9M[^]*will break the door/);
 });
 
+test('a raised pick marks the walls that it can dig, or the coach says that there is none', async () => {
+  const screen = await (await chaseOn('#######\n@p..#.G\n#######')).type('de');
+  expect([screen.count('%%'), screen.text]).toEqual([0, expect.stringContaining('no thin wall')]);
+  await screen.type('dde');
+  expect([screen.count('%%'), screen.text]).toEqual([1, expect.stringContaining('marked wall')]);
+});
+
 test.each(['classic', 'ascii'] as const)(
   'each kind of monster has its own shape in the %s theme',
   async (theme) => {

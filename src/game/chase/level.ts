@@ -59,6 +59,12 @@ const MAZE_COST = 400;
 const WINNING = { states: 2500, alike: 1 };
 const DOUBTING = { states: 5000, alike: 4 };
 const POLISHING = { states: 8000, alike: 8 };
+/**
+ * With a pick, each wall that might be dug multiplies the states. So the search for a win is greedy,
+ * and takes only one within so many times the tour.
+ */
+const DIGGING = { ...WINNING, greed: 1.3 };
+const DIGGING_SLACK = 1.1;
 
 export function* makeLevel({ seed, number, puzzle }: LevelOrder): Work<Level> {
   const name = `${seed}/level ${number}`;
@@ -104,7 +110,8 @@ function* draftFor(design: Design, name: string, isStrict: boolean): Work<Draft>
       const shortest = estimate.at(start);
       if (shortest > LONGEST_TOUR || (design.idea === 'pick' && undug < GAIN * shortest)) break;
       if (isStrict && winsByTheTrick(board, tour)) continue;
-      const win = yield* findWin(board, estimate, start, WINNING);
+      const effort = design.picks ? { ...DIGGING, turns: DIGGING_SLACK * shortest } : WINNING;
+      const win = yield* findWin(board, estimate, start, effort);
       spent += win.states;
       if (!win.moves) continue;
       fair = { board, estimate, solution: win.moves };

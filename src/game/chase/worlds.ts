@@ -21,6 +21,7 @@ export interface Design {
   /** The percentage of the walls still standing that are knocked down, which makes halls. */
   ruin: number;
   mud: number;
+  /** Where a level cannot be won with them all, the last are left out. */
   monsters: MonsterKind[];
   pace: number;
   recharge: number;
@@ -105,7 +106,7 @@ export const WORLDS: readonly World[] = [
       { width: 14, height: 7, keys: 3, monsters: ['hound'] },
       { width: 15, height: 8, keys: 4, monsters: ['hound', 'hunter', 'ambusher'], pace: 80 },
       { width: 16, height: 8, keys: 4, monsters: ['hound', 'hunter', 'hunter'] },
-      { width: 17, height: 8, keys: 4, monsters: ['hound', 'hunter', 'hunter', 'minotaur'], pace: 80 },
+      { width: 17, height: 8, keys: 4, monsters: ['hound', 'minotaur', 'hunter', 'hunter'], pace: 80 },
     ],
   },
 ];

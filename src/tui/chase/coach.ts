@@ -28,7 +28,7 @@ const LESSONS = [
   `New: c shuts a door behind you. It costs a monster ${DOOR_BLOWS} turns, or the way round.`,
   'These hunters are as fast as you. Only a door buys time for a dead end.',
   'A shut door opens for you. Shut one, and watch A* choose: break it or go round?',
-  'The last of the Keep: three hunters, and each door breaks only once.',
+  'The last of the Keep. A broken door stays broken, so spend each one well.',
   'New: portals join the islands. A* plans through them too.',
   'New: pick up the decoy, and drop it with b. Every plan then leads to it.',
   'A monster comes by the nearest portal. Draw it to one, and leave by another.',
@@ -36,7 +36,7 @@ const LESSONS = [
   'New: a minotaur is twice as fast, but only steps toward you. Walls trap it.',
   'It steps across before it steps up or down. The × is where it will stick.',
   'Lure the minotaur into a pocket, and keep a wall between you.',
-  'The last of the Labyrinth: two minotaurs, and a hunter to keep you moving.',
+  'The last of the Labyrinth. A step that traps one minotaur may free the other.',
   'New: a hound runs down your trail. Take the pick: e, then a step, digs a wall.',
   'Never turn back on a hound. Dig out through the back of a dead end.',
   'You have one hole to dig, and the monsters will use it too. Choose well.',
@@ -117,7 +117,10 @@ function urgentAdvice({ board, state }: Chase, fog: Fog): Message | undefined {
   const stuns = state.monsters
     .filter(({ stunned }) => stunned > 0)
     .map(({ stunned }) => stunned - 1);
-  if (state.swinging) return good('The pick is raised: step into a marked wall to dig it.');
+  if (state.swinging)
+    return board.offsets.some((offset) => board.isDiggable(state.hero + offset))
+      ? good('The pick is raised: step into a marked wall to dig it.')
+      : warning('There is no thin wall beside you to dig. You keep the pick.');
   if (isNear(EARSHOT, false)) return warning('You hear a monster near, but cannot see it.');
   if (state.mired > 0)
     return warning(`Held up for ${plural(state.mired, 'more turn')}. Keep pushing.`);

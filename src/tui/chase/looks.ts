@@ -9,6 +9,7 @@ const MINOTAUR: Colour = [196, 160, 166];
 const HOUND: Colour = [156, 70, 152];
 export const DANGER: Colour = [88, 217, 94];
 export const REACH: Colour = [24, 153, 18];
+const NOTES: Design['large'] = [' ┏━┓', '●┛●┛'];
 
 interface MonsterLook {
   awake: Design;
@@ -51,7 +52,7 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
 export const ITEM_LOOKS: Record<ItemKind, Design> = {
   key: { glyphs: ['O╖', 'O╖', 'k '], ink: 'key', style: BOLD, large: ['┏┓  ', '┗┻┳┳'] },
   gem: { glyphs: ['◆ ', '◆ ', '$ '], ink: [87, 31, 123], style: BOLD, large: [' ╱╲ ', ' ╲╱ '] },
-  decoy: { glyphs: ['♪ ', '♪ ', 'b '], ink: [219, 127, 225], style: BOLD },
+  decoy: { glyphs: ['♪ ', '♪ ', 'b '], ink: [219, 127, 225], style: BOLD, large: NOTES },
   pick: { glyphs: ['╤ ', '╤ ', 'T '], ink: [231, 16, 231], style: BOLD, large: ['╭─┬╮', '  │ '] },
 };
 
@@ -109,7 +110,13 @@ export const LOOKS = {
     repeats: true,
   },
   rubble: { glyphs: ['∴ ', '∴ ', ',.'], ink: WOOD },
-  bait: { glyphs: ['♫♪', '♫♪', 'bb'], ink: 'onBright', fill: [219, 219, 225], style: BOLD },
+  bait: {
+    glyphs: ['♫♪', '♫♪', 'bb'],
+    ink: 'onBright',
+    fill: [219, 219, 225],
+    style: BOLD,
+    large: NOTES,
+  },
   rock: { glyphs: ['▒▒', '╳╳', '%%'], ink: 'key', fill: 'wall', repeats: true },
   threat: { glyphs: ['! ', '! ', '! '], ink: 'onTile', fill: DANGER, style: BOLD },
   reach: { glyphs: ['  ', '· ', ': '], ink: 'onTile', fill: REACH },
