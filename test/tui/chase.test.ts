@@ -91,6 +91,20 @@ test('the last level leads to the ending, and that to the endless levels', async
   expect((await screen.type('\r')).text).toMatch(/Level 21 .*Score 700[^]*Endless/);
 });
 
+test("the ending's sparks keep off its table of stars", async () => {
+  const screen = await chase({ seed: '1', number: 20 }, { theme: 'classic', effects: true, now });
+  await (await screen.type(`${solution('1', 20)}\r`)).waitFor('3 of 60');
+  const [left, top] = screen.find('The Hedges')!;
+  const table = () => screen.lines.slice(top, top + 5).map((line) => line.slice(left, left + 34));
+  const [first, frames] = [table(), new Set()];
+  for (let frame = 0; frame < 17; frame++) {
+    clock += 500;
+    frames.add((await screen.type('.')).text);
+    expect(table()).toEqual(first);
+  }
+  expect(frames.size).toBeGreaterThan(10);
+});
+
 describe('a catch', () => {
   test('freezes the board, whatever keys are queued or held', async () => {
     const screen = await (await chaseOn('@k....M.G')).type(`${'d'.repeat(20)}\r x`);

@@ -4,7 +4,7 @@ import { LAST_LEVEL, levelsOf, WORLDS } from '../../game/chase/worlds';
 import { chaseRecords, starsAt } from '../../storage/chase-records';
 import type { ChaseRecords } from '../../storage/chase-schema';
 import { starCount, starRow } from '../../words/chase-scores';
-import { centred, type Box } from '../draw/canvas';
+import { centred, isInside, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { widthOf } from '../draw/text';
 import type { Theme } from '../draw/theme';
@@ -69,7 +69,6 @@ export class EndingScreen implements Screen {
       buttons: this.controls.buttons(),
       escape: 'back',
     });
-    if (this.fireworks.playing) drawFireworks(frame, area, this.fireworks.playing.progress);
     const { theme } = frame;
     const text = this.lines(theme);
     const hasRoom = area.height >= text.length + TITLE.length + 1 && area.width >= TITLE[0].length;
@@ -77,9 +76,11 @@ export class EndingScreen implements Screen {
       ...(hasRoom ? [...TITLE.map((row) => theme.ink('gold', row)), ''] : []),
       ...text,
     ].slice(0, area.height);
-    const { y } = centred(area, area.width, lines.length);
+    const words = centred(area, Math.max(...lines.map(widthOf)) + 4, lines.length);
+    const { playing } = this.fireworks;
+    if (playing) drawFireworks(frame, area, words, playing.progress);
     lines.forEach((line, i) =>
-      frame.text(centred({ ...area, y: y + i, height: 1 }, widthOf(line), 1), [line]),
+      frame.text(centred({ ...area, y: words.y + i, height: 1 }, widthOf(line), 1), [line]),
     );
   }
 
@@ -104,7 +105,8 @@ export class EndingScreen implements Screen {
   }
 }
 
-function drawFireworks(frame: Frame, area: Box, progress: number): void {
+/** No spark falls among the words, where it would pass for a star that was earned. */
+function drawFireworks(frame: Frame, area: Box, words: Box, progress: number): void {
   const canvas = frame.canvas(area);
   for (let rocket = 0; rocket < ROCKETS; rocket++) {
     const age = (progress * (ROCKETS + AT_ONCE) - rocket) / AT_ONCE;
@@ -120,12 +122,9 @@ function drawFireworks(frame: Frame, area: Box, progress: number): void {
     for (let spark = 0; spark < 14; spark++) {
       const angle = (spark * Math.PI) / 7;
       const [dx, dy] = [2 * radius * Math.cos(angle), radius * Math.sin(angle) + 2 * age * age];
-      canvas.put(
-        Math.round(x + dx),
-        Math.round(y + dy),
-        age < 0.4 ? '★' : age < 0.75 ? '✦' : '·',
-        attributes,
-      );
+      const [column, row] = [Math.round(x + dx), Math.round(y + dy)];
+      if (!isInside(words, column, row))
+        canvas.put(column, row, age < 0.4 ? '★' : age < 0.75 ? '✦' : '·', attributes);
     }
   }
 }
