@@ -103,7 +103,7 @@ function waitFor({ seed, number }, home) {
   game.onData((data) => {
     if (ms || !(seen += data).includes('Lives')) return;
     ms = performance.now() - begun;
-    game.write('q');
+    game.kill('SIGKILL');
   });
   return new Promise((done, fail) => game.onExit(() => (ms ? done(ms) : fail(new Error(seen)))));
 }

@@ -30,7 +30,7 @@ async function savedAndResumed(chase: Chase) {
 }
 
 /** All of a chase but its board, which remembers searches. */
-const plain = ({ board: _, ...chase }: Chase) => chase;
+const plain = (chase: Chase) => ({ ...chase, board: undefined });
 
 function sample() {
   const store = storeIn();
