@@ -29,39 +29,48 @@ type Changes = Pick<ChaseState, 'hole' | 'shut'>;
 
 /** A layout, with the tables and caches that make turns in it quick. They never change a result. */
 export class Board {
+  readonly layout: Layout;
   readonly exit: number;
   /** For each kind of item, which of the layout's items are of it. */
   readonly kinds: Record<ItemKind, number> = { key: 0, gem: 0, decoy: 0, pick: 0 };
   /** How far a step in each direction moves a tile's index. */
-  readonly offsets: readonly number[];
+  readonly offsets: Int32Array;
   /** For each tile and direction, where a step leads before anything is dug. */
   private readonly steps: Int32Array;
+  private readonly costs: Uint8Array;
   private readonly twins: Int32Array;
   private readonly doorBits: Int32Array;
+  private readonly besideDoors: Uint8Array;
   private readonly itemBits: Int32Array;
   private readonly grounds: Map<number, Ground>;
   private readonly workspace = new Workspace();
   private remembered = 0;
 
   /** `like` differs from it in nothing but the monsters, and shares the ways that it has found. */
-  constructor(
-    readonly layout: Layout,
-    like?: Board,
-  ) {
+  constructor(layout: Layout, like?: Board) {
     this.grounds = like?.grounds ?? new Map();
-    const { maze, items, doors, portals } = layout;
+    const { maze, items, posts, doors, portals, pace, recharge } = layout;
+    // Each spread makes an object of another hidden class, and V8 would compile the rules anew for it.
+    this.layout = { maze, items, posts, doors, portals, pace, recharge };
     const count = maze.tiles.length;
-    this.exit = tileAt(maze, maze.goal);
-    this.offsets = [-1, 1, -maze.width, maze.width];
+    // `| 0` keeps a tile a small integer for V8, whatever arithmetic it came from.
+    this.exit = tileAt(maze, maze.goal) | 0;
+    this.offsets = Int32Array.of(-1, 1, -maze.width, maze.width);
     this.steps = new Int32Array(4 * count).fill(NOWHERE);
+    // A wall that is entered has been dug.
+    this.costs = new Uint8Array(count).fill(1);
     for (let tile = 0; tile < count; tile++) {
       if (isSolid(maze.tiles[tile])) continue;
+      this.costs[tile] = costAt(maze, tile);
       for (let way = 0; way < 4; way++) this.steps[4 * tile + way] = stepFrom(maze, tile, way);
     }
     this.twins = new Int32Array(count).fill(NOWHERE);
     for (const [a, b] of portals) [this.twins[a], this.twins[b]] = [b, a];
     this.doorBits = new Int32Array(count);
     doors.forEach((tile, index) => (this.doorBits[tile] = 1 << index));
+    this.besideDoors = new Uint8Array(count);
+    for (const door of doors)
+      for (const offset of this.offsets) this.besideDoors[door + offset] = 1;
     this.itemBits = new Int32Array(count);
     items.forEach(({ kind, tile }, index) => {
       this.itemBits[tile] = 1 << index;
@@ -72,6 +81,10 @@ export class Board {
   /** The bit of the door on a tile, or 0. */
   doorAt(tile: number): number {
     return this.doorBits[tile];
+  }
+
+  isBesideDoor(tile: number): boolean {
+    return this.besideDoors[tile] === 1;
   }
 
   /** The bit of the item that began on a tile, or 0. */
@@ -98,10 +111,9 @@ export class Board {
     return isOpen ? beside : NOWHERE;
   }
 
-  /** The turns that a step onto a tile takes. A wall that is entered has been dug. */
+  /** The turns that a step onto a tile takes. */
   costOf(tile: number): number {
-    const { maze } = this.layout;
-    return maze.tiles[tile] === WALL ? 1 : costAt(maze, tile);
+    return this.costs[tile];
   }
 
   /** Whether the pick can dig a tile: an inner wall with open ground on two opposite sides. */

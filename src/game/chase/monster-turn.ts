@@ -24,7 +24,7 @@ export function moveMonsters(board: Board, state: ChaseState, events: ChaseEvent
 }
 
 /** The tile that a monster wants next. Once it has begun on a door, it keeps at it. */
-export function nextTile(board: Board, state: ChaseState, monster: Monster): number {
+function nextTile(board: Board, state: ChaseState, monster: Monster): number {
   if (monster.door !== NOWHERE) return monster.door;
   const route = routeOf(board, state, monster);
   return route.length > 1 ? route[1] : monster.tile;

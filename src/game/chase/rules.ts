@@ -22,7 +22,7 @@ export interface Turn {
 
 export function startState(board: Board, { lives, score }: Stakes = NEW_RUN): ChaseState {
   const { maze, posts, items } = board.layout;
-  const hero = tileAt(maze, maze.start);
+  const hero = tileAt(maze, maze.start) | 0;
   const untouched = { shut: 0, hole: NOWHERE };
   const monsters = posts.map(({ kind, tile }) => ({
     kind,
@@ -83,7 +83,10 @@ export function isOver(board: Board, state: ChaseState): boolean {
 
 /** The index of the monster that has the hero, or -1. */
 export function catcherOf({ monsters, hero }: ChaseState): number {
-  return monsters.findIndex((monster) => monster.tile === hero && monster.stunned === 0);
+  // The autopilot asks this four times a turn, and a loop is quick sooner than a callback.
+  for (let i = 0; i < monsters.length; i++)
+    if (monsters[i].tile === hero && monsters[i].stunned === 0) return i;
+  return -1;
 }
 
 export function canStun({ layout }: Board, state: ChaseState, monster: Monster): boolean {
@@ -92,6 +95,7 @@ export function canStun({ layout }: Board, state: ChaseState, monster: Monster):
 
 /** An open door beside the hero that is whole and has nobody in it. */
 export function doorToShut(board: Board, state: ChaseState): number {
+  if (!board.isBesideDoor(state.hero)) return NOWHERE;
   for (let direction = 0; direction < 4; direction++) {
     const tile = board.step(state.hero, direction, state.hole);
     const isOpen = tile !== NOWHERE && board.doorAt(tile) & ~(state.shut | state.broken);

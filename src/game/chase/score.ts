@@ -6,8 +6,8 @@ import type { ChaseState } from './state';
 
 export const WIN_POINTS = 300;
 /** For a win on par. It grows with each turn under par, and shrinks with each turn over. */
-export const PAR_POINTS = 400;
-export const TURN_POINTS = 10;
+const PAR_POINTS = 400;
+const TURN_POINTS = 10;
 /** A life is earned each time the score passes a multiple of this. */
 export const LIFE_POINTS = 2000;
 export const MAX_LIVES = 9;

@@ -87,6 +87,8 @@ export type Stakes = Pick<ChaseState, 'lives' | 'score'>;
 
 /** The autopilot copies thousands of states for a level, and a spread is several times slower. */
 export function copyState(state: ChaseState): ChaseState {
+  const monsters = state.monsters.slice();
+  for (let i = 0; i < monsters.length; i++) monsters[i] = copyMonster(monsters[i]);
   return {
     hero: state.hero,
     facing: state.facing,
@@ -101,7 +103,7 @@ export function copyState(state: ChaseState): ChaseState {
     hole: state.hole,
     decoy: state.decoy,
     decoyTurns: state.decoyTurns,
-    monsters: state.monsters.map(copyMonster),
+    monsters,
     turn: state.turn,
     catches: state.catches,
     lives: state.lives,

@@ -10,6 +10,13 @@ export function turnsTo(board: Board, target: number): Float32Array {
   return spread(board, turns, [target], NOWHERE);
 }
 
+/** The same turns once a wall is dug. */
+function shortened(board: Board, turns: Float32Array, hole: number): Float32Array {
+  const sides: number[] = [];
+  for (const offset of board.offsets) sides.push(board.landing(hole + offset));
+  return spread(board, turns.slice(), sides, hole);
+}
+
 /** Lowers the turns of the tiles that lead to those in the queue, and so on outward. */
 function spread(board: Board, turns: Float32Array, queue: number[], hole: number): Float32Array {
   // Nearly every step costs the same, so a plain queue seldom meets a tile twice.
@@ -45,26 +52,27 @@ export function downhill(
 export class Tour {
   readonly keys: number[];
   /** For each key, and last for the exit, the turns to it. */
-  private readonly fields: Float32Array[];
+  private readonly fields: Float32Array[] = [];
   /** For each set of keys left and each key just taken, the turns for the rest. */
-  private readonly rests: number[] = [];
+  private readonly rests: Float32Array;
 
   constructor(
     private readonly board: Board,
     dug?: { hole: number; before: Tour },
   ) {
-    this.keys = membersOf(board.layout.items, board.kinds.key).map(({ tile }) => tile);
-    if (dug) {
-      const sides = board.offsets.map((offset) => board.landing(dug.hole + offset));
-      this.fields = dug.before.fields.map((turns) =>
-        spread(board, turns.slice(), [...sides], dug.hole),
+    const keys = (this.keys =
+      dug?.before.keys ?? membersOf(board.layout.items, board.kinds.key).map(({ tile }) => tile));
+    const count = keys.length;
+    for (let i = 0; i <= count; i++) {
+      this.fields.push(
+        dug
+          ? shortened(board, dug.before.fields[i], dug.hole)
+          : turnsTo(board, keys[i] ?? board.exit),
       );
-    } else {
-      this.fields = [...this.keys, board.exit].map((tile) => turnsTo(board, tile));
     }
-    for (let left = 0; left <= board.kinds.key; left++) {
-      for (const key of this.keys) this.rests.push(this.from(key, left));
-    }
+    this.rests = new Float32Array((board.kinds.key + 1) * count);
+    for (let i = 0; i < this.rests.length; i++)
+      this.rests[i] = this.from(keys[i % count], (i / count) | 0);
   }
 
   from(tile: number, keysLeft: number): number {
@@ -106,6 +114,7 @@ export class Tour {
 export class Estimate {
   readonly plain: Tour;
   private readonly dug = new Map<number, Tour>();
+  private readonly dugTours: Tour[];
   private readonly toPick: Float32Array | undefined;
   private readonly pick: number;
   private readonly known = new Map<number, number>();
@@ -117,12 +126,12 @@ export class Estimate {
     const { maze, items } = board.layout;
     this.plain = new Tour(board);
     this.pick = items.find(({ kind }) => usesPick && kind === 'pick')?.tile ?? NOWHERE;
-    if (this.pick === NOWHERE) return;
-    this.toPick = turnsTo(board, this.pick);
-    for (let tile = 0; tile < maze.tiles.length; tile++) {
+    this.toPick = this.pick === NOWHERE ? undefined : turnsTo(board, this.pick);
+    for (let tile = 0; this.toPick && tile < maze.tiles.length; tile++) {
       if (board.isDiggable(tile))
         this.dug.set(tile, new Tour(board, { hole: tile, before: this.plain }));
     }
+    this.dugTours = [...this.dug.values()];
   }
 
   /** The turns left once the hero has gone from a state onto a tile. */
@@ -146,7 +155,8 @@ export class Estimate {
     if (best !== undefined) return best;
     best = plain.from(tile, keysLeft);
     if (hasPick) {
-      for (const tour of this.dug.values()) best = Math.min(best, tour.from(tile, keysLeft));
+      const tours = this.dugTours;
+      for (let i = 0; i < tours.length; i++) best = Math.min(best, tours[i].from(tile, keysLeft));
     } else {
       // The pick is fetched next, or after some key.
       best = Math.min(best, (this.toPick?.[tile] ?? 0) + this.undug(pick, keysLeft, true));

@@ -39,11 +39,15 @@ export class ChasePage implements Page {
     return [['Stars', starCount(this.records), 'gold']];
   }
 
+  start(): void {
+    this.play(this.level);
+  }
+
   rows(): Row[] {
     const { host, level } = this;
     const { settings } = host.store;
     const seed = settings.get('chase.seed', '');
-    const choose = (): void => this.play(level);
+    const choose = (): void => this.start();
     const question = {
       title: 'Seed',
       hint: 'Any text, or none for a random seed.',

@@ -120,7 +120,7 @@ export class App implements Host {
       }
       if (!this.end) return;
     }
-    this.drawing ??= setImmediate(() => this.render());
+    if (this.worker.isWorthDrawing()) this.drawing ??= setImmediate(() => this.render());
   }
 
   say(text: string, tone: Colour = 'text'): void {

@@ -160,7 +160,7 @@ export const FORM_COMMANDS: Command<{ form: Form }>[] = [
   {
     keys: ['enter', 'space'],
     help: 'choose',
-    button: ({ form }) => (form.selected?.change ? 'Change' : 'Choose'),
+    button: ({ form }) => (form.selected?.choose ? 'Choose' : 'Change'),
     run: ({ form }) => form.choose(),
   },
 ];

@@ -4,6 +4,8 @@ import { Task } from './timers';
 
 /** Work shorter than this shows no progress bar, which would only flicker. */
 const QUIET_MS = 150;
+/** Each frame of the bar takes time from the work. */
+const FRAME_MS = 100;
 
 /** Runs one piece of long work at a time, and keeps the input that comes meanwhile in order. */
 export class Worker {
@@ -11,11 +13,21 @@ export class Worker {
   /** Oldest first. */
   readonly backlog: (() => void)[] = [];
   private isCatchingUp = false;
+  private drawnAt = -Infinity;
 
   constructor(private readonly host: Pick<Host, 'act' | 'now'>) {}
 
   get showsProgress(): boolean {
     return this.job !== undefined && this.host.now() - this.job.since > QUIET_MS;
+  }
+
+  /** Says no while work is running, unless its bar is due for a frame. */
+  isWorthDrawing(): boolean {
+    if (!this.job?.task) return true;
+    const now = this.host.now();
+    if (!this.showsProgress || now - this.drawnAt < FRAME_MS) return false;
+    this.drawnAt = now;
+    return true;
   }
 
   run<T>(label: string, work: Work<T> | Promise<Work<T>>, then: (result: T) => void): void {
