@@ -55,21 +55,30 @@ const CONTENDERS = {
     const planner = createPlanner(ndarray(maze.tiles, [maze.width, maze.height], [1, maze.width]));
     return ({ start, goal }) => timed(() => planner.search(start.x, start.y, goal.x, goal.y, []));
   },
-  pathfinding(maze, diagonal) {
-    const rows = Array.from({ length: maze.height }, (_, y) => [
-      ...maze.tiles.subarray(y * maze.width, (y + 1) * maze.width),
-    ]);
-    const grid = new PF.Grid(rows);
-    const { OnlyWhenNoObstacles, Never } = PF.DiagonalMovement;
-    const finder = new PF.AStarFinder({ diagonalMovement: diagonal ? OnlyWhenNoObstacles : Never });
-    return ({ start, goal }) => {
-      // It spoils the grid that it searches. The copy that its manual asks for is not counted.
-      const copy = grid.clone();
-      const [ms, path] = timed(() => finder.findPath(start.x, start.y, goal.x, goal.y, copy));
-      return [ms, PF.Util.pathLength(path)];
-    };
-  },
+  // It spoils the grid that it searches. Neither way of mending that is counted.
+  pathfinding: (maze, diagonal) => pathfinding(maze, diagonal, (grid) => grid.clone()),
+  reset: (maze, diagonal) => pathfinding(maze, diagonal, resetByHand),
 };
+
+function resetByHand(grid) {
+  const fresh = { opened: false, closed: false, h: 0, parent: undefined };
+  for (const row of grid.nodes) for (const node of row) if (node.opened) Object.assign(node, fresh);
+  return grid;
+}
+
+function pathfinding(maze, diagonal, mend) {
+  const rows = Array.from({ length: maze.height }, (_, y) => [
+    ...maze.tiles.subarray(y * maze.width, (y + 1) * maze.width),
+  ]);
+  const grid = new PF.Grid(rows);
+  const { OnlyWhenNoObstacles, Never } = PF.DiagonalMovement;
+  const finder = new PF.AStarFinder({ diagonalMovement: diagonal ? OnlyWhenNoObstacles : Never });
+  return ({ start, goal }) => {
+    const mended = mend(grid);
+    const [ms, path] = timed(() => finder.findPath(start.x, start.y, goal.x, goal.y, mended));
+    return [ms, PF.Util.pathLength(path)];
+  };
+}
 
 /** Milliseconds a query. Every answer must have the cost of the first answer to that query. */
 function race(ours, peer, board, turns, diagonal = false) {

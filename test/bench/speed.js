@@ -35,6 +35,12 @@ const ROWS = [
     faster(4, 10),
   ],
   ...onEach((board) => [
+    `the same with its grid reset by hand, ${board}`,
+    `peers.race('solve', 'reset', '${board}', ${board === 'field' ? 3 : 1})`,
+    'ms',
+    faster(),
+  ]),
+  ...onEach((board) => [
     `\`solve\` against l1-path-finder, ${board}`,
     `peers.race('solve', 'l1', '${board}', 5)`,
     'ms',
@@ -97,8 +103,7 @@ function* results() {
     yield [
       ...figures,
       sign === '×' ? `${Number(ratio.toPrecision(3))}×` : '',
-      `${target.must}${sign} / ${target.goal}${sign}`,
-      reached,
+      ...(target.must ? [`${target.must}${sign} / ${target.goal}${sign}`, reached] : ['', '']),
     ];
   }
 }
