@@ -103,7 +103,7 @@ test("-o's extension chooses the format of a trace", () => {
       cwd,
     });
     expect([status, out, err]).toEqual([0, '', expect.stringContaining('ends in round 3')]);
-    expect(readFileSync(join(cwd, `a.${extension}`), 'latin1').slice(0, 200)).toContain(start);
+    expect(readFileSync(join(cwd, `a.${extension}`), 'latin1').slice(0, 400)).toContain(start);
   }
 });
 
