@@ -24,15 +24,16 @@ export function starCount({ stars }: ChaseRecords): string {
 
 export function runTable(runs: RunRecord[]): Table {
   return {
-    head: ['#', 'score', 'levels', 'date', 'seed'],
+    head: ['#', 'score', 'from', 'to', 'date', 'seed'],
     rows: runs.map(({ score, firstLevel, lastLevel, date, seed }, i) => [
       String(i + 1),
       String(score),
-      firstLevel === lastLevel ? String(firstLevel) : `${firstLevel}-${lastLevel}`,
+      String(firstLevel),
+      String(lastLevel),
       date,
       printable(seed),
     ]),
-    right: ['#', 'score', 'levels'],
+    right: ['#', 'score', 'from', 'to'],
   };
 }
 

@@ -386,3 +386,19 @@ describe('steering in real time', () => {
   test('stops on a dot, and goes on after a stun', () =>
     expect(drive(BEND, ['d', 'x', '', '.', ''])).toBe('dxd..'));
 });
+
+test('a dug wall is told as what it saves a monster, and a hound has no plan to change', () => {
+  const chase: Chase = chaseOn(
+    `
+    ###########
+    #@p.#.M..G#
+    #.#.#.###.#
+    #........H#
+    ###########`,
+    1,
+  );
+  go(chase, 'dded');
+  expect(chase.events!.filter(({ type }) => type === 'replanned')).toMatchObject([
+    { monster: 0, before: 7, after: 3 },
+  ]);
+});

@@ -169,7 +169,7 @@ test("the stun's reach shows when it matters, and then its countdown", async () 
     expect.stringMatching(/^GO: : @ : ! M$/),
     expect.stringContaining('x stuns it'),
   ]);
-  expect((await screen.type('xd')).text).toMatch(/m4[^]*Stunned for 4 more[^]*Stun in 23/);
+  expect((await screen.type('xd')).text).toMatch(/m4[^]*stunned for 4 more[^]*Stun in 23/);
   expect((await screen.type('x')).text).toMatch(/Turn 5[^]*ready in 23 turns/);
 });
 

@@ -173,12 +173,14 @@ function walk(
 ): void {
   const digs = board.step(state.hero, direction, state.hole) === NOWHERE;
   state.facing = direction;
-  arrive(state, tile);
   if (digs) {
     state.held &= ~board.kinds.pick;
     events.push({ type: 'dug', tile });
+    // Before the hero steps in: no plan of before leads into a wall.
     changePlans(board, state, events, { hole: tile });
-  } else if (state.shut & board.doorAt(tile)) {
+  }
+  arrive(state, tile);
+  if (state.shut & board.doorAt(tile)) {
     events.push({ type: 'opened', tile });
     openDoor(board, state, tile);
   } else if (board.twinOf(tile) !== NOWHERE && catcherOf(state) < 0) {

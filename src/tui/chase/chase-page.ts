@@ -91,6 +91,7 @@ export class ChasePage implements Page {
 
   drawPicture(frame: Frame, area: Box): void {
     const { theme } = frame;
+    if (area.width < CELL * LEVELS_IN_A_WORLD) return;
     const firstEndless = Math.max(
       LAST_LEVEL + 1,
       this.level - ((this.level - 1) % LEVELS_IN_A_WORLD),

@@ -7,7 +7,7 @@ import { ITEMS } from '../../game/chase/items';
 import { MONSTERS } from '../../game/chase/monsters';
 import { DECOY_TURNS, doorToShut, keysLeft, STUN_REACH } from '../../game/chase/rules';
 import { countOf, NOWHERE } from '../../game/chase/state';
-import { LAST_LEVEL, LEVELS_IN_A_WORLD } from '../../game/chase/worlds';
+import { LAST_LEVEL, levelsOf, LEVELS_IN_A_WORLD, worldOf } from '../../game/chase/worlds';
 import { plural } from '../../maze/plural';
 import type { Fog } from '../draw/fog';
 import type { Message } from '../shell/chrome';
@@ -33,11 +33,11 @@ const LESSONS = [
   'New: pick up the decoy, and drop it with b. Every plan then leads to it.',
   'A monster comes by the nearest portal. Draw it to one, and leave by another.',
   'The last of the Rift: three islands, and two decoys to clear them.',
-  'New: a minotaur is twice as fast, but only steps toward you. Walls trap it.',
+  'New: a fast minotaur only steps toward you, sideways first. Walls trap it.',
   'It steps across before it steps up or down. The × is where it will stick.',
   'Lure the minotaur into a pocket, and keep a wall between you.',
   'The last of the Labyrinth. A step that traps one minotaur may free the other.',
-  'New: a hound runs down your trail. Take the pick: e, then a step, digs a wall.',
+  'New: a faster hound follows your trail. Get the pick: e, then a step, digs.',
   'Never turn back on a hound. Dig out through the back of a dead end.',
   'You have one hole to dig, and the monsters will use it too. Choose well.',
   'The last level. Everything down here is hunting you.',
@@ -46,7 +46,9 @@ const LESSONS = [
 const good = (text: string): Message => ({ text, tone: 'good' });
 const warning = (text: string): Message => ({ text, tone: 'warning' });
 
-function lessonOf({ level: { number, source } }: Chase): string | undefined {
+function lessonOf({ level: { number, source }, daily }: Chase): string | undefined {
+  // The daily may be a player's first sight of its world.
+  if (daily) return LESSONS[levelsOf(worldOf(number))[0] - 1];
   if (source) return number === 1 ? LESSONS[0] : undefined;
   return number > LAST_LEVEL
     ? 'The endless levels mix it all. How far can this run go?'
@@ -60,7 +62,7 @@ function replanning(
 ): Message | undefined {
   const { kind } = state.monsters[monster];
   const costs = `${plural(after, 'step')} now, not ${before}`;
-  if (eventOf(last.events, 'dug'))
+  if (eventOf(last.events, 'dug') && !MONSTERS[kind].isStubborn && after < before)
     return warning(`The ${kind} replans through your hole: ${costs}.`);
   if (!eventOf(last.events, 'shut')) return undefined;
   if (!breaksDoor) return good(`The ${kind} replans, and goes round: ${costs}.`);
@@ -126,7 +128,9 @@ function urgentAdvice({ board, state }: Chase, fog: Fog): Message | undefined {
     return warning(`Held up for ${plural(state.mired, 'more turn')}. Keep pushing.`);
   if (stuns.includes(0)) return warning('It wakes after this turn!');
   if (stuns.length > 0)
-    return good(`Stunned for ${plural(Math.min(...stuns), 'more turn')}: walk right through.`);
+    return good(
+      `It is stunned for ${plural(Math.min(...stuns), 'more turn')}: walk right through.`,
+    );
   if (state.decoy !== NOWHERE)
     return good(
       `The decoy draws them for ${plural(state.decoyTurns - 1, 'more turn')}. They still bite.`,
@@ -147,8 +151,19 @@ export function coaching(chase: Chase, fog: Fog): Message {
   const lesson = lessonOf(chase);
   const isEarly = state.turn < LESSON_TURNS * (level.number % LEVELS_IN_A_WORLD === 1 ? 2 : 1);
   const keys = countOf(keysLeft(board, state));
-  const message = (last.state === state ? news.at(-1) : undefined) ?? urgentAdvice(chase, fog);
+  const [latest, urgent] = [
+    last.state === state ? news.at(-1) : undefined,
+    urgentAdvice(chase, fog),
+  ];
+  // The banner tells of a key or a gem too, so danger comes before that.
+  const item = eventOf(last.events, 'took')?.item;
+  const message = item === 'key' || item === 'gem' ? (urgent ?? latest) : (latest ?? urgent);
   if (message) return message;
+  if (realtime && state.turn === 0)
+    return {
+      text: 'Real time: you run on until you turn, or stop with . (dot). Enter pauses.',
+      tone: 'accent',
+    };
   if (keys === 0) return good('The exit is open. Run for it!');
   if (lesson && isEarly) return { text: lesson, tone: 'text' };
   const pace = realtime ? 'Enter pauses' : 'They move only when you do · z runs';

@@ -1,6 +1,7 @@
 // What stands round the chase's board: the status, the world's banner and the legend.
 import type { Chase } from '../../game/chase/chase';
-import { countOf, type ChaseState, type ItemKind } from '../../game/chase/state';
+import { MONSTERS } from '../../game/chase/monsters';
+import { countOf, type ChaseState, type ItemKind, type MonsterKind } from '../../game/chase/state';
 import { LAST_LEVEL, LEVELS_IN_A_WORLD, worldOf, WORLDS } from '../../game/chase/worlds';
 import { onScreen } from '../../maze/escape';
 import { MUD } from '../../maze/terrain';
@@ -36,7 +37,12 @@ function fitted(parts: string[], width: number): string {
   );
 }
 
-/** The world, what has been gathered, and the seed. Where the status line is short, its overflow. */
+/** In steps to the hero's hundred. */
+function paceOf({ level }: Chase, kind: MonsterKind): number {
+  return MONSTERS[kind].pace ?? level.pace;
+}
+
+/** The world, what has been gathered, the monsters' speed and the seed. Where the status line is short, its overflow. */
 export function banner(chase: Chase, state: ChaseState, theme: Theme, width: number): string {
   const { level, board, daily } = chase;
   const { number } = level;
@@ -54,11 +60,15 @@ export function banner(chase: Chase, state: ChaseState, theme: Theme, width: num
       ? [stat('Par', level.solution.length), stat('Score', state.score)]
       : [theme.strong(sceneryOf(number).accent, name)];
   const seed = daily ? stat('Daily', daily) : stat('Seed', shortened(onScreen(level.seed), 16));
-  return fitted([...head, ...gathered('Keys', 'key'), ...gathered('Gems', 'gem'), seed], width);
+  const paces = level.posts.map(({ kind }) => paceOf(chase, kind));
+  const range = [...new Set([Math.min(...paces), Math.max(...paces)])].join('-');
+  const counts = [...gathered('Keys', 'key'), ...gathered('Gems', 'gem')];
+  return fitted([...head, ...counts, stat('Their speed', `${range}%`), seed], width);
 }
 
 /** What is in a level, the newest things first. With `isFull`, it says what they do. */
-export function legendOf({ level, board }: Chase, isFull: boolean): Legend {
+export function legendOf(chase: Chase, isFull: boolean): Legend {
+  const { level, board } = chase;
   const kinds = [...new Set(level.posts.map(({ kind }) => kind))];
   const rows: [present: unknown, design: Legend[number][0], name: string, about?: string][] = [
     [isFull, DESIGNS.hero, 'you'],
@@ -66,7 +76,7 @@ export function legendOf({ level, board }: Chase, isFull: boolean): Legend {
       true,
       MONSTER_LOOKS[kind].awake,
       kind,
-      MONSTER_LOOKS[kind].about,
+      `${MONSTER_LOOKS[kind].about}, at ${paceOf(chase, kind)}% of your speed`,
     ]),
     [level.doors.length, LOOKS.openDoor, 'door'],
     [level.portals.length, PORTAL_LOOKS[0], 'portal'],
@@ -75,8 +85,10 @@ export function legendOf({ level, board }: Chase, isFull: boolean): Legend {
     [true, LOOKS.threat, 'danger', 'a monster can step here next'],
     [true, ITEM_LOOKS.key, 'key'],
     [true, LOOKS.lockedExit, 'exit'],
+    [isFull, LOOKS.planEnd, 'where a plan ends'],
+    [isFull, LOOKS.replanned, 'it has a new plan'],
     [board.kinds.gem, ITEM_LOOKS.gem, 'gem'],
-    [isFull, LOOKS.reach, "the stun's reach"],
+    [isFull, LOOKS.reach, "the stun's reach", `it recharges in ${level.recharge} turns`],
     [isFull && level.maze.tiles.includes(MUD), DESIGNS.mud, 'mud', 'five turns'],
   ];
   return rows

@@ -38,14 +38,7 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
   hunter: monster('hunter', 'òó', 'M', [' òó ', ' VV '], 'heads for you'),
   ambusher: monster('ambusher', '><', 'A', [' >< ', ' ww '], 'heads you off'),
   guard: monster('guard', 'ÔÔ', 'Z', [' ÔÔ ', ' ══ '], 'wakes when you are near'),
-  minotaur: monster(
-    MINOTAUR,
-    'ŸŸ',
-    'Y',
-    ['╰òó╯', ' oo '],
-    'fast, but only steps toward you',
-    'onDeep',
-  ),
+  minotaur: monster(MINOTAUR, 'ŸŸ', 'Y', ['╰òó╯', ' oo '], 'only steps toward you', 'onDeep'),
   hound: monster(HOUND, '^^', 'H', ['^°°^', ' ww '], 'follows your trail'),
 };
 
@@ -59,7 +52,7 @@ export const ITEM_LOOKS: Record<ItemKind, Design> = {
 export const PORTAL_LOOKS = (
   [
     [48, 42, 37],
-    [201, 171, 177],
+    [231, 231, 231],
     [214, 214, 221],
   ] as const
 ).map((fill, i): Design => ({
@@ -115,9 +108,11 @@ export const LOOKS = {
     ink: 'onBright',
     fill: [219, 219, 225],
     style: BOLD,
-    large: NOTES,
   },
   rock: { glyphs: ['▒▒', '╳╳', '%%'], ink: 'key', fill: 'wall', repeats: true },
+  // On the board these two take the colour of their monster.
+  planEnd: { glyphs: ['× ', '× ', 'x '], ink: 'hunter', style: BOLD },
+  replanned: { glyphs: ['??', '??', '??'], ink: 'hunter', fill: 'bar', style: BOLD },
   threat: { glyphs: ['! ', '! ', '! '], ink: 'onTile', fill: DANGER, style: BOLD },
   reach: { glyphs: ['  ', '· ', ': '], ink: 'onTile', fill: REACH },
 } satisfies Record<string, Design>;

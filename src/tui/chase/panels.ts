@@ -69,7 +69,7 @@ function completePanel(theme: Theme, result: Result): Panel {
       daily
         ? dailyNote(theme, result)
         : helped || state.catches > 0
-          ? ''
+          ? theme.ink('dim', helped ? '' : 'A life was lost, so no record')
           : recordLine(theme, result.verdict, (record) => againstPar(record.turns - record.par)),
     ],
     buttons: daily

@@ -38,13 +38,14 @@ export function fittings(board: Board, state: ChaseState, theme: Theme, isLive: 
       ? { ...shut, text: String(DOOR_BLOWS - blows).padStart(2, shut.text), repeats: false }
       : shut;
   };
+  const bait = theme.look(LOOKS.bait);
   const pieces: Piece[] = [
     ...portals.flatMap((ends, i) =>
       ends.map((tile): Piece => [tile, theme.look(PORTAL_LOOKS[i % PORTAL_LOOKS.length])]),
     ),
     ...doors.map((tile): Piece => [tile, doorLook(tile)]),
     [state.hole, theme.look(LOOKS.rubble)],
-    [state.decoy, theme.look(LOOKS.bait)],
+    [state.decoy, { ...bait, text: String(state.decoyTurns - 1).padStart(2, bait.text) }],
   ];
   return pieces.filter(([tile]) => tile !== NOWHERE);
 }
