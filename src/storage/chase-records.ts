@@ -12,7 +12,16 @@ import type { Store } from './store';
 
 const BEST_RUNS = 10;
 
-export function chaseRecords({ folder }: Store): DataFile<ChaseRecords> {
+const files = new WeakMap<Store, DataFile<ChaseRecords>>();
+
+/** One for each store, so that its changes keep their order. */
+export function chaseRecords(store: Store): DataFile<ChaseRecords> {
+  const file = files.get(store) ?? chaseFileIn(store);
+  files.set(store, file);
+  return file;
+}
+
+function chaseFileIn({ folder }: Store): DataFile<ChaseRecords> {
   return new DataFile(
     folder,
     'chase.json',

@@ -373,3 +373,11 @@ test('a JSON maze of version 1 opens', () => {
     read(fixture('data-v1/maze.txt')),
   );
 });
+
+test('a lab board of version 2 opens, with its costs and its rules', () => {
+  const { home } = storeIn();
+  fs.cpSync(fixture('data-v2'), home, { recursive: true });
+  const { puzzle, edits, settings } = savedIn(home).find(({ kind }) => kind === 'lab');
+  expect([puzzle.maze.costs[16], puzzle.maze.tiles[23], edits]).toEqual([3, 1, 2]);
+  expect(settings).toMatchObject({ stepCosts: [10, 14], diagonal: true, rowFirst: true });
+});

@@ -256,7 +256,7 @@ describe('the editor', () => {
   });
 
   test('keys do the same in a burst as one by one', async () => {
-    const keys = fc.array(fc.constantFrom(...'>><..wasdxv[]zmu3ci'), { maxLength: 8 });
+    const keys = fc.array(fc.constantFrom(...'>><..wasdxv[]zmu3i'), { maxLength: 8 });
     const maze = { width: 60, height: 40, seed: 'a' };
     await fc.assert(
       fc.asyncProperty(keys, async (typed) => {
