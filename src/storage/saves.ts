@@ -32,6 +32,7 @@ export class Saves {
   /** Items whose last change is not on disk, and when it was made. */
   private readonly unsaved = new Map<Saveable, number>();
   private lastChange = 0;
+  private latest: Saveable | undefined;
   private timer: NodeJS.Timeout | undefined;
   private queue: Promise<void> = Promise.resolve();
 
@@ -80,6 +81,7 @@ export class Saves {
   changed(item: Saveable): void {
     // Two changes in one millisecond must still be listed in their order.
     this.lastChange = Math.max(Date.now(), this.lastChange + 0.001);
+    this.latest = item;
     this.unsaved.delete(item);
     this.unsaved.set(item, this.lastChange);
     this.timer ??= setTimeout(() => void this.flush(), DELAY_MS);
@@ -113,6 +115,12 @@ export class Saves {
   /** Whether an item has a save, or is about to. */
   holds(item: Saveable): boolean {
     return this.files.has(item) || this.unsaved.has(item);
+  }
+
+  /** Whether what was changed last in this sitting is unfinished, and is now the newest save. */
+  get isLatestKept(): boolean {
+    const file = this.latest && this.files.get(this.latest);
+    return file !== undefined && !this.isBehind && this.list()[0]?.name === file.name;
   }
 
   /** Some change could not be written, or has not been yet. */

@@ -37,5 +37,8 @@ export async function launch(
   app.onSuspendKey = handleSignals(app);
   early.forEach((notice) => store.folder.tell(notice));
   app.start(opening);
-  return app.ended;
+  const ending = await app.ended;
+  if (ending.status === 0 && store.saves.isLatestKept)
+    ending.notices.push('Saved. To go on: maze-tui resume');
+  return ending;
 }

@@ -59,7 +59,7 @@ export class Navigator {
 
   turn(from: Board, by: number): void {
     const { host } = this;
-    this.carried = from.puzzle ?? this.carried;
+    if (!from.isStandIn) this.carried = from.puzzle ?? this.carried;
     this.isChosen ||= from.isChosen;
     const name = cycled(
       Object.keys(MODES).filter((any) => MODES[any]().enter),

@@ -34,7 +34,7 @@ export function scoresIn(store: Store): Scores {
     source,
   }));
   const table = {
-    head: ['seed', 'steps', 'fewest', 'time', 'date', 'maze'],
+    head: ['seed', 'steps', 'best possible', 'time', 'date', 'maze'],
     rows: walks.map(({ seed, steps, best, ms, date, source }) => [
       printable(seed ?? '-'),
       String(steps),
@@ -43,7 +43,7 @@ export function scoresIn(store: Store): Scores {
       date,
       describeMaze(source),
     ]),
-    right: ['steps', 'fewest', 'time'],
+    right: ['steps', 'best possible', 'time'],
   };
   const chase = chaseScores(store);
   const totals = [

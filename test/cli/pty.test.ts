@@ -71,7 +71,7 @@ test.each([
   else session.pty.write(ending);
   expect(await session.exit()).toBe(status);
   session.expectRestored();
-  expect(session.text().trim()).toBe('');
+  expect(session.text().trim()).toBe(status === 0 ? 'Saved. To go on: maze-tui resume' : '');
   await game('resume', env).waitFor('Steps 3');
 });
 

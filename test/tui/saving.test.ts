@@ -8,7 +8,7 @@ import { stepsOf } from '../../src/game/walk';
 import { openDaily, openRace, openRung, resumeWalk } from '../../src/tui/walk/open';
 import { cli, fileWith, newFolder, until } from '../support/files';
 import { keysAlong } from '../support/mazes';
-import { KEY, lab, show, walk } from '../support/screen';
+import { chase, KEY, lab, show, walk } from '../support/screen';
 import { savedIn, storeIn } from '../support/store';
 
 const SEEDED = { seed: 'test', generator: 'binary-tree' };
@@ -62,7 +62,7 @@ describe('a walk', () => {
     expect(savedIn(home)).toEqual([]);
     await (
       await (await walk(SEEDED, { home })).type(keys)
-    ).waitFor(`New record! It was ${keys.length + 2} in`);
+    ).waitFor(`New record! It was ${keys.length + 2} steps`);
     expect(cli('scores', { env: { MAZE_TUI_HOME: home } }).out).toMatch(
       new RegExp(`test +${keys.length} `),
     );
@@ -252,4 +252,12 @@ test('the ladder climbs with each win that had no help, and remembers how far', 
 
 test.each(LADDER.map((_, i) => i + 1))('rung %i opens', async (rung) => {
   expect((await show(openRung(rung))).text).toContain(LADDER[rung - 1].name);
+});
+
+test('a new chase tells of a run that waits, even if another game was played since', async () => {
+  const first = await chase({ seed: 'eve', number: 1 });
+  await (await first.type(first.base.chasing.chase.level.solution.join(''))).waitFor('complete');
+  await first.close();
+  await (await (await walk(SEEDED, { home: first.home })).type('dd')).close();
+  expect((await chase({}, { home: first.home })).words).toMatch(/Your run of \d+ points/);
 });

@@ -17,6 +17,13 @@ describe('Tab', () => {
     expect(body(await screen.type('\t'))).toEqual(before);
   });
 
+  test('comes round to the run that it left, and walks a real maze on the way', async () => {
+    const screen = await (await chase({ seed: 'round', number: 2 })).type('..');
+    const before = screen.text;
+    expect((await screen.type('\t\t')).lines[0]).toMatch(/WALK.*Seed/);
+    expect((await screen.type('\t')).text).toBe(before);
+  });
+
   test("carries the lab's maze into a walk and a chase", async () => {
     const screen = await (await lab({ seed: 'carry', loops: 50 })).type('sdx');
     const { tiles } = screen.base.puzzle!.maze;

@@ -10,6 +10,9 @@ import { puzzleFor, type MazeRequest } from '../play/mazes';
 import type { Host, Opening } from '../shell/screen';
 import { ChaseScreen } from './chase-screen';
 
+/** How far back to look for a run that is waiting. Reading every save would slow the start. */
+const RECENT_SAVES = 25;
+
 /** Without a request, the chase plays its own levels. */
 export function openChase(
   request: MazeRequest | undefined,
@@ -31,11 +34,12 @@ export function openChase(
 
 /** A player who comes back for the next level may not know that the score is waiting too. */
 function remindOfRun(host: Host): void {
-  const { kind, progress } = host.store.saves.summaries(1)[0]?.summary ?? {};
-  if (kind === 'chase' && progress?.score)
-    host.say(
-      `This is a new run. Your run of ${progress.score} points is under Esc, then Continue.`,
-    );
+  const score = host.store.saves
+    .summaries(RECENT_SAVES)
+    .find(({ summary: { kind, daily, progress } }) => kind === 'chase' && !daily && progress.score)
+    ?.summary.progress.score;
+  if (score)
+    host.say(`This is a new run. Your run of ${score} points is under Esc, then Continue.`);
 }
 
 /** For Tab, which must lead somewhere even if no level fits the maze that it brings. */

@@ -38,7 +38,11 @@ export class Result {
     const again = chaseCommand(this.chase.level);
     return [
       line && { about: 'Your daily result', words: [line], isCommand: false },
-      again && { about: 'To play that level again', words: again, isCommand: true },
+      again && {
+        about: `To play level ${this.chase.level.number} again`,
+        words: again,
+        isCommand: true,
+      },
     ].filter((item) => typeof item === 'object');
   }
 

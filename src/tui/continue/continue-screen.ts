@@ -8,7 +8,7 @@ import { nameOfSave, progressOf } from '../../words/describe';
 import { formatMoment } from '../../words/time';
 import { centred, type Box, type Size } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { shortened } from '../draw/text';
+import { shortened, wrapped } from '../draw/text';
 import { closeUp, drawThumbnail } from '../draw/thumbnail';
 import { drawChrome } from '../shell/chrome';
 import {
@@ -148,8 +148,10 @@ export class ContinueScreen implements Screen {
     const inner = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 4 };
     const scene = this.modes(item.kind).picture?.(item, theme);
     if (scene) drawThumbnail(frame, inner, closeUp(scene, inner, theme));
+    // A long progress takes the name's line: the name is also under the cards.
+    const progress = wrapped(progressOf(summary).replace(/(?<!,) /g, '\u00a0'), inner.width - 1);
     frame.text({ x: inner.x + 1, y: inner.y + inner.height, width: inner.width - 1, height: 2 }, [
-      theme.strong('text', shortened(progressOf(summary), inner.width - 1)),
+      ...progress.map((line) => theme.strong('text', line.replaceAll('\u00a0', ' '))),
       theme.ink('dim', shortened(onScreen(nameOfSave(summary)), inner.width - 1)),
     ]);
   }

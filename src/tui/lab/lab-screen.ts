@@ -40,11 +40,13 @@ const QUIZ_COMMANDS: Command<LabScreen>[] = [
   QUIZ_COMMAND,
 ];
 
+/** Whether Tab brought a maze, or came with none. Either way the user has not picked the board. */
+export type Arrival = 'brought' | 'empty-handed';
+
 interface Options {
   /** New mazes are sized for the terminal. */
   fills?: boolean;
-  /** Tab brought the board, so the user has not picked it. */
-  isBrought?: boolean;
+  arrival?: Arrival;
 }
 
 export class LabScreen implements Screen, Board {
@@ -58,6 +60,7 @@ export class LabScreen implements Screen, Board {
     legend: () => view.LAB_LEGEND,
   });
   private body!: Box;
+  private standIn: Puzzle | undefined;
   private brought: Puzzle | undefined;
   /** Each drawing as it was before its first edit. A search on the one gives away the other. */
   private readonly originals = new WeakMap<Drawing, Puzzle>();
@@ -69,7 +72,7 @@ export class LabScreen implements Screen, Board {
     private readonly host: Host,
     drawing: Drawing,
     settings: LabSettings,
-    { fills = true, isBrought = false }: Options = {},
+    { fills = true, arrival }: Options = {},
   ) {
     const onChange = (changed: Drawing): void => host.store.saves.changed(changed);
     this.lab = new Lab(host, drawing, settings, { fills, onChange });
@@ -78,7 +81,8 @@ export class LabScreen implements Screen, Board {
       others: [...SETTING_COMMANDS, quiz, ...EDIT_COMMANDS],
       legend: () => view.LAB_LEGEND,
     });
-    if (isBrought) this.takeNoteOf(drawing.puzzle);
+    if (arrival === 'brought') this.takeNoteOf(drawing.puzzle);
+    if (arrival === 'empty-handed') this.standIn = this.brought = drawing.puzzle;
   }
 
   get controls(): Controls {
@@ -91,6 +95,10 @@ export class LabScreen implements Screen, Board {
 
   get puzzle(): Puzzle {
     return this.lab.puzzle;
+  }
+
+  get isStandIn(): boolean {
+    return this.puzzle === this.standIn;
   }
 
   get isChosen(): boolean {

@@ -151,7 +151,8 @@ export function storyOf({ experiment, viewport }: Lab, theme: Theme): [string[],
   const best = timeline?.result?.better ? ` ${theme.sample('best')}` : '';
   const caution = doubt ? [theme.ink('warning', doubt) + best] : [];
   if (!timeline) return [[], caution];
-  const key = timeline.round === 0 && viewport.zoom === 'numbers' ? [TILE_KEY] : [];
+  const hint = viewport.zoom === 'numbers' ? TILE_KEY : 'z zooms in, to F, G and H on each tile.';
+  const key = timeline.round === 0 ? [hint] : [];
   const story = narrate(timeline, viewport.panes[0].search.name);
   return [[story, ...key.map((line) => theme.ink('dim', line))], caution];
 }

@@ -47,7 +47,9 @@ export const LAB: Mode<Drawing> = {
   about: () => 'Step through a search, draw walls, and race two solvers.',
   page: (host) => new FormScreen(labPage(host)),
   enter: (puzzle) =>
-    openLab(puzzle ? { puzzle } : classicRequest(), undefined, { isBrought: puzzle !== undefined }),
+    openLab(puzzle ? { puzzle } : classicRequest(), undefined, {
+      arrival: puzzle ? 'brought' : 'empty-handed',
+    }),
   resume: (drawing) =>
     ready((host) => new LabScreen(host, drawing, drawing.settings ?? settingsFrom({}))),
   picture: ({ puzzle }, theme) => plainScene(puzzle.maze, theme),

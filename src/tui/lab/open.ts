@@ -6,7 +6,7 @@ import { settingsFrom } from '../../solve/solve';
 import { fillsTerminal, puzzleFor, type MazeRequest } from '../play/mazes';
 import type { Opening } from '../shell/screen';
 import { LAB_INSET } from './lab';
-import { LabScreen } from './lab-screen';
+import { LabScreen, type Arrival } from './lab-screen';
 import { keptRules } from './my-rules';
 
 export function classicRequest(ends: EndOptions = {}): MazeRequest {
@@ -16,14 +16,14 @@ export function classicRequest(ends: EndOptions = {}): MazeRequest {
 export function openLab(
   request: MazeRequest,
   given?: LabSettings,
-  { isBrought = false, round = 0 }: { isBrought?: boolean; round?: number } = {},
+  { arrival, round = 0 }: { arrival?: Arrival; round?: number } = {},
 ): Opening {
   return function* (host) {
     const settings = given ?? keptRules(host.store.settings) ?? settingsFrom({});
     const drawing = drawingOn(yield* puzzleFor(host, request, LAB_INSET));
     const screen = new LabScreen(host, drawing, settings, {
       fills: fillsTerminal(request),
-      isBrought,
+      arrival,
     });
     yield* screen.lab.experiment.seek(round);
     return screen;

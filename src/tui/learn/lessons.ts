@@ -306,7 +306,7 @@ export const LESSONS: Lesson[] = [
       },
       {
         round: END,
-        text: `You cannot outrun A*, but you can change its answer. In the chase you can shut doors, and to a monster a shut door costs ${DOOR_COST}. You have one.`,
+        text: `You cannot outrun A*, but you can change its answer. In the chase you can shut doors, and to a monster a shut door costs ${DOOR_COST}: ${DOOR_BLOWS} turns to break it, and the step. You have one.`,
         task: {
           prompt: 'Where does a door send it the long way round?',
           brush: brushCosting(DOOR_COST),

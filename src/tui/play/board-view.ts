@@ -15,6 +15,7 @@ import {
 } from '../draw/placement';
 import type { Theme } from '../draw/theme';
 import { fitsAsTiles } from '../draw/thumbnail';
+import type { Message } from '../shell/chrome';
 import type { View } from '../shell/screen';
 
 /** A panel, and the tiles that it must leave in sight. */
@@ -74,6 +75,14 @@ export class BoardView {
             };
     }
     this.result = { panel, box };
+  }
+
+  /** What to say while the player has the map open. */
+  get mapMessage(): Message | undefined {
+    if (!this.overview) return undefined;
+    const { view, box } = this.placement;
+    const walls = view.width > 2 * box.width ? ', too small for its walls to show' : '';
+    return { text: `The whole maze${walls}. m goes back.`, tone: 'accent' };
   }
 
   /** The tile at a place on the screen. A map is too coarse to point at. */

@@ -121,7 +121,7 @@ export class RecordsScreen implements Screen {
     const { cards, list, picture } = this.layout;
     const more = lines.length - scroll - list.height;
     const about = source
-      ? 'Your fewest steps and best time here, beside the fewest steps possible.'
+      ? 'Your fewest steps and your best time here, which may come from two runs.'
       : 'A game with help sets no record.';
     drawChrome(frame, {
       title: 'Records',

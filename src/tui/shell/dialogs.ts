@@ -19,6 +19,7 @@ export function confirm(host: Host, question: string, verb: string, yes: () => v
     key({ name }: Key): boolean {
       if (['y', 'n', 'escape'].includes(name)) host.close(dialog);
       if (name === 'y') yes();
+      if (name === 'q') host.quit(0);
       return true;
     },
     draw(frame: Frame): void {

@@ -47,6 +47,8 @@ export interface Board {
   readonly puzzle: Puzzle | undefined;
   /** The player picked that maze. Until one is picked, the chase plays its own levels. */
   readonly isChosen: boolean;
+  /** The maze is there only because Tab brought none, so it is not carried on. */
+  readonly isStandIn?: boolean;
   /** Takes the maze that Tab has brought. */
   receive(puzzle: Puzzle): void;
   /** Asks for a file name, and writes what is on the screen there. */

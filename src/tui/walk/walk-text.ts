@@ -3,6 +3,7 @@ import { timeOf } from '../../game/ghost';
 import { LADDER } from '../../game/ladder';
 import { allStepsOf, stepsOf } from '../../game/walk';
 import { plural } from '../../maze/plural';
+import type { WalkRecord } from '../../storage/record-schema';
 import { walkCommand } from '../../words/commands';
 import { formatTime } from '../../words/time';
 import type { Panel } from '../draw/panel';
@@ -63,6 +64,7 @@ export function walkMessage(walking: Walking, width: number): Message {
     const found = `A* path: ${plural(route.steps, 'step')}${cost}, ${plural(route.searched, 'tile')} searched · p walks it`;
     return { text: route.isBest ? found : 'A* is searching again from here…', tone: 'text' };
   }
+  if (walking.view.mapMessage) return walking.view.mapMessage;
   if (stepsOf(walk) >= OPENING_STEPS) {
     const help = walk.helped
       ? 'Helped, so no record · i hint'
@@ -112,7 +114,7 @@ export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Pane
           )),
     walk.helped
       ? theme.ink('warning', 'With help, so no record')
-      : recordLine(theme, verdict, ({ steps, ms }) => `${steps} in ${formatTime(ms, true)}`) || ' ',
+      : recordLine(theme, verdict, (record) => recordText(record, win)) || ' ',
     daily && !daily.isFirst && theme.ink('dim', 'Practice: only the first counts'),
     daily?.isFirst &&
       !walk.helped &&
@@ -130,6 +132,15 @@ export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Pane
   // The width is set from the first, so that the panel stays put as the records come in.
   lines[0] += ' '.repeat(Math.max(0, 29 - widthOf(String(lines[0]))));
   return { title: 'Solved', tone: 'good', lines: lines.filter((line) => typeof line === 'string') };
+}
+
+/** The steps and the time may come from two runs. Where one was beaten, only that is told. */
+function recordText({ steps, ms }: WalkRecord, { walk, verdict }: Win): string {
+  const parts = [
+    (!verdict?.beaten || allStepsOf(walk) < steps) && plural(steps, 'step'),
+    (!verdict?.beaten || Math.round(walk.elapsed) < ms) && formatTime(ms, true),
+  ];
+  return parts.filter(Boolean).join('; ');
 }
 
 /** A star for the goal, one for reaching it unaided, and one for the best route. */
