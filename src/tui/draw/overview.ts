@@ -1,5 +1,6 @@
 // The whole maze, shrunk to fit. It samples, so its cost depends on the screen and not on the maze.
 import { contains, positionOf, type Grid } from '../../maze/maze';
+import { isSolid } from '../../maze/terrain';
 import type { Scene } from './board';
 import { centred, type Box, type Canvas } from './canvas';
 import type { Placement } from './placement';
@@ -58,11 +59,14 @@ export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): void {
   }
   const isFine = perRow === 2 && scaleX === 2;
   const { mixture, floor, wall, outside } = theme.looks;
+  const isWalled = isSolid(grid.tiles[0]) && isSolid(grid.tiles[grid.tiles.length - 1]);
+  const isOnRim = (i: number): boolean =>
+    (isWalled && (i + 1) % columns < 2) ||
+    [-1, 1, -columns, columns].some(
+      (step) => (dots[i + step] ?? (isWalled && outside)) === outside,
+    );
   dots.forEach((look, i) => {
-    if (look !== mixture) return;
-    // Among fine walls a shade would pass for a mark, and a shape needs a line round it.
-    if (isFine) dots[i] = floor;
-    else if ([-1, 1, -columns, columns].some((step) => dots[i + step] === outside)) dots[i] = wall;
+    if (look === mixture && !isFine && isOnRim(i)) dots[i] = wall;
   });
   for (const [tiles, look] of scaleX > 2 || scaleY > 2 ? (scene.paths ?? []) : []) {
     const stride = Math.ceil(tiles.length / MAX_PATH_SAMPLES);
@@ -72,12 +76,18 @@ export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): void {
   for (let y = 0; y < box.height; y++) {
     for (let x = 0; x < columns; x++) {
       const upper = dots[perRow * y * columns + x];
-      const lower = dots[(perRow * y + 1) * columns + x]?.dot ?? theme.colour('background');
-      const fine = isFine && inBraille(scene, theme, 2 * x, 4 * y);
-      if (fine) canvas.put(box.x + x, box.y + y, ...fine);
-      else if (perRow === 2)
-        canvas.put(box.x + x, box.y + y, '▀', packAttributes(upper.dot, lower));
-      else canvas.put(box.x + x, box.y + y, upper.text[0], upper.attributes);
+      if (perRow === 1) {
+        canvas.put(box.x + x, box.y + y, upper.text[0], upper.attributes);
+        continue;
+      }
+      const lower = dots[(2 * y + 1) * columns + x] ?? outside;
+      // Smaller than half size, braille has room for only a sample of the walls, so they are faint.
+      const walls =
+        (isFine || (upper === mixture && lower === mixture)) &&
+        inBraille(scene, theme, (x * scaleX) & ~1, 2 * y * scaleY, !isFine);
+      const [ink, fill] = [upper, lower].map((look) => (look === mixture ? floor : look).dot);
+      const [text, attributes] = walls || ['▀', packAttributes(ink, fill)];
+      canvas.put(box.x + x, box.y + y, text, attributes);
     }
   }
   for (const [tile, look] of scene.pieces) {
@@ -103,9 +113,7 @@ function sample(scene: Scene, theme: Theme, { x: left, y: top, width, height }: 
       if (look === looks.wall || look === looks.faintWall) walls++;
     }
   }
-  if (walls === 0 || (best !== looks.floor && best !== looks.litFloor)) return best;
-  // Corridors are too fine to show at this scale, so only the border is told from the rest.
-  return left === 0 || top === 0 ? scene.lookAt(top * scene.grid.width + left) : looks.mixture;
+  return walls > 0 && (best === looks.floor || best === looks.litFloor) ? looks.mixture : best;
 }
 
 /** The bit of each dot in a braille character, in reading order. */
@@ -117,6 +125,7 @@ function inBraille(
   { looks }: Theme,
   left: number,
   top: number,
+  isFaint: boolean,
 ): [text: string, attributes: number] | undefined {
   const { grid } = scene;
   let [bits, ink, ground] = [0, looks.faintWall, looks.outside];
@@ -124,7 +133,7 @@ function inBraille(
     const [x, y] = [left + (i % 2), top + (i >> 1)];
     if (!contains(grid, x, y)) continue;
     const look = scene.lookAt(y * grid.width + x);
-    if (look === looks.wall) ink = look;
+    if (look === looks.wall && !isFaint) ink = look;
     if (look === looks.wall || look === looks.faintWall) bits |= bit;
     else if (look.rank > looks.searched.rank || look === looks.trail) return undefined;
     else if (look.rank > ground.rank) ground = look;

@@ -81,7 +81,7 @@ export class BoardView {
   get mapMessage(): Message | undefined {
     if (!this.overview) return undefined;
     const { view, box } = this.placement;
-    const walls = view.width > 2 * box.width ? ', too small for its walls to show' : '';
+    const walls = view.width > 2 * box.width ? ', with only a hint of its walls' : '';
     return { text: `The whole maze${walls}. m goes back.`, tone: 'accent' };
   }
 
