@@ -40,7 +40,6 @@ export class Board {
   private readonly costs: Uint8Array;
   private readonly twins: Int32Array;
   private readonly doorBits: Int32Array;
-  private readonly besideDoors: Uint8Array;
   private readonly itemBits: Int32Array;
   private readonly grounds: Map<number, Ground>;
   private readonly workspace = new Workspace();
@@ -68,9 +67,6 @@ export class Board {
     for (const [a, b] of portals) [this.twins[a], this.twins[b]] = [b, a];
     this.doorBits = new Int32Array(count);
     doors.forEach((tile, index) => (this.doorBits[tile] = 1 << index));
-    this.besideDoors = new Uint8Array(count);
-    for (const door of doors)
-      for (const offset of this.offsets) this.besideDoors[door + offset] = 1;
     this.itemBits = new Int32Array(count);
     items.forEach(({ kind, tile }, index) => {
       this.itemBits[tile] = 1 << index;
@@ -81,10 +77,6 @@ export class Board {
   /** The bit of the door on a tile, or 0. */
   doorAt(tile: number): number {
     return this.doorBits[tile];
-  }
-
-  isBesideDoor(tile: number): boolean {
-    return this.besideDoors[tile] === 1;
   }
 
   /** The bit of the item that began on a tile, or 0. */

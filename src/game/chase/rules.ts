@@ -83,10 +83,7 @@ export function isOver(board: Board, state: ChaseState): boolean {
 
 /** The index of the monster that has the hero, or -1. */
 export function catcherOf({ monsters, hero }: ChaseState): number {
-  // The autopilot asks this four times a turn, and a loop is quick sooner than a callback.
-  for (let i = 0; i < monsters.length; i++)
-    if (monsters[i].tile === hero && monsters[i].stunned === 0) return i;
-  return -1;
+  return monsters.findIndex((monster) => monster.tile === hero && monster.stunned === 0);
 }
 
 export function canStun({ layout }: Board, state: ChaseState, monster: Monster): boolean {
@@ -95,7 +92,6 @@ export function canStun({ layout }: Board, state: ChaseState, monster: Monster):
 
 /** An open door beside the hero that is whole and has nobody in it. */
 export function doorToShut(board: Board, state: ChaseState): number {
-  if (!board.isBesideDoor(state.hero)) return NOWHERE;
   for (let direction = 0; direction < 4; direction++) {
     const tile = board.step(state.hero, direction, state.hole);
     const isOpen = tile !== NOWHERE && board.doorAt(tile) & ~(state.shut | state.broken);

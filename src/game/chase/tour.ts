@@ -114,7 +114,6 @@ export class Tour {
 export class Estimate {
   readonly plain: Tour;
   private readonly dug = new Map<number, Tour>();
-  private readonly dugTours: Tour[];
   private readonly toPick: Float32Array | undefined;
   private readonly pick: number;
   private readonly known = new Map<number, number>();
@@ -126,12 +125,12 @@ export class Estimate {
     const { maze, items } = board.layout;
     this.plain = new Tour(board);
     this.pick = items.find(({ kind }) => usesPick && kind === 'pick')?.tile ?? NOWHERE;
-    this.toPick = this.pick === NOWHERE ? undefined : turnsTo(board, this.pick);
-    for (let tile = 0; this.toPick && tile < maze.tiles.length; tile++) {
+    if (this.pick === NOWHERE) return;
+    this.toPick = turnsTo(board, this.pick);
+    for (let tile = 0; tile < maze.tiles.length; tile++) {
       if (board.isDiggable(tile))
         this.dug.set(tile, new Tour(board, { hole: tile, before: this.plain }));
     }
-    this.dugTours = [...this.dug.values()];
   }
 
   /** The turns left once the hero has gone from a state onto a tile. */
@@ -155,8 +154,7 @@ export class Estimate {
     if (best !== undefined) return best;
     best = plain.from(tile, keysLeft);
     if (hasPick) {
-      const tours = this.dugTours;
-      for (let i = 0; i < tours.length; i++) best = Math.min(best, tours[i].from(tile, keysLeft));
+      for (const tour of this.dug.values()) best = Math.min(best, tour.from(tile, keysLeft));
     } else {
       // The pick is fetched next, or after some key.
       best = Math.min(best, (this.toPick?.[tile] ?? 0) + this.undug(pick, keysLeft, true));
