@@ -6,7 +6,7 @@ import { MazeError } from '../maze/errors';
 import { printable } from '../maze/escape';
 import { pour, replacing, targetOf, type Pieces } from './replace';
 
-export { replaceFile, replaceFileSync } from './replace';
+export { replaceFile } from './replace';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder. Check the name.',

@@ -89,12 +89,7 @@ export function* replacing(
   }
 }
 
-/** Throws the plain error of `fs`. */
-export function replaceFileSync(path: string, pieces: Pieces): void {
-  Array.from(replacing(targetOf(path), pieces));
-}
-
-/** As `replaceFileSync`, but the game goes on while the disk works. */
+/** The game goes on while the disk works. Throws the plain error of `fs`. */
 export async function replaceFile(name: string, data: string | Uint8Array): Promise<void> {
   const { path, old } = targetOf(name);
   const temporary = temporaryBeside(path);

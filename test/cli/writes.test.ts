@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { replaceFile, replaceFileSync, writingWhole } from '../../src/storage/files';
+import { replaceFile, writingWhole } from '../../src/storage/files';
 import { BIN, cli, fileWith, newFolder, ROOT, until } from '../support/files';
 
 const writeWhole = (name, pieces) => void Array.from(writingWhole(name, pieces));
@@ -103,7 +103,6 @@ test('pieces reach the disk in order, before the last is made', () => {
 
 describe.each([
   ['writeWhole', async (path: string) => writeWhole(path, ['new'])],
-  ['replaceFileSync', async (path: string) => replaceFileSync(path, ['new'])],
   ['replaceFile', (path: string) => replaceFile(path, 'new')],
 ])('%s', (_, write) => {
   test('writes through links, even to a long name that is not there yet', async () => {

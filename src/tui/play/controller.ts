@@ -22,8 +22,6 @@ export interface Rules<G extends Game, Event> {
 
 /** A game in play: its moves, its save, its clock, its autopilot, and the games that it replaced. */
 export class Controller<G extends Game & Saveable, Event> {
-  /** What the last move did. */
-  events: Event[] = [];
   /** The clock waits for a move, in a resumed game too. */
   private isUnderWay = false;
   /** When the clock was last read, while it runs. */
@@ -66,7 +64,6 @@ export class Controller<G extends Game & Saveable, Event> {
     const events = makeMove(this.rules.move, game, move);
     if (events.length === 0) return events;
     game.begun ||= Date.now();
-    this.events = events;
     this.isUnderWay = true;
     this.save();
     if (this.isOver) this.setClock(false);
@@ -133,7 +130,6 @@ export class Controller<G extends Game & Saveable, Event> {
   private switchTo(game: G): void {
     this.setClock(false);
     this.game = game;
-    this.events = [];
     this.isUnderWay = false;
     this.takeControl();
   }
