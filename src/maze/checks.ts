@@ -18,6 +18,17 @@ export function checkWhole(name: string, value: unknown, max: number): number {
   );
 }
 
+/** Takes a size as people type it: `12x8`, `12 8` or `12,8`. `advice` says what is wanted. */
+export function checkSize(
+  text: string,
+  max: number,
+  advice: string,
+): { width: number; height: number } {
+  const sides = text.trim().split(/\s*[x×,* ]\s*/i);
+  if (sides.length !== 2) throw new MazeError(`Give a width and a height ${advice}.`);
+  return { width: checkWhole('width', sides[0], max), height: checkWhole('height', sides[1], max) };
+}
+
 export function checkPercent(name: string, value: unknown): number {
   const number = toNumber(typeof value === 'string' ? value.replace(/%$/, '') : value);
   if (number >= 0 && number <= 100) return number;

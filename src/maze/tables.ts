@@ -5,7 +5,7 @@ export function namesOf<Name extends string>(table: Record<Name, unknown>): Name
   return Object.keys(table) as Name[];
 }
 
-/** The item after `item`, or the first after the last. */
-export function nextOf<T>(items: readonly T[], item: T): T {
-  return items[(items.indexOf(item) + 1) % items.length];
+/** The item some places on from `item`, going round at the ends. An unknown one counts as the first. */
+export function nextOf<T>(items: readonly T[], item: T, by: number = 1): T {
+  return items[(Math.max(0, items.indexOf(item)) + by + items.length) % items.length];
 }

@@ -66,6 +66,14 @@ export function unitsOf({ stepCosts, weight }: Costing): Units {
   };
 }
 
+/** Both costs in the user's units, for telling them. */
+export function bothCosts([straight, diagonal = straight * Math.SQRT2]: StepCosts): [
+  number,
+  number,
+] {
+  return [straight, diagonal];
+}
+
 /** How many straight steps a diagonal one costs. */
 function slantOf([straight, diagonal]: StepCosts): number {
   return diagonal === undefined ? Math.SQRT2 : diagonal / straight;

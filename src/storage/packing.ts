@@ -1,9 +1,9 @@
 // Mazes and other large arrays as JSON: deflated, then base64.
 import { deflate, inflateSync, constants } from 'node:zlib';
 import * as v from 'valibot';
+import { checkTiles } from '../maze/check-grid';
 import { checkEnd } from '../maze/checks';
 import { MAX_SIDE, type Maze } from '../maze/maze';
-import { ROUGH, TERRAIN } from '../maze/terrain';
 import { count, position } from './schemas';
 
 /** Deflates on another thread, so that keys are not kept waiting. */
@@ -56,11 +56,8 @@ export function unpackMaze(json: unknown): Maze {
   const { costs: packedCosts, ...data } = v.parse(packedMaze, json);
   const tiles = unpack(data.tiles, data.width * data.height);
   const costs = packedCosts === undefined ? undefined : unpack(packedCosts, tiles.length);
-  for (let i = 0; i < tiles.length; i++) {
-    if (tiles[i] >= TERRAIN.length || (tiles[i] === ROUGH && !costs?.[i]))
-      throw new Error('Unknown tile');
-  }
   const maze = { ...data, tiles, ...(costs && { costs }) };
+  checkTiles(maze);
   for (const end of [maze.start, maze.goal, ...(maze.goals ?? [])]) checkEnd('end', end, maze);
   return maze;
 }

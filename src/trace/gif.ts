@@ -1,4 +1,5 @@
 // Figures of one size as the frames of a GIF that loops.
+import { channelsOf, parseColour } from '../formats/picture/pixels';
 import type { Figure } from '../formats/write/figure';
 import { Raster } from '../formats/write/raster';
 
@@ -74,13 +75,13 @@ class Colours {
     private readonly gifenc: Gifenc,
     { layers }: Figure,
   ) {
-    for (const { colour } of layers) this.indexOf(parseInt(colour.slice(1), 16));
+    for (const { colour } of layers) this.indexOf(parseColour(colour));
   }
 
   indexOf(rgb: number): number {
     let index = this.indexes.get(rgb);
     if (index === undefined) {
-      const colour = [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
+      const colour = channelsOf(rgb);
       index =
         this.list.length < MOST_COLOURS
           ? this.list.push(colour) - 1

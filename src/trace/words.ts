@@ -3,6 +3,7 @@ import { formatPosition, positionOf, tileAt } from '../maze/maze';
 import { plural } from '../maze/plural';
 import { formatCost } from '../maze/steps';
 import { SOLVERS } from '../solve/solvers';
+import { bothCosts } from '../solve/units';
 import type { Outcome } from '../solve/outcome';
 import type { Run, Subject } from './run';
 
@@ -55,7 +56,7 @@ export function rulesText(subject: Subject): string[] {
 /** The small print of the rules: how H is worked out, and the order that decides which tile is newer. */
 export function detailText({ settings }: Subject): string {
   const { solver, diagonal, heuristic, stepCosts } = settings;
-  const [straight, slanted = straight * Math.SQRT2] = stepCosts;
+  const [straight, slanted] = bothCosts(stepCosts);
   const times = straight === 1 ? '' : `${straight} × `;
   const saved = formatCost(Number(Math.max(0, 2 * straight - slanted).toPrecision(12)), 3);
   const formula = {

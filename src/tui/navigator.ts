@@ -4,7 +4,6 @@ import { nextOf } from '../maze/tables';
 import { THEME_NAMES } from './draw/palettes';
 import { MODES } from './modes';
 import { bind, type Command, type Controls } from './shell/commands';
-import { cycled } from './shell/form';
 import { HelpPage } from './shell/help';
 import { ready, type Board, type Host, type Opening, type Screen } from './shell/screen';
 
@@ -61,7 +60,7 @@ export class Navigator {
     const { host } = this;
     if (!from.isStandIn) this.carried = from.puzzle ?? this.carried;
     this.isChosen ||= from.isChosen;
-    const name = cycled(
+    const name = nextOf(
       Object.keys(MODES).filter((any) => MODES[any]().enter),
       from.mode,
       by,

@@ -13,13 +13,16 @@ export function starRow(stars: number): string {
   return '★'.repeat(stars).padEnd(MAX_STARS, '☆');
 }
 
-/** Such as "12 of 60". The endless levels have stars too, but they do not count here. */
-export function starCount({ stars }: ChaseRecords): string {
-  const earned = stars.reduce(
-    (sum, entry) => sum + (entry.level <= LAST_LEVEL ? entry.stars : 0),
-    0,
-  );
-  return `${earned} of ${MAX_STARS * LAST_LEVEL}`;
+export const ALL_STARS = MAX_STARS * LAST_LEVEL;
+
+/** The endless levels have stars too, but they do not count here. */
+export function starsEarned({ stars }: ChaseRecords): number {
+  return stars.reduce((sum, entry) => sum + (entry.level <= LAST_LEVEL ? entry.stars : 0), 0);
+}
+
+/** Such as "12 of 60". */
+export function starCount(records: ChaseRecords): string {
+  return `${starsEarned(records)} of ${ALL_STARS}`;
 }
 
 export function runTable(runs: RunRecord[]): Table {

@@ -1,6 +1,7 @@
 // The records, as `maze-tui scores` prints them and the menu shows them.
 import { streakOn, utcDate } from '../game/daily';
 import { LADDER, LADDER_WON } from '../game/ladder';
+import type { Source } from '../game/puzzle';
 import { printable } from '../maze/escape';
 import { plural } from '../maze/plural';
 import type { Store } from '../storage/store';
@@ -15,8 +16,9 @@ export interface Scores {
   /** A line each for the streak and the ladder, if there is anything to tell. */
   totals: Section[];
   chase: Section[];
-  /** Its rows are `records.walks`, newest first. */
   walks: Section[];
+  /** The maze of each row in `walks`. */
+  sources: Source[];
   json: object;
 }
 
@@ -56,6 +58,7 @@ export function scoresIn(store: Store): Scores {
     totals: totals.filter((section) => section !== false),
     chase: chase.sections,
     walks: walks.length > 0 ? [{ title: 'Walks', table }] : [],
+    sources: walks.map(({ source }) => source),
     json: { walks, ...chase.json, streak, days, dailies, ladder },
   };
 }

@@ -1,4 +1,5 @@
 // Paints a figure into pixels, with smooth edges on lines and letters.
+import { channelsOf, parseColour } from '../picture/pixels';
 import type { Box, Figure, Label, Line } from './figure';
 import { BASELINE, EM, glyphsOf, textWidth, type Glyph } from './font';
 
@@ -56,8 +57,7 @@ export class Raster {
   paint({ layers }: Figure): this {
     this.pixels.fill(0xff);
     for (const layer of layers) {
-      const rgb = parseInt(layer.colour.slice(1), 16);
-      this.colour = [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
+      this.colour = channelsOf(parseColour(layer.colour));
       if ('boxes' in layer) for (const box of layer.boxes) this.fill(box);
       else if ('lines' in layer) for (const line of layer.lines) cover(line, layer.pen, this.plot);
       else for (const label of layer.labels) this.write(label);

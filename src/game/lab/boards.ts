@@ -1,6 +1,5 @@
 // The lab's boards, and the edits that make new ones. An edit never changes the maze it is given.
-import { checkWhole } from '../../maze/checks';
-import { MazeError } from '../../maze/errors';
+import { checkSize } from '../../maze/checks';
 import { goalTiles, MAX_SIDE, positionOf, tileAt, type Maze } from '../../maze/maze';
 import { costAt, isSolid, kindCosting, MUD_COST, ROUGH, WALL } from '../../maze/terrain';
 import { moveEnds } from '../../solve/ends';
@@ -16,14 +15,9 @@ function blankBoard(width: number, height: number): Puzzle {
   return { maze: { width, height, tiles: new Uint8Array(width * height), ...ends }, source: {} };
 }
 
-/** Takes a size in tiles as people type it: `12x8`, `12 8` or `12,8`. */
 export function blankBoardOf(size: string): Puzzle {
-  const sides = size.trim().split(/\s*[x×,* ]\s*/i);
-  if (sides.length !== 2) throw new MazeError('Give a width and a height in tiles, such as 12x8.');
-  return blankBoard(
-    checkWhole('width', sides[0], MAX_SIDE),
-    checkWhole('height', sides[1], MAX_SIDE),
-  );
+  const { width, height } = checkSize(size, MAX_SIDE, 'in tiles, such as 12x8');
+  return blankBoard(width, height);
 }
 
 /** The 7×5 board that A* is often first taught on. */

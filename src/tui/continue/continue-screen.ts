@@ -8,7 +8,7 @@ import { nameOfSave, progressOf } from '../../words/describe';
 import { formatMoment } from '../../words/time';
 import { centred, type Box, type Size } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { shortened, wrapped } from '../draw/text';
+import { shortened, wrappedApartFrom } from '../draw/text';
 import { closeUp, drawThumbnail } from '../draw/thumbnail';
 import { drawChrome } from '../shell/chrome';
 import {
@@ -149,9 +149,9 @@ export class ContinueScreen implements Screen {
     const scene = this.modes(item.kind).picture?.(item, theme);
     if (scene) drawThumbnail(frame, inner, closeUp(scene, inner, theme));
     // A long progress takes the name's line: the name is also under the cards.
-    const progress = wrapped(progressOf(summary).replace(/(?<!,) /g, '\u00a0'), inner.width - 1);
+    const progress = wrappedApartFrom(/(?<!,) /g, progressOf(summary), inner.width - 1);
     frame.text({ x: inner.x + 1, y: inner.y + inner.height, width: inner.width - 1, height: 2 }, [
-      ...progress.map((line) => theme.strong('text', line.replaceAll('\u00a0', ' '))),
+      ...progress.map((line) => theme.strong('text', line)),
       theme.ink('dim', shortened(onScreen(nameOfSave(summary)), inner.width - 1)),
     ]);
   }

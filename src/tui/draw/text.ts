@@ -18,6 +18,11 @@ export function shortened(text: string, width: number, keep: 'start' | 'end' = '
   return keep === 'start' ? `${characters.join('')}…` : `…${characters.join('')}`;
 }
 
+/** Wraps a text, but never at a space that `tied` matches. */
+export function wrappedApartFrom(tied: RegExp, text: string, width: number): string[] {
+  return wrapped(text.replace(tied, '\u00a0'), width).map((line) => line.replaceAll('\u00a0', ' '));
+}
+
 export function wrapped(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
   const wrap = require('wrap-ansi') as typeof import('wrap-ansi');

@@ -66,9 +66,8 @@ export class Asking {
     return true;
   }
 
-  mouse({ action, x, y }: Mouse): void {
-    const { viewport, puzzle } = this.lab;
-    const tile = action === 'press' ? viewport.tileAt(puzzle.maze, x, y) : undefined;
+  mouse(mouse: Mouse): void {
+    const tile = this.lab.tilePressed(mouse);
     if (tile !== undefined) this.pick(tile);
   }
 

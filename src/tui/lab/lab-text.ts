@@ -6,6 +6,7 @@ import { formatCost } from '../../maze/steps';
 import { costAt, TERRAIN } from '../../maze/terrain';
 import type { Reached, SearchRules } from '../../solve/search';
 import { SOLVERS } from '../../solve/solvers';
+import { bothCosts } from '../../solve/units';
 import type { Theme } from '../draw/theme';
 import type { SearchView } from './search-view';
 
@@ -18,7 +19,7 @@ function nameWidthOf({ width, height }: Grid): number {
 /** A width for the lists that holds the positions and costs of this search, so that it never jumps. */
 export function listsWidth(grid: Grid, rules: SearchRules): number {
   const { diagonal, heuristic, stepCosts, weight } = rules;
-  const [straight, slanted = straight * Math.SQRT2] = stepCosts;
+  const [straight, slanted] = bothCosts(stepCosts);
   const isSlanted = diagonal || heuristic === 'octile';
   const parts = [straight, isSlanted ? slanted : 1, heuristic === 'euclidean' ? Math.SQRT2 : 1];
   const decimals = parts

@@ -6,7 +6,7 @@ import { drawBoard, outlineIfOpen, type Scene } from '../draw/board';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { drawOverview, hasDots } from '../draw/overview';
-import { wrapped } from '../draw/text';
+import { wrapped, wrappedApartFrom } from '../draw/text';
 import type { Look, Theme } from '../draw/theme';
 import { fitsAsTiles } from '../draw/thumbnail';
 import { DESIGNS, INVERSE } from '../draw/tiles';
@@ -159,8 +159,7 @@ export function storyOf({ experiment, viewport }: Lab, theme: Theme): [string[],
 
 /** Wraps a text, but never between F, G or H and its number. */
 export function storyLines(text: string, width: number): string[] {
-  const tied = text.replace(/\b([FGH]) (?=\d)/g, '$1\u00a0');
-  return wrapped(tied, width).map((line) => line.replaceAll('\u00a0', ' '));
+  return wrappedApartFrom(/(?<=\b[FGH]) (?=\d)/g, text, width);
 }
 
 /** Where there is no room for both, the first paragraphs give way to the last. */

@@ -14,6 +14,7 @@ import { SOLVER_NAMES, type SolverName } from '../../solve/solvers';
 import { makeMaze, nextRecipe, pickEnds, withNextGenerator } from '../play/mazes';
 import { prompt } from '../shell/dialogs';
 import type { Host } from '../shell/screen';
+import type { Mouse } from '../terminal/terminal';
 import { Pen } from './pen';
 import { SearchView, type Showing } from './search-view';
 import { Transport } from './transport';
@@ -64,6 +65,11 @@ export class Lab {
   playback(): Transport {
     this.viewport.follows = 'search';
     return this.transport;
+  }
+
+  /** The tile that the mouse has just been pressed on, if any. */
+  tilePressed({ action, x, y }: Mouse): number | undefined {
+    return action === 'press' ? this.viewport.tileAt(this.puzzle.maze, x, y) : undefined;
   }
 
   /** The search of one runner, as it is to be shown. */

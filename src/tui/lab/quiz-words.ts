@@ -15,6 +15,7 @@ import { finish } from '../../maze/work';
 import { bestRoute } from '../../solve/outcome';
 import type { Reached } from '../../solve/search';
 import { SOLVERS } from '../../solve/solvers';
+import { bothCosts } from '../../solve/units';
 import { TIE_WINNERS } from '../../trace/words';
 import type { Namer } from './narrate';
 
@@ -105,7 +106,7 @@ function awayFromGoal({ problem: { grid, goal } }: SearchTimeline, tile: number)
 function guessWorking({ timeline }: Topic, { tile }: Reached): string {
   const { heuristic, stepCosts } = timeline.problem;
   const { x: dx, y: dy } = awayFromGoal(timeline, tile);
-  const [straight, slanted = straight * Math.SQRT2] = stepCosts;
+  const [straight, slanted] = bothCosts(stepCosts);
   const each = straight === 1 ? '' : `, times ${straight}`;
   const rules = {
     manhattan: `H is the two added up${each}`,
@@ -146,7 +147,7 @@ const NUMBER_WORDS: Record<NumberQuestion['kind'], NumberWords> = {
       const { problem } = timeline;
       const { path } = finish(bestRoute({ ...problem, start: tile }));
       const [straight, diagonal] = stepTotals(problem.grid, path);
-      const [one, slanted = one * Math.SQRT2] = problem.stepCosts;
+      const [one, slanted] = bothCosts(problem.stepCosts);
       return `H guesses ${shown(h)}, but the way from ${name(tile)} is ${plural(diagonal, 'diagonal step')} at ${shown(slanted)} and ${straight} straight at ${one}.`;
     },
   },

@@ -1,6 +1,7 @@
 // The lab's key r: every rule that a textbook may differ in. The board behind follows each change.
 import type { LabSettings } from '../../game/lab/editor';
 import { checkNumber } from '../../maze/checks';
+import { nextOf } from '../../maze/tables';
 import { HEURISTIC_NAMES } from '../../solve/heuristics';
 import { checkStepCosts, STOP_RULES, TIE_ORDERS } from '../../solve/rules';
 import { SOLVER_NAMES, SOLVERS } from '../../solve/solvers';
@@ -10,7 +11,7 @@ import { shortened } from '../draw/text';
 import { drawNotice } from '../shell/chrome';
 import { bind, type Command, type Controls } from '../shell/commands';
 import { prompt } from '../shell/dialogs';
-import { cycled, Form, FORM_COMMANDS, type Row } from '../shell/form';
+import { Form, FORM_COMMANDS, type Row } from '../shell/form';
 import type { Screen } from '../shell/screen';
 import type { Mouse } from '../terminal/terminal';
 import type { Lab } from './lab';
@@ -33,7 +34,7 @@ function rowsFor(lab: Lab): Row[] {
     options: readonly LabSettings[Name][],
   ): Pick<Row, 'value' | 'change'> => ({
     value: settings[name],
-    change: (by) => lab.configure({ [name]: cycled(options, settings[name], by) }),
+    change: (by) => lab.configure({ [name]: nextOf(options, settings[name], by) }),
   });
   const typed = (title: string, suggestion: string, read: (text: string) => object) => (): void =>
     prompt(host, { title, hint: 'Use a point for decimals.', suggestion }, (text) =>
@@ -52,7 +53,7 @@ function rowsFor(lab: Lab): Row[] {
       value: moves,
       about: 'Four directions, eight, or eight that may also cut the corner of a wall.',
       change(by): void {
-        const index = MOVES.indexOf(cycled(MOVES, moves, by));
+        const index = MOVES.indexOf(nextOf(MOVES, moves, by));
         lab.allowDiagonals(index > 0, index === 2);
       },
     },
@@ -61,7 +62,7 @@ function rowsFor(lab: Lab): Row[] {
       value: costsText(stepCosts),
       about: 'Of a straight and of a diagonal step. Enter types any two.',
       change: (by) =>
-        lab.configure({ stepCosts: checkStepCosts(cycled(STEP_COSTS, stepCosts.join(), by)) }),
+        lab.configure({ stepCosts: checkStepCosts(nextOf(STEP_COSTS, stepCosts.join(), by)) }),
       choose: typed('Straight,diagonal', stepCosts.join(), (text) => ({
         stepCosts: checkStepCosts(text),
       })),
@@ -75,7 +76,7 @@ function rowsFor(lab: Lab): Row[] {
       label: 'Weight',
       value: String(weight),
       about: 'F = G + weight × H. Enter types any number.',
-      change: (by) => lab.configure({ weight: cycled(WEIGHTS, weight, by) }),
+      change: (by) => lab.configure({ weight: nextOf(WEIGHTS, weight, by) }),
       choose: typed('Weight', String(weight), (text) => ({
         weight: checkNumber('weight', text, 0, 1000),
       })),

@@ -102,9 +102,7 @@ class LessonScreen implements Screen {
 
   mouse(mouse: Mouse): void {
     const { course } = this;
-    const { viewport, puzzle } = course.lab;
-    const tile =
-      mouse.action === 'press' ? viewport.tileAt(puzzle.maze, mouse.x, mouse.y) : undefined;
+    const tile = course.lab.tilePressed(mouse);
     if (tile === undefined) return;
     if (course.asking) course.asking.pick(tile);
     else course.draw(tile);

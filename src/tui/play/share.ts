@@ -1,9 +1,9 @@
 // Text to copy: a page with no borders, on which a long command breaks so that it still pastes.
+import { nextOf } from '../../maze/tables';
 import type { Frame } from '../draw/frame';
 import { widthOf, wrapped } from '../draw/text';
 import { drawChrome } from '../shell/chrome';
 import { bind, type Command, type Controls } from '../shell/commands';
-import { cycled } from '../shell/form';
 import type { Host, Screen } from '../shell/screen';
 
 export interface Shareable {
@@ -97,6 +97,6 @@ const SHARE_COMMANDS: Command<SharePage>[] = [
     help: 'pick what to copy',
     button: 'Next',
     when: ({ items }) => items.length > 1,
-    run: (page, key) => (page.selected = cycled(page.items, page.selected, key === 'up' ? -1 : 1)),
+    run: (page, key) => (page.selected = nextOf(page.items, page.selected, key === 'up' ? -1 : 1)),
   },
 ];

@@ -62,12 +62,11 @@ export class RecordsScreen implements Screen {
 
   constructor(private readonly host: Host) {
     const { store } = host;
-    const { chase, walks } = scoresIn(store);
-    const sources = store.records.read().walks.map(({ source }) => source);
+    const { chase, walks, sources } = scoresIn(store);
     this.trophies = trophiesIn(store);
     this.lines = [
       ...chase.flatMap((section) => linesOf(section)),
-      ...walks.flatMap((section) => linesOf(section, sources.toReversed())),
+      ...walks.flatMap((section) => linesOf(section, sources)),
     ].slice(0, -1);
     if (this.lines.length === 0) this.lines = [{ text: NO_SCORES, kind: 'head' }];
     this.rows = this.lines.flatMap(({ kind }, i) => (kind === 'row' ? [i] : []));

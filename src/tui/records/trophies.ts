@@ -1,11 +1,10 @@
 // The three long goals, as cards with a bar each.
-import { MAX_STARS } from '../../game/chase/score';
-import { LAST_LEVEL } from '../../game/chase/worlds';
 import { longestStreak, streakOn, utcDate } from '../../game/daily';
 import { LADDER, LADDER_WON } from '../../game/ladder';
 import { plural } from '../../maze/plural';
-import { chaseRecords, starsAt } from '../../storage/chase-records';
+import { chaseRecords } from '../../storage/chase-records';
 import type { Store } from '../../storage/store';
+import { ALL_STARS, starsEarned } from '../../words/chase-scores';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Colour } from '../draw/palettes';
@@ -22,14 +21,17 @@ export interface Trophy {
 }
 
 export function trophiesIn(store: Store): Trophy[] {
-  const chase = chaseRecords(store).read();
-  const levels = Array.from({ length: LAST_LEVEL }, (_, i) => starsAt(chase, i + 1));
-  const [stars, all] = [levels.reduce((sum, any) => sum + any), MAX_STARS * LAST_LEVEL];
+  const stars = starsEarned(chaseRecords(store).read());
   const rungs = Math.min(LADDER.length, store.settings.get(LADDER_WON, 0));
   const { days } = store.records.read();
   const [streak, longest] = [streakOn(utcDate(Date.now()), days), longestStreak(days)];
   return [
-    { title: 'Chase', text: `${stars} of ${all} stars`, share: stars / all, colour: 'hunter' },
+    {
+      title: 'Chase',
+      text: `${stars} of ${ALL_STARS} stars`,
+      share: stars / ALL_STARS,
+      colour: 'hunter',
+    },
     {
       title: 'Ladder',
       text: `${rungs} of ${LADDER.length} rungs`,

@@ -3,11 +3,12 @@ import { findRoute } from '../../game/route';
 import { moveAlong } from '../../game/strides';
 import { heroOf, startWalk, walkMove, type Walk } from '../../game/walk';
 import { finish } from '../../maze/work';
+import { nextOf } from '../../maze/tables';
 import { markAt, type Scene } from '../draw/board';
 import { THEME_NAMES, type ThemeName } from '../draw/palettes';
 import type { Theme } from '../draw/theme';
 import { drawThumbnail } from '../draw/thumbnail';
-import { cycled, FormScreen, switchRow, type Page } from '../shell/form';
+import { FormScreen, switchRow, type Page } from '../shell/form';
 import type { Mode } from '../shell/mode';
 import type { Host } from '../shell/screen';
 import { walkScene } from '../walk/walk-scene';
@@ -47,7 +48,7 @@ function settingsPage(host: Host): Page {
         label: 'Theme',
         value: host.theme.name,
         about: THEMES[host.theme.name],
-        change: (by) => host.setTheme(cycled(THEME_NAMES, host.theme.name, by)),
+        change: (by) => host.setTheme(nextOf(THEME_NAMES, host.theme.name, by)),
       },
       switchRow(
         host.store.settings,

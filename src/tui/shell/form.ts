@@ -1,6 +1,7 @@
 // A list of choices and actions, worked by keys or by the mouse. The menu's pages are made of it.
 import { onScreen } from '../../maze/escape';
 import { DX, DY } from '../../maze/steps';
+import { nextOf } from '../../maze/tables';
 import type { Settings } from '../../storage/settings';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
@@ -25,11 +26,6 @@ export interface Row {
   isDim?: boolean;
 }
 
-/** The item some places on from `item`, going round at the ends. */
-export function cycled<T>(items: readonly T[], item: T, by: number): T {
-  return items[(Math.max(0, items.indexOf(item)) + by + items.length) % items.length];
-}
-
 /** A row that picks one of some values for a setting. The first is the default. */
 export function pickRow<T extends string | number>(
   settings: Settings,
@@ -44,7 +40,7 @@ export function pickRow<T extends string | number>(
     label,
     value: show(value),
     about,
-    change: (by) => settings.set(name, cycled(options, value, by)),
+    change: (by) => settings.set(name, nextOf(options, value, by)),
   };
 }
 

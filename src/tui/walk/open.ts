@@ -13,6 +13,8 @@ import { fillsTerminal, puzzleFor, type MazeRequest } from '../play/mazes';
 import { ready, type Host, type Opening } from '../shell/screen';
 import { WalkScreen } from './walk-screen';
 
+const WELCOME_BACK = 'Welcome back. The clock waits for your next move.';
+
 export function openWalk(
   request: MazeRequest,
   fog: boolean = false,
@@ -36,7 +38,7 @@ export function openChosenWalk(recipe: Recipe, fog: boolean, fills: boolean): Op
 
 export function resumeWalk(walk: Walk): Opening {
   return ready((host) => {
-    host.say('Welcome back. The clock waits for your next move.', 'accent');
+    host.say(WELCOME_BACK, 'accent');
     return new WalkScreen(host, walk);
   });
 }
@@ -61,7 +63,7 @@ function* dailyWalk(host: Host, date: string, fog: boolean): Work<Walk> {
   const daily = { kind: 'walk', date } as const;
   const [saved] = store.saves.attemptsAt(daily);
   if (saved?.kind === 'walk') {
-    host.say('Welcome back. The clock waits for your next move.', 'accent');
+    host.say(WELCOME_BACK, 'accent');
     return saved;
   }
   const { outcome, helped } = store.records.attemptAt(daily);

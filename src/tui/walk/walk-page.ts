@@ -4,15 +4,15 @@ import { build, MAX_CELLS, recipeFrom, type Recipe } from '../../generate/genera
 import { GRADE_NAMES } from '../../generate/grades';
 import { SHAPE_NAMES } from '../../generate/shapes';
 import { LADDER_WON, LADDER } from '../../game/ladder';
-import { checkWhole } from '../../maze/checks';
-import { MazeError } from '../../maze/errors';
+import { checkSize } from '../../maze/checks';
 import { randomSeed } from '../../maze/random';
+import { nextOf } from '../../maze/tables';
 import type { Box, Size } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { askForFile, cellsToFill } from '../play/mazes';
 import { Preview } from '../play/preview';
 import { prompt, promptForWork } from '../shell/dialogs';
-import { cycled, FormScreen, pickRow, switchRow, type Page, type Row } from '../shell/form';
+import { FormScreen, pickRow, switchRow, type Page, type Row } from '../shell/form';
 import type { Host, View } from '../shell/screen';
 import { LadderPage } from './ladder-page';
 import { openRace, openWalk, openChosenWalk } from './open';
@@ -25,12 +25,7 @@ const LOOPS = [0, 10, 25, 50, 100];
 const MUD = [0, 5, 10, 20, 40];
 
 function sizeFrom(text: string): Size {
-  const sides = text.trim().split(/\s*[x×,* ]\s*/i);
-  if (sides.length !== 2) throw new MazeError('Give a width and a height in cells, such as 30x15.');
-  return {
-    width: checkWhole('width', sides[0], MAX_CELLS),
-    height: checkWhole('height', sides[1], MAX_CELLS),
-  };
+  return checkSize(text, MAX_CELLS, 'in cells, such as 30x15');
 }
 
 export class WalkPage implements Page {
@@ -102,7 +97,7 @@ export class WalkPage implements Page {
         value: size,
         apart: true,
         about: 'In cells. Enter to type any size.',
-        change: (by) => settings.set('walk.size', cycled(SIZES, size, by)),
+        change: (by) => settings.set('walk.size', nextOf(SIZES, size, by)),
         choose: () =>
           prompt(
             host,
