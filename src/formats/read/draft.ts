@@ -51,7 +51,7 @@ export function tooLarge(side: 'wide' | 'tall'): MazeError {
   );
 }
 
-/** A table from character codes to what they mean. */
+/** What character codes mean. Tile by tile, codes are quicker to look up than characters. */
 export function codeMeanings(
   entries: [characters: string, meaning: number][],
 ): Map<number, number> {

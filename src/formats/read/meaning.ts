@@ -1,6 +1,7 @@
 // Decides what each symbol of a table means, from evidence that can be told in a sentence.
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
+import { listed } from '../../maze/plural';
 import { FLOOR, MUD, WALL, WATER } from '../../maze/terrain';
 import { CONVENTIONS, numberedEnds } from './conventions';
 import { COST_REMEDY, errorAt, GOAL, START, strayAt } from './draft';
@@ -35,10 +36,6 @@ export function interpret(table: Table, options: ReadOptions): Reading {
     shortRows: table.shortRows,
     rival: guesses && options.floor === undefined ? rivalOf(legend) : undefined,
   };
-}
-
-function listed(parts: string[]): string {
-  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts[0];
 }
 
 /** Returns a note if --wall found nothing to name. */

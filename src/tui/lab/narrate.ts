@@ -1,6 +1,6 @@
 // Tells a round of a search in plain words.
 import { addedTiles } from '../../game/lab/quiz';
-import { plural } from '../../maze/plural';
+import { listed, plural } from '../../maze/plural';
 import { contains, positionOf } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
 import { DX, DY, formatCost, stepFrom } from '../../maze/steps';
@@ -98,8 +98,9 @@ function changes(timeline: SearchTimeline, name: Namer): string[] {
       );
     }
   }
+  // Positions have commas of their own, so only longer items are parted by more.
   const sentence = (verb: string, items: string[]): string[] =>
-    items.length > 0 ? [`${verb} ${listed(items)}.`] : [];
+    items.length > 0 ? [`${verb} ${listed(items, items[0].includes(' ') ? ', ' : ' ')}.`] : [];
   return [
     ...(added.length > 0
       ? sentence(solver === 'jps' ? 'Jumped to and added' : 'Added', added)
@@ -110,12 +111,4 @@ function changes(timeline: SearchTimeline, name: Namer): string[] {
       [...skipped].map(([why, tiles]) => `${tiles.join(' ')} (${why})`),
     ),
   ];
-}
-
-/** Positions have commas of their own, so only longer items are parted by more. */
-function listed(items: string[]): string {
-  const comma = items[0].includes(' ') ? ', ' : ' ';
-  return items.length === 1
-    ? items[0]
-    : `${items.slice(0, -1).join(comma)} and ${items[items.length - 1]}`;
 }
