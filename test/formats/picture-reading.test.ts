@@ -111,6 +111,13 @@ describe('the ends', () => {
   });
 });
 
+test('a stroke along a thin wall does not open it', () => {
+  const x = [2, 4, 6, 8, 10, 12].find((x) => closed.tiles[7 * closed.width + x] === WALL)!;
+  const canvas = paint(gapped, THIN);
+  canvas.fill(middle(x) - 2, middle(7) - 5, middle(x) + 2, middle(7) + 7, 0xffa500);
+  expect(() => read(canvas.png())).toThrow(/a third lies where walls may be/);
+});
+
 describe('paint on a maze of blocks', () => {
   const BLOCKS = { even: 12, odd: 12 };
   const centre = (index: number) => 12 * index + 6;
@@ -123,6 +130,29 @@ describe('paint on a maze of blocks', () => {
     const canvas = paint(gapped, BLOCKS);
     const y = centre(7);
     canvas.fill(centre(doorX - 1), y - reach, centre(doorX + 1), y + reach, colour);
+    expect(() => read(canvas.png())).toThrow(/a third lies where walls may be/);
+  });
+
+  test('a blot that hides a whole wall does not open it', () => {
+    const canvas = paint(gapped, BLOCKS);
+    canvas.disc(centre(doorX), centre(7), 9, 0x2040ff);
+    expect(() => read(canvas.png())).toThrow(/a third lies where walls may be/);
+  });
+
+  test('a dot in a doorway leaves it open, since floor shows round it', () => {
+    const openX = [2, 4, 6, 8, 10].find((x) => closed.tiles[7 * closed.width + x] === FLOOR)!;
+    const canvas = paint(gapped, BLOCKS);
+    canvas.disc(centre(openX), centre(7), 4, 0x2040ff);
+    expectMaze(canvas.png(), gapped);
+  });
+
+  test.each([
+    ['beside a red mark', closed, 'squares'],
+    ['in a maze with two entrances', gapped, undefined],
+  ] as const)('a short red stroke %s is no goal', (_, maze, marks) => {
+    const canvas = paint(maze, { ...BLOCKS, marks });
+    canvas.fill(centre(11) - 6, centre(7) - 16, centre(11) - 1, centre(7) + 6, 0xe00000);
+    canvas.fill(centre(11) - 6, centre(7) + 1, centre(11) + 14, centre(7) + 6, 0xe00000);
     expect(() => read(canvas.png())).toThrow(/a third lies where walls may be/);
   });
 
@@ -240,14 +270,33 @@ test('grey blocks among black ones are not taken for floor', () => {
   expect(() => read(canvas.png())).toThrow(/no grid maze/);
 });
 
-test('a few rows of single pixels keep their number, though a longer period fits them', () => {
-  const { maze, style } = randomCase('pixels', '2033');
+test.each([
+  ['a few rows of pixels keep their number, though a longer period fits', 'pixels', '2033', 14],
+  ['an outer wall at the edge of the picture is not peeled off one side', 'thin', '5-2', 10],
+  ['the inside of a maze with light walls is not taken for a dark one', 'pixels', '36-12', 10],
+  ['a corridor straight across does not cut off half the maze', 'ruled', '54-2', 10],
+  ['a corridor all the way round does not cut off the marks', 'blocks', '108-8', 10],
+  ['a small maze may have lines without a wall', 'thin', '27-11', 10],
+  ['a small maze may have walls on every other line only', 'pixels', '133-12', 10],
+  ['a frame is not taken into a marked maze', 'thin', '120-6', 10],
+  ['a margin in the colour of the walls makes no thin walls', 'blocks', '179-5', 10],
+  ['rules are not taken for the floor', 'ruled', '175-0', 10],
+] as const)('%s', (_, kind, seed, cells) => {
+  const { maze, style } = randomCase(kind, seed, cells);
   expectMaze(paint(maze, style).png(), maze);
 });
 
-test('an outer wall at the edge of the picture is not peeled off one side', () => {
-  const { maze, style } = randomCase('thin', '5-2', 10);
-  expectMaze(paint(maze, style).png(), maze);
+test('a picture that is a maze in either shade asks which is wall', () => {
+  const { maze, style } = randomCase('pixels', '105-13', 10);
+  const picture = paint(maze, style).png();
+  expect(() => read(picture)).toThrow(/Choose with --wall dark or --wall light/);
+  expect(shown(placeEnds(read(picture, { wall: 'light' }).grid).maze)).toEqual(shown(maze));
+});
+
+test('the negative of a maze that cannot be read is not answered in its place', () => {
+  const canvas = paint(gapped, { even: 16, odd: 16, margin: 40 });
+  canvas.fill(78, 76, 81, 84, 0xffffff); // A scratch on a post.
+  expect(() => read(canvas.png())).toThrow(/could be its dark parts or its light ones/);
 });
 
 describe('our own sheets read back', () => {

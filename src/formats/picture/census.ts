@@ -19,8 +19,8 @@ export interface Census {
   openPosts: number;
   openDoors: number;
   openCells: number;
-  /** The share of the lines of posts that have a shut door, across or down, whichever is less. */
-  usedLines: number;
+  /** Whether its cells seem to be only parts of the real ones. */
+  hasSplitCells: boolean;
 }
 
 const [POST, DOOR, CELL] = [0, 1, 2];
@@ -60,8 +60,8 @@ export function* takeCensus(
       if (tones[tile] === UNCLEAR || (kind === WALL && blots[tile])) count.unclear++;
       if (kind === WALL) {
         if (isInner) count.innerWalls++;
-        if (isInner && role === DOOR && (x + shift) % 2 === 0) shutColumns.add(x);
-        else if (isInner && role === DOOR) shutRows.add(y);
+        if (isInner && role === DOOR && (x + shift) % 2 === 0) shutColumns.add((x + shift) / 2);
+        else if (isInner && role === DOOR) shutRows.add((y + shift) / 2);
         continue;
       }
       count.floor++;
@@ -75,10 +75,18 @@ export function* takeCensus(
   const [openPosts, openDoors, openCells] = [POST, DOOR, CELL].map(
     (role) => open[role] / all[role],
   );
-  const share = (shut: Set<number>, side: number): number =>
-    side < 9 ? 1 : shut.size / ((side - 3) / 2);
-  const usedLines = Math.min(share(shutColumns, width), share(shutRows, height));
-  return { ...count, openPosts, openDoors, openCells, usedLines };
+  // A cut through a cell would leave no post where it crosses an open door.
+  const hasSplitCells =
+    openPosts > 0 &&
+    (areSplit(shutColumns, (width - 1) / 2 + shift) ||
+      areSplit(shutRows, (height - 1) / 2 + shift));
+  return { ...count, openPosts, openDoors, openCells, hasSplitCells };
+}
+
+/** Cells cut in two or three leave most lines without a wall. In a small maze, so may chance. */
+function areSplit(usedLines: Set<number>, cells: number): boolean {
+  if (cells < 4 || usedLines.size === 0 || usedLines.size > 0.55 * (cells - 1)) return false;
+  return cells > 8 || [2, 3, 4].some((parts) => [...usedLines].every((line) => line % parts === 0));
 }
 
 /** The share of the columns that differ from the one before, or that of the rows if it is less. */

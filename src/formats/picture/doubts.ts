@@ -24,15 +24,15 @@ export type Doubt = keyof typeof DOUBTS;
 
 export function doubtAbout(facts: Facts): Doubt | undefined {
   const { count, marks, isLattice, isMarked } = facts;
-  // Cells that were cut in two leave every other line without a wall.
-  if (isLattice ? count.usedLines > 0 && count.usedLines <= 0.55 : !provesItsTiles(facts))
-    return 'grid';
+  if (isLattice ? count.hasSplitCells : !provesItsTiles(facts)) return 'grid';
   if (!hasCorridors(facts)) return 'corridors';
   if (!isMarked && !isEnclosed(facts)) return 'ends';
   // An end may stand on a post that is as large as a cell.
   const mayHide = facts.style === 'thin' || facts.wallIsMargin ? 0 : 2;
   const hidesPosts = isLattice && count.paintedPosts > mayHide;
-  if (hidesPosts || marks.isBuried || marks.patches > 4) return 'colours';
+  // Rules were taken for one of the two colours, and the real one for paint.
+  const isAllPaint = marks.patches > 0 && count.painted === count.floor;
+  if (hidesPosts || isAllPaint || marks.isBuried || marks.patches > 4) return 'colours';
   return marks.starts.length > 1 ? 'starts' : undefined;
 }
 

@@ -2,13 +2,13 @@
 import type { Grid } from '../../maze/maze';
 import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
-import { goesOnBeyond } from './beyond';
+import { goesOnBeyond, isPartOfMaze } from './beyond';
 import { takeCensus, type Census } from './census';
 import { placeOf, type Inks } from './inks';
 import { findMarks, type Marks } from './marks';
 import { DARK_TILE, type Board, type Mosaic } from './mosaic';
 import type { Outline } from './outline';
-import { hasPaintedWall } from './overpaint';
+import { isOverpainted } from './overpaint';
 import { crop } from './rects';
 import { layerOf, regionsOf } from './regions';
 import { meanWidth, middleOf, type Band } from './rhythm';
@@ -30,7 +30,9 @@ export interface Facts extends Found {
   isLattice: boolean;
   isMarked: boolean;
   wallIsMargin: boolean;
-  /** Whether paint lies across a wall, and so may hide others. */
+  /** Whether it seems to be only a part of the maze in the picture. */
+  isPart: boolean;
+  /** Whether a stroke or a blot leaves a wall or a goal in doubt. */
   isOverpainted: boolean;
   /** Of the floor, largest first. */
   regions: Int32Array[];
@@ -80,7 +82,16 @@ export function* gatherFacts(
     ...board,
     ...{ style, gaps, marks, count, isLattice, regions, darkWalls, wallIsMargin },
     hasWriting: count.blots > 0,
-    isOverpainted: yield* hasPaintedWall(inks, board, tones, darkWalls),
+    isPart: style !== 'thin' && isLattice && (yield* isPartOfMaze(inks, board, wallTone)),
+    isOverpainted: yield* isOverpainted({
+      ...board,
+      inks,
+      tones,
+      darkWalls,
+      isLattice,
+      marks,
+      gaps,
+    }),
     isMarked: marks.starts.length > 0 && marks.goals.some((goal) => goal !== marks.starts[0]),
     joined: regions.slice(0, 2).reduce((sum, { length }) => sum + length / count.floor, 0),
   };

@@ -26,6 +26,10 @@ export interface Marks extends Ends {
   patches: number;
   /** Whether such a colour covers so much of a tile that it could hide a wall. */
   mayHideWall: boolean;
+  /** The tiles of each red mark. */
+  redSpots: number[][];
+  /** 1 for floor with any paint on it. Missing where the picture has none. */
+  painted?: Uint8Array;
 }
 
 /** With more entrances than this, a mark outside the maze is near several. */
@@ -45,6 +49,8 @@ export function* findMarks(inks: Inks, board: Board, gaps: number[]): Work<Marks
     isBuried: green.isBuried || red.isBuried,
     patches: 0,
     mayHideWall: other !== undefined && other.cover > 0.5,
+    redSpots: red.spots,
+    painted: paintedBy([green, red, other]),
   };
   if (!other) return marks;
   return {
@@ -52,6 +58,11 @@ export function* findMarks(inks: Inks, board: Board, gaps: number[]): Work<Marks
     ...inferEnds(marks, inks, board, gaps, [green, red, other]),
     patches: other.cover > 0.85 ? other.sizes.length : 0,
   };
+}
+
+function paintedBy(paints: (Paint | undefined)[]): Uint8Array | undefined {
+  const covers = paints.flatMap((paint) => (paint?.covers ? [paint.covers] : []));
+  return covers[0]?.map((_, tile) => (covers.some((cover) => cover[tile] > 0) ? 1 : 0));
 }
 
 function describeMarks(starts: unknown[], goals: unknown[]): string[] {

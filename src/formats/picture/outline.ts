@@ -23,10 +23,18 @@ const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 export function* outlineOf(grid: Grid): Work<Outline | undefined> {
   const walls = (rect: Rect): number[] =>
     sideShares(grid.width, rect, (tile) => grid.tiles[tile] === WALL);
-  const drawn = withoutSpurs(grid);
-  const shares = walls(drawn);
-  if (Math.min(...shares) < 0.55 || shares.reduce((a, b) => a + b) < 3.2)
-    return shapedOutline(yield* withOutside(grid));
+  const isWalled = (rect: Rect): boolean => {
+    const shares = walls(rect);
+    return Math.min(...shares) >= 0.55 && shares.reduce((a, b) => a + b) >= 3.2;
+  };
+  let drawn = withoutSpurs(grid);
+  if (!isWalled(drawn)) {
+    const shaped = shapedOutline(yield* withOutside(grid));
+    // A letter or a caption beside a rectangle does not make it a shape. A small one may be a pocket.
+    if (!shaped || !isWalled(shaped.rect) || Math.min(shaped.grid.width, shaped.grid.height) < 9)
+      return shaped;
+    drawn = shaped.rect;
+  }
 
   // A margin in the colour of the walls is no part of the maze.
   const open = boundsOf(grid.width, drawn, (tile) => grid.tiles[tile] === FLOOR);

@@ -1,55 +1,138 @@
-// Paint is taken for floor, and green and red for the ends. Neither holds for a stroke across walls.
+// Paint is taken for floor, and green and red for the ends. Neither holds for a stroke or a blot.
+import { tilesApart } from '../../maze/maze';
 import { FLOOR, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import { DARK, GREEN, RED, strength, type Inks } from './inks';
+import type { Marks } from './marks';
 import { PAINTED, type Board } from './mosaic';
-import { middleOf, widthOf, type Band } from './rhythm';
+import { grown, type Rect } from './rects';
+import { spread } from './regions';
+import { meanWidth, middleOf, widthOf, type Band } from './rhythm';
+
+export interface Painting extends Board {
+  inks: Inks;
+  tones: Uint8Array;
+  darkWalls: boolean;
+  isLattice: boolean;
+  marks: Marks;
+  gaps?: number[];
+}
 
 /** In a band of fewer pixels, the smear of a mark looks the same. */
 const MIN_WIDTH = 6;
 
-/** Whether a mark's colour lies in the middle of a wall, or a wall shows round some paint. */
-export function* hasPaintedWall(
-  inks: Inks,
-  { grid, columns, rows }: Board,
-  tones: Uint8Array,
-  darkWalls: boolean,
-): Work<boolean> {
+/** Whether some paint may hide a wall, or may have been taken for a goal that it is not. */
+export function* isOverpainted(painting: Painting): Work<boolean> {
+  const { inks, grid, columns, rows, tones, marks, isLattice, gaps } = painting;
+  if (marks.painted === undefined) return false;
+  if (contestedGoals(painting).some((spot) => runsOver(painting, spot))) return true;
+
+  const strays = yield* strayPaint(painting, marks.painted);
+  const cellParity = gaps ? 1 : 0;
   for (const [y, row] of rows.entries()) {
-    if (widthOf(row) < MIN_WIDTH) continue;
     for (const [x, column] of columns.entries()) {
-      if (widthOf(column) < MIN_WIDTH) continue;
       const tile = y * grid.width + x;
+      const isPaintedFloor = grid.tiles[tile] === FLOOR && tones[tile] === PAINTED;
+      const isCell = isLattice && x % 2 === cellParity && y % 2 === cellParity;
+      const mayHide = isPaintedFloor || column.narrow !== row.narrow;
+      if (strays[tile] && mayHide && !isCell && !showsFloor(painting, column, row)) return true;
+
+      if (widthOf(row) < MIN_WIDTH || widthOf(column) < MIN_WIDTH) continue;
       const value = inks.values[middleOf(row) * inks.width + middleOf(column)];
       if (grid.tiles[tile] === WALL && (value === GREEN || value === RED)) return true;
-      const isPaintedFloor = grid.tiles[tile] === FLOOR && tones[tile] === PAINTED;
-      if (isPaintedFloor && showsWall(inks, column, row, darkWalls)) return true;
+      if (isPaintedFloor && showsWall(painting, column, row)) return true;
     }
     if (y % 32 === 0) yield y / rows.length;
   }
   return false;
 }
 
-/** A letter on a mark keeps off the corners of its tile, and an outlined dot has floor round it. */
-function showsWall({ width, values }: Inks, column: Band, row: Band, darkWalls: boolean): boolean {
-  const wallShare = (x: number, y: number): number => {
-    const value = values[y * width + x];
-    return value > DARK ? 0.5 : strength(value, darkWalls) / DARK;
-  };
-  const inside = ({ from, to }: Band, inset: number): number[] => [
-    Math.round(from + inset),
-    Math.round(to - inset) - 1,
-  ];
-  const [xs, ys] = [column, row].map((band) => inside(band, Math.max(2, widthOf(band) / 6)));
-  if (!xs.some((x) => ys.some((y) => wallShare(x, y) > 0.8))) return false;
+/** The painted floor that is no mark, and is joined to no end as a drawn solution is. */
+function* strayPaint(
+  { grid: { width, tiles }, marks, gaps = [] }: Painting,
+  painted: Uint8Array,
+): Work<Uint8Array> {
+  const strays = painted.slice();
+  const queue = new Int32Array(strays.length);
+  const ends = [...marks.starts, ...marks.goals];
+  if (marks.starts.length === 0 || marks.goals.length === 0) ends.push(...gaps);
+  if (ends.length < 2) ends.push(tiles.indexOf(FLOOR), tiles.lastIndexOf(FLOOR));
+  for (const end of ends)
+    for (const tile of [end, end - 1, end + 1, end - width, end + width])
+      if (strays[tile]) yield* spread(width, strays, tile, queue);
+  return strays;
+}
 
+/** The red marks without which the maze would still have its two ends. */
+function contestedGoals({ grid, marks, gaps = [] }: Painting): number[][] {
+  const { redSpots, starts, goals } = marks;
+  if (starts.length > 0) return redSpots.length > 1 && goals.length > 1 ? redSpots : [];
+  const isAtGap = ([tile]: number[]): boolean =>
+    gaps.some((gap) => tilesApart(grid, tile, gap) <= 2);
+  return gaps.length === 2 ? redSpots.filter((spot) => !isAtGap(spot)) : [];
+}
+
+/** A mark keeps to its tiles, and a stroke goes on beyond them. */
+function runsOver({ inks, grid, columns, rows }: Painting, spot: number[]): boolean {
+  const span = (bands: Band[], indexes: number[]): number[] => [
+    Math.round(bands[indexes.reduce((a, b) => Math.min(a, b))].from),
+    Math.round(bands[indexes.reduce((a, b) => Math.max(a, b))].to),
+  ];
+  const xs = spot.map((tile) => tile % grid.width);
+  const ys = spot.map((tile) => Math.floor(tile / grid.width));
+  const [[left, right], [top, bottom]] = [span(columns, xs), span(rows, ys)];
+  const rect = { left, top, right, bottom };
+  const redIn = (part: Rect): number => count(inks, part, (value) => value === RED);
+  return redIn(grown(rect, Math.round(meanWidth(columns)))) > 1.4 * redIn(rect);
+}
+
+function count(
+  { width, height, values }: Inks,
+  { left, top, right, bottom }: Rect,
+  isChosen: (value: number) => boolean,
+): number {
+  let sum = 0;
+  for (let y = Math.max(0, top); y < Math.min(height, bottom); y++)
+    for (let x = Math.max(0, left); x < Math.min(width, right); x++)
+      if (isChosen(values[y * width + x])) sum++;
+  return sum;
+}
+
+/** A band without its soft edges. Of a thin one, that leaves the middle. */
+function inside(band: Band, inset: number): number[] {
+  const [from, to] = [Math.round(band.from + inset), Math.round(band.to - inset)];
+  return from < to ? [from, to] : [middleOf(band), middleOf(band) + 1];
+}
+
+function isWall(value: number, darkWalls: boolean): boolean {
+  return value <= DARK && strength(value, darkWalls) > 0.8 * DARK;
+}
+
+/** The shares of a tile where wall, and where floor, is seen past the paint. */
+function seenIn({ inks, darkWalls }: Painting, column: Band, row: Band): number[] {
   const [[left, right], [top, bottom]] = [column, row].map((band) => inside(band, 1));
-  let [wall, floor] = [0, 0];
-  for (let y = top; y <= bottom; y++) {
-    for (let x = left; x <= right; x++) {
-      if (wallShare(x, y) > 0.8) wall++;
-      else if (wallShare(x, y) < 0.2) floor++;
-    }
-  }
-  return wall > 4 * floor && wall > (widthOf(column) * widthOf(row)) / 20;
+  return [darkWalls, !darkWalls].map(
+    (isDark) =>
+      count(inks, { left, top, right, bottom }, (value) => isWall(value, isDark)) /
+      ((right - left) * (bottom - top)),
+  );
+}
+
+function showsFloor(painting: Painting, column: Band, row: Band): boolean {
+  const [wall, floor] = seenIn(painting, column, row);
+  return floor > 4 * wall && floor > 0.1;
+}
+
+/** A letter on a mark keeps off the corners of its tile, and an outlined dot has floor round it. */
+function showsWall(painting: Painting, column: Band, row: Band): boolean {
+  const { inks, darkWalls } = painting;
+  const [xs, ys] = [column, row].map((band) => {
+    const [from, to] = inside(band, Math.max(2, widthOf(band) / 6));
+    return [from, to - 1];
+  });
+  const isWallAt = (x: number, y: number): boolean =>
+    isWall(inks.values[y * inks.width + x], darkWalls);
+  if (!xs.some((x) => ys.some((y) => isWallAt(x, y)))) return false;
+  const [wall, floor] = seenIn(painting, column, row);
+  return wall > 4 * floor && wall > 0.07;
 }

@@ -19,6 +19,7 @@ const POINTS = {
   /** A corridor runs all the way round, as an outer wall would. */
   moat: -2.25,
   paintedPost: -2,
+  partOfAnother: -4,
   /** For all of the floor, if it were cut off from the rest. */
   cutOff: -6,
   /** For all of an irregular board, if it were floor: obstacles take less room than the ground. */
@@ -34,14 +35,16 @@ export function pointsFor(facts: Facts): { points: number; isSure: boolean } {
   const { count, darkWalls, isLattice } = facts;
   const [wall, ends] = [wallPoints(facts), endPoints(facts)];
   const faults =
-    (hasMoat(facts) ? POINTS.moat : 0) + (isLattice ? POINTS.paintedPost * count.paintedPosts : 0);
+    (hasMoat(facts) ? POINTS.moat : 0) +
+    (facts.isPart ? POINTS.partOfAnother : 0) +
+    (isLattice ? POINTS.paintedPost * count.paintedPosts : 0);
   const floorShare = count.floor / (count.floor + count.innerWalls);
   const points =
     wall +
     ends +
     faults +
     (darkWalls ? POINTS.darkWalls : 0) +
-    (facts.style === 'thin' ? POINTS.thinWalls : 0) +
+    (facts.style === 'thin' && !facts.wallIsMargin ? POINTS.thinWalls : 0) +
     POINTS.cutOff * (1 - facts.joined) +
     (isLattice ? 0 : POINTS.floor * (floorShare - 0.6));
   const hasPlainEnds =
@@ -50,6 +53,11 @@ export function pointsFor(facts: Facts): { points: number; isSure: boolean } {
       : ends === POINTS.twoGaps || (isLattice && isLarge(facts));
   const isPlain = darkWalls && wall === POINTS.outerWall && faults === 0 && facts.joined > 0.9;
   return { points, isSure: isPlain && hasPlainEnds };
+}
+
+/** Whether this is how the negative of a maze looks: its margin a wall, and its outer wall a corridor. */
+export function looksInverted(facts: Facts): boolean {
+  return facts.wallIsMargin && !facts.isMarked && hasMoat(facts);
 }
 
 function wallPoints({ grid, gaps, wallIsMargin }: Facts): number {
