@@ -6,12 +6,19 @@ import { readVersioned, type Decoder } from './versioned';
 
 /** A lock this old was left by a game that died. */
 const STALE_LOCK_MS = 5000;
-const RETRIES = { retries: 200, factor: 1.5, minTimeout: 10, maxTimeout: 100, randomize: true };
+const NEVER_STALE_MS = Number.MAX_SAFE_INTEGER;
+const PAUSES = { factor: 1.5, minTimeout: 10, maxTimeout: 100, randomize: true };
 
-function lockfile(): typeof import('proper-lockfile') {
+/** Resolves to the function that gives the lock back. */
+function lock(path: string, onCompromised: (error: Error) => void): Promise<() => Promise<void>> {
   // Node ignores the signal that comes with a write past `ulimit -f`. The package would die of it.
   if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
-  return require('proper-lockfile');
+  const lockfile: typeof import('proper-lockfile') = require('proper-lockfile');
+  const options = { realpath: false, update: STALE_LOCK_MS / 2, onCompromised };
+  const attempt = (stale: number, retries: number): Promise<() => Promise<void>> =>
+    lockfile.lock(path, { ...options, stale, retries: { ...PAUSES, retries } });
+  // A network disk's clock can make a new lock look old, so every lock is waited on for a while.
+  return attempt(NEVER_STALE_MS, 20).catch(() => attempt(STALE_LOCK_MS, 200));
 }
 
 /** A JSON file that every running game shares. It is never written over data that we could not read. */
@@ -56,12 +63,7 @@ export class DataFile<T extends object> {
     mkdirSync(folder.path, { recursive: true });
     // Taking the lock is retried whatever the cause, so find out first if the folder is shut.
     accessSync(folder.path, constants.W_OK);
-    const release = await lockfile().lock(path, {
-      realpath: false,
-      stale: STALE_LOCK_MS,
-      retries: RETRIES,
-      onCompromised: (error): void => folder.writeFailed(error),
-    });
+    const release = await lock(path, (error) => folder.writeFailed(error));
     try {
       const { data = this.empty(), replaceable } = readVersioned(
         folder,

@@ -262,6 +262,33 @@ test('changing one setting keeps the others, even those changed in another termi
   ]).toEqual(['ascii', false, 5, 9]);
 });
 
+describe('a lock that looks old', () => {
+  function lockedStore() {
+    const store = storeIn();
+    const lock = join(store.home, 'settings.json.lock');
+    fs.mkdirSync(lock, { recursive: true });
+    fs.utimesSync(lock, 0, 0);
+    store.settings.set('theme', 'light');
+    return { store, lock };
+  }
+
+  test('is waited on, since the clock of the disk may be behind', async () => {
+    const { store, lock } = lockedStore();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    fs.writeFileSync(join(store.home, 'settings.json'), '{"version":2,"effects":false}');
+    fs.rmdirSync(lock);
+    await store.flush();
+    const { settings } = storeIn(store.home);
+    expect([settings.get('theme', ''), settings.get('effects', true)]).toEqual(['light', false]);
+  });
+
+  test('is taken over if nobody gives it back', async () => {
+    const { store } = lockedStore();
+    await store.flush();
+    expect([storeIn(store.home).settings.get('theme', ''), store.notices]).toEqual(['light', []]);
+  });
+});
+
 describe('records', () => {
   test('keep the fewest steps, the best time, and the ghost of the fastest', async () => {
     const { records } = storeIn();
