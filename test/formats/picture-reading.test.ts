@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { FLOOR, generate, MUD, solve, WALL, WATER, type Maze } from '../../src';
 import { decodePicture } from '../../src/formats/picture/decode';
@@ -102,6 +104,13 @@ describe('the ends', () => {
       [on(closed.goal), red],
     );
     expect(() => read(picture)).toThrow(/several green marks/);
+  });
+
+  test('a mark that seems walled in by hairlines is refused, as it may only have bled', () => {
+    const tiles = closed.tiles.slice();
+    tiles[closed.width + 2] = tiles[2 * closed.width + 1] = WALL;
+    const picture = paint({ ...closed, tiles }, { even: 1, odd: 15, marks: 'squares' }).png();
+    expect(() => read(picture)).toThrow(/a third lies where walls may be/);
   });
 
   test('a mark that hides walls is refused', () => {
@@ -280,6 +289,7 @@ test.each([
   ['a small maze may have walls on every other line only', 'pixels', '133-12', 10],
   ['a frame is not taken into a marked maze', 'thin', '120-6', 10],
   ['a margin in the colour of the walls makes no thin walls', 'blocks', '179-5', 10],
+  ['a frame is not taken for an outer wall round open ground', 'blocks', '1055-6', 10],
   ['rules are not taken for the floor', 'ruled', '175-0', 10],
 ] as const)('%s', (_, kind, seed, cells) => {
   const { maze, style } = randomCase(kind, seed, cells);
@@ -293,10 +303,20 @@ test('a picture that is a maze in either shade asks which is wall', () => {
   expect(shown(placeEnds(read(picture, { wall: 'light' }).grid).maze)).toEqual(shown(maze));
 });
 
-test('the negative of a maze that cannot be read is not answered in its place', () => {
-  const canvas = paint(gapped, { even: 16, odd: 16, margin: 40 });
-  canvas.fill(78, 76, 81, 84, 0xffffff); // A scratch on a post.
-  expect(() => read(canvas.png())).toThrow(/could be its dark parts or its light ones/);
+test.each([16, 40])(
+  'the negative of a spoilt maze is not answered, in a margin of %d',
+  (margin) => {
+    const canvas = paint(gapped, { even: 16, odd: 16, margin });
+    canvas.fill(margin + 38, margin + 36, margin + 41, margin + 44, 0xffffff); // A scratch on a post.
+    expect(() => read(canvas.png())).toThrow(/could be its dark parts or its light ones/);
+  },
+);
+
+describe('a picture too spoilt to be sure of is refused, not misread', () => {
+  const folder = join(__dirname, '../fixtures/spoilt');
+  test.each(readdirSync(folder))('%s', (name) => {
+    expect(() => read(readFileSync(join(folder, name)))).toThrow(/no grid maze|too much detail/);
+  });
 });
 
 describe('our own sheets read back', () => {
@@ -333,6 +353,13 @@ describe('our own sheets read back', () => {
     ['several goals', { ...board(5, 4, [FLOOR]), goal: goals[0], goals }],
   ])('%s, with a path and without', (_, maze) => {
     for (const path of [new Int32Array(0), pathOf(maze)]) expectMaze(pngBytes(maze, path), maze);
+  });
+
+  test('with their mud, in a copy that keeps four bits of each channel', () => {
+    const maze = muddy(7, 4);
+    const copy = PNG.sync.read(Buffer.from(pngBytes(maze, pathOf(maze))));
+    copy.data.forEach((channel, at) => (copy.data[at] = 17 * (channel >> 4)));
+    expectMaze(PNG.sync.write(copy), maze);
   });
 
   test('as JPEG too, unless they have costs that only exact colours tell', () => {

@@ -32,8 +32,16 @@ export function doubtAbout(facts: Facts): Doubt | undefined {
   const hidesPosts = isLattice && count.paintedPosts > mayHide;
   // Rules were taken for one of the two colours, and the real one for paint.
   const isAllPaint = marks.patches > 0 && count.painted === count.floor;
-  if (hidesPosts || isAllPaint || marks.isBuried || marks.patches > 4) return 'colours';
+  if (hidesPosts || isAllPaint || isShutIn(facts) || marks.isBuried || marks.patches > 4)
+    return 'colours';
   return marks.starts.length > 1 ? 'starts' : undefined;
+}
+
+/** A mark that bleeds into its only doorway looks just like a hairline wall there. */
+function isShutIn({ style, columns, marks, regions }: Facts): boolean {
+  if (style !== 'thin' || widthOf(columns[0]) >= 3) return false;
+  const ends = new Set([...marks.starts, ...marks.goals]);
+  return regions.some((region) => region.length === 1 && ends.has(region[0]));
 }
 
 /** Any drawing is a grid of pixels. Without cells and posts, something else must show the tiles. */

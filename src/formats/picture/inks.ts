@@ -27,6 +27,8 @@ export interface Inks extends Palette, Pixels {
 const MIN_CONTRAST = 48;
 /** A picture with this many groups of colours has every colour somewhere. */
 const PHOTO_GROUPS = 700;
+/** How far a colour moves in a copy that keeps four bits of each channel. */
+const PALETTE_STRAY = 15;
 const SAMPLES = 200_000;
 
 /** How far a shade is from that of the cells, towards that of the lines between them. */
@@ -63,14 +65,14 @@ export function palettesOf(pixels: Pixels, rect: Rect): Palette[] {
       Math.sqrt(count) *
       (Math.abs(brightness(colour) - brightness(first)) + difference(colour, first) / 4) ** 2,
   ).filter((colour) => difference(colour, first) >= MIN_CONTRAST);
-  const isNear = (hex: string, some: number[]): boolean =>
-    some.some((colour) => difference(colour, parseColour(hex)) <= 10);
+  const isNear = (hex: string, some: number[], stray = 10): boolean =>
+    some.some((colour) => difference(colour, parseColour(hex)) <= stray);
   const [all, badges] = [groups.map(({ colour }) => colour), [COLOURS.start, COLOURS.goal]];
   const hasOtherWalls = [first, ...others.slice(0, 1)].some((colour) => brightness(colour) < 70);
   const isSheet =
     isNear(WHITE, [pixels.colours[0]]) &&
     groups.length < PHOTO_GROUPS &&
-    (isNear(COLOURS.wall, [first, ...others.slice(0, 1)]) ||
+    (isNear(COLOURS.wall, [first, ...others.slice(0, 1)], PALETTE_STRAY) ||
       badges.every(
         (hex) => (!hasOtherWalls && isNear(hex, all)) || pixels.colours.includes(parseColour(hex)),
       ));

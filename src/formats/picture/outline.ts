@@ -33,6 +33,7 @@ export function* outlineOf(grid: Grid): Work<Outline | undefined> {
     // A letter or a caption beside a rectangle does not make it a shape. A small one may be a pocket.
     if (!shaped || !isWalled(shaped.rect) || Math.min(shaped.grid.width, shaped.grid.height) < 9)
       return shaped;
+    if (gapsAround(cropped(grid, shaped.rect)).length > 2) return undefined;
     drawn = shaped.rect;
   }
 

@@ -25,6 +25,8 @@ const MIN_WIDTH = 6;
 export function* isOverpainted(painting: Painting): Work<boolean> {
   const { inks, grid, columns, rows, tones, marks, isLattice, gaps } = painting;
   if (marks.painted === undefined) return false;
+  // Green and red both lie in the maze, and one of them is a line that hides which spot is meant.
+  if (marks.inside && !hasBothEnds(marks) && gaps?.length !== 2) return true;
   if (contestedGoals(painting).some((spot) => runsOver(painting, spot))) return true;
 
   const strays = yield* strayPaint(painting, marks.painted);
@@ -47,6 +49,10 @@ export function* isOverpainted(painting: Painting): Work<boolean> {
   return false;
 }
 
+function hasBothEnds({ starts, goals }: Marks): boolean {
+  return starts.length > 0 && goals.length > 0;
+}
+
 /** The painted floor that is no mark, and is joined to no end as a drawn solution is. */
 function* strayPaint(
   { grid: { width, tiles }, marks, gaps = [] }: Painting,
@@ -55,8 +61,8 @@ function* strayPaint(
   const strays = painted.slice();
   const queue = new Int32Array(strays.length);
   const ends = [...marks.starts, ...marks.goals];
-  if (marks.starts.length === 0 || marks.goals.length === 0) ends.push(...gaps);
-  if (ends.length < 2) ends.push(tiles.indexOf(FLOOR), tiles.lastIndexOf(FLOOR));
+  if (!hasBothEnds(marks) && gaps.length <= 2) ends.push(...gaps);
+  if (ends.length < 2 && gaps.length < 2) ends.push(tiles.indexOf(FLOOR), tiles.lastIndexOf(FLOOR));
   for (const end of ends)
     for (const tile of [end, end - 1, end + 1, end - width, end + width])
       if (strays[tile]) yield* spread(width, strays, tile, queue);
@@ -66,7 +72,8 @@ function* strayPaint(
 /** The red marks without which the maze would still have its two ends. */
 function contestedGoals({ grid, marks, gaps = [] }: Painting): number[][] {
   const { redSpots, starts, goals } = marks;
-  if (starts.length > 0) return redSpots.length > 1 && goals.length > 1 ? redSpots : [];
+  const hasGreen = starts.length > 0 && !redSpots.some((spot) => spot.includes(starts[0]));
+  if (hasGreen) return redSpots.length > 1 && goals.length > 1 ? redSpots : [];
   const isAtGap = ([tile]: number[]): boolean =>
     gaps.some((gap) => tilesApart(grid, tile, gap) <= 2);
   return gaps.length === 2 ? redSpots.filter((spot) => !isAtGap(spot)) : [];

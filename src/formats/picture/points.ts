@@ -57,7 +57,7 @@ export function pointsFor(facts: Facts): { points: number; isSure: boolean } {
 
 /** Whether this is how the negative of a maze looks: its margin a wall, and its outer wall a corridor. */
 export function looksInverted(facts: Facts): boolean {
-  return facts.wallIsMargin && !facts.isMarked && hasMoat(facts);
+  return (facts.wallIsMargin || facts.gaps?.length === 0) && !facts.isMarked && hasMoat(facts);
 }
 
 function wallPoints({ grid, gaps, wallIsMargin }: Facts): number {

@@ -62,7 +62,10 @@ function beats(a: Candidate, b: Candidate): boolean {
   const holdsMarks = ({ isMarked, marks }: Candidate): boolean => isMarked && marks.inside;
   if (a.gaps && b.gaps && holdsMarks(a) !== holdsMarks(b)) return holdsMarks(a);
   // A marked maze needs no gap. One may come of a mark that bleeds, or of taking in a frame.
-  if (a.points === b.points && holdsMarks(a)) return a.gaps?.length === 0 && b.gaps?.length !== 0;
+  const isShut = ({ gaps, wallIsMargin }: Candidate): boolean =>
+    gaps?.length === 0 && !wallIsMargin;
+  if (holdsMarks(a) && isShut(a) !== isShut(b) && Math.abs(a.points - b.points) <= 1)
+    return isShut(a);
   return a.points > b.points;
 }
 
