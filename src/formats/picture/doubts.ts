@@ -27,8 +27,9 @@ export function doubtAbout(facts: Facts): Doubt | undefined {
   if (isLattice ? count.hasSplitCells : !provesItsTiles(facts)) return 'grid';
   if (!hasCorridors(facts)) return 'corridors';
   if (!isMarked && !isEnclosed(facts)) return 'ends';
-  // An end may stand on a post that is as large as a cell.
-  const mayHide = facts.style === 'thin' || facts.wallIsMargin ? 0 : 2;
+  // An end may stand on a post that is as large as a cell. In the negative of a maze, both do.
+  const mayBeNegative = facts.wallIsMargin || (facts.gaps?.length ?? 0) > 4;
+  const mayHide = facts.style === 'thin' || mayBeNegative ? 0 : 2;
   const hidesPosts = isLattice && count.paintedPosts > mayHide;
   // Rules were taken for one of the two colours, and the real one for paint.
   const isAllPaint = marks.patches > 0 && count.painted === count.floor;

@@ -25,6 +25,8 @@ const MIN_WIDTH = 6;
 export function* isOverpainted(painting: Painting): Work<boolean> {
   const { inks, grid, columns, rows, tones, marks, isLattice, gaps } = painting;
   if (marks.painted === undefined) return false;
+  // Noise has every colour in one place.
+  if (marks.goals.includes(marks.starts[0])) return true;
   // Green and red both lie in the maze, and one of them is a line that hides which spot is meant.
   if (marks.inside && !hasBothEnds(marks) && gaps?.length !== 2) return true;
   if (contestedGoals(painting).some((spot) => runsOver(painting, spot))) return true;
