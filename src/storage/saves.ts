@@ -117,10 +117,17 @@ export class Saves {
     return this.files.has(item) || this.unsaved.has(item);
   }
 
-  /** Whether what was changed last in this sitting is unfinished, and is now the newest save. */
-  get isLatestKept(): boolean {
-    const file = this.latest && this.files.get(this.latest);
-    return file !== undefined && !this.isBehind && this.list()[0]?.name === file.name;
+  /** Takes note of what is on the screen. It counts as the latest if it has a save. */
+  shown(item: Saveable): void {
+    if (this.holds(item)) this.latest = item;
+  }
+
+  /** The number by which `resume` finds what was last in play, or 0 if that is finished or unsaved. */
+  get latestNumber(): number {
+    const name = this.latest && !this.isBehind && this.files.get(this.latest)?.name;
+    if (!name) return 0;
+    const newer = this.summaries(this.list().findIndex((file) => file.name === name) + 1);
+    return newer.findIndex(({ file }) => file.name === name) + 1;
   }
 
   /** Some change could not be written, or has not been yet. */

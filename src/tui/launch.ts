@@ -38,7 +38,8 @@ export async function launch(
   early.forEach((notice) => store.folder.tell(notice));
   app.start(opening);
   const ending = await app.ended;
-  if (ending.status === 0 && store.saves.isLatestKept)
-    ending.notices.push('Saved. To go on: maze-tui resume');
+  const number = ending.status === 0 ? store.saves.latestNumber : 0;
+  if (number > 0)
+    ending.notices.push(`Saved. To go on: maze-tui resume${number > 1 ? ` ${number}` : ''}`);
   return ending;
 }

@@ -75,6 +75,16 @@ test.each([
   await game('resume', env).waitFor('Steps 3');
 });
 
+test('the command that is printed on quitting resumes the game that was on the screen', async () => {
+  const env = { MAZE_TUI_HOME: newFolder() };
+  const session = game('chase --seed 7', env);
+  await session.waitFor('Turn 0');
+  session.pty.write('...n.uq');
+  await session.exit();
+  const [, command] = session.text().match(/To go on: maze-tui (.*)/)!;
+  await game(command.trim(), env).waitFor('Turn 3');
+});
+
 test('an exception restores the terminal before it is reported', async () => {
   const bomb = join(newFolder(), 'bomb.js');
   writeFileSync(bomb, `process.on('SIGUSR2', () => { throw new Error('Boom'); });`);

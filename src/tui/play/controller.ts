@@ -119,6 +119,7 @@ export class Controller<G extends Game & Saveable, Event> {
   /** `paused` stops the clock alone, as a pause in real time does. */
   update(active: boolean, paused: boolean = false): void {
     const isLive = active && !this.isOver;
+    if (isLive) this.host.store.saves.shown(this.game);
     if (this.host.reveals.has(this.rules.mazeOf(this.game))) this.noteHelp();
     // A game may be resumed after its last move, if it was killed before it was scored.
     this.conclude();
