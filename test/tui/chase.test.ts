@@ -113,7 +113,7 @@ describe('a catch', () => {
       await screen.type('d');
     }
     expect(screen.text).toMatch(
-      /Lives 2 +Turn 3[^]*XX[^]*Caught by the hunter! You drop your last key/,
+      /Lives 2 +Turn 3[^]*XX[^]*Caught by the hunter! You drop the key you took last/,
     );
     await screen.type('\r');
     expect([turnOf(screen), boardOf(screen)]).toEqual([3, expect.stringMatching(/^@ k /)]);
@@ -268,6 +268,11 @@ describe('the daily chase', () => {
     expect((await screen.close()).farewells).toContain(
       `maze-tui daily chase ${DATE}: ★★★ ${moves.length} turns (par ${moves.length}), score 700, streak 1`,
     );
+  });
+
+  test('says that it is the daily, also after a move', async () => {
+    const screen = await (await show(openDailyChase(DATE))).type('.');
+    expect(screen.text).toMatch(/Daily .* Their speed/);
   });
 
   test('is only practice after a retry', async () => {

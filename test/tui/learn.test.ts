@@ -146,3 +146,14 @@ test('walling the goal in is explained, and can be taken back', async () => {
 test('a lesson that does not exist is refused', () => {
   expect(cli('learn 9').err).toContain(`from 1 to ${LESSONS.length}`);
 });
+
+test.each([
+  [80, 23, false],
+  [60, 20, true],
+])(
+  'at %i×%i, that part of the board is out of sight is said only if it is',
+  async (width, height, isCut) => {
+    const { text } = await learn(undefined, { size: [width, height] });
+    expect([text.includes('out of sight'), text.includes(' goal  ')]).toEqual([isCut, !isCut]);
+  },
+);

@@ -187,6 +187,11 @@ describe('the daily maze', () => {
     expect((await screen.type(' ')).count('*')).toBeGreaterThan(20);
   });
 
+  test('is warned for in the lab too, before any search', async () => {
+    const screen = await (await show(openDaily(DATE))).type(KEY.backTab);
+    expect(screen.text).toMatch(/Round 0[^]*will not count for your streak/);
+  });
+
   test("holds a friend's ghost back until the player's own first attempt is over", async () => {
     const [, code] = (await sitting(newFolder(), keys)).match(/--ghost (\S+)/)!;
     const screen = await show(openRace(code));

@@ -341,3 +341,13 @@ test('a map at half size still shows every wall, as a dot of braille', async () 
   const walls = [1, 8, 2, 16, 4, 32, 64, 128].map((bit) => Number((bits & bit) > 0));
   expect(walls).toEqual(walls.map((_, i) => tiles[(20 + (i >> 1)) * width + 14 + (i % 2)]));
 });
+
+test('the first undo says that it counts', async () => {
+  const screen = await (await walk('@...G')).type('ddu');
+  expect(screen.text).toMatch(/Steps 1 +\+1[^]*take back still count/);
+  expect((await screen.type('u')).text).not.toContain('still count');
+});
+
+test('a narrow terminal is still invited to the chase', async () => {
+  expect((await walk('@...G', { size: [60, 20] })).text).toContain('Tab: the monster chase!');
+});

@@ -122,7 +122,7 @@ export class ChaseScreen implements Screen, Board {
         state.lives === 0
           ? 'That was your last life.'
           : state.lastKey
-            ? 'You drop your last key. Enter goes on.'
+            ? 'You drop the key you took last. Enter goes on.'
             : 'Enter goes on from the start.';
       return { text: `Caught by the ${catcher.kind}! ${cost}`, tone: 'warning' };
     }

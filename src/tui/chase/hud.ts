@@ -14,6 +14,8 @@ import { ITEM_LOOKS, LOOKS, MONSTER_LOOKS, PORTAL_LOOKS, sceneryOf } from './loo
 
 /** In fewer columns, the status line may have no room for the par and the score. */
 export const NARROW = 76;
+/** From this many, the banner has room for a date. */
+const WIDE = 90;
 
 export function statusOf({ level }: Chase, { lives, turn, score }: ChaseState): Stat[] {
   const par = level.solution.length;
@@ -59,11 +61,12 @@ export function banner(chase: Chase, state: ChaseState, theme: Theme, width: num
     width < NARROW
       ? [stat('Par', level.solution.length), stat('Score', state.score)]
       : [theme.strong(sceneryOf(number).accent, name)];
-  const seed = daily ? stat('Daily', daily) : stat('Seed', shortened(onScreen(level.seed), 16));
+  const day = daily ? [theme.strong('gold', width < WIDE ? 'Daily' : `Daily ${daily}`)] : [];
+  const seed = daily ? [] : [stat('Seed', shortened(onScreen(level.seed), 16))];
   const paces = level.posts.map(({ kind }) => paceOf(chase, kind));
   const range = [...new Set([Math.min(...paces), Math.max(...paces)])].join('-');
   const counts = [...gathered('Keys', 'key'), ...gathered('Gems', 'gem')];
-  return fitted([...head, ...counts, stat('Their speed', `${range}%`), seed], width);
+  return fitted([...day, ...head, ...counts, stat('Their speed', `${range}%`), ...seed], width);
 }
 
 /** What is in a level, the newest things first. With `isFull`, it says what they do. */

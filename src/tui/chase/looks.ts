@@ -38,7 +38,7 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
   hunter: monster('hunter', 'òó', 'M', [' òó ', ' VV '], 'heads for you'),
   ambusher: monster('ambusher', '><', 'A', [' >< ', ' ww '], 'heads you off'),
   guard: monster('guard', 'ÔÔ', 'Z', [' ÔÔ ', ' ══ '], 'wakes when you are near'),
-  minotaur: monster(MINOTAUR, 'ŸŸ', 'Y', ['╰òó╯', ' oo '], 'only steps toward you', 'onDeep'),
+  minotaur: monster(MINOTAUR, 'ŸŸ', 'Y', ['ŸòóŸ', ' oo '], 'only steps toward you', 'onDeep'),
   hound: monster(HOUND, '^^', 'H', ['^°°^', ' ww '], 'follows your trail'),
 };
 

@@ -146,6 +146,7 @@ export class LabScreen implements Screen, Board {
     const { lab, host, puzzle, quiz } = this;
     const { drawing } = lab.editor;
     lab.transport.update(active);
+    if (active) host.store.saves.shown(drawing);
     const original = this.originals.get(drawing) ?? puzzle;
     this.originals.set(drawing, original);
     if (lab.experiment.round > 0 && this.revealed !== puzzle) {
@@ -217,7 +218,10 @@ export class LabScreen implements Screen, Board {
 
   private takeNoteOf(brought: Puzzle): void {
     this.brought = brought;
-    this.host.say('A search here counts as help in any game on this maze.', 'dim');
+    const { host } = this;
+    if (host.reveals.wouldCostStreak(brought))
+      host.say('A search here is help, and then today will not count for your streak.', 'warning');
+    else host.say('A search here counts as help in any game on this maze.', 'dim');
   }
 
   private status(): Stat[] {

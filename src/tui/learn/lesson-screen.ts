@@ -23,6 +23,8 @@ import { LESSONS } from './lessons';
 import { placeLeft, type Place } from './progress';
 
 const TEXT_ROWS = 5;
+/** Of the area, at 80×24. */
+const FULL_HEIGHT = 21;
 const TEXT_WIDTH = 100;
 const CAST = { start: MONSTER_LOOKS.hunter.awake, goal: DESIGNS.hero, costly: LOOKS.shutDoor };
 
@@ -114,7 +116,8 @@ class LessonScreen implements Screen {
     const page = pageBox(area);
     const width = Math.min(TEXT_WIDTH, page.width - 2);
     const lines = this.lines(theme, width);
-    const height = Math.max(TEXT_ROWS, lines.length);
+    // A terminal that is a row or two short gives up the blank lines under the text first.
+    const height = Math.max(TEXT_ROWS - Math.max(0, FULL_HEIGHT - area.height), lines.length);
     const body = { ...page, height: page.height - height };
     const text = { ...centred(page, width, height), y: body.y + body.height };
     this.layout = { body, text, lines };
@@ -131,10 +134,14 @@ class LessonScreen implements Screen {
     const { body, text, lines } = this.layout;
     const hint =
       asking?.hint ?? (task && 'Click a tile, or move the cursor to it and press Enter.');
+    const { maze } = lab.puzzle;
+    const isWhole = [0, maze.tiles.length - 1].every((tile) => lab.viewport.shows(maze, tile));
     drawChrome(frame, {
       title: `Learn ${place.lesson + 1}/${LESSONS.length}`,
       status: this.status(),
-      message: { text: hint ?? this.farewell(), tone: hint ? 'dim' : 'good' },
+      message: isWhole
+        ? { text: hint ?? this.farewell(), tone: hint ? 'dim' : 'good' }
+        : { text: 'Part of the board is out of sight. It all fits in 80×24.', tone: 'warning' },
       buttons: this.controls.buttons(),
     });
     drawBoards(frame, lab, !course.isWaiting || course.verdict !== undefined);

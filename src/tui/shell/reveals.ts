@@ -22,6 +22,13 @@ export class Reveals {
     if (daily) this.records.noteHelp(daily);
   }
 
+  /** Whether this is a daily whose one attempt that counts is still open, and unaided. */
+  wouldCostStreak({ maze, source: { daily } }: Puzzle): boolean {
+    if (!daily || this.has(maze)) return false;
+    const { outcome, helped } = this.records.attemptAt({ kind: 'walk', date: daily });
+    return !outcome && !helped;
+  }
+
   has(maze: Maze): boolean {
     return this.shown.size > 0 && this.shown.has(this.fingerprintOf(maze));
   }

@@ -86,7 +86,9 @@ export function walkMessage(walking: Walking, width: number): Message {
       text: `${rung.name}. Reach the goal without help to climb to the next rung.`,
       tone: 'text',
     };
-  return { text: `Reach the flag! ${price} Tab: the monster chase!`, tone: 'text' };
+  const greeting = `Reach the flag! ${price} Tab: the monster chase!`;
+  const short = 'Reach the flag! Tab: the monster chase!';
+  return { text: widthOf(greeting) < width ? greeting : short, tone: 'text' };
 }
 
 export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Panel {

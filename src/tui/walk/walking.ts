@@ -102,7 +102,13 @@ export class Walking {
   }
 
   undo(): void {
-    if (this.controller.move(UNDO).length > 0) return;
+    const { walk } = this;
+    const isFirst = walk.takenBack === 0;
+    if (this.controller.move(UNDO).length > 0) {
+      if (isFirst && walk.takenBack > 0)
+        this.host.say('Steps that you take back still count. They show as +N.', 'dim');
+      return;
+    }
     const isBack = this.controller.bringBack();
     if (isBack) this.greet();
     this.host.say(isBack ? 'Back in the maze before.' : 'There is nothing to undo.');
@@ -229,9 +235,8 @@ export class Walking {
 
   /** A day has one attempt that counts, which is too much to lose by a slip of the thumb. */
   private warnsOfStreak(): boolean {
-    const { daily } = this.walk.puzzle.source;
-    if (!daily || this.walk.helped || this.isWarned) return false;
-    this.isWarned = !this.host.store.records.attemptAt({ kind: 'walk', date: daily }).outcome;
+    if (this.walk.helped || this.isWarned) return false;
+    this.isWarned = this.host.reveals.wouldCostStreak(this.walk.puzzle);
     if (this.isWarned)
       this.host.say(
         'With help, today will not count for your streak. Press again to take it.',
