@@ -8,7 +8,6 @@ import { placeOf, type Inks } from './inks';
 import { findMarks, type Marks } from './marks';
 import { DARK_TILE, type Board, type Mosaic } from './mosaic';
 import type { Outline } from './outline';
-import { isOverpainted } from './overpaint';
 import { crop } from './rects';
 import { layerOf, regionsOf } from './regions';
 import { meanWidth, middleOf, type Band } from './rhythm';
@@ -25,6 +24,8 @@ export interface Found extends Board {
 }
 
 export interface Facts extends Found {
+  inks: Inks;
+  tones: Uint8Array;
   count: Census;
   /** Whether it is made of cells, with doors between them and posts at their corners. */
   isLattice: boolean;
@@ -32,8 +33,6 @@ export interface Facts extends Found {
   wallIsMargin: boolean;
   /** Whether it seems to be only a part of the maze in the picture. */
   isPart: boolean;
-  /** Whether a stroke or a blot leaves a wall or a goal in doubt. */
-  isOverpainted: boolean;
   /** Of the floor, largest first. */
   regions: Int32Array[];
   /** The share of the floor in the two largest, since a maze may have no way through. */
@@ -80,18 +79,9 @@ export function* gatherFacts(
   const regions = yield* regionsOf(grid.width, layerOf(grid, FLOOR));
   return {
     ...board,
-    ...{ style, gaps, marks, count, isLattice, regions, darkWalls, wallIsMargin },
+    ...{ inks, tones, style, gaps, marks, count, isLattice, regions, darkWalls, wallIsMargin },
     hasWriting: count.blots > 0,
     isPart: style !== 'thin' && isLattice && (yield* isPartOfMaze(inks, board, wallTone)),
-    isOverpainted: yield* isOverpainted({
-      ...board,
-      inks,
-      tones,
-      darkWalls,
-      isLattice,
-      marks,
-      gaps,
-    }),
     isMarked: marks.starts.length > 0 && marks.goals.some((goal) => goal !== marks.starts[0]),
     joined: regions.slice(0, 2).reduce((sum, { length }) => sum + length / count.floor, 0),
   };

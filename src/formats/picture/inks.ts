@@ -170,3 +170,16 @@ export function* separate({ width, height, colours }: Pixels, palette: Palette):
   }
   return { ...palette, width, height, colours, values, amounts };
 }
+
+/** How many pixels of a rectangle have a chosen value. It may reach past the picture. */
+export function countIn(
+  { width, height, values }: Inks,
+  { left, top, right, bottom }: Rect,
+  isChosen: (value: number) => boolean,
+): number {
+  let sum = 0;
+  for (let y = Math.max(0, top); y < Math.min(height, bottom); y++)
+    for (let x = Math.max(0, left); x < Math.min(width, right); x++)
+      if (isChosen(values[y * width + x])) sum++;
+  return sum;
+}

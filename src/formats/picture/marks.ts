@@ -1,7 +1,7 @@
 // The start and the goals, from green and red paint.
 import { tilesApart } from '../../maze/maze';
 import type { Work } from '../../maze/work';
-import { GREEN, OTHER, RED, type Inks } from './inks';
+import { countIn, GREEN, OTHER, RED, type Inks } from './inks';
 import type { Board } from './mosaic';
 import { endsOfLine, findPaint, type Paint } from './paint';
 import { meanWidth, type Band } from './rhythm';
@@ -28,7 +28,7 @@ export interface Marks extends Ends {
   mayHideWall: boolean;
   /** The tiles of each red mark. */
   redSpots: number[][];
-  /** 1 for floor with any paint on it. Missing where the picture has none. */
+  /** 1 for floor with any paint on it. Missing where the picture has none, and on our sheets. */
   painted?: Uint8Array;
 }
 
@@ -50,18 +50,22 @@ export function* findMarks(inks: Inks, board: Board, gaps: number[]): Work<Marks
     patches: 0,
     mayHideWall: other !== undefined && other.cover > 0.5,
     redSpots: red.spots,
-    painted: paintedBy([green, red, other]),
   };
   if (!other) return marks;
   return {
     ...marks,
     ...inferEnds(marks, inks, board, gaps, [green, red, other]),
+    painted: paintedBy([green, red, other]),
     patches: other.cover > 0.85 ? other.sizes.length : 0,
   };
 }
 
-function paintedBy(paints: (Paint | undefined)[]): Uint8Array | undefined {
-  const covers = paints.flatMap((paint) => (paint?.covers ? [paint.covers] : []));
+export function hasBothEnds({ starts, goals }: Ends): boolean {
+  return starts.length > 0 && goals.length > 0;
+}
+
+function paintedBy(paints: Paint[]): Uint8Array | undefined {
+  const covers = paints.flatMap((paint) => (paint.covers ? [paint.covers] : []));
   return covers[0]?.map((_, tile) => (covers.some((cover) => cover[tile] > 0) ? 1 : 0));
 }
 
@@ -128,24 +132,18 @@ function inferEnds(
 
 /** The entrance with the most of a paint near it, as where an arrow points at it. */
 function markedGap(
-  { width, height, values, amounts }: Inks,
+  inks: Inks,
   { grid, columns, rows }: Board,
   gaps: number[],
   colour: number,
 ): number[] {
-  if (amounts[colour] === 0 || gaps.length > MAX_MARKED_GAPS) return [];
+  if (inks.amounts[colour] === 0 || gaps.length > MAX_MARKED_GAPS) return [];
   const reach = 4 * meanWidth(columns);
-  const around = ({ from, to }: Band, limit: number): number[] => [
-    Math.max(0, Math.round(from - reach)),
-    Math.min(limit, Math.round(to + reach)),
-  ];
+  const around = ({ from, to }: Band): number[] => [from - reach, to + reach].map(Math.round);
   const counts = gaps.map((gap) => {
-    const [left, right] = around(columns[gap % grid.width], width);
-    const [top, bottom] = around(rows[Math.floor(gap / grid.width)], height);
-    let count = 0;
-    for (let y = top; y < bottom; y++)
-      for (let x = left; x < right; x++) if (values[y * width + x] === colour) count++;
-    return count;
+    const [left, right] = around(columns[gap % grid.width]);
+    const [top, bottom] = around(rows[Math.floor(gap / grid.width)]);
+    return countIn(inks, { left, top, right, bottom }, (value) => value === colour);
   });
   const [most, next = 0] = counts.toSorted((a, b) => b - a);
   return most > 2 * next ? [gaps[counts.indexOf(most)]] : [];

@@ -60,6 +60,11 @@ export function looksInverted(facts: Facts): boolean {
   return (facts.wallIsMargin || facts.gaps?.length === 0) && !facts.isMarked && hasMoat(facts);
 }
 
+/** Whether both ends are marked on the maze itself, and not beside it. */
+export function holdsMarks({ isMarked, marks }: Facts): boolean {
+  return isMarked && marks.inside;
+}
+
 function wallPoints({ grid, gaps, wallIsMargin }: Facts): number {
   if (!gaps || gaps.length > 4) return POINTS.noOuterWall;
   if (gaps.length > 2) return POINTS.threeOrFourGaps;
@@ -71,7 +76,7 @@ function endPoints(facts: Facts): number {
   const { marks, regions, count } = facts;
   const roomy = regions.filter((region) => region.length > count.floor / 10);
   const hasRoom = (tile: number): boolean => roomy.some((region) => region.includes(tile));
-  if (facts.isMarked && marks.inside)
+  if (holdsMarks(facts))
     return hasRoom(marks.starts[0]) && marks.goals.some(hasRoom)
       ? POINTS.marks
       : POINTS.shutInMarks;

@@ -10,8 +10,9 @@ import { nestedRects } from './frames';
 import { DARK, palettesOf, separate, type Inks } from './inks';
 import { DARK_TILE, gridOf, UNCLEAR, type Mosaic } from './mosaic';
 import { outlineOf, withoutFrame, type Outline } from './outline';
+import { isOverpainted } from './overpaint';
 import type { Pixels } from './pixels';
-import { looksInverted, pointsFor, TOO_CLOSE, TOO_FEW } from './points';
+import { holdsMarks, looksInverted, pointsFor, TOO_CLOSE, TOO_FEW } from './points';
 import { grown, sideShares, surrounds, wholeOf, type Rect } from './rects';
 import { meanWidth, rhythmPairs } from './rhythm';
 import { readSheet } from './sheet';
@@ -32,20 +33,20 @@ export function* findMaze(pixels: Pixels, wallTones: number[]): Work<Found | Dou
     }
     if (results.some((result) => typeof result !== 'string')) break;
   }
-  return verdictOn(results, wallTones.length === 1);
+  return yield* verdictOn(results, wallTones.length === 1);
 }
 
 function isSure(result: Result): boolean {
   return typeof result !== 'string' && result.isSure;
 }
 
-function verdictOn(results: Result[], isShadeGiven: boolean): Result {
+function* verdictOn(results: Result[], isShadeGiven: boolean): Work<Result> {
   const found = results.filter((result) => typeof result !== 'string');
   if (found.length === 0)
     return (Object.keys(DOUBTS) as Doubt[]).findLast((doubt) => results.includes(doubt)) ?? 'grid';
   const best = found.reduce((a, b) => (beats(b, a) ? b : a));
   // This is asked only of the winner, or some part of the maze would win in its place.
-  if (best.isOverpainted) return 'colours';
+  if (yield* isOverpainted(best)) return 'colours';
   if (!isShadeGiven && looksInverted(best)) return 'shade';
   // A maze with no ends at all has nothing to set against one with two entrances.
   const hasNoEnds = best.gaps?.length === 0 && best.marks.told.length === 0;
@@ -59,7 +60,6 @@ function beats(a: Candidate, b: Candidate): boolean {
   if (a.darkWalls !== b.darkWalls) return a.points > b.points;
   // Of two readings of an open board, the larger has lost no open row at its edge.
   if (!a.gaps && !b.gaps) return a.grid.tiles.length > b.grid.tiles.length;
-  const holdsMarks = ({ isMarked, marks }: Candidate): boolean => isMarked && marks.inside;
   if (a.gaps && b.gaps && holdsMarks(a) !== holdsMarks(b)) return holdsMarks(a);
   // A marked maze needs no gap. One may come of a mark that bleeds, or of taking in a frame.
   const isShut = ({ gaps, wallIsMargin }: Candidate): boolean =>

@@ -37,8 +37,8 @@ export function* readSheet(pixels: Pixels, inks: Inks, main: Rect): Work<Found |
     grid = yield* withOutside(grid);
   }
   // The cells of such a copy were cut in two.
-  const lacksPosts = grid.tiles.some((kind, tile) => kind === FLOOR && isPost(tile));
-  if (!original && mosaic.style === 'thin' && lacksPosts) return undefined;
+  const isOpenPost = (kind: number, tile: number): boolean => kind === FLOOR && isPost(tile);
+  if (!original && mosaic.style === 'thin' && grid.tiles.some(isOpenPost)) return undefined;
 
   const board = { grid, columns: mosaic.columns, rows: mosaic.rows };
   const marks = yield* findMarks(inks, board, []);
