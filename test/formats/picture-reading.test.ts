@@ -10,6 +10,7 @@ import { Random } from '../../src/maze/random';
 import { OUTSIDE, ROUGH } from '../../src/maze/terrain';
 import { finish } from '../../src/maze/work';
 import { placeEnds } from '../../src/solve/ends';
+import { fixture } from '../support/files';
 import { Canvas, CLEAR, KINDS, obstacles, paint, randomCase, withGaps } from '../support/painter';
 
 const read = (bytes: Uint8Array, options = {}) => finish(readPicture(bytes, options));
@@ -313,7 +314,7 @@ test.each([16, 40])(
 );
 
 describe('a picture too spoilt to be sure of is refused, not misread', () => {
-  const folder = join(__dirname, '../fixtures/spoilt');
+  const folder = fixture('spoilt');
   test.each(readdirSync(folder))('%s', (name) => {
     expect(() => read(readFileSync(join(folder, name)))).toThrow(/no grid maze|too much detail/);
   });

@@ -3,19 +3,18 @@ import { join } from 'node:path';
 import { dailyOrder, startChase } from '../../src/game/chase/chase';
 import { makeLevel } from '../../src/game/chase/level';
 import { finish } from '../../src/maze/work';
-import { Store } from '../../src/storage/store';
 import { openDailyChase, resumeChase } from '../../src/tui/chase/open';
 import { TURN_MS } from '../../src/tui/chase/pacer';
 import { chaseScores } from '../../src/words/chase-scores';
 import { layoutOf } from '../support/chase';
-import { newFolder, until } from '../support/files';
+import { fixture, newFolder, until } from '../support/files';
 import { chase, KEY, menu, show, type Options } from '../support/screen';
+import { storeIn } from '../support/store';
 
 const solution = (seed: string, number: number) =>
   finish(makeLevel({ seed, number })).solution.join('');
 const turnOf = (screen) => Number(screen.text.match(/Turn (\d+)/)[1]);
 const someTurns = () => new Promise((done) => setTimeout(done, 3 * TURN_MS));
-const storeIn = (home: string) => new Store(() => {}, home);
 const scoresIn = (home: string) => chaseScores(storeIn(home)).json as Record<string, object[]>;
 
 /** The rows of a little map's board, without the banner and the legend. */
@@ -235,7 +234,7 @@ test('a save brings back doors, tools and trails as they were', async () => {
 });
 
 test('a chase that version 1 saved is won by the rest of its solution, and its records are kept', async () => {
-  const [home, fixtures] = [newFolder(), join(__dirname, '../fixtures/data-v1')];
+  const [home, fixtures] = [newFolder(), fixture('data-v1')];
   copyFileSync(join(fixtures, 'save-chase.json'), join(home, 'save.json'));
   copyFileSync(join(fixtures, 'records.json'), join(home, 'records.json'));
   const { level, state } = JSON.parse(readFileSync(join(home, 'save.json'), 'utf8'));
