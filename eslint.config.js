@@ -35,7 +35,7 @@ function importRule(files, layer, allowed) {
       'no-restricted-imports': ['error', { patterns: [{ regex: banned, message }] }],
       'no-restricted-syntax': [
         'error',
-        { selector: `CallExpression[callee.name='require'] > Literal[value=/${banned}/]`, message },
+        { selector: `ImportExpression > Literal[value=/${banned}/]`, message },
       ],
     },
   };
@@ -45,8 +45,7 @@ module.exports = [
   { ignores: ['dist/'] },
   js.configs.recommended,
   ...ts.configs.strict,
-  // A late require() keeps start-up short; import() would load Node's ES module machinery.
-  { rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { ignores: ['src/**'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['src/**'], rules: { '@typescript-eslint/explicit-function-return-type': 'error' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {

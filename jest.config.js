@@ -1,6 +1,8 @@
 module.exports = {
   roots: ['<rootDir>/test'],
-  transform: { '\\.ts$': 'ts-jest' },
+  // Long soaks are named *.slow.test.ts. `npm run test:slow` lifts this.
+  testPathIgnorePatterns: ['\\.slow\\.test\\.ts$'],
+  transform: { '\\.ts$': 'ts-jest', '\\.txt$': '<rootDir>/test/support/text-transform.js' },
   setupFilesAfterEnv: ['<rootDir>/test/support/setup.ts'],
   // Reaching a global from inside jest's sandbox is slow, and the search uses Math at every step.
   sandboxInjectedGlobals: ['Math'],

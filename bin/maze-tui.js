@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-require('./load').load().main(process.argv.slice(2));
+const { version } = require('../package.json');
+require('../dist/command.js').main(process.argv.slice(2), version);

@@ -17,11 +17,11 @@ import { examples } from './flags';
 import { print } from './output';
 import { report } from './report';
 
-function makeProgram(): Command {
+function makeProgram(version: string): Command {
   const program = new Command('maze-tui')
     .description('Walk a maze, outwit monsters that hunt by A*, or learn how A* thinks.')
     .usage('[command] [file] [options]')
-    .version(require('../../package.json').version)
+    .version(version)
     .helpCommand(true)
     .enablePositionalOptions()
     .exitOverride()
@@ -74,7 +74,7 @@ function passFlagsOn(program: Command, command: Command): void {
   }
 }
 
-export async function main(args: string[]): Promise<void> {
+export async function main(args: string[], version: string): Promise<void> {
   process.stdout.once('error', (error: NodeJS.ErrnoException) => {
     // A game handles the loss of its terminal itself, and saves first.
     if (process.stdout.listenerCount('error') > 0 && process.stdout.isTTY) return;
@@ -86,7 +86,7 @@ export async function main(args: string[]): Promise<void> {
     );
   });
   try {
-    await makeProgram().parseAsync(args, { from: 'user' });
+    await makeProgram(version).parseAsync(args, { from: 'user' });
   } catch (error) {
     process.exitCode = error instanceof CommanderError ? error.exitCode && 2 : report(error);
   }

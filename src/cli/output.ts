@@ -1,7 +1,7 @@
 // Results go to standard output. Everything else that the user is told goes to standard error.
 import { once } from 'node:events';
 import { fstatSync, writeFileSync, type Stats } from 'node:fs';
-import type { Chalk } from 'chalk';
+import chalk, { type Chalk } from 'chalk';
 import { aboutFile, statOf, writingWhole } from '../storage/files';
 import { inBatches, type Pieces } from '../storage/replace';
 import { isColourBanned } from '../tui/colour';
@@ -13,13 +13,12 @@ export function tell(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
-/** chalk, if standard output is to be coloured. It is not even loaded otherwise. */
+/** chalk, if standard output is to be coloured. */
 export function colours(): Chalk | undefined {
   const isTerminal = process.stdout.isTTY && process.env.TERM !== 'dumb';
   if (isColourBanned() || !(isTerminal || process.env.FORCE_COLOR)) return undefined;
   // Left to judge for itself, chalk drops colour in a real terminal whenever CI is set.
-  const { Instance } = require('chalk') as typeof import('chalk');
-  return new Instance({ level: 1 });
+  return new chalk.Instance({ level: 1 });
 }
 
 /** Writes a file whole or not at all. With no file, it writes to standard output. */

@@ -1,4 +1,4 @@
-import type { SingleBar } from 'cli-progress';
+import { Presets, SingleBar } from 'cli-progress';
 import type { Work } from '../maze/work';
 
 /** Work shorter than this shows no bar. */
@@ -14,7 +14,6 @@ export class Progress {
   update(share: number): void {
     if (!this.bar) {
       if (Date.now() - this.since < QUIET_MS || !process.stderr.isTTY) return;
-      const { SingleBar, Presets } = require('cli-progress') as typeof import('cli-progress');
       // It changes no terminal mode, so Ctrl-C may end the process at any moment.
       const options = {
         format: `${this.label} {bar} {percentage}%`,
