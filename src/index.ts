@@ -67,6 +67,8 @@ const SOLVE_OPTIONS = [
   'heuristic',
   'weight',
   'ties',
+  'neighbours',
+  'neighbors',
   'stop',
 ];
 

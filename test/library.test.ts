@@ -94,6 +94,13 @@ test.each([
   [() => search(withTile(9)), /0,1 is 9/],
   [() => prepare(withTile(9)), /0,1 is 9/],
   [() => formatMaze(withTile(9)), /0,1 is 9/],
+  [() => solve({ ...room(), goals: [null] }), /goals.*\{ x, y \}/],
+  [() => prepare({ ...room(), goals: [room().goal, { x: 7, y: 0 }] }), /goals.*inside/],
+  [() => formatMaze({ ...room(), seed: 7 }, { format: 'svg' }), /seed.*number "7"/],
+  [() => formatMaze({ ...room(), grade: 7 }, { format: 'svg' }), /grade/],
+  [() => solve(room(), { start: [0, 0] }), /start.*list.*position is \{ x, y \}/],
+  [() => solve(room(), { neighbours: ['up', 'down'] }), /neighbours.*once each/],
+  [() => solve(room(), { neighbors: 'up,up,left,right' }), /neighbours/],
   [() => solve(room(), null), /options of solve/],
   [() => solve(room(), { diagonals: true }), /"diagonals".*diagonal/],
   [() => solve(room(), { goal: { x: 1.5, y: 1 } }), /goal.*1\.5/],
@@ -136,6 +143,68 @@ test.each([
 ])('a bad argument is named: %#', (call, message) => {
   expect(call).toThrow(MazeError);
   expect(call).toThrow(message);
+});
+
+test('whatever is put in a field or an option, the only error is a MazeError', () => {
+  const nested = Array.from({ length: 1e5 }).reduce((inner) => [inner], []);
+  const odd = [null, undefined, 7, 1n, 'text', Symbol(), () => 1, {}, { toString: 1 }, nested];
+  const values = odd.flatMap((value) => [value, [value], [value, value], { x: value, y: value }]);
+  const withOptions = (names: string, call) =>
+    names.split(' ').map((name) => (value) => call({ [name]: value }));
+  const onMaze = [
+    solve,
+    (maze) => search(maze).solution(),
+    (maze) => prepare(maze).solve(),
+    ...['text', 'matrix', 'json', 'svg'].map((format) => (maze) => formatMaze(maze, { format })),
+  ];
+  const calls = [
+    ...onMaze,
+    ...onMaze.flatMap((call) =>
+      withOptions('width height tiles costs start goal goals seed grade', (field) =>
+        call({ ...room(), ...field }),
+      ),
+    ),
+    ...withOptions(
+      'start goal nearest diagonal cutCorners stepCosts solver heuristic weight ties neighbours stop',
+      (options) => solve(room(), options),
+    ),
+    ...withOptions('start goal nearest', (options) => prepare(room()).solve(options)),
+    ...withOptions('format path', (options) => formatMaze(room(), options)),
+    ...withOptions('wall floor', (options) => parseMaze('S.G', options)),
+    ...withOptions('width height seed generator loops mud difficulty shape outline', generate),
+    fromGrid,
+    (value) => fromGrid([[0]], () => value),
+  ];
+  for (const call of calls) {
+    for (const value of [...values, new Array(2)]) {
+      try {
+        call(value);
+      } catch (error) {
+        if (!(error instanceof MazeError)) throw error;
+      }
+    }
+  }
+  expect(() => solve(room(), { start: nested })).toThrow(MazeError);
+});
+
+test('the order of neighbours decides between equal paths, however it is spelt', () => {
+  const second = (options) => solve(parseMaze('S.\n.G'), { ties: 'oldest', ...options }).path[1];
+  expect(second({})).toEqual({ x: 1, y: 0 });
+  for (const order of [
+    ['up', 'down', 'left', 'right'],
+    'N, S, W, E',
+    'u d l r',
+    'south，north，east，west',
+  ])
+    expect([second({ neighbours: order }), second({ neighbors: order })]).toEqual([
+      { x: 0, y: 1 },
+      { x: 0, y: 1 },
+    ]);
+  expect(second({ neighbours: 'n,north-east,e,se,s,down-left,w,upleft' })).toEqual({ x: 1, y: 1 });
+  const flags = 'solve --seed 3 --loops 90 --format json';
+  const expected = solve(generate({ seed: 3, loops: 90 }), { neighbours: 'down,up,right,left' });
+  for (const flag of ['--neighbours', '--neighbors'])
+    expect(JSON.parse(cli(`${flags} ${flag} down,up,right,left`).out)).toEqual(expected);
 });
 
 test('solve names a tile that was spoiled after an earlier call', () => {

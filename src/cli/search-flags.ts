@@ -5,6 +5,7 @@ import { MazeError } from '../maze/errors';
 import { quoted } from '../maze/escape';
 import { formatPosition } from '../maze/maze';
 import { HEURISTIC_NAMES } from '../solve/heuristics';
+import { checkNeighbours } from '../solve/neighbours';
 import { checkStepCosts, STOP_RULES, TIE_ORDERS } from '../solve/rules';
 import type { SearchSettings } from '../solve/solve';
 import { SOLVER_NAMES } from '../solve/solvers';
@@ -52,6 +53,13 @@ export function searchFlags(command: Command, withSolver: boolean = true): Comma
       checkNumber('weight', value, 0, 1000),
     )
     .addOption(choice('ties', 'tie order', TIE_ORDERS))
+    .option(
+      '--neighbours <order>',
+      'the order in which they are met, of four or all eight; also --neighbors (default: left,right,up,down)',
+      checkNeighbours,
+    )
+    .addOption(new Option('--neighbors <order>').hideHelp())
+    .on('option:neighbors', (order) => command.setOptionValue('neighbours', checkNeighbours(order)))
     .addOption(
       choice('stop', 'stop rule', STOP_RULES, 'what ends it at the goal; default: the first'),
     )

@@ -1,10 +1,10 @@
 // A program can build a maze by hand, or change one.
 import { MazeError } from './errors';
 import { quoted } from './escape';
-import { formatPosition, positionOf, type Grid, type Maze } from './maze';
+import { contains, formatPosition, positionOf, type Grid, type Maze, type Position } from './maze';
 import { MAX_COST, ROUGH, TERRAIN } from './terrain';
 
-/** The maze's shape, in constant time. */
+/** Every field of a maze but its ends, without a pass over the tiles. */
 export function checkGrid(maze: Maze): void {
   if (maze?.tiles === undefined)
     throw new MazeError('That is not a maze. Make one with fromGrid(), generate() or parseMaze().');
@@ -12,8 +12,24 @@ export function checkGrid(maze: Maze): void {
   checkSide('height', maze.height);
   checkLayer('tiles', maze.tiles, maze);
   if (maze.costs !== undefined) checkLayer('costs', maze.costs, maze);
-  if (maze.goals !== undefined && !Array.isArray(maze.goals))
-    throw new MazeError("The maze's goals must be a list of {x, y}.");
+  if (maze.goals !== undefined) checkGoals(maze);
+  checkText('seed', maze.seed);
+  checkText('grade', maze.grade);
+}
+
+function checkGoals(maze: Maze): void {
+  const isInside = (goal: Position): boolean =>
+    Number.isInteger(goal?.x) && Number.isInteger(goal.y) && contains(maze, goal.x, goal.y);
+  // Spreading turns a hole in the list into undefined, which `every` would skip.
+  if (Array.isArray(maze.goals) && [...maze.goals].every(isInside)) return;
+  throw new MazeError("The maze's goals must be a list of { x, y } inside the maze.");
+}
+
+function checkText(name: string, value: unknown): void {
+  if (value === undefined || typeof value === 'string') return;
+  throw new MazeError(
+    `The maze's ${name} cannot be the ${typeof value} ${quoted(value)}. It must be text.`,
+  );
 }
 
 function checkSide(name: string, side: number): void {

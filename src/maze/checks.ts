@@ -6,8 +6,10 @@ import { contains, formatPosition, tileAt, type Grid, type Position } from './ma
 import { isSolid, OUTSIDE } from './terrain';
 
 function toNumber(value: unknown): number {
-  if (typeof value === 'string' && /^\s*(\d+(\.\d+)?|\.\d+)\s*$/.test(value)) return Number(value);
-  return typeof value === 'number' ? value : NaN;
+  if (typeof value !== 'string') return typeof value === 'number' ? value : NaN;
+  // NFKC turns full-width digits and punctuation into plain ones.
+  const text = value.normalize('NFKC');
+  return /^\s*(\d+(\.\d+)?|\.\d+)\s*$/.test(text) ? Number(text) : NaN;
 }
 
 export function checkWhole(name: string, value: unknown, max: number): number {
@@ -24,13 +26,16 @@ export function checkSize(
   max: number,
   advice: string,
 ): { width: number; height: number } {
-  const sides = text.trim().split(/\s*[x×,* ]\s*/i);
+  const sides = text
+    .normalize('NFKC')
+    .trim()
+    .split(/\s*[x×,* ]\s*/i);
   if (sides.length !== 2) throw new MazeError(`Give a width and a height ${advice}.`);
   return { width: checkWhole('width', sides[0], max), height: checkWhole('height', sides[1], max) };
 }
 
 export function checkPercent(name: string, value: unknown): number {
-  const number = toNumber(typeof value === 'string' ? value.replace(/%$/, '') : value);
+  const number = toNumber(typeof value === 'string' ? value.replace(/[%％]$/, '') : value);
   if (number >= 0 && number <= 100) return number;
   throw new MazeError(
     `The share of ${name} cannot be ${quoted(value)}. Give a percentage from 0 to 100.`,
@@ -78,15 +83,19 @@ export function checkName<Name extends string>(
 
 /** Takes `{x, y}` or the text `x,y`, which with `rowFirst` is `y,x`. */
 export function checkPosition(name: string, value: unknown, rowFirst?: boolean): Position {
-  const parts = typeof value === 'string' && /^\s*\(?(-?\d+)\s*,\s*(-?\d+)\)?\s*$/.exec(value);
+  const parts =
+    typeof value === 'string' &&
+    /^\s*\(?(-?\d+)\s*,\s*(-?\d+)\)?\s*$/.exec(value.normalize('NFKC'));
   const { x, y } = parts
     ? { x: Number(parts[rowFirst ? 2 : 1]), y: Number(parts[rowFirst ? 1 : 2]) }
     : Object(value);
   if (Number.isInteger(x) && Number.isInteger(y)) return { x, y };
   if (typeof value !== 'string') {
-    const given = value instanceof Object && !Array.isArray(value) ? `${x},${y}` : value;
+    const given = Array.isArray(value)
+      ? `the list ${quoted(value)}`
+      : quoted(value instanceof Object ? [x, y] : value);
     throw new MazeError(
-      `The ${name} cannot be ${quoted(given)}. Give { x, y } with two whole numbers.`,
+      `The ${name} cannot be ${given}. A position is { x, y }, with two whole numbers.`,
     );
   }
   const order = rowFirst ? 'row and column' : 'column and row as x,y';

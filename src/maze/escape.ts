@@ -20,9 +20,16 @@ export function onScreen(text: string): string {
   return printable(text).replace(MISMEASURED, escapeCharacter);
 }
 
+/** `String` can throw on an object, and overflows the stack on a deeply nested list. */
+function shallowText(value: unknown): string {
+  if (Object(value) !== value) return String(value);
+  return Array.isArray(value) ? '[...]' : '{...}';
+}
+
 /** A value as an error message quotes it. */
 export function quoted(value: unknown): string {
-  // An object with no prototype cannot turn itself into text.
-  const text = typeof value === 'object' && value && !('toString' in value) ? '{}' : String(value);
+  const text = Array.isArray(value)
+    ? value.slice(0, 41).map(shallowText).join()
+    : shallowText(value);
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}...` : text)}"`;
 }

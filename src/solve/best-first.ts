@@ -6,6 +6,7 @@ import type { Heap } from './heap';
 import { HEURISTICS, type Heuristic } from './heuristics';
 import { SearchLoop } from './loop';
 import type { Moves } from './moves';
+import { DEFAULT_NEIGHBOURS, directionsOf } from './neighbours';
 import type { Listener, Problem, Reached, Search } from './search';
 import { A_STAR, type Strategy } from './strategy';
 import * as state from './tile-states';
@@ -43,6 +44,7 @@ export class BestFirst extends SearchLoop implements Search {
   private readonly countsG: boolean;
   private readonly lowestH: boolean;
   private readonly stopsEarly: boolean;
+  private readonly order: number[] | undefined;
 
   constructor(
     readonly problem: Problem,
@@ -75,6 +77,7 @@ export class BestFirst extends SearchLoop implements Search {
     this.countsG = strategy.g === 1;
     this.lowestH = ties === 'lowest-h';
     this.stopsEarly = problem.stop === 'added';
+    this.order = problem.neighbours === DEFAULT_NEIGHBOURS ? undefined : directionsOf(problem);
 
     if (moves) this.states.blank(grid);
     else this.states.copyAround(grid, start);
@@ -87,7 +90,7 @@ export class BestFirst extends SearchLoop implements Search {
   run(rounds: number): void {
     for (const last = this.round + rounds; this.round < last && !this.done;) {
       const { round } = this;
-      if (!this.heap && !this.listener && !this.stopsEarly) {
+      if (!this.heap && !this.listener && !this.stopsEarly && !this.order) {
         const slice = Math.min(last - round, SLICE) | 0;
         this.buckets.reserve(4 * slice);
         this.loop(slice);
@@ -108,8 +111,12 @@ export class BestFirst extends SearchLoop implements Search {
     const ways = tile === this.goal ? 0 : this.waysOn(tile);
     const tell = this.listener && this.reporter(tile, ways);
     const taken = this.loop(1, ways);
-    for (let left = taken; left !== 0; left &= left - 1)
-      this.enqueue(tile + offsets[firstOf(left)], tile);
+    if (this.order) {
+      for (const direction of this.order)
+        if (taken & (1 << direction)) this.enqueue(tile + offsets[direction], tile);
+    } else
+      for (let left = taken; left !== 0; left &= left - 1)
+        this.enqueue(tile + offsets[firstOf(left)], tile);
     tell?.(taken);
   }
 
@@ -134,8 +141,8 @@ export class BestFirst extends SearchLoop implements Search {
   /** Notes each neighbour's G before a round, to tell the listener afterwards what was taken. */
   private reporter(tile: number, ways: steps.Ways): (taken: steps.Ways) => void {
     const offers: { direction: number; next: number; g: number; oldG: number | undefined }[] = [];
-    for (; ways !== 0; ways &= ways - 1) {
-      const direction = firstOf(ways);
+    for (const direction of directionsOf(this.problem)) {
+      if (!(ways & (1 << direction))) continue;
       const next = tile + this.offsets[direction];
       const cost = this.lengths[direction] * (this.moves ? 1 : costAt(this.problem.grid, next));
       const old = this.costTo(next);

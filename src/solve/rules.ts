@@ -3,6 +3,7 @@ import { checkBoolean, checkName, checkNumber } from '../maze/checks';
 import { MazeError } from '../maze/errors';
 import { quoted } from '../maze/escape';
 import { defaultHeuristic, HEURISTIC_NAMES, type HeuristicName } from './heuristics';
+import { checkNeighbours, DEFAULT_NEIGHBOURS, type NeighbourOrder } from './neighbours';
 import type { StepCosts } from './units';
 
 export const TIE_ORDERS = ['newest', 'oldest', 'lowest-h'] as const;
@@ -22,13 +23,18 @@ export interface SearchRules {
   weight: number;
   /** Which of the tiles with equal F goes first. Among equal H too, `lowest-h` takes the newest. */
   ties: TieOrder;
+  /** The order in which a tile's neighbours are met. */
+  neighbours: NeighbourOrder;
   /** End when the goal is taken from the open list, or in the round that adds it. */
   stop: StopRule;
   /** If the goal cannot be reached, give the best path to the reachable tile nearest to it. */
   nearest: boolean;
 }
 
-export type RuleOptions = Partial<SearchRules>;
+export interface RuleOptions extends Partial<SearchRules> {
+  /** Another spelling of `neighbours`. */
+  neighbors?: NeighbourOrder;
+}
 
 const UNIT_STEPS: StepCosts = [1];
 
@@ -37,9 +43,11 @@ export function rulesFrom(options: RuleOptions): SearchRules {
   const stepCosts =
     options.stepCosts === undefined ? UNIT_STEPS : checkStepCosts(options.stepCosts);
   const cutCorners = checkBoolean('cutCorners', options.cutCorners ?? false);
+  const order = options.neighbours ?? options.neighbors;
+  const neighbours = order === undefined ? DEFAULT_NEIGHBOURS : checkNeighbours(order);
   const diagonal = checkBoolean(
     'diagonal',
-    options.diagonal ?? (cutCorners || stepCosts.length > 1),
+    options.diagonal ?? (cutCorners || stepCosts.length > 1 || neighbours.length > 4),
   );
   return {
     diagonal,
@@ -52,6 +60,7 @@ export function rulesFrom(options: RuleOptions): SearchRules {
     ),
     weight: checkNumber('weight', options.weight ?? 1, 0, 1000),
     ties: checkName('tie order', options.ties ?? 'newest', TIE_ORDERS),
+    neighbours,
     stop: checkName('stop rule', options.stop ?? 'taken', STOP_RULES),
     nearest: checkBoolean('nearest', options.nearest ?? false),
   };
@@ -59,7 +68,7 @@ export function rulesFrom(options: RuleOptions): SearchRules {
 
 /** Takes `[10, 14]` or the text `10,14`, with or without the second number. */
 export function checkStepCosts(value: unknown): StepCosts {
-  const parts: unknown = typeof value === 'string' ? value.split(',') : value;
+  const parts: unknown = typeof value === 'string' ? value.normalize('NFKC').split(',') : value;
   if (!Array.isArray(parts) || parts.length < 1 || parts.length > 2) {
     throw new MazeError(
       `The step costs cannot be ${quoted(value)}. Give a straight and a diagonal cost, such as 10,14.`,

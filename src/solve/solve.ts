@@ -34,7 +34,8 @@ export function problemBetween(
   goal: number,
   rules: SearchRules,
 ): Problem {
-  const { diagonal, cutCorners, stepCosts, heuristic, weight, ties, stop, nearest } = rules;
+  const { diagonal, cutCorners, stepCosts, heuristic, weight, ties, neighbours, stop, nearest } =
+    rules;
   return {
     grid,
     start,
@@ -45,6 +46,7 @@ export function problemBetween(
     heuristic,
     weight,
     ties,
+    neighbours,
     stop,
     nearest,
   };

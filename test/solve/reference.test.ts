@@ -6,16 +6,11 @@ import { problemFor, settingsFrom, type SearchSettings } from '../../src/solve/s
 import { beginSearch } from '../../src/solve/solvers';
 import { ALL_KINDS, anyMaze, anyRules, mazeOf, stepCost } from '../support/mazes';
 
-const STEPS = [
-  [-1, 0],
-  [1, 0],
-  [0, -1],
-  [0, 1],
-  [-1, -1],
-  [1, 1],
-  [1, -1],
-  [-1, 1],
-];
+const stepsOf = ({ neighbours }: SearchSettings) =>
+  [...new Set([...neighbours, 'up-left', 'down-right', 'up-right', 'down-left'])].map((name) => [
+    Number(name.includes('right')) - Number(name.includes('left')),
+    Number(name.includes('down')) - Number(name.includes('up')),
+  ]);
 
 /** Floating point comes this near to what is equal on paper, and no nearer to what is not. */
 const differs = (a: number, b: number) => (Math.abs(a - b) < 1e-9 ? 0 : a - b);
@@ -45,7 +40,7 @@ function* referenceRounds(maze: Maze, rules: SearchSettings) {
     closed.add(taken.tile);
     if (taken.x === goal.x && taken.y === goal.y) return yield { taken, changed: [], end: taken };
     const changed = [];
-    for (const [dx, dy] of STEPS) {
+    for (const [dx, dy] of stepsOf(rules)) {
       const g = taken.g + stepCost(maze, taken.x, taken.y, dx, dy, rules);
       const node = nodeAt(taken.x + dx, taken.y + dy, g, taken.tile);
       const old = open.find(({ tile }) => tile === node.tile);

@@ -78,6 +78,10 @@ export const anyMovement = fc.record({
   ),
 });
 
+const DIRECTIONS = 'left right up down up-left down-right up-right down-left'.split(' ');
+const anyOrder = (count: number) =>
+  fc.shuffledSubarray(DIRECTIONS.slice(0, count), { minLength: count });
+
 /** Any rules of a search. */
 export const anyRules = fc
   .tuple(
@@ -93,6 +97,7 @@ export const anyRules = fc
       ),
       weight: fc.constantFrom(1, 1, 1, 0, 0.7, 1.1, 1.5, 3),
       ties: fc.constantFrom('newest', 'oldest', 'lowest-h'),
+      neighbours: fc.oneof(fc.constant(undefined), anyOrder(4), anyOrder(8)),
       stop: fc.constantFrom('taken', 'added'),
     }),
   )

@@ -288,6 +288,13 @@ describe("a textbook's rules", () => {
     expect(screen.words).toContain('F 7 = G 1 + 2 × H 3');
   });
 
+  test('include the order of neighbours', async () => {
+    const screen = await (await lab()).type('.r');
+    expect((await screen.pick('Neighbours', KEY.right)).words).toContain('↑ ↓ ← →');
+    await screen.type(`\re,s,w,n\r${KEY.escape}`);
+    expect(screen.words).toContain('Added 2,2 1,3 0,2 and 1,1.');
+  });
+
   test('are remembered for the lab in the menu, until they are forgotten', async () => {
     const first = await (await lab()).type('r');
     await (await first.pick('Positions')).close();
@@ -349,6 +356,10 @@ describe('the quiz', () => {
     );
     expect((await screen.type(mouse(0, ...corner(2, 2)))).words).toContain('either would do');
     expect((await screen.type('4\r')).words).toContain('Score 1 of 3');
+  });
+
+  test('takes a full-width digit', async () => {
+    expect((await (await lab()).type('i１\r')).words).toContain('Score 1 of 1');
   });
 
   test('ends with the search, and gives the score', async () => {

@@ -55,8 +55,10 @@ export class Asking {
   }
 
   /** Takes the keys that type a number. */
-  key({ name }: Key): boolean {
+  key(key: Key): boolean {
     const { typed } = this;
+    // An input method for Chinese or Japanese types full-width digits, and 。 for the point key.
+    const name = key.name.normalize('NFKC').replace('。', '.');
     if (!this.wantsNumber) return false;
     if (name === 'backspace') this.typed = typed.slice(0, -1);
     else if (/^\d$/.test(name)) this.typed = (typed + name).slice(0, MOST_DIGITS);

@@ -1,6 +1,7 @@
 import { MUD_BRUSH, WALL_BRUSH } from '../../game/lab/boards';
 import { nextOf } from '../../maze/tables';
 import { HEURISTIC_NAMES } from '../../solve/heuristics';
+import { DEFAULT_NEIGHBOURS } from '../../solve/neighbours';
 import { TIE_ORDERS } from '../../solve/rules';
 import { SOLVER_NAMES, SOLVERS, type SolverName } from '../../solve/solvers';
 import {
@@ -126,8 +127,13 @@ export const SETTING_COMMANDS: Command<Lab>[] = [
     when: isSearching,
     button: 'Rules',
     // It lights up for the rules that have no button of their own.
-    lit: ({ settings: { cutCorners, stepCosts, weight, stop, rowFirst } }) =>
-      cutCorners || stepCosts.join() !== '1' || weight !== 1 || stop !== 'taken' || !!rowFirst,
+    lit: ({ settings: { cutCorners, stepCosts, weight, neighbours, stop, rowFirst } }) =>
+      cutCorners ||
+      stepCosts.join() !== '1' ||
+      weight !== 1 ||
+      neighbours.join() !== DEFAULT_NEIGHBOURS.join() ||
+      stop !== 'taken' ||
+      !!rowFirst,
     run: (lab) => lab.host.open(new RulesPanel(lab)),
   },
 ];

@@ -4,6 +4,7 @@ import { listed, plural } from '../../maze/plural';
 import { contains, positionOf } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
 import { DX, DY, formatCost, stepFrom } from '../../maze/steps';
+import { directionsOf } from '../../solve/neighbours';
 import { SOLVERS } from '../../solve/solvers';
 import type { SearchTimeline } from '../../game/lab/timeline';
 
@@ -78,9 +79,9 @@ function changes(timeline: SearchTimeline, name: Namer): string[] {
   for (const { tile, g, oldG, taken } of offers)
     if (!taken) skip(g < (oldG ?? 0) ? 'already open' : 'no cheaper', tile);
   if (solver !== 'jps') {
-    const { grid, diagonal } = search.problem;
+    const { grid } = search.problem;
     const { x, y } = positionOf(grid, search.current);
-    for (let direction = 0; direction < (diagonal ? 8 : 4); direction++) {
+    for (const direction of directionsOf(search.problem)) {
       const tile = search.current + DY[direction] * grid.width + DX[direction];
       if (
         !contains(grid, x + DX[direction], y + DY[direction]) ||

@@ -3,6 +3,9 @@ import type { LabSettings } from '../../game/lab/editor';
 import { checkNumber } from '../../maze/checks';
 import { nextOf } from '../../maze/tables';
 import { HEURISTIC_NAMES } from '../../solve/heuristics';
+import { checkNeighbours, DIRECTION_NAMES, directionsOf } from '../../solve/neighbours';
+import { DX, DY } from '../../maze/steps';
+import { arrowFor } from '../draw/board';
 import { checkStepCosts, STOP_RULES, TIE_ORDERS } from '../../solve/rules';
 import { SOLVER_NAMES, SOLVERS } from '../../solve/solvers';
 import type { StepCosts } from '../../solve/units';
@@ -20,6 +23,13 @@ import { keepRules } from './my-rules';
 const WIDTH = 38;
 const STEP_COSTS = ['1', '1,1.4', '10,14', '1,1'];
 const WEIGHTS = [1, 1.5, 2, 5, 0];
+const NEIGHBOUR_ORDERS = [
+  'left,right,up,down',
+  'up,down,left,right',
+  'up,right,down,left',
+  'right,down,left,up',
+  'right,left,down,up',
+];
 const MOVES = ['straight', 'diagonal too', 'corners too'];
 
 function costsText([straight, diagonal]: StepCosts): string {
@@ -28,7 +38,7 @@ function costsText([straight, diagonal]: StepCosts): string {
 
 function rowsFor(lab: Lab): Row[] {
   const { settings, host } = lab;
-  const { solver, diagonal, cutCorners, stepCosts, weight, rowFirst } = settings;
+  const { solver, diagonal, cutCorners, stepCosts, weight, neighbours, rowFirst } = settings;
   const pick = <Name extends 'solver' | 'heuristic' | 'ties' | 'stop'>(
     name: Name,
     options: readonly LabSettings[Name][],
@@ -36,10 +46,16 @@ function rowsFor(lab: Lab): Row[] {
     value: settings[name],
     change: (by) => lab.configure({ [name]: nextOf(options, settings[name], by) }),
   });
-  const typed = (title: string, suggestion: string, read: (text: string) => object) => (): void =>
-    prompt(host, { title, hint: 'Use a point for decimals.', suggestion }, (text) =>
-      lab.configure(read(text)),
-    );
+  const typed =
+    (
+      title: string,
+      suggestion: string,
+      read: (text: string) => object,
+      hint = 'Use a point for decimals.',
+    ) =>
+    (): void =>
+      prompt(host, { title, hint, suggestion }, (text) => lab.configure(read(text)));
+  const directions = directionsOf(settings);
   const moves = MOVES[diagonal ? 1 + Number(cutCorners) : 0];
   return [
     {
@@ -85,6 +101,21 @@ function rowsFor(lab: Lab): Row[] {
       label: 'Ties',
       about: 'Which of the tiles with equal F goes first.',
       ...pick('ties', TIE_ORDERS),
+    },
+    {
+      label: 'Neighbours',
+      value: directions.map((way) => arrowFor(DX[way], DY[way])).join(' '),
+      about: 'The order in which they are met, which decides ties. Enter types any.',
+      change: (by) =>
+        lab.configure({
+          neighbours: checkNeighbours(nextOf(NEIGHBOUR_ORDERS, neighbours.join(), by)),
+        }),
+      choose: typed(
+        'Neighbours',
+        directions.map((way) => DIRECTION_NAMES[way]).join(),
+        (text) => ({ neighbours: checkNeighbours(text) }),
+        'Four or all eight, in order. Compass points will do, as in n,e,s,w.',
+      ),
     },
     {
       label: 'Stop when',
