@@ -1,7 +1,5 @@
-import type seedrandom from 'seedrandom';
-
 // Only alea is loaded: it is the fastest, and the package's main file also loads node:crypto.
-const alea = require('seedrandom/lib/alea') as typeof seedrandom.alea;
+import alea from 'seedrandom/lib/alea.js';
 
 /** All randomness in mazes and levels. A seed is a promise, so never change what this draws. */
 export class Random {

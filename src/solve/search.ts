@@ -29,7 +29,7 @@ export interface Reached {
 export type Listener = (tile: number, g: number, oldG: number | undefined, taken: boolean) => void;
 
 /** A search that can stop after any round. A round takes one tile from the open list. */
-export interface Search {
+export interface PathSearch {
   readonly problem: Problem;
   /** The number of tiles taken so far. */
   readonly round: number;
@@ -38,14 +38,18 @@ export interface Search {
   /** The tile taken last, or -1 before the first round. */
   readonly current: number;
   readonly openCount: number;
-  listener: Listener | undefined;
   run(rounds: number): void;
   /** Where both sides of a two-way search know the tile, `backward` says which to ask. */
   inspect(tile: number, backward?: boolean): Reached | undefined;
-  /** The head of the open list, in the order in which it will be taken. */
-  open(limit: number): Reached[];
   /** The tiles from start to goal, both included. Empty unless found. */
   path(): Int32Array;
   /** The cost of that path. Infinity unless found. */
   cost(): number;
+}
+
+/** A search that also shows its open list and reports each step, for the lab and the trace. */
+export interface Search extends PathSearch {
+  listener: Listener | undefined;
+  /** The head of the open list, in the order in which it will be taken. */
+  open(limit: number): Reached[];
 }

@@ -5,7 +5,7 @@ import { BestFirst } from './best-first';
 import { defaultHeuristic } from './heuristics';
 import { linked, type Link } from './links';
 import { rulesFrom, type RuleOptions, type SearchRules } from './rules';
-import type { Problem, Search } from './search';
+import type { PathSearch, Problem, Search } from './search';
 import { SOLVER_NAMES, type SolverName } from './solvers';
 import { DIJKSTRA } from './strategy';
 import { Workspace } from './workspace';
@@ -80,7 +80,7 @@ export function bestSearch(problem: Problem): BestFirst {
 }
 
 /** Runs a search to its end. */
-export function* complete(search: Search): Work<Search> {
+export function* complete<S extends PathSearch>(search: S): Work<S> {
   // About half of a maze's tiles are open, and a search may have to take them all.
   const most = search.problem.grid.tiles.length / 2;
   for (search.run(0x4000); !search.done; search.run(0x4000)) yield Math.min(1, search.round / most);

@@ -30,8 +30,7 @@ async function lab(
   const request = await requestFor(file, flags);
   // Ends alone move those of the classic board.
   const isClassic = file === undefined && ![...RECIPE_FLAGS, 'seed'].some((name) => name in flags);
-  const { classicRequest, openLab } =
-    require('../../tui/lab/open') as typeof import('../../tui/lab/open');
+  const { classicRequest, openLab } = await import('../../tui/lab/open');
   const settings = { ...settingsFrom(flags), rowFirst: flags.rowFirst };
   await runScreen(flags, () =>
     openLab(isClassic ? classicRequest(flags) : request, settings, { round: flags.round }),

@@ -2,6 +2,7 @@
 import { MazeError } from '../../maze/errors';
 import { positionOf } from '../../maze/maze';
 import { traceFormatOfFile } from '../../trace/formats';
+import { traceNote, writeTrace } from '../../trace/trace';
 import { mazeContents, saveAs, suggestedName, type Contents } from '../play/save-as';
 import type { Lab } from './lab';
 
@@ -9,8 +10,6 @@ const HINT =
   'The board: .txt or .json. The search up to this round: .svg, .png, .gif, .md, .csv, .trace.txt or .trace.json. At round 0, a picture is a blank worksheet.';
 
 function traceContents(name: string, { puzzle, settings, experiment }: Lab): Contents {
-  const { traceNote, writeTrace } =
-    require('../../trace/trace') as typeof import('../../trace/trace');
   const [{ timeline, warning }] = experiment.runners;
   if (!timeline) throw new MazeError(`${warning} So there is no search to save.`);
   const format = traceFormatOfFile(name);
