@@ -28,6 +28,10 @@ declare module 'blessed/lib/widgets/button' {
 }
 
 declare module 'blessed/lib/unicode' {
-  const unicode: { strWidth(text: string): number };
+  const unicode: { strWidth(text: string): number; charWidth(character: string): number };
   export default unicode;
+}
+
+declare module '@exodus/bytes/encoding-lite.js' {
+  export function legacyHookDecode(bytes: Uint8Array): string;
 }

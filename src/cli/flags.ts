@@ -1,6 +1,7 @@
 // The flags that several commands share. Their values are checked as commander reads them.
 import { Option, type Command } from 'commander';
 import { checkName } from '../maze/checks';
+import { textFromHex } from '../formats/plain-word';
 import { THEME_NAMES, type ThemeName } from '../tui/draw/palettes';
 
 export interface ScreenFlags {
@@ -25,6 +26,31 @@ export function themeFlag(): Option {
 
 export function screenFlags(command: Command): Command {
   return command.option('--fog', 'see only what is in sight').addOption(themeFlag());
+}
+
+/** `--seed-hex 37` is `--seed 7`. Printed commands use it for text that would need quoting. */
+class HexOption extends Option {
+  constructor(private readonly plain: Option) {
+    super(`--${plain.name()}-hex <digits>`, `the ${plain.name()} as UTF-8 bytes, for any shell`);
+    this.helpGroupHeading = plain.helpGroupHeading;
+    this.hideHelp(plain.name() !== 'seed');
+    this.argParser((digits, previous) => {
+      const text = textFromHex(plain.name(), digits);
+      return plain.parseArg ? plain.parseArg(text, previous) : text;
+    });
+  }
+
+  override attributeName(): string {
+    return this.plain.attributeName();
+  }
+}
+
+/** Gives each flag that takes free text a twin that takes hex. */
+export function addHexFlags(command: Command): void {
+  for (const option of [...command.options]) {
+    if (['seed', 'shape', 'wall', 'floor'].includes(option.name()))
+      command.addOption(new HexOption(option));
+  }
 }
 
 export function examples(command: Command, lines: string[]): Command {

@@ -13,7 +13,7 @@ import { addScores } from './commands/scores';
 import { addSolve } from './commands/solve';
 import { addVerify } from './commands/verify';
 import { addWalk } from './commands/walk';
-import { examples } from './flags';
+import { addHexFlags, examples } from './flags';
 import { print } from './output';
 import { report } from './report';
 
@@ -54,6 +54,7 @@ function makeProgram(version: string): Command {
     addWalk,
   ])
     add(program);
+  [program, ...program.commands].forEach(addHexFlags);
   return examples(program, [
     'maze-tui                                   walk a maze that fills the terminal',
     'maze-tui --width 40 --height 20 --seed 7   walk that very maze',

@@ -1,39 +1,48 @@
-// The commands that bring a game back, fit to be pasted into a shell.
+// The commands that bring a game back, written so that bash, dash, fish, PowerShell and cmd all read
+// them alike. Those shells share no way to escape a character, so awkward text is given in hex.
 import { DEFAULT_SIZE } from '../generate/generate';
 import { formatPosition } from '../maze/maze';
 import { onScreen } from '../maze/escape';
+import { hexOf, isPlainWord } from '../formats/plain-word';
 import type { Source } from '../game/puzzle';
 
-function shellWord(text: string): string {
-  if (onScreen(text) !== text) {
-    // It would not survive being copied from the screen. bash and zsh read bytes in this form.
-    return `$'${Buffer.from(text).toString('hex').replace(/../g, '\\x$&')}'`;
-  }
-  const { quote } = require('shell-quote') as typeof import('shell-quote');
-  return quote([text]);
+/** What one shell or another still acts on between double quotes. */
+const UNQUOTABLE = /["$`\\%!^&|<>“”„]/;
+
+function textFlag(name: string, text: string): string {
+  if (isPlainWord(text)) return `--${name} ${text}`;
+  return text === '' ? `--${name}-hex=` : `--${name}-hex ${hexOf(text)}`;
 }
 
-/** A file's name that cannot be taken for a flag or a command. */
-function fileWord(name: string): string {
-  return shellWord(name.startsWith('-') || /^[a-z]+$/.test(name) ? `./${name}` : name);
+/** Returns undefined for a name that the shells cannot agree on. */
+function fileWord(file: string): string | undefined {
+  const path = process.platform === 'win32' ? file.replaceAll('\\', '/') : file;
+  // It must not be taken for a flag or a command.
+  const name = path.startsWith('-') || /^[a-z]+$/.test(path) ? `./${path}` : path;
+  if (/^[\w./-]+$/.test(name)) return name;
+  return UNQUOTABLE.test(name) || onScreen(name) !== name ? undefined : `"${name}"`;
 }
 
 function mazeWords({ recipe, file, wall, floor, start, goal }: Source): string[] | undefined {
+  // PowerShell would split a bare x,y in two.
   const ends = Object.entries({ start, goal }).flatMap(([name, end]) =>
-    end ? [`--${name} ${formatPosition(end)}`] : [],
+    end ? [`--${name} "${formatPosition(end)}"`] : [],
   );
-  const reading = Object.entries({ wall, floor }).flatMap(([name, symbols]) =>
-    symbols === undefined ? [] : [`--${name}=${shellWord(symbols)}`],
-  );
-  if (!recipe) return file === undefined ? undefined : [fileWord(file), ...reading, ...ends];
+  if (!recipe) {
+    const name = file && fileWord(file);
+    const symbols = Object.entries({ wall, floor }).flatMap(([flag, text]) =>
+      text === undefined ? [] : [textFlag(flag, text)],
+    );
+    return name ? [name, ...symbols, ...ends] : undefined;
+  }
   const { width, height, seed, generator, loops, mud, difficulty, shape } = recipe;
   return [
     ...(width === DEFAULT_SIZE.width && height === DEFAULT_SIZE.height
       ? []
       : [`--width ${width}`, `--height ${height}`]),
-    `--seed ${shellWord(seed)}`,
+    textFlag('seed', seed),
     ...(difficulty ? [`--difficulty ${difficulty}`] : []),
-    ...(shape ? [`--shape ${shellWord(shape)}`] : []),
+    ...(shape ? [textFlag('shape', shape)] : []),
     ...(generator === 'prim' ? [] : [`--generator ${generator}`]),
     ...Object.entries({ loops, mud }).flatMap(([name, share]) =>
       share > 0 ? [`--${name} ${share}`] : [],
@@ -46,6 +55,12 @@ function mazeWords({ recipe, file, wall, floor, start, goal }: Source): string[]
 export function walkCommand(source: Source): string[] | undefined {
   const words = mazeWords(source);
   return words && ['maze-tui', ...words];
+}
+
+/** The command that prints this very maze, if it was generated. It is all ASCII. */
+export function generateCommand(source: Source): string[] | undefined {
+  const words = source.recipe && mazeWords(source);
+  return words && ['maze-tui generate', ...words];
 }
 
 export function chaseCommand({
@@ -61,6 +76,6 @@ export function chaseCommand({
   if (!maze) return undefined;
   // With only a seed, the chase would play its own levels.
   if (source?.recipe && maze.length === 1) maze.push('--generator prim');
-  if (!source?.recipe) maze.push(`--seed ${shellWord(seed)}`);
+  if (!source?.recipe) maze.push(textFlag('seed', seed));
   return ['maze-tui chase', ...maze, `--level ${number}`];
 }

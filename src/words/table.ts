@@ -1,3 +1,5 @@
+import stringWidth from 'string-width';
+
 export interface Table {
   head: string[];
   rows: string[][];
@@ -8,13 +10,14 @@ export interface Table {
 /** Columns lined up under their headings, which are the first line. */
 export function tableLines({ head, rows, right }: Table): string[] {
   const widths = head.map((title, i) =>
-    rows.reduce((most, row) => Math.max(most, row[i].length), title.length),
+    rows.reduce((most, row) => Math.max(most, stringWidth(row[i])), stringWidth(title)),
   );
   return [head, ...rows].map((row) =>
     row
-      .map((cell, i) =>
-        right.includes(head[i]) ? cell.padStart(widths[i]) : cell.padEnd(widths[i]),
-      )
+      .map((cell, i) => {
+        const padding = ' '.repeat(widths[i] - stringWidth(cell));
+        return right.includes(head[i]) ? padding + cell : cell + padding;
+      })
       .join('  ')
       .trimEnd(),
   );

@@ -1,5 +1,5 @@
 // The real command in a real pseudo-terminal.
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
@@ -96,10 +96,50 @@ test('an exception restores the terminal before it is reported', async () => {
   expect(session.text()).toContain('Boom');
 });
 
-test('Ctrl-Z gives the terminal to the shell, and fg takes it back at its new size', async () => {
+async function gameInShell() {
+  const pidFile = join(newFolder(), 'pid');
   const session = start('bash', ['--norc', '-i'], { PS1: 'ready> ', HISTFILE: '' });
-  session.pty.write(`"${process.execPath}" "${BIN}" ${WALK}\r`);
+  session.pty.write(
+    `set -b; sh -c 'echo $$ > "$0"; exec "$@"' "${pidFile}" "${process.execPath}" "${BIN}" ${WALK}\r`,
+  );
   await session.waitFor('Steps 0');
+  return Object.assign(session, { pid: Number(readFileSync(pidFile, 'utf8')) });
+}
+
+test('after kill -STOP, fg brings back the screen and the keys', async () => {
+  const session = await gameInShell();
+  process.kill(session.pid, 'SIGSTOP');
+  await session.waitFor('Stopped');
+  session.pty.write('fg\r');
+  await until(
+    () => /WALK/.test(session.text()) && !session.text().includes('Stopped'),
+    session.text,
+  );
+  session.pty.write('d');
+  await session.waitFor('Steps 1');
+});
+
+test.each(['Ctrl-Z', 'Ctrl-Z and bg', 'kill -STOP'])(
+  'after %s, kill ends the game',
+  async (way) => {
+    const session = await gameInShell();
+    const stops = (count: number) =>
+      until(() => session.raw.split('Stopped').length > count, session.text);
+    if (way === 'kill -STOP') process.kill(session.pid, 'SIGSTOP');
+    else session.pty.write('\x1a');
+    await stops(1);
+    if (way.endsWith('bg')) {
+      session.pty.write('bg\r');
+      await stops(2);
+    }
+    session.pty.write('kill %1\r');
+    await session.waitFor('Terminated');
+    session.expectRestored();
+  },
+);
+
+test('Ctrl-Z gives the terminal to the shell, and fg takes it back at its new size', async () => {
+  const session = await gameInShell();
   session.pty.write('d\x1a');
   await session.waitFor('Stopped');
   session.expectRestored();

@@ -2,6 +2,7 @@
 import { PassThrough, Writable } from 'node:stream';
 import { Terminal as Emulator } from '@xterm/headless';
 import fc from 'fast-check';
+import { hasBracketedPaste, InputReader } from '../../src/tui/terminal/sequences';
 import { Terminal } from '../../src/tui/terminal/terminal';
 
 const opened: Terminal[] = [];
@@ -11,12 +12,12 @@ afterEach(() => {
   jest.useRealTimers();
 });
 
-function open() {
+function open(size = { columns: 20, rows: 4 }) {
   const heard: string[] = [];
   const written: string[] = [];
   const input = new PassThrough();
   const write = (chunk, _, done) => done(void written.push(String(chunk)));
-  const output = Object.assign(new Writable({ write }), { columns: 20, rows: 4, isTTY: true });
+  const output = Object.assign(new Writable({ write }), { ...size, isTTY: true });
   const terminal = new Terminal(
     { input, output },
     {
@@ -37,7 +38,7 @@ function open() {
     }
     return heard.splice(0);
   }
-  return { terminal, send, written };
+  return { terminal, send, written, output };
 }
 
 const x10 = (...numbers: number[]) => Buffer.from([27, 91, 77, ...numbers.map((n) => n + 32)]);
@@ -69,6 +70,10 @@ const INPUTS: [string | Buffer, ...string[]][] = [
   ['\x1b[1;3D', 'M-left'],
   ['\x1b[c', 'S-right'],
   ['\x1b[Z', 'S-tab'],
+  ['\x1b\t', 'S-tab'],
+  ['２', '2=２'],
+  ['Ｗ', 'w=Ｗ'],
+  ['\x1bOE', '5'],
   ['\x1b[H', 'home'],
   ['\x1b[4~', 'end'],
   ['\x1b[3~', 'delete'],
@@ -200,6 +205,45 @@ test('a huge paste comes whole', () => {
   const piece = 'needs 迷'.repeat(500);
   const heard = open().send('\x1b[200~', ...Array(1000).fill(piece), '\x1b[201~d');
   expect([heard[0] === `paste:${piece.repeat(1000)}`, heard[1]]).toEqual([true, 'd=d']);
+});
+
+test('where Windows does not mark a paste, a burst of text is one, and a held key is not', () => {
+  const versions = ['20.19.0', '22.16.0', '22.17.0', '23.11.0', '24.1.0', '24.2.0', '25.0.0'];
+  expect(versions.filter((version) => hasBracketedPaste('win32', version))).toEqual([
+    '22.17.0',
+    '24.2.0',
+    '25.0.0',
+  ]);
+  const kinds = (bytes: string) => {
+    const heard: string[] = [];
+    new InputReader((inputs) => heard.push(...inputs.map(({ kind }) => kind)), false).write(bytes);
+    return heard.join();
+  };
+  expect(['needs\r', 'ddddw', '\x1b[A\x1b[D'].map(kinds)).toEqual([
+    'paste',
+    'key,key,key,key,key',
+    'key,key',
+  ]);
+});
+
+test('a terminal that reports no size counts as 80×24', () => {
+  const { terminal, output } = open({ columns: 0, rows: 0 });
+  const resize = (columns: number, rows: number) => {
+    Object.assign(output, { columns, rows }).emit('resize');
+    return [terminal.width, terminal.height];
+  };
+  expect([[terminal.width, terminal.height], resize(50, 9), resize(0, 0)]).toEqual([
+    [80, 24],
+    [50, 9],
+    [80, 24],
+  ]);
+});
+
+test('quitting shows the cursor, and leaves its blinking alone', () => {
+  const { terminal, written } = open();
+  terminal.release();
+  expect(written.join('')).toContain('\x1b[?25h');
+  expect(written.join('')).not.toContain('\x1b[?12');
 });
 
 test('nothing is heard while the shell has the terminal, nor kept for later', () => {

@@ -1,3 +1,4 @@
+import { unicode } from '../terminal/blessed';
 import type { Row } from '../terminal/terminal';
 
 export interface Size {
@@ -23,6 +24,20 @@ export function isInside(box: Box, x: number, y: number): boolean {
   return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 }
 
+/** What blessed keeps in the second cell of a wide character. */
+const SECOND_HALF = '\x03';
+
+function setCells(row: Row, x: number, width: number, character: string, attributes: number): void {
+  // Half of a wide character cannot be shown, and would shift the rest of the line.
+  if (row[x][1] === SECOND_HALF) row[x - 1][1] = ' ';
+  if (row[x + width]?.[1] === SECOND_HALF) row[x + width][1] = ' ';
+  for (let i = 0; i < width; i++) {
+    row[x + i][0] = attributes;
+    row[x + i][1] = i === 0 ? character : SECOND_HALF;
+  }
+  row.dirty = true;
+}
+
 /**
  * Writes straight into blessed's screen buffer, which is some fifty times faster than having it
  * parse coloured text. Nothing lands outside the box.
@@ -33,15 +48,19 @@ export class Canvas {
     readonly box: Box,
   ) {}
 
-  /** Puts text of single-width characters at a place on the screen. */
+  /** Puts plain text at a place on the screen. A wide character takes two cells. */
   put(x: number, y: number, text: string, attributes: number): void {
     const row = this.rows[y];
-    for (let i = 0; i < text.length; i++) {
-      if (!isInside(this.box, x + i, y)) continue;
-      const cell = row[x + i];
-      cell[0] = attributes;
-      cell[1] = text[i];
-      row.dirty = true;
+    for (const character of text) {
+      const width = unicode.charWidth(character);
+      if (width === 0) {
+        // An accent joins the letter before it.
+        if (isInside(this.box, x - 1, y) && row[x - 1][1] !== SECOND_HALF)
+          row[x - 1][1] += character;
+      } else if (isInside(this.box, x, y) && isInside(this.box, x + width - 1, y)) {
+        setCells(row, x, width, character, attributes);
+      }
+      x += width;
     }
   }
 

@@ -26,10 +26,10 @@ export interface PanelLayout extends Size {
 export function measurePanel(area: Size, { title, lines: text, buttons = [] }: Panel): PanelLayout {
   const lines = text.flatMap((line) => wrapped(line, panelRoom(area)));
   const buttonsWidth = buttons.reduce(
-    (sum, { label, text }) => sum + label.length + text.length + 4,
+    (sum, { label, text }) => sum + widthOf(label + text) + 4,
     -1,
   );
-  const width = 4 + Math.max(title.length + 4, buttonsWidth, ...lines.map(widthOf));
+  const width = 4 + Math.max(widthOf(title) + 4, buttonsWidth, ...lines.map(widthOf));
   const foot = buttons.length > 0 ? (lines.length + 4 <= area.height ? 2 : 1) : 0;
   const height = Math.min(area.height, lines.length + foot + 2);
   return {
@@ -54,7 +54,7 @@ export function drawPanel(frame: Frame, area: Box, panel: Panel): void {
   frame.onClick(box, () => {});
   frame.fill({ x: x + 1, y: y + 1, width: width - 2, height: height - 2 }, 'bar');
   frame.text(
-    { x: x + 2, y, width: Math.min(title.length + 2, width - 3), height: 1 },
+    { x: x + 2, y, width: Math.min(widthOf(title) + 2, width - 3), height: 1 },
     [theme.badge(tone, ` ${title} `)],
     'bar',
   );

@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
+import wrap from 'wrap-ansi';
 import { unicode } from '../terminal/blessed';
 
+/** The columns that blessed gives a text. */
 export function widthOf(text: string): number {
   return unicode.strWidth(stripVTControlCharacters(text));
 }
@@ -25,6 +27,5 @@ export function wrappedApartFrom(tied: RegExp, text: string, width: number): str
 
 export function wrapped(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
-  const wrap = require('wrap-ansi') as typeof import('wrap-ansi');
   return wrap(text, Math.max(1, width), { hard: true }).split('\n');
 }

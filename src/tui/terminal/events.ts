@@ -40,6 +40,8 @@ const NAMES: Record<string, string> = {
   ...{ 7: 'home', 8: 'end', P: 'f1', Q: 'f2', R: 'f3', S: 'f4' },
   ...{ 11: 'f1', 12: 'f2', 13: 'f3', 14: 'f4', 15: 'f5', 17: 'f6', 18: 'f7', 19: 'f8' },
   ...{ 20: 'f9', 21: 'f10', 23: 'f11', 24: 'f12' },
+  // The middle of the number pad, with Num Lock off.
+  ...{ E: '5', G: '5' },
 };
 
 /** The first form that fits decides. A sequence that fits none is dropped. */
@@ -62,6 +64,8 @@ const FORMS: [RegExp, (...parts: string[]) => Input | undefined][] = [
   [/^\x1bO\d*([IMj-y])$/, (end): Input | undefined => typed(shifted(end, -64))],
   [/^\x1b[[O](?:1;)?(\d*)([A-Z])$/, (held, end): Input | undefined => named(NAMES[end], held)],
   [/^\x1b\[(\d+)(?:;(\d+))?~$/, (code, held): Input | undefined => named(NAMES[code], held)],
+  // The Linux console's Shift+Tab.
+  [/^\x1b\t$/, (): Input | undefined => named('S-tab')],
   // rxvt's Shift+arrow, and the Linux console's F1 to F5.
   [/^\x1b\[([a-d])$/, (end): Input | undefined => named(NAMES[end.toUpperCase()], '2')],
   [/^\x1b\[\[([A-E])$/, (end): Input | undefined => named(`f${shifted(end, -16)}`)],
@@ -89,8 +93,9 @@ function typed(text: string): Input | undefined {
   if (CHARACTERS[text]) return named(CHARACTERS[text]);
   if (/[\x01-\x1a]/.test(text)) return named(`C-${shifted(text, 96)}`);
   if (/[\p{Cc}\ufffd]/u.test(text)) return undefined;
-  // A shifted letter is just the letter, so that Caps Lock does no harm.
-  return { kind: 'key', key: { name: text === ' ' ? 'space' : text.toLowerCase(), text } };
+  // Neither Caps Lock nor an input method's full-width ｗ or ２ makes it another key.
+  const name = text.normalize('NFKC').toLowerCase();
+  return { kind: 'key', key: { name: name === ' ' ? 'space' : name, text } };
 }
 
 /** `held` is one more than the sum of Shift 1, Alt 2, Ctrl 4 and Meta 8. */

@@ -40,6 +40,18 @@ const LOST_MS = 2000;
 /** A longer read is more than a plain key. */
 const KEY_BYTES = 3;
 
+/** On Windows, Node passes on the marks around a paste, and the mouse, only from 22.17 and 24.2. */
+export function hasBracketedPaste(platform: string, nodeVersion: string): boolean {
+  const [major, minor] = nodeVersion.split('.').map(Number);
+  if (platform !== 'win32' || major > 24) return true;
+  return (major === 22 && minor >= 17) || (major === 24 && minor >= 2);
+}
+
+/** More different keys in one read than fingers can press. A held key repeats only itself. */
+function looksPasted(bytes: string): boolean {
+  return !/[\x1b\x03]/.test(bytes) && new Set(bytes).size > KEY_BYTES;
+}
+
 export class InputReader {
   /** Bytes that cannot be judged yet, one to a character. */
   private held = '';
@@ -56,10 +68,14 @@ export class InputReader {
   private lastArrowAt = -Infinity;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly emit: (inputs: Input[]) => void) {}
+  constructor(
+    private readonly emit: (inputs: Input[]) => void,
+    private readonly pastesAreMarked: boolean,
+  ) {}
 
   write(chunk: Buffer | string): void {
-    const bytes = Buffer.from(chunk).toString('latin1');
+    let bytes = Buffer.from(chunk).toString('latin1');
+    if (!this.pastesAreMarked && looksPasted(bytes)) bytes = PASTE_START + bytes + PASTE_END;
     const gap = performance.now() - this.lastReadAt;
     this.lastReadAt += gap;
     if (this.pasted || this.isPasteOwed) this.followPaste(bytes, gap);

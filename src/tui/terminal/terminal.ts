@@ -3,8 +3,9 @@ import { PassThrough, type Readable, type Writable } from 'node:stream';
 import type { Widgets } from 'blessed';
 import * as blessed from './blessed';
 import type { Input, Key, Mouse } from './events';
+import { isInBackground } from './job-control';
 import { Probe, wiping } from './probe';
-import { InputReader } from './sequences';
+import { hasBracketedPaste, InputReader } from './sequences';
 
 export type { Key, Mouse } from './events';
 
@@ -40,13 +41,19 @@ type Screen = Widgets.Screen & {
 /** Reports of clicks, drags and focus, the mouse's SGR form, and bracketed paste. */
 const MODES = [1000, 1002, 1004, 1006, 2004];
 
+/** Serial lines and some containers report a size of 0×0. */
+const DEFAULT_SIZE = { columns: 80, rows: 24 };
+
 export class Terminal {
   readonly screen: Screen;
   /** False while the shell has the terminal: after Ctrl-Z, and after the end. */
   isOurs = false;
   /** The frame is one that we asked for. blessed also renders by itself, on a resize. */
   isRendering = false;
-  private readonly reader = new InputReader((inputs) => this.hear(inputs));
+  private readonly reader = new InputReader(
+    (inputs) => this.dispatch(inputs),
+    hasBracketedPaste(process.platform, process.versions.node),
+  );
   private readonly onData = (chunk: Buffer | string): void => this.reader.write(chunk);
   private readonly probe = new Probe();
   private isScrambled = false;
@@ -65,6 +72,14 @@ export class Terminal {
     // blessed misreads today's terminfo files, so it gets the one it ships. Its `terminal` option
     // would put the path in lower case, and lose a file under /Users.
     Object.assign(program, { _terminal: require.resolve('blessed/usr/xterm-256color') });
+    // terminfo's way to show the cursor also turns its blinking off.
+    program.showCursor = (): boolean => program.setMode('?25');
+    const fillInSize = (): void => {
+      program.cols = streams.output.columns || DEFAULT_SIZE.columns;
+      program.rows = streams.output.rows || DEFAULT_SIZE.rows;
+    };
+    fillInSize();
+    program.on('resize', fillInSize);
     this.screen = blessed.screen({ program, forceUnicode: true, fullUnicode: true }) as Screen;
     this.screen.tput.brokenACS = true;
 
@@ -106,10 +121,13 @@ export class Terminal {
     this.isOurs = false;
     this.setModes('l');
     this.screen.leave();
-    if (this.streams.input.isTTY) this.probe.awaitAnswer(this.onData);
+    const { input } = this.streams;
+    if (input.isTTY && !isInBackground()) {
+      this.probe.awaitAnswer(this.onData);
+      input.setRawMode?.(false);
+    }
     this.reader.clear();
-    this.streams.input.setRawMode?.(false);
-    this.streams.input.pause();
+    input.pause();
   }
 
   close(): void {
@@ -135,7 +153,7 @@ export class Terminal {
     for (const row of this.screen.lines) row.dirty = true;
   }
 
-  private hear(inputs: Input[]): void {
+  private dispatch(inputs: Input[]): void {
     const { listeners } = this;
     // The probe's answer comes first: a key before it may quit, and would then wait for it.
     if (inputs.some((input) => input.kind === 'cursor' && this.probe.showsUnfit(input))) {
