@@ -10,8 +10,10 @@ import type { Source } from '../game/puzzle';
 const UNQUOTABLE = /["$`\\%!^&|<>“”„]/;
 
 function textFlag(name: string, text: string): string {
-  if (isPlainWord(text)) return `--${name} ${text}`;
-  return text === '' ? `--${name}-hex=` : `--${name}-hex ${hexOf(text)}`;
+  if (!isPlainWord(text)) return `--${name}-hex=${hexOf(text)}`;
+  // As a word of its own, 007, 1e3 or 2kb would be a number to PowerShell.
+  const mayChange = /^\d/.test(text) && !/^(0|[1-9]\d{0,14})$/.test(text);
+  return `--${name}${mayChange ? '=' : ' '}${text}`;
 }
 
 /** Returns undefined for a name that the shells cannot agree on. */

@@ -117,6 +117,8 @@ test('after kill -STOP, fg brings back the screen and the keys', async () => {
   );
   session.pty.write('d');
   await session.waitFor('Steps 1');
+  session.pty.write('q');
+  await session.waitFor('Saved');
 });
 
 test.each(['Ctrl-Z', 'Ctrl-Z and bg', 'kill -STOP'])(

@@ -12,4 +12,4 @@ process.env.TEST_SCRATCH = scratch;
 process.env.MAZE_TUI_HOME = join(scratch, 'home');
 delete process.env.NO_COLOR;
 delete process.env.FORCE_COLOR;
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));

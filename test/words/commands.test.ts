@@ -46,10 +46,18 @@ test('no seed puts a character in a command that any shell acts on', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (seed) => {
       expect(commandFor({ recipe: recipeFrom({ seed }) })).toMatch(
-        /^maze-tui --seed(-hex=|(-hex)? \w[\w./-]*)$/,
+        /^maze-tui --seed(-hex=[\da-f]*|[ =]\w[\w./-]*)$/,
       );
     }),
   );
+});
+
+test('no word of a command is one that PowerShell would read as another number', () => {
+  expect(['7', '007', '1e3'].map((seed) => commandFor({ recipe: recipeFrom({ seed }) }))).toEqual([
+    'maze-tui --seed 7',
+    'maze-tui --seed=007',
+    'maze-tui --seed=1e3',
+  ]);
 });
 
 test.each(['', '张三 \ufeff$x\n'])('the command for the seed %j gives its maze', (seed) => {

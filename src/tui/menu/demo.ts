@@ -3,7 +3,7 @@ import { build, recipeFrom } from '../../generate/generate';
 import { tileAt, type Maze } from '../../maze/maze';
 import { Random, randomSeed } from '../../maze/random';
 import { finish } from '../../maze/work';
-import type { Search } from '../../solve/search';
+import type { PathSearch } from '../../solve/search';
 import { walkingSearch } from '../../solve/solve';
 import { MONSTER_LOOKS } from '../chase/looks';
 import type { Scene } from '../draw/board';
@@ -36,7 +36,7 @@ const WAVE: Design[] = (
 
 export class Demo {
   private maze!: Maze;
-  private search!: Search;
+  private search!: PathSearch;
   private path: number[] = [];
   private rounds = 0;
   private since = 0;
@@ -100,7 +100,7 @@ export class Demo {
       'hunt-and-kill',
     ] as const);
     const maze = (this.maze = finish(build(recipeFrom({ width, height, generator, loops: 8 }))));
-    const start = (): Search =>
+    const start = (): PathSearch =>
       walkingSearch(maze, tileAt(maze, maze.start), tileAt(maze, maze.goal));
     const whole = start();
     whole.run(maze.tiles.length);
