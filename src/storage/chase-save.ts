@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { startChase, takeTurn, type Chase } from '../game/chase/chase';
-import { NEW_RUN } from '../game/chase/rules';
+import { fromLetters, toLetters } from '../game/engine/actions';
+import { ITEM_KINDS, MAX_PIECES, MONSTER_KINDS, tilesOf } from '../game/engine/level';
+import { NEW_RUN } from '../game/engine/turn';
 import { MAX_LIVES } from '../game/chase/score';
-import { ITEM_KINDS, MONSTER_KINDS, MOVES } from '../game/chase/state';
 import { MAX_LEVEL } from '../game/chase/worlds';
 import { checkEnd } from '../maze/checks';
 import { positionOf } from '../maze/maze';
@@ -11,8 +12,8 @@ import { decodeGame, encodeGame, type SaveFormat, type Summary } from './save-fo
 import { count, date, source } from './schemas';
 import type { Json } from './versioned';
 
-/** Items and doors are bits of one number, and the keys multiply the autopilot's work. */
-const [MAX_PIECES, MAX_KEYS] = [30, 8];
+/** Each key doubles the autopilot's work. */
+const MAX_KEYS = 8;
 /** A run with a score counts as this many moves, so that its save is never dropped. */
 const MOVES_OF_A_RUN = 100;
 
@@ -50,11 +51,7 @@ const stored = v.object({
     portals: v.optional(v.array(v.tuple([count, count])), []),
     pace: v.pipe(count, v.maxValue(100)),
     recharge: v.optional(count, 24),
-    solution: v.pipe(
-      v.string(),
-      v.transform((moves) => [...moves]),
-      v.array(v.picklist(MOVES)),
-    ),
+    solution: v.pipe(v.string(), v.transform(fromLetters)),
   }),
   /** Where the log begins: a level's start or, since version 1 had no log, the middle of its game. */
   state: v.object({
@@ -90,10 +87,10 @@ export const CHASE_SAVE: SaveFormat<Chase> = {
   moves: ({ state }) => state.turn + (state.score > 0 ? MOVES_OF_A_RUN : 0),
 
   encode(chase: Chase): Json {
-    const { realtime, daily, run, opening, board } = chase;
-    const { maze, solution, items, ...level } = chase.level;
-    const { hero, facing, mired, recharge, lives, score, catches, turn, monsters } = opening;
-    const keysLeft = opening.lying & board.kinds.key;
+    const { realtime, daily, run, initialState, board } = chase;
+    const { maze, solution, items, fixtures, monsterStarts, ...level } = chase.level;
+    const { hero, facing, mudTurns, recharge, lives, score, catches, turn, monsters } = initialState;
+    const keysLeft = initialState.itemsOnFloor & board.itemBitsOf.key;
     return {
       ...encodeGame(chase),
       realtime,
@@ -103,9 +100,11 @@ export const CHASE_SAVE: SaveFormat<Chase> = {
         ...level,
         keys: items.filter((item) => item.kind === 'key').map(({ tile }) => tile),
         items: items.filter((item) => item.kind !== 'key'),
-        solution: solution.join(''),
+        posts: monsterStarts,
+ doors: tilesOf(fixtures, 'door'),
+ solution: toLetters(solution),
       },
-      state: { hero, facing, mired, recharge, keysLeft, lives, score, catches, turn, monsters },
+      state: { hero, facing, mired: mudTurns, recharge, keysLeft, lives, score, catches, turn, monsters },
       maze: packMaze(maze),
       wholeMaze: chase.puzzle && packMaze(chase.puzzle.maze),
     };
@@ -114,36 +113,38 @@ export const CHASE_SAVE: SaveFormat<Chase> = {
   decode(json: Json): Chase {
     const maze = unpackMaze(json.maze);
     const { realtime, daily, run, ...data } = v.parse(stored, json);
-    const { keys, ...level } = data.level;
-    const { keysLeft, monsters, catches, ...state } = data.state;
+    const { keys, posts, doors, ...level } = data.level;
+    const { keysLeft, monsters, catches, mired, ...state } = data.state;
     const items = [...keys.map((tile) => ({ kind: 'key' as const, tile })), ...level.items];
+    const fixtures = doors.map((tile) => ({ kind: 'door' as const, tile }));
     const pieces = [
       state.hero,
-      ...[...items, ...level.posts].map(({ tile }) => tile),
-      ...[level.doors, ...level.portals].flat(),
+      ...[...items, ...posts].map(({ tile }) => tile),
+      ...[doors, ...level.portals].flat(),
       ...monsters.flatMap(({ tile, post }) => [tile, post]),
     ];
     for (const tile of pieces) checkEnd('piece', positionOf(maze, tile), maze);
-    if (keysLeft >= 1 << keys.length || monsters.length !== level.posts.length)
+    if (keysLeft >= 1 << keys.length || monsters.length !== posts.length)
       throw new Error('The state is not of this level');
 
     const game = decodeGame(json, maze);
     const wholeMaze = json.wholeMaze ? unpackMaze(json.wholeMaze) : maze;
     const puzzle = level.source && { maze: wholeMaze, source: level.source };
     const fresh = startChase(
-      { ...level, items, maze },
+      { ...level, items, fixtures, monsterStarts: posts, maze },
       { ...game, realtime, puzzle, daily },
       state,
       run,
     );
-    const opening = {
-      ...fresh.opening,
+    const initialState = {
+      ...fresh.initialState,
       ...state,
-      lying: (fresh.opening.lying & ~fresh.board.kinds.key) | keysLeft,
+      mudTurns: mired,
+      itemsOnFloor: (fresh.initialState.itemsOnFloor & ~fresh.board.itemBitsOf.key) | keysLeft,
       catches: catches ?? Math.max(0, NEW_RUN.lives - state.lives),
-      monsters: fresh.opening.monsters.map((monster, i) => ({ ...monster, ...monsters[i] })),
+      monsters: fresh.initialState.monsters.map((monster, i) => ({ ...monster, ...monsters[i] })),
     };
-    const chase = { ...fresh, ...game, opening, state: opening };
+    const chase = { ...fresh, ...game, initialState, state: initialState };
     for (const { move } of chase.log) {
       if (takeTurn(chase, move).length === 0) throw new Error('Illegal move');
     }

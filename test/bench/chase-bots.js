@@ -91,7 +91,7 @@ function lookAhead(board) {
       let value;
       if (next.catches > state.catches) value = 1e4 * depth;
       else if (isWon(board, next)) value = -1e4 * depth;
-      // Of two lines that end alike, the one that gets on sooner is better.
+      // Of two lines that end maxStatesPerPosition, the one that gets on sooner is better.
       else value = depth === 1 ? judge(next) : best(next, depth - 1).value + wayLeft(next) / 100;
       value += boredom(next);
       if (value < choice.value) choice = { move, value };
@@ -109,7 +109,7 @@ function winsWithout(idea, board, turns) {
   const estimate = new Estimate(board, idea !== 'pick');
   const allows =
     idea === 'decoy' ? (_, move) => move !== 'b' : without(idea, board, estimate.plain);
-  const effort = { states: 60_000, alike: 12, turns, allows };
+  const effort = { states: 60_000, maxStatesPerPosition: 12, turns, allows };
   return finish(findWin(board, estimate, startState(board), effort)).moves !== undefined;
 }
 

@@ -1,29 +1,24 @@
-import { DOOR_BLOWS } from '../../src/game/chase/board';
-import { runOn, stunMatters, threatsIn } from '../../src/game/chase/danger';
-import { eventOf, type ChaseEvent } from '../../src/game/chase/events';
-import { routeOf } from '../../src/game/chase/monsters';
-import {
-  afterCatch,
-  DECOY_TURNS,
-  isOver,
-  isWon,
-  playTurn,
-  STUN_TURNS,
-} from '../../src/game/chase/rules';
+import { actionOf, LETTERS, type Action } from '../../src/game/engine/actions';
+import { filterByBits } from '../../src/game/engine/bits';
+import { dangerousTiles, nextRunStep, stunMatters } from '../../src/game/engine/danger';
+import { findEvent, type TurnEvent } from '../../src/game/engine/events';
+import { DECOY_TURNS, STUN_TURNS } from '../../src/game/engine/items';
+import { routeOf } from '../../src/game/engine/monsters';
+import { DOOR_BLOWS } from '../../src/game/engine/pathfinder';
+import { afterCatch, isOver, isWon, playTurn } from '../../src/game/engine/turn';
 import { scored, starsOf } from '../../src/game/chase/score';
-import { membersOf, type Move } from '../../src/game/chase/state';
 import { Steering } from '../../src/game/chase/steering';
 import { chaseOn } from '../support/chase';
 
-type Chase = ReturnType<typeof chaseOn> & { events?: ChaseEvent[] };
+type Chase = ReturnType<typeof chaseOn> & { events?: TurnEvent[] };
 
 /** Plays the moves, and names the last one's events, apart from the monsters' steps. */
 function go(chase: Chase, moves: string) {
   let names = '';
   for (const move of moves) {
-    const turn = playTurn(chase.board, chase.state, move as Move);
+    const turn = playTurn(chase.board, chase.state, actionOf(move)!);
     Object.assign(chase, turn);
-    if (turn && eventOf(turn.events, 'caught')) chase.state = afterCatch(chase.board, turn.state);
+    if (turn && findEvent(turn.events, 'caught')) chase.state = afterCatch(chase.board, turn.state);
     const types = turn?.events.map(({ type }) => type).filter((type) => type !== 'stepped');
     names = types ? types.join(' ') || 'moved' : 'refused';
   }
@@ -31,7 +26,7 @@ function go(chase: Chase, moves: string) {
 }
 const wait = (turns: number) => '.'.repeat(turns);
 const place = ({ board }: Chase, tile: number) =>
-  `${tile % board.layout.maze.width},${Math.floor(tile / board.layout.maze.width)}`;
+  `${tile % board.level.maze.width},${Math.floor(tile / board.level.maze.width)}`;
 const plan = (chase: Chase) =>
   Array.from(routeOf(chase.board, chase.state, chase.state.monsters[0]), (tile) =>
     place(chase, tile),
@@ -65,11 +60,11 @@ test('a bump takes no turn, and a wait does', () => {
 });
 
 test('a catch puts all back, and the hero keeps its gems and all but its last key', () => {
-  const chase = chaseOn('@k$kp........MG');
+  const chase = chaseOn('@k$kT........MG');
   expect(go(chase, 'ddddddd')).toBe('caught');
-  const { hero, lying, held, turn } = chase.state;
-  const left = membersOf(chase.board.layout.items, lying).map(({ tile }) => tile);
-  expect([hero, left, held, turn, monsters(chase)]).toEqual([0, [3, 4], 0, 7, ['13,0']]);
+  const { hero, itemsOnFloor, itemsHeld, turn } = chase.state;
+  const left = filterByBits(chase.board.level.items, itemsOnFloor).map(({ tile }) => tile);
+  expect([hero, left, itemsHeld, turn, monsters(chase)]).toEqual([0, [3, 4], 0, 7, ['13,0']]);
 });
 
 test('a key and a catch in one turn are two events', () => {
@@ -79,7 +74,7 @@ test('a key and a catch in one turn are two events', () => {
 test('a turn leaves the state before it as it was', () => {
   const { board, state } = chaseOn('H...@k+..MG');
   const before = structuredClone(state);
-  playTurn(board, state, 'd');
+  playTurn(board, state, 'right');
   expect(state).toEqual(before);
 });
 
@@ -178,7 +173,7 @@ describe('a door', () => {
   test('holds a monster for its blows, and is then broken for good', () => {
     const chase = chaseOn('G..@+M');
     expect(go(chase, 'c')).toBe('shut replanned struck');
-    expect(eventOf(chase.events!, 'replanned')).toMatchObject({
+    expect(findEvent(chase.events!, 'replanned')).toMatchObject({
       before: 2,
       after: 2 + DOOR_BLOWS,
       breaksDoor: true,
@@ -192,7 +187,7 @@ describe('a door', () => {
   ])('is weighed against the way round, %i rows down', (rows, breaksDoor) => {
     const chase = chaseOn(['G@+M', ...Array(rows - 1).fill('#.#.'), '#...'].join('\n'));
     go(chase, 'c');
-    expect(eventOf(chase.events!, 'replanned')).toMatchObject({ breaksDoor });
+    expect(findEvent(chase.events!, 'replanned')).toMatchObject({ breaksDoor });
     expect(monsters(chase)).toEqual([breaksDoor ? '3,0' : '3,1']);
   });
 
@@ -234,7 +229,7 @@ test('a decoy holds the monsters until it fades', () => {
 
 describe('a minotaur', () => {
   test('takes two steps a turn, across before up or down', () => {
-    const chase = chaseOn('@...G\n.....\n...B.');
+    const chase = chaseOn('@...G\n.....\n...Y.');
     expect([go(chase, '.') && monsters(chase), go(chase, '.') && monsters(chase)]).toEqual([
       ['1,2'],
       ['0,1'],
@@ -242,7 +237,7 @@ describe('a minotaur', () => {
   });
 
   test('never steps away, so a wall traps it until the hero moves', () => {
-    const chase = chaseOn('G.@#B\n##.#.\n##...');
+    const chase = chaseOn('G.@#Y\n##.#.\n##...');
     expect(go(chase, '....') && monsters(chase)).toEqual(['4,0']);
     expect(go(chase, 's') && monsters(chase)).toEqual(['4,1']);
   });
@@ -272,7 +267,7 @@ describe('a hound', () => {
 });
 
 describe('the pick', () => {
-  const MINE = '#######\n@p#.#.G\n#######';
+  const MINE = '#######\n@T#.#.G\n#######';
 
   test('digs one wall, in the step after it is raised', () => {
     const chase = chaseOn(MINE);
@@ -289,7 +284,7 @@ describe('the pick', () => {
   test('does not dig the edge', () => expect(go(chaseOn(MINE), 'dew')).toBe('refused'));
 
   test('opens the way for monsters too', () => {
-    const chase = chaseOn('######\n@p#..M\nG#####');
+    const chase = chaseOn('######\n@T#..M\nG#####');
     expect([go(chase, 'ded'), go(chase, 'aa') && monsters(chase)]).toEqual([
       'dug replanned',
       ['2,1'],
@@ -298,12 +293,12 @@ describe('the pick', () => {
 });
 
 describe('danger', () => {
-  const threats = (chase: Chase) => [...threatsIn(chase.board, chase.state)].sort();
+  const threats = (chase: Chase) => [...dangerousTiles(chase.board, chase.state)].sort();
 
   test('is where a monster can step next turn', () => {
     expect([
       threats(chaseOn('G@....M')),
-      threats(chaseOn('G@....B')),
+      threats(chaseOn('G@....Y')),
       threats(chaseOn('G@....M', 50)),
     ]).toEqual([[5], [4, 5], []]);
   });
@@ -328,12 +323,12 @@ describe('danger', () => {
     const chase: Chase = chaseOn(map);
     let moves = '';
     for (
-      let move: Move | undefined = 'd';
+      let move: Action | undefined = 'right';
       move;
-      move = runOn(chase.board, chase.state, chase.events!)
+      move = nextRunStep(chase.board, chase.state, chase.events!)
     ) {
-      go(chase, move);
-      moves += move;
+      go(chase, LETTERS[move]);
+      moves += LETTERS[move];
     }
     expect(moves).toBe(expected);
   });
@@ -342,7 +337,7 @@ describe('danger', () => {
 describe('the score', () => {
   const win = (turn: number, catches: number, score = 0) => {
     const { board, state } = chaseOn('@G');
-    return scored(playTurn(board, { ...state, turn: turn - 1, catches, score }, 'd')!, 50).state;
+    return scored(playTurn(board, { ...state, turn: turn - 1, catches, score }, 'right')!, 50).state;
   };
 
   test('pays for speed, but not after a catch', () => {
@@ -362,8 +357,8 @@ describe('steering in real time', () => {
     const steering = new Steering();
     return ticks
       .map((keys) => {
-        for (const key of keys) steering.press(key as Move);
-        const move = steering.next(chase.board, chase.state);
+        for (const key of keys) steering.press(actionOf(key)!);
+        const move = LETTERS[steering.next(chase.board, chase.state)];
         go(chase, move);
         return move;
       })
@@ -382,7 +377,7 @@ describe('steering in real time', () => {
   test('shuts a door behind the hero, not before it', () =>
     expect(drive('@.+..G', ['d', 'c', '', '', ''])).toBe('dddcd'));
   test('raises the pick when it comes to a wall', () =>
-    expect(drive('######\n@p.#.G\n######', ['d', 'e', '', '', ''])).toBe('ddedd'));
+    expect(drive('######\n@T.#.G\n######', ['d', 'e', '', '', ''])).toBe('ddedd'));
   test('stops on a dot, and goes on after a stun', () =>
     expect(drive(BEND, ['d', 'x', '', '.', ''])).toBe('dxd..'));
 });
@@ -391,7 +386,7 @@ test('a dug wall is told as what it saves a monster, and a hound has no plan to 
   const chase: Chase = chaseOn(
     `
     ###########
-    #@p.#.M..G#
+    #@T.#.M..G#
     #.#.#.###.#
     #........H#
     ###########`,

@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { generate } from '../../src';
-import { findWin, playOn } from '../../src/game/chase/autopilot';
-import { Board } from '../../src/game/chase/board';
-import { makeLevel, type Level } from '../../src/game/chase/level';
-import { afterCatch, isWon, playTurn, startState } from '../../src/game/chase/rules';
-import { MOVES } from '../../src/game/chase/state';
+import { findWin, findWinFrom } from '../../src/game/chase/autopilot';
+import { ACTIONS } from '../../src/game/engine/actions';
+import { Board } from '../../src/game/engine/board';
+import { tilesOf } from '../../src/game/engine/level';
+import { afterCatch, isWon, playTurn, startState } from '../../src/game/engine/turn';
+import { makeLevel, type ChaseLevel } from '../../src/game/chase/maker/make-level';
 import { Steering } from '../../src/game/chase/steering';
 import { Estimate } from '../../src/game/chase/tour';
 import { LAST_LEVEL } from '../../src/game/chase/worlds';
@@ -21,7 +22,7 @@ const levelOf = (seed: string, number: number, puzzle?) =>
   finish(makeLevel({ seed, number, puzzle }));
 
 /** Returns the tiles that the moves walk. */
-function expectWin(level: Level, state = startState(new Board(level)), moves = level.solution) {
+function expectWin(level: ChaseLevel, state = startState(new Board(level)), moves = level.solution) {
   const board = new Board(level);
   const { catches } = state;
   const walked = moves.map(
@@ -32,14 +33,14 @@ function expectWin(level: Level, state = startState(new Board(level)), moves = l
 }
 
 /** The moves that real time makes of a player who presses each of the solution's keys on time. */
-function steered(level: Level) {
+function steered(level: ChaseLevel) {
   const [board, steering] = [new Board(level), new Steering()];
   let state = startState(board);
   return level.solution.map((move, turn) => {
     // A tool is used from a standstill, and the pick with the step that it digs.
-    if (move === 'c' || move === 'e') steering.press('.');
+    if (move === 'shut' || move === 'dig') steering.press('wait');
     steering.press(move);
-    if (move === 'e') steering.press(level.solution[turn + 1]);
+    if (move === 'dig') steering.press(level.solution[turn + 1]);
     const made = steering.next(board, state);
     state = playTurn(board, state, made)!.state;
     return made;
@@ -52,21 +53,21 @@ test('pinned levels keep their layout and par, fit 80×24, and are won by their 
   const lines = pins.map((pin) => {
     const [seed, number] = pin.split(' ');
     const level = levelOf(seed, Number(number));
-    const { maze, items, posts, doors, portals, pace, recharge, solution } = level;
+    const { maze, items, monsterStarts, fixtures, portals, pace, recharge, solution } = level;
     const walked = expectWin(level);
     expectWin(level, undefined, steered(level));
     expect([maze.width <= 40, maze.height <= 19]).toEqual([true, true]);
     expect(items.filter(({ kind, tile }) => kind === 'gem' && walked.includes(tile))).toEqual([]);
     const board = new Board(level);
     const start = startState(board);
-    expect(posts.filter(({ tile }) => board.isWithin(tile, start.hero, 5, start))).toEqual([]);
+    expect(monsterStarts.filter(({ tile }) => board.isWithin(tile, start.hero, 5, start))).toEqual([]);
     const layout = [
       [...maze.tiles],
       maze.start,
       maze.goal,
       items,
-      posts,
-      doors,
+      monsterStarts,
+      tilesOf(fixtures, 'door'),
       portals,
       pace,
       recharge,
@@ -79,7 +80,7 @@ test('pinned levels keep their layout and par, fit 80×24, and are won by their 
 }, 120_000);
 
 test('the last level seldom lacks a monster, and never its minotaur', () => {
-  const casts = [...'12345678'].map((seed) => levelOf(seed, LAST_LEVEL).posts);
+  const casts = [...'12345678'].map((seed) => levelOf(seed, LAST_LEVEL).monsterStarts);
   expect(casts.filter((posts) => posts.length === 4).length).toBeGreaterThanOrEqual(6);
   expect(casts.filter((posts) => !posts.some(({ kind }) => kind === 'minotaur'))).toEqual([]);
 });
@@ -91,7 +92,7 @@ test.each(EVERY_WORLD)(
   (make) => {
     const level = make();
     const board = new Board(level);
-    const slips = fc.array(fc.constantFrom(...MOVES), { maxLength: 150, size: 'max' });
+    const slips = fc.array(fc.constantFrom(...ACTIONS), { maxLength: 150, size: 'max' });
     fc.assert(
       fc.property(fc.nat(level.solution.length - 1), slips, (sound, moves) => {
         let state = startState(board);
@@ -101,7 +102,7 @@ test.each(EVERY_WORLD)(
           // What a board remembers must never change a result.
           if (state.turn % 16 === 0) expect(playTurn(new Board(level), state, move)).toEqual(turn);
           const tiles = turn.state.monsters.map(({ tile }) => tile);
-          const ground = board.gridOf(turn.state).tiles;
+          const ground = board.paths.gridOf(turn.state).tiles;
           const isSound =
             new Set(tiles).size === tiles.length &&
             ![turn.state.hero, ...tiles].some((tile) => isSolid(ground[tile]));
@@ -118,9 +119,9 @@ test.each(EVERY_WORLD)(
 test('the autopilot finds as short a win as a search of every line of play', () => {
   const maps = [
     '#######\n#@..+.k\n#.##.##\n#G...M#',
-    '#########\n#@p#.k#G#\n#..#.##.#\n#......H#\n#########',
+    '#########\n#@T#.k#G#\n#..#.##.#\n#......H#\n#########',
     '1.@b..#1.\n.##.#.#.k\n....M.#.G',
-    '@....#k\n.#.#.#.\n.#.#...\nG..#B#.',
+    '@....#k\n.#.#.#.\n.#.#...\nG..#Y#.',
   ];
   for (const map of maps) {
     const { board, state } = chaseOn(map, 60);
@@ -128,7 +129,7 @@ test('the autopilot finds as short a win as a search of every line of play', () 
     let states = [state];
     while (!states.some((any) => isWon(board, any))) {
       const next = states.flatMap((any) =>
-        MOVES.flatMap((move) => playTurn(board, any, move)?.state ?? []),
+        ACTIONS.flatMap((move) => playTurn(board, any, move)?.state ?? []),
       );
       states = [
         ...new Map(
@@ -137,7 +138,7 @@ test('the autopilot finds as short a win as a search of every line of play', () 
       ];
       expect(states).not.toHaveLength(0);
     }
-    const { moves } = finish(findWin(board, estimate, state, { states: 1e5, alike: Infinity }));
+    const { moves } = finish(findWin(board, estimate, state, { states: 1e5, maxStatesPerPosition: Infinity }));
     expect(moves).toHaveLength(states[0].turn);
   }
 });
@@ -147,10 +148,10 @@ test('the autopilot plays on from the middle, and admits it when it sees no way'
   const board = new Board(level);
   let state = startState(board);
   for (const move of level.solution.slice(0, 20)) state = playTurn(board, state, move)!.state;
-  expectWin(level, state, finish(playOn(board, state))!);
+  expectWin(level, state, finish(findWinFrom(board, state))!);
 
   const cornered = chaseOn('@..M.G');
-  expect(finish(playOn(cornered.board, { ...cornered.state, recharge: 20 }))).toBeUndefined();
+  expect(finish(findWinFrom(cornered.board, { ...cornered.state, recharge: 20 }))).toBeUndefined();
 });
 
 test('a level in a shaped maze, or one with costs, keeps to its ground', () => {
@@ -164,7 +165,7 @@ test('a level in a shaped maze, or one with costs, keeps to its ground', () => {
   for (const maze of [shaped, costly]) {
     const level = levelOf('1', 6, { maze, source: {} });
     expect(
-      [...level.items, ...level.posts].filter(({ tile }) => isSolid(maze.tiles[tile])),
+      [...level.items, ...level.monsterStarts].filter(({ tile }) => isSolid(maze.tiles[tile])),
     ).toEqual([]);
     expectWin(level);
   }

@@ -1,9 +1,11 @@
+import { toLetters } from '../../src/game/engine/actions';
+import { NOWHERE } from '../../src/game/engine/level';
+import type { GameState } from '../../src/game/engine/state';
+import { isWon } from '../../src/game/engine/turn';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nextChase, startChase, takeTurn, type Chase } from '../../src/game/chase/chase';
-import { makeLevel } from '../../src/game/chase/level';
-import { isWon } from '../../src/game/chase/rules';
-import { NOWHERE, type ChaseState } from '../../src/game/chase/state';
+import { makeLevel } from '../../src/game/chase/maker/make-level';
 import { makeMove } from '../../src/game/game';
 import { finish } from '../../src/maze/work';
 import { addLevel, addRun, chaseRecords } from '../../src/storage/chase-records';
@@ -39,22 +41,22 @@ function sample() {
 }
 
 describe('a saved chase comes back as it was, and is won by the rest of its solution', () => {
-  const moments: [string, number, (chase: Chase, state: ChaseState) => unknown][] = [
+  const moments: [string, number, (chase: Chase, state: GameState) => unknown][] = [
     ['a stunned monster', 4, (_, { monsters }) => monsters.some(({ stunned }) => stunned > 0)],
     ['a door under blows', 7, (_, { monsters }) => monsters.some(({ blows }) => blows > 1)],
-    ['a broken door', 7, (_, { broken }) => broken],
+    ['a broken door', 7, (_, { brokenDoors }) => brokenDoors],
     ['a portal just taken', 9, ({ board }, { hero }) => board.twinOf(hero) !== NOWHERE],
     ['a decoy down', 12, (_, { decoy }) => decoy !== NOWHERE],
     ['a minotaur on the move', 15, (_, { monsters: [one] }) => one.tile !== one.post],
-    ['a raised pick', 17, (_, { swinging }) => swinging],
+    ['a raised pick', 17, (_, { pickRaised }) => pickRaised],
     ['a hole, and a hound on the trail', 19, (_, { hole }) => hole !== NOWHERE],
-    ['mud underfoot', 57, (_, { mired }) => mired > 0],
+    ['mud underfoot', 57, (_, { mudTurns }) => mudTurns > 0],
   ];
 
   test.each(moments)('with %s (level %i)', async (_, number, hasCome) => {
-    const won = play(startChase(levelOf(1), OPTIONS, STAKES), levelOf(1).solution);
+    const won = play(startChase(levelOf(1), OPTIONS, STAKES), toLetters(levelOf(1).solution));
     const chase = nextChase(won, levelOf(number));
-    const moves = [...chase.level.solution];
+    const moves = [...toLetters(chase.level.solution)];
     while (moves.length > 0 && !hasCome(chase, chase.state)) play(chase, moves.shift()!);
     expect(moves).not.toEqual([]);
     const resumed = await savedAndResumed(chase);
@@ -76,7 +78,7 @@ describe('the files of version 2', () => {
     const { board, level, state } = chase;
     expect(chase).toMatchObject({ run: { firstLevel: 24 }, level: { number: 25 } });
     expect(state).toMatchObject({ turn: 50, score: 700, broken: 2, hole: 483, decoy: 481 });
-    play(chase, level.solution.slice(state.turn));
+    play(chase, toLetters(level.solution.slice(state.turn)));
     expect([isWon(board, chase.state), chase.state.lives, chase.state.score]).toEqual([
       true,
       3,
@@ -106,7 +108,7 @@ test.each(['stars', 'levels', 'runs'])(
     expect(chaseRecords(store).read()).toEqual(sound);
     expect(store.notices).toEqual([expect.stringContaining('damaged entry')]);
 
-    const won = play(startChase(levelOf(1), OPTIONS), levelOf(1).solution);
+    const won = play(startChase(levelOf(1), OPTIONS), toLetters(levelOf(1).solution));
     await Promise.all([addLevel(store, won), addRun(store, won)]);
     expect(chaseRecords(storeIn(store.home)).read()).toMatchObject({
       stars: [...sound.stars, { level: 1 }],

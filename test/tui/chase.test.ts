@@ -1,7 +1,8 @@
+import { fromLetters, toLetters } from '../../src/game/engine/actions';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dailyOrder, startChase } from '../../src/game/chase/chase';
-import { makeLevel } from '../../src/game/chase/level';
+import { dailyRequest, startChase } from '../../src/game/chase/chase';
+import { makeLevel } from '../../src/game/chase/maker/make-level';
 import { finish } from '../../src/maze/work';
 import { openDailyChase, resumeChase } from '../../src/tui/chase/open';
 import { TURN_MS } from '../../src/tui/chase/pacer';
@@ -12,7 +13,7 @@ import { chase, KEY, menu, show, type Options } from '../support/screen';
 import { storeIn } from '../support/store';
 
 const solution = (seed: string, number: number) =>
-  finish(makeLevel({ seed, number })).solution.join('');
+  toLetters(finish(makeLevel({ seed, number })).solution);
 const turnOf = (screen) => Number(screen.text.match(/Turn (\d+)/)[1]);
 const someTurns = () => new Promise((done) => setTimeout(done, 3 * TURN_MS));
 const scoresIn = (home: string) => chaseScores(storeIn(home)).json as Record<string, object[]>;
@@ -33,7 +34,7 @@ function chaseOn(
   map: string,
   { fog = false, realtime = false, par = '', stakes = undefined, ...options }: Options = {},
 ) {
-  const level = { ...layoutOf(map), seed: 'map', number: 1, solution: [...par] };
+  const level = { ...layoutOf(map), seed: 'map', number: 1, solution: fromLetters(par) };
   return show(resumeChase(startChase(level, { fog, realtime }, stakes)), { now, ...options });
 }
 
@@ -156,7 +157,7 @@ test.each([
 });
 
 test('plans point the way that they go, danger is marked, and Space hides the plans', async () => {
-  const screen = await chaseOn('M...@G...B');
+  const screen = await chaseOn('M...@G...Y');
   expect(boardOf(screen)).toMatch(/^M ! > > @ GO< ! ! Y$/);
   expect(boardOf(await screen.type(' '))).not.toMatch(/[<>]/);
 });
@@ -178,7 +179,7 @@ test('a shut door shows the blows left, and the coach says what A* chose', async
 });
 
 test('a raised pick marks the walls that it can dig, or the coach says that there is none', async () => {
-  const screen = await (await chaseOn('#######\n@p..#.G\n#######')).type('de');
+  const screen = await (await chaseOn('#######\n@T..#.G\n#######')).type('de');
   expect([screen.count('%%'), screen.text]).toEqual([0, expect.stringContaining('no thin wall')]);
   await screen.type('dde');
   expect([screen.count('%%'), screen.text]).toEqual([1, expect.stringContaining('marked wall')]);
@@ -187,7 +188,7 @@ test('a raised pick marks the walls that it can dig, or the coach says that ther
 test.each(['classic', 'ascii'] as const)(
   'each kind of monster has its own shape in the %s theme',
   async (theme) => {
-    const screen = await (await chaseOn('@G#M#A#Z#B#H', { theme, colour: false })).type('.');
+    const screen = await (await chaseOn('@G#M#A#Z#Y#H', { theme, colour: false })).type('.');
     const shapes = boardOf(screen).split(/##|▒▒/).slice(1);
     expect(new Set(shapes.map((shape) => shape.trim())).size).toBe(5);
   },
@@ -254,7 +255,7 @@ test('a chase that version 1 saved is won by the rest of its solution, and its r
 
 describe('the daily chase', () => {
   const DATE = '2027-01-04';
-  const { seed, number } = dailyOrder(DATE);
+  const { seed, number } = dailyRequest(DATE);
 
   test('counts its first attempt, across a quit, and gives a line to paste', async () => {
     const moves = solution(seed, number);

@@ -1,4 +1,5 @@
 // Saves, records and the daily maze, through the real screens.
+import { toLetters } from '../../src/game/engine/actions';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate, solve } from '../../src';
@@ -261,7 +262,7 @@ test.each(LADDER.map((_, i) => i + 1))('rung %i opens', async (rung) => {
 
 test('a new chase tells of a run that waits, even if another game was played since', async () => {
   const first = await chase({ seed: 'eve', number: 1 });
-  await (await first.type(first.base.chasing.chase.level.solution.join(''))).waitFor('complete');
+  await (await first.type(toLetters(first.base.chasing.chase.level.solution))).waitFor('complete');
   await first.close();
   await (await (await walk(SEEDED, { home: first.home })).type('dd')).close();
   expect((await chase({}, { home: first.home })).words).toMatch(/Your run of \d+ points/);

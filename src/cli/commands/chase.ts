@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import { makeLevel, seedFor } from '../../game/chase/level';
+import { makeLevel, seedFor } from '../../game/chase/maker/make-level';
 import { chaseCommand } from '../../words/commands';
 import { MAX_LEVEL } from '../../game/chase/worlds';
+import { toLetters } from '../../game/engine/actions';
 import { checkWhole } from '../../maze/checks';
 import { examples, screenFlags, type ScreenFlags } from '../flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
@@ -52,7 +53,7 @@ async function printSolution(file: string | undefined, flags: ChaseFlags): Promi
   const puzzle = choosesMaze(file, flags) ? await loadPuzzle(file, flags) : undefined;
   const seed = flags.seed ?? seedFor(puzzle);
   const level = withProgress('Proving', makeLevel({ seed, number: flags.level ?? 1, puzzle }));
-  await write(`${level.solution.join('')}\n`);
+  await write(`${toLetters(level.solution)}\n`);
   // Left to itself, the game would pick another seed, or go on from the highest level reached.
   const command =
     flags.seed === undefined || flags.level === undefined ? chaseCommand(level) : undefined;

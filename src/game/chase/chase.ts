@@ -4,12 +4,14 @@ import type { Daily } from '../daily';
 import { newGame, type Game } from '../game';
 import type { Puzzle } from '../puzzle';
 import { remember } from '../sight';
-import { Board } from './board';
-import { eventOf, type ChaseEvent } from './events';
-import type { Level, LevelOrder } from './level';
-import { afterCatch, isOver, NEW_RUN, playTurn, startState, type Turn } from './rules';
+import { actionOf } from '../engine/actions';
+import { countBits } from '../engine/bits';
+import { Board } from '../engine/board';
+import { findEvent, type TurnEvent } from '../engine/events';
+import type { GameState, LivesAndScore } from '../engine/state';
+import { afterCatch, isOver, NEW_RUN, playTurn, startState, type Turn } from '../engine/turn';
+import type { ChaseLevel, LevelRequest } from './maker/make-level';
 import { scored } from './score';
-import { countOf, MOVES, type ChaseState, type Stakes } from './state';
 
 /** The move that gives up the lives left. It takes no turn. */
 export const GIVE_UP = 'r';
@@ -27,7 +29,7 @@ export interface Run {
 
 export interface Chase extends Game {
   kind: 'chase';
-  level: Level;
+  level: ChaseLevel;
   board: Board;
   /** The whole maze that the player set the chase in, if any. The level may be a part of it. */
   puzzle?: Puzzle;
@@ -36,9 +38,9 @@ export interface Chase extends Game {
   run: Run;
   realtime: boolean;
   /** The state that the log begins from. */
-  opening: ChaseState;
+  initialState: GameState;
   /** The state to go on from. */
-  state: ChaseState;
+  state: GameState;
   /** The last turn. After a catch, its state shows that moment. */
   last: Turn;
 }
@@ -46,9 +48,9 @@ export interface Chase extends Game {
 export type ChaseOptions = Pick<Chase, 'fog' | 'realtime' | 'puzzle' | 'daily'>;
 
 export function startChase(
-  level: Level,
+  level: ChaseLevel,
   { fog, realtime, puzzle, daily }: ChaseOptions,
-  stakes: Stakes = NEW_RUN,
+  stakes: LivesAndScore = NEW_RUN,
   run: Run = {
     id: randomSeed() + randomSeed(),
     firstLevel: level.number,
@@ -68,7 +70,7 @@ export function startChase(
     daily,
     run,
     realtime,
-    opening: state,
+    initialState: state,
     state,
     last: { state, events: [] },
   };
@@ -79,35 +81,35 @@ export function runSoFar({ run, board, state, helped }: Chase): Run {
   return {
     ...run,
     turns: run.turns + state.turn,
-    gems: run.gems + countOf(board.kinds.gem & ~state.lying),
+    gems: run.gems + countBits(board.itemBitsOf.gem & ~state.itemsOnFloor),
     helped: run.helped || helped,
   };
 }
 
 /** Goes on from a won level, with its lives and score. */
-export function nextChase(won: Chase, level: Level): Chase {
+export function nextChase(won: Chase, level: ChaseLevel): Chase {
   return startChase(level, won, won.state, runSoFar(won));
 }
 
 /** The rule of the chase. */
-export function takeTurn(chase: Chase, letter: string): ChaseEvent[] {
+export function takeTurn(chase: Chase, letter: string): TurnEvent[] {
   const { board, level, state: before } = chase;
   if (isOver(board, before)) return [];
   if (letter === GIVE_UP) {
     chase.state = { ...before, lives: 0 };
     return [{ type: 'gaveUp', tile: before.hero }];
   }
-  const move = MOVES.find((known) => known === letter);
-  const turn = move && playTurn(board, before, move);
+  const action = actionOf(letter);
+  const turn = action && playTurn(board, before, action);
   if (!turn) return [];
   const { state, events } = (chase.last = scored(turn, level.solution.length));
-  chase.state = eventOf(events, 'caught') && state.lives > 0 ? afterCatch(board, state) : state;
-  remember(chase.seen, board.gridOf(state), state.hero);
+  chase.state = findEvent(events, 'caught') && state.lives > 0 ? afterCatch(board, state) : state;
+  remember(chase.seen, board.paths.gridOf(state), state.hero);
   return [{ type: 'moved', tile: state.hero }, ...events];
 }
 
 /** Each turn that some moves play from a chase's opening, after the opening itself. */
-export function turnsOf(chase: Chase, opening: ChaseState, moves: readonly string[]): Turn[] {
+export function turnsOf(chase: Chase, opening: GameState, moves: readonly string[]): Turn[] {
   const last = { state: opening, events: [] };
   const copy: Chase = {
     ...chase,
@@ -117,18 +119,18 @@ export function turnsOf(chase: Chase, opening: ChaseState, moves: readonly strin
   };
   return [
     last,
-    ...moves.filter((move) => move !== GIVE_UP).map((move) => (takeTurn(copy, move), copy.last)),
+    ...moves.filter((action) => action !== GIVE_UP).map((action) => (takeTurn(copy, action), copy.last)),
   ];
 }
 
-export function dailyOrder(date: string): LevelOrder {
+export function dailyRequest(date: string): LevelRequest {
   return { seed: `daily-${date}`, number: DAILY_LEVELS[new Date(date).getUTCDay()] };
 }
 
 /** The daily whose level this is, even if it was reached by its seed and number. */
-export function dailyBehindLevel({ seed, number, source }: Level): Daily | undefined {
+export function dailyOfLevel({ seed, number, source }: ChaseLevel): Daily | undefined {
   const date = /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
-  return date && !source && dailyOrder(date).number === number
+  return date && !source && dailyRequest(date).number === number
     ? { kind: 'chase', date }
     : undefined;
 }

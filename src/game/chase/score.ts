@@ -1,8 +1,8 @@
 // Points, extra lives and stars.
-import type { ChaseEvent } from './events';
-import { ITEMS } from './items';
-import type { Turn } from './rules';
-import type { ChaseState } from './state';
+import type { TurnEvent } from '../engine/events';
+import { ITEMS } from '../engine/items';
+import type { GameState } from '../engine/state';
+import type { Turn } from '../engine/turn';
 
 export const WIN_POINTS = 300;
 /** For a win on par. It grows with each turn under par, and shrinks with each turn over. */
@@ -14,18 +14,18 @@ export const MAX_LIVES = 9;
 export const MAX_STARS = 3;
 
 /** What a win's speed is worth. A catch sends the hero home, so after one it is worth nothing. */
-export function speedPoints({ turn, catches }: ChaseState, par: number): number {
+export function speedPoints({ turn, catches }: GameState, par: number): number {
   return catches > 0 ? 0 : Math.max(0, PAR_POINTS + TURN_POINTS * (par - turn));
 }
 
 /** For a won level: one star, two with no life lost, and three if it also met par. */
-export function starsOf({ turn, catches }: ChaseState, par: number): number {
+export function starsOf({ turn, catches }: GameState, par: number): number {
   return catches > 0 ? 1 : turn > par ? 2 : MAX_STARS;
 }
 
 /** The same turn, with its points and any life that they earn. */
 export function scored({ state, events }: Turn, par: number): Turn {
-  const pointsFor = (event: ChaseEvent): number => {
+  const pointsFor = (event: TurnEvent): number => {
     if (event.type === 'took') return ITEMS[event.item].points;
     return event.type === 'won' ? WIN_POINTS + speedPoints(state, par) : 0;
   };
@@ -35,7 +35,7 @@ export function scored({ state, events }: Turn, par: number): Turn {
   const score = state.score + points;
   const earned = Math.floor(score / LIFE_POINTS) - Math.floor(state.score / LIFE_POINTS);
   const lives = Math.min(MAX_LIVES, state.lives + earned);
-  const life: ChaseEvent[] = lives > state.lives ? [{ type: 'earnedLife', tile }] : [];
+  const life: TurnEvent[] = lives > state.lives ? [{ type: 'earnedLife', tile }] : [];
   return {
     state: { ...state, score, lives },
     events: [...events, { type: 'scored', tile, points }, ...life],

@@ -1,11 +1,13 @@
 // The turns that a level still needs if no monster interferes. It never overestimates.
 import { STRAIGHT, type Direction } from '../../maze/steps';
-import type { Board } from './board';
-import { membersOf, NOWHERE, type ChaseState } from './state';
+import { filterByBits } from '../engine/bits';
+import type { Board } from '../engine/board';
+import { NOWHERE } from '../engine/level';
+import type { GameState } from '../engine/state';
 
 /** The turns from every tile to one, for the hero, who is through a portal in the same step. */
 export function turnsTo(board: Board, target: number): Float32Array {
-  const turns = new Float32Array(board.layout.maze.tiles.length).fill(Infinity);
+  const turns = new Float32Array(board.level.maze.tiles.length).fill(Infinity);
   turns[target] = 0;
   return spread(board, turns, [target], NOWHERE);
 }
@@ -61,7 +63,7 @@ export class Tour {
     dug?: { hole: number; before: Tour },
   ) {
     const keys = (this.keys =
-      dug?.before.keys ?? membersOf(board.layout.items, board.kinds.key).map(({ tile }) => tile));
+      dug?.before.keys ?? filterByBits(board.level.items, board.itemBitsOf.key).map(({ tile }) => tile));
     const count = keys.length;
     for (let i = 0; i <= count; i++) {
       this.fields.push(
@@ -70,7 +72,7 @@ export class Tour {
           : turnsTo(board, keys[i] ?? board.exit),
       );
     }
-    this.rests = new Float32Array((board.kinds.key + 1) * count);
+    this.rests = new Float32Array((board.itemBitsOf.key + 1) * count);
     for (let i = 0; i < this.rests.length; i++)
       this.rests[i] = this.from(keys[i % count], (i / count) | 0);
   }
@@ -91,21 +93,21 @@ export class Tour {
     const { board } = this;
     const tiles = [start];
     for (
-      let tile = start, keys = board.kinds.key;
+      let tile = start, keys = board.itemBitsOf.key;
       keys !== 0 || tile !== board.exit;
       tiles.push(tile)
     ) {
       if (this.from(tile, keys) === Infinity) break;
       const direction = downhill(board, tile, (next) => this.from(next, keys));
       tile = board.landing(board.step(tile, direction, NOWHERE));
-      keys &= ~board.itemAt(tile);
+      keys &= ~board.itemBit(tile);
     }
     return tiles;
   }
 
   /** The turns to the nearest key that is left, or else to the exit. */
   nearest(tile: number, keysLeft: number): number {
-    const fields = keysLeft === 0 ? this.fields.slice(-1) : membersOf(this.fields, keysLeft);
+    const fields = keysLeft === 0 ? this.fields.slice(-1) : filterByBits(this.fields, keysLeft);
     return Math.min(...fields.map((field) => field[tile]));
   }
 }
@@ -122,7 +124,7 @@ export class Estimate {
     private readonly board: Board,
     usesPick: boolean = true,
   ) {
-    const { maze, items } = board.layout;
+    const { maze, items } = board.level;
     this.plain = new Tour(board);
     this.pick = items.find(({ kind }) => usesPick && kind === 'pick')?.tile ?? NOWHERE;
     if (this.pick === NOWHERE) return;
@@ -134,22 +136,22 @@ export class Estimate {
   }
 
   /** The turns left once the hero has gone from a state onto a tile. */
-  at(state: ChaseState, tile: number = state.hero): number {
-    const { kinds } = this.board;
-    const keysLeft = state.lying & kinds.key;
+  at(state: GameState, tile: number = state.hero): number {
+    const { itemBitsOf } = this.board;
+    const keysLeft = state.itemsOnFloor & itemBitsOf.key;
     if (this.pick === NOWHERE) return this.plain.from(tile, keysLeft);
     // A step into a wall digs it.
     const dug = this.dug.get(state.hole) ?? this.dug.get(tile);
-    return dug?.from(tile, keysLeft) ?? this.undug(tile, keysLeft, (state.held & kinds.pick) > 0);
+    return dug?.from(tile, keysLeft) ?? this.undug(tile, keysLeft, (state.itemsHeld & itemBitsOf.pick) > 0);
   }
 
-  tourIn({ hole }: ChaseState): Tour {
+  tourIn({ hole }: GameState): Tour {
     return this.dug.get(hole) ?? this.plain;
   }
 
   private undug(tile: number, keysLeft: number, hasPick: boolean): number {
     const { plain, pick } = this;
-    const id = 2 * (keysLeft * this.board.layout.maze.tiles.length + tile) + Number(hasPick);
+    const id = 2 * (keysLeft * this.board.level.maze.tiles.length + tile) + Number(hasPick);
     let best = this.known.get(id);
     if (best !== undefined) return best;
     best = plain.from(tile, keysLeft);

@@ -1,6 +1,6 @@
 // The five worlds, and what each level is made of.
 import type { GeneratorName } from '../../generate/generators';
-import type { MonsterKind } from './state';
+import type { MonsterKind } from '../engine/level';
 
 export const MAX_LEVEL = 9999;
 export const LEVELS_IN_A_WORLD = 4;
@@ -19,7 +19,7 @@ export interface Design {
   /** The percentage of dead ends that are opened. */
   loops: number;
   /** The percentage of the walls still standing that are knocked down, which makes halls. */
-  ruin: number;
+  wallsRemoved: number;
   mud: number;
   /** Where a level cannot be won with them all, the last are left out. */
   monsters: MonsterKind[];
@@ -27,7 +27,7 @@ export interface Design {
   recharge: number;
   keys: number;
   /** How many of the keys lie in dead ends. */
-  nooks: number;
+  keysInDeadEnds: number;
   gems: number;
   doors: number;
   portals: number;
@@ -46,8 +46,8 @@ export interface World {
 
 const PLAIN = {
   islands: 1,
-  nooks: 0,
-  ruin: 0,
+  keysInDeadEnds: 0,
+  wallsRemoved: 0,
   mud: 0,
   recharge: 24,
   gems: 3,
@@ -71,17 +71,17 @@ export const WORLDS: readonly World[] = [
   },
   {
     name: 'The Keep',
-    design: { idea: 'doors', generator: 'division', loops: 70, pace: 100, recharge: 80, nooks: 2 },
+    design: { idea: 'doors', generator: 'division', loops: 70, pace: 100, recharge: 80, keysInDeadEnds: 2 },
     levels: [
       { width: 11, height: 6, keys: 2, monsters: ['hunter'], doors: 6 },
       { width: 13, height: 7, keys: 2, monsters: ['hunter', 'hunter'], doors: 8 },
-      { width: 15, height: 8, keys: 3, monsters: ['hunter', 'hunter'], doors: 11, nooks: 3 },
+      { width: 15, height: 8, keys: 3, monsters: ['hunter', 'hunter'], doors: 11, keysInDeadEnds: 3 },
       { width: 16, height: 8, keys: 3, monsters: ['hunter', 'hunter', 'hunter'], doors: 13, pace: 95 },
     ],
   },
   {
     name: 'The Rift',
-    design: { idea: 'portals', generator: 'prim', loops: 65, pace: 93, recharge: 60, islands: 2, portals: 2, decoys: 1, nooks: 2 },
+    design: { idea: 'portals', generator: 'prim', loops: 65, pace: 93, recharge: 60, islands: 2, portals: 2, decoys: 1, keysInDeadEnds: 2 },
     levels: [
       { width: 6, height: 6, keys: 2, monsters: ['hunter', 'hunter'], decoys: 0 },
       { width: 7, height: 7, keys: 3, monsters: ['hunter', 'hunter', 'ambusher'], pace: 80 },
@@ -91,7 +91,7 @@ export const WORLDS: readonly World[] = [
   },
   {
     name: 'The Labyrinth',
-    design: { idea: 'lure', generator: 'backtracker', loops: 100, ruin: 8, pace: 60, recharge: 40 },
+    design: { idea: 'lure', generator: 'backtracker', loops: 100, wallsRemoved: 8, pace: 60, recharge: 40 },
     levels: [
       { width: 11, height: 6, keys: 2, monsters: ['minotaur'] },
       { width: 13, height: 7, keys: 2, monsters: ['minotaur', 'hunter'] },
@@ -101,7 +101,7 @@ export const WORLDS: readonly World[] = [
   },
   {
     name: 'The Mines',
-    design: { idea: 'pick', generator: 'hunt-and-kill', loops: 70, pace: 85, recharge: 60, picks: 1, nooks: 3 },
+    design: { idea: 'pick', generator: 'hunt-and-kill', loops: 70, pace: 85, recharge: 60, picks: 1, keysInDeadEnds: 3 },
     levels: [
       { width: 14, height: 7, keys: 3, monsters: ['hound'] },
       { width: 15, height: 8, keys: 4, monsters: ['hound', 'hunter', 'ambusher'], pace: 80 },

@@ -1,6 +1,6 @@
 // The chase's effects: a ring that spreads from where something happened.
-import type { ChaseEvent } from '../../game/chase/events';
-import { STUN_REACH } from '../../game/chase/rules';
+import type { TurnEvent } from '../../game/engine/events';
+import { STUN_REACH } from '../../game/engine/items';
 import { tilesApart } from '../../maze/maze';
 import type { Scene } from '../draw/board';
 import type { Colour } from '../draw/palettes';
@@ -18,7 +18,7 @@ export interface Burst {
   spark: string;
 }
 
-function ringOf(event: ChaseEvent): Omit<Burst, 'tile'> | undefined {
+function ringOf(event: TurnEvent): Omit<Burst, 'tile'> | undefined {
   switch (event.type) {
     case 'stunned':
       return { colour: 'trailMark', radius: STUN_REACH, spark: '✦ ' };
@@ -44,7 +44,7 @@ function ringOf(event: ChaseEvent): Omit<Burst, 'tile'> | undefined {
   return undefined;
 }
 
-export function burstsOf(events: readonly ChaseEvent[]): Burst[] {
+export function burstsOf(events: readonly TurnEvent[]): Burst[] {
   return events.flatMap((event) => {
     const ring = ringOf(event);
     return ring ? [{ ...ring, tile: event.tile }] : [];

@@ -1,5 +1,7 @@
-import { countOf, MOVES, NOWHERE, type ItemKind } from '../../game/chase/state';
-import { doorToShut } from '../../game/chase/rules';
+import { LETTERS, STEPS } from '../../game/engine/actions';
+import { countBits } from '../../game/engine/bits';
+import { doorToShut } from '../../game/engine/fixtures';
+import { NOWHERE, type ItemKind } from '../../game/engine/level';
 import { VIEW_COMMANDS } from '../play/view-commands';
 import {
   directionOf,
@@ -20,7 +22,7 @@ const inPlay =
 const whileHeld =
   (kind: ItemKind, text: string) =>
   (chasing: Chasing): string | undefined => {
-    const count = countOf(chasing.chase.state.held & chasing.chase.board.kinds[kind]);
+    const count = countBits(chasing.chase.state.itemsHeld & chasing.chase.board.itemBitsOf[kind]);
     return count > 0 ? inPlay(count > 1 ? `${text} ×${count}` : text)(chasing) : undefined;
   };
 
@@ -30,51 +32,51 @@ export const CHASE_COMMANDS: Command<Chasing>[] = [
     label: MOVE_LABEL,
     help: 'move (also wasd, hjkl)',
     button: inPlay('move'),
-    run: (chasing, key) => chasing.press(MOVES[directionOf(key)]),
+    run: (chasing, key) => chasing.press(STEPS[directionOf(key)]),
   },
   {
     keys: ['z', ...SHIFTED_ARROWS],
     help: 'run on (also Shift+arrow)',
-    run: (chasing, key) => chasing.run(MOVES[key === 'z' ? chasing.wayOn : directionOf(key)]),
+    run: (chasing, key) => chasing.run(STEPS[key === 'z' ? chasing.wayOn : directionOf(key)]),
   },
   {
-    keys: ['x'],
+    keys: [LETTERS.stun],
     help: 'stun monsters close by',
     button(chasing): string | undefined {
       const { recharge } = chasing.chase.state;
       return inPlay(recharge > 0 ? `Stun in ${recharge}` : 'Stun ready')(chasing);
     },
     lit: ({ chase }) => chase.state.recharge === 0,
-    run: (chasing) => chasing.press('x'),
+    run: (chasing) => chasing.press('stun'),
   },
   {
-    keys: ['c'],
+    keys: [LETTERS.shut],
     help: 'shut a door; at the end, share',
     button: (chasing) =>
-      isOver(chasing) ? 'Share' : chasing.chase.level.doors.length > 0 ? 'Shut' : undefined,
+      isOver(chasing) ? 'Share' : chasing.chase.board.fixtureTiles.door.length > 0 ? 'Shut' : undefined,
     lit: (chasing) =>
       !isOver(chasing) && doorToShut(chasing.chase.board, chasing.chase.state) !== NOWHERE,
-    run: (chasing) => (isOver(chasing) ? chasing.share() : chasing.press('c')),
+    run: (chasing) => (isOver(chasing) ? chasing.share() : chasing.press('shut')),
   },
   {
-    keys: ['b'],
+    keys: [LETTERS.decoy],
     help: 'drop a decoy as bait',
     button: whileHeld('decoy', 'Decoy'),
     lit: () => true,
-    run: (chasing) => chasing.press('b'),
+    run: (chasing) => chasing.press('decoy'),
   },
   {
-    keys: ['e'],
+    keys: [LETTERS.dig],
     help: 'raise the pick, to dig',
     button: whileHeld('pick', 'Dig'),
     lit: () => true,
-    run: (chasing) => chasing.press('e'),
+    run: (chasing) => chasing.press('dig'),
   },
   {
-    keys: ['.'],
+    keys: [LETTERS.wait],
     help: 'wait a turn',
     button: inPlay('Wait'),
-    run: (chasing) => chasing.press('.'),
+    run: (chasing) => chasing.press('wait'),
   },
   {
     keys: ['space'],

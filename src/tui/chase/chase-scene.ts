@@ -1,8 +1,11 @@
 // A moment of a chase as tiles and pieces.
-import type { Board } from '../../game/chase/board';
-import { stunMatters, threatsIn } from '../../game/chase/danger';
-import { catcherOf, isWon, keysLeft, STUN_REACH, type Turn } from '../../game/chase/rules';
-import { membersOf } from '../../game/chase/state';
+import { filterByBits } from '../../game/engine/bits';
+import type { Board } from '../../game/engine/board';
+import { dangerousTiles, stunMatters } from '../../game/engine/danger';
+import { isShutDoor } from '../../game/engine/fixtures';
+import { keysLeft, STUN_REACH } from '../../game/engine/items';
+import { catcherOf } from '../../game/engine/state';
+import { isWon, type Turn } from '../../game/engine/turn';
 import { tileAt, tilesApart } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
 import { groundAt, markAt, type Scene } from '../draw/board';
@@ -24,19 +27,19 @@ export interface Showing {
 
 export function chaseScene(board: Board, { state, events }: Turn, showing: Showing): Scene {
   const { theme, fog, view } = showing;
-  const { maze } = board.layout;
-  const grid = board.gridOf({ hole: state.hole, shut: 0 });
+  const { maze } = board.level;
+  const grid = board.groundOf(state);
   const sees = (tile: number): boolean => fog?.sees(tile) ?? true;
   const knows = (tile: number): boolean => fog?.knows(tile) ?? true;
   const isLive = catcherOf(state) < 0 && !isWon(board, state);
   const monsters = state.monsters.filter(({ tile }) => sees(tile));
   const plans = showing.plans && isLive ? plansOf(board, state, monsters, theme) : undefined;
   // Even a monster in the dark shows where it may step into sight: no catch comes unannounced.
-  const threats = new Set(isLive ? [...threatsIn(board, state)].filter(sees) : []);
+  const threats = new Set(isLive ? [...dangerousTiles(board, state)].filter(sees) : []);
   const showsReach = isLive && stunMatters(board, state, sees);
   const warned = (tile: number, look: Look): Look => {
     // A shut door shows its own count.
-    if (!threats.has(tile) || state.shut & board.doorAt(tile)) return look;
+    if (!threats.has(tile) || isShutDoor(board, state, tile)) return look;
     return theme.hasColour && !theme.isAscii
       ? withFill(theme, look, DANGER)
       : { ...withFill(theme, look, DANGER), text: `${look.text[0]}!` };
@@ -46,7 +49,7 @@ export function chaseScene(board: Board, { state, events }: Turn, showing: Showi
     board.exit,
     theme.look(keysLeft(board, state) ? LOOKS.lockedExit : LOOKS.openExit),
   ];
-  const items = membersOf(board.layout.items, state.lying);
+  const items = filterByBits(board.level.items, state.itemsOnFloor);
   const keys = items
     .filter(({ kind }) => kind === 'key')
     .map(({ tile }): Piece => [tile, theme.look(ITEM_LOOKS.key)]);
@@ -77,7 +80,7 @@ export function chaseScene(board: Board, { state, events }: Turn, showing: Showi
       const look = fog?.over(theme, ground, tile) ?? ground;
       if (look === theme.looks.wall) {
         const isRock =
-          state.swinging && tilesApart(maze, tile, state.hero) === 1 && board.isDiggable(tile);
+          state.pickRaised && tilesApart(maze, tile, state.hero) === 1 && board.isDiggable(tile);
         return isRock ? theme.look(LOOKS.rock) : wallAt(showing, tile);
       }
       if (!knows(tile) || isSolid(grid.tiles[tile])) return look;

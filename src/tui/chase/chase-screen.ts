@@ -1,7 +1,8 @@
 import type { Chase } from '../../game/chase/chase';
-import { seedFor } from '../../game/chase/level';
-import { catcherOf, type Turn } from '../../game/chase/rules';
-import { MOVES } from '../../game/chase/state';
+import { seedFor } from '../../game/chase/maker/make-level';
+import { LETTERS } from '../../game/engine/actions';
+import { catcherOf } from '../../game/engine/state';
+import type { Turn } from '../../game/engine/turn';
 import type { Puzzle } from '../../game/puzzle';
 import { chaseCommand } from '../../words/commands';
 import { Fog } from '../draw/fog';
@@ -19,7 +20,7 @@ import { panelOf } from './panels';
 import { Stage } from './stage';
 
 /** The keys that a player may be holding at a catch, and the others that act on the game. */
-const PLAY_KEYS = new Set([...MOVE_KEYS, ...SHIFTED_ARROWS, ...MOVES, 'z']);
+const PLAY_KEYS = new Set([...MOVE_KEYS, ...SHIFTED_ARROWS, ...Object.values(LETTERS), 'z']);
 const GAME_KEYS = new Set(['enter', 'space', 'p', 'r', 'n', 'g', 'u', 'backspace']);
 
 export class ChaseScreen implements Screen, Board {
@@ -90,7 +91,7 @@ export class ChaseScreen implements Screen, Board {
     const { shown } = this;
     const fog = new Fog(
       chase,
-      chase.board.gridOf(shown.state),
+      chase.board.paths.gridOf(shown.state),
       shown.state.hero,
       controller.isOver,
     );

@@ -1,17 +1,18 @@
-import { playOn } from '../../game/chase/autopilot';
+import { findWinFrom } from '../../game/chase/autopilot';
 import {
-  dailyBehindLevel,
+  dailyOfLevel,
   GIVE_UP,
   runSoFar,
   startChase,
   takeTurn,
   type Chase,
 } from '../../game/chase/chase';
-import { isFatal, runOn } from '../../game/chase/danger';
-import { eventOf, type ChaseEvent } from '../../game/chase/events';
-import { makeLevel, type Level, type LevelOrder } from '../../game/chase/level';
-import { destination, isOver } from '../../game/chase/rules';
-import { NOWHERE, type Move } from '../../game/chase/state';
+import { LETTERS, toLetters, type Action } from '../../game/engine/actions';
+import { isFatal, nextRunStep } from '../../game/engine/danger';
+import { findEvent, type TurnEvent } from '../../game/engine/events';
+import { NOWHERE } from '../../game/engine/level';
+import { destination, isOver } from '../../game/engine/turn';
+import { makeLevel, type ChaseLevel, type LevelRequest } from '../../game/chase/maker/make-level';
 import { designOf, levelAfter } from '../../game/chase/worlds';
 import type { Daily } from '../../game/daily';
 import { recipeFrom, type Recipe } from '../../generate/generate';
@@ -42,7 +43,7 @@ const LONGEST_RUN = 200;
 
 /** What the player can do in a chase. The keys are in chase-commands, and the drawing in chase-screen. */
 export class Chasing {
-  readonly controller: Controller<Chase, ChaseEvent>;
+  readonly controller: Controller<Chase, TurnEvent>;
   readonly view = new BoardView();
   readonly pacer: Pacer;
   readonly bursts: Effect<Burst[]>;
@@ -50,7 +51,7 @@ export class Chasing {
   freeze: Freeze | undefined;
   result: Result | undefined;
   /** The level after this one. It is made during play, so that a win has no wait. */
-  private upcoming: { after: Level; level: Promise<Level> } | undefined;
+  private upcoming: { after: ChaseLevel; level: Promise<ChaseLevel> } | undefined;
   /** The player has been told what the autopilot would cost. */
   private isWarned = false;
 
@@ -64,7 +65,7 @@ export class Chasing {
         move: takeTurn,
         isOver: ({ board, state }): boolean => isOver(board, state),
         mazeOf: ({ puzzle, level }): Maze => (puzzle ?? level).maze,
-        dailyOf: ({ level }): Daily | undefined => dailyBehindLevel(level),
+        dailyOf: ({ level }): Daily | undefined => dailyOfLevel(level),
         onEvents: (events): void => this.onEvents(events),
         record: (ended): Promise<boolean> => this.record(ended),
       },
@@ -85,24 +86,24 @@ export class Chasing {
   /** The direction in which a run goes on: round a bend, or else straight ahead. */
   get wayOn(): Direction {
     const { board, state } = this.chase;
-    return onlyWayOn(board.gridOf(state), state.hero, state.facing) ?? state.facing;
+    return onlyWayOn(board.paths.gridOf(state), state.hero, state.facing) ?? state.facing;
   }
 
-  press(move: Move): void {
+  press(move: Action): void {
     if (this.controller.isOver) return;
     const refusal = this.refusalOf(move);
     if (refusal) this.host.say(refusal, 'warning');
     else this.pacer.press(move);
   }
 
-  run(first: Move): void {
+  run(first: Action): void {
     const { chase, controller } = this;
     if (chase.realtime || controller.isOver) return this.press(first);
     if (isFatal(chase.board, chase.state, first))
       return this.host.say('That step would get you caught.', 'warning');
-    let move: Move | undefined = first;
-    for (let steps = 0; move && steps < LONGEST_RUN && controller.move(move).length > 0; steps++)
-      move = runOn(chase.board, chase.state, chase.last.events);
+    let move: Action | undefined = first;
+    for (let steps = 0; move && steps < LONGEST_RUN && controller.move(LETTERS[move]).length > 0; steps++)
+      move = nextRunStep(chase.board, chase.state, chase.last.events);
   }
 
   engageAutopilot(): void {
@@ -113,19 +114,20 @@ export class Chasing {
       this.isWarned = true;
       return host.say(`With help, ${stake} will not count. Press p again to take it.`, 'warning');
     }
-    const drive = (moves: Move[] | undefined): void => {
+    const drive = (moves: Action[] | undefined): void => {
       if (!moves)
         return host.say(
           'The autopilot sees no way to win from here without losing a life.',
           'warning',
         );
       this.pacer.halt();
-      controller.drive(AUTOPILOT_MS, () => moves.shift());
+      const letters = [...toLetters(moves)];
+controller.drive(AUTOPILOT_MS, () => letters.shift());
     };
     // A catch puts everything back, so the level's solution wins again.
     const isAtStart = chase.state.turn === 0 || chase.last.state !== chase.state;
-    if (isAtStart && chase.opening.turn === 0) drive([...chase.level.solution]);
-    else host.work('Looking for a way', playOn(chase.board, chase.state), drive);
+    if (isAtStart && chase.initialState.turn === 0) drive([...chase.level.solution]);
+    else host.work('Looking for a way', findWinFrom(chase.board, chase.state), drive);
   }
 
   /** Enter: on to the next level, another try, or a pause. */
@@ -189,7 +191,7 @@ export class Chasing {
     else this.host.say('To pass this maze on, save it with o.');
   }
 
-  begin(order: LevelOrder): void {
+  begin(order: LevelRequest): void {
     const { fog, realtime } = this.chase;
     this.host.work('Making the level', makeLevel(order), (level) =>
       this.replaceWith(startChase(level, { fog, realtime, puzzle: order.puzzle })),
@@ -205,13 +207,13 @@ export class Chasing {
   }
 
   /** Why a tool cannot be used. In real time, a door may be asked for a little early. */
-  private refusalOf(move: Move): string | undefined {
+  private refusalOf(move: Action): string | undefined {
     const { board, state, realtime } = this.chase;
     if (destination(board, state, move) !== NOWHERE) return undefined;
-    if (move === 'x') return `The stun is ready in ${plural(state.recharge, 'turn')}.`;
-    if (move === 'c' && !realtime) return 'There is no open, empty door beside you.';
-    if (move === 'b') return 'You have no decoy.';
-    return move === 'e' && !state.swinging ? 'You have no pick.' : undefined;
+    if (move === 'stun') return `The stun is ready in ${plural(state.recharge, 'turn')}.`;
+    if (move === 'shut' && !realtime) return 'There is no open, empty door beside you.';
+    if (move === 'decoy') return 'You have no decoy.';
+    return move === 'dig' && !state.pickRaised ? 'You have no pick.' : undefined;
   }
 
   private advance(next: Promise<Chase | MazeError>, then: () => void): void {
@@ -251,13 +253,13 @@ export class Chasing {
     });
   }
 
-  private onEvents(events: ChaseEvent[]): void {
+  private onEvents(events: TurnEvent[]): void {
     const { chase } = this;
     const bursts = burstsOf(events).filter(
       ({ tile }) => !chase.fog || tile === chase.last.state.hero,
     );
     if (bursts.length > 0) this.bursts.start(bursts);
-    if (eventOf(events, 'caught')) {
+    if (findEvent(events, 'caught')) {
       this.freeze = new Freeze(this.host.now());
       this.pacer.halt();
     }
@@ -265,7 +267,7 @@ export class Chasing {
     if (!chase.puzzle && !chase.daily && !this.controller.isOver) void this.levelAfter(chase);
   }
 
-  private levelAfter({ level, puzzle }: Chase): Promise<Level> {
+  private levelAfter({ level, puzzle }: Chase): Promise<ChaseLevel> {
     if (this.upcoming?.after !== level) {
       const order = { seed: level.seed, number: levelAfter(level.number), puzzle };
       this.upcoming = { after: level, level: inBackground(makeLevel(order)) };

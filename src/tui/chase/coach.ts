@@ -1,12 +1,13 @@
 // The line under the board: the most urgent thing that the player should know.
-import { DOOR_BLOWS } from '../../game/chase/board';
+import { countBits } from '../../game/engine/bits';
+import { isClose, stunMatters } from '../../game/engine/danger';
+import { findEvent, type TurnEvent } from '../../game/engine/events';
+import { doorToShut } from '../../game/engine/fixtures';
+import { DECOY_TURNS, ITEMS, keysLeft, STUN_REACH } from '../../game/engine/items';
+import { NOWHERE } from '../../game/engine/level';
+import { MONSTERS } from '../../game/engine/monsters';
+import { DOOR_BLOWS } from '../../game/engine/pathfinder';
 import type { Chase } from '../../game/chase/chase';
-import { isClose, stunMatters } from '../../game/chase/danger';
-import { eventOf, type ChaseEvent } from '../../game/chase/events';
-import { ITEMS } from '../../game/chase/items';
-import { MONSTERS } from '../../game/chase/monsters';
-import { DECOY_TURNS, doorToShut, keysLeft, STUN_REACH } from '../../game/chase/rules';
-import { countOf, NOWHERE } from '../../game/chase/state';
 import { LAST_LEVEL, levelsOf, LEVELS_IN_A_WORLD, worldOf } from '../../game/chase/worlds';
 import { plural } from '../../maze/plural';
 import type { Fog } from '../draw/fog';
@@ -58,13 +59,13 @@ function lessonOf({ level: { number, source }, daily }: Chase): string | undefin
 /** What a shut door or a dug wall did to a plan. A decoy speaks for itself. */
 function replanning(
   { state, last }: Chase,
-  { monster, before, after, breaksDoor }: ChaseEvent & { type: 'replanned' },
+  { monster, before, after, breaksDoor }: TurnEvent & { type: 'replanned' },
 ): Message | undefined {
   const { kind } = state.monsters[monster];
   const costs = `${plural(after, 'step')} now, not ${before}`;
-  if (eventOf(last.events, 'dug') && !MONSTERS[kind].isStubborn && after < before)
+  if (findEvent(last.events, 'dug') && !MONSTERS[kind].isStubborn && after < before)
     return warning(`The ${kind} replans through your hole: ${costs}.`);
-  if (!eventOf(last.events, 'shut')) return undefined;
+  if (!findEvent(last.events, 'shut')) return undefined;
   if (!breaksDoor) return good(`The ${kind} replans, and goes round: ${costs}.`);
   const reason = MONSTERS[kind].isStubborn
     ? 'it never goes round'
@@ -73,13 +74,13 @@ function replanning(
 }
 
 /** What there is to say of an event, if anything. */
-function newsOf(chase: Chase, event: ChaseEvent): Message | undefined {
+function newsOf(chase: Chase, event: TurnEvent): Message | undefined {
   const { board, state } = chase;
   const name =
     'monster' in event &&
     event.monster !== undefined &&
     `The ${state.monsters[event.monster].kind}`;
-  const keys = countOf(keysLeft(board, state));
+  const keys = countBits(keysLeft(board, state));
   switch (event.type) {
     case 'earnedLife':
       return good('An extra life!');
@@ -89,6 +90,7 @@ function newsOf(chase: Chase, event: ChaseEvent): Message | undefined {
           key: keys > 0 ? `Got a key. ${keys} to go.` : 'That is every key. The exit is open!',
           gem: `A gem: ${ITEMS.gem.points} points.`,
           decoy: `Got a decoy. Drop it with b, and they go for it for ${DECOY_TURNS} turns.`,
+          stun: 'Got a stun. Press x to use it.',
           pick: 'Got the pick. Press e, then step into a wall. It digs only one.',
         }[event.item],
       );
@@ -119,13 +121,13 @@ function urgentAdvice({ board, state }: Chase, fog: Fog): Message | undefined {
   const stuns = state.monsters
     .filter(({ stunned }) => stunned > 0)
     .map(({ stunned }) => stunned - 1);
-  if (state.swinging)
+  if (state.pickRaised)
     return board.offsets.some((offset) => board.isDiggable(state.hero + offset))
       ? good('The pick is raised: step into a marked wall to dig it.')
       : warning('There is no thin wall beside you to dig. You keep the pick.');
   if (isNear(EARSHOT, false)) return warning('You hear a monster near, but cannot see it.');
-  if (state.mired > 0)
-    return warning(`Held up for ${plural(state.mired, 'more turn')}. Keep pushing.`);
+  if (state.mudTurns > 0)
+    return warning(`Held up for ${plural(state.mudTurns, 'more turn')}. Keep pushing.`);
   if (stuns.includes(0)) return warning('It wakes after this turn!');
   if (stuns.length > 0)
     return good(
@@ -150,13 +152,13 @@ export function coaching(chase: Chase, fog: Fog): Message {
     .flatMap((event) => newsOf(chase, event) ?? []);
   const lesson = lessonOf(chase);
   const isEarly = state.turn < LESSON_TURNS * (level.number % LEVELS_IN_A_WORLD === 1 ? 2 : 1);
-  const keys = countOf(keysLeft(board, state));
+  const keys = countBits(keysLeft(board, state));
   const [latest, urgent] = [
     last.state === state ? news.at(-1) : undefined,
     urgentAdvice(chase, fog),
   ];
   // The banner tells of a key or a gem too, so danger comes before that.
-  const item = eventOf(last.events, 'took')?.item;
+  const item = findEvent(last.events, 'took')?.item;
   const message = item === 'key' || item === 'gem' ? (urgent ?? latest) : (latest ?? urgent);
   if (message) return message;
   if (realtime && state.turn === 0)

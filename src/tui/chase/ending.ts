@@ -1,5 +1,5 @@
 // What follows the last level of the last world.
-import { MONSTER_KINDS } from '../../game/chase/state';
+import { MONSTER_KINDS } from '../../game/engine/level';
 import { LAST_LEVEL, levelsOf, WORLDS } from '../../game/chase/worlds';
 import { chaseRecords, starsAt } from '../../storage/chase-records';
 import type { ChaseRecords } from '../../storage/chase-schema';

@@ -1,7 +1,9 @@
 // What stands round the chase's board: the status, the world's banner and the legend.
 import type { Chase } from '../../game/chase/chase';
-import { MONSTERS } from '../../game/chase/monsters';
-import { countOf, type ChaseState, type ItemKind, type MonsterKind } from '../../game/chase/state';
+import { countBits } from '../../game/engine/bits';
+import type { ItemKind } from '../../game/engine/level';
+import { paceOf } from '../../game/engine/monsters';
+import type { GameState } from '../../game/engine/state';
 import { LAST_LEVEL, LEVELS_IN_A_WORLD, worldOf, WORLDS } from '../../game/chase/worlds';
 import { onScreen } from '../../maze/escape';
 import { MUD } from '../../maze/terrain';
@@ -17,7 +19,7 @@ export const NARROW = 76;
 /** From this many, the banner has room for a date. */
 const WIDE = 90;
 
-export function statusOf({ level }: Chase, { lives, turn, score }: ChaseState): Stat[] {
+export function statusOf({ level }: Chase, { lives, turn, score }: GameState): Stat[] {
   const par = level.solution.length;
   return [
     ['Level', level.number],
@@ -39,20 +41,16 @@ function fitted(parts: string[], width: number): string {
   );
 }
 
-/** In steps to the hero's hundred. */
-function paceOf({ level }: Chase, kind: MonsterKind): number {
-  return MONSTERS[kind].pace ?? level.pace;
-}
 
 /** The world, what has been gathered, the monsters' speed and the seed. Where the status line is short, its overflow. */
-export function banner(chase: Chase, state: ChaseState, theme: Theme, width: number): string {
+export function banner(chase: Chase, state: GameState, theme: Theme, width: number): string {
   const { level, board, daily } = chase;
   const { number } = level;
   const stat = (name: string, value: string | number): string =>
     `${theme.ink('dim', name)} ${theme.strong('text', String(value))}`;
   const gathered = (name: string, kind: ItemKind): string[] => {
-    const all = board.kinds[kind];
-    return all ? [stat(name, `${countOf(all & ~state.lying)}/${countOf(all)}`)] : [];
+    const all = board.itemBitsOf[kind];
+    return all ? [stat(name, `${countBits(all & ~state.itemsOnFloor)}/${countBits(all)}`)] : [];
   };
   const place =
     number > LAST_LEVEL ? '' : ` ${((number - 1) % LEVELS_IN_A_WORLD) + 1}/${LEVELS_IN_A_WORLD}`;
@@ -63,7 +61,7 @@ export function banner(chase: Chase, state: ChaseState, theme: Theme, width: num
       : [theme.strong(sceneryOf(number).accent, name)];
   const day = daily ? [theme.strong('gold', width < WIDE ? 'Daily' : `Daily ${daily}`)] : [];
   const seed = daily ? [] : [stat('Seed', shortened(onScreen(level.seed), 16))];
-  const paces = level.posts.map(({ kind }) => paceOf(chase, kind));
+  const paces = level.monsterStarts.map(({ kind }) => paceOf(level, kind));
   const range = [...new Set([Math.min(...paces), Math.max(...paces)])].join('-');
   const counts = [...gathered('Keys', 'key'), ...gathered('Gems', 'gem')];
   return fitted([...day, ...head, ...counts, stat('Their speed', `${range}%`), ...seed], width);
@@ -72,25 +70,25 @@ export function banner(chase: Chase, state: ChaseState, theme: Theme, width: num
 /** What is in a level, the newest things first. With `isFull`, it says what they do. */
 export function legendOf(chase: Chase, isFull: boolean): Legend {
   const { level, board } = chase;
-  const kinds = [...new Set(level.posts.map(({ kind }) => kind))];
+  const kinds = [...new Set(level.monsterStarts.map(({ kind }) => kind))];
   const rows: [present: unknown, design: Legend[number][0], name: string, about?: string][] = [
     [isFull, DESIGNS.hero, 'you'],
     ...kinds.map((kind): (typeof rows)[number] => [
       true,
       MONSTER_LOOKS[kind].awake,
       kind,
-      `${MONSTER_LOOKS[kind].about}, at ${paceOf(chase, kind)}% of your speed`,
+      `${MONSTER_LOOKS[kind].about}, at ${paceOf(level, kind)}% of your speed`,
     ]),
-    [level.doors.length, LOOKS.openDoor, 'door'],
+    [board.fixtureTiles.door.length, LOOKS.openDoor, 'door'],
     [level.portals.length, PORTAL_LOOKS[0], 'portal'],
-    [board.kinds.decoy, ITEM_LOOKS.decoy, 'decoy'],
-    [board.kinds.pick, ITEM_LOOKS.pick, 'pick'],
+    [board.itemBitsOf.decoy, ITEM_LOOKS.decoy, 'decoy'],
+    [board.itemBitsOf.pick, ITEM_LOOKS.pick, 'pick'],
     [true, LOOKS.threat, 'danger', 'a monster can step here next'],
     [true, ITEM_LOOKS.key, 'key'],
     [true, LOOKS.lockedExit, 'exit'],
     [isFull, LOOKS.planEnd, 'where a plan ends'],
     [isFull, LOOKS.replanned, 'it has a new plan'],
-    [board.kinds.gem, ITEM_LOOKS.gem, 'gem'],
+    [board.itemBitsOf.gem, ITEM_LOOKS.gem, 'gem'],
     [isFull, LOOKS.reach, "the stun's reach", `it recharges in ${level.recharge} turns`],
     [isFull && level.maze.tiles.includes(MUD), DESIGNS.mud, 'mud', 'five turns'],
   ];

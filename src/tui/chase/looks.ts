@@ -1,5 +1,5 @@
 // How the chase's things look, and each world's walls.
-import type { ItemKind, MonsterKind } from '../../game/chase/state';
+import type { ItemKind, MonsterKind } from '../../game/engine/level';
 import { LAST_LEVEL, worldOf } from '../../game/chase/worlds';
 import type { Colour, Role } from '../draw/palettes';
 import { BOLD, INVERSE, UNDERLINE, type Design } from '../draw/tiles';
@@ -40,6 +40,7 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
   guard: monster('guard', 'ÔÔ', 'Z', [' ÔÔ ', ' ══ '], 'wakes when you are near'),
   minotaur: monster(MINOTAUR, 'ŸŸ', 'Y', ['ŸòóŸ', ' oo '], 'only steps toward you', 'onDeep'),
   hound: monster(HOUND, '^^', 'H', ['^°°^', ' ww '], 'follows your trail'),
+  crusher: monster([129, 91, 141], 'ĦĦ', 'C', ['ĦòóĦ', ' oo '], 'a minotaur that crushes monsters', 'onDeep'),
 };
 
 export const ITEM_LOOKS: Record<ItemKind, Design> = {
@@ -47,6 +48,7 @@ export const ITEM_LOOKS: Record<ItemKind, Design> = {
   gem: { glyphs: ['◆ ', '◆ ', '$ '], ink: [87, 31, 123], style: BOLD, large: [' ╱╲ ', ' ╲╱ '] },
   decoy: { glyphs: ['♪ ', '♪ ', 'b '], ink: [219, 127, 225], style: BOLD, large: NOTES },
   pick: { glyphs: ['╤ ', '╤ ', 'T '], ink: [231, 16, 231], style: BOLD, large: ['╭─┬╮', '  │ '] },
+  stun: { glyphs: ['✦ ', '✦ ', 'x '], ink: 'trailMark', style: BOLD, large: [' ╲╱ ', ' ╱╲ '] },
 };
 
 export const PORTAL_LOOKS = (

@@ -17,7 +17,7 @@ export const CHASE: Mode<Chase> = {
   picture(chase, theme): Scene {
     const { board, level, state } = chase;
     const scenery = sceneryOf(level.number);
-    const fog = new Fog(chase, board.gridOf(state), state.hero, false);
+    const fog = new Fog(chase, board.paths.gridOf(state), state.hero, false);
     return chaseScene(
       board,
       { state, events: [] },

@@ -1,7 +1,7 @@
 // The ways into a chase.
-import { MAX_ARENA } from '../../game/chase/arena';
-import { dailyOrder, startChase, type Chase } from '../../game/chase/chase';
-import { makeLevel, seedFor, type LevelOrder } from '../../game/chase/level';
+import { MAX_ARENA } from '../../game/chase/maker/arena';
+import { dailyRequest, startChase, type Chase } from '../../game/chase/chase';
+import { makeLevel, seedFor, type LevelRequest } from '../../game/chase/maker/make-level';
 import { streakOn } from '../../game/daily';
 import { generatePuzzle, type Puzzle } from '../../game/puzzle';
 import { MazeError } from '../../maze/errors';
@@ -16,7 +16,7 @@ const RECENT_SAVES = 25;
 /** Without a request, the chase plays its own levels. */
 export function openChase(
   request: MazeRequest | undefined,
-  order: Partial<LevelOrder>,
+  order: Partial<LevelRequest>,
   options: Pick<Chase, 'fog' | 'realtime'>,
 ): Opening {
   return function* (host) {
@@ -84,7 +84,7 @@ export function openDailyChase(date: string, fog: boolean = false): Opening {
     if (outcome) host.say(`${streak} Your first attempt is over, so this is practice.`);
     else if (helped) host.say(`${streak} You have had help with this level, so it will not count.`);
     else host.say(`${streak} Your first attempt counts, if you win it without help.`);
-    const level = yield* makeLevel(dailyOrder(date));
+    const level = yield* makeLevel(dailyRequest(date));
     return new ChaseScreen(host, startChase(level, { fog, realtime: false, daily: date }));
   };
 }

@@ -1,6 +1,6 @@
 import type { Chase } from '../../game/chase/chase';
-import type { ChaseEvent } from '../../game/chase/events';
-import type { Move } from '../../game/chase/state';
+import { LETTERS, type Action } from '../../game/engine/actions';
+import type { TurnEvent } from '../../game/engine/events';
 import { Steering } from '../../game/chase/steering';
 import type { Controller } from '../play/controller';
 import type { Host } from '../shell/screen';
@@ -17,16 +17,16 @@ export class Pacer {
 
   constructor(
     host: Host,
-    private readonly controller: Controller<Chase, ChaseEvent>,
+    private readonly controller: Controller<Chase, TurnEvent>,
   ) {
     this.ticker = new Ticker(host, () => {
       const { board, state } = controller.game;
-      controller.move(this.steering.next(board, state));
+      controller.move(LETTERS[this.steering.next(board, state)]);
     });
   }
 
-  press(move: Move): void {
-    if (!this.controller.game.realtime) return void this.controller.move(move);
+  press(move: Action): void {
+    if (!this.controller.game.realtime) return void this.controller.move(LETTERS[move]);
     this.steering.press(move);
     this.paused = false;
   }

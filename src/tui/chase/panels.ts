@@ -1,8 +1,8 @@
 // The panels at the end of a level.
 import { runSoFar, type Chase } from '../../game/chase/chase';
-import { ITEMS } from '../../game/chase/items';
+import { countBits } from '../../game/engine/bits';
+import { ITEMS } from '../../game/engine/items';
 import { LIFE_POINTS, speedPoints, starsOf, WIN_POINTS } from '../../game/chase/score';
-import { countOf } from '../../game/chase/state';
 import { levelAfter } from '../../game/chase/worlds';
 import { plural } from '../../maze/plural';
 import { isRanked } from '../../storage/chase-records';
@@ -29,16 +29,16 @@ export function panelOf(theme: Theme, result: Result): Panel {
 }
 
 function completePanel(theme: Theme, result: Result): Panel {
-  const { level, board, state, opening, helped, daily } = result.chase;
+  const { level, board, state, initialState, helped, daily } = result.chase;
   const par = level.solution.length;
   const stars = starsOf(state, par);
-  const gems = countOf(board.kinds.gem & ~state.lying);
+  const gems = countBits(board.itemBitsOf.gem & ~state.itemsOnFloor);
   const wanted = ['', 'Lose no life for two stars', 'Meet par for three stars', 'Flawless!'][stars];
   const sum = (label: string, points: number): string =>
     padded(label, 30) + theme.ink(points > 0 ? 'key' : 'dim', `+${points}`.padStart(6));
   const lost = state.catches === 1 ? '1 life lost' : `${state.catches} lives lost`;
   const extra =
-    state.lives + state.catches > opening.lives
+    state.lives + state.catches > initialState.lives
       ? theme.strong('good', 'An extra life!')
       : theme.ink(
           'dim',
@@ -62,8 +62,8 @@ function completePanel(theme: Theme, result: Result): Panel {
         `${plural(state.turn, 'turn')}, ${state.catches > 0 ? lost : againstPar(state.turn - par)}`,
         speedPoints(state, par),
       ),
-      ...(board.kinds.gem
-        ? [sum(`Gems ${gems}/${countOf(board.kinds.gem)}`, gems * ITEMS.gem.points)]
+      ...(board.itemBitsOf.gem
+        ? [sum(`Gems ${gems}/${countBits(board.itemBitsOf.gem)}`, gems * ITEMS.gem.points)]
         : []),
       `Score ${theme.strong('key', String(state.score))}  ${daily ? '' : extra}`,
       daily

@@ -1,8 +1,10 @@
 // The things on a chase's board, as they look just now.
-import { DOOR_BLOWS, type Board } from '../../game/chase/board';
-import { isActive, routeOf } from '../../game/chase/monsters';
-import { doorToShut } from '../../game/chase/rules';
-import { NOWHERE, type ChaseState, type Monster } from '../../game/chase/state';
+import type { Board } from '../../game/engine/board';
+import { doorToShut, isShutDoor } from '../../game/engine/fixtures';
+import { NOWHERE } from '../../game/engine/level';
+import { routeOf } from '../../game/engine/monsters';
+import { DOOR_BLOWS } from '../../game/engine/pathfinder';
+import { isActive, type GameState, type Monster } from '../../game/engine/state';
 import { positionOf, tileAt, type Grid } from '../../maze/maze';
 import { arrowFor, type Scene } from '../draw/board';
 import { isInside, type Box } from '../draw/canvas';
@@ -24,13 +26,13 @@ export function withFill(theme: Theme, look: Look, fill: Colour): Look {
 }
 
 /** The portals, the doors, the dug wall and the decoy. */
-export function fittings(board: Board, state: ChaseState, theme: Theme, isLive: boolean): Piece[] {
-  const { portals, doors } = board.layout;
+export function fittings(board: Board, state: GameState, theme: Theme, isLive: boolean): Piece[] {
+  const { portals } = board.level;
   const withinReach = isLive ? doorToShut(board, state) : NOWHERE;
   const doorLook = (tile: number): Look => {
-    if (state.broken & board.doorAt(tile)) return theme.look(LOOKS.rubble);
+    if (state.brokenDoors & board.fixtureBit(tile)) return theme.look(LOOKS.rubble);
     const open = theme.look(LOOKS.openDoor);
-    if (!(state.shut & board.doorAt(tile)))
+    if (!isShutDoor(board, state, tile))
       return tile === withinReach ? withFill(theme, open, REACH) : open;
     const blows = Math.max(0, ...state.monsters.map((any) => (any.door === tile ? any.blows : 0)));
     const shut = theme.look(LOOKS.shutDoor);
@@ -43,7 +45,7 @@ export function fittings(board: Board, state: ChaseState, theme: Theme, isLive: 
     ...portals.flatMap((ends, i) =>
       ends.map((tile): Piece => [tile, theme.look(PORTAL_LOOKS[i % PORTAL_LOOKS.length])]),
     ),
-    ...doors.map((tile): Piece => [tile, doorLook(tile)]),
+    ...board.fixtureTiles.door.map((tile): Piece => [tile, doorLook(tile)]),
     [state.hole, theme.look(LOOKS.rubble)],
     [state.decoy, { ...bait, text: String(state.decoyTurns - 1).padStart(2, bait.text) }],
   ];
@@ -53,11 +55,11 @@ export function fittings(board: Board, state: ChaseState, theme: Theme, isLive: 
 /** An arrow on each tile that a monster means to walk. Where plans overlap, the nearer one shows. */
 export function plansOf(
   board: Board,
-  state: ChaseState,
+  state: GameState,
   monsters: Monster[],
   theme: Theme,
 ): Map<number, Look> {
-  const { maze } = board.layout;
+  const { maze } = board.level;
   const steps = monsters.filter(isActive).flatMap((monster) => {
     const route = Array.from(routeOf(board, state, monster));
     const { colour } = MONSTER_LOOKS[monster.kind];

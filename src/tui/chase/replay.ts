@@ -1,7 +1,8 @@
 // A finished level, played again by itself.
-import { dailyBehindLevel, turnsOf, type Chase } from '../../game/chase/chase';
-import { eventOf } from '../../game/chase/events';
-import { startState, type Turn } from '../../game/chase/rules';
+import { dailyOfLevel, turnsOf, type Chase } from '../../game/chase/chase';
+import { toLetters } from '../../game/engine/actions';
+import { findEvent } from '../../game/engine/events';
+import { startState, type Turn } from '../../game/engine/turn';
 import type { Frame } from '../draw/frame';
 import { BoardView } from '../play/board-view';
 import { drawChrome } from '../shell/chrome';
@@ -42,13 +43,13 @@ export class ReplayScreen implements Screen {
 
   load(showsPar: boolean): void {
     const { chase } = this;
-    const daily = dailyBehindLevel(chase.level);
+    const daily = dailyOfLevel(chase.level);
     if (showsPar && daily) this.host.store.records.noteHelp(daily);
     this.turns = showsPar
-      ? turnsOf(chase, startState(chase.board), chase.level.solution)
+      ? turnsOf(chase, startState(chase.board), [...toLetters(chase.level.solution)])
       : turnsOf(
           chase,
-          chase.opening,
+          chase.initialState,
           chase.log.map(({ move }) => move),
         );
     [this.showsPar, this.index, this.isPlaying] = [showsPar, 0, true];
@@ -68,7 +69,7 @@ export class ReplayScreen implements Screen {
 
   update(view: View): void {
     const { state, events } = this.turns[this.index];
-    const period = eventOf(events, 'caught') ? CATCH_MS : TURN_MS;
+    const period = findEvent(events, 'caught') ? CATCH_MS : TURN_MS;
     this.ticker.set(view.active && this.isPlaying ? period : undefined);
     this.bursts.update(view.active);
     this.stage.update(view, this.chase, state.hero);
@@ -76,7 +77,7 @@ export class ReplayScreen implements Screen {
 
   draw(frame: Frame): void {
     const turn = this.turns[this.index];
-    const caught = eventOf(turn.events, 'caught');
+    const caught = findEvent(turn.events, 'caught');
     const whose = this.showsPar
       ? 'How the autopilot meets par'
       : 'Your game, with every plan in sight';

@@ -1,7 +1,7 @@
 // A chase that is over: what it does to the records, what there is to share, and what comes next.
-import { dailyBehindLevel, nextChase, type Chase } from '../../game/chase/chase';
-import type { Level } from '../../game/chase/level';
-import { isWon } from '../../game/chase/rules';
+import { dailyOfLevel, nextChase, type Chase } from '../../game/chase/chase';
+import type { ChaseLevel } from '../../game/chase/maker/make-level';
+import { isWon } from '../../game/engine/turn';
 import { starsOf } from '../../game/chase/score';
 import { LAST_LEVEL } from '../../game/chase/worlds';
 import { MazeError } from '../../maze/errors';
@@ -49,11 +49,11 @@ export class Result {
   /** Tells whether all that should be recorded was. `onScored` hears when the verdict is in. */
   async record(
     store: Store,
-    nextLevel: () => Promise<Level>,
+    nextLevel: () => Promise<ChaseLevel>,
     onScored: () => void,
   ): Promise<boolean> {
     const { chase } = this;
-    const daily = dailyBehindLevel(chase.level);
+    const daily = dailyOfLevel(chase.level);
     // Help may have been given in another terminal since this game began.
     chase.helped ||= daily !== undefined && store.records.attemptAt(daily).helped;
     if (daily && chase.daily) return this.recordDaily(store, chase.daily);
@@ -69,7 +69,7 @@ export class Result {
   }
 
   /** The run goes on in the same save, so that it survives quitting between two levels. */
-  private async goOn(store: Store, level: Promise<Level>): Promise<Chase | MazeError> {
+  private async goOn(store: Store, level: Promise<ChaseLevel>): Promise<Chase | MazeError> {
     try {
       const next = nextChase(this.chase, await level);
       store.saves.handOver(this.chase, next);

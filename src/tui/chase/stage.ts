@@ -1,5 +1,5 @@
 import type { Chase } from '../../game/chase/chase';
-import type { Turn } from '../../game/chase/rules';
+import type { Turn } from '../../game/engine/turn';
 import { centred, type Box } from '../draw/canvas';
 import type { Fog } from '../draw/fog';
 import type { Frame } from '../draw/frame';

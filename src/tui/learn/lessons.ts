@@ -1,5 +1,5 @@
 // The course: each lesson's board, and what is said and asked on it.
-import { DOOR_BLOWS } from '../../game/chase/board';
+import { DOOR_BLOWS } from '../../game/engine/pathfinder';
 import { brushCosting, WALL_BRUSH, type Brush } from '../../game/lab/boards';
 import type { Question } from '../../game/lab/quiz';
 import type { SearchSettings } from '../../solve/solve';

@@ -1,7 +1,7 @@
-import { tileAt, tilesApart, type Maze } from '../../maze/maze';
-import type { Random } from '../../maze/random';
-import { costAt } from '../../maze/terrain';
-import { NOWHERE, type Layout } from './state';
+import { tileAt, tilesApart, type Maze } from '../../../maze/maze';
+import type { Random } from '../../../maze/random';
+import { costAt } from '../../../maze/terrain';
+import { NOWHERE, type Level } from '../../engine/level';
 
 /** Hands out the free tiles of a maze. */
 export class Places {
@@ -11,19 +11,18 @@ export class Places {
   private readonly taken: number[];
 
   constructor(
-    { maze, items, posts, doors, portals }: Layout,
+    { maze, items, monsterStarts, fixtures, portals }: Level,
     private readonly random: Random,
   ) {
     this.maze = maze;
     this.taken = [
       ...[maze.start, maze.goal].map((end) => tileAt(maze, end)),
-      ...[...items, ...posts].map(({ tile }) => tile),
-      ...doors,
+      ...[...items, ...fixtures, ...monsterStarts].map(({ tile }) => tile),
       ...portals.flat(),
     ];
   }
 
-  /** The loneliest of a few random free tiles, so that things spread out but levels differ. */
+  /** The one of a few random free tiles that is farthest from all others, so that things spread out but levels differ. */
   take(tiles: number[], tries: number): number {
     const { maze, taken } = this;
     const free = tiles.filter((tile) => !taken.includes(tile));

@@ -1,6 +1,6 @@
-import { flood } from '../../maze/flood';
-import { contains, positionOf, tileAt, withEnds, type Maze } from '../../maze/maze';
-import { finish } from '../../maze/work';
+import { flood } from '../../../maze/flood';
+import { contains, positionOf, tileAt, withEnds, type Maze } from '../../../maze/maze';
+import { finish } from '../../../maze/work';
 
 /** The longest side, in tiles, of a maze in which a level can be proved in good time. */
 export const MAX_ARENA = 129;

@@ -1,44 +1,47 @@
 // Makes a level: tries layouts until one is fair, and needs its world's idea.
-import { MazeError } from '../../maze/errors';
-import { tileAt, type Maze } from '../../maze/maze';
-import { Random, randomSeed } from '../../maze/random';
-import type { Work } from '../../maze/work';
-import type { Puzzle, Source } from '../puzzle';
-import { findRoute } from '../route';
+import { MazeError } from '../../../maze/errors';
+import { tileAt, type Maze } from '../../../maze/maze';
+import { Random, randomSeed } from '../../../maze/random';
+import type { Work } from '../../../maze/work';
+import type { Puzzle, Source } from '../../puzzle';
+import { findRoute } from '../../route';
 import { arenaIn } from './arena';
-import { findWin } from './autopilot';
-import { Board } from './board';
+import { findWin } from '../autopilot';
+import type { Action } from '../../engine/actions';
+import { Board } from '../../engine/board';
+import type { Level } from '../../engine/level';
+import { playTurns, startState } from '../../engine/turn';
 import { carve } from './carve';
-import { furnish, withGems } from './furnish';
-import { postsFor } from './posts';
-import { playTurn, startState } from './rules';
-import type { Layout, Move } from './state';
-import { Estimate, Tour } from './tour';
-import { winsByTheTrick, without } from './trials';
-import { designInOwnMaze, designOf, type Design } from './worlds';
+import { placePieces, withGems } from './place-pieces';
+import { placeMonsters } from './place-monsters';
+import { Estimate, Tour } from '../tour';
+import { winsByStunAlone, ignoringIdea } from './cheap-wins';
+import { designInOwnMaze, designOf, type Design } from '../worlds';
 
 /** All that decides a level. */
-export interface LevelOrder {
+export interface LevelRequest {
   seed: string;
   number: number;
   /** A maze of the player's choosing, in place of the level's own. */
   puzzle?: Puzzle;
 }
 
-export interface Level extends Layout {
+export interface ChaseLevel extends Level {
+  pace: number;
+  recharge: number;
   seed: string;
   number: number;
   /** Where the maze came from, if the player chose it. */
   source?: Source;
   /** Moves that win without losing a life. Their count is the par. */
-  solution: Move[];
+  solution: Action[];
 }
 
 /** A layout that has been won. */
-interface Draft {
+interface Candidate {
   board: Board;
   estimate: Estimate;
-  solution: Move[];
+  solution: Action[];
 }
 
 /** Up to here, a level may be won by the shortest way and the stun. */
@@ -56,9 +59,9 @@ const BUDGET = 18_000;
 const MAZE_COST = 400;
 
 /** The searches: for a win, for one without the world's idea, and for a shorter one. */
-const WINNING = { states: 2500, alike: 1 };
-const DOUBTING = { states: 5000, alike: 4 };
-const POLISHING = { states: 8000, alike: 8 };
+const WINNING = { states: 2500, maxStatesPerPosition: 1 };
+const WITHOUT_IDEA = { states: 5000, maxStatesPerPosition: 4 };
+const SHORTENING = { states: 8000, maxStatesPerPosition: 8 };
 /**
  * With a pick, each wall that might be dug multiplies the states. So the search for a win is greedy,
  * and takes only one within so many times the tour.
@@ -66,65 +69,65 @@ const POLISHING = { states: 8000, alike: 8 };
 const DIGGING = { ...WINNING, greed: 1.3 };
 const DIGGING_SLACK = 1.1;
 
-export function* makeLevel({ seed, number, puzzle }: LevelOrder): Work<Level> {
+export function* makeLevel({ seed, number, puzzle }: LevelRequest): Work<ChaseLevel> {
   const name = `${seed}/level ${number}`;
   const design = puzzle ? designInOwnMaze(number) : designOf(number);
-  const draft = yield* puzzle
-    ? draftIn(arenaIn(puzzle.maze), design, name)
-    : draftFor(design, name, number > LAST_GENTLE_LEVEL);
-  const { board, estimate } = draft;
-  const states = POLISHING.states / bulkOf(board.layout.maze);
-  const polishing = { ...POLISHING, states, turns: draft.solution.length - 1 };
+  const candidate = yield* puzzle
+    ? candidateInMaze(arenaIn(puzzle.maze), design, name)
+    : generateCandidate(design, name, number > LAST_GENTLE_LEVEL);
+  const { board, estimate } = candidate;
+  const states = SHORTENING.states / sizeFactor(board.level.maze);
+  const limits = { ...SHORTENING, states, turns: candidate.solution.length - 1 };
   const solution =
-    (yield* findWin(board, estimate, startState(board), polishing)).moves ?? draft.solution;
-  const layout = withGems(
+    (yield* findWin(board, estimate, startState(board), limits)).moves ?? candidate.solution;
+  const level = withGems(
     board,
     tilesWalked(board, solution),
     design.gems,
     new Random(`${name}/gems`),
   );
-  return { ...layout, seed, number, source: puzzle?.source, solution };
+  return { ...level, pace: design.pace, recharge: design.recharge, seed, number, source: puzzle?.source, solution };
 }
 
-function* draftFor(design: Design, name: string, isStrict: boolean): Work<Draft> {
-  let fair: Draft | undefined;
+function* generateCandidate(design: Design, name: string, isStrict: boolean): Work<Candidate> {
+  let fair: Candidate | undefined;
   let spent = 0;
   for (let attempt = 0; ; attempt++) {
     const random = new Random(`${name}/${attempt}/places`);
-    const empty = furnish(yield* carve(design, `${name}/${attempt}`), design, random);
+    const empty = placePieces(yield* carve(design, `${name}/${attempt}`), design, random);
     yield Math.min(1, spent / BUDGET);
     spent += MAZE_COST;
     if (!empty) continue;
     const tour = new Tour(empty);
-    const undug = tour.from(startState(empty).hero, empty.kinds.key);
+    const undug = tour.from(startState(empty).hero, empty.itemBitsOf.key);
     let estimate: Estimate | undefined;
 
     for (let cast = 0; cast < CASTS; cast++) {
       if (fair && spent > BUDGET) return fair;
       const count = Math.max(1, design.monsters.length - Math.floor(spent / BUDGET));
-      const posts = postsFor(empty, tour, design.monsters.slice(0, count), random);
-      if (!posts) break;
-      const board = new Board({ ...empty.layout, posts }, empty);
+      const monsterStarts = placeMonsters(empty, tour, design.monsters.slice(0, count), random);
+      if (!monsterStarts) break;
+      const board = new Board({ ...empty.level, monsterStarts }, () => empty.paths);
       const start = startState(board);
       estimate ??= new Estimate(empty);
       const shortest = estimate.at(start);
       if (shortest > LONGEST_TOUR || (design.idea === 'pick' && undug < GAIN * shortest)) break;
-      if (isStrict && winsByTheTrick(board, tour)) continue;
-      const effort = design.picks ? { ...DIGGING, turns: DIGGING_SLACK * shortest } : WINNING;
-      const win = yield* findWin(board, estimate, start, effort);
+      if (isStrict && winsByStunAlone(board, tour)) continue;
+      const limits = design.picks ? { ...DIGGING, turns: DIGGING_SLACK * shortest } : WINNING;
+      const win = yield* findWin(board, estimate, start, limits);
       spent += win.states;
       if (!win.moves) continue;
       fair = { board, estimate, solution: win.moves };
       // Islands cannot be won without portals, and the pick's gain is known already.
       if (design.idea !== 'doors' && design.idea !== 'lure') return fair;
-      const allows = without(design.idea, board, tour);
-      const doubt = yield* findWin(board, estimate, start, {
-        ...DOUBTING,
+      const allows = ignoringIdea(design.idea, board, tour);
+      const cheapWin = yield* findWin(board, estimate, start, {
+        ...WITHOUT_IDEA,
         turns: GAIN * win.moves.length,
         allows,
       });
-      if (!doubt.moves) return fair;
-      spent += doubt.states;
+      if (!cheapWin.moves) return fair;
+      spent += cheapWin.states;
     }
   }
 }
@@ -134,12 +137,12 @@ const ATTEMPTS_IN_OWN_MAZE = 40;
 const FULL_ATTEMPTS = 8;
 
 /** About how many times as long a turn takes in a maze as in a level of the worlds. */
-function bulkOf({ tiles }: Maze): number {
+function sizeFactor({ tiles }: Maze): number {
   return Math.ceil(tiles.length / 1000);
 }
 
 /** The maze cannot be swapped for an easier one, so monsters and keys get fewer, down to one. */
-function* draftIn(maze: Maze, design: Design, name: string): Work<Draft> {
+function* candidateInMaze(maze: Maze, design: Design, name: string): Work<Candidate> {
   if (!(yield* findRoute(maze, tileAt(maze, maze.start))))
     throw new MazeError(
       'No fair level fits this maze: there is no way from its start to its goal.',
@@ -152,17 +155,17 @@ function* draftIn(maze: Maze, design: Design, name: string): Work<Draft> {
     const monsters = design.monsters.slice(0, fewer(design.monsters.length));
     const eased = { ...design, monsters, keys: fewer(design.keys) };
     const random = new Random(`${name}/${attempt}/places`);
-    const empty = furnish(maze, eased, random);
-    const posts = empty && postsFor(empty, new Tour(empty), monsters, random);
+    const empty = placePieces(maze, eased, random);
+    const monsterStarts = empty && placeMonsters(empty, new Tour(empty), monsters, random);
     yield 0;
-    if (!posts) continue;
-    const board = new Board({ ...empty.layout, posts });
+    if (!monsterStarts) continue;
+    const board = new Board({ ...empty.level, monsterStarts });
     const estimate = new Estimate(board);
     const start = startState(board);
     const states = Math.min(20_000, 1000 + 12 * estimate.at(start));
     const { moves } = yield* findWin(board, estimate, start, {
       states,
-      alike: 1 + (attempt % 3),
+      maxStatesPerPosition: 1 + (attempt % 3),
       greed: 3,
     });
     if (moves) return { board, estimate, solution: moves };
@@ -170,12 +173,9 @@ function* draftIn(maze: Maze, design: Design, name: string): Work<Draft> {
   throw new MazeError('No fair level fits this maze. Try a larger one, or one with more loops.');
 }
 
-function tilesWalked(board: Board, moves: Move[]): number[] {
-  let state = startState(board);
-  return [
-    state.hero,
-    ...moves.map((move) => (state = playTurn(board, state, move)?.state ?? state).hero),
-  ];
+function tilesWalked(board: Board, moves: Action[]): number[] {
+  const start = startState(board);
+  return [start.hero, ...playTurns(board, start, moves).map(({ state }) => state.hero)];
 }
 
 /** A level's seed where none is named. A given maze always gets the same level. */

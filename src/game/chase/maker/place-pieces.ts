@@ -1,26 +1,26 @@
 // Where the items, doors and portals of a level lie.
-import { flood } from '../../maze/flood';
-import { tileAt, type Maze } from '../../maze/maze';
-import type { Random } from '../../maze/random';
-import { costAt, isSolid, WALL } from '../../maze/terrain';
-import { finish } from '../../maze/work';
-import { Board } from './board';
+import { flood } from '../../../maze/flood';
+import { tileAt, type Maze } from '../../../maze/maze';
+import type { Random } from '../../../maze/random';
+import { costAt, isSolid, WALL } from '../../../maze/terrain';
+import { finish } from '../../../maze/work';
+import { Board } from '../../engine/board';
+import { NOWHERE, type ItemKind, type Level } from '../../engine/level';
 import { strideOf } from './carve';
 import { Places } from './places';
-import { NOWHERE, type ItemKind, type Layout } from './state';
-import { Tour } from './tour';
-import type { Design } from './worlds';
+import { Tour } from '../tour';
+import type { Design } from '../worlds';
 
 /** How many steps a gem lies from the tiles that the solution walks. */
 const [NEAREST_GEM, FARTHEST_GEM] = [2, 6];
 
 /** Puts all but the monsters and gems in a maze. Returns undefined if there is no room. */
-export function furnish(maze: Maze, design: Design, random: Random): Board | undefined {
+export function placePieces(maze: Maze, design: Design, random: Random): Board | undefined {
   const { pace, recharge, islands } = design;
-  const layout: Layout = { maze, items: [], posts: [], doors: [], portals: [], pace, recharge };
-  const places = new Places(layout, random);
+  const level: Level = { maze, items: [], monsterStarts: [], fixtures: [], portals: [], pace, recharge };
+  const places = new Places(level, random);
   const put = (kind: ItemKind, count: number, tiles: number[], tries: number): void => {
-    for (let i = 0; i < count; i++) layout.items.push({ kind, tile: places.take(tiles, tries) });
+    for (let i = 0; i < count; i++) level.items.push({ kind, tile: places.take(tiles, tries) });
   };
 
   const start = tileAt(maze, maze.start);
@@ -35,13 +35,13 @@ export function furnish(maze: Maze, design: Design, random: Random): Board | und
       (tile) => Math.floor((tile % maze.width) / strideOf(design)) === island % islands,
     );
   for (let i = 0; i < design.portals; i++)
-    layout.portals.push([places.take(deadEndsOn(i), 4), places.take(deadEndsOn(i + 1), 4)]);
-  const nooks = Math.min(design.nooks, design.keys, deadEnds.length >> 1);
+    level.portals.push([places.take(deadEndsOn(i), 4), places.take(deadEndsOn(i + 1), 4)]);
+  const nooks = Math.min(design.keysInDeadEnds, design.keys, deadEnds.length >> 1);
   put('key', nooks, deadEnds, 4);
   put('key', design.keys - nooks, floor, 12);
   if (places.isFull) return undefined;
 
-  const way = new Tour(new Board(layout)).tiles(start);
+  const way = new Tour(new Board(level)).tiles(start);
   // The tools lie early on the shortest way, and three doors in four lie on it.
   put('decoy', design.decoys, way.slice(3, way.length / 3), 2);
   put('pick', design.picks, way.slice(3, 16), 2);
@@ -49,13 +49,13 @@ export function furnish(maze: Maze, design: Design, random: Random): Board | und
     tiles.filter((tile) => isDoorway(maze, tile)),
   );
   for (let i = 0; i < design.doors; i++)
-    layout.doors.push(places.take(i % 4 < 3 ? onTheWay : anywhere, 4));
-  return places.isFull ? undefined : new Board(layout);
+    level.fixtures.push({ kind: 'door', tile: places.take(i % 4 < 3 ? onTheWay : anywhere, 4) });
+  return places.isFull ? undefined : new Board(level);
 }
 
 /** Adds gems a few steps off the tiles that a win walks. They change nothing for the monsters. */
-export function withGems(board: Board, walked: number[], count: number, random: Random): Layout {
-  const { layout } = board;
+export function withGems(board: Board, walked: number[], count: number, random: Random): Level {
+  const { level } = board;
   const depths = new Map(walked.map((tile) => [tile, 0]));
   for (const [tile, depth] of depths) {
     for (let direction = 0; direction < 4 && depth < FARTHEST_GEM; direction++) {
@@ -64,12 +64,12 @@ export function withGems(board: Board, walked: number[], count: number, random: 
     }
   }
   const aside = [...depths].filter(([, depth]) => depth >= NEAREST_GEM).map(([tile]) => tile);
-  const places = new Places(layout, random);
+  const places = new Places(level, random);
   const tiles = Array.from({ length: count }, () => places.take(aside, 6));
   const gems = tiles
     .filter((tile) => tile !== NOWHERE)
     .map((tile) => ({ kind: 'gem' as const, tile }));
-  return { ...layout, items: [...layout.items, ...gems] };
+  return { ...level, items: [...level.items, ...gems] };
 }
 
 function waysOut({ width, tiles }: Maze, tile: number): number {

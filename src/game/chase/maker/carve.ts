@@ -1,10 +1,10 @@
 // The maze of a level.
-import { build } from '../../generate/generate';
-import { withEnds, type Grid, type Maze } from '../../maze/maze';
-import { Random } from '../../maze/random';
-import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
-import type { Work } from '../../maze/work';
-import type { Design } from './worlds';
+import { build } from '../../../generate/generate';
+import { withEnds, type Grid, type Maze } from '../../../maze/maze';
+import { Random } from '../../../maze/random';
+import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
+import type { Work } from '../../../maze/work';
+import type { Design } from '../worlds';
 
 /** The tiles between two islands. It is odd, so that cells keep their odd columns. */
 const GAP = 3;
@@ -20,7 +20,7 @@ export function* carve(design: Design, seed: string): Work<Maze> {
   const topOf = (island: number): number => 2 * (island % 2);
   for (let i = 0; i < islands; i++) {
     const island = yield* build({ ...recipe, seed: `${seed}/${i}` });
-    if (design.ruin > 0) ruin(island, design.ruin, random);
+    if (design.wallsRemoved > 0) ruin(island, design.wallsRemoved, random);
     for (let y = 0; y < island.height; y++) {
       const row = island.tiles.subarray(y * island.width, (y + 1) * island.width);
       tiles.set(row, (topOf(i) + y) * width + i * strideOf(design));

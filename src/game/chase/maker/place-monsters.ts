@@ -1,12 +1,12 @@
 // Where the monsters begin.
-import { tilesApart } from '../../maze/maze';
-import type { Random } from '../../maze/random';
-import type { Board } from './board';
-import { charge, WAKE } from './monsters';
+import { tilesApart } from '../../../maze/maze';
+import type { Random } from '../../../maze/random';
+import type { Board } from '../../engine/board';
+import type { Level, MonsterKind } from '../../engine/level';
+import { charge, WAKE_RANGE } from '../../engine/monsters';
+import { startState } from '../../engine/turn';
 import { Places } from './places';
-import { startState } from './rules';
-import { NOWHERE, type Layout, type MonsterKind } from './state';
-import { turnsTo, type Tour } from './tour';
+import { turnsTo, type Tour } from '../tour';
 
 /** A monster begins at least this many steps from the start, or half as far as any tile is. */
 const FAR = 24;
@@ -16,19 +16,19 @@ const [LEAST_LEAD, MOST_LEAD] = [12, 22];
 const SHARED_TRAIL = 5;
 
 /** Returns undefined if there is no room for them all. */
-export function postsFor(
+export function placeMonsters(
   board: Board,
   tour: Tour,
   kinds: MonsterKind[],
   random: Random,
-): Layout['posts'] | undefined {
-  const { maze } = board.layout;
+): Level['monsterStarts'] | undefined {
+  const { maze } = board.level;
   const start = startState(board);
-  const places = new Places(board.layout, random);
+  const places = new Places(board.level, random);
   const steps = turnsTo(board, start.hero);
   const reachable = [...steps.keys()].filter((tile) => steps[tile] < Infinity);
   const least = Math.min(FAR, reachable.reduce((most, tile) => Math.max(most, steps[tile]), 0) / 2);
-  const isSafe = (tile: number): boolean => !board.isWithin(tile, start.hero, WAKE, start);
+  const isSafe = (tile: number): boolean => !board.isWithin(tile, start.hero, WAKE_RANGE, start);
   const far = reachable.filter((tile) => steps[tile] >= least && isSafe(tile));
   const unguarded = [...tour.keys];
 
@@ -39,7 +39,7 @@ export function postsFor(
     }
     // It begins trapped, so that the player can study it.
     if (kind === 'minotaur')
-      return far.filter((tile) => charge(board, tile, start.hero, NOWHERE).length === 1);
+      return far.filter((tile) => charge(board, start, tile, start.hero).length === 1);
     if (kind !== 'hound') return far;
     // It comes from behind, and not head on.
     const way = new Set(tour.tiles(start.hero));
@@ -47,7 +47,7 @@ export function postsFor(
       (tile) =>
         steps[tile] >= LEAST_LEAD &&
         steps[tile] <= MOST_LEAD &&
-        board.wayBetween(tile, start.hero, start).path.filter((any) => way.has(any)).length <=
+        board.paths.between(tile, start.hero, start).tiles.filter((any) => way.has(any)).length <=
           SHARED_TRAIL,
     );
   };
