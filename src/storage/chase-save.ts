@@ -89,7 +89,8 @@ export const CHASE_SAVE: SaveFormat<Chase> = {
   encode(chase: Chase): Json {
     const { realtime, daily, run, initialState, board } = chase;
     const { maze, solution, items, fixtures, monsterStarts, ...level } = chase.level;
-    const { hero, facing, mudTurns, recharge, lives, score, catches, turn, monsters } = initialState;
+    const { hero, facing, mudTurns, recharge, lives, score, catches, turn, monsters } =
+      initialState;
     const keysLeft = initialState.itemsOnFloor & board.itemBitsOf.key;
     return {
       ...encodeGame(chase),
@@ -101,10 +102,21 @@ export const CHASE_SAVE: SaveFormat<Chase> = {
         keys: items.filter((item) => item.kind === 'key').map(({ tile }) => tile),
         items: items.filter((item) => item.kind !== 'key'),
         posts: monsterStarts,
- doors: tilesOf(fixtures, 'door'),
- solution: toLetters(solution),
+        doors: tilesOf(fixtures, 'door'),
+        solution: toLetters(solution),
       },
-      state: { hero, facing, mired: mudTurns, recharge, keysLeft, lives, score, catches, turn, monsters },
+      state: {
+        hero,
+        facing,
+        mired: mudTurns,
+        recharge,
+        keysLeft,
+        lives,
+        score,
+        catches,
+        turn,
+        monsters,
+      },
       maze: packMaze(maze),
       wholeMaze: chase.puzzle && packMaze(chase.puzzle.maze),
     };

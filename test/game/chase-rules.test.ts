@@ -337,7 +337,8 @@ describe('danger', () => {
 describe('the score', () => {
   const win = (turn: number, catches: number, score = 0) => {
     const { board, state } = chaseOn('@G');
-    return scored(playTurn(board, { ...state, turn: turn - 1, catches, score }, 'right')!, 50).state;
+    return scored(playTurn(board, { ...state, turn: turn - 1, catches, score }, 'right')!, 50)
+      .state;
   };
 
   test('pays for speed, but not after a catch', () => {

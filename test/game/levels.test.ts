@@ -22,7 +22,11 @@ const levelOf = (seed: string, number: number, puzzle?) =>
   finish(makeLevel({ seed, number, puzzle }));
 
 /** Returns the tiles that the moves walk. */
-function expectWin(level: ChaseLevel, state = startState(new Board(level)), moves = level.solution) {
+function expectWin(
+  level: ChaseLevel,
+  state = startState(new Board(level)),
+  moves = level.solution,
+) {
   const board = new Board(level);
   const { catches } = state;
   const walked = moves.map(
@@ -60,7 +64,9 @@ test('pinned levels keep their layout and par, fit 80×24, and are won by their 
     expect(items.filter(({ kind, tile }) => kind === 'gem' && walked.includes(tile))).toEqual([]);
     const board = new Board(level);
     const start = startState(board);
-    expect(monsterStarts.filter(({ tile }) => board.isWithin(tile, start.hero, 5, start))).toEqual([]);
+    expect(monsterStarts.filter(({ tile }) => board.isWithin(tile, start.hero, 5, start))).toEqual(
+      [],
+    );
     const layout = [
       [...maze.tiles],
       maze.start,
@@ -138,7 +144,9 @@ test('the autopilot finds as short a win as a search of every line of play', () 
       ];
       expect(states).not.toHaveLength(0);
     }
-    const { moves } = finish(findWin(board, estimate, state, { states: 1e5, maxStatesPerPosition: Infinity }));
+    const { moves } = finish(
+      findWin(board, estimate, state, { states: 1e5, maxStatesPerPosition: Infinity }),
+    );
     expect(moves).toHaveLength(states[0].turn);
   }
 });

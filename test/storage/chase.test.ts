@@ -77,7 +77,7 @@ describe('the files of version 2', () => {
     const chase = savedIn(sample().home).find(({ kind }) => kind === 'chase') as Chase;
     const { board, level, state } = chase;
     expect(chase).toMatchObject({ run: { firstLevel: 24 }, level: { number: 25 } });
-    expect(state).toMatchObject({ turn: 50, score: 700, broken: 2, hole: 483, decoy: 481 });
+    expect(state).toMatchObject({ turn: 50, score: 700, brokenDoors: 2, hole: 483, decoy: 481 });
     play(chase, toLetters(level.solution.slice(state.turn)));
     expect([isWon(board, chase.state), chase.state.lives, chase.state.score]).toEqual([
       true,

@@ -115,7 +115,10 @@ function mix(hash: number, value: number): number {
 /** Stands for where the hero is after a move and what it has, whatever the monsters do. */
 function positionHash(state: GameState, action: Action, tile: number): number {
   const tool = action === 'shut' ? 2 : action === 'decoy' ? 4 : action === 'dig' ? 6 : 0;
-  const hash = mix(mix(mix(mix(mix(0, tile), state.itemsOnFloor), state.itemsHeld), state.shutDoors), state.hole);
+  const hash = mix(
+    mix(mix(mix(mix(0, tile), state.itemsOnFloor), state.itemsHeld), state.shutDoors),
+    state.hole,
+  );
   return mix(hash, tool + Number(action === 'stun' || state.recharge > 0));
 }
 

@@ -119,7 +119,9 @@ export function turnsOf(chase: Chase, opening: GameState, moves: readonly string
   };
   return [
     last,
-    ...moves.filter((action) => action !== GIVE_UP).map((action) => (takeTurn(copy, action), copy.last)),
+    ...moves
+      .filter((action) => action !== GIVE_UP)
+      .map((action) => (takeTurn(copy, action), copy.last)),
   ];
 }
 

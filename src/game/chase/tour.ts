@@ -63,7 +63,8 @@ export class Tour {
     dug?: { hole: number; before: Tour },
   ) {
     const keys = (this.keys =
-      dug?.before.keys ?? filterByBits(board.level.items, board.itemBitsOf.key).map(({ tile }) => tile));
+      dug?.before.keys ??
+      filterByBits(board.level.items, board.itemBitsOf.key).map(({ tile }) => tile));
     const count = keys.length;
     for (let i = 0; i <= count; i++) {
       this.fields.push(
@@ -142,7 +143,10 @@ export class Estimate {
     if (this.pick === NOWHERE) return this.plain.from(tile, keysLeft);
     // A step into a wall digs it.
     const dug = this.dug.get(state.hole) ?? this.dug.get(tile);
-    return dug?.from(tile, keysLeft) ?? this.undug(tile, keysLeft, (state.itemsHeld & itemBitsOf.pick) > 0);
+    return (
+      dug?.from(tile, keysLeft) ??
+      this.undug(tile, keysLeft, (state.itemsHeld & itemBitsOf.pick) > 0)
+    );
   }
 
   tourIn({ hole }: GameState): Tour {

@@ -1,10 +1,21 @@
 import { contains, positionOf, tileAt, tilesApart, type Grid } from '../../maze/maze';
 import { opposite, stepFrom, STRAIGHT, type Direction } from '../../maze/steps';
 import { costAt, isSolid, WALL } from '../../maze/terrain';
-import { FIXTURE_KINDS, ITEM_KINDS, NOWHERE, tilesOf, type FixtureKind, type ItemKind, type Level } from './level';
+import {
+  FIXTURE_KINDS,
+  ITEM_KINDS,
+  NOWHERE,
+  tilesOf,
+  type FixtureKind,
+  type ItemKind,
+  type Level,
+} from './level';
 import { Pathfinder, type MazeChanges } from './pathfinder';
 
-function tableOf<Key extends string, T>(keys: readonly Key[], valueOf: (key: Key) => T): Record<Key, T> {
+function tableOf<Key extends string, T>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => T,
+): Record<Key, T> {
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, T>;
 }
 

@@ -136,8 +136,10 @@ export function hasWeight(state: GameState, tile: number): boolean {
 export function doorToShut(board: Board, state: GameState): number {
   for (let direction = 0; direction < 4; direction++) {
     const tile = board.step(state.hero, direction, state.hole);
-    const isOpen = tile !== NOWHERE && board.fixtureBit(tile) & ~(state.shutDoors | state.brokenDoors);
-    if (isOpen && fixtureAt(board, state, tile) === FIXTURES.door && !monsterAt(state, tile)) return tile;
+    const isOpen =
+      tile !== NOWHERE && board.fixtureBit(tile) & ~(state.shutDoors | state.brokenDoors);
+    if (isOpen && fixtureAt(board, state, tile) === FIXTURES.door && !monsterAt(state, tile))
+      return tile;
   }
   return NOWHERE;
 }

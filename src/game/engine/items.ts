@@ -27,7 +27,7 @@ export const ITEMS: Record<ItemKind, ItemRule> = {
   gem: { symbol: '$', points: 200 },
   decoy: {
     symbol: 'b',
-points: 0,
+    points: 0,
     use: {
       action: 'decoy',
       isPossible: (board, state) => holds(board, state, 'decoy'),
@@ -41,7 +41,7 @@ points: 0,
   },
   pick: {
     symbol: 'T',
-points: 0,
+    points: 0,
     // A state has room for one hole.
     limit: 1,
     use: {
@@ -53,7 +53,7 @@ points: 0,
   },
   stun: {
     symbol: 'x',
-points: 0,
+    points: 0,
     use: {
       action: 'stun',
       isPossible: (board, state) =>

@@ -5,7 +5,15 @@ import { positionOf, tileAt } from '../../maze/maze';
 import { FLOOR, isSolid, MUD, WALL } from '../../maze/terrain';
 import { FIXTURES } from './fixtures';
 import { ITEMS } from './items';
-import { FIXTURE_KINDS, ITEM_KINDS, MAX_PIECES, MONSTER_KINDS, type Level, type Placed } from './level';
+import {
+  FIXTURE_KINDS,
+  ITEM_KINDS,
+  MAX_PIECES,
+  MONSTER_KINDS,
+  type Level,
+  type PieceKind,
+  type Placed,
+} from './level';
 import { MONSTERS } from './monsters';
 
 export const HERO_SYMBOL = '@';
@@ -14,7 +22,7 @@ export const EXIT_SYMBOL = 'G';
 export const PORTAL_SYMBOLS = ['1', '2', '3'];
 const GROUND: Record<string, number> = { '#': WALL, ' ': FLOOR, '.': FLOOR, '~': MUD };
 
-export const PIECES = { ...MONSTERS, ...ITEMS, ...FIXTURES };
+export const PIECES: Record<PieceKind, { symbol: string }> = { ...MONSTERS, ...ITEMS, ...FIXTURES };
 
 const SYMBOLS = [
   ...Object.keys(GROUND),
@@ -49,9 +57,12 @@ export function parseLevel(rows: readonly string[]): Level {
     if (second !== undefined) fail(`There is a second ${name} (${symbol}). Keep only one.`, second);
     return first ?? fail(`There is no ${name}. Mark it with ${symbol}.`);
   };
-  const placed = <Kind extends keyof typeof PIECES>(kinds: readonly Kind[], name: string): Placed<Kind>[] => {
-    const pieces = kinds.flatMap((kind) => tilesWith(PIECES[kind].symbol).map((tile) => ({ kind, tile })));
-    if (pieces.length > MAX_PIECES) fail(`There are more than ${MAX_PIECES} ${name}. Take some out.`, pieces[MAX_PIECES].tile);
+  const placed = <Kind extends PieceKind>(kinds: readonly Kind[], name: string): Placed<Kind>[] => {
+    const pieces = kinds.flatMap((kind) =>
+      tilesWith(PIECES[kind].symbol).map((tile) => ({ kind, tile })),
+    );
+    if (pieces.length > MAX_PIECES)
+      fail(`There are more than ${MAX_PIECES} ${name}. Take some out.`, pieces[MAX_PIECES].tile);
     return pieces;
   };
 
@@ -59,7 +70,10 @@ export function parseLevel(rows: readonly string[]): Level {
   if (unknown >= 0) {
     const cell = cells[unknown] === '\t' ? 'A tab' : `"${printable(cells[unknown])}"`;
     const known = SYMBOLS.filter((symbol) => symbol !== ' ').join(' ');
-    fail(`${cell} in column ${(unknown % width) + 1} is no piece. The symbols are a space and ${known}`, unknown);
+    fail(
+      `${cell} in column ${(unknown % width) + 1} is no piece. The symbols are a space and ${known}`,
+      unknown,
+    );
   }
   const tiles = Uint8Array.from(cells, (cell) => GROUND[cell] ?? FLOOR);
   const ground = { width, height: rows.length, tiles };
@@ -70,7 +84,10 @@ export function parseLevel(rows: readonly string[]): Level {
     const ends = tilesWith(symbol);
     if (ends.length === 0) return [];
     if (ends.length !== 2)
-      fail(`Portal ${symbol} has ${ends.length === 1 ? 'one end' : `${ends.length} ends`}. It needs two.`, ends[2] ?? ends[0]);
+      fail(
+        `Portal ${symbol} has ${ends.length === 1 ? 'one end' : `${ends.length} ends`}. It needs two.`,
+        ends[2] ?? ends[0],
+      );
     return [[ends[0], ends[1]]];
   });
   for (const kind of ITEM_KINDS) {
@@ -90,12 +107,19 @@ export function parseLevel(rows: readonly string[]): Level {
 
 export function formatLevel({ maze, items, fixtures, monsterStarts, portals }: Level): string[] {
   const { width, height, tiles } = maze;
-  const cells = Array.from(tiles, (terrain): string => (isSolid(terrain) ? '#' : terrain === MUD ? '~' : ' '));
-  for (const { kind, tile } of [...fixtures, ...items, ...monsterStarts]) cells[tile] = PIECES[kind].symbol;
+  const cells = Array.from(tiles, (terrain): string =>
+    isSolid(terrain) ? '#' : terrain === MUD ? '~' : ' ',
+  );
+  for (const { kind, tile } of [...fixtures, ...items, ...monsterStarts])
+    cells[tile] = PIECES[kind].symbol;
   portals.forEach((ends, index) => ends.forEach((tile) => (cells[tile] = PORTAL_SYMBOLS[index])));
   cells[tileAt(maze, maze.goal)] = EXIT_SYMBOL;
   cells[tileAt(maze, maze.start)] = HERO_SYMBOL;
-  const rows = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(''));
+  const rows = Array.from({ length: height }, (_, y) =>
+    cells.slice(y * width, (y + 1) * width).join(''),
+  );
   // A space at the end of a line is easily lost, so such a level has dots for its floor.
-  return rows.some((row) => row.trim() !== row) ? rows.map((row) => row.replaceAll(' ', '.')) : rows;
+  return rows.some((row) => row.trim() !== row)
+    ? rows.map((row) => row.replaceAll(' ', '.'))
+    : rows;
 }

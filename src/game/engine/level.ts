@@ -2,7 +2,14 @@
 import type { Maze } from '../../maze/maze';
 
 // A name added to one of these lists makes the compiler ask for its rule and its look.
-export const MONSTER_KINDS = ['hunter', 'ambusher', 'guard', 'minotaur', 'hound', 'crusher'] as const;
+export const MONSTER_KINDS = [
+  'hunter',
+  'ambusher',
+  'guard',
+  'minotaur',
+  'hound',
+  'crusher',
+] as const;
 export const ITEM_KINDS = ['key', 'gem', 'decoy', 'pick', 'stun'] as const;
 export const FIXTURE_KINDS = ['door', 'pit', 'crate', 'plate', 'gate'] as const;
 

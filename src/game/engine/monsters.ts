@@ -44,7 +44,13 @@ export const MONSTERS: Record<MonsterKind, MonsterRule> = {
   ambusher: { symbol: 'A', route: aStarTo(aheadOfHero), usesFacing: true },
   guard: { symbol: 'Z', route: aStarTo(heroOrPost), sleeps: true },
   minotaur: { symbol: 'Y', ...CHARGES },
-  hound: { symbol: 'H', route: (_, __, { trail }) => trail, pace: 110, isStubborn: true, tracks: true },
+  hound: {
+    symbol: 'H',
+    route: (_, __, { trail }) => trail,
+    pace: 110,
+    isStubborn: true,
+    tracks: true,
+  },
   crusher: { symbol: 'C', ...CHARGES, crushes: true },
 };
 
@@ -99,11 +105,14 @@ export function charge(board: Board, state: GameState, from: number, to: number)
   const { maze } = board.level;
   const goal = positionOf(maze, to);
   const route = [];
-  for (let tile = from; tile !== NOWHERE; ) {
+  for (let tile = from; tile !== NOWHERE;) {
     route.push(tile);
     const { x, y } = positionOf(maze, tile);
     const across = x === goal.x ? NOWHERE : board.freeStep(tile, x < goal.x ? RIGHT : LEFT, state);
-    tile = across !== NOWHERE || y === goal.y ? across : board.freeStep(tile, y < goal.y ? DOWN : UP, state);
+    tile =
+      across !== NOWHERE || y === goal.y
+        ? across
+        : board.freeStep(tile, y < goal.y ? DOWN : UP, state);
   }
   return route;
 }

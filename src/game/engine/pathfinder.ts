@@ -50,7 +50,7 @@ export class Pathfinder {
   between(from: number, to: number, { hole, shutDoors, walls }: MazeChanges): Path {
     // Shutting a door that a cheapest path avoids leaves it the cheapest. So doors are counted only
     // as they get in the way, and one answer serves many states.
-    for (let counted = 0; ; ) {
+    for (let counted = 0; ;) {
       const path = this.search(this.variantWith(hole, counted, walls), from, to);
       const missed = path.fixtures & shutDoors & ~counted;
       if (missed === 0) return path;

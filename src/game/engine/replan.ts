@@ -5,7 +5,10 @@ import type { TurnInPlay } from './piece';
 import { isActive, type GameState, type Monster } from './state';
 
 /** Changes the state, and reports each monster whose plan now costs something else. */
-export function changeAndReplan({ board, state, events }: TurnInPlay, change: Partial<GameState>): void {
+export function changeAndReplan(
+  { board, state, events }: TurnInPlay,
+  change: Partial<GameState>,
+): void {
   const costs = state.monsters.map((monster) => planCost(board, state, monster));
   Object.assign(state, change);
   state.monsters.forEach((monster, index) => {
@@ -13,7 +16,14 @@ export function changeAndReplan({ board, state, events }: TurnInPlay, change: Pa
     if (after === before) return;
     const route = Array.from(routeOf(board, state, monster));
     const breaksDoor = route.some((tile) => state.shutDoors & board.fixtureBit(tile));
-    events.push({ type: 'replanned', tile: monster.tile, monster: index, before, after, breaksDoor });
+    events.push({
+      type: 'replanned',
+      tile: monster.tile,
+      monster: index,
+      before,
+      after,
+      breaksDoor,
+    });
   });
 }
 

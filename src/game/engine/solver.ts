@@ -8,9 +8,7 @@ import { isCaught, isWon, playTurn, type Turn } from './turn';
 
 /** A shortest win with no catch, proof that there is none, or neither within the budget. */
 export type Verdict = { states: number } & (
-  | { outcome: 'won'; actions: Action[] }
-  | { outcome: 'lost' }
-  | { outcome: 'undecided' }
+  { outcome: 'won'; actions: Action[] } | { outcome: 'lost' } | { outcome: 'undecided' }
 );
 
 export interface SolverOptions {
@@ -59,7 +57,8 @@ export function* solveLevel(
     if ((earliest.get(key) ?? Infinity) <= state.turn) return;
     earliest.set(key, state.turn);
     const total = state.turn - start.turn + (lowerBound?.(state) ?? 0);
-    if (total < Infinity) (open[Math.max(least, total)] ??= []).push({ state, key, parent, action });
+    if (total < Infinity)
+      (open[Math.max(least, total)] ??= []).push({ state, key, parent, action });
   };
 
   for (reach(start); least < open.length; least++) {
@@ -80,7 +79,8 @@ export function* solveLevel(
 
 function actionsTo(last: Node): Action[] {
   const actions: Action[] = [];
-  for (let node: Node | undefined = last; node?.action; node = node.parent) actions.push(node.action);
+  for (let node: Node | undefined = last; node?.action; node = node.parent)
+    actions.push(node.action);
   return actions.reverse();
 }
 

@@ -59,7 +59,17 @@ export interface GameState {
 export type LivesAndScore = Pick<GameState, 'lives' | 'score'>;
 
 export function newMonster(kind: MonsterKind, tile: number): Monster {
-  return { kind, tile, post: tile, energy: 0, stunned: 0, asleep: false, door: NOWHERE, blows: 0, trail: [] };
+  return {
+    kind,
+    tile,
+    post: tile,
+    energy: 0,
+    stunned: 0,
+    asleep: false,
+    door: NOWHERE,
+    blows: 0,
+    trail: [],
+  };
 }
 
 /** Searches copy states by the thousand, and a spread is several times slower. */
@@ -91,7 +101,17 @@ export function copyState(state: GameState): GameState {
   };
 }
 
-function copyMonster({ kind, tile, post, energy, stunned, asleep, door, blows, trail }: Monster): Monster {
+function copyMonster({
+  kind,
+  tile,
+  post,
+  energy,
+  stunned,
+  asleep,
+  door,
+  blows,
+  trail,
+}: Monster): Monster {
   return { kind, tile, post, energy, stunned, asleep, door, blows, trail };
 }
 

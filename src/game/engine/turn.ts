@@ -57,7 +57,8 @@ export function startState(board: Board, { lives, score }: LivesAndScore = NEW_R
   for (const monster of state.monsters) {
     const { sleeps = false, tracks } = MONSTERS[monster.kind];
     monster.asleep = sleeps;
-    if (tracks) monster.trail = Array.from(board.paths.between(monster.tile, state.hero, state).tiles);
+    if (tracks)
+      monster.trail = Array.from(board.paths.between(monster.tile, state.hero, state).tiles);
   }
   return state;
 }
@@ -69,7 +70,8 @@ export function startState(board: Board, { lives, score }: LivesAndScore = NEW_R
 export function afterCatch(board: Board, caught: GameState): GameState {
   const state = startState(board, caught);
   board.level.items.forEach(({ kind }, index) => {
-    if (!ITEMS[kind].use) state.itemsOnFloor &= caught.itemsOnFloor | caught.lastKey | ~(1 << index);
+    if (!ITEMS[kind].use)
+      state.itemsOnFloor &= caught.itemsOnFloor | caught.lastKey | ~(1 << index);
   });
   return { ...state, turn: caught.turn, catches: caught.catches };
 }

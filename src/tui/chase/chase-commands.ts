@@ -53,7 +53,11 @@ export const CHASE_COMMANDS: Command<Chasing>[] = [
     keys: [LETTERS.shut],
     help: 'shut a door; at the end, share',
     button: (chasing) =>
-      isOver(chasing) ? 'Share' : chasing.chase.board.fixtureTiles.door.length > 0 ? 'Shut' : undefined,
+      isOver(chasing)
+        ? 'Share'
+        : chasing.chase.board.fixtureTiles.door.length > 0
+          ? 'Shut'
+          : undefined,
     lit: (chasing) =>
       !isOver(chasing) && doorToShut(chasing.chase.board, chasing.chase.state) !== NOWHERE,
     run: (chasing) => (isOver(chasing) ? chasing.share() : chasing.press('shut')),

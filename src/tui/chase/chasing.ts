@@ -102,7 +102,11 @@ export class Chasing {
     if (isFatal(chase.board, chase.state, first))
       return this.host.say('That step would get you caught.', 'warning');
     let move: Action | undefined = first;
-    for (let steps = 0; move && steps < LONGEST_RUN && controller.move(LETTERS[move]).length > 0; steps++)
+    for (
+      let steps = 0;
+      move && steps < LONGEST_RUN && controller.move(LETTERS[move]).length > 0;
+      steps++
+    )
       move = nextRunStep(chase.board, chase.state, chase.last.events);
   }
 
@@ -122,7 +126,7 @@ export class Chasing {
         );
       this.pacer.halt();
       const letters = [...toLetters(moves)];
-controller.drive(AUTOPILOT_MS, () => letters.shift());
+      controller.drive(AUTOPILOT_MS, () => letters.shift());
     };
     // A catch puts everything back, so the level's solution wins again.
     const isAtStart = chase.state.turn === 0 || chase.last.state !== chase.state;

@@ -41,7 +41,6 @@ function fitted(parts: string[], width: number): string {
   );
 }
 
-
 /** The world, what has been gathered, the monsters' speed and the seed. Where the status line is short, its overflow. */
 export function banner(chase: Chase, state: GameState, theme: Theme, width: number): string {
   const { level, board, daily } = chase;

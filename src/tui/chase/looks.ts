@@ -40,7 +40,14 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
   guard: monster('guard', 'ÔÔ', 'Z', [' ÔÔ ', ' ══ '], 'wakes when you are near'),
   minotaur: monster(MINOTAUR, 'ŸŸ', 'Y', ['ŸòóŸ', ' oo '], 'only steps toward you', 'onDeep'),
   hound: monster(HOUND, '^^', 'H', ['^°°^', ' ww '], 'follows your trail'),
-  crusher: monster([129, 91, 141], 'ĦĦ', 'C', ['ĦòóĦ', ' oo '], 'a minotaur that crushes monsters', 'onDeep'),
+  crusher: monster(
+    [129, 91, 141],
+    'ĦĦ',
+    'C',
+    ['ĦòóĦ', ' oo '],
+    'a minotaur that crushes monsters',
+    'onDeep',
+  ),
 };
 
 export const ITEM_LOOKS: Record<ItemKind, Design> = {

@@ -86,7 +86,15 @@ export function* makeLevel({ seed, number, puzzle }: LevelRequest): Work<ChaseLe
     design.gems,
     new Random(`${name}/gems`),
   );
-  return { ...level, pace: design.pace, recharge: design.recharge, seed, number, source: puzzle?.source, solution };
+  return {
+    ...level,
+    pace: design.pace,
+    recharge: design.recharge,
+    seed,
+    number,
+    source: puzzle?.source,
+    solution,
+  };
 }
 
 function* generateCandidate(design: Design, name: string, isStrict: boolean): Work<Candidate> {

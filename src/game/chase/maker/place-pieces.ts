@@ -17,7 +17,15 @@ const [NEAREST_GEM, FARTHEST_GEM] = [2, 6];
 /** Puts all but the monsters and gems in a maze. Returns undefined if there is no room. */
 export function placePieces(maze: Maze, design: Design, random: Random): Board | undefined {
   const { pace, recharge, islands } = design;
-  const level: Level = { maze, items: [], monsterStarts: [], fixtures: [], portals: [], pace, recharge };
+  const level: Level = {
+    maze,
+    items: [],
+    monsterStarts: [],
+    fixtures: [],
+    portals: [],
+    pace,
+    recharge,
+  };
   const places = new Places(level, random);
   const put = (kind: ItemKind, count: number, tiles: number[], tries: number): void => {
     for (let i = 0; i < count; i++) level.items.push({ kind, tile: places.take(tiles, tries) });
