@@ -63,7 +63,7 @@ module.exports = [
   { files: ['src/**'], rules: { '@typescript-eslint/explicit-function-return-type': 'error' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['**/*.js'],
+    files: ['**/*.js', '.ci/browser', '.ci/play'],
     languageOptions: {
       sourceType: 'commonjs',
       globals: Object.fromEntries(
@@ -75,6 +75,9 @@ module.exports = [
           'performance',
           'setTimeout',
           'setImmediate',
+          'Buffer',
+          'TextEncoder',
+          'TextDecoder',
         ].map((name) => [name, 'readonly']),
       ),
     },

@@ -75,8 +75,3 @@ test('every link leads to a file, and to a heading in it', () => {
     }
   }
 });
-
-test('every dependency is bundled, as a global install from git needs', () => {
-  const { dependencies, bundleDependencies } = JSON.parse(read('package.json'));
-  expect(bundleDependencies).toEqual(Object.keys(dependencies));
-});

@@ -2,19 +2,8 @@
 // them alike. Those shells share no way to escape a character, so awkward text is given in hex.
 import { DEFAULT_SIZE } from '../generate/generate';
 import { formatPosition } from '../maze/maze';
-import { onScreen } from '../maze/escape';
-import { hexOf, isPlainWord } from '../formats/plain-word';
+import { isQuotable, symbolsFlag, textFlag } from '../formats/plain-word';
 import type { Source } from '../game/puzzle';
-
-/** What one shell or another still acts on between double quotes. */
-const UNQUOTABLE = /["$`\\%!^&|<>“”„]/;
-
-function textFlag(name: string, text: string): string {
-  if (!isPlainWord(text)) return `--${name}-hex=${hexOf(text)}`;
-  // As a word of its own, 007, 1e3 or 2kb would be a number to PowerShell.
-  const mayChange = /^\d/.test(text) && !/^(0|[1-9]\d{0,14})$/.test(text);
-  return `--${name}${mayChange ? '=' : ' '}${text}`;
-}
 
 /** Returns undefined for a name that the shells cannot agree on. */
 function fileWord(file: string): string | undefined {
@@ -22,7 +11,7 @@ function fileWord(file: string): string | undefined {
   // It must not be taken for a flag or a command.
   const name = path.startsWith('-') || /^[a-z]+$/.test(path) ? `./${path}` : path;
   if (/^[\w./-]+$/.test(name)) return name;
-  return UNQUOTABLE.test(name) || onScreen(name) !== name ? undefined : `"${name}"`;
+  return isQuotable(name) ? `"${name}"` : undefined;
 }
 
 function mazeWords({ recipe, file, wall, floor, start, goal }: Source): string[] | undefined {
@@ -33,7 +22,7 @@ function mazeWords({ recipe, file, wall, floor, start, goal }: Source): string[]
   if (!recipe) {
     const name = file && fileWord(file);
     const symbols = Object.entries({ wall, floor }).flatMap(([flag, text]) =>
-      text === undefined ? [] : [textFlag(flag, text)],
+      text === undefined ? [] : [symbolsFlag(flag, text)],
     );
     return name ? [name, ...symbols, ...ends] : undefined;
   }
