@@ -36,7 +36,11 @@ interface Node {
 }
 
 /** Returns undefined if the room cannot be won, or has more states than the budget. It adds them to `spent`. */
-export function* rate(board: Board, budget: number, spent = { states: 0 }): Work<Rating | undefined> {
+export function* rate(
+  board: Board,
+  budget: number,
+  spent = { states: 0 },
+): Work<Rating | undefined> {
   const nodes = yield* explore(board, budget);
   spent.states += nodes.length || budget;
   const won = nodes.map(({ turn }) => isWon(board, turn.state));
@@ -70,7 +74,8 @@ function* explore(board: Board, budget: number): Work<Node[]> {
     for (const [, turn] of safeTurns(board, node.turn.state)) {
       const key = keyOf(turn.state);
       let index = indexes.get(key);
-      if (index === undefined) indexes.set(key, (index = nodes.push({ turn, parent, next: [] }) - 1));
+      if (index === undefined)
+        indexes.set(key, (index = nodes.push({ turn, parent, next: [] }) - 1));
       node.next.push(index);
     }
   }

@@ -18,7 +18,10 @@ export function describeIdea(level: Level, solution: readonly Action[]): string 
 }
 
 function stepOf({ monsterStarts }: Level, event: TurnEvent): string | undefined {
-  const monster = 'monster' in event && event.monster !== undefined ? `the ${monsterStarts[event.monster].kind}` : undefined;
+  const monster =
+    'monster' in event && event.monster !== undefined
+      ? `the ${monsterStarts[event.monster].kind}`
+      : undefined;
   switch (event.type) {
     case 'fell':
       return monster ? `lure ${monster} into a pit` : 'fill a pit with a crate';
@@ -46,5 +49,7 @@ function stepOf({ monsterStarts }: Level, event: TurnEvent): string | undefined 
 
 function lureOf({ monsterStarts }: Level): string {
   const kinds = [...new Set(monsterStarts.map(({ kind }) => `the ${kind}`))];
-  return kinds.length > 0 ? `draw ${listed(kinds)} away before you go for the exit` : 'take the shortest way';
+  return kinds.length > 0
+    ? `draw ${listed(kinds)} away before you go for the exit`
+    : 'take the shortest way';
 }

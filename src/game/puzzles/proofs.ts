@@ -28,7 +28,11 @@ export function solveRoom(level: Level, options: SolverOptions): Work<Verdict> {
 /** Infinity if there is no win, and NaN, which equals nothing, if that is undecided. */
 export function* parOf(level: Level, options: SolverOptions): Work<number> {
   const verdict = yield* solveRoom(level, options);
-  return verdict.outcome === 'won' ? verdict.actions.length : verdict.outcome === 'lost' ? Infinity : NaN;
+  return verdict.outcome === 'won'
+    ? verdict.actions.length
+    : verdict.outcome === 'lost'
+      ? Infinity
+      : NaN;
 }
 
 /** Every piece, as the tiles that it covers. A tile of mud counts as one. */
@@ -68,6 +72,7 @@ export function* isDense(level: Level, par: number, budget: number): Work<boolea
 
 /** Whether it is proved that every win has such an event in it. */
 export function* needsEvent(level: Level, type: TurnEvent['type'], budget: number): Work<boolean> {
-  const allows: SolverOptions['allows'] = ({ events }) => events.every((event) => event.type !== type);
+  const allows: SolverOptions['allows'] = ({ events }) =>
+    events.every((event) => event.type !== type);
   return (yield* parOf(level, { budget, allows })) === Infinity;
 }

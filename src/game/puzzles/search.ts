@@ -36,7 +36,9 @@ export interface Candidate {
 export function scoreOf(level: Level, { turns, bits, walk, detours }: Rating, par: number): number {
   const uses = new Set(Object.values(USE_EVENTS));
   const eventful = turns.map(({ events }) => events.filter(({ type }) => uses.has(type)));
-  const kindsOfEvent = new Set(eventful.flat().map((event) => `${event.type} ${'monster' in event && event.monster}`));
+  const kindsOfEvent = new Set(
+    eventful.flat().map((event) => `${event.type} ${'monster' in event && event.monster}`),
+  );
   // Pacing to and fro only passes the time.
   const tiles = turns.map(({ state }) => state.hero);
   const paces = tiles.filter((tile, i) => tile === tiles[i - 2] && tiles[i - 1] === tiles[i - 3]);
@@ -54,11 +56,17 @@ export function scoreOf(level: Level, { turns, bits, walk, detours }: Rating, pa
 }
 
 /** How many of the campaign's proofs fail. It stops counting at `enough`. */
-export function* countFlaws(level: Level, par: number, { budget, needs }: Brief, enough = 1): Work<number> {
+export function* countFlaws(
+  level: Level,
+  par: number,
+  { budget, needs }: Brief,
+  enough = 1,
+): Work<number> {
   // With a piece gone, a room may have far more states.
   const ample = 4 * budget;
   let flaws = Number(!(yield* isDense(level, par, ample)));
-  for (const type of needs) if (flaws < enough && !(yield* needsEvent(level, type, budget))) flaws++;
+  for (const type of needs)
+    if (flaws < enough && !(yield* needsEvent(level, type, budget))) flaws++;
   if (flaws < enough) flaws += (yield* idlePieces(level, ample)).length;
   if (flaws >= enough) return flaws;
   const verdict = yield* solveRoom(level, { budget });
@@ -80,10 +88,13 @@ export function mutate(level: Level, random: Random): Level {
     if (tile === undefined || piece === undefined) break;
     const side = random.pick(sidesOf(piece));
     const other = inner.includes(side) && random.next() < 0.5 ? side : tile;
-    if ('# '.includes(cells[tile]) && random.next() < 0.7) cells[tile] = cells[tile] === '#' ? ' ' : '#';
+    if ('# '.includes(cells[tile]) && random.next() < 0.7)
+      cells[tile] = cells[tile] === '#' ? ' ' : '#';
     else [cells[piece], cells[other]] = [cells[other] === '#' ? ' ' : cells[other], cells[piece]];
   } while (random.next() < 0.35);
-  return parseLevel(Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join('')));
+  return parseLevel(
+    Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join('')),
+  );
 }
 
 /** The best room that passes every proof, of those that the search meets on its way from `start`. */

@@ -58,7 +58,12 @@ class ChoosingPathfinder extends Pathfinder {
 }
 
 /** Gives one empty path if there is none. Their number grows fast, so this is for small rooms. */
-function cheapestPaths(grid: Grid, portals: Level['portals'], from: number, to: number): number[][] {
+function cheapestPaths(
+  grid: Grid,
+  portals: Level['portals'],
+  from: number,
+  to: number,
+): number[][] {
   const neighboursOf = (tile: number): number[] =>
     [
       ...STRAIGHT.map((direction) => stepFrom(grid, tile, direction)),
