@@ -7,7 +7,8 @@ import type { Maze } from '../maze/maze';
 import type { Work } from '../maze/work';
 import { placeEnds, type EndOptions, type Placed } from '../solve/ends';
 import { doubtsAbout, withRival } from './doubts';
-import { aboutFile, decodeText, readBytes } from './files';
+import { aboutFile, readBytes } from './files';
+import { decodeText } from './text-file';
 
 export interface LoadedMaze {
   maze: Maze;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseMaze, solve, formatMaze } from '../../src';
 import { readMaze } from '../../src/formats/read/read';
 import { placeEnds } from '../../src/solve/ends';
-import { decodeText } from '../../src/storage/files';
+import { decodeText } from '../../src/storage/text-file';
 import { fixture } from '../support/files';
 
 const drawn = (text: string) => formatMaze(parseMaze(text)).replaceAll(' ', '.').trim().split('\n');
@@ -224,4 +224,22 @@ test.each([
 test('a maze at the limit is read', () => {
   expect(solve(parseMaze('.'.repeat(4096))).cost).toBe(4095);
   expect(solve(parseMaze('0\n'.repeat(4096))).cost).toBe(4095);
+});
+
+test.each([
+  ['nested deep', `${'['.repeat(100000)}${']'.repeat(100000)}`, /nested more than 32 deep/],
+  ['a flood of lists', `[${'[],'.repeat(200000)}0]`, /more than the largest maze/],
+])('JSON whose start is %s is refused before it is parsed', (_, start, message) => {
+  expect(() => parseMaze(json({ start: 'X' }).replace('"X"', start))).toThrow(message);
+});
+
+test('a long path in JSON does not count against its limits', () => {
+  expect(drawn(json({ path: Array(100000).fill({ x: 0, y: 0 }) }))).toEqual(['S.G']);
+});
+
+test('tiles that did not decode are refused, whatever the flags say', () => {
+  for (const options of [{}, { wall: '#' }])
+    expect(() =>
+      parseMaze('\ufffd\ufffd\ufffd\ufffd\n\ufffdSG\ufffd\n\ufffd\ufffd\ufffd\ufffd', options),
+    ).toThrow(/as UTF-8/);
 });

@@ -3,11 +3,16 @@ import { checkEnd } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
 import { printable, quoted } from '../../maze/escape';
 import { plural } from '../../maze/plural';
-import type { MarkedGrid } from '../../maze/maze';
+import { MAX_SIDE, type MarkedGrid } from '../../maze/maze';
 import { ROUGH } from '../../maze/terrain';
 import { JSON_FORMAT, JSON_VERSION, SYMBOLS } from '../symbols';
 import { characterAt, COST_REMEDY, costing, Draft, errorAt, codeMeanings } from './draft';
 import { countOf, placeOf } from './lines';
+
+const MAX_DEPTH = 32;
+/** Strings and brackets. The largest maze, with costs and the most goals, has about 53,000. */
+const MAX_PARTS = 200_000;
+const COMMA = 0x2c;
 
 const KINDS = codeMeanings(SYMBOLS.map((symbol, kind) => [symbol, kind]));
 
@@ -40,8 +45,13 @@ export function readJson(text: string): MarkedGrid | undefined {
 function parse(text: string): Record<string, unknown> {
   // A title or a code fence may surround the object.
   const from = Math.max(0, text.indexOf('{'));
+  // A drawn path is ignored, and may be millions of objects. Spaces keep errors in their place.
+  const json = text
+    .slice(from, text.lastIndexOf('}') + 1 || undefined)
+    .replace(/(?<="path"\s{0,9}:\s{0,9}\[)[^[\]]+(?=\])/, (path) => ' '.repeat(path.length));
+  checkComplexity(json);
   try {
-    return JSON.parse(text.slice(from, text.lastIndexOf('}') + 1 || undefined));
+    return JSON.parse(json);
   } catch (error) {
     const [, cause, position] =
       /^(.*?)(?: in JSON)?(?: at position (\d+)|$)/m.exec((error as Error).message) ?? [];
@@ -50,6 +60,22 @@ function parse(text: string): Record<string, unknown> {
       ? errorAt(...placeOf(text, from + Number(position)), problem)
       : new MazeError(problem);
   }
+}
+
+/** JSON.parse has no limits of its own, and can take gigabytes for a file that is no maze. */
+function checkComplexity(json: string): void {
+  const token = /"[^"\\]*(?:\\.[^"\\]*){0,9999}"?|[[\]{}]/g;
+  let [depth, parts, numbers] = [0, 0, 0];
+  for (let match = token.exec(json); match; match = token.exec(json)) {
+    if ('[{'.includes(match[0])) depth++;
+    if (']}'.includes(match[0])) depth--;
+    if (depth > MAX_DEPTH)
+      throw new MazeError(`the JSON is nested more than ${MAX_DEPTH} deep, which is the limit.`);
+    if (++parts > MAX_PARTS) break;
+  }
+  for (let at = 0; at < json.length; at++) if (json.charCodeAt(at) === COMMA) numbers++;
+  if (parts > MAX_PARTS || numbers > MAX_SIDE ** 2 + MAX_PARTS)
+    throw new MazeError('the JSON holds more than the largest maze does, which is the limit.');
 }
 
 function readRows(rows: string[], width: unknown, height: unknown, costs: unknown[]): MarkedGrid {

@@ -18,6 +18,9 @@ const TOKEN = new RegExp(
 const FIRST_VALUE = /^["']?(-?\d|\*|(true|false|s|(\w+\.)?inf)["']?$)|^["'].?\ufe0f?["']$/iu;
 const PAIR = /^-?\d+\s*,\s*-?\d+\s*[\])}]/;
 
+/** How many characters of other text or code are searched for a list. */
+const MAX_PREAMBLE = 1_000_000;
+
 const opens = (token: string): boolean => token === '[' || token === '{' || token === '(';
 const closes = (token: string): boolean => token === ']' || token === '}' || token === ')';
 
@@ -89,7 +92,8 @@ function findList(
 ): [from: number, first: string] | undefined {
   let outer = -1;
   let inner = -1;
-  for (let token = scanner.next(); token !== ''; token = scanner.next()) {
+  const limit = scanner.index + MAX_PREAMBLE;
+  for (let token = scanner.next(); token !== '' && scanner.index < limit; token = scanner.next()) {
     const isList = outer >= 0 && FIRST_VALUE.test(token);
     if (isList && !(skipsPairs && PAIR.test(scanner.text.slice(scanner.index, scanner.index + 40))))
       return [outer, token];

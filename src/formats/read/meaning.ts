@@ -13,6 +13,8 @@ import * as known from './vocabulary';
 import { findWall, rivalOf } from './walls';
 
 export function interpret(table: Table, options: ReadOptions): Reading {
+  const undecoded = table.entries.find(({ symbol }) => symbol.includes('\ufffd'));
+  if (undecoded) throw strayAt(undecoded.first.line, undecoded.first.column, '\ufffd', '');
   const legend = new Legend(table);
   const notes = [...obeyFlags(legend, options), ...table.notes];
   table.fixed?.forEach((meaning, symbol) => legend.give([symbol], meaning));
