@@ -37,7 +37,7 @@ function makeProgram(version: string): Command {
         write(`maze-tui: ${cause.replace(/\.$/, '')}. Add --help to see the usage.\n`);
       },
     })
-    .hook('preSubcommand', passFlagsOn);
+    .hook('preSubcommand', forwardFlags);
   // The walk comes last, or the others would inherit its settings.
   for (const add of [
     addMenu,
@@ -66,7 +66,7 @@ function makeProgram(version: string): Command {
 }
 
 /** A flag written before the command means the same as after it. */
-function passFlagsOn(program: Command, command: Command): void {
+function forwardFlags(program: Command, command: Command): void {
   for (const [name, value] of Object.entries(program.opts())) {
     if (!command.options.some((option) => option.attributeName() === name)) {
       throw new MazeError(`${command.name()} has no option --${name}. Leave it out.`);

@@ -23,11 +23,11 @@ export function colours(): Chalk | undefined {
 
 /** Writes a file whole or not at all. With no file, it writes to standard output. */
 export async function send(file: string | undefined, pieces: Pieces): Promise<void> {
-  if (file !== undefined && !isStandardOutput(file)) return writeFile(file, pieces);
+  if (file !== undefined && !isStdout(file)) return writeFile(file, pieces);
   for (const batch of inBatches(pieces)) await write(batch);
 }
 
-function isStandardOutput(file: string): boolean {
+function isStdout(file: string): boolean {
   return isSameFile(statOf(file), fstatSync(1));
 }
 
@@ -35,7 +35,7 @@ export function isSameFile(one: Stats | undefined, other: Stats | undefined): bo
   return one !== undefined && one.ino === other?.ino && one.dev === other.dev;
 }
 
-/** Ctrl-C is heard between writes, and takes the unfinished file away. */
+/** Ctrl-C is handled between writes, and removes the unfinished file. */
 async function writeFile(file: string, pieces: Pieces): Promise<void> {
   // A pipe may block for ever, and a handler would then keep Ctrl-C from ending us.
   const signals = statOf(file)?.isFile() === false ? [] : ENDING_SIGNALS;

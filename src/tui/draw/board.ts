@@ -9,7 +9,7 @@ import { BOLD, INVERSE, type LookName } from './tiles';
 /** What a screen wants drawn. */
 export interface Scene {
   grid: Grid;
-  /** Looks at one tile, leaving out the pieces. */
+  /** How one tile looks, without the pieces on it. */
   lookAt(tile: number): Look;
   /** The few things that stand on tiles, the topmost last. */
   pieces: [tile: number, look: Look][];

@@ -23,12 +23,12 @@ export class Camera {
   }
 }
 
-function offset(present: number, span: number, focus: number, following: Following): number {
+function offset(current: number, span: number, focus: number, following: Following): number {
   const margin = Math.min(6, Math.floor(span / 4));
   if (following === 'paged') {
     const page = span - 2 * margin;
     return Math.floor((focus - margin) / page) * page;
   }
-  const isSafe = focus >= present + margin && focus < present + span - margin;
-  return following === 'still' || isSafe ? present : focus - (span >> 1);
+  const isSafe = focus >= current + margin && focus < current + span - margin;
+  return following === 'still' || isSafe ? current : focus - (span >> 1);
 }

@@ -11,9 +11,9 @@ export class Fog {
     private readonly game: Game,
     grid: Grid,
     hero: number,
-    lifted: boolean,
+    isLifted: boolean,
   ) {
-    this.visible = game.fog && !lifted ? visibleFrom(grid, hero) : undefined;
+    this.visible = game.fog && !isLifted ? visibleFrom(grid, hero) : undefined;
   }
 
   sees(tile: number): boolean {

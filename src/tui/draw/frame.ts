@@ -136,7 +136,7 @@ export class Frame {
     }));
     Object.assign(element.position, { left, top, width, height });
     Object.assign(element.style, { fg: this.theme.colour('text'), bg: this.theme.colour(fill) });
-    // Setting the field spares setContent's clearing of the element's old place.
+    // setContent() would also clear the element's old position, which is wasted work.
     element.content = content;
     element.render();
   }

@@ -84,7 +84,7 @@ export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): void {
       // Smaller than half size, braille has room for only a sample of the walls, so they are faint.
       const walls =
         (isFine || (upper === mixture && lower === mixture)) &&
-        inBraille(scene, theme, (x * scaleX) & ~1, 2 * y * scaleY, !isFine);
+        brailleCell(scene, theme, (x * scaleX) & ~1, 2 * y * scaleY, !isFine);
       const [ink, fill] = [upper, lower].map((look) => (look === mixture ? floor : look).dot);
       const [text, attributes] = walls || ['▀', packAttributes(ink, fill)];
       canvas.put(box.x + x, box.y + y, text, attributes);
@@ -101,7 +101,7 @@ export function drawOverview(canvas: Canvas, scene: Scene, theme: Theme): void {
   }
 }
 
-/** The look that stands for a block of tiles: the most telling, or a shade for wall and floor mixed. */
+/** The look that stands for a block of tiles: the highest in rank, or a shade for wall and floor mixed. */
 function sample(scene: Scene, theme: Theme, { x: left, y: top, width, height }: Box): Look {
   const { looks } = theme;
   let best = looks.outside;
@@ -119,8 +119,8 @@ function sample(scene: Scene, theme: Theme, { x: left, y: top, width, height }: 
 /** The bit of each dot in a braille character, in reading order. */
 const BRAILLE_BITS = [1, 8, 2, 16, 4, 32, 64, 128];
 
-/** Two tiles by four in one character, with a dot for each wall. Not if a mark needs the room. */
-function inBraille(
+/** 2×4 tiles as one character, with a dot for each wall. Undefined if a mark is among them. */
+function brailleCell(
   scene: Scene,
   { looks }: Theme,
   left: number,

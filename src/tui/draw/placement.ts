@@ -14,7 +14,7 @@ export interface Placement {
 
 /** Rows for a pair of tiles, at most. Beyond it, a small maze looks no better. */
 const LARGEST_PAIR = 6;
-/** A smaller area than this is no large terminal, and its tiles stay as they are. */
+/** Tiles are enlarged only in an area of at least this size. */
 const LARGE_AREA = { width: 96, height: 27 };
 
 /** How many rows the tiles before an index take. */

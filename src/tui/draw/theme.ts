@@ -9,7 +9,7 @@ const DEFAULT_COLOUR = 0x1ff;
 export interface Look {
   text: string;
   attributes: number;
-  /** Its colour on the overview map, and its claim to a dot there. */
+  /** Its colour on the overview map. Where tiles share a dot there, the highest rank wins. */
   dot: number;
   rank: number;
   repeats?: boolean;
@@ -28,7 +28,7 @@ export class Theme {
   readonly isAscii: boolean;
   /** The designs that screens share. `look` gives any other. */
   readonly looks: Record<LookName, Look>;
-  private readonly made = new WeakMap<Design, Look>();
+  private readonly lookCache = new WeakMap<Design, Look>();
   private readonly tints = new WeakMap<object, Theme>();
 
   constructor(
@@ -68,7 +68,7 @@ export class Theme {
     return styles.bold(this.ink(colour, text));
   }
 
-  /** Text on a bright patch. */
+  /** Text on a coloured background. */
   badge(colour: Colour, text: string): string {
     if (!this.hasColour) return styles.inverse(text);
     return styles.bgAnsi256(this.colour(colour))(this.strong('background', text));
@@ -83,7 +83,7 @@ export class Theme {
   }
 
   look(design: Design): Look {
-    const known = this.made.get(design);
+    const known = this.lookCache.get(design);
     if (known) return known;
     const { glyphs, ink, fill, dot, style, repeats, large } = design;
     const text = glyphs[this.isAscii ? 2 : this.hasColour ? 0 : 1];
@@ -99,7 +99,7 @@ export class Theme {
       repeats,
       large: this.hasColour && !this.isAscii ? large : undefined,
     };
-    this.made.set(design, look);
+    this.lookCache.set(design, look);
     return look;
   }
 }

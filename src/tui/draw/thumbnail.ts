@@ -21,7 +21,7 @@ export function drawThumbnail(frame: Frame, box: Box, scene: Scene): void {
   outlineIfOpen(canvas, frame.theme, grid, placement.box);
 }
 
-/** The part round the topmost piece that a box holds at a dot to a tile. Shrunk further, walls are mush. */
+/** The part around the topmost piece that fits a box at one dot a tile. Any smaller, walls blur. */
 export function closeUp(scene: Scene, box: Box, theme: Theme): Scene {
   const { grid } = scene;
   const width = Math.min(grid.width, hasDots(theme) ? box.width : box.width >> 1);

@@ -9,7 +9,7 @@ export interface Design {
   /** With colour, without colour, and in the ascii theme. */
   glyphs: [colour: string, plain: string, ascii: string];
   ink: Colour;
-  /** Without one, the mark lies on the ground and the overview shows its ink. */
+  /** The background; `ink` is the foreground. By default it is the floor's. */
   fill?: Colour;
   /** Its colour on the overview, where that has to be stronger. */
   dot?: Colour;

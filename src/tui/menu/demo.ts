@@ -39,8 +39,8 @@ export class Demo {
   private search!: PathSearch;
   private path: number[] = [];
   private rounds = 0;
-  private since = 0;
-  /** Milliseconds into the present maze's show. */
+  private startedAt = 0;
+  /** Milliseconds into this maze's animation. */
   private time = 0;
   private cells = '';
 
@@ -48,18 +48,18 @@ export class Demo {
     return this.maze;
   }
 
-  /** Without a time it stands still, at its best moment. */
+  /** With no `now` it shows one still frame, with the hero a third of the way along. */
   update(cells: Size, now: number | undefined): void {
     const length = SEARCH_MS + STARS_MS + STEP_MS * this.path.length + REST_MS;
-    const isOver = now !== undefined && now - this.since > length;
+    const isOver = now !== undefined && now - this.startedAt > length;
     if (isOver || this.cells !== JSON.stringify(cells)) {
-      // The first picture is a good one: the search is already well on its way.
-      this.since = (now ?? 0) - (this.cells ? 0 : 0.6 * SEARCH_MS);
+      // The first maze opens with its search well on the way.
+      this.startedAt = (now ?? 0) - (this.cells ? 0 : 0.6 * SEARCH_MS);
       this.cells = JSON.stringify(cells);
-      this.begin(cells);
+      this.newMaze(cells);
     }
     const still = SEARCH_MS + STARS_MS + (STEP_MS * this.path.length) / 3;
-    this.time = now === undefined ? still : now - this.since;
+    this.time = now === undefined ? still : now - this.startedAt;
     const round = Math.ceil(this.rounds * Math.min(1, this.time / SEARCH_MS));
     this.search.run(Math.max(0, round - this.search.round));
   }
@@ -92,7 +92,7 @@ export class Demo {
     };
   }
 
-  private begin({ width, height }: Size): void {
+  private newMaze({ width, height }: Size): void {
     const generator = new Random(randomSeed()).pick([
       'backtracker',
       'wilson',

@@ -16,7 +16,7 @@ import { drawLogo, logoSize } from './logo';
 const FRAME_MS = 50;
 const LIST_WIDTH = 16;
 /** The rows that the list and the maze need, before the logo has any. */
-const LEAST_BODY = 11;
+const MIN_BODY_HEIGHT = 11;
 const TINT = { wall: [237, 250, 237] } as const;
 
 /** The title screen. */
@@ -56,7 +56,7 @@ export class Menu implements Screen {
     const page = pageBox(area);
     const size = logoSize(theme, {
       width: page.width - 2,
-      height: Math.min(page.height / 4, page.height - LEAST_BODY - 2),
+      height: Math.min(page.height / 4, page.height - MIN_BODY_HEIGHT - 2),
     });
     const top = size ? size.height + (page.height > 30 ? 3 : 2) : 0;
     const logo = size && {

@@ -1,4 +1,4 @@
-// What one whole sequence from the terminal means. Sequences hold one byte to a character.
+// What one whole sequence from the terminal means. Each character of a sequence is one byte.
 /* eslint-disable no-control-regex */
 
 export interface Key {
@@ -44,8 +44,8 @@ const NAMES: Record<string, string> = {
   ...{ E: '5', G: '5' },
 };
 
-/** The first form that fits decides. A sequence that fits none is dropped. */
-const FORMS: [RegExp, (...parts: string[]) => Input | undefined][] = [
+/** The first pattern that matches decides. A sequence that matches none is dropped. */
+const DECODERS: [RegExp, (...parts: string[]) => Input | undefined][] = [
   [/^\x1b\[([IO])$/, (end): Input => ({ kind: 'focus', hasFocus: end === 'I' })],
   [/^\x1b\[(\d+);(\d+)R$/, (y, x): Input => ({ kind: 'cursor', x: +x - 1, y: +y - 1 })],
   [
@@ -60,55 +60,61 @@ const FORMS: [RegExp, (...parts: string[]) => Input | undefined][] = [
       return mouse(code, x, y, (code & ~MOUSE_MODIFIERS) === 3);
     },
   ],
-  // The keypad sends each of its characters 64 higher.
-  [/^\x1bO\d*([IMj-y])$/, (end): Input | undefined => typed(shifted(end, -64))],
-  [/^\x1b[[O](?:1;)?(\d*)([A-Z])$/, (held, end): Input | undefined => named(NAMES[end], held)],
-  [/^\x1b\[(\d+)(?:;(\d+))?~$/, (code, held): Input | undefined => named(NAMES[code], held)],
+  // In application mode, the keypad sends the code of its character plus 64.
+  [/^\x1bO\d*([IMj-y])$/, (end): Input | undefined => typedKey(offsetCharacter(end, -64))],
+  [
+    /^\x1b[[O](?:1;)?(\d*)([A-Z])$/,
+    (modifiers, end): Input | undefined => namedKey(NAMES[end], modifiers),
+  ],
+  [
+    /^\x1b\[(\d+)(?:;(\d+))?~$/,
+    (code, modifiers): Input | undefined => namedKey(NAMES[code], modifiers),
+  ],
   // The Linux console's Shift+Tab.
-  [/^\x1b\t$/, (): Input | undefined => named('S-tab')],
+  [/^\x1b\t$/, (): Input | undefined => namedKey('S-tab')],
   // rxvt's Shift+arrow, and the Linux console's F1 to F5.
-  [/^\x1b\[([a-d])$/, (end): Input | undefined => named(NAMES[end.toUpperCase()], '2')],
-  [/^\x1b\[\[([A-E])$/, (end): Input | undefined => named(`f${shifted(end, -16)}`)],
+  [/^\x1b\[([a-d])$/, (end): Input | undefined => namedKey(NAMES[end.toUpperCase()], '2')],
+  [/^\x1b\[\[([A-E])$/, (end): Input | undefined => namedKey(`f${offsetCharacter(end, -16)}`)],
   [/^\x1b(\x1b.+|[^]|[\x80-\xff]+)$/, withAlt],
-  [/^(\x1b|[^\x1b]+)$/, (bytes): Input | undefined => typed(textOf(bytes))],
+  [/^(\x1b|[^\x1b]+)$/, (bytes): Input | undefined => typedKey(decodeUtf8(bytes))],
 ];
 
-export function inputOf(sequence: string): Input | undefined {
-  for (const [form, meaning] of FORMS) {
+export function decodeSequence(sequence: string): Input | undefined {
+  for (const [form, meaning] of DECODERS) {
     const parts = form.exec(sequence);
     if (parts) return meaning(...parts.slice(1));
   }
   return undefined;
 }
 
-export function textOf(bytes: string): string {
+export function decodeUtf8(bytes: string): string {
   return Buffer.from(bytes, 'latin1').toString();
 }
 
-function shifted(character: string, by: number): string {
+function offsetCharacter(character: string, by: number): string {
   return String.fromCharCode(character.charCodeAt(0) + by);
 }
 
-function typed(text: string): Input | undefined {
-  if (CHARACTERS[text]) return named(CHARACTERS[text]);
-  if (/[\x01-\x1a]/.test(text)) return named(`C-${shifted(text, 96)}`);
+function typedKey(text: string): Input | undefined {
+  if (CHARACTERS[text]) return namedKey(CHARACTERS[text]);
+  if (/[\x01-\x1a]/.test(text)) return namedKey(`C-${offsetCharacter(text, 96)}`);
   if (/[\p{Cc}\ufffd]/u.test(text)) return undefined;
   // Neither Caps Lock nor an input method's full-width ｗ or ２ makes it another key.
   const name = text.normalize('NFKC').toLowerCase();
   return { kind: 'key', key: { name: name === ' ' ? 'space' : name, text } };
 }
 
-/** `held` is one more than the sum of Shift 1, Alt 2, Ctrl 4 and Meta 8. */
-function named(name: string | undefined, held?: string): Input | undefined {
+/** `modifiers` is one more than the sum of Shift 1, Alt 2, Ctrl 4 and Meta 8. */
+function namedKey(name: string | undefined, modifiers?: string): Input | undefined {
   if (!name) return undefined;
-  const bits = Number(held || 1) - 1;
+  const bits = Number(modifiers || 1) - 1;
   const prefix = `${bits & 10 ? 'M-' : ''}${bits & 4 ? 'C-' : ''}${bits & 1 ? 'S-' : ''}`;
   return { kind: 'key', key: { name: prefix + name, text: '' } };
 }
 
 function withAlt(sequence: string): Input | undefined {
-  const input = inputOf(sequence);
-  return input?.kind === 'key' ? named(`M-${input.key.name}`) : undefined;
+  const input = decodeSequence(sequence);
+  return input?.kind === 'key' ? namedKey(`M-${input.key.name}`) : undefined;
 }
 
 const MOUSE_MODIFIERS = 4 | 8 | 16;

@@ -1,7 +1,7 @@
 // Cuts the terminal's bytes into sequences, however they are split or run together. The parsers of
 // blessed and of node:readline both type the sequences that they do not know as text.
 /* eslint-disable no-control-regex */
-import { ESC, inputOf, textOf, type Input } from './events';
+import { ESC, decodeSequence, decodeUtf8, type Input } from './events';
 
 const anyOf = (...forms: RegExp[]): RegExp =>
   new RegExp(forms.map(({ source }) => source).join('|'), 'y');
@@ -31,13 +31,13 @@ const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
 
 /** How long an Escape waits to see whether it begins a sequence. It still feels prompt. */
 const ESCAPE_MS = 100;
-/** Just after an arrow it is most likely another, so it waits longer. */
-const STEERING = { withinMs: 500, waitMs: 250 };
+/** An Escape just after an arrow most likely begins another arrow, so it waits longer. */
+const AFTER_ARROW = { withinMs: 500, waitMs: 250 };
 /** On a link that has once split a key, the wait grows to cover that gap, up to this. */
 const SLOWEST_ESCAPE_MS = 500;
 /** After this much silence, the end of a sequence or of a paste counts as lost. */
 const LOST_MS = 2000;
-/** A longer read is more than a plain key. */
+/** The most bytes that a plain key sends. */
 const KEY_BYTES = 3;
 
 /** On Windows, Node passes on the marks around a paste, and the mouse, only from 22.17 and 24.2. */
@@ -53,14 +53,14 @@ function looksPasted(bytes: string): boolean {
 }
 
 export class InputReader {
-  /** Bytes that cannot be judged yet, one to a character. */
-  private held = '';
+  /** Bytes that are not yet a whole sequence, one to a character. */
+  private buffered = '';
   /** The pieces of a paste that has not ended. */
   private pasted: string[] | undefined;
-  /** The last Escape was given out for lack of a tail, which may yet come. */
-  private isTailOwed = false;
-  /** The last paste was given out for lack of an end, so more of it may yet come. */
-  private isPasteOwed = false;
+  /** The last Escape was emitted on a timeout, and the rest of its sequence may still come. */
+  private mayGetEscapeTail = false;
+  /** The last paste was emitted on a timeout, and more of it may still come. */
+  private mayGetMorePaste = false;
   /** For how long a paste has gone on only as single keys, at a person's pace. */
   private typingMs = 0;
   private escapeMs = ESCAPE_MS;
@@ -78,102 +78,108 @@ export class InputReader {
     if (!this.pastesAreMarked && looksPasted(bytes)) bytes = PASTE_START + bytes + PASTE_END;
     const gap = performance.now() - this.lastReadAt;
     this.lastReadAt += gap;
-    if (this.pasted || this.isPasteOwed) this.followPaste(bytes, gap);
-    if (!this.pasted) this.followEscape(bytes, gap);
-    this.held += bytes;
-    this.emit(this.cut(false));
+    if (this.pasted || this.mayGetMorePaste) this.trackPaste(bytes, gap);
+    if (!this.pasted) this.trackEscape(bytes, gap);
+    this.buffered += bytes;
+    this.emit(this.parse(false));
   }
 
   clear(): void {
     clearTimeout(this.timer);
     this.timer = this.pasted = undefined;
-    this.held = '';
-    this.isTailOwed = this.isPasteOwed = false;
+    this.buffered = '';
+    this.mayGetEscapeTail = this.mayGetMorePaste = false;
   }
 
-  /** Judges whether a read is more of a paste, or typing after one whose end is lost. */
-  private followPaste(bytes: string, gap: number): void {
+  /** Decides whether a read is more of a paste, or typing after one whose end is lost. */
+  private trackPaste(bytes: string, gap: number): void {
     const isKeySized = bytes.length <= KEY_BYTES;
     this.typingMs = isKeySized && gap > ESCAPE_MS ? this.typingMs + gap : 0;
-    if (bytes === '\x03' || this.typingMs > LOST_MS) this.giveUp();
+    if (bytes === '\x03' || this.typingMs > LOST_MS) this.flush();
     else if (!isKeySized && bytes[0] !== ESC) this.pasted ??= [];
-    this.isPasteOwed = false;
+    this.mayGetMorePaste = false;
   }
 
-  /** Judges whether a read belongs to the Escape before it. */
-  private followEscape(bytes: string, gap: number): void {
+  /** Decides whether a read belongs to the Escape before it. */
+  private trackEscape(bytes: string, gap: number): void {
     if (!/^[[O]/.test(bytes)) {
-      if (this.held === ESC && (gap > ESCAPE_MS || bytes[0] === ESC)) this.giveUp();
-      if (!this.held) this.isTailOwed = false;
-    } else if (this.isTailOwed && !this.held) {
-      this.held = ESC;
+      if (this.buffered === ESC && (gap > ESCAPE_MS || bytes[0] === ESC)) this.flush();
+      if (!this.buffered) this.mayGetEscapeTail = false;
+    } else if (this.mayGetEscapeTail && !this.buffered) {
+      this.buffered = ESC;
       if (bytes.length > 1 && gap < LOST_MS)
         this.escapeMs = Math.max(this.escapeMs, Math.min(SLOWEST_ESCAPE_MS, 1.5 * gap));
     }
   }
 
-  /** Takes all that can be judged out of `held`. With `isFinal`, no more is waited for. */
-  private cut(isFinal: boolean): Input[] {
+  /** Parses the whole sequences in the buffer. With `isFinal`, it takes an unfinished one too. */
+  private parse(isFinal: boolean): Input[] {
     const inputs: Input[] = [];
-    while (this.held || this.pasted) {
-      const input = this.pasted ? this.cutPaste(this.pasted, isFinal) : this.cutSequence(isFinal);
+    while (this.buffered || this.pasted) {
+      const input = this.pasted
+        ? this.parsePaste(this.pasted, isFinal)
+        : this.parseSequence(isFinal);
       if (input === 'unfinished') break;
       if (input) inputs.push(input);
     }
-    this.wait();
+    this.restartTimer();
     return inputs;
   }
 
-  private cutSequence(isFinal: boolean): Input | 'unfinished' | undefined {
+  private parseSequence(isFinal: boolean): Input | 'unfinished' | undefined {
     UNFINISHED.lastIndex = SEQUENCE.lastIndex = 0;
-    if (!isFinal && UNFINISHED.test(this.held)) return 'unfinished';
-    const sequence = SEQUENCE.exec(this.held)?.[0] ?? this.held;
-    this.held = this.held.slice(sequence.length);
-    // A lone [ or O was no tail after all, but a key typed after a real Escape.
-    const input = inputOf(this.isTailOwed && sequence.length === 2 ? sequence[1] : sequence);
-    this.isTailOwed = isFinal && sequence === ESC && !this.held;
+    if (!isFinal && UNFINISHED.test(this.buffered)) return 'unfinished';
+    const sequence = SEQUENCE.exec(this.buffered)?.[0] ?? this.buffered;
+    this.buffered = this.buffered.slice(sequence.length);
+    // A lone [ or O after a timeout is a key of its own, typed after a real Escape.
+    const input = decodeSequence(
+      this.mayGetEscapeTail && sequence.length === 2 ? sequence[1] : sequence,
+    );
+    this.mayGetEscapeTail = isFinal && sequence === ESC && !this.buffered;
     if (sequence === PASTE_START) this.pasted = [];
     if (/^\x1b[[O][\d;]*[A-D]$/.test(sequence)) this.lastArrowAt = this.lastReadAt;
     return input;
   }
 
-  private cutPaste(pasted: string[], isFinal: boolean): Input | 'unfinished' {
-    const { held } = this;
-    const end = held.indexOf(PASTE_END);
+  private parsePaste(pasted: string[], isFinal: boolean): Input | 'unfinished' {
+    const { buffered } = this;
+    const end = buffered.indexOf(PASTE_END);
     if (end < 0 && !isFinal) {
-      // The last bytes may be the start of the end.
-      pasted.push(held.slice(0, -PASTE_END.length));
-      this.held = held.slice(-PASTE_END.length);
+      // The last bytes may be the beginning of PASTE_END.
+      pasted.push(buffered.slice(0, -PASTE_END.length));
+      this.buffered = buffered.slice(-PASTE_END.length);
       return 'unfinished';
     }
-    pasted.push(end < 0 ? held : held.slice(0, end));
-    this.held = end < 0 ? '' : held.slice(end + PASTE_END.length);
+    pasted.push(end < 0 ? buffered : buffered.slice(0, end));
+    this.buffered = end < 0 ? '' : buffered.slice(end + PASTE_END.length);
     this.pasted = undefined;
-    this.isPasteOwed = end < 0;
+    this.mayGetMorePaste = end < 0;
     this.typingMs = 0;
-    return { kind: 'paste', text: textOf(pasted.join('')).replace(/\r\n?/g, '\n') };
+    return { kind: 'paste', text: decodeUtf8(pasted.join('')).replace(/\r\n?/g, '\n') };
   }
 
-  private giveUp(): void {
-    this.emit(this.cut(true));
+  private flush(): void {
+    this.emit(this.parse(true));
   }
 
-  private wait(): void {
+  private restartTimer(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (!this.held && !this.pasted) return;
+    if (!this.buffered && !this.pasted) return;
     // If we were busy, the rest may be waiting to be read. An immediate runs after that read.
     const timer = setTimeout(
-      () => setImmediate(() => this.timer === timer && this.giveUp()),
-      this.patience,
+      () => setImmediate(() => this.timer === timer && this.flush()),
+      this.timeoutMs,
     );
     this.timer = timer;
   }
 
-  private get patience(): number {
-    const mayBeKeys = this.isTailOwed ? this.held.length === 2 : /^\x1b+$/.test(this.held);
+  private get timeoutMs(): number {
+    const mayBeKeys = this.mayGetEscapeTail
+      ? this.buffered.length === 2
+      : /^\x1b+$/.test(this.buffered);
     if (this.pasted || !mayBeKeys) return LOST_MS;
-    const isSteering = this.lastReadAt - this.lastArrowAt < STEERING.withinMs;
-    return Math.max(this.escapeMs, isSteering ? STEERING.waitMs : 0);
+    const followsArrow = this.lastReadAt - this.lastArrowAt < AFTER_ARROW.withinMs;
+    return Math.max(this.escapeMs, followsArrow ? AFTER_ARROW.waitMs : 0);
   }
 }

@@ -29,7 +29,7 @@ export function handleSignals(app: Interruptible): () => void {
       process.kill(process.pid, signal);
     });
   };
-  // With handlers of ours in place, blessed's and proper-lockfile's stand aside.
+  // With handlers of ours in place, blessed's and proper-lockfile's do not end the process.
   for (const signal of ENDING_SIGNALS) process.on(signal, () => isEnding || end(signal));
   process.on('uncaughtException', (error) => app.crash(error));
   // The terminal is gone, but the game can still be saved.

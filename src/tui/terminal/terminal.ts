@@ -4,7 +4,7 @@ import type { Widgets } from 'blessed';
 import * as blessed from './blessed';
 import type { Input, Key, Mouse } from './events';
 import { isInBackground } from './job-control';
-import { Probe, wiping } from './probe';
+import { GlyphProbe, resetCodes } from './probe';
 import { hasBracketedPaste, InputReader } from './sequences';
 
 export type { Key, Mouse } from './events';
@@ -21,7 +21,7 @@ export interface Listeners {
   /** Pasted text, in one piece. Its lines end in \n, and it may hold any other control character. */
   paste?(text: string): void;
   focus?(hasFocus: boolean): void;
-  /** The terminal cannot draw our marks one column wide. The next frame is painted from scratch. */
+  /** The terminal cannot draw our glyphs one column wide. The next frame is painted from scratch. */
   marksUnfit?(): void;
 }
 
@@ -48,14 +48,14 @@ export class Terminal {
   readonly screen: Screen;
   /** False while the shell has the terminal: after Ctrl-Z, and after the end. */
   isOurs = false;
-  /** The frame is one that we asked for. blessed also renders by itself, on a resize. */
+  /** True during our own call to render. blessed also renders by itself, on a resize. */
   isRendering = false;
   private readonly reader = new InputReader(
     (inputs) => this.dispatch(inputs),
     hasBracketedPaste(process.platform, process.versions.node),
   );
   private readonly onData = (chunk: Buffer | string): void => this.reader.write(chunk);
-  private readonly probe = new Probe();
+  private readonly probe = new GlyphProbe();
   private isScrambled = false;
 
   constructor(
@@ -100,7 +100,7 @@ export class Terminal {
   /** Draws a frame and sends it at once. */
   render(): void {
     if (!this.isOurs) return;
-    if (this.isScrambled) this.forgetScreen();
+    if (this.isScrambled) this.forceRepaint();
     this.isRendering = true;
     this.screen.render();
     this.isRendering = false;
@@ -146,9 +146,9 @@ export class Terminal {
   }
 
   /** Makes blessed write every cell again, even a blank one. */
-  private forgetScreen(): void {
+  private forceRepaint(): void {
     this.isScrambled = false;
-    this.send(wiping(this.width));
+    this.send(resetCodes(this.width));
     for (const row of this.screen.olines) for (const cell of row) cell[1] = '';
     for (const row of this.screen.lines) row.dirty = true;
   }
@@ -156,7 +156,7 @@ export class Terminal {
   private dispatch(inputs: Input[]): void {
     const { listeners } = this;
     // The probe's answer comes first: a key before it may quit, and would then wait for it.
-    if (inputs.some((input) => input.kind === 'cursor' && this.probe.showsUnfit(input))) {
+    if (inputs.some((input) => input.kind === 'cursor' && this.probe.showsWrongWidth(input))) {
       this.isScrambled = true;
       listeners.marksUnfit?.();
     }
