@@ -10,6 +10,8 @@ const { countFlaws, improve } = require('../../dist/game/puzzles/search');
 const { Random } = require('../../dist/maze/random');
 const { finish } = require('../../dist/maze/work');
 
+const STARTS = 6;
+
 const program = new Command()
   .argument('<start...>', 'the pieces of a room, such as MOk, or a puzzle file to improve on')
   .option('--size <WxH>', 'inside the outer wall', '7x5')
@@ -63,9 +65,14 @@ function trim(level) {
   return parseLevel(rows.slice(top - 1, bottom + 2).map((row) => row.slice(left - 1, right + 1)));
 }
 
-function search(start, name, random) {
-  const brief = { ...options, needs: needsOf(start) };
-  const found = finish(improve(start, brief, random));
+/** Many searches get stuck early, so several short ones compete for the long one. */
+function search(starts, name, random) {
+  const brief = { ...options, needs: needsOf(starts[0]) };
+  const short = { ...brief, steps: brief.steps / 8 };
+  const [leader] = starts
+    .flatMap((start) => finish(improve(start, short, random)) ?? [])
+    .sort((a, b) => b.score - a.score);
+  const found = leader && finish(improve(leader.level, brief, random));
   if (!found) return;
   // A pick may dig into floor that was cut off, so the trimmed room is proved again.
   const level = trim(found.level);
@@ -80,9 +87,12 @@ for (let run = 0; run < options.count; run++) {
   for (const start of program.args) {
     const seed = `${options.seed}-${run}`;
     const random = new Random(`${start}/${seed}`);
-    const rooms = start.endsWith('.txt')
-      ? parsePack(readFileSync(start, 'utf8'))
-      : [{ title: start, level: scatter(start, random) }];
-    for (const { title, level } of rooms) search(level, `${title} ${seed}`, random);
+    if (start.endsWith('.txt')) {
+      for (const { title, level } of parsePack(readFileSync(start, 'utf8')))
+        search([level], `${title} ${seed}`, random);
+    } else {
+      const starts = Array.from({ length: STARTS }, () => scatter(start, random));
+      search(starts, `${start} ${seed}`, random);
+    }
   }
 }

@@ -1,52 +1,73 @@
 import { MONSTERS } from './monsters';
 import type { GameState, Monster } from './state';
 
-/** Every field must be listed, so the compiler reports one that is added and forgotten. */
-type KeyParts<T> = Record<keyof T, number | string>;
-
-/** Stands for a field that cannot change how the level goes on. */
-const IGNORED = '';
-
-/** Two states of a level have the same key only if the same actions win from both. */
-export function keyOf(state: GameState): string {
-  const isFacingUsed = state.monsters.some(({ kind }) => MONSTERS[kind].usesFacing);
-  const parts: KeyParts<GameState> = {
-    hero: state.hero,
-    facing: isFacingUsed ? state.facing : IGNORED,
-    mudTurns: state.mudTurns,
-    recharge: state.recharge,
-    itemsOnFloor: state.itemsOnFloor,
-    itemsHeld: state.itemsHeld,
-    shutDoors: state.shutDoors,
-    brokenDoors: state.brokenDoors,
-    filledPits: state.filledPits,
-    crates: state.crates.join(' '),
-    pickRaised: Number(state.pickRaised),
-    hole: state.hole,
-    decoy: state.decoy,
-    decoyTurns: state.decoyTurns,
-    monsters: state.monsters.map(monsterKey).join(';'),
-    walls: IGNORED,
-    lastKey: IGNORED,
-    turn: IGNORED,
-    catches: IGNORED,
-    lives: IGNORED,
-    score: IGNORED,
-  };
-  return Object.values(parts).join();
+/** The fields that are marked true. Each must be marked, so the compiler reports one that is forgotten. */
+function fieldsOf<T>(marks: Record<keyof T, boolean>): (keyof T)[] {
+  return (Object.keys(marks) as (keyof T)[]).filter((field) => marks[field]);
 }
 
-function monsterKey(monster: Monster): string {
-  const parts: KeyParts<Monster> = {
-    tile: monster.tile,
-    energy: monster.energy,
-    stunned: monster.stunned,
-    asleep: Number(monster.asleep),
-    door: monster.door,
-    blows: monster.blows,
-    trail: monster.trail.join(' '),
-    kind: IGNORED,
-    post: IGNORED,
+const STATE_FIELDS = fieldsOf<GameState>({
+  hero: true,
+  mudTurns: true,
+  recharge: true,
+  itemsOnFloor: true,
+  itemsHeld: true,
+  shutDoors: true,
+  brokenDoors: true,
+  filledPits: true,
+  crates: true,
+  pickRaised: true,
+  hole: true,
+  decoy: true,
+  decoyTurns: true,
+  monsters: true,
+  // Counted with each monster that it matters to.
+  facing: false,
+  // It follows from the others.
+  walls: false,
+  // These count the game, and change no move in it.
+  lastKey: false,
+  turn: false,
+  catches: false,
+  lives: false,
+  score: false,
+});
+
+const MONSTER_FIELDS = fieldsOf<Monster>({
+  tile: true,
+  energy: true,
+  stunned: true,
+  asleep: true,
+  door: true,
+  blows: true,
+  trail: true,
+  // The level fixes these.
+  kind: false,
+  post: false,
+});
+
+/** Comes before the four bytes of a number that does not fit one. */
+const WIDE = 255;
+/** A call with far more would overflow the stack. */
+const MAX_ARGUMENTS = 10_000;
+
+/** Two states of a level have the same key only if the same actions win from both. It is no hash. */
+export function keyOf(state: GameState): string {
+  const bytes: number[] = [];
+  const add = (value: GameState[keyof GameState] | Monster | Monster['kind']): void => {
+    if (typeof value !== 'object') {
+      // One more, so that NOWHERE fits a byte.
+      const n = Number(value) + 1;
+      if (n >= 0 && n < WIDE) bytes.push(n);
+      else bytes.push(WIDE, n & 255, (n >> 8) & 255, (n >> 16) & 255, n >>> 24);
+    } else if ('length' in value) {
+      add(value.length);
+      for (const item of value) add(item);
+    } else {
+      for (const field of MONSTER_FIELDS) add(value[field]);
+      if (MONSTERS[value.kind].usesFacing) add(state.facing);
+    }
   };
-  return Object.values(parts).join();
+  for (const field of STATE_FIELDS) add(state[field]);
+  return bytes.length > MAX_ARGUMENTS ? bytes.join() : String.fromCharCode(...bytes);
 }

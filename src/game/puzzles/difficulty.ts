@@ -24,6 +24,8 @@ export interface Rating {
   bits: number;
   /** The steps that the win would take if nothing but walls were in the way. */
   walk: number;
+  /** The turns at the end of the win that are only a straight walk. */
+  tail: number;
   /** How often the win turns away from its target. */
   detours: number;
 }
@@ -49,14 +51,21 @@ export function* rate(
   const stepsLeft = (state: GameState): number => tour.from(state.hero, keysLeft(board, state));
   const left = nodes.map(({ turn }) => stepsLeft(turn.state));
 
+  // A state is easy if a straight walk wins from it.
+  const isEasy = [...won];
+  for (const index of [...nodes.keys()].sort((a, b) => left[a] - left[b] || 0)) {
+    isEasy[index] ||= nodes[index].next.some((to) => isEasy[to] && left[to] < left[index]);
+  }
+
   const line: number[] = [];
   for (let index = won.indexOf(true); index > 0; index = nodes[index].parent) line.unshift(index);
   const gains = line.map((index) => left[nodes[index].parent] - left[index]).filter(Boolean);
   return {
     turns: line.map((index) => nodes[index].turn),
     states: nodes.length,
-    bits: -Math.log2(chanceToWin(nodes, won, left)),
+    bits: -Math.log2(chanceToWin(nodes, isEasy, left)),
     walk: left[0],
+    tail: line.filter((index) => isEasy[index]).length,
     detours: gains.filter((gain, i) => gain < 0 && !(gains[i - 1] < 0)).length,
   };
 }

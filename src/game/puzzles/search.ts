@@ -11,7 +11,7 @@ import { idlePieces, isDense, needsEvent, solveRoom, USE_EVENTS } from './proofs
 import { winsHoweverTiesBreak } from './ties';
 
 /** What a failed proof costs. The search may pass through such rooms, but never ends on one. */
-const FLAW_PENALTY = 2.5;
+const FLAW_PENALTY = 6;
 /** How far the score may drop in a step at first. It falls to nothing by the end. */
 const TEMPERATURE = 1.2;
 
@@ -33,7 +33,11 @@ export interface Candidate {
 }
 
 /** Higher for a room that is hard to stumble through, and yet small, short and eventful. */
-export function scoreOf(level: Level, { turns, bits, walk, detours }: Rating, par: number): number {
+export function scoreOf(
+  level: Level,
+  { turns, bits, walk, tail, detours }: Rating,
+  par: number,
+): number {
   const uses = new Set(Object.values(USE_EVENTS));
   const eventful = turns.map(({ events }) => events.filter(({ type }) => uses.has(type)));
   const kindsOfEvent = new Set(
@@ -47,9 +51,10 @@ export function scoreOf(level: Level, { turns, bits, walk, detours }: Rating, pa
     5 * Math.log2(1 + Math.min(bits, 20)) +
     0.6 * Math.min(detours, 3) +
     0.5 * kindsOfEvent.size +
-    0.15 * Math.min(turns.length, 0.7 * par) -
+    0.2 * Math.min(turns.length - tail, 0.7 * par) -
     0.6 * Math.max(0, turns.length - par) -
-    0.25 * Math.min(8, Math.max(0, walk - 5)) -
+    0.15 * Math.min(10, Math.max(0, walk - 5)) -
+    0.3 * Math.max(0, tail - 5) -
     0.7 * paces.length -
     0.12 * floor
   );
@@ -110,14 +115,16 @@ export function* improve(start: Level, brief: Brief, random: Random): Work<Candi
     // Until some room can be won, it wanders.
     if (!rating && current.score === -Infinity) current.level = level;
     if (!rating) continue;
-    const score = scoreOf(level, rating, brief.par);
+    // A high score would tie it to a flawed room, so the score counts only once there is a sound one.
+    const merit = scoreOf(level, rating, brief.par);
+    const score = best ? merit : 0;
     const least = current.score + TEMPERATURE * (1 - step / brief.steps) * Math.log(random.next());
     if (score < least) continue;
     const tooMany = Math.floor((score - least) / FLAW_PENALTY) + 1;
     const flaws = yield* countFlaws(level, rating.turns.length, brief, tooMany);
     if (flaws >= tooMany) continue;
-    current = { level, score: score - FLAW_PENALTY * flaws };
-    if (flaws === 0 && score > (best?.score ?? -Infinity)) best = { level, rating, score };
+    if (flaws === 0 && merit > (best?.score ?? -Infinity)) best = { level, rating, score: merit };
+    current = { level, score: (best ? merit : 0) - FLAW_PENALTY * flaws };
   }
   return best;
 }
