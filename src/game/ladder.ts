@@ -11,7 +11,10 @@ export interface Rung {
   fog?: boolean;
 }
 
-/** A climb through grades, sizes, shapes and fog. The first twelve rungs fit 80×24. */
+/**
+ * A climb through grades, sizes, shapes and fog. The first twelve rungs fit 80×24. Progress is
+ * stored as a rung's number, so new rungs go at the end.
+ */
 export const LADDER: Rung[] = [
   { name: 'First steps', maze: { width: 9, height: 5, difficulty: 'easy' } },
   { name: 'The garden', maze: { width: 13, height: 7, difficulty: 'medium' } },
@@ -33,6 +36,8 @@ export const LADDER: Rung[] = [
   { name: 'North star', maze: { width: 35, height: 33, difficulty: 'expert', shape: 'star' } },
   { name: 'The city', maze: { width: 40, height: 22, difficulty: 'expert' } },
   { name: 'The labyrinth', maze: { width: 28, height: 16, difficulty: 'expert' }, fog: true },
+  { name: 'Crossroads', maze: { width: 19, height: 10, difficulty: 'master' } },
+  { name: 'The summit', maze: { width: 39, height: 21, difficulty: 'master' } },
 ];
 
 /** A new maze for a rung, counted from 1. */

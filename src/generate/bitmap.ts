@@ -1,7 +1,7 @@
 // A shape as dots: the pixels of a picture, or the cells of a maze.
 import type { Work } from '../maze/work';
 import { DisjointSets } from './disjoint-sets';
-import { isPause } from './stages';
+import { isTimeToYield } from './stages';
 
 /** Dots row by row: 1 inside the shape, 0 outside. */
 export interface Bitmap {
@@ -21,8 +21,11 @@ export function countOf({ dots }: Bitmap): number {
   return count;
 }
 
-/** Groups the dots that are alike and touch: side by side or, with `corners`, at a corner too. */
-export function* piecesOf({ width, dots }: Bitmap, corners: boolean = false): Work<DisjointSets> {
+/** The connected components of equal dots. With `corners`, diagonal neighbours are connected too. */
+export function* componentsOf(
+  { width, dots }: Bitmap,
+  corners: boolean = false,
+): Work<DisjointSets> {
   const pieces = new DisjointSets(dots.length);
   for (let dot = 0; dot < dots.length; dot++) {
     const x = dot % width;
@@ -33,20 +36,20 @@ export function* piecesOf({ width, dots }: Bitmap, corners: boolean = false): Wo
       if (x > 0 && dots[above - 1] === dots[dot]) pieces.join(above - 1, dot);
       if (x < width - 1 && dots[above + 1] === dots[dot]) pieces.join(above + 1, dot);
     }
-    if (isPause(dot)) yield dot / dots.length;
+    if (isTimeToYield(dot)) yield dot / dots.length;
   }
   return pieces;
 }
 
-export interface Spread {
+export interface FloodFill {
   /** The dots that were reached, nearest first. */
   order: Int32Array;
   /** For each dot, the one that it was reached from. A source has itself, and the unreached -1. */
   from: Int32Array;
 }
 
-/** Spreads from some dots over all those inside. The bitmap must have a blank rim. */
-export function* spread({ width, dots }: Bitmap, sources: Iterable<number>): Work<Spread> {
+/** Breadth-first search from the sources over the dots inside. The bitmap needs a blank border. */
+export function* floodFill({ width, dots }: Bitmap, sources: Iterable<number>): Work<FloodFill> {
   const order = new Int32Array(dots.length);
   const from = new Int32Array(dots.length).fill(-1);
   const offsets = [-1, 1, -width, width];
@@ -59,13 +62,13 @@ export function* spread({ width, dots }: Bitmap, sources: Iterable<number>): Wor
       from[next] = order[i];
       order[count++] = next;
     }
-    if (isPause(i)) yield i / dots.length;
+    if (isTimeToYield(i)) yield i / dots.length;
   }
   return { order: order.subarray(0, count), from };
 }
 
-/** A rectangle of dots, with a blank rim round it. */
-export function rimmedBitmap(columns: number, rows: number): Bitmap {
+/** A rectangle of dots, with a blank border round it. */
+export function paddedBitmap(columns: number, rows: number): Bitmap {
   const bitmap = blankBitmap(columns + 2, rows + 2);
   for (let row = 1; row <= rows; row++)
     bitmap.dots.fill(1, row * bitmap.width + 1, (row + 1) * bitmap.width - 1);

@@ -1,12 +1,12 @@
 // Fits a named shape or a picture's outline to a size in cells.
 import { MazeError } from '../maze/errors';
 import type { Work } from '../maze/work';
-import { blankBitmap, piecesOf, type Bitmap } from './bitmap';
+import { blankBitmap, componentsOf, type Bitmap } from './bitmap';
 import { SHAPES, type Shape, type ShapeName } from './shapes';
 
 /** A picture needs this many cells along its longer side, and along its shorter one. */
-const LEAST_LONG = 5;
-const LEAST_SHORT = 3;
+const MIN_LONG_SIDE = 5;
+const MIN_SHORT_SIDE = 3;
 
 function tooSmall(what: string, columns: number, rows: number): MazeError {
   return new MazeError(
@@ -35,14 +35,17 @@ export function* fitShape(name: ShapeName, columns: number, rows: number): Work<
 export function* fitOutline(outline: Bitmap, columns: number, rows: number): Work<Bitmap> {
   const sides = [outline.width, outline.height];
   const scale = Math.min(columns / outline.width, rows / outline.height);
-  const least = Math.max(LEAST_LONG / Math.max(...sides), (LEAST_SHORT - 0.5) / Math.min(...sides));
+  const least = Math.max(
+    MIN_LONG_SIDE / Math.max(...sides),
+    (MIN_SHORT_SIDE - 0.5) / Math.min(...sides),
+  );
   if (scale < least) {
     const [across, down] = sides.map((side) => Math.ceil(side * least));
     throw tooSmall('this picture', across, down);
   }
   const cells = blankBitmap(Math.round(outline.width * scale), Math.round(outline.height * scale));
   const { width, height, dots } = cells;
-  const shares = yield* coverOf(outline, cells);
+  const shares = yield* coverageOf(outline, cells);
   let [ink, thinInk] = [0, 0];
   for (let row = 0; row < height; row++) {
     for (let column = 0, cell = row * width; column < width; column++, cell++) {
@@ -61,7 +64,7 @@ export function* fitOutline(outline: Bitmap, columns: number, rows: number): Wor
 }
 
 /** The share of each cell that the outline covers. */
-function* coverOf(outline: Bitmap, { width, height }: Bitmap): Work<Float32Array> {
+function* coverageOf(outline: Bitmap, { width, height }: Bitmap): Work<Float32Array> {
   const shares = new Float32Array(width * height);
   const across = overlaps(width, outline.width);
   for (const [row, y, down] of overlaps(height, outline.height)) {
@@ -72,7 +75,7 @@ function* coverOf(outline: Bitmap, { width, height }: Bitmap): Work<Float32Array
   return shares;
 }
 
-/** Lays two rulers side by side: each cell, each dot that it meets, and that dot's share of it. */
+/** For resampling one axis: each cell and dot that overlap, and the share of the cell that they do. */
 function overlaps(cells: number, dots: number): [cell: number, dot: number, share: number][] {
   const pairs: [number, number, number][] = [];
   for (let at = 0; at < cells * dots;) {
@@ -97,7 +100,7 @@ function isBesideFull(shares: Float32Array, width: number, cell: number): boolea
 /** The shape and all that it encloses. */
 function* filled(cells: Bitmap): Work<Bitmap> {
   const { width, height, dots } = cells;
-  const pieces = yield* piecesOf(cells);
+  const pieces = yield* componentsOf(cells);
   const open = new Set<number>();
   for (let x = 0; x < width; x++) open.add(pieces.find(x)).add(pieces.find(dots.length - 1 - x));
   for (let y = 0; y < height; y++)

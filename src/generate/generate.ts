@@ -2,34 +2,34 @@ import { positionOf, withEnds, type Maze } from '../maze/maze';
 import { Random } from '../maze/random';
 import { finish, type Work } from '../maze/work';
 import { GENERATORS } from './generators';
-import type { Draft } from './grading';
-import { layoutOf, type Layout } from './layout';
+import { bestCandidate, type Candidate } from './grading';
+import { cellLayoutOf, type CellLayout } from './cell-layout';
 import { addLoops, loopsRandom } from './loops';
 import { addMud } from './mud';
 import type { Recipe } from './recipe';
-import { DONE, FRONTIER, Site } from './site';
-import { between, isPause } from './stages';
+import { DONE, FRONTIER, MazeBuilder } from './site';
+import { progressBetween, isTimeToYield } from './stages';
 
 export * from './recipe';
 
-/** The parts of the progress that go to fitting a shape, and to the generator of a graded maze. */
+/** The shares of the progress bar for fitting a shape, and for carving a maze that is then graded. */
 const FITTING_SHARE = 0.2;
 const CARVING_SHARE = 0.1;
 
-/** A recipe's generator at work, and then its grading. It can stop after any step. */
+/** Runs a recipe's generator and then its grading, a step at a time, so that the lab can show them. */
 export class Carving {
-  readonly site: Site;
+  readonly site: MazeBuilder;
   done = false;
   progress = 0;
-  /** What a graded maze is being reworked into, once that has been chosen. */
-  draft: Draft | undefined;
+  /** The graded maze that the carved one is being changed into, once it has been chosen. */
+  candidate: Candidate | undefined;
   private readonly work: Work<void>;
 
   constructor(
     private readonly recipe: Recipe,
-    private readonly layout: Layout = finish(layoutOf(recipe)),
+    private readonly layout: CellLayout = finish(cellLayoutOf(recipe)),
   ) {
-    this.site = new Site(layout, new Random(recipe.seed));
+    this.site = new MazeBuilder(layout, new Random(recipe.seed));
     this.work = this.carve();
   }
 
@@ -37,7 +37,7 @@ export class Carving {
     return this.site.steps;
   }
 
-  /** Takes so many steps at most: it also returns during long work that shows none. */
+  /** Takes up to `rounds` steps. It returns early during long work that has no visible steps. */
   run(rounds: number): void {
     if (rounds <= 0) return;
     this.site.pauseAt = this.site.steps + rounds;
@@ -47,51 +47,54 @@ export class Carving {
   }
 
   private *carve(): Work<void> {
-    const { site, layout, recipe } = this;
+    const { site: builder, layout, recipe } = this;
     const { carve, stepsPerCell } = GENERATORS[recipe.generator];
     const steps = layout.cells * stepsPerCell;
     const share = recipe.difficulty ? CARVING_SHARE : 1;
-    for (const carver = carve(site); !carver.next().done;)
-      yield share * Math.min(1, site.steps / steps);
+    for (const carver = carve(builder); !carver.next().done;)
+      yield share * Math.min(1, builder.steps / steps);
     if (!recipe.difficulty || layout.cells === 1) return;
-    const { bestDraft } = require('./grading') as typeof import('./grading');
-    this.draft = yield* between(share, 1, bestDraft(site, layout, recipe, recipe.difficulty));
-    yield* rework(site, this.draft);
+    this.candidate = yield* progressBetween(
+      share,
+      1,
+      bestCandidate(builder, layout, recipe, recipe.difficulty),
+    );
+    yield* rework(builder, this.candidate);
   }
 }
 
-/** Turns a site into a draft where it can be watched: first the route, then the other changes. */
-function* rework(site: Site, { site: draft, route }: Draft): Work<void> {
+/** Copies a candidate into the builder in visible steps: first the route, then the other walls. */
+function* rework(builder: MazeBuilder, { builder: candidate, route }: Candidate): Work<void> {
   for (let i = 1; i < route.length; i++) {
-    site.open(route[i - 1], FRONTIER);
-    site.carve(route[i - 1], route[i], FRONTIER);
-    if (site.pause()) yield 1;
+    builder.open(route[i - 1], FRONTIER);
+    builder.carve(route[i - 1], route[i], FRONTIER);
+    if (builder.pause()) yield 1;
   }
-  for (let tile = 0; tile < site.tiles.length; tile++) {
-    if (isPause(tile)) yield 1;
-    if (site.tiles[tile] === draft.tiles[tile]) continue;
-    site.tiles[tile] = draft.tiles[tile];
-    site.head = site.cellOf(tile);
-    if (site.pause()) yield 1;
+  for (let tile = 0; tile < builder.tiles.length; tile++) {
+    if (isTimeToYield(tile)) yield 1;
+    if (builder.tiles[tile] === candidate.tiles[tile]) continue;
+    builder.tiles[tile] = candidate.tiles[tile];
+    builder.head = builder.cellOf(tile);
+    if (builder.pause()) yield 1;
   }
-  for (const cell of route) site.marks[cell] = DONE;
+  for (const cell of route) builder.marks[cell] = DONE;
 }
 
 export function* build(recipe: Recipe): Work<Maze> {
   const { seed, loops, mud, difficulty: grade } = recipe;
   const fitted = recipe.shape === undefined ? 0 : FITTING_SHARE;
-  const layout = yield* between(0, fitted, layoutOf(recipe));
+  const layout = yield* progressBetween(0, fitted, cellLayoutOf(recipe));
   const carving = new Carving(recipe, layout);
   for (carving.run(0x4000); !carving.done; carving.run(0x4000))
     yield fitted + (1 - fitted) * carving.progress;
-  const { site, draft } = carving;
-  const { width, height, tiles } = site;
+  const { site: builder, candidate } = carving;
+  const { width, height, tiles } = builder;
   const [start, goal] = [layout.start, layout.goal].map((end) =>
-    positionOf(site, site.tileOf(end)),
+    positionOf(builder, builder.tileOf(end)),
   );
   const maze = withEnds({ width, height, tiles, seed, grade }, start, goal);
-  // Each draws its own numbers, so loops and mud never change an ungraded maze beneath them.
-  if (loops > 0) yield* addLoops(maze, loops, loopsRandom(seed), draft?.shortcut);
+  // Loops and mud have their own random streams, so they never change the maze beneath them.
+  if (loops > 0) yield* addLoops(maze, loops, loopsRandom(seed), candidate?.shortcut);
   if (mud > 0) yield* addMud(maze, mud, new Random(`${seed}/mud`));
   return maze;
 }

@@ -4,11 +4,11 @@ import { Random } from '../maze/random';
 import { DX, DY, STRAIGHT } from '../maze/steps';
 import type { Work } from '../maze/work';
 
-/** How many cells of a graded maze's route an opening between two tiles would get round. */
+/** How many cells of a graded maze's route could be skipped if two tiles were joined. */
 export type Shortcut = (tile: number, other: number) => number;
 
 /** A shortcut of up to this many cells gives a choice of ways, and spoils nothing. */
-const HARMLESS = 2;
+const HARMLESS_SHORTCUT = 2;
 
 export function loopsRandom(seed: string): Random {
   return new Random(`${seed}/loops`);
@@ -30,9 +30,13 @@ export function* addLoops(
     if (y % 64 === 63) yield y / height;
   }
   let left = Math.round((deadEnds.length * percent) / 100);
-  // Openings that do little harm come first, and worse ones only if the share needs them.
-  for (let limit = HARMLESS, waiting = deadEnds; waiting.length > 0 && left > 0; limit *= 2) {
-    const putOff: number[] = [];
+  // Short shortcuts are opened first, and longer ones only if the percentage needs them.
+  for (
+    let limit = HARMLESS_SHORTCUT, waiting = deadEnds;
+    waiting.length > 0 && left > 0;
+    limit *= 2
+  ) {
+    const postponed: number[] = [];
     for (let i = 0; i < waiting.length && left > 0; i++) {
       const tile = random.draw(waiting, i);
       if (i % 4096 === 4095) yield i / (i + left);
@@ -40,7 +44,7 @@ export function* addLoops(
       const closed = closedSides(grid, tile);
       const offsets = closed.filter((offset) => shortcut(tile, tile + 2 * offset) <= limit);
       if (offsets.length === 0) {
-        if (closed.length > 0) putOff.push(tile);
+        if (closed.length > 0) postponed.push(tile);
         continue;
       }
       const offset = random.pick(offsets);
@@ -48,7 +52,7 @@ export function* addLoops(
       left -= isDeadEnd(tile + 2 * offset) ? 2 : 1;
       tiles[tile + offset] = FLOOR;
     }
-    waiting = putOff;
+    waiting = postponed;
   }
 }
 

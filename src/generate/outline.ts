@@ -5,7 +5,7 @@ import type { Bitmap } from './bitmap';
 /** The longest side of an outline, in dots. */
 export const OUTLINE_SIDE = 256;
 
-/** Each stands for a run of as many dots as its place here. The last is a run that goes on. */
+/** A character's index here is a run length. The last one means that the run continues. */
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const MORE = DIGITS.length - 1;
 

@@ -1,73 +1,73 @@
 // The way from the start to the goal of a graded maze.
 import type { Random } from '../maze/random';
 import type { Work } from '../maze/work';
-import { spread, type Bitmap } from './bitmap';
-import type { Layout } from './layout';
-import type { Site } from './site';
-import { inStages, isPause } from './stages';
+import { floodFill, type Bitmap } from './bitmap';
+import type { CellLayout } from './cell-layout';
+import type { MazeBuilder } from './site';
+import { inStages, isTimeToYield } from './stages';
 
-/** A step through a wall costs up to this many along a passage: by chance, so no route is ruled. */
+/** A step through a wall costs from 1 to this, at random, so that routes do not run straight. */
 const WALL_COST = 12;
-/** A walk may shut itself in early, so the longest of a few is taken. */
+/** A random walk may trap itself early, so the longest of this many is used. */
 const TOURS = 3;
 
 /**
- * The cells of a route, from the start. The maze is cut into districts, a random walk visits
+ * The cells of a route, from the start. The maze is cut into regions, a random walk visits
  * some of them once each, and the route takes the cheapest way along that walk.
  */
 export function* layRoute(
-  carved: Site,
-  layout: Required<Layout>,
-  districts: number,
+  carved: MazeBuilder,
+  layout: Required<CellLayout>,
+  regions: number,
   random: Random,
 ): Work<number[]> {
   const { shape, start, goal } = layout;
   const stage = inStages(2);
   const centres = [start, goal];
-  while (centres.length < districts) centres.push(carved.randomCell(random));
-  const { districtOf, borders } = yield* stage(districtsAround(shape, centres));
+  while (centres.length < regions) centres.push(carved.randomCell(random));
+  const { regionOf, borders } = yield* stage(regionsAround(shape, centres));
   const tours = Array.from({ length: TOURS }, () => tourOf(borders, random));
   const tour = tours.reduce((longest, other) => (other.length > longest.length ? other : longest));
-  const places = Int8Array.from(centres, (_, district) => tour.indexOf(district));
+  const places = Int8Array.from(centres, (_, region) => tour.indexOf(region));
   return yield* stage(
     cheapestWay(carved, layout, random, (cell, next) => {
-      const gain = places[districtOf[next]] - places[districtOf[cell]];
+      const gain = places[regionOf[next]] - places[regionOf[cell]];
       return gain === 0 || gain === 1;
     }),
   );
 }
 
-/** Gives each cell to the nearest centre, and lists the districts that each one borders. */
-function* districtsAround(
+/** Gives each cell to the nearest centre, and lists the regions that each one borders. */
+function* regionsAround(
   shape: Bitmap,
   centres: number[],
-): Work<{ districtOf: Int8Array; borders: Set<number>[] }> {
-  const { order, from } = yield* spread(shape, centres);
-  const districtOf = new Int8Array(from.length).fill(-1);
+): Work<{ regionOf: Int8Array; borders: Set<number>[] }> {
+  const { order, from } = yield* floodFill(shape, centres);
+  const regionOf = new Int8Array(from.length).fill(-1);
   const borders = centres.map(() => new Set<number>());
   const offsets = [-1, 1, -shape.width, shape.width];
   for (let i = 0; i < order.length; i++) {
     const cell = order[i];
-    const district = from[cell] === cell ? centres.indexOf(cell) : districtOf[from[cell]];
-    districtOf[cell] = district;
+    const region = from[cell] === cell ? centres.indexOf(cell) : regionOf[from[cell]];
+    regionOf[cell] = region;
     for (let direction = 0; direction < 4; direction++) {
-      const other = districtOf[cell + offsets[direction]];
-      if (other < 0 || other === district) continue;
-      borders[district].add(other);
-      borders[other].add(district);
+      const other = regionOf[cell + offsets[direction]];
+      if (other < 0 || other === region) continue;
+      borders[region].add(other);
+      borders[other].add(region);
     }
-    if (isPause(i)) yield i / order.length;
+    if (isTimeToYield(i)) yield i / order.length;
   }
-  return { districtOf, borders };
+  return { regionOf, borders };
 }
 
-/** A random walk from district 0 that never crosses itself, and enters district 1 when it must. */
+/** A random walk from region 0 that never crosses itself, and ends in region 1 once it is stuck. */
 function tourOf(borders: Set<number>[], random: Random): number[] {
   const tour = [0];
   const seen = new Set([0, 1]);
   for (;;) {
     const neighbours = borders[tour[tour.length - 1]];
-    const fresh = [...neighbours].filter((district) => !seen.has(district));
+    const fresh = [...neighbours].filter((region) => !seen.has(region));
     if (fresh.length > 0) {
       const next = random.pick(fresh);
       seen.add(next);
@@ -79,8 +79,8 @@ function tourOf(borders: Set<number>[], random: Random): number[] {
 
 /** Dijkstra's search, with a bucket for each of the few costs that can be waiting at once. */
 function* cheapestWay(
-  carved: Site,
-  { start, goal }: Layout,
+  carved: MazeBuilder,
+  { start, goal }: CellLayout,
   random: Random,
   mayStep: (cell: number, next: number) => boolean,
 ): Work<number[]> {
@@ -101,7 +101,7 @@ function* cheapestWay(
         const step = carved.isOpen(cell, next) ? 1 : 1 + random.below(WALL_COST);
         buckets[(cost + step) % buckets.length].push(next, cell);
       }
-      if (isPause(++settled)) yield settled / from.length;
+      if (isTimeToYield(++settled)) yield settled / from.length;
     }
     bucket.length = 0;
   }

@@ -1,7 +1,7 @@
 // From the pixels of a picture to the outline of its dark part.
 import { MazeError } from '../maze/errors';
 import { finish } from '../maze/work';
-import { blankBitmap, countOf, piecesOf, type Bitmap } from './bitmap';
+import { blankBitmap, countOf, componentsOf, type Bitmap } from './bitmap';
 import { OUTLINE_SIDE, writeOutline } from './outline';
 
 export interface Pixels {
@@ -11,8 +11,8 @@ export interface Pixels {
   data: Uint8Array;
 }
 
-/** Shades that are closer than this, of 255, are the grain of one paper. */
-const LEAST_CONTRAST = 24;
+/** Shades that are closer than this, of 255, count as the same colour. */
+const MIN_CONTRAST = 24;
 /** A piece smaller than this share of the largest is dust. */
 const DUST = 1 / 200;
 
@@ -32,7 +32,7 @@ function darkPartOf({ width, height, data }: Pixels): Bitmap {
     shades[pixel] = 255 - ((255 - light) * data[at + 3]) / 255;
     counts[shades[pixel]]++;
   }
-  const limit = darkLimit(counts);
+  const limit = otsuThreshold(counts);
   const dark = { width, height, dots: shades.map((shade) => Number(shade <= limit)) };
   const opaque = { width, height, dots: shades.map((_, pixel) => data[4 * pixel + 3] >> 7) };
   // A pale figure on a clear ground, such as a yellow face, is the shape, and not just its eyes.
@@ -40,23 +40,23 @@ function darkPartOf({ width, height, data }: Pixels): Bitmap {
   return figure < 0.9 * shades.length && countOf(dark) < figure / 2 ? opaque : dark;
 }
 
-/** The lightest shade that counts as dark, by Otsu's method: the cut that best parts two groups. */
-function darkLimit(counts: Float64Array): number {
+/** The lightest shade that counts as dark, by Otsu's method: the threshold that best separates two groups. */
+function otsuThreshold(counts: Float64Array): number {
   const all = counts.reduce((sum, count) => sum + count);
   const allLight = counts.reduce((sum, count, shade) => sum + count * shade, 0);
-  let best = { parting: 0, limit: allLight < 128 * all ? 255 : -1 };
+  let best = { variance: 0, limit: allLight < 128 * all ? 255 : -1 };
   for (let limit = 0, below = 0, light = 0; limit < 255; limit++) {
     below += counts[limit];
     light += counts[limit] * limit;
     const contrast = (allLight - light) / (all - below) - light / below;
-    const parting = below * (all - below) * contrast * contrast;
-    if (contrast >= LEAST_CONTRAST && parting > best.parting) best = { parting, limit };
+    const variance = below * (all - below) * contrast * contrast;
+    if (contrast >= MIN_CONTRAST && variance > best.variance) best = { variance, limit };
   }
   return best.limit;
 }
 
 function withoutDust(bitmap: Bitmap): Bitmap {
-  const pieces = finish(piecesOf(bitmap, true));
+  const pieces = finish(componentsOf(bitmap, true));
   const sizeAt = (inside: number, dot: number): number => (inside ? pieces.sizeOf(dot) : 0);
   const largest = bitmap.dots.reduce((most, inside, dot) => Math.max(most, sizeAt(inside, dot)), 0);
   const dots = bitmap.dots.map((inside, dot) => Number(sizeAt(inside, dot) > DUST * largest));

@@ -1,31 +1,34 @@
 import { type Grid } from '../maze/maze';
 import { FLOOR, OUTSIDE, WALL } from '../maze/terrain';
 import type { Random } from '../maze/random';
-import type { Layout } from './layout';
+import type { CellLayout } from './cell-layout';
 
 export const UNREACHED = 0;
 /** The cells that a generator is still working from. The lab shows them. */
 export const FRONTIER = 1;
 export const DONE = 2;
-/** No part of the maze: the rim, and what lies round a shape. */
+/** Not part of the maze: the padding round the grid, and the cells outside a shape. */
 const ABSENT = 3;
 
-/** For each set of directions (every second bit), twelve picks: fair among one to four of them. */
+/**
+ * Picks a direction from a set without branching. Each set (a direction to every second bit) has
+ * twelve entries, because twelve divides evenly among one, two, three or four directions.
+ */
 const CHOICES = new Uint8Array(12 * 0b01010110);
-for (let fits = 1; fits <= 0b01010101; fits++) {
-  const directions = [0, 1, 2, 3].filter((direction) => fits & (1 << (2 * direction)));
+for (let set = 1; set <= 0b01010101; set++) {
+  const directions = [0, 1, 2, 3].filter((direction) => set & (1 << (2 * direction)));
   for (let pick = 0; pick < 12; pick++)
-    CHOICES[12 * fits + pick] = directions[pick % directions.length];
+    CHOICES[12 * set + pick] = directions[pick % directions.length];
 }
 
-/** Carves a perfect maze into a site. It yields whenever `site.pause()` says so. */
-export type Carver = (site: Site) => Generator<void, void, void>;
+/** Carves a perfect maze into a builder. It yields whenever `builder.pause()` says so. */
+export type Carver = (builder: MazeBuilder) => Generator<void, void, void>;
 
 /**
- * A maze under construction, seen as cells. A cell is an index into `marks`, which has a rim of
+ * A maze under construction, seen as cells. A cell is an index into `marks`, which is padded with
  * absent cells so that no generator needs a bounds check.
  */
-export class Site implements Grid {
+export class MazeBuilder implements Grid {
   readonly columns: number;
   readonly rows: number;
   readonly cells: number;
@@ -45,7 +48,7 @@ export class Site implements Grid {
   readonly offsets: Int32Array;
 
   constructor(
-    { columns, rows, cells, shape }: Layout,
+    { columns, rows, cells, shape }: CellLayout,
     readonly random: Random,
   ) {
     this.columns = columns;
@@ -136,9 +139,9 @@ export class Site implements Grid {
   }
 
   /** The directions in which a cell's neighbour has a mark, as every second bit. */
-  ways(cell: number, mark: number): number {
+  directionsWith(cell: number, mark: number): number {
     const { marks, stride } = this;
-    // Arithmetic and a table, because branches here would be coin flips.
+    // Bit arithmetic, because the processor could not predict branches here.
     const around =
       marks[cell - 1] |
       (marks[cell + 1] << 2) |
@@ -148,16 +151,16 @@ export class Site implements Grid {
     return ~(differs | (differs >> 1)) & 0b01010101;
   }
 
-  /** The neighbour in one of some ways, picked by `roll`, a random number below 1. */
-  along(cell: number, ways: number, roll: number): number {
-    return cell + this.offsets[CHOICES[12 * ways + ((12 * roll) | 0)]];
+  /** The neighbour in one of the given directions, picked by `roll`, a random number below 1. */
+  pickNeighbour(cell: number, directions: number, roll: number): number {
+    return cell + this.offsets[CHOICES[12 * directions + ((12 * roll) | 0)]];
   }
 
   /** A random neighbour that has a mark, or -1. */
   neighbour(cell: number, mark: number): number {
     const roll = this.random.next();
-    const ways = this.ways(cell, mark);
-    return ways === 0 ? -1 : this.along(cell, ways, roll);
+    const directions = this.directionsWith(cell, mark);
+    return directions === 0 ? -1 : this.pickNeighbour(cell, directions, roll);
   }
 
   /** A random neighbour, reached or not. */

@@ -61,4 +61,18 @@ function stepsOf(maze, { sight, distance, ties, ahead = 1, whim = 0, backwards }
   return steps;
 }
 
-module.exports = { WALKERS, stepsOf };
+/** The forks on a path at which a wrong turn is more than `depth` tiles deep. */
+function deepForksOf({ width, tiles }, path, depth = 6) {
+  const route = path.map(({ x, y }) => y * width + x);
+  const around = (tile) => [tile - 1, tile + 1, tile - width, tile + width];
+  const goesOn = (tile, from, left) =>
+    tiles[tile] !== WALL &&
+    (left === 0 || around(tile).some((next) => next !== from && goesOn(next, tile, left - 1)));
+  const isFork = (tile, i) =>
+    around(tile).some(
+      (next) => next !== route[i - 1] && next !== route[i + 1] && goesOn(next, tile, depth),
+    );
+  return route.filter((tile, i) => i < route.length - 1 && isFork(tile, i)).length;
+}
+
+module.exports = { WALKERS, stepsOf, deepForksOf };

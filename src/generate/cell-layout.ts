@@ -1,13 +1,13 @@
 // Which cells a maze has, and where its ends are. Neither depends on the seed.
 import type { Work } from '../maze/work';
-import { blankBitmap, countOf, piecesOf, rimmedBitmap, spread, type Bitmap } from './bitmap';
+import { blankBitmap, countOf, componentsOf, paddedBitmap, floodFill, type Bitmap } from './bitmap';
 import { fitOutline, fitShape } from './fit';
 import { readOutline } from './outline';
 import type { ShapeName } from './shapes';
-import { inStages, isPause } from './stages';
+import { inStages, isTimeToYield } from './stages';
 
-/** Cells are numbered as in a `Site`: row by row, with a rim one cell wide. */
-export interface Layout {
+/** Cells are numbered as in a `MazeBuilder`: row by row, with a border one cell wide. */
+export interface CellLayout {
   columns: number;
   rows: number;
   /** How many cells the maze has. */
@@ -18,7 +18,7 @@ export interface Layout {
   goal: number;
 }
 
-export function* layoutOf({
+export function* cellLayoutOf({
   width: columns,
   height: rows,
   shape: name,
@@ -28,7 +28,7 @@ export function* layoutOf({
   height: number;
   shape?: string;
   outline?: string;
-}): Work<Layout> {
+}): Work<CellLayout> {
   const stride = columns + 2;
   if (name === undefined)
     return {
@@ -66,33 +66,37 @@ function centred(shape: Bitmap, width: number, height: number): Bitmap {
 /** Joins a shape's pieces across their narrowest gaps, by corridors one cell wide. */
 function* bridge(shape: Bitmap): Work<void> {
   const { width, height, dots } = shape;
-  const pieces = yield* piecesOf(shape);
+  const pieces = yield* componentsOf(shape);
   const land: number[] = [];
   for (let cell = 0; cell < dots.length; cell++) {
     if (dots[cell]) land.push(cell);
-    if (isPause(cell)) yield 0;
+    if (isTimeToYield(cell)) yield 0;
   }
   if (pieces.sizeOf(land[0]) === land.length) return;
   // Every piece grows outwards at the same pace, and a bridge is laid where two first meet.
-  const { order, from } = yield* spread(rimmedBitmap(width - 2, height - 2), land);
-  const shore = new Int32Array(dots.length);
+  const { order, from } = yield* floodFill(paddedBitmap(width - 2, height - 2), land);
+  const nearestLand = new Int32Array(dots.length);
   const offsets = [-1, 1, -width, width];
   for (let i = 0; i < order.length; i++) {
     const cell = order[i];
-    shore[cell] = shore[from[cell]] || cell;
+    nearestLand[cell] = nearestLand[from[cell]] || cell;
     for (const offset of offsets) {
-      if (!shore[cell + offset] || !pieces.join(shore[cell], shore[cell + offset])) continue;
+      if (
+        !nearestLand[cell + offset] ||
+        !pieces.join(nearestLand[cell], nearestLand[cell + offset])
+      )
+        continue;
       for (const end of [cell, cell + offset])
         for (let at = end; !dots[at]; at = from[at]) dots[at] = 1;
     }
-    if (isPause(i)) yield i / order.length;
+    if (isTimeToYield(i)) yield i / order.length;
   }
 }
 
 /** The cell that is farthest both on foot and to the eye, which makes it a tip of the shape. */
 function* farthestFrom(shape: Bitmap, source: number): Work<number> {
   const { width } = shape;
-  const { order, from } = yield* spread(shape, [source]);
+  const { order, from } = yield* floodFill(shape, [source]);
   const steps = new Int32Array(from.length);
   let [farthest, most] = [source, 0];
   for (let i = 1; i < order.length; i++) {
@@ -102,7 +106,7 @@ function* farthestFrom(shape: Bitmap, source: number): Work<number> {
     const dy = Math.floor(cell / width) - Math.floor(source / width);
     const far = steps[cell] + 4 * Math.sqrt(dx * dx + dy * dy);
     if (far > most) [farthest, most] = [cell, far];
-    if (isPause(i)) yield i / order.length;
+    if (isTimeToYield(i)) yield i / order.length;
   }
   return farthest;
 }
