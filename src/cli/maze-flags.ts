@@ -1,9 +1,11 @@
 // The flags that say which maze to make.
 import type { Command } from 'commander';
+import { decodePicture } from '../formats/picture/decode';
 import { MAX_CELLS, type Recipe } from '../generate/generate';
 import { GENERATOR_NAMES } from '../generate/generators';
 import { GRADE_NAMES } from '../generate/grades';
 import { SHAPE_NAMES } from '../generate/shapes';
+import { outlineOf } from '../generate/silhouette';
 import { checkPercent, checkPosition, checkWhole } from '../maze/checks';
 import { MazeError } from '../maze/errors';
 import { quoted } from '../maze/escape';
@@ -39,7 +41,7 @@ export function mazeFlags(command: Command): Command {
     )
     .option('--seed <text>', 'the same seed gives the same maze (default: random)')
     .addOption(choice('difficulty', 'difficulty', GRADE_NAMES, 'default: ungraded'))
-    .option('--shape <name|file>', `${SHAPE_NAMES.join(', ')}, or the dark part of a PNG or JPEG`)
+    .option('--shape <name|file>', `${SHAPE_NAMES.join(', ')}, or the dark part of a picture`)
     .addOption(choice('generator', 'generator', GENERATOR_NAMES))
     .option('--loops <percent>', 'share of dead ends to open', (value) =>
       checkPercent('loops', value),
@@ -64,12 +66,8 @@ async function readShape(command: Command): Promise<void> {
       `There is no shape or file ${quoted(shape)}. Name a picture, or one of: ${SHAPE_NAMES.join(', ')}.`,
     );
   }
-  const { decodePicture } =
-    require('../formats/picture/decode') as typeof import('../formats/picture/decode');
-  const { outlineOf } =
-    require('../generate/silhouette') as typeof import('../generate/silhouette');
   try {
-    command.setOptionValue('outline', outlineOf(decodePicture(await readBytes(shape))));
+    command.setOptionValue('outline', outlineOf(await decodePicture(await readBytes(shape))));
   } catch (error) {
     throw aboutFile(shape, error);
   }

@@ -23,11 +23,13 @@ export function* cellLayoutOf({
   height: rows,
   shape: name,
   outline,
+  redrawn,
 }: {
   width: number;
   height: number;
   shape?: string;
   outline?: string;
+  redrawn?: boolean;
 }): Work<CellLayout> {
   const stride = columns + 2;
   if (name === undefined)
@@ -41,7 +43,7 @@ export function* cellLayoutOf({
   const stage = inStages(4);
   const fitted = yield* stage(
     outline === undefined
-      ? fitShape(name as ShapeName, columns, rows)
+      ? fitShape(name as ShapeName, columns, rows, redrawn)
       : fitOutline(readOutline(outline), columns, rows),
   );
   const shape = centred(fitted, stride, rows + 2);

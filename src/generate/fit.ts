@@ -2,7 +2,7 @@
 import { MazeError } from '../maze/errors';
 import type { Work } from '../maze/work';
 import { blankBitmap, componentsOf, type Bitmap } from './bitmap';
-import { SHAPES, type Shape, type ShapeName } from './shapes';
+import { drawingOf, fittedSize, SHAPES, type Shape, type ShapeName } from './shapes';
 
 /** A picture needs this many cells along its longer side, and along its shorter one. */
 const MIN_LONG_SIDE = 5;
@@ -14,12 +14,18 @@ function tooSmall(what: string, columns: number, rows: number): MazeError {
   );
 }
 
-export function* fitShape(name: ShapeName, columns: number, rows: number): Work<Bitmap> {
-  const { covers, stretch, hasTip, least }: Shape = SHAPES[name];
-  if (Math.min(columns, rows) < least) throw tooSmall(`a ${name}`, least, least);
-  const across = Math.min(columns, Math.floor(stretch * rows));
-  const width = hasTip && across % 2 === 0 ? across - 1 : across;
-  const height = Math.min(rows, width);
+export function* fitShape(
+  name: ShapeName,
+  columns: number,
+  rows: number,
+  redrawn?: boolean,
+): Work<Bitmap> {
+  const { covers, minSide }: Shape = SHAPES[name];
+  if (Math.min(columns, rows) < minSide) throw tooSmall(`a ${name}`, minSide, minSide);
+  const [width, height] = fittedSize(name, columns, rows);
+  const drawing = redrawn && drawingOf(name, columns, rows);
+  if (drawing)
+    return { width, height, dots: Uint8Array.from(drawing.join(''), (dot) => Number(dot === '#')) };
   const cells = blankBitmap(width, height);
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {

@@ -4,7 +4,7 @@ import { randomSeed } from '../maze/random';
 import { GENERATOR_NAMES, type GeneratorName } from './generators';
 import { GRADE_NAMES, type GradeName } from './grades';
 import { readOutline } from './outline';
-import { SHAPE_NAMES } from './shapes';
+import { drawingOf, SHAPE_NAMES, type ShapeName } from './shapes';
 
 export const MAX_CELLS = 2000;
 /** The size in cells that fills an 80×24 terminal. */
@@ -25,12 +25,28 @@ export interface Recipe {
   shape?: string;
   /** A picture's dark part, as `writeOutline` gives it. */
   outline?: string;
+  /** Set for a small star. Recipes that 0.2.0 stored lack it, and keep the thin star that they had. */
+  redrawn?: boolean;
 }
 
-export type GenerateOptions = Partial<Omit<Recipe, 'seed'>> & { seed?: string | number };
+export type GenerateOptions = Partial<Omit<Recipe, 'seed' | 'redrawn'>> & {
+  seed?: string | number;
+};
 
 /** Checks the options and fills in those left out. */
 export function recipeFrom(options: GenerateOptions): Recipe {
+  const recipe = checkRecipe(options);
+  const { shape, outline, width, height } = recipe;
+  const hasDrawing = shape && !outline && drawingOf(shape as ShapeName, width, height);
+  return hasDrawing ? { ...recipe, redrawn: true } : recipe;
+}
+
+/** Checks a recipe from a save or a ghost code. It gives the maze that it gave when it was stored. */
+export function storedRecipe(stored: GenerateOptions & { redrawn?: unknown }): Recipe {
+  return (stored.redrawn ? recipeFrom : checkRecipe)(stored);
+}
+
+function checkRecipe(options: GenerateOptions): Recipe {
   const seed = options.seed ?? randomSeed();
   if (typeof seed !== 'string' && typeof seed !== 'number') {
     throw new MazeError('The seed must be text or a number, such as "apple".');

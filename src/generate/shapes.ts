@@ -11,7 +11,7 @@ export interface Shape {
   /** A tip in the middle needs an odd number of columns. */
   hasTip: boolean;
   /** The fewest cells across and down in which it can be recognised. */
-  least: number;
+  minSide: number;
 }
 
 // No sines or powers here: engines may round those differently, and a seed must keep its maze.
@@ -24,19 +24,19 @@ export const SHAPES = {
     },
     stretch: 1.3,
     hasTip: true,
-    least: 5,
+    minSide: 5,
   },
   circle: {
     covers: (x, y): boolean => isInCircle(1.01 * x, 1.01 * y),
     stretch: 1,
     hasTip: false,
-    least: 5,
+    minSide: 5,
   },
   diamond: {
     covers: (x, y, half): boolean => x + Math.abs(y) < 1 + half / 2,
     stretch: 1,
     hasTip: false,
-    least: 5,
+    minSide: 5,
   },
   star: {
     covers(x, y, half): boolean {
@@ -47,7 +47,7 @@ export const SHAPES = {
     },
     stretch: 1.3,
     hasTip: true,
-    least: 7,
+    minSide: 7,
   },
 } satisfies Record<string, Shape>;
 
@@ -57,3 +57,54 @@ function isInCircle(x: number, y: number): boolean {
 
 export type ShapeName = keyof typeof SHAPES;
 export const SHAPE_NAMES: ShapeName[] = namesOf(SHAPES);
+
+/** In so few cells the formula gives a stick man, so these stars are drawn cell by cell. */
+// prettier-ignore
+const SMALL_STARS = [
+  ['...#...',
+   '..###..',
+   '#######',
+   '.#####.',
+   '..###..',
+   '.##.##.',
+   '.#...#.'],
+  ['....#....',
+   '...###...',
+   '#########',
+   '.#######.',
+   '..#####..',
+   '.###.###.',
+   '.##...##.'],
+  ['....#....',
+   '...###...',
+   '#########',
+   '.#######.',
+   '..#####..',
+   '..#####..',
+   '.###.###.',
+   '.##...##.'],
+  ['....#....',
+   '...###...',
+   '...###...',
+   '#########',
+   '.#######.',
+   '..#####..',
+   '..#####..',
+   '.###.###.',
+   '.##...##.'],
+];
+
+/** The cells across and down that a shape takes up in a maze of some size. */
+export function fittedSize(name: ShapeName, columns: number, rows: number): [number, number] {
+  const { stretch, hasTip }: Shape = SHAPES[name];
+  const across = Math.min(columns, Math.floor(stretch * rows));
+  const width = hasTip && across % 2 === 0 ? across - 1 : across;
+  return [width, Math.min(rows, width)];
+}
+
+/** The drawing that stands in for a shape's formula in a maze of some size, if there is one. */
+export function drawingOf(name: ShapeName, columns: number, rows: number): string[] | undefined {
+  const [width, height] = fittedSize(name, columns, rows);
+  if (name !== 'star') return undefined;
+  return SMALL_STARS.find((star) => star[0].length === width && star.length === height);
+}

@@ -1,6 +1,15 @@
 import { formatByExtension } from '../formats/write/write';
 
-export const TRACE_FORMATS = ['text', 'markdown', 'csv', 'json', 'svg', 'png', 'gif'] as const;
+export const TRACE_FORMATS = [
+  'text',
+  'markdown',
+  'csv',
+  'json',
+  'svg',
+  'png',
+  'pdf',
+  'gif',
+] as const;
 export type TraceFormat = (typeof TRACE_FORMATS)[number];
 
 const EXTENSIONS: Record<string, TraceFormat> = {
@@ -13,9 +22,10 @@ const EXTENSIONS: Record<string, TraceFormat> = {
   '.json': 'json',
   '.svg': 'svg',
   '.png': 'png',
+  '.pdf': 'pdf',
   '.gif': 'gif',
 };
 
 export function traceFormatOfFile(name: string): TraceFormat {
-  return formatByExtension(name, EXTENSIONS, '.txt, .md, .csv, .json, .svg, .png or .gif');
+  return formatByExtension(name, EXTENSIONS, '.txt, .md, .csv, .json, .svg, .png, .pdf or .gif');
 }

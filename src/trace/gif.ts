@@ -1,29 +1,18 @@
 // Figures of one size as the frames of a GIF that loops.
-import { channelsOf, parseColour } from '../formats/picture/pixels';
+import { GIFEncoder, nearestColorIndex } from 'gifenc';
+import { channelsOf, parseColour } from '../formats/write/colours';
 import type { Figure } from '../formats/write/figure';
 import { Raster } from '../formats/write/raster';
 
 type Palette = number[][];
 
-/** What we use of gifenc, which ships no types. */
-interface Gifenc {
-  GIFEncoder(): {
-    writeFrame(indexes: Uint8Array, width: number, height: number, options: object): void;
-    finish(): void;
-    bytes(): Uint8Array;
-    stream: { reset(): void };
-  };
-  nearestColorIndex(palette: Palette, colour: number[]): number;
-}
-
 const UNCHANGED = 0;
-const MOST_COLOURS = 256;
+const MAX_COLOURS = 256;
 /** The "disposal method" that leaves a frame in place under the next. */
 const KEEP = 1;
 
 export class GifWriter {
-  private readonly gifenc: Gifenc = require('gifenc');
-  private readonly encoder = this.gifenc.GIFEncoder();
+  private readonly encoder = GIFEncoder();
   private readonly raster: Raster;
   /** The colour of each pixel so far, as 0xrrggbb. */
   private readonly shown: Int32Array;
@@ -37,8 +26,8 @@ export class GifWriter {
   frame(figure: Figure, ms: number): Uint8Array {
     const { shown } = this;
     const { pixels, width, height } = this.raster.paint(figure);
-    // The fills come first, so that it is only the edges of letters that may find the palette full.
-    const palette = new Colours(this.gifenc, figure);
+    // The layers' colours go in first, so that a full palette affects only the edges of letters.
+    const palette = new FramePalette(figure);
     const indexes = new Uint8Array(shown.length).fill(UNCHANGED);
     for (let i = 0; i < shown.length; i++) {
       const rgb = (pixels[3 * i] << 16) | (pixels[3 * i + 1] << 8) | pixels[3 * i + 2];
@@ -67,14 +56,11 @@ export class GifWriter {
 }
 
 /** A frame's palette, which grows as colours are met. */
-class Colours {
+class FramePalette {
   readonly list: Palette = [[255, 255, 255]];
   private readonly indexes = new Map<number, number>();
 
-  constructor(
-    private readonly gifenc: Gifenc,
-    { layers }: Figure,
-  ) {
+  constructor({ layers }: Figure) {
     for (const { colour } of layers) this.indexOf(parseColour(colour));
   }
 
@@ -83,9 +69,9 @@ class Colours {
     if (index === undefined) {
       const colour = channelsOf(rgb);
       index =
-        this.list.length < MOST_COLOURS
+        this.list.length < MAX_COLOURS
           ? this.list.push(colour) - 1
-          : 1 + this.gifenc.nearestColorIndex(this.list.slice(1), colour);
+          : 1 + nearestColorIndex(this.list.slice(1), colour);
       this.indexes.set(rgb, index);
     }
     return index;

@@ -1,25 +1,25 @@
 // Beside the board in a picture of a search: the key, and the head of the open list.
-import { COLOURS } from '../formats/write/colours';
+import { COLOURS, INK } from '../formats/write/colours';
 import { outline, type Box, type Label, type Layer } from '../formats/write/figure';
 import { sizeToFit } from '../formats/write/font';
 import { formatCost } from '../maze/steps';
 import { hasCosts } from '../maze/terrain';
 import type { Reached } from '../solve/search';
 import { warningFor } from '../solve/solvers';
-import type { Board } from './board';
-import { PANEL } from './layout';
-import { BEST, INK, TileMarks, type Fill } from './tiles';
-import { formulaText, placeText } from './words';
+import type { BoardPainter } from './board-painter';
+import { PANEL } from './slide-layout';
+import { BEST_PATH_COLOUR, TileMarks, type Fill } from './tiles';
+import { formulaText, markedCost, placeText } from './words';
 
-export type Key = { fill: Fill | 'best'; name: string }[];
+export type Legend = { fill: Fill | 'best'; name: string }[];
 
 const KEY_TILE = 88;
 const SWATCH = 20;
 const ROW = 27;
 const GAP = 30;
 
-/** The colours that may appear in any round, so that the key stands still in a GIF. */
-export function keyFor({ run, isRoomy }: Board): Key {
+/** The colours that may appear in any round, so that the legend does not change in a GIF. */
+export function legendFor({ run, hasArrows }: BoardPainter): Legend {
   const { maze, settings } = run.subject;
   const isTwoWay = settings.solver === 'bidirectional';
   const entries: [Fill | 'best', string, boolean][] = [
@@ -27,8 +27,8 @@ export function keyFor({ run, isRoomy }: Board): Key {
     ['closed', 'Closed', true],
     ['openBack', 'Open, from G', isTwoWay],
     ['closedBack', 'Closed, from G', isTwoWay],
-    ['taken', 'Just taken', isRoomy],
-    ['improved', 'Just improved', isRoomy],
+    ['taken', 'Just taken', hasArrows],
+    ['improved', 'Just improved', hasArrows],
     ['path', 'Path', true],
     ['best', 'Best path', warningFor(settings.solver, run.search.problem) !== undefined],
     ['costly', 'Costs more', hasCosts(maze)],
@@ -48,10 +48,10 @@ export class Panel {
   readonly layers: Layer[] = [];
 
   constructor(
-    private readonly board: Board,
-    key: Key,
+    private readonly board: BoardPainter,
+    key: Legend,
   ) {
-    const keyTop = GAP + (board.layout.hasNumbers ? this.addKeyTile() : this.addExcuse());
+    const keyTop = GAP + (board.layout.hasNumbers ? this.addKeyTile() : this.addTooLargeNote());
     this.addSwatches(key, keyTop);
     this.addOpenList(keyTop + Math.ceil(key.length / 2) * ROW + GAP);
     this.layers.push(
@@ -71,7 +71,7 @@ export class Panel {
     return { text, x: left, y: top, size: sizeToFit(text, size * this.board.layout.scale, width) };
   }
 
-  /** Returns its height, as does `addExcuse`. */
+  /** Returns its height, as does `addTooLargeNote`. */
   private addKeyTile(): number {
     const { layout, run } = this.board;
     const box = this.box(0, 0, KEY_TILE, KEY_TILE);
@@ -92,7 +92,7 @@ export class Panel {
     return KEY_TILE;
   }
 
-  private addExcuse(): number {
+  private addTooLargeNote(): number {
     this.notes.push(
       this.label('This board is too large to show', 0, 8, PANEL.width),
       this.label('F, G and H on its tiles.', 0, 30, PANEL.width),
@@ -100,7 +100,7 @@ export class Panel {
     return 36;
   }
 
-  private addSwatches(key: Key, top: number): void {
+  private addSwatches(key: Legend, top: number): void {
     const { board } = this;
     const { scale, hasNumbers } = board.layout;
     const column = PANEL.width / 2;
@@ -108,8 +108,8 @@ export class Panel {
     for (const [i, { fill, name }] of key.entries()) {
       const [x, y] = [(i % 2) * column, top + (i >> 1) * ROW];
       const box = this.box(x, y - SWATCH / 2, SWATCH, SWATCH);
-      const colour = fill === 'best' ? BEST : board.colourOf(fill);
-      const boxes = fill === 'best' && board.isRoomy ? outline(box, 3 * scale) : [box];
+      const colour = fill === 'best' ? BEST_PATH_COLOUR : board.colourOf(fill);
+      const boxes = fill === 'best' && board.hasArrows ? outline(box, 3 * scale) : [box];
       this.layers.push({ name: 'key', colour, boxes });
       this.texts.push(this.label(name, x + SWATCH + 6, y, column - SWATCH - 8, 15));
       if (hasNumbers && /^(open|closed)/.test(fill))
@@ -125,7 +125,9 @@ export class Panel {
     const isBlank = search.round === 0;
     const cellsOf = ({ tile, f, g, h }: Reached): string[] => [
       placeText(subject, tile),
-      ...[f, g, h].map((value) => formatCost(value, 1)),
+      markedCost(f, 1),
+      formatCost(g, 1),
+      formatCost(h, 1),
     ];
     const rows: string[][] = isBlank ? new Array(room).fill([]) : search.open(room).map(cellsOf);
     const title = isBlank ? 'Open list' : `Open list: ${search.openCount}`;

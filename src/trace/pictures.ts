@@ -2,40 +2,40 @@
 import type { Figure } from '../formats/write/figure';
 import { pngOf } from '../formats/write/png';
 import { svgOf } from '../formats/write/svg';
-import { Board } from './board';
+import { BoardPainter } from './board-painter';
 import { GifWriter } from './gif';
-import { pageOf } from './page';
-import { keyFor } from './panel';
-import type { Pieces, Run } from './run';
+import { slideOf } from './slide';
+import { legendFor } from './panel';
+import type { Pieces, TracedSearch } from './run';
 
 /** A longer search has several rounds to a frame. */
-const MOST_FRAMES = 100;
+const MAX_FRAMES = 100;
 const MS = { whole: 15_000, slowest: 900, first: 1200, last: 3500 };
 
-function* still(run: Run): Pieces<Figure> {
-  const board = new Board(run, 'print');
+export function* still(run: TracedSearch): Pieces<Figure> {
+  const board = new BoardPainter(run, 'print');
   yield* board.advance(run.last);
-  return pageOf(board);
+  return slideOf(board);
 }
 
-export function* svgPicture(run: Run): Pieces {
+export function* svgPicture(run: TracedSearch): Pieces {
   yield* svgOf(yield* still(run));
 }
 
-export function* pngPicture(run: Run): Pieces {
+export function* pngPicture(run: TracedSearch): Pieces {
   yield pngOf(yield* still(run));
 }
 
-export function* gifPicture(run: Run): Pieces {
-  const board = new Board(run, 'slide');
-  const key = keyFor(board);
+export function* gifPicture(run: TracedSearch): Pieces {
+  const board = new BoardPainter(run, 'slide');
+  const key = legendFor(board);
   const gif = new GifWriter(board.layout.width, board.layout.height);
-  const frames = Math.min(run.last, MOST_FRAMES);
+  const frames = Math.min(run.last, MAX_FRAMES);
   const pace = Math.min(MS.slowest, MS.whole / frames);
-  yield gif.frame(pageOf(board, key), MS.first);
+  yield gif.frame(slideOf(board, key), MS.first);
   for (let frame = 1; frame <= frames; frame++) {
     yield* board.advance(Math.round((run.last * frame) / frames));
-    yield gif.frame(pageOf(board, key), frame < frames ? pace : MS.last);
+    yield gif.frame(slideOf(board, key), frame < frames ? pace : MS.last);
   }
   yield gif.end();
 }

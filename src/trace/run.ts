@@ -20,17 +20,17 @@ export interface Round {
 
 export type Pieces<Result = void> = Generator<string | Uint8Array, Result>;
 
-/** A piece with nothing in it. It lets whoever takes the pieces draw a frame or hear Ctrl-C. */
+/** An empty chunk of output. Yielding it lets the caller draw a frame or handle Ctrl-C. */
 export const PAUSE = new Uint8Array(0);
 /** The rounds between two pauses. */
-export const SLICE = 0x2000;
+export const ROUNDS_PER_PAUSE = 0x2000;
 
 export function searchOf({ maze, settings }: Subject): Search {
   return beginSearch(settings.solver, problemFor(maze, settings));
 }
 
 /** A search that goes a round at a time, and remembers what the last one did. */
-export class Run {
+export class TracedSearch {
   readonly search: Search;
   added: number[] = [];
   improved: number[] = [];

@@ -4,13 +4,24 @@ import { plural } from '../maze/plural';
 import { formatCost } from '../maze/steps';
 import type { Reached } from '../solve/search';
 import { solutionOf } from '../solve/solution';
-import type { Round, Run } from './run';
-import { detailText, guaranteeText, outcomeText, placeText, rulesText, taskText } from './words';
+import type { Round, TracedSearch } from './run';
+import {
+  detailText,
+  guaranteeText,
+  markedCost,
+  outcomeText,
+  placeText,
+  rulesText,
+  taskText,
+} from './words';
 
 type Action = keyof Round;
 
 /** A row for the tile that a round takes, and one for each that it adds or improves. */
-function* rowsOf(run: Run, row: (action: Action, tile: Reached) => string): Generator<string> {
+function* rowsOf(
+  run: TracedSearch,
+  row: (action: Action, tile: Reached) => string,
+): Generator<string> {
   while (run.step()) {
     const { taken, added, improved } = run.round;
     let rows = row('taken', taken);
@@ -21,11 +32,17 @@ function* rowsOf(run: Run, row: (action: Action, tile: Reached) => string): Gene
 }
 
 /** A table for people, between the task and its outcome. */
-function* report(run: Run, head: string, line: (cells: string[]) => string): Generator<string> {
+function* report(
+  run: TracedSearch,
+  head: string,
+  line: (cells: string[]) => string,
+): Generator<string> {
   const { subject, search } = run;
   yield `${[taskText(subject), ...rulesText(subject), detailText(subject)].join('\n')}\n\n${head}`;
-  yield* rowsOf(run, (action, { tile, g, h, f, parent }) =>
-    line([
+  let isRounded = false;
+  yield* rowsOf(run, (action, { tile, g, h, f, parent }) => {
+    isRounded ||= [g, h, f].some((cost) => markedCost(cost) !== formatCost(cost));
+    return line([
       action === 'taken' ? String(search.round) : '',
       action,
       placeText(subject, tile),
@@ -33,8 +50,10 @@ function* report(run: Run, head: string, line: (cells: string[]) => string): Gen
       formatCost(h),
       formatCost(f),
       parent < 0 ? '' : placeText(subject, parent),
-    ]),
-  );
+    ]);
+  });
+  if (isRounded)
+    yield '\nNumbers are rounded to two decimals, so F may differ from the sum of its parts.\n';
   const { outcome } = run;
   const ending = outcome
     ? [outcomeText(subject, outcome), guaranteeText(outcome)]
@@ -44,7 +63,7 @@ function* report(run: Run, head: string, line: (cells: string[]) => string): Gen
 
 const HEADINGS = ['Round', 'Action', 'Tile', 'G', 'H', 'F', 'Parent'];
 
-export function textTable(run: Run): Generator<string> {
+export function textTable(run: TracedSearch): Generator<string> {
   const { subject, last } = run;
   const { length } = subject.maze.tiles;
   // The rows are not known beforehand, so the size of the maze must say how long numbers may get.
@@ -58,7 +77,7 @@ export function textTable(run: Run): Generator<string> {
   return report(run, line(HEADINGS), line);
 }
 
-export function markdownTable(run: Run): Generator<string> {
+export function markdownTable(run: TracedSearch): Generator<string> {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |\n`;
   const head = line(HEADINGS) + line(['--:', '---', '---', '--:', '--:', '--:', '---']);
   // The row that begins a round stands out.
@@ -72,7 +91,7 @@ function exact(value: number): number {
   return Number.isInteger(value) ? value : Number(value.toPrecision(10));
 }
 
-export function* csvTable(run: Run): Generator<string> {
+export function* csvTable(run: TracedSearch): Generator<string> {
   const { subject, search } = run;
   yield subject.rowFirst
     ? 'round,action,row,column,g,h,f,parent_row,parent_column\n'
@@ -83,7 +102,7 @@ export function* csvTable(run: Run): Generator<string> {
   });
 }
 
-export function* jsonTable(run: Run): Generator<string> {
+export function* jsonTable(run: TracedSearch): Generator<string> {
   const { subject, search } = run;
   const entry = ({ tile, g, h, f }: Reached): string => {
     const { x, y } = positionOf(subject.maze, tile);

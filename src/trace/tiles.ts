@@ -1,13 +1,13 @@
 // How a tile looks in a picture of a search. F, G and H have the corners that they have in the lab.
-import { COLOURS, WHITE } from '../formats/write/colours';
+import { COLOURS, INK, WHITE } from '../formats/write/colours';
 import type { Label, Layer, Line } from '../formats/write/figure';
 import { sizeToFit } from '../formats/write/font';
 import { formatCost } from '../maze/steps';
 import type { Reached } from '../solve/search';
+import { markedCost } from './words';
 
-export const INK = '#1d1a2b';
 /** The best path, where the search missed it. */
-export const BEST = '#1560d4';
+export const BEST_PATH_COLOUR = '#1560d4';
 
 const fills = {
   floor: { colour: WHITE },
@@ -44,7 +44,7 @@ export class TileMarks {
   constructor(private readonly side: number) {}
 
   numbers(centre: Point, { f, g, h }: Reached): void {
-    this.corners(centre, formatCost(f, 1), formatCost(g, 1), formatCost(h, 1));
+    this.corners(centre, markedCost(f, 1), formatCost(g, 1), formatCost(h, 1));
   }
 
   corners([x, y]: Point, f: string, g: string, h: string): void {

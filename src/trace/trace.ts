@@ -1,9 +1,13 @@
 // A search round by round, as a table or a picture. The command and the lab both come in here.
+import { pageWith, type Paper } from '../formats/write/page';
+import { PdfWriter } from '../formats/write/pdf';
+import { MazeError } from '../maze/errors';
 import type { TraceFormat } from './formats';
-import { layoutFor, numberedSize } from './layout';
-import { gifPicture, pngPicture, svgPicture } from './pictures';
-import { PAUSE, Run, searchOf, SLICE, type Pieces, type Subject } from './run';
+import { layoutFor, numberedSize } from './slide-layout';
+import { gifPicture, pngPicture, still, svgPicture } from './pictures';
+import { PAUSE, TracedSearch, searchOf, ROUNDS_PER_PAUSE, type Pieces, type Subject } from './run';
 import { csvTable, jsonTable, markdownTable, textTable } from './tables';
+import { taskText } from './words';
 
 export interface TraceRequest extends Subject {
   format: TraceFormat;
@@ -11,7 +15,7 @@ export interface TraceRequest extends Subject {
   round?: number;
 }
 
-const WRITERS: Record<TraceFormat, (run: Run) => Pieces> = {
+const WRITERS: Record<Exclude<TraceFormat, 'pdf'>, (run: TracedSearch) => Pieces> = {
   text: textTable,
   markdown: markdownTable,
   csv: csvTable,
@@ -23,11 +27,22 @@ const WRITERS: Record<TraceFormat, (run: Run) => Pieces> = {
 
 /** Makes each piece only when it is asked for. While it merely works, the pieces are empty. */
 export function* writeTrace(request: TraceRequest, onProgress?: (share: number) => void): Pieces {
-  const run = new Run(request, yield* lastRound(request));
+  if (request.format === 'pdf') throw new MazeError('Only solve --trace writes a search as a PDF.');
+  const run = new TracedSearch(request, yield* lastRound(request));
   for (const piece of WRITERS[request.format](run)) {
     onProgress?.(run.search.round / (run.last || 1));
     yield piece;
   }
+}
+
+/** The picture of the last round, on a page. A PDF needs a package that loads late. */
+export async function tracePdf(request: TraceRequest, paper: Paper): Promise<Pieces> {
+  const pdf = await PdfWriter.open(taskText(request));
+  function* chunks(): Pieces {
+    const slide = yield* still(new TracedSearch(request, yield* lastRound(request)));
+    yield* pdf.write([pageWith(slide, paper)]);
+  }
+  return chunks();
 }
 
 /** The search is run once beforehand, because its length sets the pace of a GIF and of progress. */
@@ -35,7 +50,7 @@ function* lastRound(request: TraceRequest): Pieces<number> {
   const { round = Infinity } = request;
   const search = searchOf(request);
   while (!search.done && search.round < round) {
-    search.run(Math.min(SLICE, round - search.round));
+    search.run(Math.min(ROUNDS_PER_PAUSE, round - search.round));
     yield PAUSE;
   }
   return search.round;
@@ -43,7 +58,7 @@ function* lastRound(request: TraceRequest): Pieces<number> {
 
 /** What to tell the user if the picture leaves the numbers out. */
 export function traceNote({ maze, format }: TraceRequest): string | undefined {
-  if (format !== 'svg' && format !== 'png' && format !== 'gif') return undefined;
+  if (!['svg', 'png', 'pdf', 'gif'].includes(format)) return undefined;
   const medium = format === 'gif' ? 'slide' : 'print';
   if (layoutFor(maze, medium).hasNumbers) return undefined;
   const { width, height } = numberedSize(medium);

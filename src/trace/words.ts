@@ -2,16 +2,23 @@
 import { formatPosition, positionOf, tileAt } from '../maze/maze';
 import { plural } from '../maze/plural';
 import { formatCost } from '../maze/steps';
+import { DIRECTION_NAMES, directionsOf } from '../solve/neighbours';
 import { SOLVERS } from '../solve/solvers';
 import { bothCosts } from '../solve/units';
 import type { Outcome } from '../solve/outcome';
-import type { Run, Subject } from './run';
+import type { TracedSearch, Subject } from './run';
 
 export const TIE_WINNERS = {
   newest: 'the newest',
   oldest: 'the oldest',
   'lowest-h': 'the lowest H',
 };
+
+/** A cost, with ≈ before it if it is rounded: rounded parts need not add up to their rounded sum. */
+export function markedCost(cost: number, places: number = 2): string {
+  const text = formatCost(cost, places);
+  return Number(text) === cost ? text : `≈${text}`;
+}
 
 export function placeText({ maze, rowFirst }: Subject, tile: number): string {
   return formatPosition(positionOf(maze, tile), rowFirst);
@@ -55,7 +62,7 @@ export function rulesText(subject: Subject): string[] {
 
 /** The small print of the rules: how H is worked out, and the order that decides which tile is newer. */
 export function detailText({ settings }: Subject): string {
-  const { solver, diagonal, heuristic, stepCosts } = settings;
+  const { solver, heuristic, stepCosts } = settings;
   const [straight, slanted] = bothCosts(stepCosts);
   const times = straight === 1 ? '' : `${straight} × `;
   const saved = formatCost(Number(Math.max(0, 2 * straight - slanted).toPrecision(12)), 3);
@@ -67,8 +74,8 @@ export function detailText({ settings }: Subject): string {
     zero: '0',
   }[heuristic];
   const guess = /^[fh]$/.test(SOLVERS[solver].order) ? `H = ${formula}. ` : '';
-  const corners = diagonal ? ', up-left, down-right, up-right, down-left' : '';
-  return `${guess}Neighbours are met in the order left, right, up, down${corners}.`;
+  const order = directionsOf(settings).map((way) => DIRECTION_NAMES[way]);
+  return `${guess}Neighbours are met in the order ${order.join(', ')}.`;
 }
 
 function routeText({ cost, path }: Outcome): string {
@@ -93,7 +100,7 @@ export function guaranteeText({ warning, better, cost }: Outcome): string | unde
 }
 
 /** What the last round did, in one line. */
-export function roundText(run: Run): string {
+export function roundText(run: TracedSearch): string {
   const { subject, search, outcome } = run;
   if (outcome) return outcomeText(subject, outcome);
   if (search.round === 0) return `Find a path ${endsText(subject)}.`;
@@ -105,5 +112,5 @@ export function roundText(run: Run): string {
     return ` ${verb} ${places.join(', ').replace(/, (?!.*, )/, ' and ')}.`;
   };
   const changes = list('Adds', added) + list('Improves', improved);
-  return `Takes (${placeText(subject, taken.tile)}), with F ${formatCost(taken.f, 1)}.${changes || ' Adds nothing.'}`;
+  return `Takes (${placeText(subject, taken.tile)}), with F ${markedCost(taken.f, 1)}.${changes || ' Adds nothing.'}`;
 }

@@ -41,29 +41,42 @@ const textsOf = (maze: Maze, name: string) =>
     .filter((match) => match[1] === name)
     .map((match) => match[2]);
 
-test('a sheet carries its seed and grade, in the margin alone', () => {
-  const maze = generate({ seed: 'café', width: 4, height: 3 });
-  expect(textsOf({ ...maze, grade: 'hard' }, 'caption')).toEqual(['Seed café · hard']);
+test('without a recipe, a caption has the seed and the grade, and a seed in any script is hex', () => {
+  const maze = generate({ seed: 'cafe', width: 4, height: 3 });
+  expect(textsOf({ ...maze, grade: 'hard' }, 'caption')).toEqual(['Seed cafe · hard']);
+  expect(textsOf({ ...maze, seed: '张三' }, 'caption')).toEqual(['--seed-hex=e5bca0e4b889']);
   expect(textsOf({ ...maze, seed: undefined }, 'caption')).toEqual([]);
-
-  const names = [
-    { seed: undefined },
-    {},
-    { grade: 'hard' },
-    { seed: 'cafe' },
-    { seed: '迷' },
-    { seed: '路' },
-  ];
-  const sheets = names.map((name) => pngOf({ ...maze, ...name }));
-  const margin = -4 * 40 * sheets[0].width;
-  const parts = (from: number, to?: number) =>
-    new Set(sheets.map(({ data }) => data.subarray(from, to).toString('latin1')));
-  expect([parts(0, margin).size, parts(margin).size]).toEqual([1, names.length]);
 });
 
-test('a long seed is cut short, and the grade is kept', () => {
-  const maze = { ...generate({ seed: 'w'.repeat(500), width: 2, height: 2 }), grade: 'expert' };
-  expect(textsOf(maze, 'caption')[0]).toMatch(/^Seed w{5,30}\.\.\. · expert$/);
+test('a caption is painted in the margin alone', () => {
+  const maze = generate({ width: 4, height: 3 });
+  const sheets = [undefined, 'cafe', '迷', '路'].map((seed) => pngOf({ ...maze, seed }));
+  const margin = -4 * 42 * sheets[0].width;
+  const parts = (from: number, to?: number) =>
+    new Set(sheets.map(({ data }) => data.subarray(from, to).toString('latin1')));
+  expect([parts(0, margin).size, parts(margin).size]).toEqual([1, sheets.length]);
+});
+
+test('a long seed is wrapped, not cut, and the picture grows to hold it', () => {
+  const [short, long] = [1, 200].map((length) =>
+    generate({ seed: 'w'.repeat(length), width: 2, height: 2 }),
+  );
+  expect(textsOf(long, 'caption').join('')).toBe(`Seed ${long.seed}`);
+  expect(pngOf(long).height).toBeGreaterThan(pngOf(short).height);
+});
+
+test('an end in a gap has an arrow that points the way, and no badge', () => {
+  const svg = formatMaze(mazeOf('#####\n@...G\n#####'), { format: 'svg' });
+  for (const name of ['start', 'goal']) {
+    const [, tail, tip] = new RegExp(`"${name}-arrow".* d="M(\\d+) \\d+ (\\d+)`).exec(svg)!;
+    expect(Number(tip)).toBeGreaterThan(Number(tail));
+    expect(svg).not.toContain(`class="${name}"`);
+  }
+});
+
+test('a large SVG has no attribute too long for an XML parser', () => {
+  const lines = formatMaze(generate({ width: 150, height: 150 }), { format: 'svg' }).split('\n');
+  expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(31_000);
 });
 
 test('the outside is blank, and a shaped maze keeps its thin walls', () => {

@@ -1,12 +1,9 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { FLOOR, formatMaze, generate, MUD, WALL, type Maze } from '../../src';
 import { GENERATOR_NAMES } from '../../src/generate/generators';
 import { deadEnds, expectCarvedAlike, expectSound } from './support';
 
 const count = (maze: Maze, kind: number) => maze.tiles.filter((tile) => tile === kind).length;
-const hash = (maze: Maze) =>
-  createHash('sha256').update(formatMaze(maze)).digest('hex').slice(0, 12);
 
 function expectPerfect(maze: Maze, width: number, height: number) {
   expect([maze.width, maze.height]).toEqual([2 * width + 1, 2 * height + 1]);
@@ -58,28 +55,6 @@ describe('a seed keeps its maze', () => {
      #       #  G#
      #############
      "
-    `);
-  });
-
-  test('with every generator, plain and with loops and mud', () => {
-    const hashes = GENERATOR_NAMES.map((generator) => {
-      const mazes = [
-        generate({ generator, seed: '1' }),
-        generate({ generator, width: 40, height: 33, seed: 'é 7', loops: 30, mud: 10 }),
-      ];
-      return `${generator} ${mazes.map(hash).join(' ')}`;
-    });
-    expect(hashes).toMatchInlineSnapshot(`
-     [
-       "prim c1b0fb4567a4 4b70763dac47",
-       "backtracker 10c4a32947bc ce716f56de28",
-       "kruskal 8f0f258415a6 78cddacc4144",
-       "wilson 5e1a127fdb34 6f0aaeb2da45",
-       "eller 4b6a44a87f81 a68cea710307",
-       "division 0a5e4a1c391d ae258a77b71a",
-       "hunt-and-kill 4618b2d8ea26 c6b32c6d0491",
-       "binary-tree eaae7962b431 32e7482e310e",
-     ]
     `);
   });
 

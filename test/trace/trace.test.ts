@@ -112,6 +112,16 @@ describe('a picture', () => {
     expect(labels(svg, 'axes').join(' ')).toBe('0 1 2 3 4 5 6 0 1 2 3 4 row \\ col');
   });
 
+  test('marks an F that is rounded, since G and H as shown may not add up to it', () => {
+    const maze = mazeOf('@....\n.....\n.....\n.....\n....G');
+    const svg = textOf(maze, { format: 'svg', round: 3, diagonal: true });
+    expect(labels(svg, 'heading')[1]).toContain('with F ≈5.7');
+    expect(labels(svg, 'numbers').join(' ')).toContain('≈5.7 2.8');
+    expect(labels(svg, 'texts').join(' ')).toContain('3,3 ≈5.7 4.2 1.4');
+    expect(textOf(maze, { diagonal: true })).toContain('rounded');
+    expect(textOf(maze, { stepCosts: [1, 1.4] })).not.toContain('rounded');
+  });
+
   test('at round 0 gives nothing away', () => {
     const svg = textOf(CLASSIC, { format: 'svg', round: 0 });
     expect([...labels(svg, 'numbers'), ...labels(svg, 'guesses')]).toEqual(['F', 'G', 'H']);

@@ -1,7 +1,13 @@
 import type { Command } from 'commander';
 import { formatOfFile, NO_PATH } from '../../formats/write/write';
 import { examples } from '../flags';
-import { destinationOf, outputFlags, sendMaze, type OutputFlags } from '../output-flags';
+import {
+  destinationOf,
+  outputFlags,
+  printableOf,
+  sendMaze,
+  type OutputFlags,
+} from '../output-flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
 import { loadPuzzle } from '../input';
 
@@ -11,6 +17,7 @@ export function addGenerate(program: Command): void {
   examples(command, [
     'maze-tui generate --seed 7',
     'maze-tui generate --width 30 --height 40 --generator wilson -o puzzle.png',
+    'maze-tui generate --shape star --width 25 --height 25 --openings -o star.pdf',
   ]);
 }
 
@@ -19,6 +26,6 @@ export async function printMaze(
   flags: MazeFlags & OutputFlags,
 ): Promise<void> {
   const destination = destinationOf(flags, file, formatOfFile);
-  const { maze } = await loadPuzzle(file, flags);
-  await sendMaze(destination, maze, NO_PATH);
+  const { maze, caption } = printableOf(await loadPuzzle(file, flags), flags);
+  await sendMaze(destination, maze, NO_PATH, caption);
 }

@@ -13,12 +13,10 @@ export function addLearn(program: Command): void {
 }
 
 async function learn(number: string | undefined, flags: ScreenFlags): Promise<void> {
-  const { LESSONS } =
-    require('../../tui/learn/lessons') as typeof import('../../tui/learn/lessons');
+  const { LESSONS } = await import('../../tui/learn/lessons');
   const lesson =
     number === undefined ? undefined : checkWhole('lesson', number, LESSONS.length) - 1;
   needTerminal('learn');
-  const { openCourse } =
-    require('../../tui/learn/lesson-screen') as typeof import('../../tui/learn/lesson-screen');
+  const { openCourse } = await import('../../tui/learn/lesson-screen');
   await runScreen(flags, () => openCourse(lesson === undefined ? undefined : { lesson, step: 0 }));
 }

@@ -1,7 +1,9 @@
-// The colours that a maze has in every picture. A sheet is read back by them.
+// The colours of a maze in every picture. The picture reader knows our sheets by them.
 import { MUD_COST } from '../../maze/terrain';
 
 export const WHITE = '#ffffff';
+/** For text. */
+export const INK = '#1d1a2b';
 
 export const COLOURS = {
   wall: '#2d1b4e',
@@ -16,7 +18,7 @@ export const COLOURS = {
   note: '#666666',
 };
 
-/** Tan, and darker the more it costs: plainly up to 9, and then just enough to differ. */
+/** Tan, darker for a higher cost: visibly up to 10, and beyond that just enough to read it back. */
 export function roughColour(cost: number): string {
   const [step, more] = [Math.min(cost, 10) - MUD_COST, Math.max(0, cost - 10)];
   const channels = [
@@ -25,4 +27,13 @@ export function roughColour(cost: number): string {
     165 - 17 * step - (more & 15),
   ];
   return `#${channels.map((channel) => channel.toString(16)).join('')}`;
+}
+
+/** `#rrggbb` as the number 0xrrggbb. */
+export function parseColour(colour: string): number {
+  return parseInt(colour.slice(1), 16);
+}
+
+export function channelsOf(colour: number): [red: number, green: number, blue: number] {
+  return [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
 }

@@ -1,4 +1,4 @@
-// A picture as plain shapes on white, in pixels, which SVG, PNG and GIF all paint.
+// A picture as plain shapes on white, in pixels, which SVG, PNG, GIF and PDF all draw.
 import { positionOf, type Grid } from '../../maze/maze';
 
 export type Box = [x: number, y: number, width: number, height: number];
@@ -15,7 +15,12 @@ export interface Label {
   /** The part of the text that lies at `x`. By default its start. */
   anchor?: 'middle' | 'end';
   bold?: boolean;
+  /** In a PDF, a wider text is set smaller. */
+  maxWidth?: number;
 }
+
+/** From the middle of a capital down to the baseline, as a share of the type's size. */
+export const HALF_CAPITAL = 0.36;
 
 /** Shapes of one colour, which is written `#rrggbb`. */
 export type Layer = { name: string; colour: string } & (
@@ -30,7 +35,7 @@ export interface Figure {
   layers: Layer[];
 }
 
-/** Where the line before each column, and above each row, lies. */
+/** The pixel positions of the left edge of each column, and the top edge of each row. */
 export interface Ruler {
   x(column: number): number;
   y(row: number): number;
@@ -50,6 +55,32 @@ export function* runsOf(
       if (x > from) yield [ruler.x(from), top, ruler.x(x) - ruler.x(from), bottom - top];
     }
   }
+}
+
+/** A box for each run of two or more chosen tiles in a column. */
+export function* verticalRunsOf(
+  { width, height }: Pick<Grid, 'width' | 'height'>,
+  ruler: Ruler,
+  isChosen: (tile: number) => boolean,
+): Generator<Box> {
+  for (let x = 0; x < width; x++) {
+    const [left, right] = [ruler.x(x), ruler.x(x + 1)];
+    for (let y = 0; y < height; y++) {
+      const from = y;
+      while (y < height && isChosen(y * width + x)) y++;
+      if (y > from + 1) yield [left, ruler.y(from), right - left, ruler.y(y) - ruler.y(from)];
+    }
+  }
+}
+
+/** A shaft and a head, from the tail to the tip. */
+export function arrowLines([tailX, tailY, tipX, tipY]: Line, headShare: number): Line[] {
+  const [dx, dy] = [headShare * (tailX - tipX), headShare * (tailY - tipY)];
+  return [
+    [tailX, tailY, tipX, tipY],
+    [tipX, tipY, tipX + dx + 0.8 * dy, tipY + dy - 0.8 * dx],
+    [tipX, tipY, tipX + dx - 0.8 * dy, tipY + dy + 0.8 * dx],
+  ];
 }
 
 /** The four edges of a box: inside it or, if their thickness is negative, outside. */

@@ -11,8 +11,8 @@ const DIGIT_WIDTH = 8;
 const CURVE_STEPS = 6;
 
 /**
- * The pen's way through each letter, as points `x,y`, with `;` where it is lifted. A point after
- * `~` pulls a curve toward itself, and two such in a row have a point on the curve midway.
+ * Each letter as points `x,y`, with `;` where the pen is lifted. `~` marks the control point of a
+ * quadratic curve. Between two such points, the curve passes through their midpoint.
  */
 const STROKES: Record<string, string> = {
   '0': '4,0 ~8,0 ~8,14 ~0,14 ~0,0 4,0',
@@ -112,6 +112,7 @@ const STROKES: Record<string, string> = {
   '~': '0,9 ~2,5.5 ~7,10.5 9,7',
   '·': '.5,7.7 .5,8.2',
   '×': '0,4.5 7,11.5;7,4.5 0,11.5',
+  '≈': '0,6.5 ~2,3.5 ~7,8 9,5;0,11.5 ~2,8.5 ~7,13 9,10',
   '√': '0,9 2,8 5,14 9,-1',
 };
 
@@ -136,38 +137,38 @@ const glyphs = new Map<string, Glyph>();
 function linesOf(stroke: string): Line[] {
   const points = stroke.split(' ').map((point) => {
     const [x, y] = point.replace('~', '').split(',').map(Number);
-    return { x: x + BEARING, y, pulls: point.startsWith('~') };
+    return { x: x + BEARING, y, isControl: point.startsWith('~') };
   });
   const way = [points[0]];
   points.forEach((point, i) => {
-    if (!point.pulls) return way.push(point);
+    if (!point.isControl) return way.push(point);
     const [from, next] = [way[way.length - 1], points[i + 1]];
-    const to = next.pulls ? { x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 } : next;
+    const to = next.isControl ? { x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 } : next;
     for (let step = 1; step <= CURVE_STEPS; step++) {
       const t = step / CURVE_STEPS;
       const along = (axis: 'x' | 'y'): number =>
         (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * point[axis] + t ** 2 * to[axis];
-      way.push({ x: along('x'), y: along('y'), pulls: false });
+      way.push({ x: along('x'), y: along('y'), isControl: false });
     }
   });
   return way.slice(1).map(({ x, y }, i) => [way[i].x, way[i].y, x, y]);
 }
 
-function strokesOf(strokes: string): Line[] {
+function parseStrokes(strokes: string): Line[] {
   return strokes.split(';').filter(Boolean).flatMap(linesOf);
 }
 
 function glyphOf(letter: string): Glyph | undefined {
   const [base, ...marks] = letter.normalize('NFD');
   if (!(base in STROKES) || marks.some((mark) => !(mark in ACCENTS))) return undefined;
-  const lines = strokesOf(
+  const lines = parseStrokes(
     base === 'i' && marks.length > 0 ? STROKES.i.split(';')[0] : STROKES[base],
   );
   // Digits are all as wide, so that columns of them line up.
   const least = /\d/.test(base) ? DIGIT_WIDTH : base === ' ' ? BEARING : 0;
   const right = Math.max(BEARING + least, ...lines.flatMap(([from, , to]) => [from, to]));
   const [dx, dy] = [(right - BEARING) / 2, /[A-Z]/.test(base) ? -4 : 0];
-  for (const [fromX, fromY, toX, toY] of marks.flatMap((mark) => strokesOf(ACCENTS[mark]))) {
+  for (const [fromX, fromY, toX, toY] of marks.flatMap((mark) => parseStrokes(ACCENTS[mark]))) {
     const rise = fromY < BASELINE ? dy : 0;
     lines.push([fromX + dx, fromY + rise, toX + dx, toY + rise]);
   }
@@ -181,6 +182,16 @@ export function glyphsOf(text: string): Glyph[] {
     if (glyph) glyphs.set(letter, glyph);
     return glyph ?? glyphsOf(`\\u{${letter.codePointAt(0)?.toString(16)}}`);
   });
+}
+
+/** A text as lines, from its left edge and the middle of its capitals. */
+export function* strokesFor(text: string, x: number, y: number, size: number): Generator<Line> {
+  const scale = size / EM;
+  const top = y - (scale * BASELINE) / 2;
+  for (const { lines, advance } of glyphsOf(text)) {
+    for (const line of lines) yield line.map((at, i) => (i % 2 ? top : x) + scale * at) as Line;
+    x += scale * advance;
+  }
 }
 
 export function textWidth(text: string, size: number): number {

@@ -1,7 +1,7 @@
-// The measures of a sheet, in pixels. It is its tiles and a margin, and is read back by that.
+// The sizes of a sheet's tiles and margin, in pixels. The picture reader relies on them.
 
 export const MARGIN = 48;
-/** The least side of a tile that is ruled off from the next. */
+/** Tiles of at least this size have grid lines between them. */
 export const RULED = 10;
 /** What the longer side aims for: A4 at about 200 dots an inch. */
 const TARGET = 2000;

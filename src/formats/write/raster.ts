@@ -1,5 +1,5 @@
 // Paints a figure into pixels, with smooth edges on lines and letters.
-import { channelsOf, parseColour } from '../picture/pixels';
+import { channelsOf, parseColour } from './colours';
 import type { Box, Figure, Label, Line } from './figure';
 import { BASELINE, EM, glyphsOf, textWidth, type Glyph } from './font';
 
@@ -40,7 +40,7 @@ function stampOf({ lines }: Glyph, size: number, bold: boolean): Stamp {
   return [...pixels.values()];
 }
 
-/** It may paint many figures of one size, each over the last. */
+/** Can be reused for many figures of one size, such as the frames of a GIF. */
 export class Raster {
   /** Red, green and blue, row by row. */
   readonly pixels: Uint8Array;

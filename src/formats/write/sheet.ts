@@ -1,16 +1,24 @@
-// The layout of a printed maze.
+// A maze as a figure to print.
 import { printable } from '../../maze/escape';
-import { goalTiles, positionOf, tileAt, type Grid, type Maze } from '../../maze/maze';
+import { contains, goalTiles, positionOf, tileAt, type Grid, type Maze } from '../../maze/maze';
+import { DX, DY, STRAIGHT, type Direction } from '../../maze/steps';
 import { costAt, isSolid, MUD, OUTSIDE, ROUGH, WALL, WATER } from '../../maze/terrain';
+import { defaultCaption, wrap, type Caption } from './caption';
 import { COLOURS, roughColour, WHITE } from './colours';
-import { centreOf, linesAlong, outline, runsOf } from './figure';
-import type { Box, Figure, Label, Layer, Ruler } from './figure';
-import { sizeToFit, textWidth } from './font';
+import { arrowLines, centreOf, linesAlong, outline, runsOf, verticalRunsOf } from './figure';
+import type { Box, Figure, Label, Layer, Line, Ruler } from './figure';
 import { MARGIN, RULED, tileSides } from './layout';
 
-const SMALL_TYPE = { size: 20, least: 10 };
+/** The largest at which a caption fits into the margin is used. */
+const CAPTION_SIZES = [22, 18, 15, 13, 11];
+const CAPTION_HEIGHT = 36;
+const CAPTION_GAP = 4;
+const LINE_HEIGHT = 1.2;
+/** An arrow at a gap in the outer wall. It must fit into the margin. */
+const ARROW = { length: 32, clearance: 8, pen: 6, headShare: 0.42 };
 
-export function sheetFor(maze: Maze, path: Int32Array): Figure {
+/** The maze, its ends and a path, with a blank margin. */
+export function mazeFigure(maze: Maze, path: Int32Array): Figure {
   const { tiles } = maze;
   const isRough = tiles.includes(ROUGH);
   // Thin walls leave room for a pencil, but none for the cost of a tile between two cells.
@@ -29,7 +37,7 @@ export function sheetFor(maze: Maze, path: Int32Array): Figure {
     return [Math.floor(x) - (side >> 1), Math.floor(y) - (side >> 1), side, side];
   };
 
-  function* costing(cost: number, costs: Uint8Array): Generator<Box> {
+  function* tilesCosting(cost: number, costs: Uint8Array): Generator<Box> {
     for (let tile = costs.indexOf(cost); tile >= 0; tile = costs.indexOf(cost, tile + 1))
       if (tiles[tile] === ROUGH) yield squareAt(tile, odd);
   }
@@ -43,15 +51,15 @@ export function sheetFor(maze: Maze, path: Int32Array): Figure {
       ...rough.map((cost) => ({
         name: 'rough',
         colour: roughColour(cost),
-        boxes: costing(cost, costs),
+        boxes: tilesCosting(cost, costs),
       })),
-      { name: 'rules', colour: COLOURS.rule, boxes: rules() },
+      { name: 'rules', colour: COLOURS.rule, boxes: gridLines() },
       { name: 'outside', colour: WHITE, boxes: outside() },
     ];
   }
 
   /** In a corner, where the path does not cover them. */
-  function* costs(): Generator<Label> {
+  function* costLabels(): Generator<Label> {
     const size = Math.round(0.3 * odd);
     for (let tile = 0; isRough && size >= 6 && tile < tiles.length; tile++) {
       if (tiles[tile] !== ROUGH && tiles[tile] !== MUD) continue;
@@ -61,8 +69,8 @@ export function sheetFor(maze: Maze, path: Int32Array): Figure {
     }
   }
 
-  /** Without rules, nobody could count the tiles of an open board or see where it ends. */
-  function* rules(): Generator<Box> {
+  /** Without grid lines, nobody could count the tiles of an open board or see where it ends. */
+  function* gridLines(): Generator<Box> {
     const [across, down] = [width - 2 * MARGIN, height - 2 * MARGIN];
     if (thin) return;
     if (odd < RULED)
@@ -71,10 +79,52 @@ export function sheetFor(maze: Maze, path: Int32Array): Figure {
     for (let y = 0; y <= maze.height; y++) yield [MARGIN, edge(y) - 1, across, 2];
   }
 
-  /** Rubs out the rules round a shaped maze, up to their outer edge. */
+  /** Covers the grid lines outside a shaped maze with white. */
   function* outside(): Generator<Box> {
     if (thin || odd < RULED) return;
     for (const [x, y, across, down] of runs(OUTSIDE)) yield [x - 1, y - 1, across + 2, down + 2];
+  }
+
+  /** Thin walls are whole strokes across and down, since stacked pieces would show seams. */
+  function* walls(): Generator<Box> {
+    if (!thin) return yield* runs(WALL);
+    const isWall = (tile: number): boolean => tiles[tile] === WALL;
+    const isAlone = (tile: number): boolean =>
+      !isWall(tile - maze.width) && !isWall(tile + maze.width);
+    const isAcross = (tile: number): boolean => {
+      const x = tile % maze.width;
+      return (
+        (x > 0 && isWall(tile - 1)) || (x < maze.width - 1 && isWall(tile + 1)) || isAlone(tile)
+      );
+    };
+    yield* runsOf(maze, ruler, (tile) => isWall(tile) && isAcross(tile));
+    yield* verticalRunsOf(maze, ruler, isWall);
+  }
+
+  /** An arrow into the start's gap, or out of the goal's. An end that is no gap gets a badge. */
+  function marks(name: 'start' | 'goal', letter: string, ends: number[]): Layer[] {
+    const isGap = (end: number): boolean => thin && wayOut(maze, end) !== undefined;
+    const lines = ends.filter(isGap).flatMap((end): Line[] => {
+      const [[x, y], way] = [centreOf(maze, ruler, end), wayOut(maze, end) as Direction];
+      const near = even / 2 + ARROW.clearance;
+      const [tail, tip] =
+        name === 'start' ? [near + ARROW.length, near] : [near, near + ARROW.length];
+      const shaft: Line = [
+        x + tail * DX[way],
+        y + tail * DY[way],
+        x + tip * DX[way],
+        y + tip * DY[way],
+      ];
+      return arrowLines(shaft, ARROW.headShare);
+    });
+    return [
+      ...badge(
+        name,
+        letter,
+        ends.filter((end) => !isGap(end)),
+      ),
+      { name: `${name}-arrow`, colour: COLOURS[name], lines, pen: ARROW.pen },
+    ];
   }
 
   /** A badge with a letter on it, so that the ends differ on a black and white printer too. */
@@ -112,29 +162,49 @@ export function sheetFor(maze: Maze, path: Int32Array): Figure {
       { name: 'halos', colour: COLOURS.halo, boxes: odd < 12 ? halos : [] },
       // A line that fills its tiles must not hide what they are.
       ...(odd < 8 ? [line, ...ground()] : [...ground(), line]),
-      { name: 'walls', colour: COLOURS.wall, boxes: runs(WALL) },
-      { name: 'costs', colour: COLOURS.cost, labels: costs() },
-      ...badge('goal', 'G', goalTiles(maze)),
-      ...badge('start', 'S', [tileAt(maze, maze.start)]),
-      { name: 'caption', colour: COLOURS.note, labels: caption(maze, width, height) },
+      { name: 'walls', colour: COLOURS.wall, boxes: walls() },
+      { name: 'costs', colour: COLOURS.cost, labels: costLabels() },
+      ...marks('goal', 'G', goalTiles(maze)),
+      ...marks('start', 'S', [tileAt(maze, maze.start)]),
     ],
   };
 }
 
-/** The seed and the grade, which match a puzzle with its answer. A long seed is cut to fit. */
-function caption({ seed, grade }: Maze, width: number, height: number): Label[] {
-  const letters = [...printable(seed ?? '')];
-  const textOf = (length: number): string => {
-    const shown = letters.slice(0, length).join('') + (length < letters.length ? '...' : '');
-    const parts = [seed === undefined ? '' : `Seed ${shown}`, printable(grade ?? '')];
-    return parts.filter(Boolean).join(' · ');
+/** A maze with its caption, for SVG and PNG. */
+export function sheetFor(
+  maze: Maze,
+  path: Int32Array,
+  caption: Caption = defaultCaption(maze),
+): Figure {
+  const figure = mazeFigure(maze, path);
+  const room = figure.width - 1.5 * MARGIN;
+  const heightOf = (size: number): number => wrap(caption, size, room).length * LINE_HEIGHT * size;
+  const size =
+    CAPTION_SIZES.find((each) => heightOf(each) <= CAPTION_HEIGHT) ?? Math.min(...CAPTION_SIZES);
+  // The caption stays in the margin, unless it is too long for that or an arrow is there.
+  const hasArrow =
+    isLattice(maze) && [maze.start, maze.goal].some(({ y }) => y === maze.height - 1);
+  const top = figure.height - (hasArrow && caption.length > 0 ? 0 : CAPTION_HEIGHT + CAPTION_GAP);
+  const labels = wrap(caption, size, room).map((text, i): Label => ({
+    text,
+    x: MARGIN,
+    y: top + (i + 0.5) * LINE_HEIGHT * size + CAPTION_GAP / 2,
+    size,
+  }));
+  return {
+    ...figure,
+    height: Math.max(figure.height, Math.ceil(top + heightOf(size) + CAPTION_GAP)),
+    layers: [...figure.layers, { name: 'caption', colour: COLOURS.note, labels }],
   };
-  const room = width - 1.5 * MARGIN;
-  let length = Math.min(letters.length, 200);
-  while (length > 1 && textWidth(textOf(length), SMALL_TYPE.least) > room) length--;
-  const text = textOf(length);
-  const size = sizeToFit(text, SMALL_TYPE.size, room);
-  return text ? [{ text, x: MARGIN, y: height - 22, size }] : [];
+}
+
+/** Where an end is a gap in the outer wall, the direction that leads out of the maze. */
+export function wayOut(maze: Maze, tile: number): Direction | undefined {
+  const { x, y } = positionOf(maze, tile);
+  return STRAIGHT.find((way) => {
+    const beyond = { x: x + DX[way], y: y + DY[way] };
+    return !contains(maze, beyond.x, beyond.y) || maze.tiles[tileAt(maze, beyond)] === OUTSIDE;
+  });
 }
 
 /** Whether cells lie at odd positions, with a post at each even one. */

@@ -1,10 +1,11 @@
 import type { Maze } from '../../maze/maze';
+import type { Caption } from './caption';
 import { WHITE } from './colours';
-import type { Figure, Label, Layer } from './figure';
+import { HALF_CAPITAL, type Figure, type Label, type Layer } from './figure';
 import { sheetFor } from './sheet';
 
-/** From the middle of a capital down to the baseline, as a share of the type's size. */
-const HALF_CAPITAL = 0.36;
+/** The XML parser of rsvg and other viewers gives up on a file of very long attributes. */
+const MAX_PATH_LENGTH = 30_000;
 
 export function* svgOf({ title, width, height, layers }: Figure): Generator<string> {
   // With no fixed size, a browser fits the picture to the window and to the printed page.
@@ -15,8 +16,8 @@ export function* svgOf({ title, width, height, layers }: Figure): Generator<stri
   yield '</svg>\n';
 }
 
-export function svgLines(maze: Maze, path: Int32Array): Generator<string> {
-  return svgOf(sheetFor(maze, path));
+export function svgLines(maze: Maze, path: Int32Array, caption?: Caption): Generator<string> {
+  return svgOf(sheetFor(maze, path, caption));
 }
 
 function* elementsOf(layer: Layer): Generator<string> {
@@ -39,8 +40,7 @@ function* pathsOf<Shape>(
   let outline = '';
   const element = (): string => `<path ${attributes} d="${outline}"/>\n`;
   for (const shape of shapes) {
-    // XML parsers refuse very long attributes.
-    if (outline.length > 1_000_000) {
+    if (outline.length > MAX_PATH_LENGTH) {
       yield element();
       outline = '';
     }

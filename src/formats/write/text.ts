@@ -75,7 +75,7 @@ export function* textLines(maze: Maze, path: Int32Array): Generator<string> {
       if (cost <= 9) tiles[tile] = DIGIT + cost;
     });
   }
-  // An answer is for looking at, so it does not list what its marks hide.
+  // A solved maze is only for looking at, so its key omits the ground under the ends.
   const facts = factsOf(maze, tiles, path.length === 0);
   const isPlainShape = (): boolean =>
     (tiles.includes(FLOOR) || tiles.includes(STAR)) && showsOutline(maze);

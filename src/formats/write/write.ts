@@ -3,12 +3,16 @@ import { namesOf } from '../../maze/tables';
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { type Maze } from '../../maze/maze';
+import { defaultCaption, type Caption } from './caption';
+import { pageWith, type Paper } from './page';
+import { PdfWriter } from './pdf';
 import { pngBytes } from './png';
+import { mazeFigure } from './sheet';
 import { matrixLoss } from './text';
 import { TEXT_WRITERS, type TextFormat } from './text-writers';
 
-export type Format = TextFormat | 'png';
-export const FORMATS: Format[] = [...namesOf(TEXT_WRITERS), 'png'];
+export type Format = TextFormat | 'png' | 'pdf';
+export const FORMATS: Format[] = [...namesOf(TEXT_WRITERS), 'png', 'pdf'];
 export const NO_PATH = new Int32Array(0);
 
 const EXTENSIONS: Record<string, Format> = {
@@ -21,6 +25,7 @@ const EXTENSIONS: Record<string, Format> = {
   '.json': 'json',
   '.svg': 'svg',
   '.png': 'png',
+  '.pdf': 'pdf',
 };
 
 export function formatByExtension<Name>(
@@ -34,15 +39,30 @@ export function formatByExtension<Name>(
 }
 
 export function formatOfFile(file: string): Format {
-  return formatByExtension(file, EXTENSIONS, '.txt, .csv, .json, .svg or .png');
+  return formatByExtension(file, EXTENSIONS, '.txt, .csv, .json, .svg, .png or .pdf');
 }
 
+/** A PDF needs a package that loads late, so it has `mazePdf` instead. */
 export function writeMaze(
   maze: Maze,
   format: Format,
   path: Int32Array,
+  caption?: Caption,
 ): Iterable<string | Uint8Array> {
-  return format === 'png' ? [pngBytes(maze, path)] : TEXT_WRITERS[format](maze, path);
+  if (format === 'pdf') throw new MazeError('Only the commands generate and solve write a PDF.');
+  return format === 'png'
+    ? [pngBytes(maze, path, caption)]
+    : TEXT_WRITERS[format](maze, path, caption);
+}
+
+export async function mazePdf(
+  maze: Maze,
+  paper: Paper,
+  path: Int32Array,
+  caption: Caption = defaultCaption(maze),
+): Promise<Iterable<Uint8Array>> {
+  const figure = mazeFigure(maze, path);
+  return (await PdfWriter.open(figure.title)).write([pageWith(figure, paper, caption)]);
 }
 
 /** What a format cannot hold of this maze's tiles, if anything. */

@@ -1,5 +1,6 @@
 import { QUIZ_VALUES, type Value } from '../../game/lab/quiz';
 import { LOOKS, MONSTER_LOOKS } from '../chase/looks';
+import { enterChase } from '../chase/open';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Theme } from '../draw/theme';
@@ -90,10 +91,7 @@ class LessonScreen implements Screen {
   private layout!: { body: Box; text: Box; lines: string[] };
 
   constructor(host: Host, place: Place) {
-    this.course = new Course(host, place, () => {
-      const { enterChase } = require('../chase/open') as typeof import('../chase/open');
-      host.launch(enterChase(undefined));
-    });
+    this.course = new Course(host, place, () => host.launch(enterChase(undefined)));
     const commands = [...ASKING_COMMANDS, ...DRAWING_COMMANDS, ...LESSON_COMMANDS];
     this.controls = bind<Course>(this.course, commands, { legend: () => LAB_LEGEND });
   }

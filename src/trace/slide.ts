@@ -1,16 +1,15 @@
 // A picture of a search at one round: a heading, the board and its panel, and the rules below.
-import { COLOURS } from '../formats/write/colours';
+import { COLOURS, INK } from '../formats/write/colours';
 import type { Figure, Label } from '../formats/write/figure';
 import { sizeToFit } from '../formats/write/font';
 import { SOLVERS } from '../solve/solvers';
-import type { Board } from './board';
-import { MARGIN } from './layout';
-import { keyFor, Panel, type Key } from './panel';
-import { INK } from './tiles';
+import type { BoardPainter } from './board-painter';
+import { MARGIN } from './slide-layout';
+import { legendFor, Panel, type Legend } from './panel';
 import { detailText, guaranteeText, roundText, rulesText } from './words';
 
 /** Finding the key looks at every tile, so a GIF does that once. */
-export function pageOf(board: Board, key: Key = keyFor(board)): Figure {
+export function slideOf(board: BoardPainter, key: Legend = legendFor(board)): Figure {
   const { run, layout } = board;
   const { subject, search, outcome } = run;
   const { width, height, scale } = layout;

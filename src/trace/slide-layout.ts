@@ -6,8 +6,8 @@ export type Medium = 'slide' | 'print';
 
 export const MARGIN = 32;
 export const PANEL = { width: 250, height: 520, gap: 36 };
-const BOARD = { left: 76, top: 132, width: 886, leastWidth: 480, below: 68 };
-const LARGEST_TILE = 104;
+const BOARD = { left: 76, top: 132, width: 886, minWidth: 480, below: 68 };
+const MAX_TILE = 104;
 
 /** The room for the board, and the most tiles across and down that have room for numbers. */
 const MEDIA = {
@@ -17,7 +17,7 @@ const MEDIA = {
 /** The least pixels along a printed tile that has numbers. */
 const PRINTED_TILE = 72;
 
-export interface Layout {
+export interface SlideLayout {
   scale: number;
   width: number;
   height: number;
@@ -35,17 +35,17 @@ export function numberedSize(medium: Medium): { width: number; height: number } 
   return MEDIA[medium].numbered;
 }
 
-export function layoutFor(grid: Grid, medium: Medium): Layout {
+export function layoutFor(grid: Grid, medium: Medium): SlideLayout {
   const { height: room, numbered } = MEDIA[medium];
   const hasNumbers = grid.width <= numbered.width && grid.height <= numbered.height;
-  const tile = Math.min(LARGEST_TILE, BOARD.width / grid.width, room / grid.height);
+  const tile = Math.min(MAX_TILE, BOARD.width / grid.width, room / grid.height);
   const scale =
     medium === 'slide' ? 1 : Math.max(2, hasNumbers ? Math.ceil(PRINTED_TILE / tile) : 0);
   const side = Math.max(1, Math.floor(tile * scale));
   const block = Math.ceil(1 / (tile * scale));
   const squares = { width: Math.ceil(grid.width / block), height: Math.ceil(grid.height / block) };
 
-  const across = Math.max(BOARD.leastWidth * scale, squares.width * side);
+  const across = Math.max(BOARD.minWidth * scale, squares.width * side);
   const down = Math.max(PANEL.height * scale, squares.height * side);
   const left = BOARD.left * scale + ((across - squares.width * side) >> 1);
   const top = BOARD.top * scale;

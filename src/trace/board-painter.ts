@@ -1,20 +1,20 @@
 // The board in a picture of a search: its ground, what the search has done to it, and its axes.
-import { COLOURS, WHITE } from '../formats/write/colours';
+import { COLOURS, INK, WHITE } from '../formats/write/colours';
 import { centreOf, linesAlong, outline, runsOf } from '../formats/write/figure';
 import type { Box, Label, Layer, Line } from '../formats/write/figure';
 import { textWidth } from '../formats/write/font';
 import { NO_PATH } from '../formats/write/write';
 import { goalTiles, positionOf, tileAt, type Maze } from '../maze/maze';
 import { costAt, isSolid, OUTSIDE, WALL, WATER } from '../maze/terrain';
-import { layoutFor, type Layout, type Medium } from './layout';
-import { PAUSE, SLICE, type Pieces, type Run } from './run';
-import { BEST, FILLS, INK, TileMarks, type Fill } from './tiles';
+import { layoutFor, type SlideLayout, type Medium } from './slide-layout';
+import { PAUSE, ROUNDS_PER_PAUSE, type Pieces, type TracedSearch } from './run';
+import { BEST_PATH_COLOUR, FILLS, TileMarks, type Fill } from './tiles';
 
 const KINDS = Object.keys(FILLS) as Fill[];
 const CODES = Object.fromEntries(KINDS.map((fill, code) => [fill, code])) as Record<Fill, number>;
 
-/** The least side of a square, on a slide, that has room for arrows and rules. */
-const ROOMY = 16;
+/** The smallest square, on a slide, that has room for arrows and grid lines. */
+const MIN_ARROW_TILE = 16;
 
 function groundOf(maze: Maze, tile: number): Fill {
   const kind = maze.tiles[tile];
@@ -23,15 +23,15 @@ function groundOf(maze: Maze, tile: number): Fill {
   return costAt(maze, tile) > 1 ? 'costly' : 'floor';
 }
 
-export class Board {
+export class BoardPainter {
   /** The fill of each square, as its place in FILLS. */
   private readonly fills: Uint8Array;
   private readonly maze: Maze;
-  readonly layout: Layout;
-  readonly isRoomy: boolean;
+  readonly layout: SlideLayout;
+  readonly hasArrows: boolean;
 
   constructor(
-    readonly run: Run,
+    readonly run: TracedSearch,
     medium: Medium,
   ) {
     const { maze } = run.subject;
@@ -39,7 +39,7 @@ export class Board {
     const { width, height } = layout.squares;
     const unset = 0xff;
     this.maze = maze;
-    this.isRoomy = layout.side >= ROOMY * layout.scale;
+    this.hasArrows = layout.side >= MIN_ARROW_TILE * layout.scale;
     this.fills = new Uint8Array(width * height).fill(unset);
     for (let tile = 0; tile < maze.tiles.length; tile++) {
       const [square, code] = [this.squareOf(tile), CODES[groundOf(maze, tile)]];
@@ -64,14 +64,14 @@ export class Board {
       this.fills[this.squareOf(taken.tile)] = taken.backward ? CODES.closedBack : CODES.closed;
       for (const tile of added)
         this.fills[this.squareOf(tile)] = taken.backward ? CODES.openBack : CODES.open;
-      if (run.search.round % SLICE === 0) yield PAUSE;
+      if (run.search.round % ROUNDS_PER_PAUSE === 0) yield PAUSE;
     }
   }
 
   /** Pale fills suit numbers and red arrows, but a speck of colour must be strong to be seen. */
   colourOf(fill: Fill): string {
     const { colour, strong = colour } = FILLS[fill];
-    const isPale = fill === 'path' ? this.isRoomy : this.layout.hasNumbers;
+    const isPale = fill === 'path' ? this.hasArrows : this.layout.hasNumbers;
     return isPale ? colour : strong;
   }
 
@@ -82,7 +82,7 @@ export class Board {
     const best = outcome?.better?.path ?? NO_PATH;
     const taken = search.round > 0 && !outcome ? Int32Array.of(search.current) : NO_PATH;
     const fills = this.fills.slice();
-    if (this.isRoomy) {
+    if (this.hasArrows) {
       for (const tile of improved) fills[tile] = CODES.improved;
       for (const tile of taken) fills[tile] = CODES.taken;
       for (const tile of path) fills[tile] = CODES.path;
@@ -95,21 +95,25 @@ export class Board {
     };
     return [
       ...KINDS.filter((fill) => fill !== 'wall').map(layerOf),
-      { name: 'rules', colour: '#a9a4b8', boxes: this.rules() },
+      { name: 'rules', colour: '#a9a4b8', boxes: this.gridLines() },
       layerOf('wall'),
-      ...(this.isRoomy
-        ? [this.frames('best', BEST, best), this.frames('taken', INK, taken), ...this.marks(fills)]
-        : [this.line('best', BEST, best), this.line('path', COLOURS.path, path)]),
+      ...(this.hasArrows
+        ? [
+            this.frames('best', BEST_PATH_COLOUR, best),
+            this.frames('taken', INK, taken),
+            ...this.marks(fills),
+          ]
+        : [this.line('best', BEST_PATH_COLOUR, best), this.line('path', COLOURS.path, path)]),
       ...this.ends(),
       { name: 'axes', colour: COLOURS.note, labels: this.axes() },
     ];
   }
 
   /** Round each tile but those outside a shaped maze, or round the board if tiles are small. */
-  private *rules(): Generator<Box> {
+  private *gridLines(): Generator<Box> {
     const { maze } = this;
     const { squares, ruler, side, scale } = this.layout;
-    if (!this.isRoomy) {
+    if (!this.hasArrows) {
       const whole: Box = [ruler.x(0), ruler.y(0), squares.width * side, squares.height * side];
       if (!maze.tiles.includes(OUTSIDE)) yield* outline(whole, -scale);
       return;

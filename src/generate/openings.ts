@@ -1,0 +1,34 @@
+// Moves a maze's ends into gaps in its outer wall, as printed mazes have them.
+import { contains, tileAt, type Maze, type Position } from '../maze/maze';
+import { DOWN, DX, DY, LEFT, RIGHT, UP, type Direction } from '../maze/steps';
+import { FLOOR, OUTSIDE, WALL } from '../maze/terrain';
+
+/** An end that is not beside the outer wall stays where it is, as do the goals if there are several. */
+export function withOpenings(maze: Maze): Maze {
+  const opened = { ...maze, tiles: maze.tiles.slice() };
+  const open = (end: Position): Position => {
+    const direction = sidesOf(maze, end).find((side) => leadsOut(opened, end, side));
+    if (direction === undefined) return end;
+    const gap = { x: end.x + DX[direction], y: end.y + DY[direction] };
+    opened.tiles[tileAt(maze, gap)] = FLOOR;
+    return gap;
+  };
+  const start = open(maze.start);
+  return { ...opened, start, goal: maze.goals ? maze.goal : open(maze.goal) };
+}
+
+/** The nearer side first. Left and right come before the others, to keep clear of the caption. */
+function sidesOf({ width, height }: Maze, { x, y }: Position): Direction[] {
+  const isLow = 2 * y > height;
+  const isRight = 2 * x + 1 === width ? isLow : 2 * x > width;
+  return [...(isRight ? [RIGHT, LEFT] : [LEFT, RIGHT]), ...(isLow ? [DOWN, UP] : [UP, DOWN])];
+}
+
+/** Whether one wall is all that lies between a tile and the edge of the page. */
+function leadsOut(maze: Maze, from: Position, direction: Direction): boolean {
+  for (let steps = 1; ; steps++) {
+    const [x, y] = [from.x + steps * DX[direction], from.y + steps * DY[direction]];
+    if (!contains(maze, x, y)) return steps > 1;
+    if (maze.tiles[tileAt(maze, { x, y })] !== (steps === 1 ? WALL : OUTSIDE)) return false;
+  }
+}
