@@ -61,7 +61,7 @@ export function outlineIfOpen(
   );
 }
 
-function drawTile(canvas: Canvas, { x, y, width, height }: Box, look: Look): void {
+function drawArt(canvas: Canvas, { x, y, width, height }: Box, look: Look): void {
   const { text, attributes, repeats, large } = look;
   if (width === 2 && height === 1) return canvas.put(x, y, text, attributes);
   const rows = large && width >= 4 && height >= 2 ? large : [text];
@@ -72,6 +72,11 @@ function drawTile(canvas: Canvas, { x, y, width, height }: Box, look: Look): voi
       rows[row - top] === undefined ? ' '.repeat(width) : margin + rows[row - top] + margin;
     canvas.put(x, y + row, repeats ? text.repeat(width >> 1) : art, attributes);
   }
+}
+
+function drawTile(canvas: Canvas, box: Box, look: Look): void {
+  drawArt(canvas, box, look);
+  look.overlay?.(canvas, box);
 }
 
 export function drawBoard(canvas: Canvas, scene: Scene, placement: Placement): void {

@@ -1,4 +1,5 @@
 import chalk from 'chalk';
+import type { Box, Canvas } from './canvas';
 import { PALETTES, type Colour, type Role, type ThemeName } from './palettes';
 import { BOLD, DESIGNS, type Design, type LookName } from './tiles';
 
@@ -14,6 +15,8 @@ export interface Look {
   rank: number;
   repeats?: boolean;
   large?: readonly string[];
+  /** Draws more over the tile, in as many colours as it likes. */
+  overlay?(canvas: Canvas, box: Box): void;
 }
 
 /** blessed parses the escape codes itself, so chalk must write them whatever it thinks of stdout. */
