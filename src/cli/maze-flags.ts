@@ -1,7 +1,7 @@
 // The flags that say which maze to make.
 import type { Command } from 'commander';
 import { decodePicture } from '../formats/picture/decode';
-import { MAX_CELLS, type Recipe } from '../generate/generate';
+import { DEFAULT_SIZE, MAX_CELLS, type Recipe } from '../generate/generate';
 import { GENERATOR_NAMES } from '../generate/generators';
 import { GRADE_NAMES } from '../generate/grades';
 import { SHAPE_NAMES } from '../generate/shapes';
@@ -30,17 +30,30 @@ export const RECIPE_FLAGS = [
   'mud',
 ] as const;
 
-export function mazeFlags(command: Command): Command {
+/** `defaults` is what the help says of a flag that is left out. */
+export function mazeFlags(
+  command: Command,
+  defaults: { size?: string; difficulty?: string } = {},
+): Command {
+  const sizeHelp = (usual: number): string =>
+    `1 to ${MAX_CELLS} (default: ${defaults.size ?? `${usual}, or the terminal's`})`;
   return command
     .optionsGroup('The maze:')
-    .option('--width <cells>', `1 to ${MAX_CELLS} (default: 19, or the terminal's)`, (value) =>
+    .option('--width <cells>', sizeHelp(DEFAULT_SIZE.width), (value) =>
       checkWhole('width', value, MAX_CELLS),
     )
-    .option('--height <cells>', `1 to ${MAX_CELLS} (default: 10, or the terminal's)`, (value) =>
+    .option('--height <cells>', sizeHelp(DEFAULT_SIZE.height), (value) =>
       checkWhole('height', value, MAX_CELLS),
     )
     .option('--seed <text>', 'the same seed gives the same maze (default: random)')
-    .addOption(choice('difficulty', 'difficulty', GRADE_NAMES, 'default: ungraded'))
+    .addOption(
+      choice(
+        'difficulty',
+        'difficulty',
+        GRADE_NAMES,
+        `default: ${defaults.difficulty ?? 'ungraded'}`,
+      ),
+    )
     .option('--shape <name|file>', `${SHAPE_NAMES.join(', ')}, or the dark part of a picture`)
     .addOption(choice('generator', 'generator', GENERATOR_NAMES))
     .option('--loops <percent>', 'share of dead ends to open', (value) =>

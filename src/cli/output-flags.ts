@@ -3,7 +3,7 @@ import { fstatSync } from 'node:fs';
 import type { Command, Option } from 'commander';
 import type { Caption } from '../formats/write/caption';
 import { PAPER_NAMES, type Paper } from '../formats/write/page';
-import { wayOut } from '../formats/write/sheet';
+import { wayOut } from '../formats/write/maze-figure';
 import { FORMATS, lossIn, mazePdf, writeMaze, type Format } from '../formats/write/write';
 import type { Puzzle } from '../game/puzzle';
 import { withOpenings } from '../generate/openings';

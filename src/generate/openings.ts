@@ -17,11 +17,12 @@ export function withOpenings(maze: Maze): Maze {
   return { ...opened, start, goal: maze.goals ? maze.goal : open(maze.goal) };
 }
 
-/** The nearer side first. Left and right come before the others, to keep clear of the caption. */
-function sidesOf({ width, height }: Maze, { x, y }: Position): Direction[] {
-  const isLow = 2 * y > height;
-  const isRight = 2 * x + 1 === width ? isLow : 2 * x > width;
-  return [...(isRight ? [RIGHT, LEFT] : [LEFT, RIGHT]), ...(isLow ? [DOWN, UP] : [UP, DOWN])];
+/** The nearer of left and right first, but at a tip in the middle, the way that the tip points. */
+function sidesOf({ width, height, tiles }: Maze, { x, y }: Position): Direction[] {
+  const across = 2 * x > width ? [RIGHT, LEFT] : [LEFT, RIGHT];
+  const down = 2 * y > height ? [DOWN, UP] : [UP, DOWN];
+  const isTip = tiles.includes(OUTSIDE) && Math.abs(2 * x + 1 - width) <= 2;
+  return isTip ? [...down, ...across] : [...across, ...down];
 }
 
 /** Whether one wall is all that lies between a tile and the edge of the page. */

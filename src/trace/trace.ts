@@ -1,5 +1,5 @@
 // A search round by round, as a table or a picture. The command and the lab both come in here.
-import { pageWith, type Paper } from '../formats/write/page';
+import { Page, type Paper } from '../formats/write/page';
 import { PdfWriter } from '../formats/write/pdf';
 import { MazeError } from '../maze/errors';
 import type { TraceFormat } from './formats';
@@ -40,7 +40,9 @@ export async function tracePdf(request: TraceRequest, paper: Paper): Promise<Pie
   const pdf = await PdfWriter.open(taskText(request));
   function* chunks(): Pieces {
     const slide = yield* still(new TracedSearch(request, yield* lastRound(request)));
-    yield* pdf.write([pageWith(slide, paper)]);
+    const page = new Page(paper, slide.width > slide.height);
+    page.place(slide, page.body);
+    yield* pdf.write([page]);
   }
   return chunks();
 }

@@ -71,20 +71,26 @@ export class Page {
     this.add({ name: 'rule', colour, pen: 0.5, lines: [[x, y, x + width, y]] });
   }
 
-  /** Draws a figure in the middle of a box, as large as fits but no larger than `maxScale`. */
-  place(figure: Figure, [left, top, width, height]: Box, maxScale: number = Infinity): void {
+  /**
+   * Draws a figure in the middle of a box, as large as fits but no larger than `maxScale`.
+   * An `origin` is the top left corner of the part of it that is wanted.
+   */
+  place(
+    figure: Omit<Figure, 'title'> & { origin?: number[] },
+    [left, top, width, height]: Box,
+    maxScale: number = Infinity,
+  ): void {
     const scale = Math.min(maxScale, width / figure.width, height / figure.height);
     const [x, y] = [
       left + (width - scale * figure.width) / 2,
       top + (height - scale * figure.height) / 2,
     ];
-    this.placements.push({ layers: figure.layers, x, y, scale });
+    const [originX, originY] = figure.origin ?? [0, 0];
+    this.placements.push({
+      layers: figure.layers,
+      x: x - scale * originX,
+      y: y - scale * originY,
+      scale,
+    });
   }
-}
-
-/** A figure alone on a page, which is turned on its side for a wide one. */
-export function pageWith(figure: Figure, paper: Paper, caption: Caption = []): Page {
-  const page = new Page(paper, figure.width > 1.1 * figure.height);
-  page.place(figure, page.caption(caption, page.body), 1);
-  return page;
 }

@@ -1,220 +1,64 @@
-// A maze as a figure to print.
-import { printable } from '../../maze/escape';
-import { contains, goalTiles, positionOf, tileAt, type Grid, type Maze } from '../../maze/maze';
-import { DX, DY, STRAIGHT, type Direction } from '../../maze/steps';
-import { costAt, isSolid, MUD, OUTSIDE, ROUGH, WALL, WATER } from '../../maze/terrain';
+// A maze with its caption: a picture for SVG and PNG, or a figure for a page.
+import type { Maze } from '../../maze/maze';
 import { defaultCaption, wrap, type Caption } from './caption';
-import { COLOURS, roughColour, WHITE } from './colours';
-import { arrowLines, centreOf, linesAlong, outline, runsOf, verticalRunsOf } from './figure';
-import type { Box, Figure, Label, Layer, Line, Ruler } from './figure';
-import { MARGIN, RULED, tileSides } from './layout';
+import { COLOURS } from './colours';
+import type { Box, Figure, Label } from './figure';
+import { MARGIN } from './layout';
+import { mazeFigure, type MazeStyle } from './maze-figure';
+import type { Page } from './page';
 
 /** The largest at which a caption fits into the margin is used. */
 const CAPTION_SIZES = [22, 18, 15, 13, 11];
-const CAPTION_HEIGHT = 36;
-const CAPTION_GAP = 4;
+const SIZE_BELOW_MARGIN = 15;
+const CAPTION_HEIGHT = 37;
+const CAPTION_GAP = 3;
 const LINE_HEIGHT = 1.2;
-/** An arrow at a gap in the outer wall. It must fit into the margin. */
-const ARROW = { length: 32, clearance: 8, pen: 6, headShare: 0.42 };
+/** The margin round a maze on a page, which its arrows fill, in points. */
+const PAGE_ARROW_ROOM = 30;
 
-/** The maze, its ends and a path, with a blank margin. */
-export function mazeFigure(maze: Maze, path: Int32Array): Figure {
-  const { tiles } = maze;
-  const isRough = tiles.includes(ROUGH);
-  // Thin walls leave room for a pencil, but none for the cost of a tile between two cells.
-  const thin = !isRough && isLattice(maze);
-  const { even, odd } = tileSides(maze.width, maze.height, thin);
-  const edge = (index: number): number =>
-    MARGIN + Math.ceil(index / 2) * even + Math.floor(index / 2) * odd;
-  const ruler: Ruler = { x: edge, y: edge };
-  const [width, height] = [edge(maze.width) + MARGIN, edge(maze.height) + MARGIN];
-
-  const runs = (kind: number): Iterable<Box> =>
-    tiles.includes(kind) ? runsOf(maze, ruler, (tile) => tiles[tile] === kind) : [];
-
-  const squareAt = (tile: number, side: number): Box => {
-    const [x, y] = centreOf(maze, ruler, tile);
-    return [Math.floor(x) - (side >> 1), Math.floor(y) - (side >> 1), side, side];
-  };
-
-  function* tilesCosting(cost: number, costs: Uint8Array): Generator<Box> {
-    for (let tile = costs.indexOf(cost); tile >= 0; tile = costs.indexOf(cost, tile + 1))
-      if (tiles[tile] === ROUGH) yield squareAt(tile, odd);
-  }
-
-  function ground(): Layer[] {
-    const { costs = new Uint8Array(0) } = maze;
-    const rough = [...new Set(costs)].filter((cost) => cost > 1);
-    return [
-      { name: 'mud', colour: COLOURS.mud, boxes: runs(MUD) },
-      { name: 'water', colour: COLOURS.water, boxes: runs(WATER) },
-      ...rough.map((cost) => ({
-        name: 'rough',
-        colour: roughColour(cost),
-        boxes: tilesCosting(cost, costs),
-      })),
-      { name: 'rules', colour: COLOURS.rule, boxes: gridLines() },
-      { name: 'outside', colour: WHITE, boxes: outside() },
-    ];
-  }
-
-  /** In a corner, where the path does not cover them. */
-  function* costLabels(): Generator<Label> {
-    const size = Math.round(0.3 * odd);
-    for (let tile = 0; isRough && size >= 6 && tile < tiles.length; tile++) {
-      if (tiles[tile] !== ROUGH && tiles[tile] !== MUD) continue;
-      const { x, y } = positionOf(maze, tile);
-      const text = String(costAt(maze, tile));
-      yield { text, x: edge(x) + 0.07 * odd, y: edge(y) + 0.22 * odd, size };
-    }
-  }
-
-  /** Without grid lines, nobody could count the tiles of an open board or see where it ends. */
-  function* gridLines(): Generator<Box> {
-    const [across, down] = [width - 2 * MARGIN, height - 2 * MARGIN];
-    if (thin) return;
-    if (odd < RULED)
-      return yield* tiles.includes(OUTSIDE) ? [] : outline([MARGIN, MARGIN, across, down], -2);
-    for (let x = 0; x <= maze.width; x++) yield [edge(x) - 1, MARGIN, 2, down];
-    for (let y = 0; y <= maze.height; y++) yield [MARGIN, edge(y) - 1, across, 2];
-  }
-
-  /** Covers the grid lines outside a shaped maze with white. */
-  function* outside(): Generator<Box> {
-    if (thin || odd < RULED) return;
-    for (const [x, y, across, down] of runs(OUTSIDE)) yield [x - 1, y - 1, across + 2, down + 2];
-  }
-
-  /** Thin walls are whole strokes across and down, since stacked pieces would show seams. */
-  function* walls(): Generator<Box> {
-    if (!thin) return yield* runs(WALL);
-    const isWall = (tile: number): boolean => tiles[tile] === WALL;
-    const isAlone = (tile: number): boolean =>
-      !isWall(tile - maze.width) && !isWall(tile + maze.width);
-    const isAcross = (tile: number): boolean => {
-      const x = tile % maze.width;
-      return (
-        (x > 0 && isWall(tile - 1)) || (x < maze.width - 1 && isWall(tile + 1)) || isAlone(tile)
-      );
-    };
-    yield* runsOf(maze, ruler, (tile) => isWall(tile) && isAcross(tile));
-    yield* verticalRunsOf(maze, ruler, isWall);
-  }
-
-  /** An arrow into the start's gap, or out of the goal's. An end that is no gap gets a badge. */
-  function marks(name: 'start' | 'goal', letter: string, ends: number[]): Layer[] {
-    const isGap = (end: number): boolean => thin && wayOut(maze, end) !== undefined;
-    const lines = ends.filter(isGap).flatMap((end): Line[] => {
-      const [[x, y], way] = [centreOf(maze, ruler, end), wayOut(maze, end) as Direction];
-      const near = even / 2 + ARROW.clearance;
-      const [tail, tip] =
-        name === 'start' ? [near + ARROW.length, near] : [near, near + ARROW.length];
-      const shaft: Line = [
-        x + tail * DX[way],
-        y + tail * DY[way],
-        x + tip * DX[way],
-        y + tip * DY[way],
-      ];
-      return arrowLines(shaft, ARROW.headShare);
-    });
-    return [
-      ...badge(
-        name,
-        letter,
-        ends.filter((end) => !isGap(end)),
-      ),
-      { name: `${name}-arrow`, colour: COLOURS[name], lines, pen: ARROW.pen },
-    ];
-  }
-
-  /** A badge with a letter on it, so that the ends differ on a black and white printer too. */
-  function badge(name: 'start' | 'goal', text: string, ends: number[]): Layer[] {
-    const side = Math.min(odd, 9 * Math.max(1, Math.floor(odd / 11)));
-    const letters = (side < 9 ? [] : ends).map((end): Label => {
-      const [x, y] = centreOf(maze, ruler, end);
-      return { text, x, y, size: Math.round(0.85 * side), anchor: 'middle', bold: true };
-    });
-    return [
-      { name, colour: COLOURS[name], boxes: ends.map((end) => squareAt(end, side)) },
-      { name: `${name}-letter`, colour: WHITE, labels: letters },
-    ];
-  }
-
-  // Where tiles are tiny, a patch under them shows where the ends are. It keeps off the caption.
-  const halos = [maze.start, maze.goal].map((end): Box => {
-    const [x, y, side] = squareAt(tileAt(maze, end), MARGIN);
-    return [x, y, side, Math.min(side, height - MARGIN + 6 - y)];
-  });
-  // An even margin on each side of the line keeps its edges sharp.
-  const pen = odd - 2 * Math.floor((odd - Math.max(Math.min(odd, 5), odd / 5)) / 2);
-  const line: Layer = {
-    name: 'path',
-    colour: COLOURS.path,
-    lines: linesAlong(maze, ruler, path),
-    pen,
-  };
-
-  return {
-    title: maze.seed === undefined ? 'Maze' : `Maze, seed ${printable(maze.seed)}`,
-    width,
-    height,
-    layers: [
-      { name: 'halos', colour: COLOURS.halo, boxes: odd < 12 ? halos : [] },
-      // A line that fills its tiles must not hide what they are.
-      ...(odd < 8 ? [line, ...ground()] : [...ground(), line]),
-      { name: 'walls', colour: COLOURS.wall, boxes: walls() },
-      { name: 'costs', colour: COLOURS.cost, labels: costLabels() },
-      ...marks('goal', 'G', goalTiles(maze)),
-      ...marks('start', 'S', [tileAt(maze, maze.start)]),
-    ],
-  };
-}
-
-/** A maze with its caption, for SVG and PNG. */
+/** The picture reader expects the tiles and a margin, so the picture grows only if it must. */
 export function sheetFor(
   maze: Maze,
   path: Int32Array,
   caption: Caption = defaultCaption(maze),
 ): Figure {
   const figure = mazeFigure(maze, path);
-  const room = figure.width - 1.5 * MARGIN;
-  const heightOf = (size: number): number => wrap(caption, size, room).length * LINE_HEIGHT * size;
-  const size =
-    CAPTION_SIZES.find((each) => heightOf(each) <= CAPTION_HEIGHT) ?? Math.min(...CAPTION_SIZES);
-  // The caption stays in the margin, unless it is too long for that or an arrow is there.
-  const hasArrow =
-    isLattice(maze) && [maze.start, maze.goal].some(({ y }) => y === maze.height - 1);
-  const top = figure.height - (hasArrow && caption.length > 0 ? 0 : CAPTION_HEIGHT + CAPTION_GAP);
-  const labels = wrap(caption, size, room).map((text, i): Label => ({
+  const fullWidth = figure.width - 1.5 * MARGIN;
+  // An end in the bottom row may have an arrow under it.
+  const lowEnds = [maze.start, maze.goal].filter(({ y }) => y === maze.height - 1);
+  const freeWidth = Math.min(
+    fullWidth,
+    ...lowEnds.map(({ x }) => ((figure.width - 2 * MARGIN) * x) / maze.width - MARGIN / 2),
+  );
+  const heightOf = (size: number, width: number): number =>
+    wrap(caption, size, width).length * LINE_HEIGHT * size;
+  const inMargin = CAPTION_SIZES.find((size) => heightOf(size, freeWidth) <= CAPTION_HEIGHT);
+  const [size, width, top] = inMargin
+    ? [inMargin, freeWidth, figure.height - CAPTION_HEIGHT - CAPTION_GAP]
+    : [SIZE_BELOW_MARGIN, fullWidth, figure.height];
+  const labels = wrap(caption, size, width).map((text, i): Label => ({
     text,
     x: MARGIN,
-    y: top + (i + 0.5) * LINE_HEIGHT * size + CAPTION_GAP / 2,
+    y: top + (i + 0.5) * LINE_HEIGHT * size,
     size,
   }));
   return {
     ...figure,
-    height: Math.max(figure.height, Math.ceil(top + heightOf(size) + CAPTION_GAP)),
+    height: inMargin ? figure.height : Math.ceil(top + heightOf(size, width) + CAPTION_GAP),
     layers: [...figure.layers, { name: 'caption', colour: COLOURS.note, labels }],
   };
 }
 
-/** Where an end is a gap in the outer wall, the direction that leads out of the maze. */
-export function wayOut(maze: Maze, tile: number): Direction | undefined {
-  const { x, y } = positionOf(maze, tile);
-  return STRAIGHT.find((way) => {
-    const beyond = { x: x + DX[way], y: y + DY[way] };
-    return !contains(maze, beyond.x, beyond.y) || maze.tiles[tileAt(maze, beyond)] === OUTSIDE;
-  });
-}
-
-/** Whether cells lie at odd positions, with a post at each even one. */
-function isLattice({ width, height, tiles }: Grid): boolean {
-  if (width % 2 === 0 || height % 2 === 0 || width < 3 || height < 3) return false;
-  for (let y = 0; y < height; y++) {
-    for (let x = y % 2; x < width; x += 2) {
-      const kind = tiles[y * width + x];
-      if (y % 2 === 0 ? !isSolid(kind) : kind === WALL) return false;
-    }
-  }
-  return true;
+/** Draws a maze as large as fits a box. Its arrows keep one size, however fine the maze is. */
+export function placeMaze(
+  page: Page,
+  box: Box,
+  maze: Maze,
+  path: Int32Array,
+  style: MazeStyle = {},
+): void {
+  const bare = mazeFigure(maze, path, { margin: 0 });
+  const room = Math.min(PAGE_ARROW_ROOM, box[2] / 14);
+  const scale = Math.min(1, (box[2] - 2 * room) / bare.width, (box[3] - 2 * room) / bare.height);
+  page.place(mazeFigure(maze, path, { ...style, margin: Math.round(room / scale) }), box, scale);
 }

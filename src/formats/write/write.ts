@@ -4,10 +4,10 @@ import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { type Maze } from '../../maze/maze';
 import { defaultCaption, type Caption } from './caption';
-import { pageWith, type Paper } from './page';
+import { Page, type Paper } from './page';
 import { PdfWriter } from './pdf';
 import { pngBytes } from './png';
-import { mazeFigure } from './sheet';
+import { placeMaze } from './sheet';
 import { matrixLoss } from './text';
 import { TEXT_WRITERS, type TextFormat } from './text-writers';
 
@@ -61,8 +61,9 @@ export async function mazePdf(
   path: Int32Array,
   caption: Caption = defaultCaption(maze),
 ): Promise<Iterable<Uint8Array>> {
-  const figure = mazeFigure(maze, path);
-  return (await PdfWriter.open(figure.title)).write([pageWith(figure, paper, caption)]);
+  const page = new Page(paper, maze.width > 1.1 * maze.height);
+  placeMaze(page, page.caption(caption, page.body), maze, path);
+  return (await PdfWriter.open('Maze')).write([page]);
 }
 
 /** What a format cannot hold of this maze's tiles, if anything. */

@@ -1,0 +1,52 @@
+// Builds and solves the mazes of a book.
+import { generatePuzzle, type Source } from '../game/puzzle';
+import { recipeFrom, type Recipe } from '../generate/generate';
+import type { GradeName } from '../generate/grades';
+import { withOpenings } from '../generate/openings';
+import { inStages } from '../generate/stages';
+import { finish, type Work } from '../maze/work';
+import { bestRoute } from '../solve/outcome';
+import { problemFor, settingsFrom } from '../solve/solve';
+import { generateCommand } from '../words/commands';
+import { roomForMaze, type Book, type BookMaze, type SolvedMaze } from './pages';
+import { planBook, type BookOptions } from './plan';
+import { MazeError } from '../maze/errors';
+
+/** Beyond this a cell is under 2 mm on a page. */
+const MAX_SIDE = 150;
+const COVER = {
+  shape: 'heart',
+  width: 17,
+  height: 17,
+  generator: 'wilson',
+  difficulty: 'hard',
+} as const;
+
+export function* buildBook(
+  count: number,
+  look: Pick<Book, 'title' | 'paper' | 'perPage'>,
+  options: BookOptions & Pick<Source, 'start' | 'goal'>,
+): Work<Book> {
+  const { seed, start, goal, width = 0, height = 0 } = options;
+  if (Math.max(width, height) > MAX_SIDE)
+    throw new MazeError(
+      `A book's mazes have at most ${MAX_SIDE} cells a side, or no pencil would fit. Give a smaller size.`,
+    );
+  const stage = inStages(count);
+  const mazes: BookMaze[] = [];
+  for (const recipe of planBook(count, roomForMaze(look.perPage), options)) {
+    const source = { recipe, start, goal };
+    const caption = [...(generateCommand(source) ?? []), '--openings'];
+    mazes.push({
+      ...(yield* stage(solvedMaze(source))),
+      grade: recipe.difficulty as GradeName,
+      caption,
+    });
+  }
+  return { ...look, mazes, cover: finish(solvedMaze({ recipe: recipeFrom({ ...COVER, seed }) })) };
+}
+
+function* solvedMaze(source: Source & { recipe: Recipe }): Work<SolvedMaze> {
+  const maze = withOpenings((yield* generatePuzzle(source)).maze);
+  return { maze, path: finish(bestRoute(problemFor(maze, settingsFrom({})))).path };
+}

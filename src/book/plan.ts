@@ -1,0 +1,113 @@
+// Which mazes a book has: they rise in size and grade, and vary in shape and generator.
+import { cellLayoutOf } from '../generate/cell-layout';
+import { recipeFrom, type Recipe } from '../generate/generate';
+import type { GeneratorName } from '../generate/generators';
+import { GRADE_NAMES } from '../generate/grades';
+import type { ShapeName } from '../generate/shapes';
+import { finish } from '../maze/work';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What is given here holds for every maze. The seed is the book's. */
+export type BookOptions = Partial<Recipe> & { seed: string };
+
+type Outline = Size & Pick<Recipe, 'shape' | 'outline'>;
+
+/** In points. A pencil needs 5.5 mm in the last maze, and can do with 4 mm in the points of a shape. */
+const FINEST_CELL = 15.5;
+const FINEST_SHAPED_CELL = 11.3;
+const FIRST_CELLS = 48;
+const MIN_PICTURE_SIDE = 21;
+
+/** In the order in which they come, each with the fewest cells across at which it looks its best. */
+const SHAPES: [ShapeName, number][] = [
+  ['heart', 9],
+  ['diamond', 11],
+  ['star', 15],
+  ['circle', 11],
+];
+/** Those with no bias that gives the route away. */
+const GENERATORS: GeneratorName[] = ['wilson', 'backtracker', 'kruskal', 'hunt-and-kill', 'prim'];
+
+/** `room` is what one maze has on the page, in points. */
+export function planBook(count: number, room: Size, options: BookOptions): Recipe[] {
+  const last = (room.width * room.height) / FINEST_CELL ** 2;
+  const first = Math.min(FIRST_CELLS, last / 3);
+  const shareAt = (i: number): number => (count === 1 ? 1 : i / (count - 1));
+  const outlines = Array.from({ length: count }, (_, i) => {
+    const cells = first * (last / first) ** shareAt(i);
+    // Every second maze has a shape. The last is a rectangle, which has room for most cells.
+    const turn = i % 2 === 1 && i < count - 1 ? i >> 1 : undefined;
+    return outlineFor(cells, turn, room, options);
+  });
+  // A shape cannot have just any number of cells, so neighbours may have changed places.
+  const sorted =
+    options.width && options.height
+      ? outlines
+      : outlines
+          .map((outline) => ({ outline, cells: cellsIn(outline) }))
+          .sort((a, b) => a.cells - b.cells)
+          .map(({ outline }) => outline);
+  return sorted.map((outline, i) =>
+    recipeFrom({
+      ...options,
+      ...outline,
+      seed: `${options.seed}-${i + 1}`,
+      generator: options.generator ?? GENERATORS[i % GENERATORS.length],
+      difficulty: options.difficulty ?? GRADE_NAMES[gradeAt(i, count)],
+    }),
+  );
+}
+
+/** Each grade has an equal part of the book. A short book skips some, and keeps the first and last. */
+function gradeAt(index: number, count: number): number {
+  const { length } = GRADE_NAMES;
+  if (count >= length) return Math.floor((index * length) / count);
+  return count === 1 ? length - 1 : Math.round((index * (length - 1)) / (count - 1));
+}
+
+/** `turn` counts the shaped mazes, and is undefined for a rectangle. */
+function outlineFor(
+  cells: number,
+  turn: number | undefined,
+  room: Size,
+  options: BookOptions,
+): Outline {
+  const { width, height, shape, outline } = options;
+  const shapes = turn === undefined ? [] : SHAPES.map((_, i) => SHAPES[(turn + i) % SHAPES.length]);
+  if (width || height) {
+    const ratio = shape ? 1 : room.height / room.width;
+    const size = {
+      width: width ?? Math.max(1, Math.round((height ?? 0) / ratio)),
+      height: height ?? Math.max(1, Math.round((width ?? 0) * ratio)),
+    };
+    const fitting = shapes.find(([, minSide]) => minSide <= Math.min(size.width, size.height));
+    return { ...size, shape: shape ?? fitting?.[0], outline };
+  }
+  const maxSide = Math.floor(Math.min(room.width, room.height) / FINEST_SHAPED_CELL);
+  if (shape) {
+    // A picture needs more cells than a named shape to be recognised.
+    const minSide = SHAPES.find(([name]) => name === shape.toLowerCase())?.[1] ?? MIN_PICTURE_SIDE;
+    const share = (cells * FINEST_CELL ** 2) / (room.width * room.height);
+    const side = Math.round(minSide + Math.max(0, maxSide - minSide) * share) | 1;
+    return { width: side, height: side, shape, outline };
+  }
+  for (const [name, minSide] of shapes) {
+    // An odd side has a middle column for a tip.
+    for (let side = minSide; side <= maxSide; side += 2) {
+      const square = { width: side, height: side, shape: name };
+      const ratio = cellsIn(square) / cells;
+      if (ratio > 0.88 && ratio < 1.35) return square;
+      if (ratio > 1) break;
+    }
+  }
+  const columns = Math.max(2, Math.round(Math.sqrt((cells * room.width) / room.height)));
+  return { width: columns, height: Math.max(2, Math.round(cells / columns)) };
+}
+
+function cellsIn(outline: Outline): number {
+  return finish(cellLayoutOf(recipeFrom(outline))).cells;
+}
