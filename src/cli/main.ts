@@ -1,12 +1,15 @@
 import { Command, CommanderError } from 'commander';
 import { MazeError } from '../maze/errors';
 import { printable } from '../maze/escape';
+import { addBook } from './commands/book';
 import { addChase } from './commands/chase';
 import { addCompare } from './commands/compare';
 import { addDaily } from './commands/daily';
+import { addExercise } from './commands/exercise';
 import { addGenerate } from './commands/generate';
 import { addLab } from './commands/lab';
 import { addLearn } from './commands/learn';
+import { addMark } from './commands/mark';
 import { addMenu } from './commands/menu';
 import { addResume } from './commands/resume';
 import { addScores } from './commands/scores';
@@ -51,6 +54,9 @@ function makeProgram(version: string): Command {
     addSolve,
     addCompare,
     addVerify,
+    addBook,
+    addExercise,
+    addMark,
     addWalk,
   ])
     add(program);
