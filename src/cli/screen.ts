@@ -1,4 +1,4 @@
-// The door to the interactive commands. blessed and the saved data are loaded only behind it.
+// What the interactive commands share. blessed and the saved data are loaded only when one runs.
 import { MazeError } from '../maze/errors';
 import type { Store } from '../storage/store';
 import type { MazeRequest } from '../tui/play/mazes';
@@ -39,12 +39,12 @@ export async function requestFor(
   return { options: flags, ends: { start: flags.start, goal: flags.goal } };
 }
 
-/** `choose` loads the screen that it opens with a late `require`. */
+/** Runs the screen that `choose` picks, prints what it leaves to say, and exits. */
 export async function runScreen(
   { theme }: ScreenFlags,
   choose: (store: Store) => Opening,
 ): Promise<never> {
-  const { launch } = require('../tui/launch') as typeof import('../tui/launch');
+  const { launch } = await import('../tui/launch');
   const { status, error, notices, farewells } = await launch(theme, choose);
   notices.forEach(tell);
   for (const text of farewells) await write(`${text}\n`);

@@ -13,6 +13,8 @@ export interface Source {
   /** What the player said the file's walls and floor are. */
   wall?: string;
   floor?: string;
+  /** The file is a picture that was read pixel by pixel. */
+  pixels?: boolean;
   /** Ends that differ from those the recipe or the file gives. */
   start?: Position;
   goal?: Position;

@@ -1,38 +1,26 @@
-// The chase's stars, its best wins and its ten best runs. Each change is safe to make twice.
+// The chase's stars, its best wins and its ten best runs.
 import type { Chase } from '../game/chase/chase';
 import { starsOf } from '../game/chase/score';
 import { levelAfter } from '../game/chase/worlds';
 import { utcDate } from '../game/daily';
 import { fingerprint } from '../game/fingerprint';
-import type { ChaseRecords, RunRecord } from './chase-schema';
-import { DataFile } from './data-file';
+import { parseChaseRecords, type ChaseRecords, type RunRecord } from './chase-schema';
+import type { DataFile, DataFormat } from './data-file';
 import type { LevelRecord } from './record-schema';
 import type { Verdict } from './records';
 import type { Store } from './store';
 
 const BEST_RUNS = 10;
 
-const files = new WeakMap<Store, DataFile<ChaseRecords>>();
+const CHASE_FILE: DataFormat<ChaseRecords> = {
+  name: 'chase.json',
+  version: 1,
+  decode: parseChaseRecords,
+  empty: () => ({ stars: [], levels: [], runs: [] }),
+};
 
-/** One for each store, so that its changes keep their order. */
 export function chaseRecords(store: Store): DataFile<ChaseRecords> {
-  const file = files.get(store) ?? chaseFileIn(store);
-  files.set(store, file);
-  return file;
-}
-
-function chaseFileIn({ folder }: Store): DataFile<ChaseRecords> {
-  return new DataFile(
-    folder,
-    'chase.json',
-    1,
-    (json, onLoss) =>
-      (require('./chase-schema') as typeof import('./chase-schema')).parseChaseRecords(
-        json,
-        onLoss,
-      ),
-    () => ({ stars: [], levels: [], runs: [] }),
-  );
+  return store.file(CHASE_FILE);
 }
 
 export function starsAt({ stars }: ChaseRecords, level: number): number {
@@ -56,30 +44,23 @@ export async function addLevel(
     par,
     date: utcDate(Date.now()),
   };
-  const verdict: Verdict<LevelRecord> = { beaten: false, stored: false };
-  const opened =
-    source ||
-    store.records.file.update((records) => {
+  if (!source)
+    void store.records.file.update((records) => {
       records.highestLevel = Math.max(records.highestLevel, levelAfter(number));
     });
-  const entered =
-    helped ||
-    chaseRecords(store).update((records) => {
-      const stars = starsOf(state, par);
-      if (!source && stars > starsAt(records, number))
-        records.stars = [
-          ...records.stars.filter((any) => any.level !== number),
-          { level: number, stars },
-        ];
-      const before = (verdict.before = records.levels.find(
-        (any) => any.level === number && any.maze === maze,
-      ));
-      verdict.beaten =
-        state.catches === 0 && (!before || now.turns - par < before.turns - before.par);
-      if (verdict.beaten) records.levels = [...records.levels.filter((any) => any !== before), now];
-    });
-  verdict.stored = (await Promise.all([opened, entered])).every(Boolean);
-  return verdict;
+  if (helped) return { beaten: false };
+  const stars = starsOf(state, par);
+  return chaseRecords(store).update((records) => {
+    if (!source && stars > starsAt(records, number))
+      records.stars = [
+        ...records.stars.filter((any) => any.level !== number),
+        { level: number, stars },
+      ];
+    const before = records.levels.find((any) => any.level === number && any.maze === maze);
+    const beaten = state.catches === 0 && (!before || now.turns - par < before.turns - before.par);
+    if (beaten) records.levels = [...records.levels.filter((any) => any !== before), now];
+    return { before, beaten };
+  });
 }
 
 /** Whether a chase's run may be among the ten best. */
@@ -87,8 +68,8 @@ export function isRanked({ run, helped, level, daily, state }: Chase): boolean {
   return state.score > 0 && !run.helped && !helped && !level.source && !daily;
 }
 
-/** Enters a run as it now stands, and returns the ten best. Undefined if they could not be written. */
-export async function addRun(store: Store, chase: Chase): Promise<RunRecord[] | undefined> {
+/** Enters a run as it now stands, and returns the ten best. */
+export async function addRun(store: Store, chase: Chase): Promise<RunRecord[]> {
   const {
     run: { id, firstLevel },
     level,
@@ -103,12 +84,17 @@ export async function addRun(store: Store, chase: Chase): Promise<RunRecord[] | 
     seed: level.seed,
     date: utcDate(Date.now()),
   };
-  let best: RunRecord[] = [];
-  const stored = await chaseRecords(store).update((records) => {
-    best = records.runs = [...records.runs, now]
+  return chaseRecords(store).update((records) => {
+    records.runs = [...records.runs, now]
       .sort((a, b) => b.score - a.score)
-      .filter((run, index, all) => all.findIndex((any) => any.id === run.id) === index)
+      .filter((run, index, all) => all.findIndex((any) => isSameRun(any, run)) === index)
       .slice(0, BEST_RUNS);
+    return records.runs;
   });
-  return stored ? best : undefined;
+}
+
+/** Runs over the very same levels share one place, so that replaying one cannot fill the table. */
+function isSameRun(a: RunRecord, b: RunRecord): boolean {
+  const sameLevels = a.firstLevel === b.firstLevel && a.lastLevel === b.lastLevel;
+  return a.id === b.id || (a.seed === b.seed && sameLevels);
 }

@@ -1,82 +1,86 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { replaceFile } from './files';
+import { MazeError } from '../maze/errors';
 import type { Folder } from './folder';
+import { lock } from './lock';
+import { replaceFile } from './replace';
 import { readVersioned, type Decoder } from './versioned';
+import type { Persistent } from './writer';
 
-/** A lock this old was left by a game that died. */
-const STALE_LOCK_MS = 5000;
-const NEVER_STALE_MS = Number.MAX_SAFE_INTEGER;
-const PAUSES = { factor: 1.5, minTimeout: 10, maxTimeout: 100, randomize: true };
-
-/** Resolves to the function that gives the lock back. */
-function lock(path: string, onCompromised: (error: Error) => void): Promise<() => Promise<void>> {
-  // Node ignores the signal that comes with a write past `ulimit -f`. The package would die of it.
-  if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
-  const lockfile: typeof import('proper-lockfile') = require('proper-lockfile');
-  const options = { realpath: false, update: STALE_LOCK_MS / 2, onCompromised };
-  const attempt = (stale: number, retries: number): Promise<() => Promise<void>> =>
-    lockfile.lock(path, { ...options, stale, retries: { ...PAUSES, retries } });
-  // A network disk's clock can make a new lock look old, so every lock is waited on for a while.
-  return attempt(NEVER_STALE_MS, 20).catch(() => attempt(STALE_LOCK_MS, 200));
+/** Describes a JSON file in the data folder. `store.file(format)` opens it. */
+export interface DataFormat<T extends object> {
+  name: string;
+  /** The version that is written. `decode` must read this one and every earlier one. */
+  version: number;
+  decode: Decoder<T>;
+  /** The contents when there is no file yet. */
+  empty(): T;
 }
 
-/** A JSON file that every running game shares. It is never written over data that we could not read. */
-export class DataFile<T extends object> {
-  private queue: Promise<unknown> = Promise.resolve();
+/** A JSON file that all running games share. Data that could not be read is never overwritten. */
+export class DataFile<T extends object> implements Persistent {
+  /** Changes that are not on disk yet, oldest first. */
+  private readonly changes: ((data: T) => void)[] = [];
+  /** The old contents during a write, when the disk may or may not have the changes. */
+  private beforeWrite: T | undefined;
 
   constructor(
     private readonly folder: Folder,
-    private readonly name: string,
-    private readonly version: number,
-    private readonly decode: Decoder<T>,
-    private readonly empty: () => T,
+    private readonly format: DataFormat<T>,
   ) {}
 
+  get isDirty(): boolean {
+    return this.changes.length > 0;
+  }
+
+  /** The contents, with every change so far, whether or not it is written. This reads the disk. */
   read(): T {
-    return readVersioned(this.folder, this.name, this.version, this.decode).data ?? this.empty();
+    return this.withChanges(this.beforeWrite ? structuredClone(this.beforeWrite) : this.load());
   }
 
   /**
-   * Reads, changes and writes under a lock, so that games which end together lose nothing.
-   * Changes happen in the order asked for. Tells whether this one was written.
+   * Changes the contents in place. The file is read, changed and written under a lock, so games
+   * that end together lose nothing. Until that succeeds, `change` is run again on each fresh copy,
+   * so it must change nothing but its argument. Resolves to its result after the first attempt.
    */
-  update(change: (data: T) => void): Promise<boolean> {
-    const written = this.queue
-      .then(() => this.updateNow(change))
-      .catch((error) => {
-        this.folder.writeFailed(error);
-        return false;
-      });
-    this.queue = written;
-    return written;
+  async update<Result>(change: (data: T) => Result): Promise<Result> {
+    let result!: Result;
+    this.changes.push((data) => (result = change(data)));
+    await this.folder.writer.write(this);
+    // The attempt may have failed before it ran the change.
+    if (this.isDirty) this.read();
+    return result;
   }
 
-  /** Resolves once every change asked for so far is done with. */
-  async flush(): Promise<void> {
-    await this.queue;
-  }
-
-  private async updateNow(change: (data: T) => void): Promise<boolean> {
-    const { folder, name, version } = this;
+  async write(): Promise<void> {
+    const { folder } = this;
+    const { name, version, decode, empty } = this.format;
     const path = join(folder.path, name);
     mkdirSync(folder.path, { recursive: true });
-    // Taking the lock is retried whatever the cause, so find out first if the folder is shut.
+    // Taking the lock is retried whatever the cause, so find out first if the folder is read-only.
     accessSync(folder.path, constants.W_OK);
     const release = await lock(path, (error) => folder.writeFailed(error));
     try {
-      const { data = this.empty(), replaceable } = readVersioned(
-        folder,
-        name,
-        version,
-        this.decode,
-      );
-      if (!replaceable) return false;
-      change(data);
-      await replaceFile(path, Buffer.from(`${JSON.stringify({ version, ...data })}\n`));
-      return true;
+      const { data = empty(), problem } = readVersioned(folder, name, version, decode);
+      if (problem) throw new MazeError(problem);
+      this.beforeWrite = structuredClone(data);
+      const count = this.changes.length;
+      const text = JSON.stringify({ version, ...this.withChanges(data) });
+      await replaceFile(path, Buffer.from(`${text}\n`));
+      this.changes.splice(0, count);
     } finally {
+      this.beforeWrite = undefined;
       await release();
     }
+  }
+
+  private load(): T {
+    const { name, version, decode, empty } = this.format;
+    return readVersioned(this.folder, name, version, decode).data ?? empty();
+  }
+
+  private withChanges(data: T): T {
+    for (const change of this.changes) change(data);
+    return data;
   }
 }

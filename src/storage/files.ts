@@ -1,12 +1,11 @@
 // Users' own files: mazes that they open, and mazes and pictures that they save.
 import * as fs from 'node:fs';
 import type { Readable } from 'node:stream';
+import { decode } from 'whatwg-encoding';
 import { fileTooLarge, MAX_FILE_BYTES } from '../formats/read/tidy';
 import { MazeError } from '../maze/errors';
 import { printable } from '../maze/escape';
 import { pour, replacing, targetOf, type Pieces } from './replace';
-
-export { replaceFile } from './replace';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder. Check the name.',
@@ -69,7 +68,6 @@ export async function readBytes(source: string | Readable): Promise<Buffer> {
 }
 
 export function decodeText(bytes: Uint8Array): string {
-  const { decode } = require('whatwg-encoding') as typeof import('whatwg-encoding');
   return decode(bytes, 'UTF-8');
 }
 

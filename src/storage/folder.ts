@@ -1,15 +1,18 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { MazeError } from '../maze/errors';
 import { printable } from '../maze/escape';
+import { Writer } from './writer';
 
 export function dataFolder(): string {
   return resolve(process.env.MAZE_TUI_HOME || envPaths('maze-tui', { suffix: '' }).data);
 }
 
-/** The folder of saved data, and the way to tell the user what went wrong in it. */
+/** The folder of saved data, its writer, and the way to tell the user what went wrong in it. */
 export class Folder {
-  /** Why the last write that failed did so. */
-  trouble: string | undefined;
+  readonly writer = new Writer((error) => this.writeFailed(error));
+  /** The message about the last write that failed. */
+  lastFailure: string | undefined;
   private readonly told = new Set<string>();
 
   constructor(
@@ -17,27 +20,28 @@ export class Folder {
     public tell: (notice: string) => void,
   ) {}
 
-  /** Trouble with saved data never stops a game, and each kind is mentioned only once. */
-  tellOnce(notice: string): void {
-    if (!this.told.has(notice)) this.tell(notice);
-    this.told.add(notice);
+  /** A problem with saved data never stops a game, and each kind is mentioned only once. */
+  tellOnce(notice: string, kind: string = notice): string {
+    if (!this.told.has(kind)) this.tell(notice);
+    this.told.add(kind);
+    return notice;
   }
 
-  /** Tells whether it was a failure at all: a file that is not there yet is none. */
-  readFailed(name: string, error: unknown): boolean {
+  /** Returns the message. There is none for a file that does not exist yet. */
+  readFailed(name: string, error: unknown): string | undefined {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR') return false;
-    this.tellOnce(`Cannot read ${name} (${code}), so it is left as it is.`);
-    return true;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    return this.tellOnce(`Cannot read ${name} (${code}), so it is left as it is.`);
   }
 
-  writeFailed(error: unknown): void {
+  /** Returns the message. A MazeError carries its own. */
+  writeFailed(error: unknown): string {
+    if (error instanceof MazeError) return (this.lastFailure = this.tellOnce(error.message));
     const { code, message } = error as NodeJS.ErrnoException;
     const remedy = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code ?? '')
       ? `Make room in ${printable(this.path)}.`
       : `Set MAZE_TUI_HOME to a writable folder, not ${printable(this.path)}.`;
-    const isFirst = this.trouble === undefined;
-    this.trouble = `Cannot save (${code ?? message}). ${remedy}`;
-    if (isFirst) this.tell(this.trouble);
+    const notice = `Cannot save (${code ?? message}). ${remedy}`;
+    return (this.lastFailure = this.tellOnce(notice, 'cannot save'));
   }
 }

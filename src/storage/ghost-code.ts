@@ -6,7 +6,7 @@ import { jsonLines } from '../formats/write/text';
 import type { Ghost } from '../game/ghost';
 import { unpackRun } from '../game/ghost-run';
 import { generatePuzzle, type Puzzle } from '../game/puzzle';
-import { recipeFrom } from '../generate/generate';
+import { storedRecipe } from '../generate/generate';
 import { MazeError } from '../maze/errors';
 import { formatPosition } from '../maze/maze';
 import { checkPosition } from '../maze/checks';
@@ -31,6 +31,7 @@ const FIELDS = [
   'difficulty',
   'shape',
   'outline',
+  'redrawn',
 ] as const;
 
 export interface Race {
@@ -103,7 +104,7 @@ function valuesIn(packed: Buffer): unknown[] {
 function sourceFrom([start, goal, ...values]: unknown[]): Parameters<typeof generatePuzzle>[0] {
   const given = FIELDS.map((field, i) => [field, values[i]]).filter(([, value]) => value);
   return {
-    recipe: recipeFrom({ seed: '', ...Object.fromEntries(given) }),
+    recipe: storedRecipe({ seed: '', ...Object.fromEntries(given) }),
     ...(start ? { start: checkPosition('start', start) } : {}),
     ...(goal ? { goal: checkPosition('goal', goal) } : {}),
   };

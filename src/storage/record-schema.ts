@@ -1,5 +1,6 @@
 // The shape of records.json, and the way up from version 1.
 import * as v from 'valibot';
+import { MAX_LEVEL } from '../game/chase/worlds';
 import { count, date, duration, soundEntries, source } from './schemas';
 
 /** `maze` is a fingerprint. Steps and time may come from different runs; `ghost` is the fastest. */
@@ -58,7 +59,8 @@ export function parseRecords(json: Record<string, unknown>, onLoss: () => void):
     json.version === 1
       ? days.map((day) => attemptOfVersion1(day, walks))
       : soundEntries(attempt, json.dailies, onLoss);
-  return { highestLevel: highest || highestWon + 1, walks, levels, days, dailies };
+  const highestLevel = Math.min(MAX_LEVEL, highest || highestWon + 1);
+  return { highestLevel, walks, levels, days, dailies };
 }
 
 function attemptOfVersion1(day: string, walks: WalkRecord[]): Attempt {

@@ -2,16 +2,14 @@ import { streakOn, utcDate, type Daily } from '../game/daily';
 import { fingerprint } from '../game/fingerprint';
 import { allStepsOf, type Walk } from '../game/walk';
 import type { Maze } from '../maze/maze';
-import { DataFile } from './data-file';
-import type { Folder } from './folder';
-import type { Attempt, Records, WalkRecord } from './record-schema';
+import type { DataFile, DataFormat } from './data-file';
+import { parseRecords, type Attempt, type Records, type WalkRecord } from './record-schema';
 
 /** What a finished game did to the records. */
 export interface Verdict<Record> {
   /** The record that stood before, if any. */
   before?: Record;
   beaten: boolean;
-  stored: boolean;
 }
 
 /** What a finished daily came to. */
@@ -23,19 +21,15 @@ export interface DailyVerdict {
   stored: boolean;
 }
 
-export class RecordBook {
-  readonly file: DataFile<Records>;
+export const RECORDS_FILE: DataFormat<Records> = {
+  name: 'records.json',
+  version: 2,
+  decode: parseRecords,
+  empty: () => ({ highestLevel: 1, walks: [], levels: [], days: [], dailies: [] }),
+};
 
-  constructor(folder: Folder) {
-    this.file = new DataFile(
-      folder,
-      'records.json',
-      2,
-      (json, onLoss) =>
-        (require('./record-schema') as typeof import('./record-schema')).parseRecords(json, onLoss),
-      () => ({ highestLevel: 1, walks: [], levels: [], days: [], dailies: [] }),
-    );
-  }
+export class RecordBook {
+  constructor(readonly file: DataFile<Records>) {}
 
   read(): Records {
     return this.file.read();
@@ -52,16 +46,17 @@ export class RecordBook {
   }
 
   /** For a walk that was solved without help. `best` is the fewest steps possible. */
-  async addWalk(walk: Walk, best: number, ghost?: string): Promise<Verdict<WalkRecord>> {
+  addWalk(walk: Walk, best: number, ghost?: string): Promise<Verdict<WalkRecord>> {
     const { maze, source } = walk.puzzle;
     const id = fingerprint(maze);
-    const [steps, ms] = [allStepsOf(walk), Math.round(walk.elapsed)];
-    const verdict: Verdict<WalkRecord> = { beaten: false, stored: false };
-    verdict.stored = await this.file.update((records) => {
-      const before = (verdict.before = records.walks.find((record) => record.maze === id));
-      verdict.beaten = !before || steps < before.steps || ms < before.ms;
-      // A record from before there were ghosts takes the first that comes.
-      if (before && !verdict.beaten) return void (before.ghost ??= ghost);
+    const [steps, ms, date] = [allStepsOf(walk), Math.round(walk.elapsed), utcDate(Date.now())];
+    return this.file.update((records) => {
+      const before = records.walks.find((record) => record.maze === id);
+      if (before && steps >= before.steps && ms >= before.ms) {
+        // A record from before there were ghosts takes the first that comes.
+        before.ghost ??= ghost;
+        return { before, beaten: false };
+      }
       records.walks = records.walks.filter((record) => record !== before);
       records.walks.push({
         maze: id,
@@ -69,11 +64,11 @@ export class RecordBook {
         steps: Math.min(steps, before?.steps ?? steps),
         best,
         ms: Math.min(ms, before?.ms ?? ms),
-        date: utcDate(Date.now()),
+        date,
         ghost: before?.ghost && before.ms <= ms ? before.ghost : ghost,
       });
+      return { before, beaten: true };
     });
-    return verdict;
   }
 
   /** Help that comes before the first attempt is over stays with it, wherever it was given. */
@@ -90,18 +85,17 @@ export class RecordBook {
     ending: Pick<Attempt, 'helped' | 'outcome' | 'result'>,
     isEarliest: boolean,
   ): Promise<DailyVerdict> {
-    const verdict = { attempt: { ...daily, ...ending }, isFirst: true, streak: 0, stored: false };
-    verdict.stored = await this.file.update((records) => {
-      const attempt = (verdict.attempt = attemptIn(records, daily));
-      verdict.isFirst = isEarliest && !attempt.outcome;
-      if (verdict.isFirst) {
+    const verdict = await this.file.update((records) => {
+      const attempt = attemptIn(records, daily);
+      const isFirst = isEarliest && !attempt.outcome;
+      if (isFirst) {
         Object.assign(attempt, ending, { helped: attempt.helped || ending.helped });
         const counts = attempt.outcome === 'won' && !attempt.helped;
         if (counts && !records.days.includes(daily.date)) records.days.push(daily.date);
       }
-      verdict.streak = streakOn(daily.date, records.days);
+      return { attempt, isFirst, streak: streakOn(daily.date, records.days) };
     });
-    return verdict;
+    return { ...verdict, stored: !this.file.isDirty };
   }
 }
 

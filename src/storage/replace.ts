@@ -51,6 +51,10 @@ function temporaryBeside(path: string): string {
   return `${dirname(path)}/.maze-tui-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
 }
 
+export function isTemporary(name: string): boolean {
+  return /^\.maze-tui-\d+-[a-z0-9]*\.tmp$/.test(name);
+}
+
 function inherit(temporary: string, old: fs.Stats | undefined): void {
   if (!old) return;
   try {

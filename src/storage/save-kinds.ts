@@ -1,4 +1,4 @@
-// The table of things that can be saved. Loaded at the first save, not at start-up.
+// The table of things that can be saved.
 import type { Chase } from '../game/chase/chase';
 import type { Drawing } from '../game/lab/editor';
 import type { Walk } from '../game/walk';

@@ -1,76 +1,91 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Daily } from '../game/daily';
-import { replaceFile } from './files';
+import { statOf } from './files';
 import type { Folder } from './folder';
-import {
-  nextFile,
-  OLD_TAG,
-  removeFile,
-  saveFiles,
-  SAVES,
-  tagFor,
-  tidy,
-  type SaveFile,
-} from './save-files';
+import { replaceFile } from './replace';
+import { OLD_TAG, SaveFiles, SAVES, tagFor, type SaveFile } from './save-files';
 import type { Summary } from './save-format';
-import type { Saveable } from './save-kinds';
-import { readVersioned, type Decoder } from './versioned';
+import { encodeSave, formatOf, summaryOf, type Saveable } from './save-kinds';
+import { parseVersioned, readVersioned, type Decoder } from './versioned';
+import type { Persistent } from './writer';
 
 const VERSION = 2;
 /** Moves that come closer together than this share one write. */
 const DELAY_MS = 400;
-/** A write that failed is tried again after this long. */
-const RETRY_MS = 1500;
 
-const kinds = (): typeof import('./save-kinds') => require('./save-kinds');
+function tagOf(item: Saveable): string {
+  const format = formatOf(item.kind);
+  const date = format.summary(item).daily;
+  const daily = date && item.kind !== 'lab' ? { kind: item.kind, date } : undefined;
+  return tagFor(format.moves(item), daily);
+}
 
 /** Every unfinished game and drawing, each in a file of its own. */
-export class Saves {
+export class Saves implements Persistent {
+  private readonly files: SaveFiles;
   /** The file that each item in play was last read from or written to. */
-  private readonly files = new WeakMap<Saveable, SaveFile>();
-  /** Items whose last change is not on disk, and when it was made. */
-  private readonly unsaved = new Map<Saveable, number>();
-  private lastChange = 0;
+  private readonly fileOf = new WeakMap<object, SaveFile>();
+  /** Items whose last change is not on disk, oldest first, and when that change was made. */
+  private readonly unsaved = new Map<Saveable, { time: number }>();
+  /** Items whose files are still to be removed, and why. */
+  private readonly toRemove = new Map<Saveable, 'finished' | 'deleted'>();
   private latest: Saveable | undefined;
   private timer: NodeJS.Timeout | undefined;
-  private queue: Promise<void> = Promise.resolve();
 
-  constructor(private readonly folder: Folder) {}
+  constructor(private readonly folder: Folder) {
+    this.files = new SaveFiles(folder, (file) => this.inspect(file));
+  }
+
+  get isDirty(): boolean {
+    return this.unsaved.size + this.toRemove.size > 0;
+  }
 
   /** Newest first. */
   list(): SaveFile[] {
-    return saveFiles(this.folder).live;
+    const gone = new Set([...this.toRemove.keys()].map((item) => this.fileOf.get(item)?.name));
+    return this.files.list().filter(({ name }) => !gone.has(name));
   }
 
-  /** The newest so many saves that can be read, each with what it says of itself. */
+  /** The newest saves that can be read, each with its summary. */
   summaries(
     limit: number = Infinity,
   ): { file: SaveFile; summary: Summary & Pick<Saveable, 'kind'> }[] {
     const found = [];
     for (const file of this.list()) {
       if (found.length >= limit) break;
-      const summary = this.read(file, (json) => kinds().summaryOf(json));
+      const summary = this.read(file, summaryOf);
       if (summary) found.push({ file, summary });
     }
     return found;
   }
 
   summarise(item: Saveable): Summary {
-    return kinds().formatOf(item.kind).summary(item);
+    return formatOf(item.kind).summary(item);
+  }
+
+  /** When a save was last played. The time in its name may be later, to keep the saves in order. */
+  playedAt({ name, changed }: SaveFile): number {
+    return Math.min(changed, statOf(join(this.folder.path, name))?.mtimeMs ?? changed);
+  }
+
+  /** The time, or just after the newest save if the clock is behind that. */
+  now(): number {
+    return this.files.nextTime(Date.now());
   }
 
   /** Undefined if the file has gone or cannot be used. */
   load(file: SaveFile): Saveable | undefined {
-    const item = this.read(file, (json) => kinds().formatOf(json.kind).decode(json));
-    if (item) this.files.set(item, file);
+    const item = this.read(file, (json) => formatOf(json.kind).decode(json));
+    if (item) this.fileOf.set(item, file);
     return item;
   }
 
-  /** The unfinished games of a daily, the one begun first at the front. */
-  attemptsAt(daily: Daily): Extract<Saveable, { begun: number }>[] {
+  /** The unfinished games of a daily, the one begun first at the front. One may be left out. */
+  attemptsAt(daily: Daily, except?: object): Extract<Saveable, { begun: number }>[] {
+    const own = except && this.fileOf.get(except)?.name;
     return this.list()
-      .filter(({ tag }) => tag === tagFor(0, daily) || tag === OLD_TAG)
+      .filter(({ name, tag }) => name !== own && (tag === tagFor(0, daily) || tag === OLD_TAG))
       .flatMap((file) => this.load(file) ?? [])
       .filter((item) => 'begun' in item)
       .filter((game) => game.kind === daily.kind && this.summarise(game).daily === daily.date)
@@ -79,103 +94,103 @@ export class Saves {
 
   /** Saves an item soon, without making the caller wait. */
   changed(item: Saveable): void {
-    // Two changes in one millisecond must still be listed in their order.
-    this.lastChange = Math.max(Date.now(), this.lastChange + 0.001);
     this.latest = item;
+    this.toRemove.delete(item);
     this.unsaved.delete(item);
-    this.unsaved.set(item, this.lastChange);
+    this.unsaved.set(item, { time: Date.now() });
     this.timer ??= setTimeout(() => void this.flush(), DELAY_MS);
   }
 
-  /** Removes the save of an item that is finished. */
+  /** Removes an item's save, once everything else is written: until then it may be scored again. */
   finished(item: Saveable): Promise<void> {
-    return this.enqueue(() => {
-      const file = this.files.get(item);
-      this.unsaved.delete(item);
-      this.files.delete(item);
-      if (file) removeFile(this.folder, file);
-    });
+    if (this.holds(item)) this.toRemove.set(item, 'finished');
+    return this.flush();
   }
 
-  remove(file: SaveFile): Promise<void> {
-    return this.enqueue(() => removeFile(this.folder, file));
+  /** Removes an item's save without waiting for anything else, as it may be to make room. */
+  delete(item: Saveable): Promise<void> {
+    this.toRemove.set(item, 'deleted');
+    return this.flush();
   }
 
-  /** Makes one item go on in another's save, as the next level does from the last. */
+  /** Replaces one item's save with another's, as the next level does the last. */
   handOver(from: Saveable, to: Saveable): void {
     this.changed(to);
-    void this.enqueue(() => {
-      const file = this.files.get(from);
-      this.unsaved.delete(from);
-      this.files.delete(from);
-      if (file) this.files.set(to, file);
-    });
+    void this.finished(from);
   }
 
   /** Whether an item has a save, or is about to. */
   holds(item: Saveable): boolean {
-    return this.files.has(item) || this.unsaved.has(item);
+    return this.fileOf.has(item) || this.unsaved.has(item);
   }
 
-  /** Takes note of what is on the screen. It counts as the latest if it has a save. */
+  /** Notes which item is on the screen. It counts as the latest if it has a save. */
   shown(item: Saveable): void {
     if (this.holds(item)) this.latest = item;
   }
 
-  /** The number by which `resume` finds what was last in play, or 0 if that is finished or unsaved. */
+  /** The number by which `resume` finds what was last in play, or 0 if that has no save. */
   get latestNumber(): number {
-    const name = this.latest && !this.isBehind && this.files.get(this.latest)?.name;
+    const name = this.latest && this.fileOf.get(this.latest)?.name;
     if (!name) return 0;
     const newer = this.summaries(this.list().findIndex((file) => file.name === name) + 1);
     return newer.findIndex(({ file }) => file.name === name) + 1;
   }
 
-  /** Some change could not be written, or has not been yet. */
-  get isBehind(): boolean {
-    return this.unsaved.size > 0;
-  }
-
-  /** Resolves when every change so far is on disk, or has failed to get there. */
+  /** Writes now what would be written soon. */
   flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    return this.enqueue(async () => {
-      let time = 0;
-      for (const [item, changed] of [...this.unsaved]) {
-        await this.write(item, (time = Math.max(time + 1, Math.floor(changed)))).then(
-          () => this.unsaved.get(item) === changed && this.unsaved.delete(item),
-          (error) => this.folder.writeFailed(error),
-        );
+    return this.folder.writer.write(this);
+  }
+
+  async write(): Promise<void> {
+    for (const [item, reason] of this.toRemove) if (reason === 'deleted') this.removeItem(item);
+    const isRecorded = this.folder.writer.dirty.every((data) => data === this);
+    const finished = isRecorded ? [...this.toRemove.keys()] : [];
+    // A game that is too large for the disk must not hold up the others.
+    const errors = [];
+    for (const [item, change] of [...this.unsaved].filter(([any]) => !finished.includes(any))) {
+      try {
+        await this.writeItem(item, change.time);
+        if (this.unsaved.get(item) === change) this.unsaved.delete(item);
+      } catch (error) {
+        errors.push(error);
       }
-      if (this.isBehind) this.timer ??= setTimeout(() => void this.flush(), RETRY_MS).unref();
-    });
+    }
+    if (errors.length > 0) throw errors[0];
+    for (const item of finished) if (this.toRemove.has(item)) this.removeItem(item);
   }
 
-  /** Gives up on any write that has failed. */
-  stopRetrying(): void {
-    clearTimeout(this.timer);
+  private removeItem(item: Saveable): void {
+    const file = this.fileOf.get(item);
+    if (file) this.files.remove(file);
+    for (const collection of [this.fileOf, this.unsaved, this.toRemove]) collection.delete(item);
   }
 
-  private async write(item: Saveable, changed: number): Promise<void> {
-    const { folder } = this;
-    const format = kinds().formatOf(item.kind);
-    const date = format.summary(item).daily;
-    const daily = date && item.kind !== 'lab' ? { kind: item.kind, date } : undefined;
-    const before = this.files.get(item);
-    const file = nextFile(before, changed, tagFor(format.moves(item), daily));
-    const json = { version: VERSION, ...(await kinds().encodeSave(item)) };
+  private async writeItem(item: Saveable, time: number): Promise<void> {
+    const { folder, files } = this;
+    const parent = this.fileOf.get(item);
+    const file = files.next(parent, time, tagOf(item));
+    const json = { version: VERSION, ...(await encodeSave(item)) };
     mkdirSync(join(folder.path, SAVES), { recursive: true });
     await replaceFile(join(folder.path, file.name), Buffer.from(`${JSON.stringify(json)}\n`));
-    this.files.set(item, file);
-    if (before) removeFile(folder, before);
-    else tidy(folder);
+    this.fileOf.set(item, file);
+    if (parent) files.remove(parent);
+    else files.prune();
   }
 
   private read<T>({ name }: SaveFile, decode: Decoder<T>): T | undefined {
     return readVersioned(this.folder, name, VERSION, decode).data;
   }
 
-  private enqueue(job: () => void | Promise<void>): Promise<void> {
-    return (this.queue = this.queue.then(job).catch((error) => this.folder.writeFailed(error)));
+  /** Unlike `read`, this neither reports a file that is damaged nor sets it aside. */
+  private inspect({ name }: SaveFile): string | undefined {
+    try {
+      const json = parseVersioned(readFileSync(join(this.folder.path, name), 'utf8'));
+      return json.version > VERSION ? undefined : tagOf(formatOf(json.kind).decode(json));
+    } catch {
+      return undefined;
+    }
   }
 }

@@ -1,6 +1,6 @@
-// Parts of the stored files' shapes. Loaded only when one is read, to keep valibot out of start-up.
+// Parts of the stored files' shapes.
 import * as v from 'valibot';
-import { recipeFrom, type GenerateOptions } from '../generate/generate';
+import { storedRecipe, type GenerateOptions } from '../generate/generate';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const duration = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -11,7 +11,7 @@ const recipe = v.pipe(
   v.looseObject({ seed: v.string(), width: count, height: count }),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
     try {
-      return recipeFrom(dataset.value as GenerateOptions);
+      return storedRecipe(dataset.value as GenerateOptions);
     } catch {
       addIssue();
       return NEVER;
@@ -24,6 +24,7 @@ export const source = v.object({
   file: v.optional(v.string()),
   wall: v.optional(v.string()),
   floor: v.optional(v.string()),
+  pixels: v.optional(v.boolean()),
   start: v.optional(position),
   goal: v.optional(position),
   daily: v.optional(date),

@@ -1,19 +1,20 @@
-import { DataFile } from './data-file';
-import type { Folder } from './folder';
+import type { DataFile, DataFormat } from './data-file';
 import type { Json } from './versioned';
 
 type Value = string | number | boolean;
 
+export const SETTINGS_FILE: DataFormat<Json> = {
+  name: 'settings.json',
+  version: 2,
+  decode: (json) => Object.fromEntries(Object.entries(json).filter(([name]) => name !== 'version')),
+  empty: () => ({}),
+};
+
 /** Choices and progress, each under a name of its own. Changing one keeps the others. */
 export class Settings {
-  private readonly file: DataFile<Json>;
   private known: Json | undefined;
 
-  constructor(folder: Folder) {
-    const decode = (json: Json): Json =>
-      Object.fromEntries(Object.entries(json).filter(([name]) => name !== 'version'));
-    this.file = new DataFile(folder, 'settings.json', 2, decode, () => ({}));
-  }
+  constructor(private readonly file: DataFile<Json>) {}
 
   /** The stored value, if it is of the fallback's type. */
   get(name: string, fallback: string): string;
@@ -40,10 +41,6 @@ export class Settings {
     if (this.get(name, 0) >= value) return;
     this.values[name] = value;
     void this.file.update((stored) => (stored[name] = Math.max(value, Number(stored[name]) || 0)));
-  }
-
-  flush(): Promise<void> {
-    return this.file.flush();
   }
 
   private get values(): Json {

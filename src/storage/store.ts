@@ -1,10 +1,11 @@
 import type { Daily } from '../game/daily';
 import type { Game } from '../game/game';
+import { DataFile, type DataFormat } from './data-file';
 import { dataFolder, Folder } from './folder';
 import type { Attempt } from './record-schema';
-import { RecordBook, type DailyVerdict } from './records';
+import { RecordBook, RECORDS_FILE, type DailyVerdict } from './records';
 import { Saves } from './saves';
-import { Settings } from './settings';
+import { Settings, SETTINGS_FILE } from './settings';
 
 /** Everything that is kept between games. Nothing is written until there is something to keep. */
 export class Store {
@@ -12,24 +13,32 @@ export class Store {
   readonly saves: Saves;
   readonly records: RecordBook;
   readonly settings: Settings;
+  private readonly files = new Map<string, unknown>();
   private readonly pending = new Set<Promise<unknown>>();
 
   constructor(tell: (notice: string) => void, path: string = dataFolder()) {
     this.folder = new Folder(path, tell);
     this.saves = new Saves(this.folder);
-    this.records = new RecordBook(this.folder);
-    this.settings = new Settings(this.folder);
+    this.records = new RecordBook(this.file(RECORDS_FILE));
+    this.settings = new Settings(this.file(SETTINGS_FILE));
+  }
+
+  /** The one DataFile of that format's name. */
+  file<T extends object>(format: DataFormat<T>): DataFile<T> {
+    if (!this.files.has(format.name))
+      this.files.set(format.name, new DataFile(this.folder, format));
+    return this.files.get(format.name) as DataFile<T>;
   }
 
   /** Ends a game of a daily. It counts only if no other game of that daily was begun before it. */
   endDaily(
     daily: Daily,
-    { begun, helped }: Game,
+    game: Pick<Game, 'begun' | 'helped'>,
     outcome: Attempt['outcome'],
     result?: Attempt['result'],
   ): Promise<DailyVerdict> {
-    const isEarliest = this.saves.attemptsAt(daily).every((other) => other.begun >= begun);
-    return this.records.endDaily(daily, { helped, outcome, result }, isEarliest);
+    const isEarliest = this.saves.attemptsAt(daily, game).every(({ begun }) => begun >= game.begun);
+    return this.records.endDaily(daily, { helped: game.helped, outcome, result }, isEarliest);
   }
 
   /** Makes `flush` wait for some work, such as the scoring of a win. */
@@ -39,11 +48,18 @@ export class Store {
     work.then(forget, forget);
   }
 
-  /** Resolves when all that was asked for so far is on disk, or has failed to get there. */
+  /** Resolves when every change so far is on disk, or has just failed to get there. */
   async flush(): Promise<void> {
     // The games come first: scoring may take a while, and a kill may follow a signal.
     await this.saves.flush();
     while (this.pending.size > 0) await Promise.all(this.pending);
-    await Promise.all([this.saves.flush(), this.records.file.flush(), this.settings.flush()]);
+    await this.folder.writer.flush();
+  }
+
+  /** Makes a last attempt to write everything. If something is still unsaved, it says why. */
+  async close(): Promise<string | undefined> {
+    const { writer } = this.folder;
+    await this.flush().finally(() => writer.stop());
+    return writer.dirty.length > 0 ? this.folder.lastFailure : undefined;
   }
 }

@@ -1,4 +1,4 @@
-// Reading a stored JSON file, and what becomes of one that cannot be used.
+// Reads a stored JSON file, and decides what becomes of one that cannot be used.
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Folder } from './folder';
@@ -8,10 +8,10 @@ export type Json = Record<string, unknown>;
 /** Must throw if the data is damaged, and call `onLoss` if it had to leave some out. */
 export type Decoder<T> = (json: Json, onLoss: () => void) => T;
 
-export interface Reading<T> {
+export interface ReadResult<T> {
   data?: T;
-  /** Nothing would be lost by writing over the file. */
-  replaceable: boolean;
+  /** Why the file must not be overwritten. The user has been told. */
+  problem?: string;
 }
 
 /** A damaged file is set aside. One that cannot be read, or is from a newer version, is left. */
@@ -20,38 +20,43 @@ export function readVersioned<T>(
   name: string,
   newest: number,
   decode: Decoder<T>,
-): Reading<T> {
+): ReadResult<T> {
   let text: string;
   try {
     text = readFileSync(join(folder.path, name), 'utf8');
   } catch (error) {
-    return { replaceable: !folder.readFailed(name, error) };
+    return { problem: folder.readFailed(name, error) };
   }
   try {
-    const json = JSON.parse(text.trimStart());
-    if (!(json.version >= 1)) throw new Error('No version');
+    const json = parseVersioned(text);
     if (json.version > newest) {
-      folder.tellOnce(
-        `${name} is from a newer maze-tui, so it is left as it is. Update to use it.`,
-      );
-      return { replaceable: false };
+      const notice = `${name} is from a newer maze-tui, so nothing is saved to it. Update to use it.`;
+      return { problem: folder.tellOnce(notice) };
     }
     const onLoss = (): void =>
-      folder.tellOnce(`A damaged entry in ${name} is left out. All the others are kept.`);
-    return { data: decode(json, onLoss), replaceable: true };
+      void folder.tellOnce(`A damaged entry in ${name} is left out. All the others are kept.`);
+    return { data: decode(json, onLoss) };
   } catch {
-    return { replaceable: setAside(folder, name) };
+    return { problem: setAside(folder, name) };
   }
 }
 
-function setAside(folder: Folder, name: string): boolean {
+/** Throws unless the text is a JSON object with a version. */
+export function parseVersioned(text: string): Json & { version: number } {
+  // An editor may have added a byte order mark.
+  const json = JSON.parse(text.trimStart());
+  if (!(json.version >= 1)) throw new Error('No version');
+  return json;
+}
+
+/** Returns a message if it fails. */
+function setAside(folder: Folder, name: string): string | undefined {
   const aside = `${name}.damaged-${Date.now().toString(36)}${process.pid.toString(36)}`;
   try {
     renameSync(join(folder.path, name), join(folder.path, aside));
   } catch (error) {
-    folder.writeFailed(error);
-    return false;
+    return folder.writeFailed(error);
   }
   folder.tellOnce(`${name} was damaged. It is set aside as ${aside}.`);
-  return true;
+  return undefined;
 }

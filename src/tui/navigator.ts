@@ -1,15 +1,19 @@
 // Getting from screen to screen: Esc for the menu, Tab for the next mode, and the other shared keys.
 import type { Puzzle } from '../game/puzzle';
 import { nextOf } from '../maze/tables';
+import type { Saveable } from '../storage/save-kinds';
 import { THEME_NAMES } from './draw/palettes';
+import { Menu } from './menu/menu';
 import { MODES } from './modes';
 import { bind, type Command, type Controls } from './shell/commands';
 import { HelpPage } from './shell/help';
 import { ready, type Board, type Host, type Opening, type Screen } from './shell/screen';
 
-const menuClass = (): typeof import('./menu/menu').Menu => require('./menu/menu').Menu;
+export const openMenu: Opening = ready((host) => new Menu(host, MODES));
 
-export const openMenu: Opening = ready((host) => new (menuClass())(host, MODES));
+export function resumeSave(saved: Saveable): Opening {
+  return MODES[saved.kind]().resume?.(saved) ?? openMenu;
+}
 
 export class Navigator {
   readonly controls: Controls = bind<Navigator>(this, SHARED_COMMANDS);
@@ -47,7 +51,7 @@ export class Navigator {
   escape(): void {
     const { host } = this;
     if (host.screens.length > 1) return host.close(this.top);
-    if (this.top instanceof menuClass()) return;
+    if (this.top instanceof Menu) return;
     // The menu tells of saves and records, so what was just played must be among them.
     host.work(
       'Saving',

@@ -3,7 +3,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { replaceFile, writingWhole } from '../../src/storage/files';
+import { writingWhole } from '../../src/storage/files';
+import { replaceFile } from '../../src/storage/replace';
 import { BIN, cli, fileWith, newFolder, ROOT, until } from '../support/files';
 
 const writeWhole = (name, pieces) => void Array.from(writingWhole(name, pieces));
@@ -131,7 +132,7 @@ describe.each([
 });
 
 test('replaceFile throws the plain error on a short write', () => {
-  const { out, files } = shell(`ulimit -f 1; "$NODE" -e "require('$ROOT/dist/storage/files')
+  const { out, files } = shell(`ulimit -f 1; "$NODE" -e "require('$ROOT/dist/storage/replace')
     .replaceFile('m.txt', 'x'.repeat(2000)).catch((error) => console.log(error.code))"`);
   expect([out, files]).toEqual(['EFBIG\n', { 'm.txt': 'old\n' }]);
 });

@@ -105,6 +105,115 @@ describe('each game has a save of its own', () => {
   });
 });
 
+describe('nothing is deleted on the word of a name or a clock', () => {
+  afterEach(() => jest.restoreAllMocks());
+
+  /** A save of two steps, beside the one that it follows. */
+  async function parentAndChild() {
+    const store = storeIn();
+    const walk = walked('a', 'd');
+    await save(store, walk);
+    const [parent] = savesIn(store.home);
+    const text = read(parent);
+    await save(store, stepped(walk, 'd'));
+    const [child] = savesIn(store.home);
+    fs.writeFileSync(parent, text);
+    return { home: store.home, child, whole: read(child) };
+  }
+
+  test.each([
+    ['cut short', (text: string) => text.slice(0, 99)],
+    ['unplayable', (text: string) => text.replace('"d d"', '"w w"')],
+    ['from a newer version', (text: string) => text.replace('"version":2', '"version":3')],
+  ])('a child that is %s does not replace its parent, until it is whole', async (_, spoil) => {
+    const { home, child, whole } = await parentAndChild();
+    fs.writeFileSync(child, spoil(whole));
+    const store = storeIn(home);
+    const other = walked('b', 'ddd');
+    await save(store, other);
+    await store.saves.finished(other);
+    expect([stepsIn(home), read(child)]).toEqual([[1], spoil(whole)]);
+    fs.writeFileSync(child, whole);
+    expect(stepsIn(home)).toEqual([2]);
+  });
+
+  test('the game just played is the newest, though the clock was set back', async () => {
+    const store = storeIn();
+    await save(store, ...Array.from({ length: 20 }, (_, i) => walked(String(i), 'd')));
+    const earlier = Date.now() - 3600_000;
+    jest.spyOn(Date, 'now').mockReturnValue(earlier);
+    await save(storeIn(store.home), walked('last', 'dd'));
+    expect(stepsIn(store.home)).toEqual([2, ...new Array(19).fill(1)]);
+  });
+
+  test('a long game named as a short one is kept, and so is the old file of another program', async () => {
+    const store = storeIn();
+    await save(store, walked('long', 'da'.repeat(10)));
+    const [path] = savesIn(store.home);
+    fs.renameSync(path, path.replace('_kept', '_short'));
+    const [theirs, ours] = ['.sync.tmp', '.maze-tui-1-a.tmp'].map((name) => join(path, '..', name));
+    for (const file of [theirs, ours]) fs.writeFileSync(file, '');
+    for (const file of [theirs, ours]) fs.utimesSync(file, 1, 1);
+    await save(store, ...Array.from({ length: 21 }, (_, i) => walked(String(i), 'd')));
+    expect(stepsIn(store.home).at(-1)).toBe(20);
+    expect([theirs, ours].map(fs.existsSync)).toEqual([true, false]);
+  });
+
+  test('a highest level past the last one is the last one', () => {
+    const store = storeIn();
+    const records = {
+      version: 2,
+      highestLevel: 100000,
+      walks: [],
+      levels: [],
+      days: [],
+      dailies: [],
+    };
+    fs.writeFileSync(join(store.home, 'records.json'), JSON.stringify(records));
+    expect(store.records.read().highestLevel).toBe(9999);
+  });
+});
+
+describe('a new kind of data file', () => {
+  const TALLY = {
+    name: 'tally.json',
+    version: 1,
+    decode: ({ n }) => ({ n }),
+    empty: () => ({ n: 0 }),
+  };
+
+  test('shows each change at once, and makes it once, however often the write fails', async () => {
+    const blocker = fileWith('a file, not a folder');
+    const store = storeIn(join(blocker, 'home'));
+    const add = () => store.file(TALLY).update((tally) => ++tally.n);
+    expect([await add(), await add(), store.file(TALLY).read()]).toEqual([1, 2, { n: 2 }]);
+    fs.rmSync(blocker);
+    await storeIn(store.home)
+      .file(TALLY)
+      .update((tally) => (tally.n += 10));
+    const writing = add();
+    while (store.file(TALLY).isDirty) {
+      expect(store.file(TALLY).read()).toEqual({ n: 13 });
+      await new Promise(setImmediate);
+    }
+    expect([await writing, await store.close(), store.notices.length]).toEqual([13, undefined, 1]);
+    expect(read(store.home, 'tally.json')).toBe('{"version":1,"n":13}\n');
+  });
+
+  test('keeps the save of a finished game until it is written, but not of a deleted one', async () => {
+    const store = storeIn();
+    const [won, unwanted] = [walked('a', 'd'), walked('b', 'dd')];
+    await save(store, won, unwanted);
+    fs.mkdirSync(join(store.home, 'tally.json'));
+    await store.file(TALLY).update((tally) => tally.n++);
+    await Promise.all([store.saves.finished(won), store.saves.delete(unwanted)]);
+    expect([store.saves.list(), stepsIn(store.home)]).toEqual([[], [1]]);
+    expect(await store.close()).toContain('tally.json');
+    fs.rmdirSync(join(store.home, 'tally.json'));
+    expect([await store.close(), stepsIn(store.home)]).toEqual([undefined, []]);
+  });
+});
+
 test('resume --list numbers the games, newest first, as text and as JSON', async () => {
   const store = storeIn();
   const env = { MAZE_TUI_HOME: store.home };
@@ -155,7 +264,7 @@ test('on a disk that cuts writes short, the save and the records stay as they we
   const game = child(
     store.home,
     `const walk = store.saves.load(store.saves.list()[0]); store.saves.changed(walk); await store.flush();
-    console.log([store.saves.isBehind, (await store.records.addWalk(walk, 1)).stored].join(' '));`,
+    await store.records.addWalk(walk, 1); console.log(store.folder.writer.dirty.length + ' unsaved');`,
     'ulimit -f 1;',
   );
   const [[out], [err]] = await Promise.all([
@@ -164,7 +273,7 @@ test('on a disk that cuts writes short, the save and the records stay as they we
     once(game, 'exit'),
   ]);
   expect([`${out}`, `${err}`]).toEqual([
-    'true false\n',
+    '2 unsaved\n',
     expect.stringContaining('Cannot save (EFBIG)'),
   ]);
   expect([
@@ -389,7 +498,10 @@ describe('the one save of version 1', () => {
   test('is left if the last release has put another game there meanwhile', async () => {
     const store = sample();
     const walk = resumed(store);
-    fs.utimesSync(join(store.home, 'save.json'), 1, 1);
+    const path = join(store.home, 'save.json');
+    const { mtime } = fs.statSync(path);
+    fs.writeFileSync(path, JSON.stringify({ ...JSON.parse(read(path)), elapsed: 1 }));
+    fs.utimesSync(path, mtime, mtime);
     await save(store, stepped(walk, 'd'));
     expect(stepsIn(store.home)).toEqual([3, 2]);
   });

@@ -3,17 +3,26 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
+import { solve } from '../../src';
+import { daysAfter } from '../../src/game/daily';
+import { toLetters } from '../../src/game/engine/actions';
 import { fingerprint } from '../../src/game/fingerprint';
 import { Random } from '../../src/maze/random';
+import { chaseRecords, starsAt } from '../../src/storage/chase-records';
+import type { Store } from '../../src/storage/store';
+import { openChase } from '../../src/tui/chase/open';
 import { Theme } from '../../src/tui/draw/theme';
-import { MODES } from '../../src/tui/modes';
-import { Navigator } from '../../src/tui/navigator';
+import { openCourse } from '../../src/tui/learn/lesson-screen';
+import { LESSONS } from '../../src/tui/learn/lessons';
+import { isDone } from '../../src/tui/learn/progress';
+import { Navigator, resumeSave } from '../../src/tui/navigator';
 import { App } from '../../src/tui/shell/app';
-import { openDaily, openWalk } from '../../src/tui/walk/open';
+import { openDaily, openRung, openWalk } from '../../src/tui/walk/open';
 import { newFolder } from '../support/files';
+import { keysAlong } from '../support/mazes';
 import { storeIn } from '../support/store';
 
-const EVENTS = Number(process.env.SAVE_EVENTS ?? 260);
+const EVENTS = Number(process.env.SAVE_EVENTS ?? 200);
 const TICK_MS = 250;
 const LAG_MS = 2000;
 const KEYS = [...'wasdwasd']
@@ -30,18 +39,66 @@ jest.mock('../../src/storage/replace', () => {
   };
 });
 
+// Real locks wait by the real clock, and are tested in storage.test.ts.
+const mockLocks = new Map<string, Promise<void>>();
+jest.mock('../../src/storage/lock', () => ({
+  async lock(path: string) {
+    const name = path.replace(/.*\//, '');
+    const held = mockLocks.get(name);
+    let release;
+    mockLocks.set(name, new Promise((resolve) => (release = resolve)));
+    await held;
+    return async () => release();
+  },
+}));
+
+const solveWalk = (screen) => keysAlong(solve(screen.board.puzzle.maze).path);
+const dayOf = (n: number) => daysAfter('2020-01-01', n);
+
+/** What can be earned: the screen that gives the nth, the keys to press, and how to find it. */
+const PRIZES = {
+  record: (n: number) => ({
+    opening: openWalk({ options: { seed: `prize ${n}`, width: 4, height: 4 } }),
+    keys: solveWalk,
+    isIn: ({ records }: Store) =>
+      records.read().walks.some(({ source }) => source.recipe?.seed === `prize ${n}`),
+  }),
+  stars: (n: number) => ({
+    opening: openChase(undefined, { seed: 'prize', number: 1 + (n % 20) }, { fog: false, realtime: false }),
+    keys: (screen) => toLetters(screen.chasing.chase.level.solution),
+    isIn: (store: Store) =>
+      starsAt(chaseRecords(store).read(), 1 + (n % 20)) > 0 &&
+      store.records.read().highestLevel > 1 + (n % 20),
+  }),
+  streak: (n: number) => ({
+    opening: openDaily(dayOf(n)),
+    keys: solveWalk,
+    isIn: ({ records }: Store) => records.read().days.includes(dayOf(n)),
+  }),
+  rung: (n: number) => ({
+    opening: openRung(1 + (n % 5)),
+    keys: solveWalk,
+    isIn: ({ settings }: Store) => settings.get('ladder.won', 0) > n % 5,
+  }),
+  lesson: (n: number) => ({
+    opening: openCourse({ lesson: n % 8, step: LESSONS[n % 8].steps.length - 1 }),
+    keys: () => '',
+    isIn: ({ settings }: Store) => isDone(settings, n % 8),
+  }),
+};
+
 const mazeOf = (item) => (item.level ?? item.puzzle).maze;
 /** A game that has gone on from another begins with the same text. */
 const stateOf = (item) =>
   `${item.kind} ${fingerprint(mazeOf(item))} ${item.log?.map(({ move }) => `${move} `).join('') ?? ''}`;
 
-test.each([1, 2])(
-  'no game that should be kept is ever lost (%i)',
-  async (round) => {
+test(
+  'no game that should be kept, and nothing that was earned, is ever lost',
+  async () => {
     jest.useFakeTimers({
       doNotFake: ['setImmediate', 'clearImmediate', 'nextTick', 'queueMicrotask', 'performance'],
     });
-    const random = new Random(`${process.env.TEST_SEED ?? 1} ${round}`);
+    const random = new Random(process.env.TEST_SEED ?? '1');
     // New mazes take their seeds from here.
     jest.spyOn(Math, 'random').mockImplementation(random.next);
     const home = newFolder();
@@ -51,7 +108,12 @@ test.each([1, 2])(
     const finished: string[] = [];
     /** The game that each resumed one went on from, which it may replace. */
     const resumedFrom = new Map<object, string>();
-    const counts = { kills: 0, killsInAWrite: 0, shortWrites: 0, quits: 0, resumes: 0, checks: 0 };
+    const counts = {
+      ...{ kills: 0, killsInAWrite: 0, shortSaves: 0, shortRecords: 0, quits: 0, resumes: 0 },
+      ...{ saves: 0, record: 0, stars: 0, streak: 0, rung: 0, lesson: 0 },
+    };
+    const prizes = Object.keys(PRIZES);
+    const earned: { name: string; game: object; at: number; isIn; isOwed?: boolean }[] = [];
     let shortUntil = 0;
     let writing = 0;
 
@@ -82,11 +144,7 @@ test.each([1, 2])(
       if (saved) resumedFrom.set(saved, stateOf(saved));
       counts.resumes += Number(saved !== undefined);
       app.start(
-        saved
-          ? MODES[saved.kind]().resume!(saved)
-          : random.below(4)
-            ? openWalk({})
-            : openDaily('2026-12-31'),
+        saved ? resumeSave(saved) : random.below(4) ? openWalk({}) : openDaily('2026-12-31'),
       );
       const items = new Set<object>();
       const game = {
@@ -117,12 +175,12 @@ test.each([1, 2])(
     mockDisk = async (path, data, write) => {
       const game = games.find(({ link }) => path.startsWith(link));
       const isSave = path.includes('/saves/');
-      if (isSave && Date.now() < shortUntil) {
-        counts.shortWrites++;
+      if (Date.now() < shortUntil) {
+        counts[isSave ? 'shortSaves' : 'shortRecords']++;
         throw Object.assign(new Error('Short write'), { code: 'ENOSPC' });
       }
       writing++;
-      const dies = isSave && game?.diesInNextWrite && !game.isDead;
+      const dies = game?.diesInNextWrite && !game.isDead;
       if (dies && random.below(2))
         fs.writeFileSync(join(dirname(path), `.${writing}.tmp`), data.subarray(0, 99));
       else await write();
@@ -135,13 +193,15 @@ test.each([1, 2])(
     async function settle() {
       for (const { app, store } of games) {
         while (!app.isSettled) await new Promise(setImmediate);
-        await store.saves.queue;
+        await Promise.all(store.pending);
+        await Promise.all(store.folder.writer.attempts.values());
       }
     }
 
     function observe({ app, items, isDead }) {
       const [base] = app.screens;
-      items.add(base.walking?.walk ?? base.chasing?.chase ?? base.lab.editor.drawing);
+      const shown = base.walking?.walk ?? base.chasing?.chase ?? base.lab?.editor.drawing;
+      if (shown) items.add(shown);
       for (const item of isDead ? [] : items) {
         const history = histories.get(item) ?? [];
         const state = stateOf(item);
@@ -151,8 +211,21 @@ test.each([1, 2])(
       }
     }
 
-    function owe({ items }, asOf: number) {
-      for (const item of items) {
+    async function earn(game) {
+      const name = prizes[earned.length % prizes.length];
+      const { opening, keys, isIn } = PRIZES[name](Math.floor(earned.length / prizes.length));
+      game.app.launch(opening);
+      await settle();
+      game.input.emit('data', keys(game.app.screens[0]));
+      earned.push({ name, game, at: Date.now(), isIn });
+      await settle();
+      observe(game);
+      game.app.launch(openWalk({}));
+    }
+
+    function owe(game, asOf: number) {
+      for (const prize of earned) prize.isOwed ||= prize.game === game && prize.at <= asOf;
+      for (const item of game.items) {
         const then = histories.get(item)?.findLast(({ at }) => at <= asOf);
         if (then?.isWorthKeeping) owed.set(item, then.state);
       }
@@ -170,7 +243,8 @@ test.each([1, 2])(
 
     const states = new Map<string, string>();
     function check() {
-      const { saves, notices } = storeIn(home);
+      const store = storeIn(home);
+      const { saves, notices } = store;
       const kept = saves
         .list()
         .map(
@@ -184,22 +258,30 @@ test.each([1, 2])(
           wanted.some((any) => found.startsWith(any)),
         );
         expect([state, isKept]).toEqual([state, true]);
-        counts.checks++;
+        counts.saves++;
+      }
+      for (const { name, isIn } of earned.filter(({ isOwed }) => isOwed)) {
+        expect([name, isIn(store)]).toEqual([name, true]);
+        counts[name]++;
       }
       expect(notices).toEqual([]);
     }
 
-    for (let event = 0; event < EVENTS; event++) {
+    // It goes on until everything has happened, so that no seed passes by luck.
+    for (let event = 0; event < EVENTS || Object.values(counts).includes(0); event++) {
       await settle();
       const game = random.pick(games);
       const roll = random.below(100);
       if (roll < 3) shortUntil = Date.now() + 1000;
+      if (roll < 3 || roll > 95) await earn(game);
       else if (roll < 6) game.kill();
       else if (roll < 9) game.diesInNextWrite = true;
-      else if (roll < 13 && Date.now() >= shortUntil) {
+      else if (roll < 13) {
         game.app.quit(0);
-        expect(await game.app.ended).toMatchObject({ status: 0, error: undefined });
-        if (!game.isDead) owe(game, Date.now());
+        const { status, error } = await game.app.ended;
+        // Status 0 promises that everything is saved, even on a full disk.
+        expect([error, status === 0 || Date.now() < shortUntil]).toEqual([undefined, true]);
+        if (!game.isDead && status === 0) owe(game, Date.now());
         game.isDead = true;
         counts.quits++;
       } else game.input.emit('data', random.pick(KEYS));
@@ -220,7 +302,6 @@ test.each([1, 2])(
     for (const { app } of games) app.quit(0);
     await Promise.all(games.map(({ app }) => app.ended));
     jest.useRealTimers();
-    expect(Object.entries(counts).filter(([, count]) => count === 0)).toEqual([]);
   },
   120000 + 200 * EVENTS,
 );

@@ -5,9 +5,14 @@ import { Store } from '../../src/storage/store';
 import { newFolder } from './files';
 import { keysAlong } from './mazes';
 
+const stores: Store[] = [];
+afterEach(() => stores.splice(0).forEach((store) => store.folder.writer.stop()));
+
 export function storeIn(home = newFolder()) {
   const notices: string[] = [];
-  return Object.assign(new Store((notice) => notices.push(notice), home), { home, notices });
+  const store = new Store((notice) => notices.push(notice), home);
+  stores.push(store);
+  return Object.assign(store, { home, notices });
 }
 
 /** Everything that `resume` could open, newest first. */

@@ -1,11 +1,11 @@
 // Saves, records and the daily maze, through the real screens.
 import { toLetters } from '../../src/game/engine/actions';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate, solve } from '../../src';
 import { dailyRecipe, utcDate } from '../../src/game/daily';
 import { LADDER } from '../../src/game/ladder';
-import { stepsOf } from '../../src/game/walk';
+import { startWalk, stepsOf } from '../../src/game/walk';
 import { openDaily, openRace, openRung, resumeWalk } from '../../src/tui/walk/open';
 import { cli, fileWith, newFolder, until } from '../support/files';
 import { keysAlong } from '../support/mazes';
@@ -85,7 +85,7 @@ describe('a walk', () => {
 
   test('that was killed before it was scored is scored when it is resumed', async () => {
     const screen = await walk(SEEDED);
-    screen.app.store.records.addWalk = async () => ({ beaten: false, stored: false });
+    screen.app.store.records.file.write = () => Promise.reject(new Error('Killed'));
     await (await screen.type(winningKeys(SEEDED))).close();
     await (await (await resume(screen.home)).waitFor('New record')).close();
     expect([recordsIn(screen.home).walks.length, savedIn(screen.home)]).toEqual([1, []]);
@@ -137,6 +137,22 @@ describe('the daily maze', () => {
       /^maze-tui daily 2027-01-01: (\d+) steps \(best \1\) in 0:\d\d, streak 2$/m,
     );
   });
+
+  test.each(['', keys[0]])(
+    'counts if version 1 began it with %j, however soon it is won',
+    async (trail) => {
+      const home = newFolder();
+      const store = storeIn(home);
+      const source = { recipe: dailyRecipe(DATE), daily: DATE };
+      store.saves.changed(startWalk({ maze: generate(source.recipe), source }));
+      await store.flush();
+      const saved = JSON.parse(readFileSync(join(home, store.saves.list()[0].name), 'utf8'));
+      rmSync(join(home, 'saves'), { recursive: true });
+      const old = { ...saved, version: 1, begun: undefined, trail: trail.toUpperCase() };
+      writeFileSync(join(home, 'save.json'), JSON.stringify(old));
+      expect(await sitting(home, keys.slice(trail.length))).toContain('streak 1');
+    },
+  );
 
   test('is not forfeited by one slip onto Space', async () => {
     expect(await sitting(newFolder(), ` ${keys}`)).toContain('streak 1');

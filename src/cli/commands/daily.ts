@@ -11,8 +11,8 @@ export function addDaily(program: Command): void {
   screenFlags(command).action(async (flags: ScreenFlags & { chase?: boolean }) => {
     needTerminal('daily');
     const open = flags.chase
-      ? (require('../../tui/chase/open') as typeof import('../../tui/chase/open')).openDailyChase
-      : (require('../../tui/walk/open') as typeof import('../../tui/walk/open')).openDaily;
+      ? (await import('../../tui/chase/open')).openDailyChase
+      : (await import('../../tui/walk/open')).openDaily;
     await runScreen(flags, () => open(utcDate(Date.now()), flags.fog));
   });
 }

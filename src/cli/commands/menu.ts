@@ -9,7 +9,7 @@ export function addMenu(program: Command): void {
     .addOption(themeFlag())
     .action(async (flags: ScreenFlags) => {
       needTerminal('menu');
-      const { openMenu } = require('../../tui/navigator') as typeof import('../../tui/navigator');
+      const { openMenu } = await import('../../tui/navigator');
       await runScreen(flags, () => openMenu);
     });
 }

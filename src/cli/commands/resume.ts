@@ -2,8 +2,10 @@ import type { Command } from 'commander';
 import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
 import { plural } from '../../maze/plural';
+import type { Saveable } from '../../storage/save-kinds';
 import type { Saves } from '../../storage/saves';
-import type { Opening } from '../../tui/shell/screen';
+import { nameOfSave, progressOf } from '../../words/describe';
+import { formatMoment } from '../../words/time';
 import { examples, themeFlag, type ScreenFlags } from '../flags';
 import { table, tell, write } from '../output';
 import { needTerminal, runScreen } from '../screen';
@@ -31,14 +33,14 @@ export function addResume(program: Command): void {
           return list(flags.json ?? false);
         }
         needTerminal('resume');
-        return runScreen(flags, ({ saves }) => openingOf(saves, number ?? 1));
+        const { resumeSave } = await import('../../tui/navigator');
+        return runScreen(flags, ({ saves }) => resumeSave(loadSave(saves, number ?? 1)));
       },
     );
   examples(command, ['maze-tui resume', 'maze-tui resume --list', 'maze-tui resume 2']);
 }
 
-function openingOf(saves: Saves, number: number): Opening {
-  const { MODES } = require('../../tui/modes') as typeof import('../../tui/modes');
+function loadSave(saves: Saves, number: number): Saveable {
   // A game in another terminal may move on to a new file between the listing and the reading.
   for (let tries = 3; ; tries--) {
     const found = saves.summaries(number);
@@ -48,21 +50,18 @@ function openingOf(saves: Saves, number: number): Opening {
         `There is no game ${number}: you have ${plural(found.length, 'unfinished game')}. maze-tui resume --list shows them.`,
       );
     const saved = saves.load(found[number - 1].file);
-    const opening = saved && MODES[saved.kind]().resume?.(saved);
-    if (opening) return opening;
+    if (saved) return saved;
     if (tries === 0)
       throw new MazeError('That game cannot be opened. maze-tui resume --list shows the others.');
   }
 }
 
 async function list(json: boolean): Promise<void> {
-  const { Store } = require('../../storage/store') as typeof import('../../storage/store');
-  const { nameOfSave, progressOf } =
-    require('../../words/describe') as typeof import('../../words/describe');
-  const { formatMoment } = require('../../words/time') as typeof import('../../words/time');
-  const found = new Store(tell).saves.summaries();
+  const { Store } = await import('../../storage/store');
+  const { saves } = new Store(tell);
+  const found = saves.summaries();
   if (json) {
-    const games = found.map(({ file: { changed }, summary }, i) => ({
+    const games = found.map(({ file, summary }, i) => ({
       number: i + 1,
       mode: summary.kind,
       seed: summary.seed ?? null,
@@ -70,7 +69,7 @@ async function list(json: boolean): Promise<void> {
       daily: summary.daily ?? null,
       progress: progressOf(summary),
       ...summary.progress,
-      date: new Date(changed).toISOString(),
+      date: new Date(saves.playedAt(file)).toISOString(),
     }));
     return write(`${JSON.stringify(games, undefined, 2)}\n`);
   }
@@ -80,7 +79,7 @@ async function list(json: boolean): Promise<void> {
     summary.kind,
     nameOfSave(summary),
     progressOf(summary),
-    formatMoment(file.changed),
+    formatMoment(saves.playedAt(file)),
   ]);
   return write(table(['n', 'mode', 'maze', 'progress', 'date'], rows, ['n']));
 }

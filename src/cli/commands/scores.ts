@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { NO_SCORES, scoresIn } from '../../words/scores';
 import { table, tell, write } from '../output';
 
 export function addScores(program: Command): void {
@@ -10,9 +11,7 @@ export function addScores(program: Command): void {
 }
 
 async function scores({ json }: { json?: boolean }): Promise<void> {
-  const { Store } = require('../../storage/store') as typeof import('../../storage/store');
-  const { NO_SCORES, scoresIn } =
-    require('../../words/scores') as typeof import('../../words/scores');
+  const { Store } = await import('../../storage/store');
   const found = scoresIn(new Store(tell));
   if (json) return write(`${JSON.stringify(found.json, undefined, 2)}\n`);
   const sections = [...found.totals, ...found.chase, ...found.walks].map(

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { closest, distance } from 'fastest-levenshtein';
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { finish } from '../../maze/work';
 import { statOf } from '../../storage/files';
+import { readGhostCode } from '../../storage/ghost-code';
 import { screenFlags, type ScreenFlags } from '../flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
 import { readFlags } from '../read-flags';
@@ -10,8 +12,6 @@ import { choosesMaze, hasTerminal, needTerminal, requestFor, runScreen } from '.
 import { printMaze } from './generate';
 
 type WalkFlags = MazeFlags & ScreenFlags & { ghost?: string };
-
-const openings = (): typeof import('../../tui/walk/open') => require('../../tui/walk/open');
 
 /** The walk has no name of its own: it is what the bare program does. */
 export function addWalk(program: Command): void {
@@ -26,13 +26,12 @@ export function addWalk(program: Command): void {
         throw new MazeError('Give one file at most. To see the commands, run maze-tui --help.');
       if (!hasTerminal()) return printMaze(file, flags);
       const request = await requestFor(file, flags);
-      return runScreen(flags, () =>
-        openings().openWalk(request, flags.fog, choosesMaze(file, flags)),
-      );
+      const { openWalk } = await import('../../tui/walk/open');
+      return runScreen(flags, () => openWalk(request, flags.fog, choosesMaze(file, flags)));
     });
 }
 
-function race([code, ...others]: string[], flags: WalkFlags): Promise<never> {
+async function race([code, ...others]: string[], flags: WalkFlags): Promise<never> {
   if (others.length > 0)
     throw new MazeError(
       'A ghost code is one word, and holds its own maze. Take out any spaces, and name no file.',
@@ -41,18 +40,15 @@ function race([code, ...others]: string[], flags: WalkFlags): Promise<never> {
   if (misplaced) throw new MazeError(`A ghost code holds its own maze. Leave out --${misplaced}.`);
   if (!hasTerminal()) {
     // What is wrong with a code matters more than what is wrong with the terminal.
-    const { readGhostCode } =
-      require('../../storage/ghost-code') as typeof import('../../storage/ghost-code');
     finish(readGhostCode(code));
     needTerminal('--ghost');
   }
-  return runScreen(flags, () => openings().openRace(code, flags.fog));
+  const { openRace } = await import('../../tui/walk/open');
+  return runScreen(flags, () => openRace(code, flags.fog));
 }
 
 function checkNotMistyped(word: string, program: Command): void {
   if (!/^[a-z]{1,20}$/i.test(word) || statOf(word)) return;
-  const { closest, distance } =
-    require('fastest-levenshtein') as typeof import('fastest-levenshtein');
   const names = program.commands.map((command) => command.name());
   const guess = closest(word.toLowerCase(), names);
   const isNear =

@@ -33,6 +33,7 @@ interface Card {
   file: SaveFile;
   summary: Summary;
   item: Saveable;
+  playedAt: number;
 }
 
 /** The unfinished games, newest first. Only those in sight are read. */
@@ -64,7 +65,7 @@ export class ContinueScreen implements Screen {
     if (opening) this.host.launch(opening);
   }
 
-  askToDelete({ file, summary, item }: Card): void {
+  askToDelete({ summary, item }: Card): void {
     const { host } = this;
     const { store } = host;
     const price = summary.daily ? ' If it is your first attempt, that day is given up.' : '';
@@ -75,7 +76,7 @@ export class ContinueScreen implements Screen {
       () => {
         if (summary.daily && item.kind !== 'lab')
           store.track(store.endDaily({ kind: item.kind, date: summary.daily }, item, 'given up'));
-        void store.saves.remove(file);
+        void store.saves.delete(item);
         this.listAfter(store.flush());
       },
     );
@@ -121,7 +122,7 @@ export class ContinueScreen implements Screen {
     const { selected, files } = this;
     const about =
       selected &&
-      `${nameOfSave(selected.summary)} · last played ${formatMoment(selected.file.changed)}`;
+      `${nameOfSave(selected.summary)} · last played ${formatMoment(selected.playedAt)}`;
     drawChrome(frame, {
       title: 'Continue',
       status: selected ? [['', `${this.index + 1} of ${plural(files.length, 'game')}`]] : [],
@@ -159,7 +160,7 @@ export class ContinueScreen implements Screen {
   private read(file: SaveFile): Card | undefined {
     const { saves } = this.host.store;
     const item = saves.load(file);
-    return item && { file, item, summary: saves.summarise(item) };
+    return item && { file, item, summary: saves.summarise(item), playedAt: saves.playedAt(file) };
   }
 
   /** Keys wait until the list shows what was just deleted. */

@@ -16,8 +16,8 @@ export interface Rules<G extends Game, Event> {
   dailyOf(game: G): Daily | undefined;
   /** Hears what each move did. */
   onEvents(events: Event[]): void;
-  /** Enters a game that is over in the records. Its save stays until this resolves to true. */
-  record(game: G): Promise<boolean>;
+  /** Enters a game that is over in the records. Its save stays until they are written. */
+  record(game: G): Promise<unknown>;
 }
 
 /** A game in play: its moves, its save, its clock, its autopilot, and the games that it replaced. */
@@ -63,7 +63,7 @@ export class Controller<G extends Game & Saveable, Event> {
     this.setClock(this.isRunning);
     const events = makeMove(this.rules.move, game, move);
     if (events.length === 0) return events;
-    game.begun ||= Date.now();
+    if (game.log.length === 1) game.begun ||= this.host.store.saves.now();
     this.isUnderWay = true;
     this.save();
     if (this.isOver) this.setClock(false);
@@ -148,8 +148,8 @@ export class Controller<G extends Game & Saveable, Event> {
     this.concluded.add(game);
     this.takeControl();
     const record = async (): Promise<void> => {
-      const isRecorded = await this.rules.record(game);
-      if (isRecorded) void host.store.saves.finished(game);
+      await this.rules.record(game);
+      void host.store.saves.finished(game);
       host.act(() => {});
     };
     const recording = record();

@@ -7,7 +7,7 @@ import { Random, randomSeed } from '../../maze/random';
 import { nextOf } from '../../maze/tables';
 import type { Work } from '../../maze/work';
 import { namesLike, statOf } from '../../storage/files';
-import type { LoadedMaze } from '../../storage/maze-file';
+import { loadMazeFile, type LoadedMaze } from '../../storage/maze-file';
 import type { Size } from '../draw/canvas';
 import { pathFrom, promptForWork } from '../shell/dialogs';
 import type { Host } from '../shell/screen';
@@ -78,11 +78,9 @@ export function pickEnds(host: Host, puzzle: Puzzle, then: (puzzle: Puzzle) => v
 
 /** Asks for the name of a maze file or a picture, and reads it. */
 export function askForFile(host: Host, then: (request: MazeRequest) => void): void {
-  const { loadMazeFile } =
-    require('../../storage/maze-file') as typeof import('../../storage/maze-file');
   const question = {
     title: 'Open a file',
-    hint: 'A maze as text, JSON, PNG or JPEG. You can drop it here.',
+    hint: 'A maze as text, JSON or a picture. You can drop it here.',
     completions: (typed: string): string[] => namesLike(pathFrom(typed)),
   };
   const load = (typed: string): Promise<Work<LoadedMaze>> => {

@@ -1,13 +1,13 @@
 import type { Verdict } from '../../storage/records';
 import type { Theme } from '../draw/theme';
 
-/** What a win did to the record for this maze or level. Empty until the records are written. */
+/** What a win did to the record for this maze or level. Empty until it is scored. */
 export function recordLine<Record>(
   theme: Theme,
   verdict: Verdict<Record> | undefined,
   describe: (record: Record) => string,
 ): string {
-  if (!verdict?.stored) return '';
+  if (!verdict?.before && !verdict?.beaten) return '';
   if (!verdict.before) return theme.strong('good', 'New record: your first here');
   const record = describe(verdict.before);
   return verdict.beaten

@@ -166,25 +166,23 @@ export class App implements Host {
     this.terminal.close();
     const unseen = new Set(this.notices.close());
     store.folder.tell = (notice): void => void unseen.add(notice);
+    let unsaved: string | undefined;
     const save = async (): Promise<void> => {
       try {
         this.stop(this.updated);
       } finally {
-        await store.flush();
-        store.saves.stopRetrying();
+        unsaved = await store.close();
       }
     };
     void save()
       .catch((late) => (error ??= late))
       .then(() => {
-        const trouble = store.saves.isBehind ? store.folder.trouble : undefined;
-        if (trouble) unseen.add(trouble);
-        const farewells = [...this.farewells.values()];
+        if (unsaved) unseen.delete(unsaved);
         end({
-          status: status || (trouble ? NOT_SAVED : 0),
+          status: status || (unsaved ? NOT_SAVED : 0),
           error,
-          notices: [...unseen],
-          farewells,
+          notices: [...unseen, ...(unsaved ? [`Not everything is saved. ${unsaved}`] : [])],
+          farewells: [...this.farewells.values()],
         });
       });
   }

@@ -1,7 +1,7 @@
 import { findRoute, type Route } from '../../game/route';
 import { heroOf, type Walk } from '../../game/walk';
 import { MazeError } from '../../maze/errors';
-import type { Search } from '../../solve/search';
+import type { PathSearch } from '../../solve/search';
 import { walkingSearch } from '../../solve/solve';
 import { Workspace } from '../../solve/workspace';
 import { Effect } from '../shell/effect';
@@ -24,8 +24,8 @@ export class Guide {
   stars = false;
   hint: number[] = [];
   /** While the stars are on their way: the search so far, and those that have landed. */
-  spread: { search: Search; landed: Set<number> } | undefined;
-  private readonly effect: Effect<Search>;
+  spread: { search: PathSearch; landed: Set<number> } | undefined;
+  private readonly effect: Effect<PathSearch>;
   private readonly workspace = new Workspace();
   private timer: NodeJS.Timeout | undefined;
   private task: Task<Route | undefined> | undefined;

@@ -9,6 +9,7 @@ import { heroOf, startWalk, type Walk } from '../../game/walk';
 import type { Recipe } from '../../generate/generate';
 import { plural } from '../../maze/plural';
 import type { Work } from '../../maze/work';
+import { readGhostCode } from '../../storage/ghost-code';
 import { fillsTerminal, puzzleFor, type MazeRequest } from '../play/mazes';
 import { ready, type Host, type Opening } from '../shell/screen';
 import { WalkScreen } from './walk-screen';
@@ -76,8 +77,6 @@ function* dailyWalk(host: Host, date: string, fog: boolean): Work<Walk> {
 
 export function openRace(code: string, inFog: boolean = false): Opening {
   return function* (host) {
-    const { readGhostCode } =
-      require('../../storage/ghost-code') as typeof import('../../storage/ghost-code');
     const { puzzle, fog, ghost } = yield* readGhostCode(code);
     const rival = packRun(puzzle.maze, ghost)?.toString('base64');
     const daily = dailyBehind(puzzle.source);

@@ -66,7 +66,7 @@ export class Walking {
         mazeOf: ({ puzzle }): Maze => puzzle.maze,
         dailyOf: ({ puzzle }): Daily | undefined => dailyBehind(puzzle.source),
         onEvents: (events): unknown => events.forEach((event) => this.onEvent(event)),
-        record: (solved): Promise<boolean> => this.record(solved),
+        record: (solved): Promise<void> => this.record(solved),
       },
       walk,
     );
@@ -256,10 +256,10 @@ export class Walking {
     }
   }
 
-  private async record(walk: Walk): Promise<boolean> {
+  private async record(walk: Walk): Promise<void> {
     const { host } = this;
     const win = (this.win = new Win(walk));
-    const isRecorded = await win.record(host.store, () => host.act(() => {}));
+    await win.record(host.store, () => host.act(() => {}));
     const [lines, commands] = [false, true].map((isCommand) =>
       win.shareables
         .filter((item) => item.isCommand === isCommand)
@@ -268,6 +268,5 @@ export class Walking {
     );
     if (commands) host.farewells.set('replay', commands);
     if (lines) host.farewells.set('daily walk', lines);
-    return isRecorded;
   }
 }

@@ -5,6 +5,7 @@ import { MAX_GHOST_STEPS, packRun } from '../../game/ghost-run';
 import { LADDER_WON } from '../../game/ladder';
 import { allStepsOf, routeOf, type Walk } from '../../game/walk';
 import { pathCost } from '../../maze/steps';
+import { writeGhostCode } from '../../storage/ghost-code';
 import type { WalkRecord } from '../../storage/record-schema';
 import type { DailyVerdict, Verdict } from '../../storage/records';
 import type { Store } from '../../storage/store';
@@ -52,20 +53,17 @@ export class Win {
     ].filter((item) => typeof item === 'object');
   }
 
-  /** Tells whether all that should be recorded was. */
-  async record(store: Store, onScored: () => void): Promise<boolean> {
+  /** Scores the walk, calls `onScored`, and enters it in the records. */
+  async record(store: Store, onScored: () => void): Promise<void> {
     const { walk } = this;
     const { maze, source } = walk.puzzle;
     const daily =
       source.daily === undefined ? undefined : ({ kind: 'walk', date: source.daily } as const);
     // Help may have been given in another game of this daily, here or in another terminal.
-    await store.records.file.flush();
     walk.helped ||= daily !== undefined && store.records.attemptAt(daily).helped;
     const steps = allStepsOf(walk);
     const canHaunt = !walk.helped && steps > 0 && steps <= MAX_GHOST_STEPS;
     const run = canHaunt ? packRun(maze, ghostOf(walk)) : undefined;
-    const { writeGhostCode } =
-      require('../../storage/ghost-code') as typeof import('../../storage/ghost-code');
     this.code = run && writeGhostCode(walk.puzzle, walk.fog, run);
     if (source.rung && !walk.helped) store.settings.raise(LADDER_WON, source.rung);
 
@@ -75,6 +73,5 @@ export class Win {
       this.verdict = await store.records.addWalk(walk, best.steps, run?.toString('base64'));
     const result = { steps, best: best.steps, ms: Math.round(walk.elapsed) };
     this.daily = daily && (await store.endDaily(daily, walk, 'won', result));
-    return this.verdict?.stored !== false && this.daily?.stored !== false;
   }
 }
