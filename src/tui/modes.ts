@@ -1,13 +1,21 @@
+import { CHASE } from './chase/mode';
+import { CONTINUE } from './continue/mode';
+import { DAILY } from './daily/mode';
+import { LAB } from './lab/mode';
+import { LEARN } from './learn/mode';
+import { RECORDS } from './records/mode';
+import { SETTINGS } from './settings/mode';
 import type { Mode } from './shell/mode';
+import { WALK } from './walk/mode';
 
-/** The entries of the menu, in order. Each is loaded when it is first needed. */
-export const MODES: Record<string, () => Mode> = {
-  continue: () => require('./continue/mode').CONTINUE,
-  walk: () => require('./walk/mode').WALK,
-  chase: () => require('./chase/mode').CHASE,
-  daily: () => require('./daily/mode').DAILY,
-  learn: () => require('./learn/mode').LEARN,
-  lab: () => require('./lab/mode').LAB,
-  records: () => require('./records/mode').RECORDS,
-  settings: () => require('./settings/mode').SETTINGS,
+/** The entries of the menu, in order. */
+export const MODES: Record<string, Mode> = {
+  continue: CONTINUE,
+  walk: WALK,
+  chase: CHASE,
+  daily: DAILY,
+  learn: LEARN,
+  lab: LAB,
+  records: RECORDS,
+  settings: SETTINGS,
 };

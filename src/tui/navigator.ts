@@ -12,7 +12,7 @@ import { ready, type Board, type Host, type Opening, type Screen } from './shell
 export const openMenu: Opening = ready((host) => new Menu(host, MODES));
 
 export function resumeSave(saved: Saveable): Opening {
-  return MODES[saved.kind]().resume?.(saved) ?? openMenu;
+  return MODES[saved.kind].resume?.(saved) ?? openMenu;
 }
 
 export class Navigator {
@@ -65,11 +65,11 @@ export class Navigator {
     if (!from.isStandIn) this.carried = from.puzzle ?? this.carried;
     this.isChosen ||= from.isChosen;
     const name = nextOf(
-      Object.keys(MODES).filter((any) => MODES[any]().enter),
+      Object.keys(MODES).filter((any) => MODES[any].enter),
       from.mode,
       by,
     );
-    const { enter, hasOwnMazes } = MODES[name]();
+    const { enter, hasOwnMazes } = MODES[name];
     const puzzle = hasOwnMazes && !this.isChosen ? undefined : this.carried;
     const known = this.tabs.get(name);
     if (known) {

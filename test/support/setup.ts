@@ -13,3 +13,6 @@ process.env.MAZE_TUI_HOME = join(scratch, 'home');
 delete process.env.NO_COLOR;
 delete process.env.FORCE_COLOR;
 afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+// Node reads these certificates at every start, which triples the time of a short command.
+delete process.env.NODE_EXTRA_CA_CERTS;

@@ -30,7 +30,7 @@ export class Menu implements Screen {
 
   constructor(
     private readonly host: Host,
-    private readonly modes: Record<string, () => Mode>,
+    private readonly modes: Record<string, Mode>,
   ) {
     this.ticker = new Ticker(host);
   }
@@ -103,9 +103,9 @@ export class Menu implements Screen {
 
   private rows(): Row[] {
     const { host, modes } = this;
-    return Object.entries(modes).flatMap(([name, load]) => {
-      const about = load().about(host);
-      const choose = (): void => host.open(load().page(host, (other) => modes[other]()));
+    return Object.entries(modes).flatMap(([name, mode]) => {
+      const about = mode.about(host);
+      const choose = (): void => host.open(mode.page(host, (other) => modes[other]));
       return about === undefined
         ? []
         : [{ label: name[0].toUpperCase() + name.slice(1), about, choose }];
