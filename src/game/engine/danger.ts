@@ -25,6 +25,14 @@ export function dangerousTiles(board: Board, state: GameState): Set<number> {
   return threats;
 }
 
+/** The tiles beside the hero onto which a step ends in a catch. */
+export function fatalSteps(board: Board, state: GameState): Set<number> {
+  const tiles = STEPS.filter((step) => isFatal(board, state, step)).map((step) =>
+    destination(board, state, step),
+  );
+  return new Set(tiles.filter((tile) => tile !== state.hero));
+}
+
 export function isFatal(board: Board, state: GameState, action: Action): boolean {
   return (playTurn(board, state, action)?.state.catches ?? 0) > state.catches;
 }

@@ -1,0 +1,113 @@
+import type { Command } from 'commander';
+import { toLetters } from '../../game/engine/actions';
+import { Board } from '../../game/engine/board';
+import { formatLevel } from '../../game/engine/level-text';
+import type { Verdict } from '../../game/engine/solver';
+import { startState } from '../../game/engine/turn';
+import { Adviser } from '../../game/puzzles/adviser';
+import { campaign } from '../../game/puzzles/campaign';
+import { parsePack } from '../../game/puzzles/pack';
+import type { Room } from '../../game/puzzles/room';
+import { tidy } from '../../formats/read/tidy';
+import { checkWhole } from '../../maze/checks';
+import { MazeError } from '../../maze/errors';
+import { printable } from '../../maze/escape';
+import { aboutFile, statOf } from '../../storage/files';
+import { decodeRoom, encodeRoom, looksLikeRoomCode } from '../../storage/room-code';
+import { readTextFile } from '../../storage/text-file';
+import { examples, themeFlag, type ScreenFlags } from '../flags';
+import { write } from '../output';
+import { withProgress } from '../progress';
+import { needTerminal, runScreen } from '../screen';
+
+interface PuzzleFlags extends ScreenFlags {
+  check?: boolean;
+  json?: boolean;
+}
+
+/** What the argument names. `index` is a room's place in the campaign. */
+interface Choice {
+  rooms: Room[];
+  isCampaign?: boolean;
+  index?: number;
+}
+
+export function addPuzzle(program: Command): void {
+  const command = program
+    .command('puzzle')
+    .description('small rooms that you win only by steering A*')
+    .argument('[room]', "a number in the campaign, a puzzle file, or a friend's code")
+    .option('--check', "print each puzzle's title, par and solution, and exit")
+    .option('--json', 'the same as JSON, with each board and its code')
+    .addOption(themeFlag())
+    .action((room: string | undefined, flags: PuzzleFlags) =>
+      flags.check || flags.json ? check(room, flags) : play(room, flags),
+    );
+  examples(command, ['maze-tui puzzle', 'maze-tui puzzle 12', 'maze-tui puzzle 3 --check']);
+}
+
+async function choose(argument: string | undefined): Promise<Choice> {
+  if (argument === undefined || /^\d+$/.test(argument)) {
+    const rooms = campaign().flatMap((chapter) => chapter.rooms);
+    if (argument === undefined) return { rooms, isCampaign: true };
+    const index = checkWhole('puzzle', argument, rooms.length) - 1;
+    return { rooms: [rooms[index]], isCampaign: true, index };
+  }
+  if (!statOf(argument) && looksLikeRoomCode(argument)) return { rooms: [decodeRoom(argument)] };
+  const isPiped = argument === '-';
+  try {
+    return { rooms: parsePack(tidy(await readTextFile(isPiped ? process.stdin : argument))) };
+  } catch (error) {
+    throw aboutFile(isPiped ? 'standard input' : argument, error);
+  }
+}
+
+async function play(argument: string | undefined, flags: PuzzleFlags): Promise<void> {
+  if (argument === '-')
+    throw new MazeError('A game reads its keys from standard input. Name a file, or add --check.');
+  const { rooms, isCampaign, index } = await choose(argument);
+  needTerminal('puzzle');
+  const { openCampaign, openRooms } = await import('../../tui/puzzle/open');
+  await runScreen(flags, () => (isCampaign ? openCampaign(index) : openRooms(rooms)));
+}
+
+async function check(argument: string | undefined, { json }: PuzzleFlags): Promise<void> {
+  const { rooms } = await choose(argument);
+  const reports = [];
+  for (const room of rooms) {
+    const board = new Board(room.level);
+    const verdict = withProgress('Solving', new Adviser(board).verdict(startState(board)));
+    reports.push(reportOn(room, verdict));
+    if (!json) await write(`${printable(room.title)}: ${wordsFor(verdict)}\n`);
+  }
+  if (json) await write(`${JSON.stringify(reports, undefined, 2)}\n`);
+  const outcomes = reports.map(({ outcome }) => outcome);
+  process.exitCode = outcomes.includes('lost') ? 1 : outcomes.includes('undecided') ? 2 : 0;
+}
+
+function wordsFor(verdict: Verdict): string {
+  if (verdict.outcome === 'won')
+    return `par ${verdict.actions.length}\n${toLetters(verdict.actions)}`;
+  return verdict.outcome === 'lost'
+    ? 'cannot be won'
+    : `too large to decide (stopped after ${verdict.states} positions)`;
+}
+
+/** `par` and `solution` are null only for a room that cannot be won. An undecided one has neither. */
+function reportOn(
+  room: Room,
+  verdict: Verdict,
+): { outcome: Verdict['outcome'] } & Record<string, unknown> {
+  const answer =
+    verdict.outcome === 'won'
+      ? { par: verdict.actions.length, solution: toLetters(verdict.actions) }
+      : verdict.outcome === 'lost' && { par: null, solution: null };
+  const { title, level } = room;
+  return {
+    title,
+    rows: formatLevel(level),
+    ...answer,
+    code: encodeRoom(room),
+    outcome: verdict.outcome,
+  };
+}

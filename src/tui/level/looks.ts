@@ -1,0 +1,259 @@
+// How each piece looks, and what the legend says of it. The compiler asks for a row for every kind.
+import type { Board } from '../../game/engine/board';
+import { hasWeight, isFilledPit, isShutDoor } from '../../game/engine/fixtures';
+import { DECOY_TURNS, STUN_REACH, STUN_TURNS } from '../../game/engine/items';
+import type { FixtureKind, ItemKind, MonsterKind, PieceKind } from '../../game/engine/level';
+import { DOOR_BLOWS } from '../../game/engine/pathfinder';
+import type { GameState } from '../../game/engine/state';
+import type { Colour } from '../draw/palettes';
+import { BOLD, DESIGNS, INVERSE, UNDERLINE, type Design } from '../draw/tiles';
+
+const WOOD: Colour = [179, 130, 180];
+export const STEEL: Colour = [123, 31, 153];
+export const DANGER: Colour = [124, 217, 130];
+export const REACH: Colour = [24, 153, 18];
+export const EARSHOT: Colour = [94, 223, 53];
+
+export interface PieceLook {
+  design: Design;
+  /** What it does. It follows the name, in the legend and in the room that teaches the piece. */
+  about: string;
+}
+
+interface MonsterLook extends PieceLook {
+  awake: Design;
+  colour: Colour;
+  /** For the second of its kind in a level, so that their plans can be told apart. */
+  secondColour: Colour;
+}
+
+interface FixtureLook extends PieceLook {
+  /** Where it is, if it moves. */
+  tiles?(state: GameState): readonly number[];
+  /** How it looks once its state has changed. */
+  changed?(board: Board, state: GameState, tile: number): Design | false;
+}
+
+/** States of pieces, and marks that are no piece. */
+export const LOOKS = {
+  lockedExit: {
+    glyphs: ['╬╬', '╬╬', 'G '],
+    ink: [220, 220, 227],
+    fill: [240, 240, 238],
+    large: ['╬╬╬╬', '╬╬╬╬'],
+  },
+  openExit: {
+    glyphs: ['▚▚', 'GO', 'GO'],
+    ink: 'onBright',
+    fill: [84, 84, 117],
+    style: BOLD,
+    large: ['▀▄▀▄', '▀▄▀▄'],
+  },
+  start: { glyphs: ['· ', 'S ', 'S '], ink: 'dim' },
+  scared: {
+    glyphs: ['°°', '@!', '@!'],
+    ink: 'goal',
+    fill: 'hero',
+    style: BOLD | INVERSE,
+    large: [' ●● ', ' ╭╮ '],
+  },
+  caught: {
+    glyphs: ['╳╳', '╳╳', 'XX'],
+    ink: 'onDeep',
+    fill: 'goal',
+    style: BOLD | INVERSE,
+    large: [' ╳╳ ', ' ╭╮ '],
+  },
+  asleep: {
+    glyphs: ['zZ', 'zZ', 'Zz'],
+    ink: 'onBright',
+    fill: [137, 180, 139],
+    style: UNDERLINE,
+    large: [' -- ', ' zZ '],
+  },
+  openDoor: { glyphs: ['[]', '[]', '[]'], ink: WOOD, style: BOLD, large: ['┌  ┐', '└  ┘'] },
+  shutDoor: {
+    glyphs: ['╪╪', '╪╪', '++'],
+    ink: 'onDeep',
+    fill: [130, 94, 130],
+    style: BOLD,
+    repeats: true,
+  },
+  rubble: { glyphs: ['∴ ', '∴ ', ',.'], ink: WOOD },
+  filledPit: { glyphs: ['::', '::', '::'], ink: 'grid', large: [' .. ', " '' "] },
+  openGate: { glyphs: ['╵╵', '╵╵', "''"], ink: STEEL, large: ['╵╵╵╵', '╷╷╷╷'] },
+  bait: { glyphs: ['♫♪', '♫♪', 'bb'], ink: 'onBright', fill: [219, 219, 225], style: BOLD },
+  rock: { glyphs: ['▒▒', '╳╳', '%%'], ink: 'key', fill: 'wall', repeats: true },
+  // On the board these three take the colour of their monster.
+  plan: { glyphs: ['→3', '→3', '>3'], ink: 'hunter', style: BOLD },
+  planEnd: { glyphs: ['× ', '× ', 'x '], ink: 'hunter', style: BOLD },
+  replanned: { glyphs: ['??', '??', '??'], ink: 'hunter', fill: 'bar', style: BOLD },
+  abandoned: { glyphs: ['∙∙', '∙∙', '..'], ink: 'dim' },
+  threat: { glyphs: ['! ', '! ', '! '], ink: 'onTile', fill: DANGER, style: BOLD },
+  reach: { glyphs: ['  ', '· ', ': '], ink: 'onTile', fill: REACH },
+  earshot: { glyphs: ['  ', '˙ ', '` '], ink: 'guard', fill: EARSHOT },
+} satisfies Record<string, Design>;
+
+/** A design with a number written over its right side. */
+export function withCount(design: Design, count: number): Design {
+  const glyphs = design.glyphs.map((text) => String(count).padStart(2, text)) as Design['glyphs'];
+  return { ...design, glyphs, repeats: false, large: undefined };
+}
+
+function monster(
+  [colour, secondColour]: [Colour, Colour],
+  [face, letter]: [string, string],
+  large: [string, string],
+  about: string,
+): MonsterLook {
+  const glyphs: Design['glyphs'] = [face, face, `${letter} `];
+  const design: Design = { glyphs, ink: 'onBright', fill: colour, style: BOLD | UNDERLINE, large };
+  return { design, awake: design, colour, secondColour, about };
+}
+
+export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
+  hunter: monster(
+    ['hunter', [147, 99, 229]],
+    ['òó', 'M'],
+    [' òó ', ' VV '],
+    'heads for you by the shortest way',
+  ),
+  ambusher: monster(
+    ['ambusher', [158, 36, 195]],
+    ['><', 'A'],
+    [' >< ', ' ww '],
+    'heads you off, aiming where you are going',
+  ),
+  guard: monster(
+    ['guard', [223, 136, 189]],
+    ['ÔÔ', 'Z'],
+    [' ÔÔ ', ' ══ '],
+    'wakes when you step onto the tinted floor',
+  ),
+  minotaur: monster(
+    [
+      [203, 196, 202],
+      [217, 167, 180],
+    ],
+    ['ŸŸ', 'Y'],
+    ['ŸòóŸ', ' oo '],
+    'only steps toward you, sideways first, twice a turn',
+  ),
+  hound: monster(
+    [
+      [156, 70, 152],
+      [187, 100, 187],
+    ],
+    ['^^', 'H'],
+    ['^°°^', ' ww '],
+    'follows your trail',
+  ),
+  crusher: monster(
+    [
+      [171, 135, 141],
+      [111, 69, 183],
+    ],
+    ['ĦĦ', 'C'],
+    ['ĦòóĦ', ' oo '],
+    'a minotaur that crushes any monster in its way',
+  ),
+};
+
+function item(glyph: string, letter: string, ink: Colour, large: [string, string]): Design {
+  return { glyphs: [glyph, glyph, `${letter} `], ink, style: BOLD, large };
+}
+
+export const ITEM_LOOKS: Record<ItemKind, PieceLook> = {
+  key: {
+    design: item('O╖', 'k', 'key', ['┏┓  ', '┗┻┳┳']),
+    about: 'the exit opens once you have them all',
+  },
+  gem: {
+    design: item('◆ ', '$', [87, 31, 123], [' ╱╲ ', ' ╲╱ ']),
+    about: 'points in the chase',
+  },
+  decoy: {
+    design: item('♪ ', 'b', [219, 127, 225], [' ┏━┓', '●┛●┛']),
+    about: `b drops it, and monsters go for it for ${DECOY_TURNS - 1} turns`,
+  },
+  pick: {
+    design: item('╤ ', 'T', [231, 16, 231], ['╭─┬╮', '  │ ']),
+    about: 'e, then a step, digs through one thin wall',
+  },
+  stun: {
+    design: item('✦ ', 'x', 'trailMark', [' ╲╱ ', ' ╱╲ ']),
+    about: `x stops monsters within ${STUN_REACH} tiles for ${STUN_TURNS} turns`,
+  },
+};
+
+export const ITEM_DESIGNS = Object.fromEntries(
+  Object.entries(ITEM_LOOKS).map(([kind, { design }]) => [kind, design]),
+) as Record<ItemKind, Design>;
+
+export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
+  door: {
+    design: LOOKS.openDoor,
+    about: `c shuts it, and a monster needs ${DOOR_BLOWS} blows to break it`,
+    changed(board, state, tile): Design | false {
+      if (state.brokenDoors & board.fixtureBit(tile)) return LOOKS.rubble;
+      const blows = Math.max(
+        0,
+        ...state.monsters.map((any) => (any.door === tile ? any.blows : 0)),
+      );
+      if (blows > 0) return withCount(LOOKS.shutDoor, DOOR_BLOWS - blows);
+      return isShutDoor(board, state, tile) && LOOKS.shutDoor;
+    },
+  },
+  pit: {
+    design: { glyphs: ['▟▙', '()', '()'], ink: [16, 16, 16], large: ['▟██▙', '▜██▛'] },
+    about: 'monsters take it for floor, fall in, and fill it',
+    changed: (board, state, tile) => isFilledPit(board, state, tile) && LOOKS.filledPit,
+  },
+  plate: {
+    design: { glyphs: ['▄▄', '__', '__'], ink: STEEL, large: ['▗▄▄▖', '▝▀▀▘'] },
+    about: 'a monster or a crate on it opens the gate; you are too light',
+  },
+  gate: {
+    design: { glyphs: ['┃┃', '┃┃', '=='], ink: STEEL, style: BOLD, large: ['┳┳┳┳', '┻┻┻┻'] },
+    about: 'open while every plate is pressed',
+    changed: (_, state, tile) =>
+      (!state.walls.includes(tile) || hasWeight(state, tile)) && LOOKS.openGate,
+  },
+  // Last, so that it is drawn over the others.
+  crate: {
+    design: {
+      glyphs: ['╳╳', 'BB', 'BB'],
+      ink: [94, 94, 94],
+      fill: [180, 180, 180],
+      style: BOLD | INVERSE,
+      large: ['▛▀▀▜', '▙▄▄▟'],
+    },
+    about: 'you can push it, and monsters must go round it',
+    tiles: ({ crates }) => crates,
+  },
+};
+
+export const PORTAL_LOOKS = (
+  [
+    [48, 42, 37],
+    [231, 231, 231],
+    [214, 214, 221],
+  ] as const
+).map((ink, i): Design => ({
+  glyphs: [`○${i + 1}`, `○${i + 1}`, `O${i + 1}`],
+  ink,
+  fill: [236, 238, 236],
+  dot: ink,
+  style: BOLD,
+  large: ['╭──╮', `╰─${i + 1}╯`],
+}));
+
+export type LegendKind = PieceKind | 'portal' | 'mud';
+
+export const PIECE_LOOKS: Record<LegendKind, PieceLook> = {
+  ...MONSTER_LOOKS,
+  ...FIXTURE_LOOKS,
+  portal: { design: PORTAL_LOOKS[0], about: 'leads to its twin, and takes a monster a step more' },
+  ...ITEM_LOOKS,
+  mud: { design: DESIGNS.mud, about: 'five turns to cross, for monsters too' },
+};

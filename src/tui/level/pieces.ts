@@ -1,0 +1,120 @@
+// The pieces of a level, as they look just now.
+import { filterByBits } from '../../game/engine/bits';
+import type { Board } from '../../game/engine/board';
+import { doorToShut } from '../../game/engine/fixtures';
+import { keysLeft } from '../../game/engine/items';
+import { NOWHERE, type FixtureKind } from '../../game/engine/level';
+import { MONSTERS, routeOf } from '../../game/engine/monsters';
+import { isActive, type GameState, type Monster } from '../../game/engine/state';
+import { positionOf, tileAt, type Grid } from '../../maze/maze';
+import { arrowFor } from '../draw/board';
+import { isInside, type Box } from '../draw/canvas';
+import type { Colour } from '../draw/palettes';
+import { packAttributes, type Look, type Theme } from '../draw/theme';
+import { BOLD, INVERSE, type Design } from '../draw/tiles';
+import { lookOf, mark, withBadge, withFill, withOverlay, type Piece } from './look';
+import {
+  FIXTURE_LOOKS,
+  ITEM_LOOKS,
+  LOOKS,
+  MONSTER_LOOKS,
+  PORTAL_LOOKS,
+  REACH,
+  STEEL,
+  withCount,
+} from './looks';
+
+type PlacedDesign = [tile: number, design: Design];
+
+export function exitDesign(board: Board, state: GameState): Design {
+  return keysLeft(board, state) ? LOOKS.lockedExit : LOOKS.openExit;
+}
+
+/** Everything but the hero and the monsters, the topmost last. */
+export function objectsOf(board: Board, state: GameState, theme: Theme): Piece[] {
+  const { portals, items } = board.level;
+  const designs: PlacedDesign[] = [
+    [state.hole, LOOKS.rubble],
+    ...portals.flatMap((ends, i) =>
+      ends.map((tile): PlacedDesign => [tile, PORTAL_LOOKS[i % PORTAL_LOOKS.length]]),
+    ),
+    ...Object.entries(FIXTURE_LOOKS).flatMap(([kind, { design, tiles, changed }]) =>
+      (tiles?.(state) ?? board.fixtureTiles[kind as FixtureKind]).map((tile): PlacedDesign => [
+        tile,
+        changed?.(board, state, tile) || design,
+      ]),
+    ),
+    [board.exit, exitDesign(board, state)],
+    ...filterByBits(items, state.itemsOnFloor).map(({ kind, tile }): PlacedDesign => [
+      tile,
+      ITEM_LOOKS[kind].design,
+    ]),
+    [state.decoy, withCount(LOOKS.bait, state.decoyTurns - 1)],
+  ];
+  const door = doorToShut(board, state);
+  return designs
+    .filter(([tile]) => tile !== NOWHERE)
+    .map(([tile, design]): Piece => {
+      const look = lookOf(theme, design);
+      if (state.crates.includes(tile)) return [tile, onPlate(board, theme, tile, look)];
+      return [tile, tile === door ? withFill(theme, look, REACH) : look];
+    });
+}
+
+export function colourOf({ monsters }: GameState, index: number): Colour {
+  const { kind } = monsters[index];
+  const earlier = monsters.slice(0, index).filter((other) => other.kind === kind).length;
+  return earlier % 2 === 0 ? MONSTER_LOOKS[kind].colour : MONSTER_LOOKS[kind].secondColour;
+}
+
+export function monsterDesign(state: GameState, index: number): Design {
+  const { kind, asleep } = state.monsters[index];
+  return asleep ? LOOKS.asleep : { ...MONSTER_LOOKS[kind].design, fill: colourOf(state, index) };
+}
+
+/** Whether a monster is on its feet and finds no step toward its target. */
+export function hasNoPath(board: Board, state: GameState, monster: Monster): boolean {
+  if (!isActive(monster) || [state.hero, state.decoy].includes(monster.tile)) return false;
+  // A route of one tile is an arrival for A*, and a dead end for the others.
+  return routeOf(board, state, monster).length <= Number(MONSTERS[monster.kind].isStubborn ?? 0);
+}
+
+/** A stunned one keeps half its face, beside the turns for which it is safe to stand on. */
+export function monsterLook(board: Board, state: GameState, index: number, theme: Theme): Look {
+  const monster = state.monsters[index];
+  const colour = colourOf(state, index);
+  let look = lookOf(theme, monsterDesign(state, index));
+  if (monster.stunned > 0)
+    look = mark(theme, `${look.text[0].toLowerCase()}${monster.stunned - 1}`, colour, 'grid');
+  if (hasNoPath(board, state, monster))
+    look = withBadge(look, '?', theme.attributes('onBright', 'onDeep', BOLD));
+  return onPlate(board, theme, monster.tile, look);
+}
+
+/** On a large tile, a plate shows its edges under whatever presses it. */
+function onPlate(board: Board, theme: Theme, tile: number, look: Look): Look {
+  if (!board.fixtureTiles.plate.includes(tile)) return look;
+  const attributes = theme.attributes(STEEL, 'floor', INVERSE);
+  return withOverlay(look, (canvas, { x, y, width, height }) => {
+    for (const side of width > 2 ? [x, x + width - 1] : [x + 1])
+      canvas.put(side, y + height - 1, '_', attributes);
+  });
+}
+
+/** A piece off the screen stands at the nearest edge, as half of itself and an arrow. */
+export function inView(
+  grid: Grid,
+  view: Box | undefined,
+  [tile, look]: Piece,
+  theme: Theme,
+): Piece {
+  const { x, y } = positionOf(grid, tile);
+  if (!view || isInside(view, x, y)) return [tile, look];
+  const edge = {
+    x: Math.max(view.x, Math.min(view.x + view.width - 1, x)),
+    y: Math.max(view.y, Math.min(view.y + view.height - 1, y)),
+  };
+  const text = look.text[0] + arrowFor(x - edge.x, y - edge.y);
+  const attributes = packAttributes(look.dot, theme.colour('bar'), BOLD);
+  return [tileAt(grid, edge), { text, attributes, dot: look.dot, rank: look.rank }];
+}

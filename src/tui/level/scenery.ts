@@ -1,0 +1,26 @@
+import type { Colour, Role } from '../draw/palettes';
+
+/** The colours and walls of a world of the chase, or of a chapter of puzzles. */
+export interface Scenery {
+  /** For its name. */
+  accent: Colour;
+  tint: Partial<Record<Role, Colour>>;
+  /** Marks that are scattered over its walls. None may look like a piece or like mud. */
+  grain: string[];
+  /** The colour of the grain. */
+  ink: Colour;
+}
+
+export function scenery(
+  accent: Colour,
+  wall: Colour,
+  faintWall: Colour,
+  ink: Colour,
+  grain: string[],
+): Scenery {
+  return { accent, tint: { wall, faintWall }, grain, ink };
+}
+
+export function grainAt({ grain }: Scenery, tile: number): string {
+  return grain[(Math.imul(tile, 0x9e3779b1) >>> 12) % grain.length];
+}
