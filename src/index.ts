@@ -3,43 +3,31 @@ import { readMaze } from './formats/read/read';
 import type { ReadOptions } from './formats/read/reading';
 import { TEXT_WRITERS, type TextFormat } from './formats/write/text-writers';
 import { build, recipeFrom, type GenerateOptions } from './generate/generate';
-import { checkGrid, checkPath, checkTiles } from './maze/check-grid';
-import { checkBoolean, checkEnd, checkName, checkOptions } from './maze/checks';
+import { checkGrid, checkTiles } from './maze/check-grid';
+import { checkEnd, checkInside, checkList, checkName, checkOptions } from './maze/checks';
 import { MazeError } from './maze/errors';
 import { gridOf, type CostOf } from './maze/from-grid';
-import { copyOf, tileAt, type Maze, type Position } from './maze/maze';
+import { tileAt, type Maze, type Position } from './maze/maze';
 import { namesOf } from './maze/tables';
 import { finish } from './maze/work';
 import { moveEnds, placeEnds } from './solve/ends';
-import { Planner, type PlannerOptions } from './solve/planner/planner';
-import type { RuleOptions } from './solve/rules';
-import type { Search } from './solve/search';
-import { answerOf, solutionOf, type Solution } from './solve/solution';
-import { problemFor, settingsFrom } from './solve/solve';
-import { beginSearch, type SolverName } from './solve/solvers';
-import { stepperOf, type SearchTile, type Stepper } from './solve/stepper';
-import { Workspace } from './solve/workspace';
 
+export { setCost } from './maze/set-cost';
 export { FLOOR, MUD, OUTSIDE, ROUGH, WALL, WATER } from './maze/terrain';
+export { distances, type Distances, type DistancesOptions } from './solve/api/distances';
+export type {
+  MovementOptions,
+  StepOptions as PrepareOptions,
+  WalkerOptions,
+} from './solve/api/options';
+export { prepare, type Prepared } from './solve/api/prepare';
+export { reachable, type ReachableOptions, type ReachableTile } from './solve/api/reachable';
+export { smooth } from './solve/api/smooth';
+export { search, solve, type Query, type SolveOptions } from './solve/api/solve';
+export type { SearchTile, Stepper as Search } from './solve/api/stepper';
+export type { Solution } from './solve/solution';
 export { MazeError };
-export type { CostOf, GenerateOptions, Maze, Position, SearchTile, Solution };
-export type { PlannerOptions as PrepareOptions, ReadOptions as ParseOptions, Stepper as Search };
-
-/** The ends default to the maze's own. */
-export interface Query {
-  start?: Position;
-  goal?: Position;
-  /** If the goal cannot be reached, give the best path to the reachable tile nearest to it. */
-  nearest?: boolean;
-}
-
-export interface SolveOptions extends Query, RuleOptions {
-  solver?: SolverName;
-}
-
-export interface Prepared {
-  solve(query?: Query): Solution;
-}
+export type { CostOf, GenerateOptions, Maze, Position, ReadOptions as ParseOptions };
 
 export interface FormatOptions {
   format?: TextFormat;
@@ -58,19 +46,6 @@ const GENERATE_OPTIONS = [
   'shape',
   'outline',
 ];
-const QUERY_OPTIONS = ['start', 'goal', 'nearest'];
-const STEP_OPTIONS = ['diagonal', 'cutCorners', 'stepCosts'];
-const SOLVE_OPTIONS = [
-  ...QUERY_OPTIONS,
-  ...STEP_OPTIONS,
-  'solver',
-  'heuristic',
-  'weight',
-  'ties',
-  'neighbours',
-  'neighbors',
-  'stop',
-];
 
 /** Makes a maze of `width` × `height` cells. The same options always give the same maze. */
 export function generate(options: GenerateOptions = {}): Maze {
@@ -84,67 +59,6 @@ export function fromGrid<T>(
   costOf: CostOf<T> = (value): number => (value === 0 ? 1 : Infinity),
 ): Maze {
   return placeEnds({ ...gridOf(rows, costOf), goals: [] }).maze;
-}
-
-/** For `solve` alone, which is over before any other code can run. */
-const workspaces = new WeakMap<Uint8Array, Workspace>();
-
-/** Finds a path, by default the best one by A* in four directions. The maze is not changed. */
-export function solve(maze: Maze, options: SolveOptions = {}): Solution {
-  checkGrid(maze);
-  checkOptions('solve', options, SOLVE_OPTIONS);
-  // To check every tile each time would make a short path cost as much as the maze is large.
-  let workspace = workspaces.get(maze.tiles);
-  if (!workspace || (options.solver ?? 'astar') !== 'astar') checkTiles(maze);
-  if (!workspace) workspaces.set(maze.tiles, (workspace = new Workspace()));
-  const solving = begin(maze, options, workspace);
-  solving.run(Infinity);
-  // So of the tiles that were changed since, check those that the answer rests on.
-  const { top, bottom } = workspace.states;
-  if (!solving.found) checkTiles(maze, top, bottom);
-  const path = answerOf(solving);
-  checkPath(maze, path);
-  return solutionOf(solving, path);
-}
-
-/** Begins what `solve` does, to be run a few rounds at a time. It has its own copy of the maze. */
-export function search(maze: Maze, options: SolveOptions = {}): Stepper {
-  checkOptions('search', options, SOLVE_OPTIONS);
-  return stepperOf(begin(checkedCopy(maze), options, new Workspace()));
-}
-
-function begin(maze: Maze, options: SolveOptions, workspace: Workspace): Search {
-  const settings = settingsFrom(options);
-  return beginSearch(settings.solver, problemFor(moveEnds(maze, options), settings), workspace);
-}
-
-/** Studies a copy of the maze, so that many best paths on it can be found much faster. */
-export function prepare(maze: Maze, options: PlannerOptions = {}): Prepared {
-  checkOptions('prepare', options, STEP_OPTIONS);
-  const own = checkedCopy(maze);
-  const planner = new Planner(own, options);
-  const { diagonal, cutCorners, stepCosts } = planner.rules;
-  return {
-    solve(query: Query = {}): Solution {
-      checkOptions('prepare().solve', query, QUERY_OPTIONS);
-      const nearest = checkBoolean('nearest', query.nearest ?? false);
-      const { start, goal } = moveEnds(own, {
-        start: query.start,
-        goal: query.goal,
-        nearest,
-        diagonal,
-        cutCorners,
-        stepCosts,
-      });
-      return planner.solve(tileAt(own, start), tileAt(own, goal), nearest);
-    },
-  };
-}
-
-function checkedCopy(maze: Maze): Maze {
-  checkGrid(maze);
-  checkTiles(maze);
-  return copyOf(maze);
 }
 
 /** Reads a maze in any form of text that the command line reads. */
@@ -164,11 +78,16 @@ export function formatMaze(maze: Maze, options: FormatOptions = {}): string {
   checkTiles(maze);
   checkOptions('formatMaze', options, ['format', 'path']);
   const format = checkName('format', options.format ?? 'text', namesOf(TEXT_WRITERS));
-  const path = options.path ?? [];
-  if (!Array.isArray(path))
-    throw new MazeError('The path must be a list of {x, y}, as solve() returns.');
-  const tiles = Int32Array.from(path, (step) => tileAt(maze, checkEnd('path tile', step, maze)));
+  // Only the first tile may be a wall, which a walker has stepped out of.
+  const path = checkList('path', options.path ?? []).map((step, index, { length }) =>
+    (index === 0 && length > 1 ? checkInside : checkEnd)('path tile', step, maze),
+  );
+  const tiles = Int32Array.from(path, (step) => tileAt(maze, step));
   const endsAtMark = maze.goals?.some((goal) => tileAt(maze, goal) === tiles.at(-1));
-  const shown = moveEnds(maze, { start: path[0], goal: endsAtMark ? undefined : path.at(-1) });
+  const shown = moveEnds(maze, {
+    start: path[0],
+    startInWall: true,
+    goal: endsAtMark ? undefined : path.at(-1),
+  });
   return [...TEXT_WRITERS[format](shown, tiles)].join('');
 }

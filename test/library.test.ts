@@ -2,14 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  distances,
   formatMaze,
   fromGrid,
   generate,
   MazeError,
   parseMaze,
   prepare,
+  reachable,
   ROUGH,
   search,
+  setCost,
+  smooth,
   solve,
   WALL,
 } from '../src';
@@ -50,6 +54,27 @@ test('solve sees a tile that the caller has changed', () => {
   expect(solve(maze).cost).toBe(2);
   maze.tiles[1] = 1;
   expect(solve(maze).found).toBe(false);
+});
+
+test('after setCost, a maze answers as one that was made so', () => {
+  const costs = [1, 1, 1, 1];
+  const maze = fromGrid([costs], Number);
+  const before = distances(maze);
+  for (const [x, cost] of [
+    [1, 50],
+    [2, 5],
+    [1, Infinity],
+    [1, 255],
+    [2, 7],
+    [1, 1],
+    [2, 1],
+  ]) {
+    setCost(maze, { x, y: 0 }, (costs[x] = cost));
+    const made = fromGrid([costs], Number);
+    expect([maze.tiles, solve(maze)]).toEqual([made.tiles, solve(made)]);
+    expect(distances(maze).cost(maze.start)).toBe(solve(made).cost);
+    expect(before.cost(maze.start)).toBe(3);
+  }
 });
 
 test('it agrees with the command line', () => {
@@ -115,6 +140,28 @@ test.each([
   [() => solve(room(), { stepCosts: 10 }), /step costs/],
   [() => solve(room(), { stepCosts: [0, 1] }), /straight step cost/],
   [() => solve(room(), { stepCosts: [14, 10] }), /diagonal step cost/],
+  [() => solve(room(), { goal: room().goal, goals: [] }), /goal or goals/],
+  [() => solve(room(), { goals: room().goal }), /goals must be a list/],
+  [() => solve(withTile(WALL), { goals: [{ x: 0, y: 1 }] }), /goal 0,1 is in a wall/],
+  [() => solve(room(), { avoid: [{ x: 3, y: 0 }] }), /avoid 3,0 is outside/],
+  [() => solve(room(), { maxCost: -1 }), /maxCost/],
+  [() => solve(room(), { size: 1.5 }), /size/],
+  [() => solve(room(), { size: 3 }), /size 3 does not fit/],
+  [() => solve(room(), { solver: 'jps', avoid: [room().start] }), /cannot avoid/],
+  [() => distances(withTile(9)), /0,1 is 9/],
+  [() => distances(withTile(ROUGH)), /0,1 is ROUGH/],
+  [() => distances(room(), { goal: room().goal }), /"goal".*goals/],
+  [() => distances(room()).next([0, 0]), /position is \{ x, y \}/],
+  [() => distances(room()).cost({ x: 3, y: 0 }), /outside/],
+  [() => reachable(withTile(9)), /0,1 is 9/],
+  [() => reachable(room(), { maxCost: NaN }), /maxCost/],
+  [() => smooth(room(), solve(room())), /path must be a list/],
+  [() => smooth(withTile(9), []), /0,1 is 9/],
+  [() => setCost(room(), { x: 0, y: 2 }, 1), /outside/],
+  ...[0, 256, 1.5, '2', undefined].map((cost) => [
+    () => setCost(room(), room().goal, cost),
+    /cost/,
+  ]),
   [() => search(room(), { rounds: 1 }), /"rounds"/],
   [() => search(room()).step(-1), /rounds/],
   [() => search(room()).inspect({ x: 9, y: 0 }), /position.*outside/],
@@ -155,6 +202,10 @@ test('whatever is put in a field or an option, the only error is a MazeError', (
     solve,
     (maze) => search(maze).solution(),
     (maze) => prepare(maze).solve(),
+    (maze) => distances(maze).path({ x: 0, y: 0 }),
+    reachable,
+    (maze) => smooth(maze, solve(room()).path),
+    (maze) => setCost(maze, { x: 1, y: 0 }, 9),
     ...['text', 'matrix', 'json', 'svg'].map((format) => (maze) => formatMaze(maze, { format })),
   ];
   const calls = [
@@ -165,13 +216,17 @@ test('whatever is put in a field or an option, the only error is a MazeError', (
       ),
     ),
     ...withOptions(
-      'start goal nearest diagonal cutCorners stepCosts solver heuristic weight ties neighbours stop',
+      'start goal nearest diagonal cutCorners stepCosts solver heuristic weight ties neighbours stop goals avoid size maxCost',
       (options) => solve(room(), options),
     ),
     ...withOptions('start goal nearest', (options) => prepare(room()).solve(options)),
     ...withOptions('format path', (options) => formatMaze(room(), options)),
     ...withOptions('wall floor', (options) => parseMaze('S.G', options)),
     ...withOptions('width height seed generator loops mud difficulty shape outline', generate),
+    ...withOptions('goals avoid size maxCost', (options) => distances(room(), options)),
+    ...withOptions('start avoid size maxCost', (options) => reachable(room(), options)),
+    (value) => smooth(room(), value),
+    (value) => setCost(room(), value, value),
     fromGrid,
     (value) => fromGrid([[0]], () => value),
   ];
@@ -212,7 +267,9 @@ test('solve names a tile that was spoiled after an earlier call', () => {
   solve(maze);
   for (const value of [6, 8, 16, 32, 33, 255]) {
     maze.tiles[1] = value;
-    expect(() => solve(maze)).toThrow(`1,0 is ${value}`);
+    for (const options of [{}, { diagonal: true }, { ties: 'lowest-h' }, { maxCost: 5 }])
+      expect(() => solve(maze, options)).toThrow(`1,0 is ${value}`);
+    expect(() => reachable(maze)).toThrow(`1,0 is ${value}`);
   }
 });
 

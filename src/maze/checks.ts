@@ -5,10 +5,14 @@ import { quoted } from './escape';
 import { contains, formatPosition, tileAt, type Grid, type Position } from './maze';
 import { isSolid, OUTSIDE } from './terrain';
 
+/** An input method may type ２ and ， for 2 and a comma. Plain NFKC would also make 102 of 10². */
+export function halfWidth(text: string): string {
+  return text.replace(/[\uff01-\uff5e\u3000]/g, (wide) => wide.normalize('NFKC'));
+}
+
 function toNumber(value: unknown): number {
   if (typeof value !== 'string') return typeof value === 'number' ? value : NaN;
-  // NFKC turns full-width digits and punctuation into plain ones.
-  const text = value.normalize('NFKC');
+  const text = halfWidth(value);
   return /^\s*(\d+(\.\d+)?|\.\d+)\s*$/.test(text) ? Number(text) : NaN;
 }
 
@@ -26,8 +30,7 @@ export function checkSize(
   max: number,
   advice: string,
 ): { width: number; height: number } {
-  const sides = text
-    .normalize('NFKC')
+  const sides = halfWidth(text)
     .trim()
     .split(/\s*[x×,* ]\s*/i);
   if (sides.length !== 2) throw new MazeError(`Give a width and a height ${advice}.`);
@@ -84,8 +87,7 @@ export function checkName<Name extends string>(
 /** Takes `{x, y}` or the text `x,y`, which with `rowFirst` is `y,x`. */
 export function checkPosition(name: string, value: unknown, rowFirst?: boolean): Position {
   const parts =
-    typeof value === 'string' &&
-    /^\s*\(?(-?\d+)\s*,\s*(-?\d+)\)?\s*$/.exec(value.normalize('NFKC'));
+    typeof value === 'string' && /^\s*\(?(-?\d+)\s*,\s*(-?\d+)\)?\s*$/.exec(halfWidth(value));
   const { x, y } = parts
     ? { x: Number(parts[rowFirst ? 2 : 1]), y: Number(parts[rowFirst ? 1 : 2]) }
     : Object(value);
@@ -100,6 +102,12 @@ export function checkPosition(name: string, value: unknown, rowFirst?: boolean):
   }
   const order = rowFirst ? 'row and column' : 'column and row as x,y';
   throw new MazeError(`The ${name} cannot be ${quoted(value)}. Give its ${order}, such as 1,1.`);
+}
+
+/** A list of positions, which are not checked yet. A hole in it becomes undefined. */
+export function checkList(name: string, value: unknown): unknown[] {
+  if (Array.isArray(value)) return [...value];
+  throw new MazeError(`The ${name} must be a list of { x, y }.`);
 }
 
 /** A tile of the grid, of any kind. `rowFirst` is only how a message shows positions. */

@@ -2,7 +2,7 @@
 import { MazeError } from './errors';
 import { quoted } from './escape';
 import { MAX_SIDE, type Grid } from './maze';
-import { kindCosting, MAX_COST, ROUGH, WALL } from './terrain';
+import { isCost, kindCosting, MAX_COST, ROUGH, WALL } from './terrain';
 
 /** The cost of a step onto a tile: a whole number from 1 to 255, or Infinity for a wall. */
 export type CostOf<T> = (value: T, x: number, y: number) => number;
@@ -19,7 +19,7 @@ export function gridOf<T>(rows: readonly ArrayLike<T>[], costOf: CostOf<T>): Gri
   rows.forEach((row, y) => {
     for (let x = 0, tile = y * width; x < width; x++, tile++) {
       const cost = costOf(row[x], x, y);
-      if (cost !== Infinity && !(Number.isInteger(cost) && cost >= 1 && cost <= MAX_COST)) {
+      if (!isCost(cost)) {
         throw new MazeError(
           `costOf gave the ${typeof cost} ${quoted(cost)} for ${quoted(row[x])} at ${x},${y}. Return a whole number from 1 to ${MAX_COST}, or Infinity for a wall.`,
         );

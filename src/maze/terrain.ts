@@ -56,15 +56,23 @@ export function canEnter(fromKind: number, toKind: number): boolean {
   return (ENTERS[fromKind] & (1 << toKind)) !== 0;
 }
 
+/** By kind, the cost of a step onto an open tile, or 0 where each tile has its own. */
+export const KIND_COSTS = Uint8Array.from(TERRAIN, ({ cost }) => cost ?? 0);
+
 /** The cost of a straight step onto a tile. */
 export function costAt({ tiles, costs }: Ground, tile: number): number {
-  return TERRAIN[tiles[tile]].cost ?? costs?.[tile] ?? 1;
+  return TERRAIN[tiles[tile]]?.cost ?? costs?.[tile] ?? 1;
+}
+
+/** Whether a program may give a tile this cost. */
+export function isCost(cost: number): boolean {
+  return cost === Infinity || (Number.isInteger(cost) && cost >= 1 && cost <= MAX_COST);
 }
 
 /** The kind of land that has a cost, or the wall for Infinity. */
 export function kindCosting(cost: number): number {
-  const kind = TERRAIN.findIndex((terrain) => terrain.cost === cost);
-  return kind < 0 ? ROUGH : kind;
+  if (cost === Infinity) return WALL;
+  return cost === 1 ? FLOOR : cost === MUD_COST ? MUD : ROUGH;
 }
 
 /** Whether some steps cost more than others. */

@@ -1,10 +1,9 @@
 import { offsetsOn } from '../maze/steps';
 import { isSolid } from '../maze/terrain';
-import { BestFirst } from './best-first';
-import { SingleSteps } from './moves';
+import { goalsOf } from './graph';
 import type { Listener, Problem, Reached, Search } from './search';
-import { A_STAR } from './strategy';
-import { costOfPath } from './units';
+import { SteppedSearch } from './stepped-search';
+import { costLimit, costOfPath } from './units';
 import type { Workspace } from './workspace';
 
 /**
@@ -17,8 +16,9 @@ export class Bidirectional implements Search {
   found = false;
   current = -1;
   listener: Listener | undefined = undefined;
-  private readonly sides: [BestFirst, BestFirst];
+  private readonly sides: [SteppedSearch, SteppedSearch];
   private readonly offsets: Int32Array;
+  private readonly limit: number;
   private meeting = -1;
   private best = Infinity;
 
@@ -27,16 +27,15 @@ export class Bidirectional implements Search {
     workspace: Workspace,
   ) {
     const ahead: Problem = { ...problem, stop: 'taken' };
-    const back = { ...ahead, start: problem.goal, goal: problem.start };
+    const back = { ...ahead, start: problem.goal, goal: problem.start, goals: undefined };
     this.sides = [
-      new BestFirst(ahead, workspace),
-      new BestFirst(back, workspace.second, {
-        ...A_STAR,
-        backward: true,
-        moves: new SingleSteps(back, true),
-      }),
+      new SteppedSearch(ahead, workspace, 'f'),
+      new SteppedSearch(back, workspace.second, 'f', { backward: true }),
     ];
-    if (isSolid(problem.grid.tiles[problem.goal])) this.sides[1].shut(problem.goal);
+    for (const goal of problem.goals ?? []) this.sides[1].addStart(goal);
+    for (const goal of goalsOf(problem))
+      if (goal !== problem.start && isSolid(problem.grid.tiles[goal])) this.sides[1].exclude(goal);
+    this.limit = costLimit(problem);
     this.offsets = offsetsOn(problem.grid).slice(0, problem.diagonal ? 8 : 4);
     this.meet(problem.start, ...this.sides);
   }
@@ -57,7 +56,7 @@ export class Bidirectional implements Search {
       side.run(1);
       for (let i = 0; i < this.offsets.length; i++)
         this.meet(side.current + this.offsets[i], side, other);
-      other.shut(side.current);
+      other.exclude(side.current);
       this.current = side.current;
       const settled =
         this.best < Infinity &&
@@ -93,10 +92,10 @@ export class Bidirectional implements Search {
   }
 
   /** Notes a tile that both sides have reached, if it joins them more cheaply. */
-  private meet(tile: number, side: BestFirst, other: BestFirst): void {
+  private meet(tile: number, side: SteppedSearch, other: SteppedSearch): void {
     const rest = other.costTo(tile);
     const cost = rest === Infinity ? rest : rest + side.costTo(tile);
-    if (cost >= this.best) return;
+    if (cost >= this.best || cost > this.limit) return;
     this.best = cost;
     this.meeting = tile;
   }

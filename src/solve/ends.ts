@@ -12,6 +12,7 @@ import {
 } from '../maze/maze';
 import { isSolid } from '../maze/terrain';
 import { rulesFrom, type RuleOptions } from './rules';
+import { problemBetween } from './search';
 import { spreadingSearch } from './solve';
 
 /** The rules say which of several goals is the nearest, and whether a goal may be a wall. */
@@ -20,6 +21,8 @@ export interface EndOptions extends RuleOptions {
   goal?: Position;
   /** Messages show positions as row,column. */
   rowFirst?: boolean;
+  /** The start may be a wall, which the walker then steps out of. */
+  startInWall?: boolean;
 }
 
 export interface Placed {
@@ -41,10 +44,7 @@ export function placeEnds(grid: MarkedGrid, options: EndOptions = {}): Placed {
     return positionOf(grid, tile);
   };
   const goals = options.goal === undefined ? grid.goals : [checkGoal(options.goal, grid, options)];
-  const given =
-    options.start === undefined
-      ? grid.start
-      : checkEnd('start', options.start, grid, options.rowFirst);
+  const given = options.start === undefined ? grid.start : checkStart(options.start, grid, options);
   const start = given ?? guessed('start', guessEnd(grid, 'first', goals[0]));
   const goal =
     goals.length === 0
@@ -62,11 +62,11 @@ export function moveEnds(maze: Maze, options: EndOptions): Maze {
   const start = options.start ?? maze.start;
   if (start === undefined || goal === undefined)
     return placeEnds({ ...maze, goals: maze.goals ?? [] }, { ...options, start, goal }).maze;
-  return withEnds(
-    maze,
-    checkEnd('start', start, maze, options.rowFirst),
-    checkGoal(goal, maze, options),
-  );
+  return withEnds(maze, checkStart(start, maze, options), checkGoal(goal, maze, options));
+}
+
+function checkStart(start: Position, grid: Grid, { startInWall, rowFirst }: EndOptions): Position {
+  return (startInWall ? checkInside : checkEnd)('start', start, grid, rowFirst);
 }
 
 function checkGoal(goal: Position, grid: Grid, { nearest, rowFirst }: EndOptions): Position {
@@ -118,7 +118,7 @@ function nearestGoal(
 ): Position {
   if (goals.length === 1) return goals[0];
   const marked = new Set(goals.map((goal) => tileAt(grid, goal)));
-  const search = spreadingSearch(grid, tileAt(grid, from), rulesFrom(options));
+  const search = spreadingSearch(problemBetween(grid, tileAt(grid, from), -1, rulesFrom(options)));
   while (!search.done && !marked.has(search.current)) search.run(1);
   return marked.has(search.current) ? positionOf(grid, search.current) : goals[0];
 }

@@ -1,8 +1,8 @@
 import { namesOf } from '../maze/tables';
-import { ROOT_TWO, type Steps } from './units';
+import { ROOT_TWO, type StepLengths } from './units';
 
 /** An estimate of the cost to a goal that is `dx` columns and `dy` rows away. */
-export type Heuristic = (dx: number, dy: number, steps: Steps) => number;
+export type Heuristic = (dx: number, dy: number, steps: StepLengths) => number;
 
 const table = {
   manhattan: (dx, dy, { straight }): number => straight * (dx + dy),

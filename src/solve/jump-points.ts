@@ -1,68 +1,72 @@
 // Jump point search is A* that slides along each direction, and opens only the tiles where a best
 // path may have to turn. That is sound only while every step of one length costs the same.
-import { contains, positionOf } from '../maze/maze';
-import {
-  DOWN,
-  DX,
-  DY,
-  LEFT,
-  neighbour,
-  RIGHT,
-  stepFrom,
-  UP,
-  type Direction,
-  type Ways,
-} from '../maze/steps';
+import { contains, positionOf, tileAt, type Position } from '../maze/maze';
+import { DOWN, DX, DY, LEFT, neighbour, RIGHT, stepFrom, UP, type Direction } from '../maze/steps';
 import { canEnter, FLOOR } from '../maze/terrain';
-import { Moves } from './moves';
+import type { Edge, Graph } from './a-star';
+import { goalTest } from './graph';
+import { directionsOf } from './neighbours';
 import type { Problem } from './search';
+import type { Leaps } from './stepped-search';
 import { unitsOf, type Units } from './units';
 
-export class JumpPoints extends Moves {
+export class JumpPoints implements Leaps {
   private readonly units: Units;
+  private readonly directions: Direction[];
+  private readonly isGoal: Graph['isGoal'];
 
   constructor(private readonly problem: Problem) {
-    super();
     this.units = unitsOf(problem);
+    this.directions = directionsOf(problem);
+    this.isGoal = goalTest(problem);
   }
 
-  from(tile: number, came: Direction): Ways {
-    const { grid, diagonal } = this.problem;
+  from(tile: number, parent: number): Edge[] {
+    const { grid, cutCorners } = this.problem;
     const { x, y } = positionOf(grid, tile);
-    let ways = 0;
-    for (let direction = 0; direction < (diagonal ? 8 : 4); direction++) {
-      const length = this.turnsBack(came, direction) ? 0 : this.slide(x, y, direction);
+    const came = this.heading(parent < 0 ? tile : parent, tile);
+    const edges: Edge[] = [];
+    for (const direction of this.directions) {
+      const across = DX[direction] * came.x;
+      const down = DY[direction] * came.y;
+      // Round a corner that it cuts, a path can turn from one diagonal onto the other.
+      const turnsBack = cutCorners ? across + down < 0 : across < 0 || down < 0;
+      const length = turnsBack ? 0 : this.slide(x, y, direction);
       if (length === 0) continue;
-      ways |= 1 << direction;
-      this.offsets[direction] = length * neighbour(grid, 0, direction);
-      this.costs[direction] = length * (direction < 4 ? this.units.straight : this.units.diagonal);
+      edges.push({
+        tile: tile + length * neighbour(grid, 0, direction),
+        cost: length * (direction < 4 ? this.units.straight : this.units.diagonal),
+      });
     }
-    return ways;
+    return edges;
   }
 
-  between(from: number, direction: Direction, to: number): number[] {
-    const offset = neighbour(this.problem.grid, 0, direction);
-    return Array.from({ length: (to - from) / offset - 1 }, (_, i) => from + (i + 1) * offset);
+  fillIn(path: number[]): number[] {
+    const tiles = path.slice(0, 1);
+    for (let i = 1; i < path.length; i++) {
+      const offset = tileAt(this.problem.grid, this.heading(path[i - 1], path[i]));
+      for (let tile = path[i - 1]; tile !== path[i];) tiles.push((tile += offset));
+    }
+    return tiles;
   }
 
-  private turnsBack(came: Direction, direction: Direction): boolean {
-    if (came < 0) return false;
-    const across = DX[direction] * DX[came];
-    const down = DY[direction] * DY[came];
-    // Round a corner that it cuts, a path can turn from one diagonal onto the other.
-    return this.problem.cutCorners ? across + down < 0 : across < 0 || down < 0;
+  /** One step of a leap between two tiles. */
+  private heading(from: number, to: number): Position {
+    const a = positionOf(this.problem.grid, from);
+    const b = positionOf(this.problem.grid, to);
+    return { x: Math.sign(b.x - a.x), y: Math.sign(b.y - a.y) };
   }
 
   /** The number of steps to the next jump point in a direction, or 0 if there is none. */
   private slide(x: number, y: number, direction: Direction): number {
-    const { grid, goal, cutCorners } = this.problem;
+    const { grid, cutCorners } = this.problem;
     const dx = DX[direction];
     const dy = DY[direction];
     for (let length = 1; this.isFree(x + dx, y + dy); length++) {
       if (direction >= 4 && stepFrom(grid, y * grid.width + x, direction, cutCorners) < 0) break;
       x += dx;
       y += dy;
-      if (y * grid.width + x === goal || this.mayTurn(x, y, direction)) return length;
+      if (this.isGoal(y * grid.width + x) || this.mayTurn(x, y, direction)) return length;
     }
     return 0;
   }
@@ -84,7 +88,7 @@ export class JumpPoints extends Moves {
     const atY = cuts ? y + dy : y;
     if (this.wallEnds(atX + dy, atY + dx, dx, dy) || this.wallEnds(atX - dy, atY - dx, dx, dy))
       return true;
-    // Without diagonals, the upright slides are the ones that look sideways from every tile.
+    // Without diagonals, the vertical slides are the ones that look sideways from every tile.
     return !diagonal && dx === 0 && (this.slide(x, y, RIGHT) > 0 || this.slide(x, y, LEFT) > 0);
   }
 

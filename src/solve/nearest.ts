@@ -1,7 +1,48 @@
+// The option `nearest`: where to go when no goal can be reached.
 import { contains, positionOf } from '../maze/maze';
+import { isSolid } from '../maze/terrain';
+import { GridSearch } from './fast/grid-search';
+import { estimator } from './graph';
 import { defaultHeuristic, HEURISTICS } from './heuristics';
-import type { Problem } from './search';
+import type { PathSearch, Problem } from './search';
+import { bestSearch, hasBestRules, spreadingSearch } from './solve';
 import { unitsOf } from './units';
+import type { Workspace } from './workspace';
+
+/**
+ * The best path to the reachable tile that is nearest to a goal. Among equally near tiles it is the
+ * cheapest to reach, and then the first in reading order. It may overwrite the workspace.
+ */
+export function nearestPath(failed: PathSearch, workspace?: Workspace): Int32Array {
+  const { problem } = failed;
+  const { grid, start, goals, maxCost } = problem;
+  if (goals || maxCost !== undefined || isSolid(grid.tiles[start]))
+    return nearestBySpreading(problem, workspace);
+  // In failing, the default search has already closed every reachable tile at its best cost.
+  const isDefault = failed instanceof GridSearch && hasBestRules(problem);
+  const search = isDefault ? failed : bestSearch(problem);
+  search.run(Infinity);
+  const nearest = tilesNearest(problem, (tile) => search.costTo(tile) < Infinity);
+  return search.pathTo(nearest.reduce((a, b) => (search.costTo(b) < search.costTo(a) ? b : a)));
+}
+
+/** Tries every reachable tile, which is slower but suits any problem. */
+function nearestBySpreading(problem: Problem, workspace?: Workspace): Int32Array {
+  const { grid, start, diagonal } = problem;
+  const distanceOf = estimator(problem, defaultHeuristic(diagonal), unitsOf(problem));
+  const search = spreadingSearch(problem, workspace);
+  let best = start;
+  // A walker in a wall steps out, even if that takes it farther from the goal.
+  let least = isSolid(grid.tiles[start]) ? Infinity : distanceOf(start);
+  for (search.run(1); !search.done;) {
+    search.run(1);
+    const tile = search.current;
+    const distance = distanceOf(tile);
+    const gap = distance - least || search.costTo(tile) - search.costTo(best) || tile - best;
+    if (gap < 0) [best, least] = [tile, distance];
+  }
+  return search.pathTo(best);
+}
 
 /** The reachable tiles from which the way to the goal would be cheapest if there were no walls. */
 export function tilesNearest(problem: Problem, isReachable: (tile: number) => boolean): number[] {

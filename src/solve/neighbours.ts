@@ -1,4 +1,5 @@
 // The order in which a search meets a tile's neighbours. It decides which of two tied tiles is newer.
+import { halfWidth } from '../maze/checks';
 import { MazeError } from '../maze/errors';
 import { quoted } from '../maze/escape';
 import type { Direction } from '../maze/steps';
@@ -33,9 +34,10 @@ export function directionsOf(rules: {
 
 /** Takes a list or text such as `up,down,left,right`. Compass points and initials will do. */
 export function checkNeighbours(value: unknown): NeighbourOrder {
-  const words: unknown =
-    typeof value === 'string' ? value.normalize('NFKC').match(/[^\s,]+/g) : value;
+  const words: unknown = typeof value === 'string' ? halfWidth(value).match(/[^\s,]+/g) : value;
   const order = Array.isArray(words) ? Array.from(words, directionOfWord) : [];
+  // The fast loops know the default order by its identity.
+  if (order.join() === DEFAULT_NEIGHBOURS.join()) return DEFAULT_NEIGHBOURS;
   const complete = order.length === 8 ? DIRECTION_NAMES : DEFAULT_NEIGHBOURS;
   if (order.length === complete.length && complete.every((name) => order.includes(name)))
     return order as NeighbourOrder;

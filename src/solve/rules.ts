@@ -1,5 +1,5 @@
 // The rules of a search that a user can set, to follow any textbook.
-import { checkBoolean, checkName, checkNumber } from '../maze/checks';
+import { checkBoolean, checkName, checkNumber, halfWidth } from '../maze/checks';
 import { MazeError } from '../maze/errors';
 import { quoted } from '../maze/escape';
 import { defaultHeuristic, HEURISTIC_NAMES, type HeuristicName } from './heuristics';
@@ -68,7 +68,7 @@ export function rulesFrom(options: RuleOptions): SearchRules {
 
 /** Takes `[10, 14]` or the text `10,14`, with or without the second number. */
 export function checkStepCosts(value: unknown): StepCosts {
-  const parts: unknown = typeof value === 'string' ? value.normalize('NFKC').split(',') : value;
+  const parts: unknown = typeof value === 'string' ? halfWidth(value).split(',') : value;
   if (!Array.isArray(parts) || parts.length < 1 || parts.length > 2) {
     throw new MazeError(
       `The step costs cannot be ${quoted(value)}. Give a straight and a diagonal cost, such as 10,14.`,

@@ -1,4 +1,5 @@
 import type { Grid } from '../maze/maze';
+import type { Ways } from '../maze/steps';
 import type { SearchRules } from './rules';
 
 export type { SearchRules } from './rules';
@@ -8,7 +9,44 @@ export interface Problem extends SearchRules {
   grid: Grid;
   start: number;
   goal: number;
+  /** Where any of several goals will do, all of them. `goal` is then the first. */
+  goals?: readonly number[];
+  /** No path may cost more. */
+  maxCost?: number;
+  /** For some tiles, the directions of the steps that may not end there. */
+  barred?: ReadonlyMap<number, Ways>;
 }
+
+/** Every field is written out, so that all problems have one shape for V8. */
+export function problemBetween(
+  grid: Grid,
+  start: number,
+  goal: number,
+  rules: SearchRules,
+): Problem {
+  const { diagonal, cutCorners, stepCosts, heuristic, weight, ties, neighbours, stop, nearest } =
+    rules;
+  return {
+    grid,
+    start,
+    goal,
+    goals: undefined,
+    maxCost: undefined,
+    barred: undefined,
+    diagonal,
+    cutCorners,
+    stepCosts,
+    heuristic,
+    weight,
+    ties,
+    neighbours,
+    stop,
+    nearest,
+  };
+}
+
+/** What decides the next tile: the lowest F, G or H, or its age. */
+export type Order = 'f' | 'g' | 'h' | 'oldest' | 'newest';
 
 /** What a search knows about a tile that it has reached. Values that are equal on paper are `===`. */
 export interface Reached {
@@ -45,6 +83,13 @@ export interface PathSearch {
   path(): Int32Array;
   /** The cost of that path. Infinity unless found. */
   cost(): number;
+}
+
+/** A search from one start, which has a path to every tile that it has reached. */
+export interface TreeSearch extends PathSearch {
+  /** In the search's units, the cheapest known cost to a tile, or Infinity. */
+  costTo(tile: number): number;
+  pathTo(tile: number): Int32Array;
 }
 
 /** A search that also shows its open list and reports each step, for the lab and the trace. */

@@ -1,9 +1,9 @@
 import { positionsOf, type Position } from '../maze/maze';
-import { BestFirst } from './best-first';
-import { tilesNearest } from './nearest';
-import type { Problem, Search } from './search';
-import { bestSearch } from './solve';
+import { goalsOf } from './graph';
+import { nearestPath } from './nearest';
+import type { PathSearch, Problem } from './search';
 import { costOfPath } from './units';
+import type { Workspace } from './workspace';
 
 interface Route {
   steps: number;
@@ -18,17 +18,12 @@ export type Solution = Route &
   ({ found: true; cost: number } | { found: false; cost: number | null });
 
 /** The path that a finished search answers with: to the goal, or with `nearest` as near as can be. */
-export function answerOf(search: Search): Int32Array {
-  if (search.found || !search.problem.nearest) return search.path();
-  // Failing, a search that keeps its guarantee has closed every reachable tile at its best cost.
-  const best = search instanceof BestFirst && search.isExact ? search : bestSearch(search.problem);
-  best.run(Infinity);
-  const nearest = tilesNearest(search.problem, (tile) => best.costTo(tile) < Infinity);
-  return best.pathTo(nearest.reduce((a, b) => (best.costTo(b) < best.costTo(a) ? b : a)));
+export function answerOf(search: PathSearch, workspace?: Workspace): Int32Array {
+  return search.found || !search.problem.nearest ? search.path() : nearestPath(search, workspace);
 }
 
 /** A finished search as plain data that shares nothing with it. */
-export function solutionOf(search: Search, tiles: Int32Array = answerOf(search)): Solution {
+export function solutionOf(search: PathSearch, tiles: Int32Array = answerOf(search)): Solution {
   const { problem } = search;
   // Without diagonals the search knows the cost, which saves a pass over the path.
   const cost = search.found && !problem.diagonal ? search.cost() : undefined;
@@ -44,7 +39,7 @@ export function solutionAlong(
   if (tiles.length === 0) return { found: false, cost: null, steps: 0, expanded, path: [] };
   const steps = tiles.length - 1;
   return {
-    found: tiles[steps] === problem.goal,
+    found: goalsOf(problem).includes(tiles[steps]),
     cost,
     steps,
     expanded,

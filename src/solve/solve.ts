@@ -1,22 +1,21 @@
+// The ways to begin a search that the game and the commands share.
 import { checkName } from '../maze/checks';
 import { tileAt, type Grid, type Maze } from '../maze/maze';
 import type { Work } from '../maze/work';
-import { BestFirst } from './best-first';
+import { gridSearch } from './fast/choose';
+import { linkedSearch, type Link } from './fast/links';
 import { defaultHeuristic } from './heuristics';
-import { linked, type Link } from './links';
+import { DEFAULT_NEIGHBOURS } from './neighbours';
 import { rulesFrom, type RuleOptions, type SearchRules } from './rules';
-import type { PathSearch, Problem, Search } from './search';
-import { SOLVER_NAMES, type SolverName } from './solvers';
-import { DIJKSTRA } from './strategy';
+import { problemBetween, type PathSearch, type Problem, type TreeSearch } from './search';
+import { fastestAStar, SOLVER_NAMES, type SolverName } from './solvers';
 import { Workspace } from './workspace';
 
 export interface SearchSettings extends SearchRules {
   solver: SolverName;
 }
 
-const WALKING = rulesFrom({});
-
-BestFirst.spare = walkingSearch({ width: 1, height: 1, tiles: new Uint8Array(1) }, 0, 0);
+const WALKING = /* @__PURE__ */ rulesFrom({});
 
 /** Checks the options and fills in those left out. */
 export function settingsFrom(options: RuleOptions & { solver?: SolverName }): SearchSettings {
@@ -28,30 +27,6 @@ export function problemFor(maze: Maze, rules: SearchRules): Problem {
   return problemBetween(maze, tileAt(maze, maze.start), tileAt(maze, maze.goal), rules);
 }
 
-export function problemBetween(
-  grid: Grid,
-  start: number,
-  goal: number,
-  rules: SearchRules,
-): Problem {
-  const { diagonal, cutCorners, stepCosts, heuristic, weight, ties, neighbours, stop, nearest } =
-    rules;
-  return {
-    grid,
-    start,
-    goal,
-    diagonal,
-    cutCorners,
-    stepCosts,
-    heuristic,
-    weight,
-    ties,
-    neighbours,
-    stop,
-    nearest,
-  };
-}
-
 /** Plain A* in four directions, as the hero and the monsters move. */
 export function walkingSearch(
   grid: Grid,
@@ -59,24 +34,48 @@ export function walkingSearch(
   goal: number,
   workspace: Workspace = new Workspace(),
   links: readonly Link[] = [],
-): Search {
+): PathSearch {
   const problem = problemBetween(grid, start, goal, WALKING);
-  return new BestFirst(problem, workspace, linked(problem, links));
+  return links.length > 0
+    ? linkedSearch(problem, workspace, links)
+    : gridSearch(problem, workspace);
 }
 
-/** Dijkstra's search with no goal: it closes every tile that it can reach, cheapest first. */
-export function spreadingSearch(grid: Grid, start: number, rules: SearchRules): Search {
-  const problem = problemBetween(grid, start, -1, { ...rules, ties: 'oldest', stop: 'taken' });
-  return new BestFirst(problem, new Workspace(), DIJKSTRA);
+/** The same steps and costs, under rules that are sure to give the best path. */
+function withBestRules(problem: Problem): Problem {
+  return {
+    ...problem,
+    heuristic: defaultHeuristic(problem.diagonal),
+    weight: 1,
+    ties: 'newest',
+    neighbours: DEFAULT_NEIGHBOURS,
+    stop: 'taken',
+  };
 }
 
-/** A search with the same steps and costs whose path is sure to be the best. */
-export function bestSearch(problem: Problem): BestFirst {
-  const heuristic = defaultHeuristic(problem.diagonal);
-  return new BestFirst(
-    { ...problem, heuristic, weight: 1, ties: 'newest', stop: 'taken' },
-    new Workspace(),
+export function hasBestRules(problem: Problem): boolean {
+  return Object.entries(withBestRules(problem)).every(
+    ([name, value]) => problem[name as keyof Problem] === value,
   );
+}
+
+export function bestSearch(problem: Problem): TreeSearch {
+  return fastestAStar(withBestRules(problem), new Workspace());
+}
+
+/** Dijkstra's search with no goal: it takes every tile that it can reach, cheapest first. */
+export function spreadingSearch(
+  problem: Problem,
+  workspace: Workspace = new Workspace(),
+): TreeSearch {
+  const endless: Problem = {
+    ...withBestRules(problem),
+    goal: -1,
+    goals: undefined,
+    heuristic: 'zero',
+    ties: 'oldest',
+  };
+  return fastestAStar(endless, workspace);
 }
 
 /** Runs a search to its end. */

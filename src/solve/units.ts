@@ -12,21 +12,21 @@ interface Costing {
 }
 
 /** The cost of a straight and of a diagonal step onto floor. */
-export interface Steps {
+export interface StepLengths {
   straight: number;
   diagonal: number;
 }
 
-export interface Units extends Steps {
+export interface Units extends StepLengths {
   /** The same times the weight, for estimates. */
-  weighted: Steps;
+  weighted: StepLengths;
   /** The user's cost of a straight step, as a fraction. */
   shown: Fraction;
 }
 
-type Fraction = readonly [top: number, bottom: number];
+type Fraction = readonly [numerator: number, denominator: number];
 
-const MAX_BOTTOM = 100_000;
+const MAX_DENOMINATOR = 100_000;
 
 /** A number to 32 binary places. Sums of it are exact up to two million. */
 function rounded(value: number): number {
@@ -38,7 +38,7 @@ export const ROOT_TWO = rounded(Math.SQRT2);
 /** The simple fraction that a number stands for, by continued fractions, or else itself rounded. */
 function fractionOf(value: number): Fraction {
   let [top, bottom, lastTop, lastBottom] = [1, 0, 0, 1];
-  for (let rest = value; bottom <= MAX_BOTTOM; rest = 1 / (rest % 1)) {
+  for (let rest = value; bottom <= MAX_DENOMINATOR; rest = 1 / (rest % 1)) {
     if (Math.abs(top / bottom - value) <= value * 1e-14) return [top, bottom];
     const whole = Math.floor(rest);
     [top, lastTop] = [whole * top + lastTop, top];
@@ -56,7 +56,7 @@ const PLAIN: Units = {
 
 export function unitsOf({ stepCosts, weight }: Costing): Units {
   if (stepCosts.length === 1 && stepCosts[0] === 1 && weight === 1) return PLAIN;
-  const [diagonal, straight] = fractionOf(slantOf(stepCosts));
+  const [diagonal, straight] = fractionOf(diagonalRatio(stepCosts));
   const [weightTop, weightBottom] = fractionOf(weight);
   return {
     straight: straight * weightBottom,
@@ -75,7 +75,7 @@ export function bothCosts([straight, diagonal = straight * Math.SQRT2]: StepCost
 }
 
 /** How many straight steps a diagonal one costs. */
-function slantOf([straight, diagonal]: StepCosts): number {
+function diagonalRatio([straight, diagonal]: StepCosts): number {
   return diagonal === undefined ? Math.SQRT2 : diagonal / straight;
 }
 
@@ -84,13 +84,23 @@ export function shown({ straight, shown }: Units, value: number): number {
   return (value * shown[0]) / (straight * shown[1]);
 }
 
+/** In the search's units, the most that a path may cost. The margin allows for the rounded √2. */
+export function costLimit(problem: Costing & { maxCost?: number }): number {
+  const { maxCost = Infinity } = problem;
+  return (maxCost / shown(unitsOf(problem), 1)) * (1 + 1e-10);
+}
+
 /** The cost of a path in the user's units. */
-export function costOfPath(problem: Costing & { grid: Grid }, path: Int32Array): number {
+export function costOfPath(problem: Costing & { grid: Grid }, path: ArrayLike<number>): number {
+  return costOfSteps(problem, ...stepTotals(problem.grid, path));
+}
+
+/** The same for so many straight and diagonal steps onto floor. */
+export function costOfSteps(problem: Costing, straight: number, diagonal: number): number {
   const units = unitsOf(problem);
-  const [straight, diagonal] = stepTotals(problem.grid, path);
   // A rounded √2 is for ordering tiles. The answer has every digit.
-  const slant = Number.isInteger(units.diagonal)
+  const diagonalLength = Number.isInteger(units.diagonal)
     ? units.diagonal
-    : units.straight * slantOf(problem.stepCosts);
-  return shown(units, straight * units.straight + diagonal * slant);
+    : units.straight * diagonalRatio(problem.stepCosts);
+  return shown(units, straight * units.straight + diagonal * diagonalLength);
 }

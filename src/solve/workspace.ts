@@ -1,42 +1,49 @@
-import { Buckets } from './buckets';
+import { TileSet } from '../maze/tile-set';
+import { Buckets } from './fast/buckets';
+import { TileStates } from './fast/tile-states';
 import { Heap } from './heap';
-import { TileStates } from './tile-states';
-import type { Steps } from './units';
 
 /**
- * The arrays of a search. Passing one workspace to search after search saves making them again, and
- * spoils the earlier search.
+ * The arrays of a search, each made when it is first needed. Passing one workspace to search after
+ * search saves making them again. Only the latest of those searches may then be used.
  */
 export class Workspace {
   readonly states = new TileStates();
   readonly buckets = new Buckets();
-  private sorted: Heap | undefined = undefined;
+  /** For `MovesSearch`: each tile's mark, and the stamp that the latest search put in its marks. */
+  marks = new Int32Array(0);
+  stamp = 0;
+  private heap: Heap | undefined = undefined;
+  private sets: [TileSet, TileSet] | undefined = undefined;
   private wholeCosts = new Int32Array(0);
-  private anyCosts = new Float64Array(0);
+  private costs = new Float64Array(0);
   private parents = new Int32Array(0);
-  private readonly lengths = new Float64Array(8);
   private other: Workspace | undefined = undefined;
 
   emptyHeap(newestFirst: boolean): Heap {
-    this.sorted?.reset(newestFirst);
-    return (this.sorted ??= new Heap(newestFirst));
+    this.heap?.reset(newestFirst);
+    return (this.heap ??= new Heap(newestFirst));
   }
 
-  /** The cost of a step onto floor in each direction. */
-  lengthsOf({ straight, diagonal }: Steps): Float64Array {
-    for (let direction = 0; direction < 8; direction++)
-      this.lengths[direction] = direction < 4 ? straight : diagonal;
-    return this.lengths;
+  emptySets(size: number): [TileSet, TileSet] {
+    if (this.sets?.[0].bits.length !== Math.ceil(size / 8))
+      return (this.sets = [new TileSet(size), new TileSet(size)]);
+    for (const set of this.sets) set.bits.fill(0);
+    return this.sets;
   }
 
-  /** Not cleared: a search reads the cost of a tile only after reaching it. */
-  costsFor(size: number, whole: boolean): Int32Array | Float64Array {
-    if (whole && this.wholeCosts.length < size) this.wholeCosts = new Int32Array(size);
-    if (!whole && this.anyCosts.length < size) this.anyCosts = new Float64Array(size);
-    return whole ? this.wholeCosts : this.anyCosts;
+  // These are not cleared, since a search reads a tile's entry only after it has written it.
+
+  wholeCostsFor(size: number): Int32Array {
+    if (this.wholeCosts.length < size) this.wholeCosts = new Int32Array(size);
+    return this.wholeCosts;
   }
 
-  /** Only a search with moves of its own needs these: a step's direction gives its parent. */
+  costsFor(size: number): Float64Array {
+    if (this.costs.length < size) this.costs = new Float64Array(size);
+    return this.costs;
+  }
+
   parentsFor(size: number): Int32Array {
     if (this.parents.length < size) this.parents = new Int32Array(size);
     return this.parents;

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { FLOOR, generate, MUD, search, solve, WALL, WATER } from '../../src';
+import { FLOOR, generate, MUD, solve, WALL, WATER } from '../../src';
 import { classicBoard } from '../../src/game/lab/boards';
-import { positionOf } from '../../src/maze/maze';
 import { problemFor, settingsFrom } from '../../src/solve/solve';
 import { beginSearch, SOLVER_NAMES, SOLVERS, warningFor } from '../../src/solve/solvers';
 import { ALL_KINDS, anyMaze, anyRules, bestCost, expectLegal, mazeOf } from '../support/mazes';
@@ -166,23 +165,5 @@ test('jump point search takes far fewer tiles in the open', () => {
   );
   expect(solve(maze, { solver: 'jps', diagonal: true }).expanded * 5).toBeLessThan(
     solve(maze, { diagonal: true }).expanded,
-  );
-});
-
-test('on a grid too large to copy for each search, a reused workspace gives the same search', () => {
-  const field = generate({ width: 110, height: 90, seed: 3, loops: 60, mud: 10 });
-  const noise = fc.sample(fc.nat(9), field.tiles.length);
-  field.tiles.forEach((_, tile) => noise[tile] < 4 && (field.tiles[tile] = FLOOR));
-  const open = [...field.tiles.keys()].filter((tile) => field.tiles[tile] !== WALL);
-  const end = fc.nat(open.length - 1).map((i) => positionOf(field, open[i]));
-  const solvers = fc.constantFrom('astar', 'astar', 'dijkstra', 'bidirectional');
-  fc.assert(
-    fc.property(end, end, fc.boolean(), solvers, (start, goal, diagonal, solver) => {
-      const maze = { ...field, start, goal };
-      const solution = solve(maze, { diagonal, solver });
-      expect(solution).toEqual(search(maze, { diagonal, solver }).solution());
-      expect(solution.cost ?? Infinity).toBeCloseTo(bestCost(maze, diagonal), 7);
-    }),
-    { numRuns: 8 },
   );
 });

@@ -10,8 +10,9 @@ import { plural } from '../../maze/plural';
 import { formatCost, pathCost } from '../../maze/steps';
 import { isSolid } from '../../maze/terrain';
 import { Planner } from '../../solve/planner/planner';
-import { problemBetween, settingsFrom } from '../../solve/solve';
-import { beginSearch, SOLVER_NAMES, type SolverName } from '../../solve/solvers';
+import { problemBetween } from '../../solve/search';
+import { settingsFrom } from '../../solve/solve';
+import { fastestSearch, SOLVER_NAMES, type SolverName } from '../../solve/solvers';
 import { Workspace } from '../../solve/workspace';
 import { aboutFile, decodeText, readBytes, statOf } from '../../storage/files';
 import { choice, examples } from '../flags';
@@ -149,7 +150,7 @@ function costFinder(grid: Grid, solver: SolverName | undefined): CostFinder {
     if (!solver && searches++ >= WORTH_PREPARING)
       return (planner ??= new Planner(grid, settings)).solve(start, goal).cost;
     const problem = problemBetween(grid, start, goal, settings);
-    const search = beginSearch(settings.solver, problem, workspace);
+    const search = fastestSearch(settings.solver, problem, workspace);
     while (!search.done) search.run(0x4000);
     return search.found ? pathCost(grid, search.path()) : null;
   };

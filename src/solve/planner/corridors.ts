@@ -1,11 +1,13 @@
 import type { Grid } from '../../maze/maze';
 import { firstOf, opposite, type Direction, type Ways } from '../../maze/steps';
 import { costAt, hasCosts } from '../../maze/terrain';
-import { Moves } from '../moves';
-import type { Steps } from '../units';
+import type { Moves } from '../fast/moves-search';
+import type { StepLengths } from '../units';
 
 /** Moves from junction to junction, so that a corridor of any length is one round of a search. */
-export class Corridors extends Moves {
+export class Corridors implements Moves {
+  readonly offsets = new Int32Array(8);
+  readonly costs = new Float64Array(8);
   /** The tiles where there is a choice. */
   readonly junctions: number[] = [];
   /** From 1 a junction's number, and from -1 downwards that of the corridor that a tile is in. */
@@ -26,10 +28,9 @@ export class Corridors extends Moves {
     private readonly grid: Grid,
     private readonly ways: Uint8Array,
     private readonly sides: Int32Array,
-    private readonly steps: Steps,
+    private readonly steps: StepLengths,
     private readonly diagonal: boolean,
   ) {
-    super();
     this.even = !hasCosts(grid);
     this.symmetric = this.even || !diagonal;
     const places = (this.places = new Int32Array(ways.length));

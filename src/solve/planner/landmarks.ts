@@ -1,4 +1,4 @@
-import type { BestFirst } from '../best-first';
+import type { TreeSearch } from '../search';
 import type { Corridors } from './corridors';
 import type { Regions } from './regions';
 
@@ -21,7 +21,7 @@ export class Landmarks {
   constructor(
     private readonly corridors: Corridors,
     regions: Regions,
-    spread: (from: number) => BestFirst,
+    spread: (from: number) => TreeSearch,
   ) {
     const { junctions } = corridors;
     this.count = Math.max(1, Math.min(COUNT, Math.floor(MAX_ENTRIES / junctions.length)));
@@ -37,7 +37,7 @@ export class Landmarks {
   }
 
   /** Each landmark is the junction farthest from those before it. */
-  private place(junctions: number[], spread: (from: number) => BestFirst): void {
+  private place(junctions: number[], spread: (from: number) => TreeSearch): void {
     const { count, costs } = this;
     const { places } = this.corridors;
     const nearest = new Float64Array(junctions.length).fill(Infinity);

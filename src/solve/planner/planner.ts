@@ -1,21 +1,19 @@
 import { tilesApart, type Grid } from '../../maze/maze';
 import { offsetsOn, waysFrom, type Movement } from '../../maze/steps';
 import { hasCosts, isSolid, WATER } from '../../maze/terrain';
-import { BestFirst } from '../best-first';
+import { gridSearch } from '../fast/choose';
+import { MovesSearch } from '../fast/moves-search';
+import { estimator } from '../graph';
 import { tilesNearest } from '../nearest';
-import { rulesFrom, type SearchRules } from '../rules';
-import type { Problem } from '../search';
-import { solutionAlong, type Solution } from '../solution';
-import { problemBetween } from '../solve';
-import { A_STAR, DIJKSTRA, type Strategy } from '../strategy';
+import { rulesFrom, type RuleOptions, type SearchRules } from '../rules';
+import { problemBetween, type Problem, type TreeSearch } from '../search';
+import { solutionAlong, solutionOf, type Solution } from '../solution';
 import { shown, unitsOf, type Units } from '../units';
 import { Workspace } from '../workspace';
 import { Corridors } from './corridors';
 import { DeadEnds } from './dead-ends';
 import { Landmarks } from './landmarks';
 import { Regions } from './regions';
-
-export type PlannerOptions = Partial<Pick<SearchRules, 'diagonal' | 'cutCorners' | 'stepCosts'>>;
 
 /** How many times the direct distance a way must be, to count as a long way round. */
 const DETOUR = 1.5;
@@ -36,12 +34,11 @@ export class Planner {
   private readonly deadEnds: DeadEnds;
   private readonly corridors: Corridors;
   private readonly landmarks: Landmarks;
-  private readonly byLandmarks: Strategy;
 
   /** The grid must not change afterwards. */
   constructor(
     private readonly grid: Grid,
-    { diagonal, cutCorners, stepCosts }: PlannerOptions,
+    { diagonal, cutCorners, stepCosts }: RuleOptions,
   ) {
     const rules = (this.rules = rulesFrom({ diagonal, cutCorners, stepCosts }));
     const { tiles } = grid;
@@ -57,37 +54,32 @@ export class Planner {
     this.deadEnds = new DeadEnds(ways, offsets);
     const moves = (this.corridors = new Corridors(grid, ways, offsets, this.units, rules.diagonal));
     this.open = this.even && moves.junctions.length > moves.tilesWithin;
-    // With no goal, plain A* too closes every tile at its best cost.
-    const spreading = this.open ? A_STAR : { ...DIJKSTRA, moves };
-    this.landmarks = new Landmarks(moves, this.regions, (from) => this.search(from, -1, spreading));
-    this.byLandmarks = {
-      ...A_STAR,
-      moves,
-      estimate: (tile, guess): number => Math.max(guess, this.landmarks.estimate(tile)),
-    };
+    this.landmarks = new Landmarks(moves, this.regions, (from) => this.spread(from));
   }
 
-  /** The start must be an open tile. */
   solve(start: number, goal: number, nearest: boolean = false): Solution {
     const problem = problemBetween(this.grid, start, goal, this.rules);
+    const kind = this.grid.tiles[start];
+    if (isSolid(kind)) return this.solvePlainly({ ...problem, nearest });
     if (!this.regions.leads(start, goal))
       return nearest ? this.solveNearest(problem) : solutionAlong(problem, new Int32Array(0), 0);
+    if (kind === WATER) return this.solvePlainly(problem);
     let expanded = 0;
-    const across = (
-      from: number,
-      to: number,
-      strategy: Strategy = this.strategyFor(from, to),
-    ): Int32Array => {
-      const search = this.search(from, to, strategy);
+    const path = this.deadEnds.path(start, goal, (from, to) => {
+      const search = this.searchCore(from, to);
+      search.run(Infinity);
       expanded = search.round;
       return search.path();
-    };
-    const path =
-      this.grid.tiles[start] === WATER
-        ? across(start, goal, A_STAR)
-        : this.deadEnds.path(start, goal, across);
+    });
     const cost = this.even ? shown(this.units, (path.length - 1) * this.units.straight) : undefined;
     return solutionAlong(problem, path, expanded, cost);
+  }
+
+  /** For a start in a wall or in water, which the tables leave out: a step from there is one-way. */
+  private solvePlainly(problem: Problem): Solution {
+    const search = gridSearch(problem, this.workspace);
+    search.run(Infinity);
+    return solutionOf(search);
   }
 
   private solveNearest(problem: Problem): Solution {
@@ -98,22 +90,27 @@ export class Planner {
   }
 
   /** In the open, landmarks repay their slower rounds only where they know of a long way round. */
-  private strategyFor(from: number, to: number): Strategy {
-    this.landmarks.aimAt(to);
-    if (!this.open) return this.byLandmarks;
-    const junction = this.corridors.junctionBy(from);
-    const direct = this.units.straight * tilesApart(this.grid, junction, to);
-    return this.landmarks.estimate(junction) > DETOUR * direct ? this.byLandmarks : A_STAR;
+  private searchCore(from: number, to: number): TreeSearch {
+    const { grid, landmarks, corridors, units, workspace } = this;
+    const problem = problemBetween(grid, from, to, this.rules);
+    landmarks.aimAt(to);
+    if (this.open) {
+      const junction = corridors.junctionBy(from);
+      const direct = units.straight * tilesApart(grid, junction, to);
+      if (landmarks.estimate(junction) <= DETOUR * direct) return gridSearch(problem, workspace);
+    }
+    const guess = estimator(problem, problem.heuristic, units);
+    return new MovesSearch(problem, workspace, corridors, (tile) =>
+      Math.max(guess(tile), landmarks.estimate(tile)),
+    );
   }
 
-  private search(from: number, to: number, strategy: Strategy): BestFirst {
-    const problem = problemBetween(this.grid, from, to, this.rules);
-    // To change between the two kinds of search, a workspace would have to clear every tile.
-    const search = new BestFirst(
-      problem,
-      strategy.moves ? this.workspace : this.workspace.second,
-      strategy,
-    );
+  /** A finished search from a junction to all that it can reach. */
+  private spread(from: number): TreeSearch {
+    const problem = problemBetween(this.grid, from, -1, this.rules);
+    const search = this.open
+      ? gridSearch({ ...problem, heuristic: 'zero' }, this.workspace)
+      : new MovesSearch(problem, this.workspace, this.corridors, () => 0);
     search.run(Infinity);
     return search;
   }

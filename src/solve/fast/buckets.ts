@@ -1,12 +1,10 @@
-// A newest-first open list for whole priorities that rise gently: a stack for each priority, in a
-// ring. The stacks are interleaved in one array of slots. A bucket owns every eighth, and its first
-// says where its top is. The functions are this short, with COUNT written out, so that V8 always folds
-// them into the search.
-import { doubled } from './doubled';
+// A newest-first open list for small whole priorities: a ring of stacks, one for each priority.
+// The stacks are interleaved in one array. Bucket b owns slots b, b + 8, b + 16 and so on, and slot b
+// holds the index of its top. The functions are this short so that V8 always inlines them.
+import { doubled } from '../doubled';
 
+/** A step onto mud, away from the goal, raises F by 6, so eight buckets are enough. */
 const COUNT = 8;
-/** The most by which a priority may exceed the lowest. */
-export const MAX_RISE = COUNT - 1;
 
 export function bucketAbove(bucket: number, rise: number): number {
   return (bucket + rise) & 7;
@@ -38,17 +36,6 @@ export class Buckets {
     push(this.slots, 0, tile);
   }
 
-  /** `rise` is by how much its priority exceeds that of the tile popped last. */
-  push(tile: number, rise: number): void {
-    this.reserve(1);
-    push(this.slots, bucketAbove(this.lowest, rise), tile);
-  }
-
-  pop(): number {
-    while (isEmpty(this.slots, this.lowest)) this.lowest = bucketAbove(this.lowest, 1);
-    return pop(this.slots, this.lowest);
-  }
-
   /** Makes room for that many pushes. */
   reserve(count: number): void {
     while (this.room < count) {
@@ -58,13 +45,5 @@ export class Buckets {
       if (this.room < count) this.slots = doubled(this.slots);
     }
     this.room -= count;
-  }
-
-  /** The tiles in the order in which they would be popped. */
-  *entries(): Iterable<number> {
-    for (let rise = 0; rise < COUNT; rise++) {
-      const top = this.slots[bucketAbove(this.lowest, rise)];
-      for (let slot = top; slot >= COUNT; slot -= COUNT) yield this.slots[slot];
-    }
   }
 }

@@ -1,8 +1,8 @@
 // A search as the library shows it: in positions, and a few rounds at a time.
-import { checkInside, checkWhole } from '../maze/checks';
-import { positionOf, tileAt, type Position } from '../maze/maze';
-import type { Reached, Search } from './search';
-import { solutionOf, type Solution } from './solution';
+import { checkInside, checkWhole } from '../../maze/checks';
+import { positionOf, tileAt, type Position } from '../../maze/maze';
+import type { Reached, Search } from '../search';
+import { solutionOf, type Solution } from '../solution';
 
 /** What a search knows about a tile that it has reached. */
 export interface SearchTile extends Position {

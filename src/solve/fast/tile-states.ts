@@ -1,21 +1,22 @@
-import { positionOf, type Grid } from '../maze/maze';
+import { positionOf, type Grid } from '../../maze/maze';
 import {
   ALL_STRAIGHT,
   diagonalWays,
   firstOf,
+  neighbour,
   straightWays,
   waysFrom,
-  type Movement,
   type Ways,
-} from '../maze/steps';
-import { ENTERS } from '../maze/terrain';
+} from '../../maze/steps';
+import { ENTERS } from '../../maze/terrain';
+import type { Problem } from '../search';
 
 // A tile's state is one byte: its kind, these two flags, and the direction that it was reached in.
 export const KIND = 7;
 export const OPEN = 8;
 export const CLOSED = 16;
 /** Both flags: ruled out without having been taken. */
-export const SHUT = OPEN | CLOSED;
+export const EXCLUDED = OPEN | CLOSED;
 export const DIRECTION_SHIFT = 5;
 
 /**
@@ -27,7 +28,7 @@ export const ENTERABLE: readonly number[] = ENTERS.map((kinds) => kinds | (kinds
 /** A grid up to this many tiles is copied whole. */
 const SMALL = 32_768;
 /** On a larger one, the first window reaches this far from the start. */
-const REACH = 12;
+const FIRST_RADIUS = 12;
 
 /**
  * A byte for each tile, which begins as its kind and in which a search sets flags. Only a window is
@@ -40,29 +41,24 @@ export class TileStates {
   right = 0;
   top = 0;
   bottom = 0;
-  /** Whether the window spans the grid from side to side. */
-  isBand = false;
-  /** While the bytes are blank rather than copied, the tiles that have been written to. */
-  private written: number[] | undefined = undefined;
 
   copyAround(grid: Grid, start: number): void {
     const { tiles, width, height } = grid;
     if (this.bytes.length !== tiles.length) this.bytes = new Uint8Array(tiles.length);
-    this.written = undefined;
     if (tiles.length <= SMALL) {
       this.bytes.set(tiles);
-      this.frame(grid, 0, width, 0, height);
+      this.setWindow(grid, 0, width, 0, height);
       return;
     }
     const { x, y } = positionOf(grid, start);
-    this.frame(grid, x - REACH, x + REACH, y - REACH, y + REACH);
+    this.setWindow(grid, x - FIRST_RADIUS, x + FIRST_RADIUS, y - FIRST_RADIUS, y + FIRST_RADIUS);
     const { bytes, left, right, top, bottom } = this;
     for (let row = top * width; row <= bottom * width; row += width)
       for (let tile = row + left; tile <= row + right; tile++) bytes[tile] = tiles[tile];
   }
 
   /** Widens the window, if need be, to hold a tile and its neighbours. */
-  reach(grid: Grid, tile: number): void {
+  private widenTo(grid: Grid, tile: number): void {
     const { tiles, width, height } = grid;
     const { x, y } = positionOf(grid, tile);
     const { left, right, top, bottom } = this;
@@ -71,7 +67,7 @@ export class TileStates {
     if (across && down) return;
     // Whole rows from now on, which are quick to copy, and twice as many on the side that ran out.
     const more = bottom - top;
-    this.frame(grid, 0, width, y > top ? top : y - more, y < bottom ? bottom : y + more);
+    this.setWindow(grid, 0, width, y > top ? top : y - more, y < bottom ? bottom : y + more);
     const copy = (from: number, to: number): void => {
       if (from < to) this.bytes.set(tiles.subarray(from, to), from);
     };
@@ -81,46 +77,34 @@ export class TileStates {
     copy(bottom * width + right + 1, (this.bottom + 1) * width);
   }
 
-  /** Makes every byte 0, for a search that needs no kinds but may leap anywhere. See `note`. */
-  blank(grid: Grid): void {
-    if (this.bytes.length !== grid.tiles.length) this.bytes = new Uint8Array(grid.tiles.length);
-    else if (!this.written) this.bytes.fill(0);
-    else for (const tile of this.written) this.bytes[tile] = 0;
-    this.written = [];
-    this.frame(grid, 0, grid.width, 0, grid.height);
+  /** Rules a tile out. Unlike a wall, it does not stop a diagonal step from passing it. */
+  exclude(grid: Grid, tile: number): void {
+    this.widenTo(grid, tile);
+    this.bytes[tile] |= EXCLUDED;
   }
 
-  /** Must hear of each blank byte that is written to, so that only those need clearing. */
-  note(tile: number): void {
-    this.written?.push(tile);
-  }
-
-  /** The legal steps from a tile to those that are not closed. */
-  waysFrom(grid: Grid, tile: number, movement: Movement, offsets: Int32Array): Ways {
-    const { width } = grid;
+  /** The legal steps from a tile, which is at x,y, to those that are not closed. */
+  waysFrom(problem: Problem, tile: number, x: number, y: number): Ways {
+    if (x <= this.left || x >= this.right || y <= this.top || y >= this.bottom)
+      return this.waysAtEdge(problem, tile);
+    const { width } = problem.grid;
     const { bytes } = this;
-    const y = (tile / width) | 0;
-    const x = tile - Math.imul(y, width);
-    if (x <= this.left || x >= this.right || y <= this.top || y >= this.bottom) {
-      this.reach(grid, tile);
-      return this.notClosed(tile, waysFrom(grid, tile, movement), offsets);
-    }
     const enterable = ENTERABLE[bytes[tile] & KIND];
     const ways = straightWays(bytes, width, tile, enterable);
-    if (!movement.diagonal) return ways;
+    if (!problem.diagonal) return ways;
     // A closed tile is no obstacle to a step that passes it.
     const passable = enterable | (enterable << CLOSED);
-    const clear = movement.cutCorners ? ALL_STRAIGHT : straightWays(bytes, width, tile, passable);
+    const clear = problem.cutCorners ? ALL_STRAIGHT : straightWays(bytes, width, tile, passable);
     return ways | diagonalWays(bytes, width, tile, enterable, clear);
   }
 
-  /** Of some moves from a tile, those that end on another that is not closed. */
-  notClosed(tile: number, ways: Ways, offsets: Int32Array): Ways {
-    for (let left = ways; left !== 0; left &= left - 1) {
-      const direction = firstOf(left);
-      const offset = offsets[direction];
-      ways ^= (offset === 0 ? 1 : (this.bytes[tile + offset] & CLOSED) / CLOSED) << direction;
-    }
+  /** The same for a tile at the edge of the window, which may have to widen. */
+  waysAtEdge(problem: Problem, tile: number): Ways {
+    const { grid } = problem;
+    this.widenTo(grid, tile);
+    let ways = waysFrom(grid, tile, problem);
+    for (let left = ways; left !== 0; left &= left - 1)
+      if (this.bytes[neighbour(grid, tile, firstOf(left))] & CLOSED) ways ^= 1 << firstOf(left);
     return ways;
   }
 
@@ -132,11 +116,10 @@ export class TileStates {
     return inside ? this.bytes[tile] : 0;
   }
 
-  private frame(grid: Grid, left: number, right: number, top: number, bottom: number): void {
+  private setWindow(grid: Grid, left: number, right: number, top: number, bottom: number): void {
     this.left = Math.max(left, 0);
     this.right = Math.min(right, grid.width - 1);
     this.top = Math.max(top, 0);
     this.bottom = Math.min(bottom, grid.height - 1);
-    this.isBand = this.left === 0 && this.right === grid.width - 1;
   }
 }

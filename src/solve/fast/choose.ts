@@ -1,0 +1,48 @@
+// Which loop suits a problem. What none of them suits is left to the textbook search.
+import { ALL_WAYS } from '../../maze/steps';
+import { defaultHeuristic } from '../heuristics';
+import { DEFAULT_NEIGHBOURS } from '../neighbours';
+import { rulesFrom } from '../rules';
+import { problemBetween, type Problem } from '../search';
+import { Workspace } from '../workspace';
+import { BucketSearch } from './bucket-search';
+import { HeapSearch } from './heap-search';
+
+/** Whether `gridSearch` keeps to the problem's rules. */
+export function hasFastPath(problem: Problem): boolean {
+  const { heuristic, ties, stop, neighbours, goals, maxCost } = problem;
+  return (
+    heuristic !== 'euclidean' &&
+    // The loop holds F against the limit, so H must not be too high.
+    (maxCost === undefined || hasPlainH(problem)) &&
+    ties !== 'lowest-h' &&
+    stop === 'taken' &&
+    neighbours === DEFAULT_NEIGHBOURS &&
+    !goals &&
+    barsWholeTiles(problem)
+  );
+}
+
+function hasPlainH({ heuristic, diagonal, weight }: Problem): boolean {
+  return weight === 1 && (heuristic === 'zero' || heuristic === defaultHeuristic(diagonal));
+}
+
+/** The loops leave a barred tile out whole. That differs only for a large walker that starts on one. */
+function barsWholeTiles({ barred, start }: Problem): boolean {
+  return !barred?.has(start) || [...barred.values()].every((ways) => ways === ALL_WAYS);
+}
+
+export function gridSearch(problem: Problem, workspace: Workspace): BucketSearch | HeapSearch {
+  const { grid, diagonal, ties, stepCosts, maxCost } = problem;
+  const hasSmallWholeSteps =
+    !diagonal && hasPlainH(problem) && stepCosts.length === 1 && !grid.costs;
+  return hasSmallWholeSteps && ties === 'newest' && maxCost === undefined
+    ? new BucketSearch(problem, workspace)
+    : new HeapSearch(problem, workspace);
+}
+
+/** V8 throws a class's compiled code away with its last instance. These never run, but prevent that. */
+export const SPARES = [BucketSearch, HeapSearch].map((Loop) => {
+  const grid = { width: 1, height: 1, tiles: new Uint8Array(1) };
+  return new Loop(problemBetween(grid, 0, 0, rulesFrom({})), new Workspace());
+});
