@@ -6,12 +6,12 @@ import { build, recipeFrom, type GenerateOptions } from './generate/generate';
 import { checkGrid, checkTiles } from './maze/check-grid';
 import { checkEnd, checkInside, checkList, checkName, checkOptions } from './maze/checks';
 import { MazeError } from './maze/errors';
-import { gridOf, type CostOf } from './maze/from-grid';
 import { tileAt, type Maze, type Position } from './maze/maze';
 import { namesOf } from './maze/tables';
 import { finish } from './maze/work';
 import { moveEnds, placeEnds } from './solve/ends';
 
+export { fromGrid, type CostOf } from './maze/from-grid';
 export { setCost } from './maze/set-cost';
 export { FLOOR, MUD, OUTSIDE, ROUGH, WALL, WATER } from './maze/terrain';
 export { distances, type Distances, type DistancesOptions } from './solve/api/distances';
@@ -27,7 +27,7 @@ export { search, solve, type Query, type SolveOptions } from './solve/api/solve'
 export type { SearchTile, Stepper as Search } from './solve/api/stepper';
 export type { Solution } from './solve/solution';
 export { MazeError };
-export type { CostOf, GenerateOptions, Maze, Position, ReadOptions as ParseOptions };
+export type { GenerateOptions, Maze, Position, ReadOptions as ParseOptions };
 
 export interface FormatOptions {
   format?: TextFormat;
@@ -51,14 +51,6 @@ const GENERATE_OPTIONS = [
 export function generate(options: GenerateOptions = {}): Maze {
   checkOptions('generate', options, GENERATE_OPTIONS);
   return finish(build(recipeFrom(options)));
-}
-
-/** Makes a maze of a game's own `rows[y][x]`. Without `costOf`, 0 is floor and all else is wall. */
-export function fromGrid<T>(
-  rows: readonly ArrayLike<T>[],
-  costOf: CostOf<T> = (value): number => (value === 0 ? 1 : Infinity),
-): Maze {
-  return placeEnds({ ...gridOf(rows, costOf), goals: [] }).maze;
 }
 
 /** Reads a maze in any form of text that the command line reads. */

@@ -17,6 +17,7 @@ import {
   solve,
   WALL,
 } from '../src';
+import { parseNeighbours } from '../src/solve/neighbours';
 import { cli, ROOT } from './support/files';
 
 test('the main entry loads no terminal code', () => {
@@ -242,24 +243,25 @@ test('whatever is put in a field or an option, the only error is a MazeError', (
   expect(() => solve(room(), { start: nested })).toThrow(MazeError);
 });
 
-test('the order of neighbours decides between equal paths, however it is spelt', () => {
+test('the order of neighbours decides between equal paths', () => {
   const second = (options) => solve(parseMaze('S.\n.G'), { ties: 'oldest', ...options }).path[1];
+  const order = ['up', 'down', 'left', 'right'];
   expect(second({})).toEqual({ x: 1, y: 0 });
-  for (const order of [
-    ['up', 'down', 'left', 'right'],
-    'N, S, W, E',
-    'u d l r',
-    'south，north，east，west',
-  ])
-    expect([second({ neighbours: order }), second({ neighbors: order })]).toEqual([
-      { x: 0, y: 1 },
-      { x: 0, y: 1 },
-    ]);
-  expect(second({ neighbours: 'n,north-east,e,se,s,down-left,w,upleft' })).toEqual({ x: 1, y: 1 });
-  const flags = 'solve --seed 3 --loops 90 --format json';
-  const expected = solve(generate({ seed: 3, loops: 90 }), { neighbours: 'down,up,right,left' });
-  for (const flag of ['--neighbours', '--neighbors'])
-    expect(JSON.parse(cli(`${flags} ${flag} down,up,right,left`).out)).toEqual(expected);
+  expect(second({ neighbours: order })).toEqual({ x: 0, y: 1 });
+  expect(second({ neighbors: order })).toEqual({ x: 0, y: 1 });
+  const all = parseNeighbours('n,North-East,e,se, s down-left，w,upleft');
+  expect(all.join()).toBe('up,up-right,right,down-right,down,down-left,left,up-left');
+  expect(second({ neighbours: all })).toEqual({ x: 1, y: 1 });
+});
+
+test.each(['--neighbours down,up,right,left', '--neighbors d,u,r,l'])('%s', (flag) => {
+  const maze = generate({ seed: 3, loops: 90 });
+  const expected = solve(maze, {
+    neighbours: ['down', 'up', 'right', 'left'],
+    start: { x: 3, y: 1 },
+  });
+  const { out } = cli(`solve --seed 3 --loops ９０ --start ３，1 --format json ${flag}`);
+  expect(JSON.parse(out)).toEqual(expected);
 });
 
 test('solve names a tile that was spoiled after an earlier call', () => {

@@ -5,7 +5,7 @@ import { MazeError } from '../maze/errors';
 import { quoted } from '../maze/escape';
 import { formatPosition } from '../maze/maze';
 import { HEURISTIC_NAMES } from '../solve/heuristics';
-import { checkNeighbours } from '../solve/neighbours';
+import { parseNeighbours } from '../solve/neighbours';
 import { checkStepCosts, STOP_RULES, TIE_ORDERS } from '../solve/rules';
 import type { SearchSettings } from '../solve/solve';
 import { SOLVER_NAMES } from '../solve/solvers';
@@ -56,10 +56,10 @@ export function searchFlags(command: Command, withSolver: boolean = true): Comma
     .option(
       '--neighbours <order>',
       'the order in which they are met, of four or all eight; also --neighbors (default: left,right,up,down)',
-      checkNeighbours,
+      parseNeighbours,
     )
     .addOption(new Option('--neighbors <order>').hideHelp())
-    .on('option:neighbors', (order) => command.setOptionValue('neighbours', checkNeighbours(order)))
+    .on('option:neighbors', (order) => command.setOptionValue('neighbours', parseNeighbours(order)))
     .addOption(
       choice('stop', 'stop rule', STOP_RULES, 'what ends it at the goal; default: the first'),
     )

@@ -26,16 +26,16 @@ function checkGoals(maze: Maze): void {
 }
 
 function checkText(name: string, value: unknown): void {
-  if (value === undefined || typeof value === 'string') return;
-  throw new MazeError(
-    `The maze's ${name} cannot be the ${typeof value} ${quoted(value)}. It must be text.`,
-  );
+  if (value !== undefined && typeof value !== 'string') refuse(name, value, 'text');
 }
 
 function checkSide(name: string, side: number): void {
-  if (Number.isInteger(side) && side >= 1) return;
+  if (!Number.isInteger(side) || side < 1) refuse(name, side, 'a whole number of tiles');
+}
+
+function refuse(name: string, value: unknown, wanted: string): never {
   throw new MazeError(
-    `The maze's ${name} cannot be the ${typeof side} ${quoted(side)}. It must be a whole number of tiles.`,
+    `The maze's ${name} cannot be the ${typeof value} ${quoted(value)}. It must be ${wanted}.`,
   );
 }
 

@@ -1,13 +1,24 @@
 // Turns a game's own rows of values into tiles.
 import { MazeError } from './errors';
 import { quoted } from './escape';
-import { MAX_SIDE, type Grid } from './maze';
+import { guessEnd } from './guess-end';
+import { MAX_SIDE, positionOf, type Grid, type Maze } from './maze';
 import { isCost, kindCosting, MAX_COST, ROUGH, WALL } from './terrain';
 
 /** The cost of a step onto a tile: a whole number from 1 to 255, or Infinity for a wall. */
 export type CostOf<T> = (value: T, x: number, y: number) => number;
 
-export function gridOf<T>(rows: readonly ArrayLike<T>[], costOf: CostOf<T>): Grid {
+/** Makes a maze of a game's own `rows[y][x]`. Without `costOf`, 0 is floor and all else is wall. */
+export function fromGrid<T>(
+  rows: readonly ArrayLike<T>[],
+  costOf: CostOf<T> = (value): number => (value === 0 ? 1 : Infinity),
+): Maze {
+  const grid = gridOf(rows, costOf);
+  const start = positionOf(grid, guessEnd(grid, 'first', undefined).tile);
+  return { ...grid, start, goal: positionOf(grid, guessEnd(grid, 'last', start).tile) };
+}
+
+function gridOf<T>(rows: readonly ArrayLike<T>[], costOf: CostOf<T>): Grid {
   if (typeof costOf !== 'function') {
     throw new MazeError(
       `costOf cannot be ${quoted(costOf)}. Give a function from a tile's value to its cost.`,

@@ -1,8 +1,8 @@
 import { offsetsOn } from '../maze/steps';
 import { isSolid } from '../maze/terrain';
 import { goalsOf } from './graph';
-import type { Listener, Problem, Reached, Search } from './search';
-import { SteppedSearch } from './stepped-search';
+import type { BasicSearch, Problem } from './search';
+import { TextbookSearch } from './textbook-search';
 import { costLimit, costOfPath } from './units';
 import type { Workspace } from './workspace';
 
@@ -11,12 +11,11 @@ import type { Workspace } from './workspace';
  * meeting need not be the best, so they go on until one side can offer nothing cheaper, unless
  * the rules say to stop as soon as there is a path.
  */
-export class Bidirectional implements Search {
+export class Bidirectional implements BasicSearch {
   done = false;
   found = false;
   current = -1;
-  listener: Listener | undefined = undefined;
-  private readonly sides: [SteppedSearch, SteppedSearch];
+  readonly sides: [TextbookSearch, TextbookSearch];
   private readonly offsets: Int32Array;
   private readonly limit: number;
   private meeting = -1;
@@ -29,8 +28,8 @@ export class Bidirectional implements Search {
     const ahead: Problem = { ...problem, stop: 'taken' };
     const back = { ...ahead, start: problem.goal, goal: problem.start, goals: undefined };
     this.sides = [
-      new SteppedSearch(ahead, workspace, 'f'),
-      new SteppedSearch(back, workspace.second, 'f', { backward: true }),
+      new TextbookSearch(ahead, workspace, 'f'),
+      new TextbookSearch(back, workspace.second, 'f', { backward: true }),
     ];
     for (const goal of problem.goals ?? []) this.sides[1].addStart(goal);
     for (const goal of goalsOf(problem))
@@ -52,7 +51,6 @@ export class Bidirectional implements Search {
     for (let left = rounds; left > 0 && !this.done; left--) {
       const side = this.sides[this.round % 2];
       const other = this.sides[1 - (this.round % 2)];
-      side.listener = this.listener;
       side.run(1);
       for (let i = 0; i < this.offsets.length; i++)
         this.meet(side.current + this.offsets[i], side, other);
@@ -64,18 +62,6 @@ export class Bidirectional implements Search {
       this.done = side.done || other.openCount === 0 || settled;
       this.found = this.done && this.best < Infinity;
     }
-  }
-
-  inspect(tile: number, backward: boolean = false): Reached | undefined {
-    return (
-      this.sides[Number(backward)].inspect(tile) ?? this.sides[Number(!backward)].inspect(tile)
-    );
-  }
-
-  open(limit: number): Reached[] {
-    const lists = [0, 1].map((turn) => this.sides[(this.round + turn) % 2].open(limit));
-    const turns = Array.from({ length: Math.min(limit, this.openCount) }, (_, i) => i);
-    return turns.flatMap((i) => lists.flatMap((list) => list.slice(i, i + 1))).slice(0, limit);
   }
 
   path(): Int32Array {
@@ -92,7 +78,7 @@ export class Bidirectional implements Search {
   }
 
   /** Notes a tile that both sides have reached, if it joins them more cheaply. */
-  private meet(tile: number, side: SteppedSearch, other: SteppedSearch): void {
+  private meet(tile: number, side: TextbookSearch, other: TextbookSearch): void {
     const rest = other.costTo(tile);
     const cost = rest === Infinity ? rest : rest + side.costTo(tile);
     if (cost >= this.best || cost > this.limit) return;

@@ -1,5 +1,5 @@
 import { checkEnd, checkInside } from '../maze/checks';
-import { MazeError } from '../maze/errors';
+import { guessEnd, type Guess } from '../maze/guess-end';
 import {
   formatPosition,
   positionOf,
@@ -10,7 +10,6 @@ import {
   type Maze,
   type Position,
 } from '../maze/maze';
-import { isSolid } from '../maze/terrain';
 import { rulesFrom, type RuleOptions } from './rules';
 import { problemBetween } from './search';
 import { spreadingSearch } from './solve';
@@ -29,11 +28,6 @@ export interface Placed {
   maze: Maze;
   /** Says which ends had to be guessed, and how. */
   note?: string;
-}
-
-interface Guess {
-  tile: number;
-  why: string;
 }
 
 /** Chooses the ends: the options, else the marks, else gaps in the border, else the first and last open tile. */
@@ -71,42 +65,6 @@ function checkStart(start: Position, grid: Grid, { startInWall, rowFirst }: EndO
 
 function checkGoal(goal: Position, grid: Grid, { nearest, rowFirst }: EndOptions): Position {
   return (nearest ? checkInside : checkEnd)('goal', goal, grid, rowFirst);
-}
-
-function guessEnd(grid: Grid, end: 'first' | 'last', otherEnd: Position | undefined): Guess {
-  const other = otherEnd ? tileAt(grid, otherEnd) : -1;
-  const gaps = borderGaps(grid);
-  if (gaps.length === 2) {
-    const free = gaps.filter((gap) => !gap.includes(other));
-    const tile = end === 'first' ? free[0][0] : free[free.length - 1].slice(-1)[0];
-    return { tile, why: 'a gap in the border' };
-  }
-  const { tiles } = grid;
-  const isOpen = (kind: number, tile: number): boolean => !isSolid(kind) && tile !== other;
-  const tile = end === 'first' ? tiles.findIndex(isOpen) : tiles.findLastIndex(isOpen);
-  if (tile < 0 && other < 0) throw new MazeError('The maze is all wall. It needs an open tile.');
-  return { tile: tile < 0 ? other : tile, why: `the ${end} open tile` };
-}
-
-/** The runs of open tiles in a border that is mostly wall, each and all in reading order. */
-function borderGaps({ width, height, tiles }: Grid): number[][] {
-  if (width < 3 || height < 3) return [];
-  const ring: number[] = [];
-  for (let x = 0; x < width - 1; x++) ring.push(x);
-  for (let y = 0; y < height - 1; y++) ring.push(y * width + width - 1);
-  for (let x = width - 1; x > 0; x--) ring.push((height - 1) * width + x);
-  for (let y = height - 1; y > 0; y--) ring.push(y * width);
-  if (2 * ring.filter((tile) => isSolid(tiles[tile])).length <= ring.length) return [];
-  const firstWall = ring.findIndex((tile) => isSolid(tiles[tile]));
-  const runs: number[][] = [];
-  for (const tile of [...ring.slice(firstWall), ...ring.slice(0, firstWall)]) {
-    if (isSolid(tiles[tile])) runs.push([]);
-    else runs[runs.length - 1].push(tile);
-  }
-  return runs
-    .filter((run) => run.length > 0)
-    .map((run) => run.sort((a, b) => a - b))
-    .sort((a, b) => a[0] - b[0]);
 }
 
 /** The goal that is cheapest to reach: the first that Dijkstra's search closes. */

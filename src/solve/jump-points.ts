@@ -1,104 +1,97 @@
 // Jump point search is A* that slides along each direction, and opens only the tiles where a best
 // path may have to turn. That is sound only while every step of one length costs the same.
 import { contains, positionOf, tileAt, type Position } from '../maze/maze';
-import { DOWN, DX, DY, LEFT, neighbour, RIGHT, stepFrom, UP, type Direction } from '../maze/steps';
-import { canEnter, FLOOR } from '../maze/terrain';
-import type { Edge, Graph } from './a-star';
+import { DOWN, DX, DY, LEFT, neighbour, RIGHT, UP, type Direction } from '../maze/steps';
+import { FLOOR } from '../maze/terrain';
+import type { Edge } from './a-star';
 import { goalTest } from './graph';
 import { directionsOf } from './neighbours';
 import type { Problem } from './search';
-import type { Leaps } from './stepped-search';
-import { unitsOf, type Units } from './units';
+import type { Leaps } from './textbook-search';
+import { unitsOf } from './units';
 
-export class JumpPoints implements Leaps {
-  private readonly units: Units;
-  private readonly directions: Direction[];
-  private readonly isGoal: Graph['isGoal'];
+/** The grid must have no mud or rough ground, and the start must not be in water. */
+export function jumpPoints(problem: Problem): Leaps {
+  const { grid, diagonal } = problem;
+  const cutCorners = diagonal && problem.cutCorners;
+  const units = unitsOf(problem);
+  const directions = directionsOf(problem);
+  const isGoal = goalTest(problem);
 
-  constructor(private readonly problem: Problem) {
-    this.units = unitsOf(problem);
-    this.directions = directionsOf(problem);
-    this.isGoal = goalTest(problem);
-  }
-
-  from(tile: number, parent: number): Edge[] {
-    const { grid, cutCorners } = this.problem;
+  function from(tile: number, parent: number): Edge[] {
     const { x, y } = positionOf(grid, tile);
-    const came = this.heading(parent < 0 ? tile : parent, tile);
+    const came = heading(parent < 0 ? tile : parent, tile);
     const edges: Edge[] = [];
-    for (const direction of this.directions) {
+    for (const direction of directions) {
       const across = DX[direction] * came.x;
       const down = DY[direction] * came.y;
       // Round a corner that it cuts, a path can turn from one diagonal onto the other.
       const turnsBack = cutCorners ? across + down < 0 : across < 0 || down < 0;
-      const length = turnsBack ? 0 : this.slide(x, y, direction);
+      const length = turnsBack ? 0 : slide(x, y, direction);
       if (length === 0) continue;
       edges.push({
         tile: tile + length * neighbour(grid, 0, direction),
-        cost: length * (direction < 4 ? this.units.straight : this.units.diagonal),
+        cost: length * (direction < 4 ? units.straight : units.diagonal),
       });
     }
     return edges;
   }
 
-  fillIn(path: number[]): number[] {
+  function fillIn(path: number[]): number[] {
     const tiles = path.slice(0, 1);
     for (let i = 1; i < path.length; i++) {
-      const offset = tileAt(this.problem.grid, this.heading(path[i - 1], path[i]));
+      const offset = tileAt(grid, heading(path[i - 1], path[i]));
       for (let tile = path[i - 1]; tile !== path[i];) tiles.push((tile += offset));
     }
     return tiles;
   }
 
-  /** One step of a leap between two tiles. */
-  private heading(from: number, to: number): Position {
-    const a = positionOf(this.problem.grid, from);
-    const b = positionOf(this.problem.grid, to);
+  /** One step of the leap between two tiles. */
+  function heading(from: number, to: number): Position {
+    const a = positionOf(grid, from);
+    const b = positionOf(grid, to);
     return { x: Math.sign(b.x - a.x), y: Math.sign(b.y - a.y) };
   }
 
   /** The number of steps to the next jump point in a direction, or 0 if there is none. */
-  private slide(x: number, y: number, direction: Direction): number {
-    const { grid, cutCorners } = this.problem;
+  function slide(x: number, y: number, direction: Direction): number {
     const dx = DX[direction];
     const dy = DY[direction];
-    for (let length = 1; this.isFree(x + dx, y + dy); length++) {
-      if (direction >= 4 && stepFrom(grid, y * grid.width + x, direction, cutCorners) < 0) break;
+    for (let length = 1; isFree(x + dx, y + dy); length++) {
+      if (direction >= 4 && !cutCorners && !(isFree(x + dx, y) && isFree(x, y + dy))) break;
       x += dx;
       y += dy;
-      if (this.isGoal(y * grid.width + x) || this.mayTurn(x, y, direction)) return length;
+      if (isGoal(y * grid.width + x) || mayTurn(x, y, direction)) return length;
     }
     return 0;
   }
 
-  private mayTurn(x: number, y: number, direction: Direction): boolean {
-    const { diagonal } = this.problem;
-    const cuts = diagonal && this.problem.cutCorners;
+  function mayTurn(x: number, y: number, direction: Direction): boolean {
     const dx = DX[direction];
     const dy = DY[direction];
     if (direction >= 4) {
       return (
-        (cuts && (this.wallEnds(x - dx, y + dy, 0, dy) || this.wallEnds(x + dx, y - dy, dx, 0))) ||
-        this.slide(x, y, dx < 0 ? LEFT : RIGHT) > 0 ||
-        this.slide(x, y, dy < 0 ? UP : DOWN) > 0
+        (cutCorners && (wallEnds(x - dx, y + dy, 0, dy) || wallEnds(x + dx, y - dy, dx, 0))) ||
+        slide(x, y, dx < 0 ? LEFT : RIGHT) > 0 ||
+        slide(x, y, dy < 0 ? UP : DOWN) > 0
       );
     }
     // A path that cuts corners turns one tile sooner.
-    const atX = cuts ? x + dx : x;
-    const atY = cuts ? y + dy : y;
-    if (this.wallEnds(atX + dy, atY + dx, dx, dy) || this.wallEnds(atX - dy, atY - dx, dx, dy))
-      return true;
+    const atX = cutCorners ? x + dx : x;
+    const atY = cutCorners ? y + dy : y;
+    if (wallEnds(atX + dy, atY + dx, dx, dy) || wallEnds(atX - dy, atY - dx, dx, dy)) return true;
     // Without diagonals, the vertical slides are the ones that look sideways from every tile.
-    return !diagonal && dx === 0 && (this.slide(x, y, RIGHT) > 0 || this.slide(x, y, LEFT) > 0);
+    return !diagonal && dx === 0 && (slide(x, y, RIGHT) > 0 || slide(x, y, LEFT) > 0);
   }
 
   /** Whether a wall beside the slide ends just before this tile. */
-  private wallEnds(x: number, y: number, dx: number, dy: number): boolean {
-    return this.isFree(x, y) && !this.isFree(x - dx, y - dy);
+  function wallEnds(x: number, y: number, dx: number, dy: number): boolean {
+    return isFree(x, y) && !isFree(x - dx, y - dy);
   }
 
-  private isFree(x: number, y: number): boolean {
-    const { grid } = this.problem;
-    return contains(grid, x, y) && canEnter(FLOOR, grid.tiles[y * grid.width + x]);
+  function isFree(x: number, y: number): boolean {
+    return contains(grid, x, y) && grid.tiles[y * grid.width + x] === FLOOR;
   }
+
+  return { from, fillIn };
 }

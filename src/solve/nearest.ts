@@ -4,7 +4,7 @@ import { isSolid } from '../maze/terrain';
 import { GridSearch } from './fast/grid-search';
 import { estimator } from './graph';
 import { defaultHeuristic, HEURISTICS } from './heuristics';
-import type { PathSearch, Problem } from './search';
+import type { BasicSearch, Problem } from './search';
 import { bestSearch, hasBestRules, spreadingSearch } from './solve';
 import { unitsOf } from './units';
 import type { Workspace } from './workspace';
@@ -13,7 +13,7 @@ import type { Workspace } from './workspace';
  * The best path to the reachable tile that is nearest to a goal. Among equally near tiles it is the
  * cheapest to reach, and then the first in reading order. It may overwrite the workspace.
  */
-export function nearestPath(failed: PathSearch, workspace?: Workspace): Int32Array {
+export function nearestPath(failed: BasicSearch, workspace?: Workspace): Int32Array {
   const { problem } = failed;
   const { grid, start, goals, maxCost } = problem;
   if (goals || maxCost !== undefined || isSolid(grid.tiles[start]))

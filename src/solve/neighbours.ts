@@ -32,28 +32,33 @@ export function directionsOf(rules: {
   return named.length === 8 ? named : [...named, 4, 5, 6, 7];
 }
 
-/** Takes a list or text such as `up,down,left,right`. Compass points and initials will do. */
-export function checkNeighbours(value: unknown): NeighbourOrder {
-  const words: unknown = typeof value === 'string' ? halfWidth(value).match(/[^\s,]+/g) : value;
-  const order = Array.isArray(words) ? Array.from(words, directionOfWord) : [];
-  // The fast loops know the default order by its identity.
-  if (order.join() === DEFAULT_NEIGHBOURS.join()) return DEFAULT_NEIGHBOURS;
-  const complete = order.length === 8 ? DIRECTION_NAMES : DEFAULT_NEIGHBOURS;
-  if (order.length === complete.length && complete.every((name) => order.includes(name)))
-    return order as NeighbourOrder;
+/** Takes a list of names, or text such as `up,down,left,right`. */
+export function checkNeighbours(value: unknown, given: unknown = value): NeighbourOrder {
+  const order: unknown = typeof value === 'string' ? value.split(',') : value;
+  if (Array.isArray(order)) {
+    const all = order.length === 8 ? DIRECTION_NAMES : DEFAULT_NEIGHBOURS;
+    // The fast loops know the default order by its identity.
+    if (order.length === all.length && all.every((name) => order.includes(name)))
+      return order.join() === DEFAULT_NEIGHBOURS.join() ? DEFAULT_NEIGHBOURS : [...order];
+  }
   throw new MazeError(
-    `The neighbours cannot be ${quoted(value)}. Name up, down, left and right once each, in any order, or all eight with up-left and so on.`,
+    `The neighbours cannot be ${quoted(given)}. Name up, down, left and right once each, or all eight with up-left and so on.`,
   );
 }
 
-const COMPASS = 'w e n s nw se ne sw';
-const INITIALS = 'l r u d ul dr ur dl';
+/** The initials of each direction, and then of each compass point. */
+const INITIALS = 'l r u d ul dr ur dl w e n s nw se ne sw';
 
-function directionOfWord(word: unknown): DirectionName | undefined {
-  if (typeof word !== 'string') return undefined;
-  const short = word
-    .toLowerCase()
-    .replace(/(up|down|left|right|north|south|east|west)[-_]?/g, (part) => part[0]);
-  const index = `${COMPASS} ${INITIALS}`.split(' ').indexOf(short);
-  return DIRECTION_NAMES[index % 8];
+/** Takes an order as people type it: in any case, with spaces, or in compass points or initials. */
+export function parseNeighbours(text: string): NeighbourOrder {
+  const words =
+    halfWidth(text)
+      .toLowerCase()
+      .match(/[^\s,]+/g) ?? [];
+  const names = words
+    .map((word) =>
+      word.replace(/(up|down|left|right|north|south|east|west)[-_]?/g, (part) => part[0]),
+    )
+    .map((initials) => DIRECTION_NAMES[INITIALS.split(' ').indexOf(initials) % 8]);
+  return checkNeighbours(names, text);
 }

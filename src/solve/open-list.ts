@@ -13,7 +13,7 @@ export class OpenList {
   /** `members` and `heap` must be empty. */
   constructor(
     private readonly members: TileSet,
-    private readonly heap: Heap,
+    readonly heap: Heap,
     private readonly enqueue: Enqueue,
   ) {}
 
@@ -38,15 +38,5 @@ export class OpenList {
   delete(tile: number): void {
     if (this.has(tile)) this.size--;
     this.members.delete(tile);
-  }
-
-  /** The first tiles, in the order in which they would be taken. */
-  head(limit: number): number[] {
-    const tiles = new Set<number>();
-    for (const tile of this.heap.entries()) {
-      if (tiles.size >= Math.min(limit, this.size)) break;
-      if (this.has(tile)) tiles.add(tile);
-    }
-    return [...tiles];
   }
 }

@@ -1,5 +1,5 @@
 import type { Work } from '../maze/work';
-import type { PathSearch, Problem } from './search';
+import type { BasicSearch, Problem } from './search';
 import { answerOf } from './solution';
 import { bestSearch, complete } from './solve';
 import { warningFor, type SolverName } from './solvers';
@@ -24,7 +24,7 @@ export function isCheaper(cost: number, than: number): boolean {
   return cost < than * (1 - 1e-12);
 }
 
-function routeOf(search: PathSearch): Route {
+function routeOf(search: BasicSearch): Route {
   const path = answerOf(search);
   return { path, cost: path.length > 0 ? costOfPath(search.problem, path) : Infinity };
 }
@@ -33,7 +33,7 @@ export function* bestRoute(problem: Problem): Work<Route> {
   return routeOf(yield* complete(bestSearch(problem)));
 }
 
-export function* outcomeOf(solver: SolverName, search: PathSearch): Work<Outcome> {
+export function* outcomeOf(solver: SolverName, search: BasicSearch): Work<Outcome> {
   const { found, problem } = search;
   const route = routeOf(search);
   const warning = found ? warningFor(solver, problem) : undefined;

@@ -67,7 +67,7 @@ export interface Reached {
 export type Listener = (tile: number, g: number, oldG: number | undefined, taken: boolean) => void;
 
 /** A search that can stop after any round. A round takes one tile from the open list. */
-export interface PathSearch {
+export interface BasicSearch {
   readonly problem: Problem;
   /** The number of tiles taken so far. */
   readonly round: number;
@@ -77,8 +77,6 @@ export interface PathSearch {
   readonly current: number;
   readonly openCount: number;
   run(rounds: number): void;
-  /** Where both sides of a two-way search know the tile, `backward` says which to ask. */
-  inspect(tile: number, backward?: boolean): Reached | undefined;
   /** The tiles from start to goal, both included. Empty unless found. */
   path(): Int32Array;
   /** The cost of that path. Infinity unless found. */
@@ -86,10 +84,18 @@ export interface PathSearch {
 }
 
 /** A search from one start, which has a path to every tile that it has reached. */
-export interface TreeSearch extends PathSearch {
+export interface TreeSearch extends BasicSearch {
   /** In the search's units, the cheapest known cost to a tile, or Infinity. */
   costTo(tile: number): number;
   pathTo(tile: number): Int32Array;
+  /** Of a reached tile other than the start. */
+  parentOf(tile: number): number;
+}
+
+/** A search that can be drawn as it spreads. */
+export interface PathSearch extends BasicSearch {
+  /** Where both sides of a two-way search know the tile, `backward` says which to ask. */
+  inspect(tile: number, backward?: boolean): Reached | undefined;
 }
 
 /** A search that also shows its open list and reports each step, for the lab and the trace. */

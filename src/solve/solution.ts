@@ -1,7 +1,7 @@
 import { positionsOf, type Position } from '../maze/maze';
 import { goalsOf } from './graph';
 import { nearestPath } from './nearest';
-import type { PathSearch, Problem } from './search';
+import type { BasicSearch, Problem } from './search';
 import { costOfPath } from './units';
 import type { Workspace } from './workspace';
 
@@ -18,12 +18,12 @@ export type Solution = Route &
   ({ found: true; cost: number } | { found: false; cost: number | null });
 
 /** The path that a finished search answers with: to the goal, or with `nearest` as near as can be. */
-export function answerOf(search: PathSearch, workspace?: Workspace): Int32Array {
+export function answerOf(search: BasicSearch, workspace?: Workspace): Int32Array {
   return search.found || !search.problem.nearest ? search.path() : nearestPath(search, workspace);
 }
 
 /** A finished search as plain data that shares nothing with it. */
-export function solutionOf(search: PathSearch, tiles: Int32Array = answerOf(search)): Solution {
+export function solutionOf(search: BasicSearch, tiles: Int32Array = answerOf(search)): Solution {
   const { problem } = search;
   // Without diagonals the search knows the cost, which saves a pass over the path.
   const cost = search.found && !problem.diagonal ? search.cost() : undefined;

@@ -2,13 +2,19 @@
 import { checkName } from '../maze/checks';
 import { tileAt, type Grid, type Maze } from '../maze/maze';
 import type { Work } from '../maze/work';
-import { gridSearch } from './fast/choose';
+import { fastestAStar, gridSearch } from './fast/choose';
 import { linkedSearch, type Link } from './fast/links';
 import { defaultHeuristic } from './heuristics';
 import { DEFAULT_NEIGHBOURS } from './neighbours';
 import { rulesFrom, type RuleOptions, type SearchRules } from './rules';
-import { problemBetween, type PathSearch, type Problem, type TreeSearch } from './search';
-import { fastestAStar, SOLVER_NAMES, type SolverName } from './solvers';
+import {
+  problemBetween,
+  type BasicSearch,
+  type PathSearch,
+  type Problem,
+  type TreeSearch,
+} from './search';
+import { SOLVER_NAMES, type SolverName } from './solvers';
 import { Workspace } from './workspace';
 
 export interface SearchSettings extends SearchRules {
@@ -79,7 +85,7 @@ export function spreadingSearch(
 }
 
 /** Runs a search to its end. */
-export function* complete<S extends PathSearch>(search: S): Work<S> {
+export function* complete<S extends BasicSearch>(search: S): Work<S> {
   // About half of a maze's tiles are open, and a search may have to take them all.
   const most = search.problem.grid.tiles.length / 2;
   for (search.run(0x4000); !search.done; search.run(0x4000)) yield Math.min(1, search.round / most);

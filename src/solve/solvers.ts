@@ -2,20 +2,21 @@ import { MazeError } from '../maze/errors';
 import { namesOf } from '../maze/tables';
 import { hasCosts, WATER } from '../maze/terrain';
 import { Bidirectional } from './bidirectional';
-import { gridSearch, hasFastPath } from './fast/choose';
+import { fastestAStar } from './fast/choose';
 import { goalsOf } from './graph';
 import { CAVEATS } from './guarantee';
-import { JumpPoints } from './jump-points';
-import type { Order, PathSearch, Problem, Search, TreeSearch } from './search';
-import { SteppedSearch } from './stepped-search';
+import { jumpPoints } from './jump-points';
+import type { Order, BasicSearch, Problem, Search } from './search';
+import { TextbookSearch } from './textbook-search';
 import { unitsOf } from './units';
+import { WatchedSearch } from './watched-search';
 import { Workspace } from './workspace';
 
 interface Solver {
   label: string;
   order: Order;
   /** Where it differs from the textbook search in more than its order. */
-  begin?(problem: Problem, workspace: Workspace): Search;
+  begin?(problem: Problem, workspace: Workspace): TextbookSearch | Bidirectional;
   /** Why it cannot solve this problem at all, if so. */
   refusal?(problem: Problem): string | undefined;
 }
@@ -29,7 +30,7 @@ const table = {
   bidirectional: {
     label: 'Bidirectional A*',
     order: 'f',
-    begin: (problem: Problem, workspace: Workspace): Search =>
+    begin: (problem: Problem, workspace: Workspace): Bidirectional =>
       new Bidirectional(problem, workspace),
     refusal: (problem: Problem): string | undefined =>
       [problem.start, ...goalsOf(problem)].some((end) => problem.grid.tiles[end] === WATER)
@@ -39,8 +40,8 @@ const table = {
   jps: {
     label: 'Jump point search',
     order: 'f',
-    begin: (problem: Problem, workspace: Workspace): Search =>
-      new SteppedSearch(problem, workspace, 'f', { leaps: new JumpPoints(problem) }),
+    begin: (problem: Problem, workspace: Workspace): TextbookSearch =>
+      new TextbookSearch(problem, workspace, 'f', { leaps: jumpPoints(problem) }),
     refusal(problem: Problem): string | undefined {
       const { grid, start, barred } = problem;
       const { straight, diagonal } = unitsOf(problem);
@@ -64,10 +65,18 @@ export function beginSearch(
   problem: Problem,
   workspace: Workspace = new Workspace(),
 ): Search {
+  return new WatchedSearch(textbookSearch(solver, problem, workspace));
+}
+
+function textbookSearch(
+  solver: SolverName,
+  problem: Problem,
+  workspace: Workspace,
+): TextbookSearch | Bidirectional {
   const { refusal, begin, order } = SOLVERS[solver];
   const reason = refusal?.(problem);
   if (reason) throw new MazeError(`${reason} Use the solver astar.`);
-  return begin?.(problem, workspace) ?? new SteppedSearch(problem, workspace, order);
+  return begin?.(problem, workspace) ?? new TextbookSearch(problem, workspace, order);
 }
 
 /** The same rounds and the same path as `beginSearch`, by a fast loop where one suits. */
@@ -75,16 +84,10 @@ export function fastestSearch(
   solver: SolverName,
   problem: Problem,
   workspace: Workspace = new Workspace(),
-): PathSearch {
+): BasicSearch {
   if (solver === 'astar') return fastestAStar(problem, workspace);
   if (solver === 'dijkstra') return fastestAStar({ ...problem, heuristic: 'zero' }, workspace);
-  return beginSearch(solver, problem, workspace);
-}
-
-export function fastestAStar(problem: Problem, workspace: Workspace): TreeSearch {
-  return hasFastPath(problem)
-    ? gridSearch(problem, workspace)
-    : new SteppedSearch(problem, workspace, 'f');
+  return textbookSearch(solver, problem, workspace);
 }
 
 /** A sentence that warns when these choices do not guarantee the best path. */

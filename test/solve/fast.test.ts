@@ -4,6 +4,7 @@ import { FLOOR, generate, MUD, WALL, type Maze } from '../../src';
 import { positionOf } from '../../src/maze/maze';
 import { problemOf } from '../../src/solve/api/options';
 import { BucketSearch } from '../../src/solve/fast/bucket-search';
+import { FastSearch } from '../../src/solve/fast/fast-search';
 import { HeapSearch } from '../../src/solve/fast/heap-search';
 import { linkedSearch } from '../../src/solve/fast/links';
 import { problemFor, settingsFrom } from '../../src/solve/solve';
@@ -29,13 +30,14 @@ function story(search, stride = 1) {
   return [rounds.join(), tiles.join(), search.path().join(), search.cost(), search.found];
 }
 
-/** Returns the class of the search that `solve` would use. */
+/** Returns the class of the loop that `solve` would use, if any. */
 function expectSame(maze: Maze, options, stride?: number) {
   const settings = settingsFrom(options);
   const { start, goal } = problemFor(maze, settings);
   const problem = problemOf(maze, start, [goal], settings, options);
   const textbook = beginSearch(settings.solver, problem);
   const fast = fastestSearch(settings.solver, problem, workspace);
+  if (!(fast instanceof FastSearch)) return undefined;
   expect(story(fast, stride)).toEqual(story(textbook, stride));
   const atOnce = fastestSearch(settings.solver, problem, workspace);
   atOnce.run(Infinity);

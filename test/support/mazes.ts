@@ -124,7 +124,10 @@ export function stepCost(
   } = typeof rules === 'object' ? rules : { diagonal: rules };
   const kind = (atX: number, atY: number) =>
     atX < 0 || atY < 0 || atX >= width || atY >= height ? 1 : tiles[atY * width + atX];
-  const passed = [kind(x + dx, y + dy), ...(cutCorners || !(dx && dy) ? [] : [kind(x + dx, y), kind(x, y + dy)])];
+  const passed = [
+    kind(x + dx, y + dy),
+    ...(cutCorners || !(dx && dy) ? [] : [kind(x + dx, y), kind(x, y + dy)]),
+  ];
   if (
     passed.includes(1) ||
     passed.includes(5) ||

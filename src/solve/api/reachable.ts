@@ -33,7 +33,7 @@ export function reachable(maze: Maze, options: ReachableOptions = {}): Reachable
   while (!search.done) {
     search.run(1);
     const tile = search.current;
-    const parent = search.inspect(tile)?.parent ?? -1;
+    const parent = tile === start ? -1 : search.parentOf(tile);
     const before = totals.get(parent) ?? [0, 0];
     const step = stepTotals(problem.grid, parent < 0 ? [] : [parent, tile]);
     const total: [number, number] = [before[0] + step[0], before[1] + step[1]];

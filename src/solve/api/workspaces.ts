@@ -4,7 +4,7 @@
 import { checkTiles } from '../../maze/check-grid';
 import { positionOf, type Grid } from '../../maze/maze';
 import { GridSearch } from '../fast/grid-search';
-import type { PathSearch } from '../search';
+import type { BasicSearch } from '../search';
 import { Workspace } from '../workspace';
 
 const workspaces = new WeakMap<Uint8Array, Workspace>();
@@ -18,7 +18,7 @@ export function workspaceFor(maze: Grid, checkAll: boolean): Workspace {
 }
 
 /** Checks the rows that a search by single steps can have seen. */
-export function checkSearched(search: PathSearch): void {
+export function checkSearched(search: BasicSearch): void {
   const { grid, start, stepCosts, maxCost = Infinity } = search.problem;
   if (search instanceof GridSearch)
     return checkTiles(grid, search.states.top, search.states.bottom);

@@ -7,11 +7,20 @@ import { GridSearch } from './grid-search';
 import * as state from './tile-states';
 
 // V8 folds a module's own constants into the loop, but looks an import up at every use.
-const [firstOf, straightWays, towards] = [steps.firstOf, steps.straightWays, steps.towards];
-const [bucketAbove, isEmpty, pop, push] = [ring.bucketAbove, ring.isEmpty, ring.pop, ring.push];
-const [CLOSED, OPEN, KIND] = [state.CLOSED, state.OPEN, state.KIND];
-const [DIRECTION_SHIFT, ENTERABLE] = [state.DIRECTION_SHIFT, state.ENTERABLE];
-const [FLOOR, KIND_COSTS] = [terrain.FLOOR, terrain.KIND_COSTS];
+const firstOf = steps.firstOf;
+const straightWays = steps.straightWays;
+const towards = steps.towards;
+const bucketAbove = ring.bucketAbove;
+const isEmpty = ring.isEmpty;
+const pop = ring.pop;
+const push = ring.push;
+const CLOSED = state.CLOSED;
+const OPEN = state.OPEN;
+const KIND = state.KIND;
+const DIRECTION_SHIFT = state.DIRECTION_SHIFT;
+const ENTERABLE = state.ENTERABLE;
+const FLOOR = terrain.FLOOR;
+const KIND_COSTS = terrain.KIND_COSTS;
 const FROM_FLOOR = ENTERABLE[FLOOR];
 
 /**

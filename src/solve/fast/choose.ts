@@ -3,13 +3,20 @@ import { ALL_WAYS } from '../../maze/steps';
 import { defaultHeuristic } from '../heuristics';
 import { DEFAULT_NEIGHBOURS } from '../neighbours';
 import { rulesFrom } from '../rules';
-import { problemBetween, type Problem } from '../search';
+import { problemBetween, type Problem, type TreeSearch } from '../search';
+import { TextbookSearch } from '../textbook-search';
 import { Workspace } from '../workspace';
 import { BucketSearch } from './bucket-search';
 import { HeapSearch } from './heap-search';
 
+export function fastestAStar(problem: Problem, workspace: Workspace): TreeSearch {
+  return hasFastPath(problem)
+    ? gridSearch(problem, workspace)
+    : new TextbookSearch(problem, workspace, 'f');
+}
+
 /** Whether `gridSearch` keeps to the problem's rules. */
-export function hasFastPath(problem: Problem): boolean {
+function hasFastPath(problem: Problem): boolean {
   const { heuristic, ties, stop, neighbours, goals, maxCost } = problem;
   return (
     heuristic !== 'euclidean' &&

@@ -1,11 +1,11 @@
-import type { Problem, Reached, TreeSearch } from '../search';
+import type { PathSearch, Problem, Reached, TreeSearch } from '../search';
 import { costOfPath, shown, unitsOf, type Units } from '../units';
 
 /** The rounds in one call of a loop. V8 optimises many short calls far better than one long one. */
 const SLICE = 128;
 
 /** What the tuned loops share. Each takes the very tiles that `aStar` would, in the same order. */
-export abstract class FastSearch implements TreeSearch {
+export abstract class FastSearch implements TreeSearch, PathSearch {
   round = 0;
   current = -1;
   openCount = 1;
@@ -18,7 +18,7 @@ export abstract class FastSearch implements TreeSearch {
   /** Runs that many rounds, or fewer if it takes the goal or the open list runs out. */
   protected abstract loop(rounds: number): void;
   protected abstract isClosed(tile: number): boolean;
-  protected abstract parentOf(tile: number): number;
+  abstract parentOf(tile: number): number;
   /** H times its weight, in the search's units. */
   protected abstract estimate(tile: number): number;
   abstract costTo(tile: number): number;

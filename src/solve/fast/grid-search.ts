@@ -50,7 +50,7 @@ export abstract class GridSearch<Costs extends Int32Array | Float64Array> extend
     return (this.states.bytes[tile] & CLOSED) !== 0;
   }
 
-  protected parentOf(tile: number): number {
+  parentOf(tile: number): number {
     return tile - this.offsets[this.states.bytes[tile] >> DIRECTION_SHIFT];
   }
 

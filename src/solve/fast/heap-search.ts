@@ -9,9 +9,14 @@ import { GridSearch } from './grid-search';
 import * as state from './tile-states';
 
 // Copied for V8's sake, as in bucket-search.ts.
-const [DX, DY, firstOf] = [steps.DX, steps.DY, steps.firstOf];
-const [CLOSED, OPEN, KIND] = [state.CLOSED, state.OPEN, state.KIND];
-const [DIRECTION_SHIFT, KIND_COSTS] = [state.DIRECTION_SHIFT, terrain.KIND_COSTS];
+const DX = steps.DX;
+const DY = steps.DY;
+const firstOf = steps.firstOf;
+const CLOSED = state.CLOSED;
+const OPEN = state.OPEN;
+const KIND = state.KIND;
+const DIRECTION_SHIFT = state.DIRECTION_SHIFT;
+const KIND_COSTS = terrain.KIND_COSTS;
 
 /** The loop for diagonals, rough ground, a weight and the like, which need a heap. */
 export class HeapSearch extends GridSearch<Float64Array> {

@@ -102,7 +102,7 @@ export class MovesSearch extends FastSearch {
     return this.marks[tile] >= this.stamp + CLOSED;
   }
 
-  protected parentOf(tile: number): number {
+  parentOf(tile: number): number {
     return this.parents[tile];
   }
 }

@@ -9,7 +9,9 @@ import type { Problem } from '../search';
 import { costLimit, unitsOf } from '../units';
 
 // Copied for V8's sake, as in bucket-search.ts.
-const [firstOf, opposite, waysFrom] = [steps.firstOf, steps.opposite, steps.waysFrom];
+const firstOf = steps.firstOf;
+const opposite = steps.opposite;
+const waysFrom = steps.waysFrom;
 
 /** The tiles between two pauses. */
 const SLICE = 0x800;

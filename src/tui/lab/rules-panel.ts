@@ -3,7 +3,7 @@ import type { LabSettings } from '../../game/lab/editor';
 import { checkNumber } from '../../maze/checks';
 import { nextOf } from '../../maze/tables';
 import { HEURISTIC_NAMES } from '../../solve/heuristics';
-import { checkNeighbours, DIRECTION_NAMES, directionsOf } from '../../solve/neighbours';
+import { parseNeighbours, DIRECTION_NAMES, directionsOf } from '../../solve/neighbours';
 import { DX, DY } from '../../maze/steps';
 import { arrowFor } from '../draw/board';
 import { checkStepCosts, STOP_RULES, TIE_ORDERS } from '../../solve/rules';
@@ -108,12 +108,12 @@ function rowsFor(lab: Lab): Row[] {
       about: 'The order in which they are met, which decides ties. Enter types any.',
       change: (by) =>
         lab.configure({
-          neighbours: checkNeighbours(nextOf(NEIGHBOUR_ORDERS, neighbours.join(), by)),
+          neighbours: parseNeighbours(nextOf(NEIGHBOUR_ORDERS, neighbours.join(), by)),
         }),
       choose: typed(
         'Neighbours',
         directions.map((way) => DIRECTION_NAMES[way]).join(),
-        (text) => ({ neighbours: checkNeighbours(text) }),
+        (text) => ({ neighbours: parseNeighbours(text) }),
         'Four or all eight, in order. Compass points will do, as in n,e,s,w.',
       ),
     },

@@ -1,11 +1,11 @@
-// Drives a textbook search a round at a time, and reads its state for whoever shows it.
+// Sets `aStar` up for a problem, and drives it a round at a time.
 import { aStar, NO_PARENT, pathTo, type Edge, type Graph, type SearchState } from './a-star';
 import { blindSearch } from './blind-search';
 import { estimator, goalsOf, goalTest, singleSteps } from './graph';
 import { defaultHeuristic, type HeuristicName } from './heuristics';
 import { OpenList, type Enqueue } from './open-list';
-import type { Listener, Order, Problem, Reached, Search, TreeSearch } from './search';
-import { costLimit, costOfPath, shown, unitsOf, type Units } from './units';
+import type { Order, Problem, TreeSearch } from './search';
+import { costLimit, costOfPath, unitsOf, type Units } from './units';
 import type { Workspace } from './workspace';
 
 /** Takes the place of single steps, as in jump point search. */
@@ -21,15 +21,14 @@ interface Variant {
   backward?: boolean;
 }
 
-export class SteppedSearch implements Search, TreeSearch {
+export class TextbookSearch implements TreeSearch {
   round = 0;
-  listener: Listener | undefined = undefined;
 
-  private readonly units: Units;
-  private readonly state: SearchState;
-  private readonly graph: Graph;
+  readonly units: Units;
+  readonly state: SearchState;
+  readonly graph: Graph;
   /** H without its weight. */
-  private readonly estimate: Graph['heuristic'];
+  readonly estimate: Graph['heuristic'];
   private readonly rounds: Generator<void, number[]>;
   /** Empty until a path is found. */
   private result: number[] = [];
@@ -104,12 +103,10 @@ export class SteppedSearch implements Search, TreeSearch {
 
   run(rounds: number): void {
     for (let left = rounds; left > 0 && !this.done; left--) {
-      const report = this.listener && this.reporter(this.listener);
       const { done, value } = this.rounds.next();
       this.round++;
       if (done) this.result = value;
       else if (this.problem.stop === 'added') this.stopIfGoalIsOpen();
-      report?.();
     }
   }
 
@@ -117,22 +114,6 @@ export class SteppedSearch implements Search, TreeSearch {
     const { open, g, parent } = this.state;
     const added = goalsOf(this.problem).filter((goal) => open.has(goal));
     if (added.length > 0) this.result = pathTo(added.sort((a, b) => g[a] - g[b])[0], parent);
-  }
-
-  /** Notes the next tile's neighbours before its round, to report afterwards what became of them. */
-  private reporter(listener: Listener): () => void {
-    const { open, closed, g, parent } = this.state;
-    const [next] = open.head(1);
-    const offers = (this.graph.isGoal(next) ? [] : this.graph.neighbours(next))
-      .filter(({ tile }) => !closed.has(tile))
-      .map(({ tile, cost }) => ({
-        tile,
-        newG: shown(this.units, g[next] + cost),
-        oldG: open.has(tile) ? shown(this.units, g[tile]) : undefined,
-      }));
-    return () => {
-      for (const { tile, newG, oldG } of offers) listener(tile, newG, oldG, parent[tile] === next);
-    };
   }
 
   /** Opens a further start, before the first round. */
@@ -162,23 +143,8 @@ export class SteppedSearch implements Search, TreeSearch {
     return this.state.g[tile] + this.graph.heuristic(tile);
   }
 
-  inspect(tile: number): Reached | undefined {
-    const g = this.costTo(tile);
-    if (g === Infinity) return undefined;
-    const { units, state } = this;
-    return {
-      tile,
-      closed: state.closed.has(tile),
-      g: shown(units, g),
-      h: shown(units, this.estimate(tile)),
-      f: shown(units, this.priorityOf(tile)),
-      parent: state.parent[tile],
-      backward: this.variant.backward ?? false,
-    };
-  }
-
-  open(limit: number): Reached[] {
-    return this.state.open.head(limit).flatMap((tile) => this.inspect(tile) ?? []);
+  parentOf(tile: number): number {
+    return this.state.parent[tile];
   }
 
   pathTo(end: number): Int32Array {

@@ -1,0 +1,46 @@
+// Where a maze that marks no start or goal most likely has them.
+import { MazeError } from './errors';
+import { tileAt, type Grid, type Position } from './maze';
+import { isSolid } from './terrain';
+
+export interface Guess {
+  tile: number;
+  why: string;
+}
+
+/** One of the two gaps in the border, or else the first or last open tile. It avoids the other end. */
+export function guessEnd(grid: Grid, end: 'first' | 'last', otherEnd: Position | undefined): Guess {
+  const other = otherEnd ? tileAt(grid, otherEnd) : -1;
+  const gaps = borderGaps(grid);
+  if (gaps.length === 2) {
+    const free = gaps.filter((gap) => !gap.includes(other));
+    const tile = end === 'first' ? free[0][0] : free[free.length - 1].slice(-1)[0];
+    return { tile, why: 'a gap in the border' };
+  }
+  const { tiles } = grid;
+  const isOpen = (kind: number, tile: number): boolean => !isSolid(kind) && tile !== other;
+  const tile = end === 'first' ? tiles.findIndex(isOpen) : tiles.findLastIndex(isOpen);
+  if (tile < 0 && other < 0) throw new MazeError('The maze is all wall. It needs an open tile.');
+  return { tile: tile < 0 ? other : tile, why: `the ${end} open tile` };
+}
+
+/** The runs of open tiles in a border that is mostly wall, each and all in reading order. */
+function borderGaps({ width, height, tiles }: Grid): number[][] {
+  if (width < 3 || height < 3) return [];
+  const ring: number[] = [];
+  for (let x = 0; x < width - 1; x++) ring.push(x);
+  for (let y = 0; y < height - 1; y++) ring.push(y * width + width - 1);
+  for (let x = width - 1; x > 0; x--) ring.push((height - 1) * width + x);
+  for (let y = height - 1; y > 0; y--) ring.push(y * width);
+  if (2 * ring.filter((tile) => isSolid(tiles[tile])).length <= ring.length) return [];
+  const firstWall = ring.findIndex((tile) => isSolid(tiles[tile]));
+  const runs: number[][] = [];
+  for (const tile of [...ring.slice(firstWall), ...ring.slice(0, firstWall)]) {
+    if (isSolid(tiles[tile])) runs.push([]);
+    else runs[runs.length - 1].push(tile);
+  }
+  return runs
+    .filter((run) => run.length > 0)
+    .map((run) => run.sort((a, b) => a - b))
+    .sort((a, b) => a[0] - b[0]);
+}
