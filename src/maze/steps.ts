@@ -57,20 +57,22 @@ export function straightWays(tiles: Uint8Array, width: number, tile: number, ent
   );
 }
 
-/** The legal diagonal steps: those that pass between two of the `clear` straight directions. */
-export function diagonalWays(
-  tiles: Uint8Array,
-  width: number,
-  tile: number,
-  enters: number,
-  clear: Ways,
-): Ways {
-  let ways = 0;
-  if ((clear & 0b0101) === 0b0101) ways |= ((enters >> tiles[tile - width - 1]) & 1) << 4;
-  if ((clear & 0b1010) === 0b1010) ways |= ((enters >> tiles[tile + width + 1]) & 1) << 5;
-  if ((clear & 0b0110) === 0b0110) ways |= ((enters >> tiles[tile - width + 1]) & 1) << 6;
-  if ((clear & 0b1001) === 0b1001) ways |= ((enters >> tiles[tile + width - 1]) & 1) << 7;
-  return ways;
+/** For each set of straight directions, the diagonal ones that pass between two of them. */
+export const BETWEEN = Uint8Array.from({ length: 16 }, (_, clear) =>
+  [0b0101, 0b1010, 0b0110, 0b1001].reduce(
+    (ways, sides, i) => ((clear & sides) === sides ? ways | (16 << i) : ways),
+    0,
+  ),
+);
+
+/** The diagonal steps that end on a tile that may be entered, whatever they pass. */
+export function diagonalWays(tiles: Uint8Array, width: number, tile: number, enters: number): Ways {
+  return (
+    (((enters >> tiles[(tile - width - 1) | 0]) & 1) << 4) |
+    (((enters >> tiles[(tile + width + 1) | 0]) & 1) << 5) |
+    (((enters >> tiles[(tile - width + 1) | 0]) & 1) << 6) |
+    (((enters >> tiles[(tile + width - 1) | 0]) & 1) << 7)
+  );
 }
 
 /** The legal steps from any tile, by default the straight ones. */
@@ -84,14 +86,15 @@ export function waysFrom(grid: Grid, tile: number, movement?: Movement): Ways {
     (tile >= width ? 1 << UP : 0) |
     (tile + width < tiles.length ? 1 << DOWN : 0);
   let ways = 0;
-  if (inside === ALL_STRAIGHT) ways = straightWays(tiles, width, tile, enters);
-  else {
-    for (const direction of STRAIGHT)
-      if (inside & (1 << direction))
-        ways |= ((enters >> tiles[neighbour(grid, tile, direction)]) & 1) << direction;
+  if (inside === ALL_STRAIGHT) {
+    ways = straightWays(tiles, width, tile, enters);
+    if (movement?.diagonal) ways |= diagonalWays(tiles, width, tile, enters);
+  } else {
+    for (let left = inside | BETWEEN[inside]; left !== 0; left &= left - 1)
+      ways |= ((enters >> tiles[neighbour(grid, tile, firstOf(left))]) & 1) << firstOf(left);
   }
-  if (!movement?.diagonal) return ways;
-  return ways | diagonalWays(tiles, width, tile, enters, movement.cutCorners ? inside : ways);
+  if (!movement?.diagonal) return ways & ALL_STRAIGHT;
+  return movement.cutCorners ? ways : ways & (ALL_STRAIGHT | BETWEEN[ways & ALL_STRAIGHT]);
 }
 
 /** The tile next to another in a direction, whether or not the step is legal. */

@@ -1,13 +1,5 @@
 import { positionOf, type Grid } from '../../maze/maze';
-import {
-  ALL_STRAIGHT,
-  diagonalWays,
-  firstOf,
-  neighbour,
-  straightWays,
-  waysFrom,
-  type Ways,
-} from '../../maze/steps';
+import { firstOf, neighbour, waysFrom, type Ways } from '../../maze/steps';
 import { ENTERS } from '../../maze/terrain';
 import type { Problem } from '../search';
 
@@ -83,22 +75,7 @@ export class TileStates {
     this.bytes[tile] |= EXCLUDED;
   }
 
-  /** The legal steps from a tile, which is at x,y, to those that are not closed. */
-  waysFrom(problem: Problem, tile: number, x: number, y: number): Ways {
-    if (x <= this.left || x >= this.right || y <= this.top || y >= this.bottom)
-      return this.waysAtEdge(problem, tile);
-    const { width } = problem.grid;
-    const { bytes } = this;
-    const enterable = ENTERABLE[bytes[tile] & KIND];
-    const ways = straightWays(bytes, width, tile, enterable);
-    if (!problem.diagonal) return ways;
-    // A closed tile is no obstacle to a step that passes it.
-    const passable = enterable | (enterable << CLOSED);
-    const clear = problem.cutCorners ? ALL_STRAIGHT : straightWays(bytes, width, tile, passable);
-    return ways | diagonalWays(bytes, width, tile, enterable, clear);
-  }
-
-  /** The same for a tile at the edge of the window, which may have to widen. */
+  /** From a tile at the window's edge, the legal steps to those that are not closed. It widens the window. */
   waysAtEdge(problem: Problem, tile: number): Ways {
     const { grid } = problem;
     this.widenTo(grid, tile);
