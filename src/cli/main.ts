@@ -11,6 +11,7 @@ import { addLab } from './commands/lab';
 import { addLearn } from './commands/learn';
 import { addMark } from './commands/mark';
 import { addMenu } from './commands/menu';
+import { addPuzzle } from './commands/puzzle';
 import { addResume } from './commands/resume';
 import { addScores } from './commands/scores';
 import { addSolve } from './commands/solve';
@@ -43,6 +44,7 @@ function makeProgram(version: string): Command {
     .hook('preSubcommand', forwardFlags);
   // The walk comes last, or the others would inherit its settings.
   for (const add of [
+    addPuzzle,
     addMenu,
     addChase,
     addLearn,
@@ -65,6 +67,7 @@ function makeProgram(version: string): Command {
     'maze-tui                                   walk a maze that fills the terminal',
     'maze-tui --width 40 --height 20 --seed 7   walk that very maze',
     'maze-tui menu                              everything else, with no flags',
+    'maze-tui puzzle                            solve rooms by steering the monsters',
     'maze-tui chase                             outwit the monsters',
     'maze-tui learn                             learn how A* thinks',
     'maze-tui solve maze.txt                    solve a maze of your own',

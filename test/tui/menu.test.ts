@@ -12,7 +12,7 @@ import { savedIn, storeIn, walked } from '../support/store';
 
 const SEEDED = { seed: 'test', generator: 'binary-tree' };
 const PAGES = Object.keys(MODES)
-  .slice(1)
+  .filter((name) => name !== 'continue')
   .map((name) => name[0].toUpperCase() + name.slice(1));
 
 test.each([walk, chase, lab])(
@@ -25,7 +25,7 @@ test.each([walk, chase, lab])(
     const { text } = screen;
     expect(text).toContain('Esc menu');
     expect((await screen.type(KEY.escape)).text).toMatch(
-      /Walk[^]*Chase[^]*Daily[^]*Learn[^]*Lab[^]*Records[^]*Settings/,
+      /Puzzles[^]*Walk[^]*Chase[^]*Daily[^]*Learn[^]*Lab[^]*Records[^]*Settings/,
     );
     time += 60000;
     expect((await screen.type(KEY.escape)).text).toBe(text);

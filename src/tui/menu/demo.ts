@@ -5,7 +5,7 @@ import { Random, randomSeed } from '../../maze/random';
 import { finish } from '../../maze/work';
 import type { PathSearch } from '../../solve/search';
 import { walkingSearch } from '../../solve/solve';
-import { MONSTER_LOOKS } from '../chase/looks';
+import { MONSTER_LOOKS } from '../level/looks';
 import type { Scene } from '../draw/board';
 import type { Size } from '../draw/canvas';
 import { plainScene } from '../draw/plain-scene';
