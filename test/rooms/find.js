@@ -76,7 +76,7 @@ function search(starts, name, random) {
   if (!found) return;
   // A pick may dig into floor that was cut off, so the trimmed room is proved again.
   const level = trim(found.level);
-  const rating = finish(rate(new Board(level), brief.budget));
+  const rating = finish(rate(new Board(level), brief));
   if (!rating || finish(countFlaws(level, rating.turns.length, brief)) > 0) return;
   const { turns, bits, states, walk } = rating;
   const facts = `score ${found.score.toFixed(1)}, par ${turns.length}, walk ${walk}, bits ${bits.toFixed(1)}, states ${states}`;

@@ -50,8 +50,9 @@ export function parseLevel(rows: readonly string[]): Level {
   const fail = (message: string, tile = 0): never => {
     throw new LevelError(message, Math.floor(tile / width));
   };
-  const tilesWith = (symbol: string): number[] =>
-    [...cells.keys()].filter((tile) => cells[tile] === symbol);
+  const places = new Map<string, number[]>();
+  cells.forEach((cell, tile) => places.get(cell)?.push(tile) ?? places.set(cell, [tile]));
+  const tilesWith = (symbol: string): number[] => places.get(symbol) ?? [];
   const only = (symbol: string, name: string): number => {
     const [first, second] = tilesWith(symbol);
     if (second !== undefined) fail(`There is a second ${name} (${symbol}). Keep only one.`, second);

@@ -1,6 +1,6 @@
 // How hard a room is to win with no idea, measured on the graph of all its states.
 import type { Work } from '../../maze/work';
-import { Tour } from '../chase/tour';
+import { Tour, turnsTo } from '../chase/tour';
 import type { Board } from '../engine/board';
 import { keysLeft } from '../engine/items';
 import { safeTurns } from '../engine/solver';
@@ -10,10 +10,8 @@ import { isWon, startState, type Turn } from '../engine/turn';
 
 /** The model player sees a catch coming this many turns ahead. */
 const FORESIGHT = 3;
-/** It is this many times as likely to step toward the key or the exit as to do anything else. */
-const GREED = 4;
-/** It gives up after this many turns. */
-const PATIENCE = 60;
+/** It gives up after this many walks. */
+const PATIENCE = 12;
 
 export interface Rating {
   /** A shortest win, the same as the solver's. */
@@ -37,18 +35,23 @@ interface Node {
   next: number[];
 }
 
-/** Returns undefined if the room cannot be won, or has more states than the budget. It adds them to `spent`. */
-export function* rate(
-  board: Board,
-  budget: number,
-  spent = { states: 0 },
-): Work<Rating | undefined> {
-  const nodes = yield* explore(board, budget);
-  spent.states += nodes.length || budget;
-  const won = nodes.map(({ turn }) => isWon(board, turn.state));
-  if (!won.includes(true)) return undefined;
+export interface Limits {
+  /** The most states that the room may have. */
+  budget: number;
+  /** Most changes to a room make it trivial, and this finds that out after a few states. */
+  minPar?: number;
+  /** The states that are searched are added to it. */
+  spent?: { states: number };
+}
+
+/** Returns undefined if the room cannot be won, or is outside the limits. */
+export function* rate(board: Board, limits: Limits): Work<Rating | undefined> {
   const tour = new Tour(board);
   const stepsLeft = (state: GameState): number => tour.from(state.hero, keysLeft(board, state));
+  if (stepsLeft(startState(board)) === Infinity && !board.itemBitsOf.pick) return undefined;
+  const nodes = yield* explore(board, limits);
+  const won = nodes.map(({ turn }) => isWon(board, turn.state));
+  if (!won.includes(true)) return undefined;
   const left = nodes.map(({ turn }) => stepsLeft(turn.state));
 
   // A state is easy if a straight walk wins from it.
@@ -63,15 +66,15 @@ export function* rate(
   return {
     turns: line.map((index) => nodes[index].turn),
     states: nodes.length,
-    bits: -Math.log2(chanceToWin(nodes, isEasy, left)),
+    bits: -Math.log2(chanceToWin(board, nodes, won, isEasy)),
     walk: left[0],
     tail: line.filter((index) => isEasy[index]).length,
     detours: gains.filter((gain, i) => gain < 0 && !(gains[i - 1] < 0)).length,
   };
 }
 
-/** Every state in breadth-first order, or none if there are too many. */
-function* explore(board: Board, budget: number): Work<Node[]> {
+/** Every state in breadth-first order, or none if the room is outside the limits. */
+function* explore(board: Board, { budget, minPar = 0, spent }: Limits): Work<Node[]> {
   const start = startState(board);
   const nodes: Node[] = [{ turn: { state: start, events: [] }, parent: -1, next: [] }];
   const indexes = new Map([[keyOf(start), 0]]);
@@ -79,7 +82,11 @@ function* explore(board: Board, budget: number): Work<Node[]> {
     if (nodes.length > budget) return [];
     if (parent % 64 === 63) yield nodes.length / budget;
     const node = nodes[parent];
-    if (isWon(board, node.turn.state)) continue;
+    if (spent) spent.states++;
+    if (isWon(board, node.turn.state)) {
+      if (node.turn.state.turn < minPar) return [];
+      continue;
+    }
     for (const [, turn] of safeTurns(board, node.turn.state)) {
       const key = keyOf(turn.state);
       let index = indexes.get(key);
@@ -91,26 +98,47 @@ function* explore(board: Board, budget: number): Work<Node[]> {
   return nodes;
 }
 
-/** For a player who shuns a catch that it can see coming, leans toward its target, and is otherwise random. */
-function chanceToWin(nodes: Node[], won: boolean[], stepsLeft: number[]): number {
+/**
+ * For a player with no idea, who picks a place at random, walks straight there, and picks again.
+ * So a long way round costs no more than a short one, and a feint or an exact wait costs much.
+ */
+function chanceToWin(board: Board, nodes: Node[], won: boolean[], isEasy: boolean[]): number {
   let survives = nodes.map(() => true);
   for (let turn = 0; turn < FORESIGHT; turn++) {
     const before = survives;
     survives = nodes.map(({ next }, index) => won[index] || next.some((to) => before[to]));
   }
-  const moves: { from: number; to: number; chance: number }[] = [];
-  nodes.forEach(({ next }, from) => {
-    const options = next.filter((to) => survives[to] && to !== from);
-    const weightOf = (to: number): number => (stepsLeft[to] < stepsLeft[from] ? GREED : 1);
-    const total = options.reduce((sum, to) => sum + weightOf(to), 0);
-    for (const to of options) moves.push({ from, to, chance: weightOf(to) / total });
-  });
-  const wins = Float64Array.from(won, Number);
-  let [chances, before] = [wins.slice(), wins.slice()];
-  for (let turn = 0; turn < PATIENCE; turn++) {
-    [chances, before] = [before, chances];
-    chances.set(wins);
-    for (const { from, to, chance } of moves) chances[from] += chance * before[to];
+  const fields: Float32Array[] = [];
+  const stateOf = (index: number): GameState => nodes[index].turn.state;
+
+  /** The states that it can reach by staying where it is, or by walking ever farther from there. */
+  const optionsFrom = (start: number): number[] => {
+    const origin = stateOf(start).hero;
+    const distance = (tile: number): number => (fields[tile] ??= turnsTo(board, tile))[origin];
+    const reached = new Set([start]);
+    for (const from of reached) {
+      const { hero, mudTurns } = stateOf(from);
+      for (const to of nodes[from].next) {
+        const tile = stateOf(to).hero;
+        const goesOn =
+          tile === hero
+            ? hero === origin || mudTurns > 0
+            : hero !== origin && distance(tile) > distance(hero);
+        if (survives[to] && (from === start || goesOn)) reached.add(to);
+      }
+    }
+    return [...reached].slice(1);
+  };
+
+  const options = nodes.map((_, index) =>
+    survives[index] && !isEasy[index] ? optionsFrom(index) : [],
+  );
+  let chances = isEasy.map(Number);
+  for (let walk = 0; walk < PATIENCE; walk++) {
+    const before = chances;
+    chances = options.map((ends, index) =>
+      ends.reduce((sum, end) => sum + before[end] / ends.length, Number(isEasy[index])),
+    );
   }
   return chances[0];
 }

@@ -16,15 +16,15 @@ const [ROOM_BUDGET, TOTAL_BUDGET] = [10_000, 200_000];
 export function* harderRoom(level: Level, random: Random): Work<Level | undefined> {
   const cellsOf = (any: Level): string[] => [...formatLevel(any).join('')];
   const cells = cellsOf(level);
-  const par = (yield* rate(new Board(level), ROOM_BUDGET))?.turns.length ?? 0;
+  const par = (yield* rate(new Board(level), { budget: ROOM_BUDGET }))?.turns.length ?? 0;
   const spent = { states: 0 };
   let best: { level: Level; score: number } | undefined;
   for (let tries = 0; tries < MAX_TRIES && spent.states < TOTAL_BUDGET; tries++) {
     yield Math.max(tries / MAX_TRIES, spent.states / TOTAL_BUDGET);
     const near = mutate(best && random.next() < 0.7 ? best.level : level, random);
     if (cellsOf(near).filter((cell, tile) => cell !== cells[tile]).length > MAX_CHANGES) continue;
-    const rating = yield* rate(new Board(near), ROOM_BUDGET, spent);
-    if (!rating || rating.turns.length <= par) continue;
+    const rating = yield* rate(new Board(near), { budget: ROOM_BUDGET, minPar: par + 1, spent });
+    if (!rating) continue;
     const score = scoreOf(near, rating, Math.max(20, par + 6));
     if (!best || score > best.score) best = { level: near, score };
   }

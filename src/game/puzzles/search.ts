@@ -46,16 +46,19 @@ export function scoreOf(
   // Pacing to and fro only passes the time.
   const tiles = turns.map(({ state }) => state.hero);
   const paces = tiles.filter((tile, i) => tile === tiles[i - 2] && tiles[i - 1] === tiles[i - 3]);
+  // So does a second lap of the same pillar.
+  const repeats = tiles.length - new Set(tiles.map((tile, i) => `${tiles[i - 1]} ${tile}`)).size;
   const floor = level.maze.tiles.filter((terrain) => terrain !== WALL).length;
   return (
     5 * Math.log2(1 + Math.min(bits, 20)) +
-    0.6 * Math.min(detours, 3) +
-    0.5 * kindsOfEvent.size +
-    0.2 * Math.min(turns.length - tail, 0.7 * par) -
+    0.4 * Math.min(detours, 4) +
+    0.5 * kindsOfEvent.size -
+    0.05 * turns.length -
     0.6 * Math.max(0, turns.length - par) -
     0.15 * Math.min(10, Math.max(0, walk - 5)) -
     0.3 * Math.max(0, tail - 5) -
     0.7 * paces.length -
+    0.15 * repeats -
     0.12 * floor
   );
 }
@@ -111,7 +114,8 @@ export function* improve(start: Level, brief: Brief, random: Random): Work<Candi
     yield step / brief.steps;
     const level = step === 0 ? start : mutate(current.level, random);
     if (tried.size === tried.add(formatLevel(level).join()).size) continue;
-    const rating = yield* rate(new Board(level), brief.budget);
+    const minPar = 0.7 * (best?.rating.turns.length ?? 0);
+    const rating = yield* rate(new Board(level), { budget: brief.budget, minPar });
     // Until some room can be won, it wanders.
     if (!rating && current.score === -Infinity) current.level = level;
     if (!rating) continue;
