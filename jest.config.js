@@ -15,6 +15,8 @@ module.exports = {
   setupFilesAfterEnv: ['<rootDir>/test/support/setup.ts'],
   // Reaching a global from inside jest's sandbox is slow, and the search uses Math at every step.
   sandboxInjectedGlobals: ['Math'],
+  // By default jest leaves a core idle, which on two cores is half of them.
+  maxWorkers: '100%',
   // Generous, because no test measures speed: this only stops a hang.
   testTimeout: 120000,
 };

@@ -1,6 +1,5 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { spawn } from '@lydell/node-pty';
 import { parseMaze, solve } from '../src';
 import { CHASE_COMMANDS } from '../src/tui/chase/chase-commands';
 import { ASKING_COMMANDS } from '../src/tui/lab/asking';
@@ -10,21 +9,8 @@ import { EDIT_COMMANDS, LAB_COMMANDS, SETTING_COMMANDS } from '../src/tui/lab/la
 import { labelOf } from '../src/tui/shell/commands';
 import { SHARED_COMMANDS } from '../src/tui/navigator';
 import { WALK_COMMANDS } from '../src/tui/walk/walk-commands';
-import { BIN, newFolder, ROOT } from './support/files';
-
-const PAGES = [
-  'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-const read = (page: string) => readFileSync(join(ROOT, page), 'utf8');
-const blocks = (language: string) =>
-  PAGES.flatMap((page) =>
-    [...read(page).matchAll(new RegExp(`\`\`\`${language}\n([^\`]*)`, 'g'))].map(
-      (match) => match[1],
-    ),
-  );
+import { PAGES, read, testCommandsIn } from './support/docs';
+import { ROOT } from './support/files';
 
 test.each([
   ['On every screen', SHARED_COMMANDS],
@@ -41,25 +27,7 @@ test.each([
   );
 });
 
-test.each(
-  [...new Set(blocks('sh').join('').split('\n'))].filter((line) => line.startsWith('maze-tui')),
-)('%s runs as written', async (line) => {
-  const cwd = newFolder();
-  for (const folder of ['docs/examples', 'docs/boards'])
-    cpSync(join(ROOT, folder), join(cwd, folder), { recursive: true });
-  writeFileSync(join(cwd, 'maze-tui'), `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"`, {
-    mode: 0o755,
-  });
-  const shell = spawn('bash', ['-o', 'pipefail', '-c', line], {
-    cwd,
-    env: { ...process.env, TERM: 'xterm', PATH: `${cwd}:${process.env.PATH}` },
-  });
-  shell.onData((data) => {
-    if (data.includes('\x1b[6n')) shell.write('\x1b[1;2R');
-    if (/WALK|CHASE|LAB|LEARN|MAZE-TUI/.test(data)) shell.write('q');
-  });
-  expect(await new Promise((done) => shell.onExit(done))).toMatchObject({ exitCode: 0 });
-});
+testCommandsIn(['README.md']);
 
 test('the example of the JSON format works', () => {
   expect(solve(parseMaze(read('docs/formats.md').match(/```json\n([^`]*)/)![1])).cost).toBe(6);

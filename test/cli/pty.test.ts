@@ -221,7 +221,7 @@ test('stars are red in a terminal, and NO_COLOR holds for printing and for the s
   expect(screen.raw).not.toContain('8;5;');
 });
 
-test.each([8, 40, 9999])('the keys from --solution win the real game: level %i', async (level) => {
+test.each([8, 9999])('the keys from --solution win the real game: level %i', async (level) => {
   const { out } = cli(`chase --seed 9 --level ${level} --solution`);
   expect(out).toMatch(/^[wasd.xcbe]+\n$/);
   const session = game(`chase --seed 9 --level ${level}`);

@@ -2,13 +2,14 @@
 import v8 from 'node:v8';
 import vm from 'node:vm';
 import { WALL } from '../../src';
+import { openCampaign } from '../../src/tui/puzzle/open';
 import { Random } from '../../src/maze/random';
 import { Canvas } from '../../src/tui/draw/canvas';
 import { Frame } from '../../src/tui/draw/frame';
 import { App } from '../../src/tui/shell/app';
 import { widthOf } from '../../src/tui/draw/text';
 import { newFolder } from './files';
-import { chase, click, KEY, lab, learn, menu, mouse, walk, type Screen } from './screen';
+import { chase, click, KEY, lab, learn, menu, mouse, show, walk, type Screen } from './screen';
 
 const KEYS = [
   ...'wasd'.repeat(8),
@@ -42,6 +43,8 @@ const OPENINGS = {
       { size: [160, 48], theme: 'colorblind', effects: true },
     ),
   'a walk that is soon won': () => walk({ width: 3, height: 2 }, { effects: true }),
+  'the first puzzle': () => show(openCampaign(0), { theme: 'classic', effects: true }),
+  'the map of puzzles, without colour': async () => (await menu({ colour: false })).pick('Puzzles'),
   'the lab': () => lab(),
   'the course': () => learn(5),
   'the last lesson, without colour': () => learn(8, { colour: false }),
@@ -86,7 +89,7 @@ beforeAll(() => {
     const spills =
       x < box.x ||
       y < box.y ||
-      x + characters.length > box.x + box.width ||
+      x + widthOf(characters) > box.x + box.width ||
       y >= box.y + box.height;
     if (spills && box.width > 20 && box.height > 4)
       faults.push(`"${characters}" at ${x},${y} is outside ${JSON.stringify(box)}`);

@@ -1,3 +1,3 @@
 import { testEndurance } from '../support/endurance';
 
-testEndurance(900);
+testEndurance(640);

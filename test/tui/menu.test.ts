@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { formatMaze, generate, solve } from '../../src';
 import { utcDate } from '../../src/game/daily';
+import { parsePack } from '../../src/game/puzzles/pack';
+import { roomCommand } from '../../src/storage/room-code';
 import { THEME_NAMES } from '../../src/tui/draw/palettes';
 import { MODES } from '../../src/tui/modes';
 import { calendarLines } from '../../src/tui/daily/calendar';
@@ -36,7 +38,7 @@ describe.each([[[80, 24]], [[200, 50]]])('in %j', (size) => {
   test.each(PAGES)('%s opens by keys and by mouse, and Esc leads back', async (name) => {
     const screen = await menu({ size });
     expect(screen.text).not.toContain('Continue');
-    const title = new RegExp(`^ ${name.toUpperCase()} .*Esc menu`);
+    const title = new RegExp(`^ ${name.toUpperCase()} .*Esc (menu|back)`);
     expect((await screen.pick(name)).lines[0]).toMatch(title);
     expect((await screen.type(KEY.escape)).lines[0]).toContain('MAZE-TUI');
     expect((await screen.clickOn(name)).lines[0]).toMatch(title);
@@ -61,6 +63,15 @@ test('the title is alive, unless effects are off', async () => {
     time += 2500;
     expect((await screen.type('z')).text !== before).toBe(effects);
   }
+});
+
+test('a pasted puzzle code is played, and one that was cut short is refused', async () => {
+  const command = roomCommand(parsePack('title: A gift\n#####\n#@.G#\n#####')[0]);
+  const screen = await menu();
+  const paste = (text: string) => screen.type(`\x1b[200~${text}\x1b[201~`);
+  expect((await paste('needs')).words).toContain('Pasted text is ignored');
+  expect((await paste(command.slice(0, -3))).words).toMatch(/MAZE-TUI.* code /);
+  expect((await paste(`Try this: ${command}\n`)).words).toMatch(/Par 2.*A gift/);
 });
 
 describe('Continue', () => {
