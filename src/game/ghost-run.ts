@@ -1,6 +1,6 @@
 // A ghost's run in few bits. The maze leaves little choice, so only the choices are written.
 import { MazeError } from '../maze/errors';
-import { goalTiles, tileAt, type Maze } from '../maze/maze';
+import { goalTiles, tileAt, type Maze, type Position } from '../maze/maze';
 import { exitsFrom, stepFrom } from '../maze/steps';
 import { timeOf, type Ghost } from './ghost';
 
@@ -85,9 +85,20 @@ export function packRun(maze: Maze, { tiles, times }: Ghost): Buffer | undefined
   return Buffer.from(bytes.map((byte) => parseInt(byte.padEnd(8, '0'), 2)));
 }
 
+function bitsOf(bytes: Uint8Array): Bits {
+  return new Bits(Array.from(bytes, (byte) => byte.toString(2).padStart(8, '0')).join(''));
+}
+
+/** Throws if a run has too few steps to get from the start to the goal. It needs no maze. */
+export function checkRunLength(bytes: Uint8Array, start: Position, goal: Position): void {
+  const steps = bitsOf(bytes).count();
+  const distance = Math.abs(start.x - goal.x) + Math.abs(start.y - goal.y);
+  if (steps < distance || steps > MAX_GHOST_STEPS) throw notARun();
+}
+
 /** Replays the run, and throws unless it goes from the start to a goal by legal steps. */
 export function unpackRun(maze: Maze, bytes: Uint8Array): Ghost {
-  const bits = new Bits(Array.from(bytes, (byte) => byte.toString(2).padStart(8, '0')).join(''));
+  const bits = bitsOf(bytes);
   const rising = (length: number): number[] => {
     let sum = 0;
     return Array.from({ length }, () => (sum += bits.count()));

@@ -98,6 +98,24 @@ function takeBack(walk: Walk): WalkEvent[] {
   return [{ type: 'tookBack', tiles }];
 }
 
+/**
+ * The move that was last taken back, in its parts, unless another has been made since. It is found
+ * from the log, where a redo is a move like any other, so it outlives a save.
+ */
+export function moveToRedo({ log }: Walk): string[] {
+  const made: string[][] = [];
+  let undone: string[][] = [];
+  for (const { move } of log) {
+    if (move === UNDO) undone.push(made.pop() ?? []);
+    else if (move.startsWith(ONWARD)) made.at(-1)?.push(move);
+    else {
+      if (undone.pop()?.[0] !== move) undone = [];
+      made.push([move]);
+    }
+  }
+  return undone.at(-1) ?? [];
+}
+
 /** Walked twice, or the tip of a dead end, which is the same detour though walked once. */
 export function isRetraced(walk: Walk, tile: number): boolean {
   const visits = walk.visits[tile];

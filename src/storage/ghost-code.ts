@@ -4,11 +4,12 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { readMaze } from '../formats/read/read';
 import { jsonLines } from '../formats/write/text';
 import type { Ghost } from '../game/ghost';
-import { unpackRun } from '../game/ghost-run';
-import { generatePuzzle, type Puzzle } from '../game/puzzle';
-import { storedRecipe } from '../generate/generate';
+import { checkRunLength, unpackRun } from '../game/ghost-run';
+import { generatePuzzle, type Puzzle, type Source } from '../game/puzzle';
+import { cellLayoutOf } from '../generate/cell-layout';
+import { storedRecipe, type Recipe } from '../generate/generate';
 import { MazeError } from '../maze/errors';
-import { formatPosition } from '../maze/maze';
+import { formatPosition, type Position } from '../maze/maze';
 import { checkPosition } from '../maze/checks';
 import type { Work } from '../maze/work';
 import { placeEnds } from '../solve/ends';
@@ -16,6 +17,8 @@ import { placeEnds } from '../solve/ends';
 /** It fits the command line of any shell. */
 const MAX_CODE_LENGTH = 8000;
 const MAX_MAZE_BYTES = 1 << 20;
+/** A master maze of this size takes over a second to build. */
+const MAX_MASTER_CELLS = 10_000;
 /** The first character gives the code's version, and keeps it from looking like a flag. */
 const RECIPE = 'g';
 const DRAWN = 'm';
@@ -53,9 +56,11 @@ function describe({ maze, source }: Puzzle, fog: boolean): unknown[] {
   return values.slice(0, 1 + values.findLastIndex((value) => value !== 0));
 }
 
-/** Undefined if the code would be too long. `run` is from packRun. */
+/** Undefined if the code would be too long, or its maze too large. `run` is from packRun. */
 export function writeGhostCode(puzzle: Puzzle, fog: boolean, run: Buffer): string | undefined {
-  const form = puzzle.source.recipe ? RECIPE : DRAWN;
+  const { recipe } = puzzle.source;
+  if (recipe && isTooSlowToBuild(recipe)) return undefined;
+  const form = recipe ? RECIPE : DRAWN;
   if (form === DRAWN && puzzle.maze.tiles.length > MAX_MAZE_BYTES / 8) return undefined;
   const maze = deflateRawSync(JSON.stringify(describe(puzzle, fog)), { level: 9 });
   if (maze.length > MAX_CODE_LENGTH) return undefined;
@@ -80,11 +85,32 @@ export function* readGhostCode(typed: string): Work<Race> {
 
   const end = 2 + body.readUInt16BE(0);
   const [fog, ...values] = valuesIn(body.subarray(2, end));
+  const run = body.subarray(end);
   const puzzle =
     form === DRAWN
       ? { maze: placeEnds(readMaze(String(values[0]))).maze, source: {} }
-      : yield* generatePuzzle(sourceFrom(values));
-  return { puzzle, fog: fog === 1, ghost: unpackRun(puzzle.maze, body.subarray(end)) };
+      : yield* generateFor(sourceFrom(values), run);
+  return { puzzle, fog: fog === 1, ghost: unpackRun(puzzle.maze, run) };
+}
+
+/** A huge maze takes many seconds to build, so what can be refused without it is refused first. */
+function* generateFor(source: Source & { recipe: Recipe }, run: Buffer): Work<Puzzle> {
+  if (isTooSlowToBuild(source.recipe))
+    throw new MazeError(
+      `The ghost code names too large a maze. A master maze in a code has at most ${MAX_MASTER_CELLS} cells.`,
+    );
+  const { columns, start, goal } = yield* cellLayoutOf(source.recipe);
+  // A layout numbers its cells with a border of one cell all round.
+  const positionOfCell = (cell: number): Position => ({
+    x: 2 * (cell % (columns + 2)) - 1,
+    y: 2 * Math.floor(cell / (columns + 2)) - 1,
+  });
+  checkRunLength(run, source.start ?? positionOfCell(start), source.goal ?? positionOfCell(goal));
+  return yield* generatePuzzle(source);
+}
+
+function isTooSlowToBuild({ difficulty, width, height }: Recipe): boolean {
+  return difficulty === 'master' && width * height > MAX_MASTER_CELLS;
 }
 
 function tooLarge(): MazeError {
@@ -101,7 +127,7 @@ function valuesIn(packed: Buffer): unknown[] {
   }
 }
 
-function sourceFrom([start, goal, ...values]: unknown[]): Parameters<typeof generatePuzzle>[0] {
+function sourceFrom([start, goal, ...values]: unknown[]): Source & { recipe: Recipe } {
   const given = FIELDS.map((field, i) => [field, values[i]]).filter(([, value]) => value);
   return {
     recipe: storedRecipe({ seed: '', ...Object.fromEntries(given) }),

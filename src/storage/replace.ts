@@ -8,6 +8,7 @@ export type Pieces = Iterable<string | Uint8Array>;
 const BATCH_LENGTH = 1 << 16;
 /** Pieces that are slow to make are not gathered for longer, as Ctrl-C waits for a batch. */
 const BATCH_MS = 100;
+const RENAME_WAITS_MS = [10, 20, 50, 100, 200, 400];
 const DESCRIPTOR = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd\/(\d+)$/;
 
 /** Joins small pieces of text, so that each write is worth its cost. */
@@ -33,11 +34,16 @@ export interface Target {
   descriptor?: number;
 }
 
+function realFolder(folder: string): string {
+  // Only the native call follows a link before a `..`, but on Windows it throws on a RAM disk.
+  return process.platform === 'win32' ? fs.realpathSync(folder) : fs.realpathSync.native(folder);
+}
+
 export function targetOf(name: string): Target {
   // This throws on a loop of links, so the walk below ends.
   const old = fs.statSync(name, { throwIfNoEntry: false });
   for (let path = name; ;) {
-    const folder = fs.realpathSync.native(dirname(path));
+    const folder = realFolder(dirname(path));
     const [, owner = process.pid, number] = DESCRIPTOR.exec(join(folder, basename(path))) ?? [];
     if (old && number && +owner === process.pid) return { path, old, descriptor: +number };
     if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return { path, old };
@@ -65,6 +71,20 @@ function inherit(temporary: string, old: fs.Stats | undefined): void {
   }
 }
 
+/** On Windows a virus scanner or an indexer may hold either file for a moment, so this waits. */
+function rename(from: string, to: string): void {
+  for (const ms of process.platform === 'win32' ? RENAME_WAITS_MS : []) {
+    try {
+      return fs.renameSync(from, to);
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (!['EPERM', 'EACCES', 'EBUSY'].includes(code)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+    }
+  }
+  fs.renameSync(from, to);
+}
+
 /** Pauses after each write. */
 export function* pour(descriptor: number, pieces: Pieces): Generator<void> {
   // Unlike writeSync, writeFileSync goes on after a short write, and so meets the error.
@@ -75,7 +95,7 @@ export function* pour(descriptor: number, pieces: Pieces): Generator<void> {
 export function* replacing(
   { path, old }: Target,
   pieces: Pieces,
-  commit: (temporary: string, path: string) => void = fs.renameSync,
+  commit: (temporary: string, path: string) => void = rename,
 ): Generator<void> {
   const temporary = temporaryBeside(path);
   const descriptor = fs.openSync(temporary, 'wx', old?.mode);
@@ -100,7 +120,7 @@ export async function replaceFile(name: string, data: string | Uint8Array): Prom
   try {
     await fs.promises.writeFile(temporary, data, { flag: 'wx', mode: old?.mode, flush: true });
     inherit(temporary, old);
-    await fs.promises.rename(temporary, path);
+    rename(temporary, path);
   } finally {
     fs.rmSync(temporary, { force: true });
   }

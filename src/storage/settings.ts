@@ -25,6 +25,11 @@ export class Settings {
     return typeof value === typeof fallback ? (value as Value) : fallback;
   }
 
+  /** The stored number, brought to a whole number from 0 to `max`. */
+  count(name: string, max: number): number {
+    return Math.max(0, Math.min(max, Math.floor(this.get(name, 0))));
+  }
+
   /** The stored value if it is one of these, and otherwise the first of them. */
   oneOf<T extends Value>(name: string, options: readonly T[]): T {
     return options.find((option) => option === this.values[name]) ?? options[0];

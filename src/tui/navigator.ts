@@ -5,9 +5,11 @@ import type { Saveable } from '../storage/save-kinds';
 import { THEME_NAMES } from './draw/palettes';
 import { Menu } from './menu/menu';
 import { MODES } from './modes';
+import { asMazeScreen, type MazeScreen } from './play/maze-screen';
+import { spoiledMazes } from './play/spoiled-mazes';
 import { bind, type Command, type Controls } from './shell/commands';
 import { HelpPage } from './shell/help';
-import { ready, type Board, type Host, type Opening, type Screen } from './shell/screen';
+import { ready, type Host, type Opening, type Screen } from './shell/screen';
 
 export const openMenu: Opening = ready((host) => new Menu(host, MODES));
 
@@ -18,11 +20,11 @@ export function resumeSave(saved: Saveable): Opening {
 export class Navigator {
   readonly controls: Controls = bind<Navigator>(this, SHARED_COMMANDS);
   /** The last screen of each mode, as it was left. */
-  private readonly tabs = new Map<string, Screen>();
+  private readonly tabs = new Map<string, MazeScreen>();
   /** The maze that Tab carries, and whether the player has picked one. */
   private carried: Puzzle | undefined;
   private isChosen = false;
-  private reveals = 0;
+  private spoiledCount = 0;
 
   constructor(readonly host: Host) {}
 
@@ -30,21 +32,23 @@ export class Navigator {
     return this.host.screens[this.host.screens.length - 1];
   }
 
-  get board(): Board | undefined {
-    return this.top.board;
+  /** The top screen, if Tab and `o` work there. */
+  get tab(): MazeScreen | undefined {
+    return asMazeScreen(this.top);
   }
 
   update(): void {
-    const [base] = this.host.screens;
-    if (base?.board && this.tabs.get(base.board.mode) !== base) {
+    const base = asMazeScreen(this.host.screens[0]);
+    if (base && this.tabs.get(base.mode) !== base) {
       // It came from the command line or the menu, and not by Tab.
-      this.tabs.set(base.board.mode, base);
+      this.tabs.set(base.mode, base);
       this.carried = undefined;
       this.isChosen = false;
     }
-    if (this.reveals === this.host.reveals.count) return;
-    this.reveals = this.host.reveals.count;
-    for (const screen of this.tabs.values()) screen.board?.noteReveals?.();
+    const { count } = spoiledMazes(this.host);
+    if (count === this.spoiledCount) return;
+    this.spoiledCount = count;
+    for (const tab of this.tabs.values()) tab.noteReveals?.();
   }
 
   /** From a game to the menu, and from a page of the menu back to it. */
@@ -60,7 +64,7 @@ export class Navigator {
     );
   }
 
-  turn(from: Board, by: number): void {
+  switchTab(from: MazeScreen, by: number): void {
     const { host } = this;
     if (!from.isStandIn) this.carried = from.puzzle ?? this.carried;
     this.isChosen ||= from.isChosen;
@@ -74,17 +78,18 @@ export class Navigator {
     const known = this.tabs.get(name);
     if (known) {
       host.show(known);
-      if (puzzle && puzzle !== known.board?.puzzle) known.board?.receive(puzzle);
+      if (puzzle && puzzle !== known.puzzle) known.receive(puzzle);
     } else if (enter) {
       host.work('Building the maze', enter(puzzle)(host), (screen) => {
-        this.tabs.set(name, screen);
+        const tab = asMazeScreen(screen);
+        if (tab) this.tabs.set(name, tab);
         host.show(screen);
       });
     }
   }
 }
 
-const hasBoard = ({ board }: Navigator): boolean => board !== undefined;
+const hasMaze = ({ tab }: Navigator): boolean => tab !== undefined;
 
 /** The keys that mean the same on every screen. */
 export const SHARED_COMMANDS: Command<Navigator>[] = [
@@ -92,15 +97,15 @@ export const SHARED_COMMANDS: Command<Navigator>[] = [
   {
     keys: ['tab', 'S-tab'],
     help: 'walk, chase or lab',
-    when: hasBoard,
+    when: hasMaze,
     run: (navigator, key) =>
-      navigator.board && navigator.turn(navigator.board, key === 'tab' ? 1 : -1),
+      navigator.tab && navigator.switchTab(navigator.tab, key === 'tab' ? 1 : -1),
   },
   {
     keys: ['o', 'C-s'],
     help: 'save maze or picture',
-    when: hasBoard,
-    run: ({ board }) => board?.saveAs(),
+    when: hasMaze,
+    run: ({ tab }) => tab?.saveAs(),
   },
   {
     keys: ['t'],

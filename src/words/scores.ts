@@ -6,6 +6,7 @@ import { printable } from '../maze/escape';
 import { plural } from '../maze/plural';
 import type { Store } from '../storage/store';
 import { chaseScores } from './chase-scores';
+import { courseScores, type LessonProgress } from './course-scores';
 import { describeMaze } from './describe';
 import type { Section } from './table';
 import { formatTime } from './time';
@@ -15,17 +16,18 @@ export const NO_SCORES = 'No records yet. Win a maze or a level without help to 
 export interface Scores {
   /** A line each for the streak and the ladder, if there is anything to tell. */
   totals: Section[];
-  chase: Section[];
+  /** The tables of the chase and the course. */
+  progress: Section[];
   walks: Section[];
   /** The maze of each row in `walks`. */
   sources: Source[];
   json: object;
 }
 
-export function scoresIn(store: Store): Scores {
+export function scoresIn(store: Store, lessons: LessonProgress[]): Scores {
   const { days, dailies, ...records } = store.records.read();
   const streak = streakOn(utcDate(Date.now()), days);
-  const ladder = store.settings.get(LADDER_WON, 0);
+  const ladder = store.settings.count(LADDER_WON, LADDER.length);
   const walks = records.walks.toReversed().map(({ maze, steps, best, ms, date, source }) => ({
     seed: source.recipe?.seed ?? null,
     maze,
@@ -47,7 +49,7 @@ export function scoresIn(store: Store): Scores {
     ]),
     right: ['steps', 'best possible', 'time'],
   };
-  const chase = chaseScores(store);
+  const parts = [chaseScores(store), courseScores(lessons)];
   const totals = [
     days.length > 0 && {
       title: `Daily streak: ${plural(streak, 'day')} (${days.length} solved in all)`,
@@ -56,9 +58,9 @@ export function scoresIn(store: Store): Scores {
   ];
   return {
     totals: totals.filter((section) => section !== false),
-    chase: chase.sections,
+    progress: parts.flatMap(({ sections }) => sections),
     walks: walks.length > 0 ? [{ title: 'Walks', table }] : [],
     sources: walks.map(({ source }) => source),
-    json: { walks, ...chase.json, streak, days, dailies, ladder },
+    json: Object.assign({ walks, streak, days, dailies, ladder }, ...parts.map(({ json }) => json)),
   };
 }

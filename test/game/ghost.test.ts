@@ -6,6 +6,7 @@ import { packRun, unpackRun } from '../../src/game/ghost-run';
 import { generatePuzzle, type Puzzle } from '../../src/game/puzzle';
 import { heroOf, isSolved, startWalk, walkMove } from '../../src/game/walk';
 import { recipeFrom } from '../../src/generate/generate';
+import { GENERATORS } from '../../src/generate/generators';
 import { MazeError } from '../../src/maze/errors';
 import { positionOf } from '../../src/maze/maze';
 import { Random } from '../../src/maze/random';
@@ -69,6 +70,8 @@ test('a code gives back the maze, every step, and the time to a tenth', () =>
 test.each([
   ['moved ends', generated({ seed: 1 }, { start: { x: 5, y: 5 }, goal: { x: 1, y: 9 } })],
   ['a shape and a grade', generated({ seed: 1, shape: 'heart', difficulty: 'hard' })],
+  ['a path as short as can be', generated({ seed: 1, generator: 'binary-tree', loops: 100 })],
+  ['a small star', generated({ seed: 1, shape: 'star', width: 7, height: 7 })],
   ['no recipe', { maze: generate({ seed: 1, mud: 9 }), source: { file: 'mine.txt' } }],
   ['open ground', puzzleOf('@...\n.~..\n...G')],
 ])('a code holds a maze with %s', (_, puzzle) => {
@@ -105,6 +108,23 @@ describe('a bad code', () => {
     expect(() => finish(readGhostCode('g'.repeat(9000)))).toThrow('too large');
     const huge = { ...puzzle, source: { recipe: { ...puzzle.source.recipe!, width: 9999 } } };
     expect(() => finish(readGhostCode(codeOf(huge)))).toThrow('1 to 2000');
+  });
+
+  test.each([
+    [{ difficulty: 'expert' }, 'no run that reaches the goal'],
+    [{ difficulty: 'expert', shape: 'heart', width: 400, height: 400 }, 'no run that reaches'],
+  ])('that names a huge maze (%j) is refused before that is built', (options, message) => {
+    const recipe = recipeFrom({ seed: 1, width: 2000, height: 2000, ...options });
+    const carve = jest.spyOn(GENERATORS.prim, 'carve');
+    const forged = codeOf({ ...puzzle, source: { recipe } });
+    expect(() => finish(readGhostCode(forged))).toThrow(message);
+    expect(carve).not.toHaveBeenCalled();
+    carve.mockRestore();
+  });
+
+  test('is never made for a master maze past the limit', () => {
+    const recipe = recipeFrom({ width: 101, height: 100, difficulty: 'master' });
+    expect(codeOf({ ...puzzle, source: { recipe } })).toBeUndefined();
   });
 
   test('never does more than throw a MazeError, whatever its run holds', () =>

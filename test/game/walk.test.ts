@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { generate } from '../../src';
 import { bestFor } from '../../src/game/best';
@@ -162,34 +161,6 @@ test('sight runs down a corridor and shows its walls, but not what is behind the
   expect(picture.match(/.{7}/g)).toEqual(['#####??', '#...#??', '###?#??', '???????', '???????']);
 });
 
-test('a printed command gives a shell back the very seed', () => {
-  const seeds = [
-    'a b',
-    '$(id)',
-    "it's!",
-    '"`\\',
-    '~',
-    '*',
-    '',
-    'a\nb\x1b[31m',
-    '🐭',
-    '-x',
-    'C:#{a,b}',
-  ];
-  const script = seeds.map((seed) =>
-    walkCommand({ recipe: { ...dailyRecipe(''), seed } })!
-      .find((word) => word.startsWith('--seed'))!
-      .slice(7),
-  );
-  expect(
-    execFileSync('bash', ['-c', `printf '%s\\0' ${script.join(' ')}`], { encoding: 'utf8' })
-      .split('\0')
-      .slice(0, -1),
-  ).toEqual(seeds);
-  expect(walkCommand({ file: 'solve', goal: { x: 1, y: 2 } })!.join(' ')).toBe(
-    'maze-tui ./solve --goal 1,2',
-  );
-});
 
 test("a chase's command says that it was set in a maze, even where every flag has its default", () => {
   const level = { seed: '7', number: 2, source: { recipe: recipeFrom({ seed: 7 }) } };

@@ -52,7 +52,7 @@ jest.mock('../../src/storage/lock', () => ({
   },
 }));
 
-const solveWalk = (screen) => keysAlong(solve(screen.board.puzzle.maze).path);
+const solveWalk = (screen) => keysAlong(solve(screen.puzzle.maze).path);
 const dayOf = (n: number) => daysAfter('2020-01-01', n);
 
 /** What can be earned: the screen that gives the nth, the keys to press, and how to find it. */

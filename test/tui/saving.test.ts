@@ -6,10 +6,11 @@ import { generate, solve } from '../../src';
 import { dailyRecipe, utcDate } from '../../src/game/daily';
 import { LADDER } from '../../src/game/ladder';
 import { startWalk, stepsOf } from '../../src/game/walk';
+import { markDone } from '../../src/tui/learn/progress';
 import { openDaily, openRace, openRung, resumeWalk } from '../../src/tui/walk/open';
 import { cli, fileWith, newFolder, until } from '../support/files';
 import { keysAlong } from '../support/mazes';
-import { chase, KEY, lab, show, walk } from '../support/screen';
+import { chase, KEY, lab, menu, show, walk } from '../support/screen';
 import { savedIn, storeIn } from '../support/store';
 
 const SEEDED = { seed: 'test', generator: 'binary-tree' };
@@ -154,6 +155,12 @@ describe('the daily maze', () => {
     },
   );
 
+  test('stays the first attempt when it is restarted, with the steps so far', async () => {
+    expect(await sitting(newFolder(), `${keys.slice(0, 3)}\x12${keys}`)).toMatch(
+      new RegExp(`${keys.length + 3} steps .* streak 1`),
+    );
+  });
+
   test('is not forfeited by one slip onto Space', async () => {
     expect(await sitting(newFolder(), ` ${keys}`)).toContain('streak 1');
   });
@@ -259,6 +266,21 @@ describe('a ghost', () => {
     await friend.close();
     expect((await (await resume(friend.home)).type('z')).text).toContain("Race a friend's ghost");
   });
+});
+
+test('scores and the records screen show which lessons are done', async () => {
+  const store = storeIn();
+  const env = { MAZE_TUI_HOME: store.home };
+  for (const lesson of [0, 2]) markDone(store.settings, lesson);
+  await store.flush();
+  expect(cli('scores', { env }).out).toMatch(/course: 2 of 8 lessons done[^]*1 .* yes\n +2 .* no\n/);
+  expect(JSON.parse(cli('scores --json', { env }).out).course).toMatchObject({
+    done: 2,
+    complete: false,
+    lessons: { 1: { lesson: 2, done: false }, 2: { lesson: 3, done: true } },
+  });
+  const screen = await (await menu({ home: store.home })).pick('Records');
+  expect(screen.text).toMatch(/Course[^]*2( of |\/)8[^]*2 of 8 lessons done/);
 });
 
 test('the ladder climbs with each win that had no help, and remembers how far', async () => {

@@ -57,6 +57,53 @@ test.each([
   expect(screen.text).toContain('Steps 8');
 });
 
+test('the number pad moves the hero', async () => {
+  expect(board(await (await walk(FORK)).type('6622448'))).toEqual(
+    board(await (await walk(FORK)).type('ddssaaw')),
+  );
+});
+
+describe('y', () => {
+  test('redoes steps and whole runs in order, until another move is made', async () => {
+    const screen = await (await walk(FORK)).type(`${KEY.runRight}ss`);
+    const before = board(screen);
+    expect(board(await screen.type('uuuyyy'))).toEqual(before);
+    expect(screen.lines[0]).toMatch(/Steps 4 +\+4/);
+    expect((await screen.type('y')).text).toContain('nothing to redo');
+    expect((await screen.type('uudy')).text).toMatch(/Steps 3[^]*nothing to redo/);
+  });
+
+  test('comes back to the maze that too many undos have left', async () => {
+    const screen = await (await walk(FORK)).type('ddun');
+    const next = board(screen);
+    expect(board(await screen.type('uuyy'))).toEqual(next);
+  });
+});
+
+test.each(['\x12', KEY.home])('%j restarts the maze, and u brings the walk back', async (key) => {
+  const screen = await walk(FORK);
+  const start = board(screen);
+  expect(board(await screen.type(`ddsu${key}`))).toEqual(start);
+  expect(screen.lines[0]).toMatch(/Steps 0 +Time 0:00/);
+  expect((await screen.type('u')).lines[0]).toMatch(/Steps 2 +\+1/);
+});
+
+test.each([
+  ['macOS', (path: string) => `${path.replace(/[ '(]/g, '\\$&')} `],
+  ['Linux', (path: string) => `'${path.replace("'", "'\\''")}' `],
+  ['Windows', (path: string) => `"${path}"`],
+])('o takes a path as a terminal on %s drops it', async (_, dropped) => {
+  const path = join(newFolder(), "Ann's maze (1).txt");
+  await (await walk(FORK)).type(`o${dropped(path)}\r`);
+  expect(readFileSync(path, 'utf8')).toContain('#########');
+});
+
+test('o writes a PDF', async () => {
+  const path = join(newFolder(), 'maze.pdf');
+  await (await (await walk(SEEDED)).type(`o${path}\r`)).waitFor('Saved');
+  expect(readFileSync(path, 'latin1')).toMatch(/^%PDF[^]*%%EOF/);
+});
+
 test('no key is lost, however the reads are cut, and whatever comes between', async () => {
   const screen = await walk(FORK);
   const keys = `${KEY.right}${click(0, 9)}${KEY.left}da`.repeat(100);

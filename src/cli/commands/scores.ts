@@ -5,16 +5,18 @@ import { table, tell, write } from '../output';
 export function addScores(program: Command): void {
   program
     .command('scores')
-    .description('print your records')
+    .description('print your records and progress')
     .option('--json', 'print JSON')
     .action(scores);
 }
 
 async function scores({ json }: { json?: boolean }): Promise<void> {
   const { Store } = await import('../../storage/store');
-  const found = scoresIn(new Store(tell));
+  const { courseProgress } = await import('../../tui/learn/progress');
+  const store = new Store(tell);
+  const found = scoresIn(store, courseProgress(store.settings));
   if (json) return write(`${JSON.stringify(found.json, undefined, 2)}\n`);
-  const sections = [...found.totals, ...found.chase, ...found.walks].map(
+  const sections = [...found.totals, ...found.progress, ...found.walks].map(
     ({ title, table: under }) =>
       `${title}\n${under ? table(under.head, under.rows, under.right) : ''}`,
   );

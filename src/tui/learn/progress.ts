@@ -1,5 +1,6 @@
 // How far the student has come. It is kept among the settings.
 import type { Settings } from '../../storage/settings';
+import type { LessonProgress } from '../../words/course-scores';
 import { LESSONS } from './lessons';
 
 /** Both are counted from 0. */
@@ -20,6 +21,10 @@ export function countDone(settings: Settings): number {
   return LESSONS.filter((_, lesson) => isDone(settings, lesson)).length;
 }
 
+export function courseProgress(settings: Settings): LessonProgress[] {
+  return LESSONS.map(({ title }, i) => ({ lesson: i + 1, title, done: isDone(settings, i) }));
+}
+
 export function keepPlace(settings: Settings, { lesson, step }: Place): void {
   settings.set('course.place', `${lesson + 1}.${step + 1}`);
 }
@@ -31,7 +36,7 @@ export function placeLeft(settings: Settings): Place {
     .map((part) => Number(part) - 1);
   const steps = LESSONS[lesson]?.steps;
   if (!steps?.[step]) return { lesson: 0, step: 0 };
-  // What the student drew is not kept.
+  // What the student drew is not saved, so go back to the first step that asks for a drawing.
   const drawn = steps.findIndex(({ task }) => task);
   return { lesson, step: drawn < 0 ? step : Math.min(step, drawn) };
 }

@@ -5,6 +5,7 @@ import type { Maze } from '../../maze/maze';
 import type { Saveable } from '../../storage/save-kinds';
 import type { Host } from '../shell/screen';
 import { Ticker } from '../shell/timers';
+import { spoiledMazes } from './spoiled-mazes';
 
 /** What differs between the walk and the chase. */
 export interface Rules<G extends Game, Event> {
@@ -90,7 +91,7 @@ export class Controller<G extends Game & Saveable, Event> {
   /** Marks the games whose mazes the lab has searched. */
   noteReveals(): void {
     for (const game of [this.game, ...this.replaced.items()]) {
-      if (!game.helped && this.host.reveals.has(this.rules.mazeOf(game))) this.noteHelp(game);
+      if (!game.helped && spoiledMazes(this.host).has(this.rules.mazeOf(game))) this.noteHelp(game);
     }
   }
 
@@ -120,7 +121,7 @@ export class Controller<G extends Game & Saveable, Event> {
   update(active: boolean, paused: boolean = false): void {
     const isLive = active && !this.isOver;
     if (isLive) this.host.store.saves.shown(this.game);
-    if (this.host.reveals.has(this.rules.mazeOf(this.game))) this.noteHelp();
+    if (spoiledMazes(this.host).has(this.rules.mazeOf(this.game))) this.noteHelp();
     // A game may be resumed after its last move, if it was killed before it was scored.
     this.conclude();
     this.setClock(isLive && this.isUnderWay && !paused);

@@ -1,15 +1,19 @@
 // The key o: asks for a file name, and writes a maze or a picture there.
-import { formatOfFile, lossIn, NO_PATH, writeMaze } from '../../formats/write/write';
+import { formatOfFile, lossIn, mazePdf, NO_PATH, writeMaze } from '../../formats/write/write';
+import type { Source } from '../../game/puzzle';
 import { MazeError } from '../../maze/errors';
 import type { Maze } from '../../maze/maze';
 import type { Work } from '../../maze/work';
 import { statOf, writingWhole } from '../../storage/files';
+import type { Pieces } from '../../storage/replace';
+import { generateCommand } from '../../words/commands';
 import { confirm, pathFrom, prompt, type Question } from '../shell/dialogs';
 import type { Host } from '../shell/screen';
 
 /** What is to go into a file. */
 export interface Contents {
-  pieces: Iterable<string | Uint8Array>;
+  /** A function, for a format whose writer is loaded only when it is needed. */
+  pieces: Pieces | (() => Promise<Pieces>);
   /** What the file does not hold, if anything. */
   loss?: string;
   onSaved?(): void;
@@ -19,13 +23,20 @@ export function suggestedName({ seed }: Maze, extension: string): string {
   return `maze${seed && /^[\w-]{1,30}$/.test(seed) ? `-${seed}` : ''}.${extension}`;
 }
 
-/** A maze in the format that a name asks for. Only a picture shows the path. */
-export function mazeContents(name: string, maze: Maze, path?: Int32Array): Contents {
+/** A maze in the format that a name asks for. Only a picture shows the path, and its source. */
+export function mazeContents(
+  name: string,
+  maze: Maze,
+  path: Int32Array = NO_PATH,
+  source: Source = {},
+): Contents {
   const format = formatOfFile(name);
+  const caption = generateCommand(source);
+  if (format === 'pdf') return { pieces: () => mazePdf(maze, 'a4', path, caption) };
   const isPicture = format === 'png' || format === 'svg';
-  function* pieces(): Contents['pieces'] {
+  function* pieces(): Pieces {
     // Stars in a text file would wipe out the mud beneath them.
-    yield* writeMaze(maze, format, (isPicture && path) || NO_PATH);
+    yield* writeMaze(maze, format, isPicture ? path : NO_PATH, caption);
   }
   const loss =
     format === 'matrix' ? (lossIn(format, maze) ?? 'A matrix keeps only the walls.') : undefined;
@@ -38,7 +49,7 @@ export function saveAs(
   question: Partial<Question>,
   contentsFor: (name: string) => Contents,
 ): void {
-  const hint = 'Use .txt or .json for a maze, .png or .svg for a picture.';
+  const hint = 'Use .txt or .json for a maze; .png, .svg or .pdf for a picture.';
   prompt(host, { title: 'Save to a file', hint, ...question }, (typed) => {
     const name = pathFrom(typed);
     const existing = statOf(name);
@@ -46,16 +57,20 @@ export function saveAs(
     if (existing && !existing.isFile())
       throw new MazeError('That is a device or a pipe. Name a file.');
     const { pieces, loss, onSaved } = contentsFor(name);
-    function* write(): Work<void> {
+    function* write(ready: Pieces): Work<void> {
       // How much there will be is not known, so the bar creeps toward its end.
-      const writing = writingWhole(name, pieces);
+      const writing = writingWhole(name, ready);
       for (let batches = 1; !writing.next().done; batches++) yield batches / (batches + 100);
     }
     const save = (): void =>
-      host.work('Saving', write(), () => {
-        onSaved?.();
-        host.say(`Saved ${typed}${loss ? `. ${loss}` : ''}`, loss ? 'warning' : 'good');
-      });
+      host.work(
+        'Saving',
+        typeof pieces === 'function' ? pieces().then(write) : write(pieces),
+        () => {
+          onSaved?.();
+          host.say(`Saved ${typed}${loss ? `. ${loss}` : ''}`, loss ? 'warning' : 'good');
+        },
+      );
     if (existing) confirm(host, `${typed} exists already.`, 'Overwrite it', save);
     else save();
   });

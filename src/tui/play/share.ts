@@ -73,11 +73,13 @@ export class SharePage implements Screen {
         item === this.selected
           ? theme.strong('accent', `▸ ${about}`)
           : theme.ink('dim', `  ${about}`);
-      const fits = text.length <= area.height - 3 * this.items.length;
+      // PowerShell and cmd do not join lines that end in a backslash.
+      const mostLines = isCommand && process.platform === 'win32' ? 1 : Infinity;
+      const fits = text.length <= Math.min(mostLines, area.height - 3 * this.items.length);
       return [
         '',
         ...wrapped(heading, area.width),
-        ...(fits ? text : wrapped('Too long to show here.', area.width)),
+        ...(fits ? text : wrapped('Too long to show here. Enter copies it.', area.width)),
       ];
     });
     frame.text(area, lines);

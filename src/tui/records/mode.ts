@@ -2,6 +2,6 @@ import type { Mode } from '../shell/mode';
 import { RecordsScreen } from './records-screen';
 
 export const RECORDS: Mode = {
-  about: () => 'Your best walks, your stars and the ten best runs.',
+  about: () => 'Your best walks and runs, your stars, and how far you are in the course.',
   page: (host) => new RecordsScreen(host),
 };

@@ -9,6 +9,7 @@ import { tableLines, type Section } from '../../words/table';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { padded, shortened } from '../draw/text';
+import { courseProgress } from '../learn/progress';
 import { Preview } from '../play/preview';
 import { drawChrome } from '../shell/chrome';
 import { bind, directionOf, MOVE_KEYS, type Command, type Controls } from '../shell/commands';
@@ -62,10 +63,10 @@ export class RecordsScreen implements Screen {
 
   constructor(private readonly host: Host) {
     const { store } = host;
-    const { chase, walks, sources } = scoresIn(store);
+    const { progress, walks, sources } = scoresIn(store, courseProgress(store.settings));
     this.trophies = trophiesIn(store);
     this.lines = [
-      ...chase.flatMap((section) => linesOf(section)),
+      ...progress.flatMap((section) => linesOf(section)),
       ...walks.flatMap((section) => linesOf(section, sources)),
     ].slice(0, -1);
     if (this.lines.length === 0) this.lines = [{ text: NO_SCORES, kind: 'head' }];

@@ -1,4 +1,4 @@
-// The three long goals, as cards with a bar each.
+// The long goals, as cards with a bar each.
 import { longestStreak, streakOn, utcDate } from '../../game/daily';
 import { LADDER, LADDER_WON } from '../../game/ladder';
 import { plural } from '../../maze/plural';
@@ -9,52 +9,54 @@ import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Colour } from '../draw/palettes';
 import { shortened } from '../draw/text';
+import { LESSONS } from '../learn/lessons';
+import { countDone } from '../learn/progress';
 
 export const TROPHY_ROWS = 4;
+const NARROWEST_CARD = 12;
 const WEEK = 7;
 
 export interface Trophy {
   title: string;
-  text: string;
+  /** The first of these that fits is shown. */
+  texts: string[];
+  /** How full its bar is, from 0 to 1. */
   share: number;
   colour: Colour;
 }
 
+function counted(title: string, done: number, total: number, unit: string, colour: Colour): Trophy {
+  const texts = [`${done} of ${total} ${unit}`, `${done}/${total} ${unit}`, `${done}/${total}`];
+  return { title, texts, share: done / total, colour };
+}
+
 export function trophiesIn(store: Store): Trophy[] {
-  const stars = starsEarned(chaseRecords(store).read());
-  const rungs = Math.min(LADDER.length, store.settings.get(LADDER_WON, 0));
+  const { settings } = store;
   const { days } = store.records.read();
   const [streak, longest] = [streakOn(utcDate(Date.now()), days), longestStreak(days)];
   return [
+    counted('Chase', starsEarned(chaseRecords(store).read()), ALL_STARS, 'stars', 'hunter'),
+    counted('Ladder', settings.count(LADDER_WON, LADDER.length), LADDER.length, 'rungs', 'good'),
     {
-      title: 'Chase',
-      text: `${stars} of ${ALL_STARS} stars`,
-      share: stars / ALL_STARS,
-      colour: 'hunter',
-    },
-    {
-      title: 'Ladder',
-      text: `${rungs} of ${LADDER.length} rungs`,
-      share: rungs / LADDER.length,
-      colour: 'good',
-    },
-    {
-      title: 'Daily streak',
-      text: `${plural(streak, 'day')}, longest ${longest}`,
+      title: 'Streak',
+      texts: [`${plural(streak, 'day')}, longest ${longest}`, plural(streak, 'day')],
       share: streak / Math.max(WEEK, longest),
       colour: 'gold',
     },
+    counted('Course', countDone(settings), LESSONS.length, 'lessons', 'accent'),
   ];
 }
 
 export function drawTrophies(frame: Frame, row: Box, trophies: Trophy[]): void {
   const { theme } = frame;
-  const width = Math.floor(row.width / trophies.length);
-  trophies.forEach(({ title, text, share, colour }, i) => {
+  const shown = trophies.slice(0, Math.floor(row.width / NARROWEST_CARD));
+  const width = Math.floor(row.width / shown.length);
+  shown.forEach(({ title, texts, share, colour }, i) => {
     const box = { x: row.x + i * width, y: row.y, width, height: TROPHY_ROWS };
     const room = width - 4;
+    const text = texts.find(({ length }) => length <= room) ?? texts[0];
     const done = Math.ceil(room * share);
-    const heading = shortened(` ${title} `, room);
+    const heading = shortened(` ${title} `, width - 2);
     frame.canvas(box).outline(box, theme.attributes('grid', 'background'));
     frame.text({ x: box.x + 1, y: box.y, width: heading.length, height: 1 }, [
       theme.strong(colour, heading),

@@ -27,6 +27,10 @@ const DIRECTIONS = new Map<string, Direction>(
   ).flatMap(([direction, keys]) => keys.split(' ').map((key) => [key, direction] as const)),
 );
 
+/** The number pad moves as in roguelikes, on screens where digits mean nothing else. */
+const NUMBER_PAD: Record<string, string> = { 8: 'up', 2: 'down', 4: 'left', 6: 'right', 5: '.' };
+const isDigit = (key: string): boolean => /^\d$/.test(key);
+
 export const MOVE_KEYS = [...DIRECTIONS.keys()];
 export const SHIFTED_ARROWS = ['S-left', 'S-right', 'S-up', 'S-down'];
 export const MOVE_LABEL = '←↑↓→';
@@ -72,7 +76,9 @@ export function bind<Target>(
   const usable = (): Command<Target>[] =>
     [...commands, ...others].filter((command) => command.when?.(target) !== false);
   return {
-    press(key: string): boolean {
+    press(pressed: string): boolean {
+      const isPad = isDigit(pressed) && !usable().some(({ keys }) => keys.some(isDigit));
+      const key = (isPad && NUMBER_PAD[pressed]) || pressed;
       const command = usable().find(({ keys }) => keys.includes(key));
       command?.run(target, key);
       return command !== undefined;

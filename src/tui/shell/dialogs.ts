@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { MazeError } from '../../maze/errors';
 import { onScreen } from '../../maze/escape';
 import type { Work } from '../../maze/work';
+import { statOf } from '../../storage/files';
 import type { Frame } from '../draw/frame';
 import { drawPanel, panelRoom } from '../draw/panel';
 import { padded, shortened } from '../draw/text';
@@ -147,7 +148,15 @@ export function promptForWork<T>(
   });
 }
 
-/** A file's name as it was typed, pasted or dropped on the terminal, as a shell would read it. */
+/** The path that was typed or pasted, or that a terminal typed for a file dropped on it. */
 export function pathFrom(typed: string): string {
-  return typed.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=\/)/, () => homedir());
+  if (statOf(typed)) return typed;
+  return unquoted(typed).replace(/^~(?=\/)/, () => homedir());
+}
+
+/** macOS drops `my\ maze.txt`, Linux `'my maze.txt'` and Windows `"C:\my maze.txt"`. */
+function unquoted(text: string): string {
+  const isQuoted = /^(['"]).*\1$/.test(text);
+  if (isQuoted) return text.slice(1, -1).replaceAll("'\\''", "'");
+  return process.platform === 'win32' ? text : text.replace(/\\(.)/gsu, '$1');
 }

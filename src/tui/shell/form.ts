@@ -5,7 +5,7 @@ import { nextOf } from '../../maze/tables';
 import type { Settings } from '../../storage/settings';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { padded, shortened } from '../draw/text';
+import { padded, shortened, widthOf } from '../draw/text';
 import type { Mouse } from '../terminal/terminal';
 import { drawChrome, type Stat } from './chrome';
 import { bind, directionOf, MOVE_KEYS, MOVE_LABEL, type Command, type Controls } from './commands';
@@ -92,7 +92,7 @@ export class Form {
     const gap = Number(rows.length + gaps <= box.height);
     const height = Math.min(box.height, spacing * (rows.length - 1) + 1 + gap * gaps);
     const first = Math.max(0, this.index + 1 - box.height);
-    const labels = rows.filter((row) => row.value !== undefined).map((row) => row.label.length);
+    const labels = rows.filter((row) => row.value !== undefined).map((row) => widthOf(row.label));
     let y = centred(box, box.width, height).y;
     for (const [index, row] of [...rows.entries()].slice(first, first + box.height)) {
       y += row.apart ? gap : 0;
@@ -108,7 +108,7 @@ export class Form {
     const room = box.width - labelWidth - 9;
     const shown = value === undefined ? '' : padded(shortened(onScreen(value), room), room);
     const [before, after] = change ? '‹›' : '  ';
-    const head = ` ${isSelected ? '▸' : ' '} ${shown ? label.padEnd(labelWidth) : shortened(label, box.width - 3)}`;
+    const head = ` ${isSelected ? '▸' : ' '} ${shown ? padded(label, labelWidth) : shortened(label, box.width - 3)}`;
     const line = isSelected
       ? theme.badge(
           'accent',

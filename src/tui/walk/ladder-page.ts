@@ -26,7 +26,7 @@ export class LadderPage implements Page {
   private readonly preview: Preview;
 
   constructor(private readonly host: Host) {
-    this.won = Math.min(LADDER.length, host.store.settings.get(LADDER_WON, 0));
+    this.won = host.store.settings.count(LADDER_WON, LADDER.length);
     this.firstRow = Math.min(LADDER.length - 1, this.won);
     this.preview = new Preview(host);
   }

@@ -94,5 +94,12 @@ export const WALK_COMMANDS: Command<Walking>[] = [
     button: (walking) => (isSolved(walking) ? undefined : 'Undo'),
     run: (walking) => walking.undo(),
   },
+  { keys: ['y'], help: 'redo', when: isUnsolved, run: (walking) => walking.redo() },
+  {
+    keys: ['C-r', 'home'],
+    label: 'Ctrl-R',
+    help: 'restart this maze (or Home)',
+    run: (walking) => walking.restart(),
+  },
   ...VIEW_COMMANDS,
 ];

@@ -80,7 +80,7 @@ export class WalkPage implements Page {
     const fog = settings.get('walk.fog', false);
     const seed = settings.get('walk.seed', '');
     const percent = (share: number): string => (share > 0 ? `${share}%` : 'none');
-    const rung = Math.min(LADDER.length, settings.get(LADDER_WON, 0) + 1);
+    const rung = settings.count(LADDER_WON, LADDER.length - 1) + 1;
     return [
       {
         label: 'Walk this maze',
@@ -166,7 +166,7 @@ export class WalkPage implements Page {
       {
         label: 'Open a file or picture…',
         apart: true,
-        about: 'Walk a maze of your own: text, JSON, PNG or JPEG.',
+        about: 'Walk a maze of your own: text, JSON or a picture.',
         choose: () => askForFile(host, (request) => host.launch(openWalk(request, fog, true))),
       },
       {

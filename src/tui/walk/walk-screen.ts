@@ -1,18 +1,19 @@
+import { timeOf } from '../../game/ghost';
 import type { Puzzle } from '../../game/puzzle';
 import { heroOf, type Walk } from '../../game/walk';
 import type { Frame } from '../draw/frame';
 import { DESIGNS } from '../draw/tiles';
+import type { MazeScreen } from '../play/maze-screen';
 import { mazeContents, saveAs, suggestedName } from '../play/save-as';
 import { drawChrome } from '../shell/chrome';
 import { bind, type Controls, type Legend } from '../shell/commands';
-import type { Board, Host, Screen, View } from '../shell/screen';
+import type { Host, View } from '../shell/screen';
 import { Ticker } from '../shell/timers';
 import type { Key, Mouse } from '../terminal/terminal';
 import { WALK_COMMANDS } from './walk-commands';
 import { walkScene } from './walk-scene';
 import { walkMessage, walkStatus, winPanel } from './walk-text';
 import { Walking, type WalkOptions } from './walking';
-import { timeOf } from '../../game/ghost';
 
 const GHOST_MS = 80;
 const LEGEND: Legend = [
@@ -26,9 +27,8 @@ const LEGEND: Legend = [
   [DESIGNS.ghost, 'ghost'],
 ];
 
-export class WalkScreen implements Screen, Board {
+export class WalkScreen implements MazeScreen {
   readonly mode = 'walk';
-  readonly board = this;
   readonly walking: Walking;
   readonly controls: Controls;
   readonly isChosen: boolean;
@@ -58,11 +58,11 @@ export class WalkScreen implements Screen, Board {
   }
 
   saveAs(): void {
-    const { maze } = this.puzzle;
+    const { maze, source } = this.puzzle;
     const { route, stars } = this.walking.guide;
     const path = stars && route ? Int32Array.from(route.tiles) : undefined;
     saveAs(this.host, { suggestion: suggestedName(maze, 'png') }, (name) =>
-      mazeContents(name, maze, path),
+      mazeContents(name, maze, path, source),
     );
   }
 
@@ -86,8 +86,8 @@ export class WalkScreen implements Screen, Board {
     controller.update(view.active);
     guide.update(view.active && !controller.isOver);
     fanfare.update(view.active);
-    const isHaunted = rival && controller.isRunning && walk.elapsed <= timeOf(rival.ghost);
-    this.ghostTicker.set(isHaunted ? GHOST_MS : undefined);
+    const isGhostMoving = rival && controller.isRunning && walk.elapsed <= timeOf(rival.ghost);
+    this.ghostTicker.set(isGhostMoving ? GHOST_MS : undefined);
     const { win } = this.walking;
     const result = win && { panel: winPanel(view.theme, win, rival), keepClear: win.route };
     this.walking.view.update(view, walk.puzzle.maze, heroOf(walk), result);

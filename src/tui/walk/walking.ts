@@ -6,6 +6,7 @@ import { moveAlong, moveTo, runFrom } from '../../game/strides';
 import {
   heroOf,
   isSolved,
+  moveToRedo,
   startWalk,
   UNDO,
   walkMove,
@@ -20,6 +21,7 @@ import { BoardView } from '../play/board-view';
 import { Controller } from '../play/controller';
 import { makeMaze, nextRecipe, pickEnds, withNextGenerator } from '../play/mazes';
 import { asPrinted, SharePage } from '../play/share';
+import { spoiledMazes } from '../play/spoiled-mazes';
 import { Effect } from '../shell/effect';
 import type { Host } from '../shell/screen';
 import { Guide } from './guide';
@@ -52,6 +54,8 @@ export class Walking {
   alwaysRuns = false;
   /** The player has been told that help would end the streak. */
   private isWarned = false;
+  /** The walks that undo has left for earlier ones, and the length of the trail that it came to. */
+  private undoneWalks: { walk: Walk; after: number }[] = [];
 
   constructor(
     readonly host: Host,
@@ -72,7 +76,7 @@ export class Walking {
     );
     this.fanfare = new Effect(host, FANFARE_MS);
     this.guide = new Guide(host, walk);
-    this.greet(options.isFresh);
+    this.resetForWalk(options.isFresh);
   }
 
   get walk(): Walk {
@@ -81,6 +85,7 @@ export class Walking {
 
   move(direction: Direction, running: boolean): void {
     const { controller, walk } = this;
+    this.undoneWalks = [];
     function* run(): Work<void> {
       for (const part of runFrom(walk, direction)) {
         controller.move(part);
@@ -96,6 +101,7 @@ export class Walking {
     const { walk } = this;
     // In fog a click on the dark would tell what lies there.
     const move = walk.fog && !walk.seen.has(tile) ? '' : moveTo(walk, tile);
+    if (move) this.undoneWalks = [];
     if (move) this.controller.move(move);
     else if (tile !== heroOf(walk) && !isSolved(walk))
       this.host.say('Click a tile on your trail, or in a straight line from you.', 'dim');
@@ -110,14 +116,43 @@ export class Walking {
       return;
     }
     const isBack = this.controller.bringBack();
-    if (isBack) this.greet();
+    if (isBack) {
+      this.resetForWalk();
+      if (!isSolved(walk)) this.undoneWalks.push({ walk, after: this.walk.trail.length });
+    }
     this.host.say(isBack ? 'Back in the maze before.' : 'There is nothing to undo.');
+  }
+
+  redo(): void {
+    const { controller, walk, undoneWalks } = this;
+    const later = undoneWalks.at(-1);
+    if (later?.after === walk.trail.length) {
+      undoneWalks.pop();
+      controller.replace(later.walk);
+      return this.resetForWalk();
+    }
+    const parts = moveToRedo(walk);
+    if (parts.length === 0) this.host.say('There is nothing to redo.');
+    for (const part of parts) controller.move(part);
+  }
+
+  /** The same maze from its start, as a new attempt. A daily's first attempt must go on instead. */
+  restart(): void {
+    const { controller, walk, host } = this;
+    const date = walk.puzzle.source.daily;
+    if (walk.log.length === 0) return host.say('You are at the start.');
+    if (!date || isSolved(walk) || host.store.records.attemptAt({ kind: 'walk', date }).outcome)
+      return this.again();
+    while (walk.undoPoints.length > 0) controller.move(UNDO);
+    host.say('Back at the start. This is still your first attempt, so its steps and time count.');
   }
 
   toggleRunning(): void {
     this.alwaysRuns = !this.alwaysRuns;
     this.host.say(
-      this.alwaysRuns ? 'Every move now runs to the next junction.' : 'Every move is now one step.',
+      this.alwaysRuns
+        ? 'Every move now runs to the next junction. (Ctrl-R restarts the maze.)'
+        : 'Every move is now one step.',
     );
   }
 
@@ -196,8 +231,9 @@ export class Walking {
       host.say('Your walk is kept: u brings it back, and so does Continue in the menu.');
     if (before.puzzle.source.rung && !puzzle.source.rung && !isSolved(before))
       host.say('This maze is not on the ladder, which is under Walk in the menu.');
+    this.undoneWalks = [];
     this.controller.replace({ ...startWalk(puzzle, fog), ...carried });
-    this.greet(isFresh);
+    this.resetForWalk(isFresh);
     // The record of a win a moment ago may not be written yet.
     if (win?.walk.puzzle === puzzle)
       void host.store.flush().then(() => host.act(() => this.findRival(puzzle)));
@@ -211,7 +247,7 @@ export class Walking {
   }
 
   /** Sets up what belongs to the game now in play. */
-  private greet(isFresh: boolean = false): void {
+  private resetForWalk(isFresh: boolean = false): void {
     const { walk, host } = this;
     const { daily } = walk.puzzle.source;
     this.guide.update(false);
@@ -228,7 +264,7 @@ export class Walking {
     this.guide.consult((route) => {
       this.controller.noteHelp();
       // Coming back to this maze by other keys does not undo having seen the way.
-      this.host.reveals.add(this.walk.puzzle);
+      spoiledMazes(this.host).add(this.walk.puzzle);
       then(route);
     });
   }
@@ -236,7 +272,7 @@ export class Walking {
   /** A day has one attempt that counts, which is too much to lose by a slip of the thumb. */
   private warnsOfStreak(): boolean {
     if (this.walk.helped || this.isWarned) return false;
-    this.isWarned = this.host.reveals.wouldCostStreak(this.walk.puzzle);
+    this.isWarned = spoiledMazes(this.host).wouldCostStreak(this.walk.puzzle);
     if (this.isWarned)
       this.host.say(
         'With help, today will not count for your streak. Press again to take it.',
