@@ -3,7 +3,7 @@ import { generate } from '../../src';
 import { bestFor } from '../../src/game/best';
 import { dailyRecipe, streakOn, utcDate } from '../../src/game/daily';
 import { withRandomEnds } from '../../src/game/puzzle';
-import { chaseCommand, walkCommand } from '../../src/words/commands';
+import { chaseCommand } from '../../src/words/commands';
 import { findRoute } from '../../src/game/route';
 import { moveTo, runFrom } from '../../src/game/strides';
 import { makeMove } from '../../src/game/game';
@@ -160,7 +160,6 @@ test('sight runs down a corridor and shows its walls, but not what is behind the
     .join('');
   expect(picture.match(/.{7}/g)).toEqual(['#####??', '#...#??', '###?#??', '???????', '???????']);
 });
-
 
 test("a chase's command says that it was set in a maze, even where every flag has its default", () => {
   const level = { seed: '7', number: 2, source: { recipe: recipeFrom({ seed: 7 }) } };

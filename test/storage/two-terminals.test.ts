@@ -64,7 +64,11 @@ const PRIZES = {
       records.read().walks.some(({ source }) => source.recipe?.seed === `prize ${n}`),
   }),
   stars: (n: number) => ({
-    opening: openChase(undefined, { seed: 'prize', number: 1 + (n % 20) }, { fog: false, realtime: false }),
+    opening: openChase(
+      undefined,
+      { seed: 'prize', number: 1 + (n % 20) },
+      { fog: false, realtime: false },
+    ),
     keys: (screen) => toLetters(screen.chasing.chase.level.solution),
     isIn: (store: Store) =>
       starsAt(chaseRecords(store).read(), 1 + (n % 20)) > 0 &&

@@ -13,7 +13,9 @@ jest.mock('node:fs', () => {
   return {
     ...real,
     renameSync: (from, to) => (mockRefusals-- > 0 ? fail('EPERM') : real.renameSync(from, to)),
-    realpathSync: Object.assign((path) => real.realpathSync(path), { native: () => fail('EISDIR') }),
+    realpathSync: Object.assign((path) => real.realpathSync(path), {
+      native: () => fail('EISDIR'),
+    }),
   };
 });
 

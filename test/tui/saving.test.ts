@@ -273,7 +273,9 @@ test('scores and the records screen show which lessons are done', async () => {
   const env = { MAZE_TUI_HOME: store.home };
   for (const lesson of [0, 2]) markDone(store.settings, lesson);
   await store.flush();
-  expect(cli('scores', { env }).out).toMatch(/course: 2 of 8 lessons done[^]*1 .* yes\n +2 .* no\n/);
+  expect(cli('scores', { env }).out).toMatch(
+    /course: 2 of 8 lessons done[^]*1 .* yes\n +2 .* no\n/,
+  );
   expect(JSON.parse(cli('scores --json', { env }).out).course).toMatchObject({
     done: 2,
     complete: false,

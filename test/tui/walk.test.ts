@@ -206,7 +206,7 @@ test('the win screen scores the walk, leaves the maze in view, and prints a comm
   );
   expect(screen.count('*')).toBeGreaterThanOrEqual(steps - 1);
   const shown = screen.lines[22].trim();
-  expect(cli(shown.replace('maze-tui ', '')).out).toBe(formatMaze(maze));
+  expect(cli(shown.replace(/maze-tui |"/g, '')).out).toBe(formatMaze(maze));
   expect((await screen.type('\r')).text).toContain('Steps 0');
   expect((await screen.close()).farewells.join().split('\n')).toContain(shown);
 });

@@ -39,7 +39,9 @@ export function trophiesIn(store: Store): Trophy[] {
     counted('Ladder', settings.count(LADDER_WON, LADDER.length), LADDER.length, 'rungs', 'good'),
     {
       title: 'Streak',
-      texts: [`${plural(streak, 'day')}, longest ${longest}`, plural(streak, 'day')],
+      texts: [`, longest ${longest}`, `, best ${longest}`, ''].map(
+        (end) => plural(streak, 'day') + end,
+      ),
       share: streak / Math.max(WEEK, longest),
       colour: 'gold',
     },
