@@ -1,0 +1,170 @@
+import { basename } from 'node:path';
+import { startState } from '../../game/engine/turn';
+import {
+  FLOOR_SYMBOL,
+  movePiece,
+  MUD_SYMBOL,
+  place,
+  WALL_SYMBOL,
+  type Draft,
+} from '../../game/puzzles/draft';
+import { onScreen } from '../../maze/escape';
+import { positionOf, tileAt, type Grid, type Position } from '../../maze/maze';
+import type { EditorDocument } from '../../storage/drafts';
+import { isInside, type Box } from '../draw/canvas';
+import type { Frame } from '../draw/frame';
+import { shortened } from '../draw/text';
+import { BOLD, INVERSE } from '../draw/tiles';
+import { RoomView } from '../level/room-view';
+import { drawChrome, type Stat } from '../shell/chrome';
+import { bind, buttonsFor, type Controls } from '../shell/commands';
+import type { Host, Screen, View } from '../shell/screen';
+import type { Key, Mouse } from '../terminal/terminal';
+import { draftScene, gridOf } from './draft-scene';
+import { EDITOR_COMMANDS, ROOM_COMMANDS } from './editor-commands';
+import { CHANGE_MARK, findings, IDLE_MARK, parStat } from './findings';
+import { brushFor, drawPalette, PALETTE_WIDTHS } from './palette';
+import { RoomEditor } from './room-editor';
+import type { OpenDocument } from './rooms-page';
+
+const GROUND = [WALL_SYMBOL, FLOOR_SYMBOL, MUD_SYMBOL];
+/** In a wider terminal, the palette would be far from the room. */
+const MAX_WIDTH = 160;
+
+export function opensEditor(host: Host): OpenDocument {
+  return (document) => host.show(new EditorScreen(host, document));
+}
+
+export class EditorScreen implements Screen {
+  readonly editor: RoomEditor;
+  readonly controls: Controls;
+  readonly smallest = { width: 50, height: 14 };
+  private readonly view = new RoomView();
+  private layout!: { grid: Grid; room: Box; palette: Box };
+  /** While a mouse button is down: the draft before, and what reaching a tile makes of it. */
+  private stroke: { before: Draft; reach(at: Position): Draft } | undefined;
+
+  constructor(host: Host, document: EditorDocument) {
+    this.editor = new RoomEditor(host, document, opensEditor(host));
+    this.controls = bind(this.editor, EDITOR_COMMANDS, { others: ROOM_COMMANDS });
+  }
+
+  /** A piece's symbol places it. Here capitals matter, as they do in a file. */
+  key({ name, text }: Key): boolean {
+    const { editor } = this;
+    this.stroke = undefined;
+    if (name === 'escape' && (editor.proposal || editor.search)) {
+      editor.dropProposal();
+      return true;
+    }
+    const brush = name !== 'paste' && brushFor(text.normalize('NFKC'));
+    if (brush && !editor.proposal) editor.placeAtCursor((editor.brush = brush.symbol));
+    return Boolean(brush);
+  }
+
+  mouse({ action, right, x, y }: Mouse): void {
+    const { editor } = this;
+    if (action === 'release') this.stroke = undefined;
+    if (action.startsWith('wheel')) editor.moveCursor(0, action === 'wheel-up' ? -1 : 1);
+    const tile = this.view.tileAt(x, y);
+    if (tile === undefined || editor.proposal) return;
+    const at = positionOf(this.layout.grid, tile);
+    if (action === 'press') this.beginStroke(at, right);
+    if (!this.stroke || action.startsWith('wheel')) return;
+    editor.cursor = at;
+    editor.edit(this.stroke.reach(at), this.stroke.before);
+  }
+
+  update({ area: whole, active }: View): void {
+    const { editor } = this;
+    editor.update(active);
+    const grid = gridOf(editor.shown);
+    const width = Math.min(whole.width, MAX_WIDTH);
+    const area = { ...whole, x: whole.x + ((whole.width - width) >> 1), width };
+    // The names in the palette give way to the room, where that lets it keep its large tiles.
+    const spare = width - 4 * grid.width - 2;
+    const { named, bare } = PALETTE_WIDTHS;
+    const isBare = width < 70 || area.height < 15 || (spare >= bare && spare < named);
+    const side = isBare ? bare : named;
+    const room = { x: area.x + 1, y: area.y + 1, width: width - side - 2, height: area.height - 3 };
+    this.layout = { grid, room, palette: { ...area, x: area.x + width - side, width: side } };
+    // The room must not scroll from under the mouse.
+    if (!this.stroke) this.view.update(room, grid, tileAt(grid, editor.cursor));
+  }
+
+  draw(frame: Frame): void {
+    const { editor } = this;
+    const { room, palette } = this.layout;
+    drawChrome(frame, {
+      title: 'Editor',
+      status: this.status(),
+      message: findings(editor),
+      buttons: this.controls.buttons(),
+      escape: editor.proposal || editor.search ? 'back' : 'menu',
+    });
+    const hint = shortened(onScreen(editor.draft.hint), room.width);
+    frame.text({ ...room, y: room.y - 1, height: 1 }, [frame.theme.ink('dim', hint)]);
+    this.drawRoom(frame);
+    const below = { ...room, y: room.y + room.height + 1, height: 1 };
+    frame.buttons(below, buttonsFor(ROOM_COMMANDS, editor), 'background');
+    drawPalette(frame, palette, editor.brush, (symbol) => (editor.brush = symbol));
+  }
+
+  /** A piece is dragged to another tile. Anywhere else the brush paints, and the right button clears. */
+  private beginStroke(from: Position, isRight: boolean): void {
+    const { editor } = this;
+    const before = editor.draft;
+    editor.cursor = from;
+    const symbol = isRight ? FLOOR_SYMBOL : editor.brushStroke;
+    const paint = (at: Position): Draft => place(editor.draft, at, symbol);
+    const drag = (at: Position): Draft => movePiece(before, from, at);
+    const carry = (at: Position): Draft => place(before, at, symbol);
+    const isOnPiece = !GROUND.includes(editor.symbolAt(from)) && editor.brush !== FLOOR_SYMBOL;
+    const reach = isOnPiece && !isRight ? drag : GROUND.includes(symbol) ? paint : carry;
+    this.stroke = { before, reach };
+  }
+
+  private status(): Stat[] {
+    const { editor } = this;
+    const { draft, origin, isSaved } = editor;
+    const { width, height } = this.layout.grid;
+    const file = origin && `${basename(origin.path)}${isSaved ? '' : '*'}`;
+    return [
+      parStat(editor),
+      ['', draft.title, 'text', true],
+      ['', `${width}×${height}`, 'dim'],
+      ...(file ? [['', file, 'dim'] satisfies Stat] : []),
+    ];
+  }
+
+  private drawRoom(frame: Frame): void {
+    const { editor, view } = this;
+    const { review, proposal, draft, shown, cursor } = editor;
+    const { theme } = frame;
+    const { grid, room } = this.layout;
+    const style = { showsAllWalls: true };
+    if (review.board)
+      view.draw(frame, review.board, { state: startState(review.board), events: [] }, style);
+    else view.drawScene(frame, (tinted) => draftScene(tinted, shown), style);
+
+    const canvas = frame.canvas({ ...room, x: room.x - 1, width: room.width + 2 });
+    const badge = (fill: 'gold' | 'warning' | 'accent'): number =>
+      theme.attributes('background', fill, theme.hasColour ? BOLD : INVERSE);
+    const [cells, old] = [shown.rows.join(''), draft.rows.join('')];
+    const changed = [...grid.tiles.keys()].filter((tile) => cells[tile] !== old[tile]);
+    for (const tile of proposal ? changed : review.idle) {
+      const { x, y, width } = view.boxOf(tile);
+      if (!isInside(view.placement.box, x, y)) continue;
+      canvas.put(
+        x + width - 1,
+        y,
+        proposal ? CHANGE_MARK : IDLE_MARK,
+        badge(proposal ? 'gold' : 'warning'),
+      );
+    }
+    if (proposal) return;
+    const box = view.boxOf(tileAt(grid, cursor));
+    canvas.fill({ ...box, x: box.x - 1, width: 1 }, badge('accent'), '[');
+    canvas.fill({ ...box, x: box.x + box.width, width: 1 }, badge('accent'), ']');
+  }
+}

@@ -1,0 +1,78 @@
+// All that can be placed in a room. A new piece appears here by itself.
+import { FIXTURE_KINDS, ITEM_KINDS, MONSTER_KINDS, type PieceKind } from '../../game/engine/level';
+import { EXIT_SYMBOL, HERO_SYMBOL, PIECES, PORTAL_SYMBOLS } from '../../game/engine/level-text';
+import { FLOOR_SYMBOL, MUD_SYMBOL, WALL_SYMBOL } from '../../game/puzzles/draft';
+import type { Box } from '../draw/canvas';
+import type { Frame } from '../draw/frame';
+import { padded, wrapped } from '../draw/text';
+import { DESIGNS, type Design } from '../draw/tiles';
+import { LOOKS, PIECE_LOOKS, PORTAL_LOOKS } from '../level/looks';
+
+export interface Brush {
+  /** Its character in a file, which is also its key. */
+  symbol: string;
+  name: string;
+  design: Design;
+  about: string;
+}
+
+function brush(symbol: string, name: string, design: Design, about: string): Brush {
+  return { symbol, name, design, about };
+}
+
+function brushOf(kind: PieceKind): Brush {
+  return brush(PIECES[kind].symbol, kind, PIECE_LOOKS[kind].design, PIECE_LOOKS[kind].about);
+}
+
+export const BRUSHES: Brush[] = [
+  brush(WALL_SYMBOL, 'wall', DESIGNS.wall, 'stops everyone'),
+  brush(FLOOR_SYMBOL, 'floor', DESIGNS.floor, 'clears a tile'),
+  brush(MUD_SYMBOL, 'mud', PIECE_LOOKS.mud.design, PIECE_LOOKS.mud.about),
+  brush(HERO_SYMBOL, 'hero', DESIGNS.hero, 'where you begin'),
+  brush(EXIT_SYMBOL, 'exit', LOOKS.openExit, 'where you must get to'),
+  ...[...MONSTER_KINDS, ...FIXTURE_KINDS, ...ITEM_KINDS].map(brushOf),
+  ...PORTAL_SYMBOLS.map((symbol, i) =>
+    brush(symbol, 'portal', PORTAL_LOOKS[i], `(place two) ${PIECE_LOOKS.portal.about}`),
+  ),
+];
+
+export function brushFor(symbol: string): Brush | undefined {
+  return BRUSHES.find((any) => any.symbol === symbol);
+}
+
+/** The columns that it needs with the names of the pieces, and without. */
+export const PALETTE_WIDTHS = { named: 26, bare: 18 };
+const CELL_WIDTHS = { named: 14, bare: 6 };
+
+/** In columns, with what the chosen brush does beneath. */
+export function drawPalette(
+  frame: Frame,
+  box: Box,
+  chosen: string,
+  choose: (symbol: string) => void,
+): void {
+  const { theme } = frame;
+  const isNamed = box.width >= PALETTE_WIDTHS.named;
+  const width = CELL_WIDTHS[isNamed ? 'named' : 'bare'];
+  const rows = Math.ceil(BRUSHES.length / (isNamed ? 2 : 3));
+  // Where there is room, an empty line keeps the samples from running together.
+  const pitch = box.height >= 2 * rows + 5 ? 2 : 1;
+  const top = box.y + Math.max(0, (box.height - pitch * rows - 6) >> 1);
+  BRUSHES.forEach(({ symbol, name, design }, i) => {
+    const [x, y] = [box.x + width * Math.floor(i / rows), top + pitch * (i % rows)];
+    const label = isNamed ? name : '';
+    const text =
+      symbol === chosen
+        ? theme.badge('accent', padded(` ${symbol} ${label}`, width - 3))
+        : ` ${theme.strong('accent', symbol)} ${label}`;
+    const cell = { x, y, width: Math.min(width, box.x + box.width - x), height: 1 };
+    frame.text(cell, [theme.sample(design) + text]);
+    frame.onClick(cell, () => choose(symbol));
+  });
+  const { name, about } = brushFor(chosen) ?? BRUSHES[0];
+  const y = top + pitch * (rows - 1) + 2;
+  frame.text(
+    { ...box, y, height: box.y + box.height - y },
+    wrapped(`${theme.strong('text', name)} ${theme.ink('dim', about)}`, box.width - 1),
+  );
+}
