@@ -2,8 +2,10 @@ import { DEFAULT_SIZE, type Recipe } from '../generate/generate';
 import type { Source } from './puzzle';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+/** The date of the first daily puzzle, a Monday. */
+export const FIRST_DAILY = '2026-12-28';
 
-/** One of a date's two challenges. */
+/** A date's maze or its chase. */
 export interface Daily {
   kind: 'walk' | 'chase';
   date: string;

@@ -2,10 +2,11 @@ import { plural } from '../maze/plural';
 import type { PuzzleDay } from '../storage/daily-puzzles';
 
 /** The first solve of a daily puzzle, to paste to friends. It says nothing of the room or the moves. */
-export function dailyPuzzleLine(
-  { date, helped, result }: PuzzleDay,
-  streak: number,
-): string | undefined {
+export function dailyPuzzleLine(day: PuzzleDay, streak: number): string | undefined {
+  return day.result && `maze-tui daily puzzle ${day.date}: ${puzzleStory(day, streak)}`;
+}
+
+export function puzzleStory({ helped, result }: PuzzleDay, streak: number): string | undefined {
   if (!result) return undefined;
   const { turns, par, catches, restarts, isLate } = result;
   const parts = [
@@ -15,5 +16,5 @@ export function dailyPuzzleLine(
     helped && 'with a hint',
     isLate ? 'played later' : !helped && streak > 0 && `streak ${streak}`,
   ];
-  return `maze-tui daily puzzle ${date}: ${parts.filter(Boolean).join(', ')}`;
+  return parts.filter(Boolean).join(', ');
 }

@@ -1,7 +1,17 @@
-import { longestStreak, streakOn, utcDate, type Daily } from '../../game/daily';
+import {
+  daysAfter,
+  FIRST_DAILY,
+  longestStreak,
+  streakOn,
+  utcDate,
+  type Daily,
+} from '../../game/daily';
 import { plural } from '../../maze/plural';
+import { puzzleDays, type PuzzleDay } from '../../storage/daily-puzzles';
+import { savedAttempt } from '../../storage/puzzle-progress';
 import type { Attempt, Records } from '../../storage/record-schema';
 import { dailyChaseLine } from '../../words/chase-scores';
+import { dailyPuzzleLine, puzzleStory } from '../../words/daily-puzzle';
 import { dailyLine } from '../../words/describe';
 import { openDailyChase } from '../chase/open';
 import { centred, type Box } from '../draw/canvas';
@@ -10,12 +20,22 @@ import { padded } from '../draw/text';
 import { SharePage, type Shareable } from '../play/share';
 import type { Stat } from '../shell/chrome';
 import type { Page, Row } from '../shell/form';
-import type { Host, Opening } from '../shell/screen';
+import type { Host, Opening, View } from '../shell/screen';
 import { openDaily } from '../walk/open';
-import { CALENDAR_WIDTH, calendarLines, monthAfter, monthName } from './calendar';
+import {
+  CALENDAR_WIDTH,
+  calendarLines,
+  DAY_WIDTH,
+  HEADING_ROWS,
+  monthAfter,
+  monthName,
+  weeksOf,
+} from './calendar';
+import { dailyPuzzleScreen, openDailyPuzzle, progressKey } from './daily-puzzle';
 
 const MOST_MONTHS = 3;
 const GAP = 4;
+const HELPED = 'You have had help with it, so it will not add a day.';
 
 interface Challenge {
   kind: Daily['kind'];
@@ -30,26 +50,29 @@ const CHALLENGES: Challenge[] = [
   { kind: 'chase', label: "Today's chase", open: openDailyChase, line: dailyChaseLine },
 ];
 
+/** A line of the page, and the result that it has to share. */
+type ResultRow = Row & { result?: string };
+
 export class DailyPage implements Page {
   readonly title = 'Daily';
   private readonly today = utcDate(Date.now());
-  private readonly records: Records;
-  private readonly streak: number;
-  private readonly challenges: (Challenge & { attempt: Attempt; isBegun: boolean })[];
+  private records!: Records;
+  private puzzles!: PuzzleDay[];
+  private streak!: number;
+  private todaysRows!: ResultRow[];
+  private wasActive = false;
   private month = monthAfter(this.today, 0);
+  /** The past day whose puzzle Enter plays. */
+  private picked = daysAfter(this.today, -1);
 
   constructor(private readonly host: Host) {
-    const { records, saves } = host.store;
-    this.records = records.read();
-    this.streak = streakOn(this.today, this.records.days);
-    this.challenges = CHALLENGES.map((challenge) => {
-      const daily = { kind: challenge.kind, date: this.today };
-      return {
-        ...challenge,
-        attempt: records.attemptAt(daily),
-        isBegun: saves.attemptsAt(daily).length > 0,
-      };
-    });
+    this.load();
+  }
+
+  update({ active }: View): void {
+    // A past puzzle is played over this page, and may come back solved.
+    if (active && !this.wasActive) this.load();
+    this.wasActive = active;
   }
 
   status(): Stat[] {
@@ -60,38 +83,32 @@ export class DailyPage implements Page {
   }
 
   rows(): Row[] {
-    const { host, today, streak } = this;
-    const results = this.challenges.flatMap(({ label, line, attempt }): Shareable[] => {
-      const text = line(attempt, streak);
-      return text ? [{ about: label, words: [text], isCommand: false }] : [];
-    });
+    const { host, today, todaysRows } = this;
+    const results = todaysRows.flatMap(({ label, result }): Shareable[] =>
+      result ? [{ about: label, words: [result], isCommand: false }] : [],
+    );
     const share: Row = {
       label: 'Share your result',
       about: 'A line to paste to your friends.',
       choose: () => host.open(new SharePage(host, results)),
     };
     return [
-      ...this.challenges.map(({ label, open, line, attempt, isBegun }) => ({
-        label,
-        value: stateOf(attempt, isBegun),
-        about: attempt.outcome
-          ? (line(attempt, streak) ?? 'Your first attempt is over. Any other is practice.')
-          : attempt.helped
-            ? 'You have had help with it, so it will not add a day.'
-            : 'The same for everyone. Win your first attempt without help to add a day.',
-        choose: () => host.launch(open(today)),
-      })),
+      ...todaysRows,
       ...(results.length > 0 ? [share] : []),
       {
         label: 'Calendar',
-        value: monthName(this.month).replace(/(?<=^...)\w+/, ''),
+        value: shortMonth(this.month),
         apart: true,
         about: 'A star marks each day that counted. Days turn at midnight UTC.',
         change: (by): void => {
           const month = monthAfter(this.month, by);
-          if (month <= today) this.month = month;
+          if (month > today) return;
+          this.month = month;
+          const days = weeksOf(month).flat();
+          this.picked = days.findLast((date) => date && this.isPast(date)) ?? this.picked;
         },
       },
+      ...(this.isPast(this.picked) ? [this.pastRow()] : []),
     ];
   }
 
@@ -101,8 +118,11 @@ export class DailyPage implements Page {
     // A wide terminal also shows the months before.
     const count = Math.min(MOST_MONTHS, Math.floor((box.width + GAP) / (CALENDAR_WIDTH + GAP)));
     if (count === 0) return;
-    const months = Array.from({ length: count }, (_, i) =>
-      calendarLines(theme, monthAfter(this.month, i + 1 - count), this.today, records),
+    const firsts = Array.from({ length: count }, (_, i) => monthAfter(this.month, i + 1 - count));
+    const solved = this.puzzles.flatMap(({ date, result }) => (result ? date : []));
+    const picked = this.isPast(this.picked) ? this.picked : undefined;
+    const months = firsts.map((first) =>
+      calendarLines(theme, first, this.today, records, { solved, picked }),
     );
     const calendar = Array.from(
       { length: Math.max(...months.map(({ length }) => length)) },
@@ -110,18 +130,109 @@ export class DailyPage implements Page {
         months.map((month) => padded(month[row] ?? '', CALENDAR_WIDTH)).join(' '.repeat(GAP)),
     );
     const totals = `longest ${longestStreak(records.days)}, in all ${records.days.length}`;
+    const pitch = box.height >= 2 * calendar.length + 3 ? 2 : 1;
     const lines = [
-      ...(box.height >= 2 * calendar.length + 3
-        ? calendar.flatMap((line) => [line, ''])
-        : calendar),
+      ...(pitch === 2 ? calendar.flatMap((line) => [line, '']) : calendar),
       ` ${theme.strong('gold', `★ Streak ${streak}`)}   ${theme.ink('dim', totals)}`,
     ];
     const width = Math.min(box.width, count * (CALENDAR_WIDTH + GAP));
-    frame.text(centred(box, width, Math.min(box.height, lines.length)), lines);
+    const place = centred(box, width, Math.min(box.height, lines.length));
+    frame.text(place, lines);
+    firsts.forEach((first, month) =>
+      weeksOf(first).forEach((week, row) =>
+        week.forEach((date, day) => {
+          const x = place.x + month * (CALENDAR_WIDTH + GAP) + day * DAY_WIDTH;
+          const y = place.y + pitch * (HEADING_ROWS + row);
+          if (date) frame.onClick({ x, y, width: DAY_WIDTH, height: 1 }, () => this.play(date));
+        }),
+      ),
+    );
+  }
+
+  private load(): void {
+    const { host, today } = this;
+    const { records, saves } = host.store;
+    this.records = records.read();
+    this.puzzles = puzzleDays(host.store);
+    this.streak = streakOn(today, this.records.days);
+    const challenges = CHALLENGES.map(({ kind, label, open, line }): ResultRow => {
+      const attempt = records.attemptAt({ kind, date: today });
+      const result = line(attempt, this.streak);
+      return {
+        label,
+        result,
+        value: stateOf(attempt, saves.attemptsAt({ kind, date: today }).length > 0),
+        about: attempt.outcome
+          ? (result ?? 'Your first attempt is over. Any other is practice.')
+          : attempt.helped
+            ? HELPED
+            : 'The same for everyone. Win your first attempt without help to add a day.',
+        choose: () => host.launch(open(today)),
+      };
+    });
+    this.todaysRows = [this.puzzleRow(), ...challenges];
+  }
+
+  private puzzleRow(): ResultRow {
+    const { host, today } = this;
+    const day = this.puzzles.find(({ date }) => date === today);
+    const result = day && dailyPuzzleLine(day, this.streak);
+    const about = day?.helped
+      ? HELPED
+      : 'Easy on Monday, hard by Sunday. Solve it with no hint to add a day.';
+    const isBegun = savedAttempt(host.store, progressKey(today)) !== undefined;
+    const state = { helped: day?.helped ?? false, outcome: result ? ('won' as const) : undefined };
+    return {
+      label: "Today's puzzle",
+      result,
+      value: stateOf(state, isBegun),
+      about: (day && puzzleStory(day, this.streak)) ?? about,
+      choose: () => this.play(today),
+    };
+  }
+
+  private pastRow(): Row {
+    const { picked } = this;
+    const day = this.puzzles.find(({ date }) => date === picked);
+    const about = 'Pick a day, or click one in the calendar. It does not add to the streak.';
+    return {
+      label: 'A past puzzle',
+      value: `${Number(picked.slice(8))} ${shortMonth(picked)}`,
+      about: (day && puzzleStory(day, 0)) ?? about,
+      change: (by): void => {
+        const date = daysAfter(picked, by);
+        if (this.isPast(date)) [this.picked, this.month] = [date, monthAfter(date, 0)];
+      },
+      choose: () => this.play(picked),
+    };
+  }
+
+  private isPast(date: string): boolean {
+    return date >= FIRST_DAILY && date < this.today;
+  }
+
+  private play(date: string): void {
+    const { host } = this;
+    if (date === this.today) return host.launch(openDailyPuzzle(date));
+    if (!this.isPast(date))
+      return host.say(
+        date > this.today
+          ? 'That day is still to come.'
+          : `The first daily puzzle is that of ${FIRST_DAILY}.`,
+      );
+    this.picked = date;
+    host.open(dailyPuzzleScreen(host, date));
   }
 }
 
-function stateOf({ outcome, helped }: Attempt, isBegun: boolean): string {
+function shortMonth(date: string): string {
+  return monthName(date).replace(/(?<=^...)\w+/, '');
+}
+
+function stateOf(
+  { outcome, helped }: Pick<Attempt, 'outcome' | 'helped'>,
+  isBegun: boolean,
+): string {
   if (outcome === 'won') return helped ? 'won with help' : '★ won';
   return outcome ?? (helped ? 'helped' : isBegun ? 'under way' : 'not played');
 }
