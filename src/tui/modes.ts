@@ -1,6 +1,7 @@
 import { CHASE } from './chase/mode';
 import { CONTINUE } from './continue/mode';
 import { DAILY } from './daily/mode';
+import { EDITOR } from './editor/mode';
 import { LAB } from './lab/mode';
 import { LEARN } from './learn/mode';
 import { PUZZLES } from './puzzle/mode';
@@ -16,6 +17,7 @@ export const MODES: Record<string, Mode> = {
   walk: WALK,
   chase: CHASE,
   daily: DAILY,
+  editor: EDITOR,
   learn: LEARN,
   lab: LAB,
   records: RECORDS,

@@ -27,7 +27,7 @@ test.each([walk, chase, lab])(
     const { text } = screen;
     expect(text).toContain('Esc menu');
     expect((await screen.type(KEY.escape)).text).toMatch(
-      /Puzzles[^]*Walk[^]*Chase[^]*Daily[^]*Learn[^]*Lab[^]*Records[^]*Settings/,
+      /Puzzles[^]*Walk[^]*Chase[^]*Daily[^]*Editor[^]*Learn[^]*Lab[^]*Records[^]*Settings/,
     );
     time += 60000;
     expect((await screen.type(KEY.escape)).text).toBe(text);
@@ -175,6 +175,7 @@ test('Daily and Records show the streak and the records', async () => {
     true,
   );
   const screen = await (await menu({ home: store.home })).pick('Daily');
+  await screen.type(KEY.down);
   expect(screen.text).toMatch(/Streak 1 day[^]*won[^]*9 steps \(best 8\)/);
   expect((await (await screen.type(KEY.escape)).pick('Records')).text).toMatch(
     /1 day, best 1[^]*12 +1:01.5/,
