@@ -16,7 +16,7 @@ import { aboutFile, statOf } from '../../storage/files';
 import { decodeRoom, encodeRoom, looksLikeRoomCode } from '../../storage/room-code';
 import { readTextFile } from '../../storage/text-file';
 import { examples, themeFlag, type ScreenFlags } from '../flags';
-import { write } from '../output';
+import { tell, write } from '../output';
 import { withProgress } from '../progress';
 import { needTerminal, runScreen } from '../screen';
 
@@ -72,7 +72,8 @@ async function play(argument: string | undefined, flags: PuzzleFlags): Promise<v
 }
 
 async function check(argument: string | undefined, { json }: PuzzleFlags): Promise<void> {
-  const { rooms } = await choose(argument);
+  const { rooms, isCampaign } = await choose(argument);
+  if (!isCampaign) await noteHelp(rooms);
   const reports = [];
   for (const room of rooms) {
     const board = new Board(room.level);
@@ -83,6 +84,15 @@ async function check(argument: string | undefined, { json }: PuzzleFlags): Promi
   if (json) await write(`${JSON.stringify(reports, undefined, 2)}\n`);
   const outcomes = reports.map(({ outcome }) => outcome);
   process.exitCode = outcomes.includes('lost') ? 1 : outcomes.includes('undecided') ? 2 : 0;
+}
+
+/** The solution of today's puzzle counts as a hint. Nothing is written for any other room. */
+async function noteHelp(rooms: Room[]): Promise<void> {
+  const { Store } = await import('../../storage/store');
+  const { noteHint } = await import('../../storage/daily-puzzles');
+  const store = new Store(tell);
+  for (const { level } of rooms) noteHint(store, level);
+  await store.close();
 }
 
 function wordsFor(verdict: Verdict): string {

@@ -3,6 +3,7 @@ import type { Scene } from '../draw/board';
 import type { Colour } from '../draw/palettes';
 import type { Look, Theme } from '../draw/theme';
 import { BOLD, type Design } from '../draw/tiles';
+import { drawSprite, type Sprite } from './sprites';
 
 export type Piece = Scene['pieces'][number];
 export type Overlay = NonNullable<Look['overlay']>;
@@ -10,8 +11,33 @@ export type Overlay = NonNullable<Look['overlay']>;
 /** The bits of blessed's attributes that hold the background. */
 const FILL_BITS = 0x1ff;
 
-export function lookOf(theme: Theme, design: Design): Look {
-  return theme.look(design);
+/** A design, with a picture for the largest tiles. */
+export interface PieceDesign extends Design {
+  sprite?: Sprite;
+}
+
+export interface SpriteLook extends Look {
+  sprite?: Sprite;
+}
+
+export function lookOf(theme: Theme, design: PieceDesign): SpriteLook {
+  return { ...theme.look(design), sprite: design.sprite };
+}
+
+/** A look's sprite on a floor, under whatever else the look draws. */
+export function asSprite(theme: Theme, look: SpriteLook, floor: Colour): Look {
+  const { sprite, dot, rank, overlay } = look;
+  if (!sprite) return withFloor(theme, look, floor);
+  return {
+    text: '  ',
+    attributes: theme.attributes('text', floor),
+    dot,
+    rank,
+    overlay(canvas, box): void {
+      drawSprite(canvas, box, theme, sprite, [dot, theme.colour(floor)]);
+      overlay?.(canvas, box);
+    },
+  };
 }
 
 /** Some text in a colour, on the ground or on a fill. */

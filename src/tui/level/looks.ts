@@ -6,22 +6,24 @@ import type { FixtureKind, ItemKind, MonsterKind, PieceKind } from '../../game/e
 import { DOOR_BLOWS } from '../../game/engine/pathfinder';
 import type { GameState } from '../../game/engine/state';
 import type { Colour } from '../draw/palettes';
-import { BOLD, DESIGNS, INVERSE, UNDERLINE, type Design } from '../draw/tiles';
+import { BOLD, DESIGNS, INVERSE, UNDERLINE } from '../draw/tiles';
+import type { PieceDesign } from './look';
+import { SPRITES, type Sprite } from './sprites';
 
 const WOOD: Colour = [179, 130, 180];
 export const STEEL: Colour = [123, 31, 153];
 export const DANGER: Colour = [124, 217, 130];
 export const REACH: Colour = [24, 153, 18];
-export const EARSHOT: Colour = [94, 223, 53];
+export const EARSHOT: Colour = [17, 189, 53];
 
 export interface PieceLook {
-  design: Design;
+  design: PieceDesign;
   /** What it does. It follows the name, in the legend and in the room that teaches the piece. */
   about: string;
 }
 
 interface MonsterLook extends PieceLook {
-  awake: Design;
+  awake: PieceDesign;
   colour: Colour;
   /** For the second of its kind in a level, so that their plans can be told apart. */
   secondColour: Colour;
@@ -31,18 +33,21 @@ interface FixtureLook extends PieceLook {
   /** Where it is, if it moves. */
   tiles?(state: GameState): readonly number[];
   /** How it looks once its state has changed. */
-  changed?(board: Board, state: GameState, tile: number): Design | false;
+  changed?(board: Board, state: GameState, tile: number): PieceDesign | false;
 }
 
 /** States of pieces, and marks that are no piece. */
 export const LOOKS = {
+  hero: { ...DESIGNS.hero, sprite: SPRITES.hero },
   lockedExit: {
+    sprite: SPRITES.lockedExit,
     glyphs: ['╬╬', '╬╬', 'G '],
     ink: [220, 220, 227],
     fill: [240, 240, 238],
     large: ['╬╬╬╬', '╬╬╬╬'],
   },
   openExit: {
+    sprite: SPRITES.openExit,
     glyphs: ['▚▚', 'GO', 'GO'],
     ink: 'onBright',
     fill: [84, 84, 117],
@@ -51,6 +56,7 @@ export const LOOKS = {
   },
   start: { glyphs: ['· ', 'S ', 'S '], ink: 'dim' },
   scared: {
+    sprite: SPRITES.scared,
     glyphs: ['°°', '@!', '@!'],
     ink: 'goal',
     fill: 'hero',
@@ -65,14 +71,22 @@ export const LOOKS = {
     large: [' ╳╳ ', ' ╭╮ '],
   },
   asleep: {
+    sprite: SPRITES.asleep,
     glyphs: ['zZ', 'zZ', 'Zz'],
     ink: 'onBright',
     fill: [137, 180, 139],
     style: UNDERLINE,
     large: [' -- ', ' zZ '],
   },
-  openDoor: { glyphs: ['[]', '[]', '[]'], ink: WOOD, style: BOLD, large: ['┌  ┐', '└  ┘'] },
+  openDoor: {
+    sprite: SPRITES.openDoor,
+    glyphs: ['[]', '[]', '[]'],
+    ink: WOOD,
+    style: BOLD,
+    large: ['┌  ┐', '└  ┘'],
+  },
   shutDoor: {
+    sprite: SPRITES.shutDoor,
     glyphs: ['╪╪', '╪╪', '++'],
     ink: 'onDeep',
     fill: [130, 94, 130],
@@ -80,8 +94,18 @@ export const LOOKS = {
     repeats: true,
   },
   rubble: { glyphs: ['∴ ', '∴ ', ',.'], ink: WOOD },
-  filledPit: { glyphs: ['::', '::', '::'], ink: 'grid', large: [' .. ', " '' "] },
-  openGate: { glyphs: ['╵╵', '╵╵', "''"], ink: STEEL, large: ['╵╵╵╵', '╷╷╷╷'] },
+  filledPit: {
+    sprite: SPRITES.filledPit,
+    glyphs: ['::', '::', '::'],
+    ink: 'dim',
+    large: [' .. ', " '' "],
+  },
+  openGate: {
+    sprite: SPRITES.openGate,
+    glyphs: ['╵╵', '╵╵', "''"],
+    ink: STEEL,
+    large: ['╵╵╵╵', '╷╷╷╷'],
+  },
   bait: { glyphs: ['♫♪', '♫♪', 'bb'], ink: 'onBright', fill: [219, 219, 225], style: BOLD },
   rock: { glyphs: ['▒▒', '╳╳', '%%'], ink: 'key', fill: 'wall', repeats: true },
   // On the board these three take the colour of their monster.
@@ -91,46 +115,60 @@ export const LOOKS = {
   abandoned: { glyphs: ['∙∙', '∙∙', '..'], ink: 'dim' },
   threat: { glyphs: ['! ', '! ', '! '], ink: 'onTile', fill: DANGER, style: BOLD },
   reach: { glyphs: ['  ', '· ', ': '], ink: 'onTile', fill: REACH },
-  earshot: { glyphs: ['  ', '˙ ', '` '], ink: 'guard', fill: EARSHOT },
-} satisfies Record<string, Design>;
+  earshot: { glyphs: ['z ', 'z ', 'z '], ink: [61, 104, 139], fill: EARSHOT },
+} satisfies Record<string, PieceDesign>;
 
 /** A design with a number written over its right side. */
-export function withCount(design: Design, count: number): Design {
-  const glyphs = design.glyphs.map((text) => String(count).padStart(2, text)) as Design['glyphs'];
-  return { ...design, glyphs, repeats: false, large: undefined };
+export function withCount(design: PieceDesign, count: number): PieceDesign {
+  const glyphs = design.glyphs.map((text) =>
+    String(count).padStart(2, text),
+  ) as PieceDesign['glyphs'];
+  return { ...design, glyphs, repeats: false, large: undefined, sprite: undefined };
 }
 
 function monster(
+  sprite: Sprite,
   [colour, secondColour]: [Colour, Colour],
   [face, letter]: [string, string],
   large: [string, string],
   about: string,
 ): MonsterLook {
-  const glyphs: Design['glyphs'] = [face, face, `${letter} `];
-  const design: Design = { glyphs, ink: 'onBright', fill: colour, style: BOLD | UNDERLINE, large };
+  const glyphs: PieceDesign['glyphs'] = [face, face, `${letter} `];
+  const design: PieceDesign = {
+    glyphs,
+    ink: 'onBright',
+    fill: colour,
+    style: BOLD | UNDERLINE,
+    large,
+    sprite,
+  };
   return { design, awake: design, colour, secondColour, about };
 }
 
 export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
   hunter: monster(
+    SPRITES.hunter,
     ['hunter', [147, 99, 229]],
     ['òó', 'M'],
     [' òó ', ' VV '],
     'heads for you by the shortest way',
   ),
   ambusher: monster(
+    SPRITES.ambusher,
     ['ambusher', [158, 36, 195]],
     ['><', 'A'],
     [' >< ', ' ww '],
     'heads you off, aiming where you are going',
   ),
   guard: monster(
+    SPRITES.guard,
     ['guard', [223, 136, 189]],
     ['ÔÔ', 'Z'],
     [' ÔÔ ', ' ══ '],
-    'wakes when you step onto the tinted floor',
+    'wakes when you step onto a tile with a z',
   ),
   minotaur: monster(
+    SPRITES.minotaur,
     [
       [203, 196, 202],
       [217, 167, 180],
@@ -140,6 +178,7 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
     'only steps toward you, sideways first, twice a turn',
   ),
   hound: monster(
+    SPRITES.hound,
     [
       [156, 70, 152],
       [187, 100, 187],
@@ -149,6 +188,7 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
     'follows your trail',
   ),
   crusher: monster(
+    SPRITES.crusher,
     [
       [171, 135, 141],
       [111, 69, 183],
@@ -159,42 +199,48 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
   ),
 };
 
-function item(glyph: string, letter: string, ink: Colour, large: [string, string]): Design {
-  return { glyphs: [glyph, glyph, `${letter} `], ink, style: BOLD, large };
+function item(
+  sprite: Sprite,
+  glyph: string,
+  letter: string,
+  ink: Colour,
+  large: [string, string],
+): PieceDesign {
+  return { glyphs: [glyph, glyph, `${letter} `], ink, style: BOLD, large, sprite };
 }
 
 export const ITEM_LOOKS: Record<ItemKind, PieceLook> = {
   key: {
-    design: item('O╖', 'k', 'key', ['┏┓  ', '┗┻┳┳']),
+    design: item(SPRITES.key, 'O╖', 'k', 'key', ['┏┓  ', '┗┻┳┳']),
     about: 'the exit opens once you have them all',
   },
   gem: {
-    design: item('◆ ', '$', [87, 31, 123], [' ╱╲ ', ' ╲╱ ']),
+    design: item(SPRITES.gem, '◆ ', '$', [87, 31, 123], [' ╱╲ ', ' ╲╱ ']),
     about: 'points in the chase',
   },
   decoy: {
-    design: item('♪ ', 'b', [219, 127, 225], [' ┏━┓', '●┛●┛']),
+    design: item(SPRITES.decoy, '♪ ', 'b', [219, 127, 225], [' ┏━┓', '●┛●┛']),
     about: `b drops it, and monsters go for it for ${DECOY_TURNS - 1} turns`,
   },
   pick: {
-    design: item('╤ ', 'T', [231, 16, 231], ['╭─┬╮', '  │ ']),
+    design: item(SPRITES.pick, '╤ ', 'T', [231, 16, 231], ['╭─┬╮', '  │ ']),
     about: 'e, then a step, digs through one thin wall',
   },
   stun: {
-    design: item('✦ ', 'x', 'trailMark', [' ╲╱ ', ' ╱╲ ']),
+    design: item(SPRITES.stun, '✦ ', 'x', 'trailMark', [' ╲╱ ', ' ╱╲ ']),
     about: `x stops monsters within ${STUN_REACH} tiles for ${STUN_TURNS} turns`,
   },
 };
 
 export const ITEM_DESIGNS = Object.fromEntries(
   Object.entries(ITEM_LOOKS).map(([kind, { design }]) => [kind, design]),
-) as Record<ItemKind, Design>;
+) as Record<ItemKind, PieceDesign>;
 
 export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
   door: {
     design: LOOKS.openDoor,
     about: `c shuts it, and a monster needs ${DOOR_BLOWS} blows to break it`,
-    changed(board, state, tile): Design | false {
+    changed(board, state, tile): PieceDesign | false {
       if (state.brokenDoors & board.fixtureBit(tile)) return LOOKS.rubble;
       const blows = Math.max(
         0,
@@ -205,16 +251,33 @@ export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
     },
   },
   pit: {
-    design: { glyphs: ['▟▙', '()', '()'], ink: [16, 16, 16], large: ['▟██▙', '▜██▛'] },
+    design: {
+      sprite: SPRITES.pit,
+      glyphs: ['▟▙', '()', '()'],
+      ink: 'onBright',
+      fill: [242, 248, 242],
+      large: ['▟██▙', '▜██▛'],
+    },
     about: 'monsters take it for floor, fall in, and fill it',
     changed: (board, state, tile) => isFilledPit(board, state, tile) && LOOKS.filledPit,
   },
   plate: {
-    design: { glyphs: ['▄▄', '__', '__'], ink: STEEL, large: ['▗▄▄▖', '▝▀▀▘'] },
+    design: {
+      sprite: SPRITES.plate,
+      glyphs: ['▄▄', '__', '__'],
+      ink: STEEL,
+      large: ['▗▄▄▖', '▝▀▀▘'],
+    },
     about: 'a monster or a crate on it opens the gate; you are too light',
   },
   gate: {
-    design: { glyphs: ['┃┃', '┃┃', '=='], ink: STEEL, style: BOLD, large: ['┳┳┳┳', '┻┻┻┻'] },
+    design: {
+      sprite: SPRITES.gate,
+      glyphs: ['┃┃', '┃┃', '=='],
+      ink: STEEL,
+      style: BOLD,
+      large: ['┳┳┳┳', '┻┻┻┻'],
+    },
     about: 'open while every plate is pressed',
     changed: (_, state, tile) =>
       (!state.walls.includes(tile) || hasWeight(state, tile)) && LOOKS.openGate,
@@ -222,6 +285,7 @@ export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
   // Last, so that it is drawn over the others.
   crate: {
     design: {
+      sprite: SPRITES.crate,
       glyphs: ['╳╳', 'BB', 'BB'],
       ink: [94, 94, 94],
       fill: [180, 180, 180],
@@ -239,11 +303,12 @@ export const PORTAL_LOOKS = (
     [231, 231, 231],
     [214, 214, 221],
   ] as const
-).map((ink, i): Design => ({
+).map((ink, i): PieceDesign => ({
   glyphs: [`○${i + 1}`, `○${i + 1}`, `O${i + 1}`],
   ink,
   fill: [236, 238, 236],
   dot: ink,
+  sprite: { ...SPRITES.portal, label: String(i + 1) },
   style: BOLD,
   large: ['╭──╮', `╰─${i + 1}╯`],
 }));

@@ -83,9 +83,12 @@ export function hasNoPath(board: Board, state: GameState, monster: Monster): boo
 export function monsterLook(board: Board, state: GameState, index: number, theme: Theme): Look {
   const monster = state.monsters[index];
   const colour = colourOf(state, index);
-  let look = lookOf(theme, monsterDesign(state, index));
-  if (monster.stunned > 0)
-    look = mark(theme, `${look.text[0].toLowerCase()}${monster.stunned - 1}`, colour, 'grid');
+  let look: Look = lookOf(theme, monsterDesign(state, index));
+  if (monster.stunned > 0) {
+    const left = monster.stunned - 1;
+    const large = look.large && [look.large[0], ` ✦${left} `];
+    look = { ...mark(theme, `${look.text[0].toLowerCase()}${left}`, colour, 'grid'), large };
+  }
   if (hasNoPath(board, state, monster))
     look = withBadge(look, '?', theme.attributes('onBright', 'onDeep', BOLD));
   return onPlate(board, theme, monster.tile, look);

@@ -13,9 +13,10 @@ import { boxOfTile, placeTiles, tileUnder, type Placement } from '../draw/placem
 import type { Look, Theme } from '../draw/theme';
 import { BOLD } from '../draw/tiles';
 import { withBursts, type Burst } from './bursts';
-import { withFloor, withOverlay } from './look';
+import { asSprite, withFloor, withOverlay } from './look';
 import { levelScene } from './scene';
 import { grainAt, scenery, type Scenery } from './scenery';
+import { SPRITE_ROWS } from './sprites';
 
 /** The campaign's largest room. Smaller ones get the same tiles, so that pieces keep their look. */
 const USUAL = { width: 15, height: 9 };
@@ -28,7 +29,7 @@ export function roomScenery(accent: Colour, wall: Colour, shade: Colour, grain: 
   return { ...rest, tint: { ...tint, floor: FLOOR } };
 }
 
-export const PLAIN_ROOM = roomScenery('accent', [61, 104, 244], [60, 61, 240], ['  ']);
+export const PLAIN_ROOM = roomScenery('accent', [61, 104, 244], [17, 61, 240], ['  ']);
 
 export interface RoomStyle {
   scenery?: Scenery;
@@ -82,7 +83,7 @@ export class RoomView {
   draw(frame: Frame, board: Board, turn: Turn, options: RoomOptions = {}): void {
     const { scenery = PLAIN_ROOM, plans = true, before, bursts } = options;
     const theme = frame.theme.tinted(scenery.tint);
-    const restyle = styleOf(theme, board.groundOf(turn.state), options);
+    const restyle = styleOf(theme, board.groundOf(turn.state), this.placement, options);
     const { view } = this.placement;
     const scene = levelScene(board, turn, { theme, plans, before, view, restyle });
     this.paint(frame, withBursts(scene, theme, bursts), theme);
@@ -93,7 +94,7 @@ export class RoomView {
   drawScene(frame: Frame, sceneOf: (theme: Theme) => Scene, style: RoomStyle = {}): void {
     const theme = frame.theme.tinted((style.scenery ?? PLAIN_ROOM).tint);
     const scene = sceneOf(theme);
-    const restyle = styleOf(theme, scene.grid, style);
+    const restyle = styleOf(theme, scene.grid, this.placement, style);
     const lookAt = (tile: number): Look => restyle(tile, scene.lookAt(tile));
     const pieces: Scene['pieces'] = scene.pieces.map(([tile, look]) => [tile, restyle(tile, look)]);
     this.paint(frame, { ...scene, lookAt, pieces }, theme);
@@ -119,8 +120,11 @@ export class RoomView {
 function styleOf(
   theme: Theme,
   grid: Grid,
+  { pitch: [rows] = [1, 1] }: Placement,
   { scenery = PLAIN_ROOM, showsAllWalls }: RoomStyle,
-): (tile: number, look: Look) => Look {
+): (tile: number, look: Look, floor?: Colour) => Look {
+  const isPlain = !theme.hasColour || theme.isAscii;
+  const onFloor = rows >= SPRITE_ROWS && !isPlain ? asSprite : withFloor;
   const isFloor = (x: number, y: number): boolean =>
     contains(grid, x, y) && !isSolid(grid.tiles[y * grid.width + x]);
   const isShown = (x: number, y: number): boolean =>
@@ -128,14 +132,15 @@ function styleOf(
     (showsAllWalls || [-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => isFloor(x + dx, y + dy))));
   const shaded = theme.attributes(scenery.ink, 'wall');
 
-  return (tile, look) => {
+  return (tile, look, tint) => {
     const { x, y } = positionOf(grid, tile);
-    if (look !== theme.looks.wall) return (x + y) % 2 ? withFloor(theme, look, OTHER_FLOOR) : look;
+    if (look !== theme.looks.wall)
+      return onFloor(theme, look, tint ?? ((x + y) % 2 ? OTHER_FLOOR : FLOOR));
     if (!isShown(x, y)) return theme.looks.outside;
-    if (!theme.hasColour || theme.isAscii) return look;
+    if (isPlain) return look;
     const hasFace = isFloor(x, y + 1) || !isShown(x, y + 1);
     return withOverlay({ ...look, text: '  ', attributes: shaded }, (canvas, box) => {
-      if (box.height === 1) return;
+      if (rows === 1) return;
       canvas.put(
         box.x + (box.width >> 1) - 1,
         box.y + (box.height >> 2),
@@ -143,7 +148,7 @@ function styleOf(
         shaded,
       );
       const bottom = { ...box, y: box.y + box.height - 1, height: 1 };
-      if (hasFace) canvas.fill(bottom, shaded, box.height > 2 ? '█' : '▄');
+      if (hasFace) canvas.fill(bottom, shaded, rows > 3 ? '█' : '▄');
     });
   };
 }

@@ -12,8 +12,9 @@ import { isSolid } from '../../maze/terrain';
 import { groundAt, type Scene } from '../draw/board';
 import type { Box } from '../draw/canvas';
 import type { Fog } from '../draw/fog';
+import type { Colour } from '../draw/palettes';
 import type { Look, Theme } from '../draw/theme';
-import { BOLD, DESIGNS, INVERSE, type Design } from '../draw/tiles';
+import { BOLD, INVERSE, type Design } from '../draw/tiles';
 import { lookOf, mark, withBadge, withFill, withFloor, type Piece } from './look';
 import { DANGER, LOOKS } from './looks';
 import { colourOf, inView, monsterLook, objectsOf } from './pieces';
@@ -31,12 +32,14 @@ export interface SceneOptions {
   fog?: Fog;
   /** The tiles on the screen, if some may be off it. */
   view?: Box;
-  /** Changes the look of a tile or a piece, before any mark is put on it. */
-  restyle?(tile: number, look: Look): Look;
+  /** Changes the look of a tile or a piece before it is marked, and gives it the floor's tint. */
+  restyle?(tile: number, look: Look, floor?: Colour): Look;
 }
 
 export function levelScene(board: Board, turn: Turn, options: SceneOptions): Scene {
-  const { theme, fog, view, before, restyle = (_, look): Look => look } = options;
+  const { theme, fog, view, before } = options;
+  const { restyle = (_, look, floor): Look => (floor ? withFloor(theme, look, floor) : look) } =
+    options;
   const { state } = turn;
   const { maze, pace } = board.level;
   const grid = board.groundOf(state);
@@ -59,12 +62,10 @@ export function levelScene(board: Board, turn: Turn, options: SceneOptions): Sce
 
   /** Puts the floor's tint, the plans and the warning on a look. */
   const marked = (tile: number, plain: Look, withPlans?: typeof withPlansOnGround): Look => {
-    const fill = zoneAt(tile)?.fill;
-    let look = restyle(tile, fill ? withFloor(theme, plain, fill) : plain);
-    if (fatal.has(tile)) look = withFloor(theme, plain, DANGER);
+    const look = restyle(tile, plain, fatal.has(tile) ? DANGER : zoneAt(tile)?.fill);
     const marks = plans.get(tile);
-    if (marks && withPlans) look = withPlans(look, marks);
-    return fatal.has(tile) ? withWarning(theme, look) : look;
+    const planned = marks && withPlans ? withPlans(look, marks) : look;
+    return fatal.has(tile) ? withWarning(theme, planned) : planned;
   };
   const onPiece = (look: Look, marks: PlanMark[]): Look => withPlansOnPiece(theme, look, marks);
 
@@ -108,7 +109,10 @@ export function levelScene(board: Board, turn: Turn, options: SceneOptions): Sce
         const look = marked(tile, monsterLook(board, state, index, theme));
         return inView(grid, view, [tile, look], theme);
       }),
-      [state.hero, heroLook(board, state, theme)],
+      [
+        state.hero,
+        restyle(state.hero, heroLook(board, state, theme), isCaught(state) ? DANGER : undefined),
+      ],
     ],
   };
 }
@@ -143,7 +147,7 @@ function heroLook(board: Board, state: GameState, theme: Theme): Look {
     return face ? { ...catcher, large: [face, '╳╳╳╳'] } : look;
   }
   const isScared = !isWon(board, state) && isFatal(board, state, 'wait');
-  return lookOf(theme, isScared ? LOOKS.scared : DESIGNS.hero);
+  return lookOf(theme, isScared ? LOOKS.scared : LOOKS.hero);
 }
 
 /** On the wall above a monster that has just woken, or whose plan a tool has changed. */

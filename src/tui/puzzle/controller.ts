@@ -61,8 +61,10 @@ export class PuzzleController {
     const verdict = yield* this.adviser.verdict(this.attempt.start);
     this.par = verdict.outcome === 'won' ? verdict.actions.length : verdict.outcome;
     const { state, line, isCaught } = this.attempt;
-    const turn = isCaught ? yield* this.adviser.lastWinnable(line) : undefined;
-    if (isCaught && state === this.attempt.state) this.lastWinnable = turn;
+    if (!isCaught) return;
+    // Each search of a room that is too large would take its whole budget.
+    const turn = verdict.outcome === 'won' ? yield* this.adviser.lastWinnable(line) : -1;
+    if (state === this.attempt.state) this.lastWinnable = turn;
   }
 
   play(action: Action): void {

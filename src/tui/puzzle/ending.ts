@@ -68,9 +68,12 @@ export class EndingScreen implements Screen {
       scenery,
       bursts: this.bursts.playing,
     });
-    const { stars } = totalsOf(entries);
+    const { solved, stars } = totalsOf(entries);
     const lines = [
-      theme.strong('gold', `★ You have found the way out of all ${entries.length} rooms ★`),
+      theme.strong(
+        'gold',
+        `★ You are out, with ${solved < entries.length ? `${solved} of` : 'all'} ${entries.length} rooms behind you ★`,
+      ),
       '',
       'Every monster took the best path that it knew, every time.',
       'That is how you knew where it would be.',

@@ -32,15 +32,18 @@ export function openCampaign(index?: number): Opening {
     const entry = index === undefined ? entryLeft(store, entries) : entries[index];
     if (!entry) return mapScreen(host);
     const { name, rooms, piece } = campaign()[entry.chapter];
-    const isLast = totalsOf(entries).solved === entries.length - 1 && !entry.solved;
+    const isLast =
+      entry === entries.at(-1) ||
+      (!entry.solved && totalsOf(entries).solved === entries.length - 1);
     const teaches = entry.room === rooms[0] && piece;
     void puzzleProgress(store).update((progress) => (progress.current = entry.key));
 
     const goOn = (): void => {
       const now = entriesOf(store, campaign());
       const next = nextUnsolved(now, entry.index);
-      if (next) host.launch(openCampaign(next.index));
-      else host.show(isLast ? endingScreen(host) : mapScreen(host));
+      if (isLast) host.show(endingScreen(host));
+      else if (next) host.launch(openCampaign(next.index));
+      else host.show(mapScreen(host));
     };
     return yield* openRoom({
       room: entry.room,
@@ -121,7 +124,7 @@ export const MORE_MAP_COMMANDS: Command<MapScreen>[] = [
   {
     keys: ['e'],
     help: 'see the ending again',
-    when: ({ entries }) => entries.every(({ solved }) => solved),
+    when: ({ entries }) => entries.at(-1)?.solved !== undefined,
     button: 'Ending',
     run: ({ host }) => host.show(endingScreen(host)),
   },

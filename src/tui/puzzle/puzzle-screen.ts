@@ -6,6 +6,7 @@ import { catcherOf } from '../../game/engine/state';
 import { destination } from '../../game/engine/turn';
 import type { Attempt } from '../../game/puzzles/attempt';
 import { onScreen } from '../../maze/escape';
+import { hintCostsStreak, noteHint } from '../../storage/daily-puzzles';
 import { roomCommand } from '../../storage/room-code';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
@@ -26,6 +27,7 @@ import {
   type Command,
   type Controls,
 } from '../shell/commands';
+import { confirm } from '../shell/dialogs';
 import type { Host, Screen, View } from '../shell/screen';
 import { Task } from '../shell/timers';
 import type { Mouse } from '../terminal/terminal';
@@ -73,7 +75,15 @@ export class PuzzleScreen implements Screen {
   }
 
   hint(): void {
-    this.game.hint();
+    const { host, game } = this;
+    const { level } = this.setup.room;
+    const give = (): void => {
+      noteHint(host.store, level);
+      game.hint();
+    };
+    if (!hintCostsStreak(host.store, level)) return give();
+    const warning = "This is today's puzzle. With a hint it will not add a day to your streak.";
+    confirm(host, warning, 'Show a hint', give);
   }
 
   share(): void {
@@ -130,7 +140,7 @@ export class PuzzleScreen implements Screen {
     const banner = this.banner();
     if (banner) drawBanner(frame, rows.banner, banner);
     else writeCentred(frame, rows.banner, this.roster(theme));
-    const legend = legendOf(board, false).slice(banner ? 0 : this.monsterKinds);
+    const legend = legendOf(board, false, attempt.state).slice(banner ? 0 : this.monsterKinds);
     writeCentred(
       frame,
       rows.legend,
@@ -169,7 +179,7 @@ export class PuzzleScreen implements Screen {
           theme.ink('dim', intent(board, state, index)),
         ].join(' '),
       );
-    return lineOf(widthOf(lineOf(true).join(GAP)) <= this.rows.banner.width);
+    return lineOf(widthOf(lineOf(true).join(GAP)) <= this.rows.banner.width - 2);
   }
 
   private message(): Message {
@@ -196,7 +206,7 @@ const GAP = '   ';
 function writeCentred(frame: Frame, row: Box, parts: string[]): void {
   const line = parts.reduce((shown, part) => {
     const longer = shown ? shown + GAP + part : part;
-    return widthOf(longer) <= row.width ? longer : shown;
+    return widthOf(longer) <= row.width - 2 ? longer : shown;
   }, '');
   frame.text(centred(row, widthOf(line), 1), [line]);
 }

@@ -1,0 +1,81 @@
+// Pictures of six by six pixels, for tiles that are large enough. A cell holds two pixels.
+import type { Box, Canvas } from '../draw/canvas';
+import { packAttributes, type Theme } from '../draw/theme';
+
+export interface Sprite {
+  /** Rows with a space between them: `#` is the piece's colour, `k` black, `w` white, `s` grey, `b` brown, `.` the floor. */
+  pixels: string;
+  /** It grows to the edges of a larger tile. Any other keeps its size, in the middle. */
+  fills?: boolean;
+  /** A character in its middle. */
+  label?: string;
+}
+
+const SIDE = 6;
+export const SPRITE_ROWS = SIDE / 2;
+const INKS = {
+  k: 'onBright',
+  w: 'onDeep',
+  s: [244, 246, 244],
+  b: [94, 94, 94],
+} as const;
+
+export const SPRITES = {
+  hero: { pixels: '.####. #k##k# ###### #k##k# ##kk## .####.' },
+  scared: { pixels: '.####. #k##k# ###### ##kk## ##kk## .####.' },
+  hunter: { pixels: '#....# ###### #k##k# ###### #wkkw# .####.' },
+  ambusher: { pixels: '.####. #k##k# ###### .#ww#. #.##.# #....#' },
+  guard: { pixels: '..ww.. .####. #wkkw# ###### .####. .#..#.' },
+  asleep: { pixels: '...... ..ss.. .####. kk##kk ###### ######' },
+  minotaur: { pixels: 'w....w w####w .k##k. .####. .#ww#. ..##..' },
+  hound: { pixels: '.##### ##k#k# ##.### ...#k# ####w. #..#..' },
+  crusher: { pixels: 'w....w ###### #k##k# ###### wkwwkw ######' },
+  key: { pixels: '...... ###... #.#### ###.#. ....#. ......' },
+  gem: { pixels: '...... .####. #w#### .####. ..##.. ......' },
+  decoy: { pixels: '.##### .#...# .#...# .#..## ##..## ##....' },
+  pick: { pixels: '.####. #.bb.# ..bb.. ..bb.. ..bb.. ..bb..' },
+  stun: { pixels: '...##. ..##.. .####. ..##.. .##... .#....' },
+  openDoor: { pixels: '##..## #....# ...... ...... #....# ##..##', fills: true },
+  shutDoor: { pixels: 'bbbbbb b####b b###wb b####b b####b bbbbbb', fills: true },
+  pit: { pixels: '.ssss. skkkks kkkkkk kkkkkk kkkkkk .kkkk.', fills: true },
+  filledPit: { pixels: '.#..#. #....# ...... ...... #....# .#..#.', fills: true },
+  plate: { pixels: '...... .####. .#ww#. .####. .ssss. ......', fills: true },
+  gate: { pixels: '###### #.##.# #.##.# #.##.# #.##.# ######', fills: true },
+  openGate: { pixels: '#.##.# ...... ...... ...... ...... #.##.#', fills: true },
+  crate: { pixels: 'bbbbbb b####b b#bb#b b#bb#b b####b bbbbbb', fills: true },
+  portal: { pixels: '.####. #kkkk# #kkkk# #kkkk# #kkkk# .####.', fills: true },
+  lockedExit: { pixels: '.ssss. ssssss ss##ss ss##ss s####s ssssss', fills: true },
+  openExit: { pixels: '.####. #wwww# #wwww# #wwww# #wwww# #wwww#', fills: true },
+} satisfies Record<string, Sprite>;
+
+/** `colour` and `floor` are indexes into the terminal's colours. */
+export function drawSprite(
+  canvas: Canvas,
+  box: Box,
+  theme: Theme,
+  { pixels, fills, label }: Sprite,
+  [colour, floor]: [number, number],
+): void {
+  const rows = pixels.split(' ');
+  const margin = (box.width - SIDE) >> 1;
+  // A sprite that fills its tile repeats its two middle rows and columns.
+  const source = (at: number): number =>
+    fills && at < box.width / 2
+      ? Math.min(at, SIDE / 2 - 1)
+      : fills
+        ? Math.max(at - 2 * margin, SIDE / 2)
+        : at - margin;
+  const colourAt = (x: number, y: number): number => {
+    const pixel = rows[source(y)]?.[source(x)] ?? '.';
+    if (pixel === '#' || pixel === '.') return pixel === '#' ? colour : floor;
+    return theme.colour(INKS[pixel as keyof typeof INKS]);
+  };
+  for (let y = 0; y < box.height; y++) {
+    for (let x = 0; x < box.width; x++) {
+      const [upper, lower] = [colourAt(x, 2 * y), colourAt(x, 2 * y + 1)];
+      canvas.put(box.x + x, box.y + y, upper === lower ? ' ' : '▄', packAttributes(lower, upper));
+    }
+  }
+  const attributes = packAttributes(colour, theme.colour(INKS.k));
+  if (label) canvas.put(box.x + (box.width >> 1), box.y + (box.height >> 1), label, attributes);
+}
