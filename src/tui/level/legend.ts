@@ -1,7 +1,7 @@
 // What the things on a level's board mean.
 import type { Board } from '../../game/engine/board';
 import { MONSTERS } from '../../game/engine/monsters';
-import type { GameState } from '../../game/engine/state';
+
 import { startState } from '../../game/engine/turn';
 import { MUD } from '../../maze/terrain';
 import { DESIGNS } from '../draw/tiles';
@@ -21,14 +21,13 @@ export function kindsIn({ level }: Board): LegendKind[] {
 /** The pieces of a level by name. With `isFull`, it says what they do, and explains the marks. */
 export function legendOf(
   board: Board,
-  isFull: boolean,
-  state: GameState = startState(board),
+  isFull: boolean
 ): Legend {
   const pieces = kindsIn(board).map((kind): Legend[number] => {
     const { design, about } = PIECE_LOOKS[kind];
     return [design, isFull ? `${kind}: ${about}` : kind];
   });
-  const exit: Legend[number] = [exitDesign(board, state), 'exit'];
+  const exit: Legend[number] = [exitDesign(board, startState(board)), 'exit'];
   if (!isFull) return [...pieces, exit];
   const hasSleeper = board.level.monsterStarts.some(({ kind }) => MONSTERS[kind].sleeps);
   const hasStun = board.level.recharge !== undefined || board.itemBitsOf.stun !== 0;

@@ -11,8 +11,8 @@ import { arrowFor } from '../draw/board';
 import { isInside, type Box } from '../draw/canvas';
 import type { Colour } from '../draw/palettes';
 import { packAttributes, type Look, type Theme } from '../draw/theme';
-import { BOLD, INVERSE, type Design } from '../draw/tiles';
-import { lookOf, mark, withBadge, withFill, withOverlay, type Piece } from './look';
+import { BOLD, INVERSE } from '../draw/tiles';
+import { lookOf, mark, withBadge, withFill, withOverlay, type Piece, type PieceDesign } from './look';
 import {
   FIXTURE_LOOKS,
   ITEM_LOOKS,
@@ -24,9 +24,9 @@ import {
   withCount,
 } from './looks';
 
-type PlacedDesign = [tile: number, design: Design];
+type PlacedDesign = [tile: number, design: PieceDesign];
 
-export function exitDesign(board: Board, state: GameState): Design {
+export function exitDesign(board: Board, state: GameState): PieceDesign {
   return keysLeft(board, state) ? LOOKS.lockedExit : LOOKS.openExit;
 }
 
@@ -67,7 +67,7 @@ export function colourOf({ monsters }: GameState, index: number): Colour {
   return earlier % 2 === 0 ? MONSTER_LOOKS[kind].colour : MONSTER_LOOKS[kind].secondColour;
 }
 
-export function monsterDesign(state: GameState, index: number): Design {
+export function monsterDesign(state: GameState, index: number): PieceDesign {
   const { kind, asleep } = state.monsters[index];
   return asleep ? LOOKS.asleep : { ...MONSTER_LOOKS[kind].design, fill: colourOf(state, index) };
 }

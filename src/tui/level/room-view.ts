@@ -4,22 +4,22 @@ import type { GameState } from '../../game/engine/state';
 import type { Turn } from '../../game/engine/turn';
 import { contains, positionOf, type Grid } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
-import { drawBoard, outlineIfOpen, type Scene } from '../draw/board';
+import { drawBoard, type Scene } from '../draw/board';
 import { Camera } from '../draw/camera';
-import { centred, type Box } from '../draw/canvas';
+import { centred, isInside, type Box, type Size } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Colour } from '../draw/palettes';
 import { boxOfTile, placeTiles, tileUnder, type Placement } from '../draw/placement';
 import type { Look, Theme } from '../draw/theme';
 import { BOLD } from '../draw/tiles';
 import { withBursts, type Burst } from './bursts';
-import { asSprite, withFloor, withOverlay } from './look';
+import { asSprite, lookOf, withFloor, withOverlay, type PieceDesign } from './look';
 import { levelScene } from './scene';
 import { grainAt, scenery, type Scenery } from './scenery';
 import { SPRITE_ROWS } from './sprites';
 
-/** The campaign's largest room. Smaller ones get the same tiles, so that pieces keep their look. */
-const USUAL = { width: 15, height: 9 };
+/** In rows. A tile has twice as many columns. */
+const LARGEST_TILE = 4;
 const FLOOR: Colour = [236, 255, 236];
 const OTHER_FLOOR: Colour = [237, 254, 237];
 
@@ -29,7 +29,7 @@ export function roomScenery(accent: Colour, wall: Colour, shade: Colour, grain: 
   return { ...rest, tint: { ...tint, floor: FLOOR } };
 }
 
-export const PLAIN_ROOM = roomScenery('accent', [61, 104, 244], [17, 61, 240], ['  ']);
+export const PLAIN_ROOM = roomScenery('accent', [104, 146, 246], [60, 103, 242], ['  ']);
 
 export interface RoomStyle {
   scenery?: Scenery;
@@ -48,31 +48,50 @@ export interface RoomOptions extends RoomStyle {
 export class RoomView {
   /** As of the last update. */
   placement!: Placement;
-  private area!: Box;
+  /** The part of the screen that it covers. */
+  box!: Box;
   private grid!: Grid;
   private readonly camera = new Camera();
 
-  /** Takes the largest tiles that fit. A room that is too large for any scrolls, to show `focus`. */
+  /** With `hasThinBorder`, only the inner edge of an outer wall is drawn, which leaves room for larger tiles. */
+  constructor(private readonly hasThinBorder: boolean = false) {}
+
+  /** The rows of a tile. */
+  get tileSize(): number {
+    return this.placement.pitch?.[0] ?? 1;
+  }
+
+  /** The largest tiles that fit an area, or 0 if the room has to scroll. */
+  fittingSize(area: Size, grid: Grid): number {
+    let size = LARGEST_TILE;
+    const fits = ({ width, height }: Size): boolean => width <= area.width && height <= area.height;
+    while (size > 0 && !fits(this.sizeOnScreen(grid, size))) size--;
+    return size;
+  }
+
+  sizeOnScreen(grid: Grid, size: number): Size {
+    const cut = this.hasThinBorder && isWalledIn(grid) ? 2 * (size - 1) : 0;
+    return { width: 2 * (size * grid.width - cut), height: size * grid.height - cut };
+  }
+
+  /** A room that is too large scrolls, to show the tile `focus`. */
   update(area: Box, grid: Grid, focus: number): void {
-    this.area = area;
-    this.grid = grid;
-    const { width, height } = grid;
-    const fitting = (columns: number, rows: number): number =>
-      Math.floor(Math.min(area.width / (2 * columns), area.height / rows));
-    const usual = Math.max(2, fitting(USUAL.width, USUAL.height));
-    const size = Math.min(4, usual, fitting(width, height));
-    this.placement =
-      size > 1
-        ? {
-            view: { x: 0, y: 0, width, height },
-            box: centred(area, 2 * size * width, size * height),
-            pitch: [size, size],
-          }
-        : placeTiles(area, this.camera.follow(grid, area.width >> 1, area.height, focus, 'calm'));
+    const { width, height } = (this.grid = grid);
+    const size = this.fittingSize(area, grid);
+    if (size > 1) {
+      const shown = this.sizeOnScreen(grid, size);
+      this.box = centred(area, shown.width, shown.height);
+      const box = centred(this.box, 2 * size * width, size * height);
+      this.placement = { view: { x: 0, y: 0, width, height }, box, pitch: [size, size] };
+    } else {
+      const view = this.camera.follow(grid, area.width >> 1, area.height, focus, 'calm');
+      this.placement = placeTiles(area, view);
+      this.box = this.placement.box;
+    }
   }
 
   tileAt(x: number, y: number): number | undefined {
-    return tileUnder(this.placement, this.grid, x, y);
+    return isInside(this.box, x, y) ? tileUnder(this.placement, this.grid, x, y) : undefined;
   }
 
   boxOf(tile: number): Box {
@@ -83,10 +102,10 @@ export class RoomView {
   draw(frame: Frame, board: Board, turn: Turn, options: RoomOptions = {}): void {
     const { scenery = PLAIN_ROOM, plans = true, before, bursts } = options;
     const theme = frame.theme.tinted(scenery.tint);
-    const restyle = styleOf(theme, board.groundOf(turn.state), this.placement, options);
+    const restyle = styleOf(theme, board.groundOf(turn.state), this.tileSize, options);
     const { view } = this.placement;
     const scene = levelScene(board, turn, { theme, plans, before, view, restyle });
-    this.paint(frame, withBursts(scene, theme, bursts), theme);
+    this.paint(frame, withBursts(scene, theme, bursts));
     if (options.advised !== undefined) this.bracket(frame, options.advised);
   }
 
@@ -94,10 +113,10 @@ export class RoomView {
   drawScene(frame: Frame, sceneOf: (theme: Theme) => Scene, style: RoomStyle = {}): void {
     const theme = frame.theme.tinted((style.scenery ?? PLAIN_ROOM).tint);
     const scene = sceneOf(theme);
-    const restyle = styleOf(theme, scene.grid, this.placement, style);
+    const restyle = styleOf(theme, scene.grid, this.tileSize, style);
     const lookAt = (tile: number): Look => restyle(tile, scene.lookAt(tile));
     const pieces: Scene['pieces'] = scene.pieces.map(([tile, look]) => [tile, restyle(tile, look)]);
-    this.paint(frame, { ...scene, lookAt, pieces }, theme);
+    this.paint(frame, { ...scene, lookAt, pieces });
   }
 
   private bracket(frame: Frame, tile: number): void {
@@ -107,24 +126,41 @@ export class RoomView {
       [x, '['],
       [x + width - 1, ']'],
     ] as const)
-      frame.canvas(this.area).fill({ x: side, y, width: 1, height }, attributes, text);
+      frame.canvas(this.box).fill({ x: side, y, width: 1, height }, attributes, text);
   }
 
-  private paint(frame: Frame, scene: Scene, theme: Theme): void {
-    const canvas = frame.canvas(this.area);
-    drawBoard(canvas, scene, this.placement);
-    outlineIfOpen(canvas, theme, scene.grid, this.placement.box);
+  private paint(frame: Frame, scene: Scene): void {
+    drawBoard(frame.canvas(this.box), scene, this.placement);
   }
+}
+
+/** One piece by itself, as a room with tiles of that size draws it. */
+export function drawSample(frame: Frame, box: Box, design: PieceDesign): void {
+  const theme = frame.theme.tinted(PLAIN_ROOM.tint);
+  const look = floorPainter(theme, box.height)(theme, lookOf(theme, design), FLOOR);
+  const grid = { width: 1, height: 1, tiles: Uint8Array.of(0) };
+  const placement: Placement = { view: { x: 0, y: 0, ...grid }, box, pitch: [box.height, box.height] };
+  drawBoard(frame.canvas(box), { grid, lookAt: () => look, pieces: [] }, placement);
+}
+
+function floorPainter(theme: Theme, tileSize: number): typeof withFloor {
+  return tileSize >= SPRITE_ROWS && theme.hasColour && !theme.isAscii ? asSprite : withFloor;
+}
+
+function isWalledIn({ width, tiles }: Grid): boolean {
+  const isInner = (tile: number): boolean =>
+    tile > width && tile < tiles.length - width && (tile + 1) % width > 1;
+  return tiles.every((terrain, tile) => isSolid(terrain) || isInner(tile));
 }
 
 function styleOf(
   theme: Theme,
   grid: Grid,
-  { pitch: [rows] = [1, 1] }: Placement,
+  rows: number,
   { scenery = PLAIN_ROOM, showsAllWalls }: RoomStyle,
 ): (tile: number, look: Look, floor?: Colour) => Look {
   const isPlain = !theme.hasColour || theme.isAscii;
-  const onFloor = rows >= SPRITE_ROWS && !isPlain ? asSprite : withFloor;
+  const onFloor = floorPainter(theme, rows);
   const isFloor = (x: number, y: number): boolean =>
     contains(grid, x, y) && !isSolid(grid.tiles[y * grid.width + x]);
   const isShown = (x: number, y: number): boolean =>
@@ -148,7 +184,7 @@ function styleOf(
         shaded,
       );
       const bottom = { ...box, y: box.y + box.height - 1, height: 1 };
-      if (hasFace) canvas.fill(bottom, shaded, rows > 3 ? '█' : '▄');
+      if (hasFace) canvas.fill(bottom, shaded, '▄');
     });
   };
 }

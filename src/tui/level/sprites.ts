@@ -3,7 +3,7 @@ import type { Box, Canvas } from '../draw/canvas';
 import { packAttributes, type Theme } from '../draw/theme';
 
 export interface Sprite {
-  /** Rows with a space between them: `#` is the piece's colour, `k` black, `w` white, `s` grey, `b` brown, `.` the floor. */
+  /** Rows with a space between them. `#` is the piece's colour, `.` the floor, and a letter is in INKS. */
   pixels: string;
   /** It grows to the edges of a larger tile. Any other keeps its size, in the middle. */
   fills?: boolean;
@@ -13,7 +13,11 @@ export interface Sprite {
 
 const SIDE = 6;
 export const SPRITE_ROWS = SIDE / 2;
+/** For each of eight pixels, the one of six that it repeats. */
+const STRETCHED = [0, 1, 1, 2, 3, 4, 4, 5];
 const INKS = {
+  g: [71, 71, 74],
+  y: 'hero',
   k: 'onBright',
   w: 'onDeep',
   s: [244, 246, 244],
@@ -21,7 +25,7 @@ const INKS = {
 } as const;
 
 export const SPRITES = {
-  hero: { pixels: '.####. #k##k# ###### #k##k# ##kk## .####.' },
+  hero: { pixels: '.####. #k##k# ###### #k##k# #kkkk# .####.' },
   scared: { pixels: '.####. #k##k# ###### ##kk## ##kk## .####.' },
   hunter: { pixels: '#....# ###### #k##k# ###### #wkkw# .####.' },
   ambusher: { pixels: '.####. #k##k# ###### .#ww#. #.##.# #....#' },
@@ -44,7 +48,7 @@ export const SPRITES = {
   openGate: { pixels: '#.##.# ...... ...... ...... ...... #.##.#', fills: true },
   crate: { pixels: 'bbbbbb b####b b#bb#b b#bb#b b####b bbbbbb', fills: true },
   portal: { pixels: '.####. #kkkk# #kkkk# #kkkk# #kkkk# .####.', fills: true },
-  lockedExit: { pixels: '.ssss. ssssss ss##ss ss##ss s####s ssssss', fills: true },
+  lockedExit: { pixels: '.gggg. gkkkkg gkyykg gkyykg gkkkkg gkkkkg', fills: true },
   openExit: { pixels: '.####. #wwww# #wwww# #wwww# #wwww# #wwww#', fills: true },
 } satisfies Record<string, Sprite>;
 
@@ -58,13 +62,7 @@ export function drawSprite(
 ): void {
   const rows = pixels.split(' ');
   const margin = (box.width - SIDE) >> 1;
-  // A sprite that fills its tile repeats its two middle rows and columns.
-  const source = (at: number): number =>
-    fills && at < box.width / 2
-      ? Math.min(at, SIDE / 2 - 1)
-      : fills
-        ? Math.max(at - 2 * margin, SIDE / 2)
-        : at - margin;
+  const source = (at: number): number => (fills && margin > 0 ? STRETCHED[at] : at - margin);
   const colourAt = (x: number, y: number): number => {
     const pixel = rows[source(y)]?.[source(x)] ?? '.';
     if (pixel === '#' || pixel === '.') return pixel === '#' ? colour : floor;

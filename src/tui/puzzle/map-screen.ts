@@ -39,7 +39,7 @@ export class MapScreen implements Screen {
   readonly controls: Controls;
   entries: Entry[];
   private index: number;
-  private readonly preview = new RoomView();
+  private readonly preview = new RoomView(true);
   private layout!: { list: Box; pitch: number; first: number; picture?: Box };
 
   constructor(
@@ -136,7 +136,7 @@ export class MapScreen implements Screen {
   private drawPicture(frame: Frame, area: Box): void {
     const { room, chapter, isOpen } = this.selected;
     const scenery = chapterScenery(chapter);
-    const { box } = this.preview.placement;
+    const { box } = this.preview;
     const title = frame.theme.strong(
       isOpen ? scenery.accent : 'dim',
       isOpen ? room.title : 'Not open yet',

@@ -10,11 +10,11 @@ import { hintCostsStreak, noteHint } from '../../storage/daily-puzzles';
 import { roomCommand } from '../../storage/room-code';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { shortened, widthOf } from '../draw/text';
-import type { Theme } from '../draw/theme';
+import { shortened } from '../draw/text';
+
 import { dangerBanner, drawBanner, type Banner } from '../level/banner';
 import { legendOf } from '../level/legend';
-import { monsterDesign } from '../level/pieces';
+
 import { PLAIN_ROOM, RoomView } from '../level/room-view';
 import type { Scenery } from '../level/scenery';
 import { asPrinted, SharePage } from '../play/share';
@@ -32,7 +32,8 @@ import type { Host, Screen, View } from '../shell/screen';
 import { Task } from '../shell/timers';
 import type { Mouse } from '../terminal/terminal';
 import { PuzzleController, type PlayOptions } from './controller';
-import { intent, news, solvedBanner, wayBack } from './words';
+import { drawCaptionRow, drawCentred, drawSidePanel, monsterCaptions, pieceCaptions } from './side-panel';
+import { news, solvedBanner, wayBack } from './words';
 
 export interface RoomSetup extends PlayOptions {
   /** Stands before the room's title. */
@@ -45,15 +46,15 @@ export interface RoomSetup extends PlayOptions {
   commands?: Command<PuzzleScreen>[];
 }
 
-/** Besides the board: the title above it, and the banner and the legend below. */
-const TEXT_ROWS = 3;
+/** The columns of the panel beside the board, with its margins. */
+const PANEL = { least: 28, most: 40 };
 
 export class PuzzleScreen implements Screen {
   readonly smallest = { width: 40, height: 12 };
   readonly controls: Controls;
   readonly game: PuzzleController;
-  private readonly view = new RoomView();
-  private rows!: Record<'title' | 'banner' | 'legend', Box>;
+  private readonly view = new RoomView(true);
+  private layout!: { panel?: Box; title: Box; banner: Box; legend: Box };
   private thinking: Task<void> | undefined;
 
   constructor(
@@ -102,20 +103,34 @@ export class PuzzleScreen implements Screen {
 
   update({ area, active }: View): void {
     const { game, view } = this;
+    const { maze } = game.board.level;
     game.bursts.update(active);
     this.thinkWhile(active && game.par === undefined);
-    const room = { ...area, y: area.y + 1, height: area.height - TEXT_ROWS };
-    view.update(room, game.board.level.maze, this.attempt.state.hero);
-    const { y, height } = view.placement.box;
-    const gap = Number(room.height - height >= 2);
+    // The words go beside the board, unless it can have larger tiles with them above and below.
+    const beside = { ...area, width: area.width - PANEL.least, height: area.height - 1 };
+    const between = { ...area, y: area.y + 1, height: area.height - 3 };
+    const size = view.fittingSize(beside, maze);
+    const hasPanel = size >= Math.max(1, view.fittingSize(between, maze));
+    let panel: Box | undefined;
+    if (hasPanel) {
+      const { width } = view.sizeOnScreen(maze, size);
+      const both = centred(beside, Math.min(area.width - 2, width + PANEL.most), beside.height);
+      const x = (area.width - both.width) >> 1;
+      view.update({ ...both, x, width }, maze, 0);
+      panel = { ...both, x: x + width + 3, width: both.width - width - 3 };
+    } else {
+      view.update(between, maze, this.attempt.state.hero);
+    }
+    const { y, height } = view.box;
+    const gap = Number(between.height - height >= 2);
     const row = (at: number): Box => ({ ...area, y: at, height: 1 });
-    const below = y + height + gap;
-    this.rows = { title: row(y - 1 - gap), banner: row(below), legend: row(below + 1) };
+    const banner = row(panel ? area.y + beside.height : y + height + gap);
+    this.layout = { panel, title: row(y - 1 - gap), banner, legend: row(banner.y + 1) };
   }
 
   draw(frame: Frame): void {
     const { theme } = frame;
-    const { attempt, game, rows, setup } = this;
+    const { attempt, game, layout, setup } = this;
     const { board, par } = game;
     const { turn } = attempt.state;
     drawChrome(frame, {
@@ -135,22 +150,19 @@ export class PuzzleScreen implements Screen {
     this.view.draw(frame, board, attempt.turn, options);
 
     const heading = setup.heading ? [theme.ink('dim', onScreen(setup.heading))] : [];
-    const title = shortened(onScreen(setup.room.title), rows.title.width - 2);
-    writeCentred(frame, rows.title, [theme.strong(scenery.accent, title), ...heading]);
+    const title = shortened(onScreen(setup.room.title), Math.min(60, layout.title.width - 2));
+    const head = [theme.strong(scenery.accent, title), ...heading];
+    const monsters = monsterCaptions(board, attempt.state);
+    const pieces = pieceCaptions(board, attempt.state);
+    if (layout.panel) {
+      drawSidePanel(frame, layout.panel, head, [...monsters, ...pieces], this.view.tileSize);
+    } else {
+      drawCentred(frame, layout.title, head);
+      drawCaptionRow(frame, layout.banner, monsters, true);
+      drawCaptionRow(frame, layout.legend, pieces);
+    }
     const banner = this.banner();
-    if (banner) drawBanner(frame, rows.banner, banner);
-    else writeCentred(frame, rows.banner, this.roster(theme));
-    const legend = legendOf(board, false, attempt.state).slice(banner ? 0 : this.monsterKinds);
-    writeCentred(
-      frame,
-      rows.legend,
-      legend.map(([design, name]) => `${theme.sample(design)} ${theme.ink('dim', name)}`),
-    );
-  }
-
-  /** The legend begins with these, which the roster names already. */
-  private get monsterKinds(): number {
-    return new Set(this.attempt.state.monsters.map(({ kind }) => kind)).size;
+    if (banner) drawBanner(frame, layout.banner, banner);
   }
 
   /** A large room is solved between keys, so that it can be played at once. */
@@ -166,20 +178,6 @@ export class PuzzleScreen implements Screen {
     const catcher = state.monsters[catcherOf(state)];
     if (!catcher) return dangerBanner(board, state);
     return { text: `Caught by the ${catcher.kind}!`, ink: 'onBright', fill: [215, 215, 215] };
-  }
-
-  /** Each monster, and what it is about to do. Names are dropped if the line has no room for them. */
-  private roster(theme: Theme): string[] {
-    const { state, board } = this.attempt;
-    const lineOf = (isNamed: boolean): string[] =>
-      state.monsters.map(({ kind }, index) =>
-        [
-          theme.sample(monsterDesign(state, index)),
-          ...(isNamed ? [kind] : []),
-          theme.ink('dim', intent(board, state, index)),
-        ].join(' '),
-      );
-    return lineOf(widthOf(lineOf(true).join(GAP)) <= this.rows.banner.width - 2);
   }
 
   private message(): Message {
@@ -198,17 +196,6 @@ export class PuzzleScreen implements Screen {
     if (text) return { text, tone: 'text' };
     return { text: game.idea ?? setup.lesson ?? '', tone: 'accent' };
   }
-}
-
-const GAP = '   ';
-
-/** As many of the parts as fit the row. */
-function writeCentred(frame: Frame, row: Box, parts: string[]): void {
-  const line = parts.reduce((shown, part) => {
-    const longer = shown ? shown + GAP + part : part;
-    return widthOf(longer) <= row.width - 2 ? longer : shown;
-  }, '');
-  frame.text(centred(row, widthOf(line), 1), [line]);
 }
 
 const isInPlay = ({ attempt }: PuzzleScreen): boolean => !attempt.isSolved && !attempt.isCaught;

@@ -1,0 +1,85 @@
+// The words that go with a room: its title, what each monster is about to do, and its pieces.
+import type { Board } from '../../game/engine/board';
+import type { GameState } from '../../game/engine/state';
+import { centred, type Box } from '../draw/canvas';
+import type { Frame } from '../draw/frame';
+import { widthOf, wrapped } from '../draw/text';
+import { kindsIn } from '../level/legend';
+import type { PieceDesign } from '../level/look';
+import { MONSTER_LOOKS, PIECE_LOOKS } from '../level/looks';
+import { exitDesign, monsterDesign } from '../level/pieces';
+import { drawSample } from '../level/room-view';
+import { SPRITE_ROWS } from '../level/sprites';
+import { intent } from './words';
+
+const GAP = '   ';
+
+export interface Caption {
+  design: PieceDesign;
+  name: string;
+  about: string;
+}
+
+export function monsterCaptions(board: Board, state: GameState): Caption[] {
+  return state.monsters.map(({ kind }, index) => ({
+    design: monsterDesign(state, index),
+    name: kind,
+    about: intent(board, state, index),
+  }));
+}
+
+export function pieceCaptions(board: Board, state: GameState): Caption[] {
+  const pieces = kindsIn(board).filter((kind) => !(kind in MONSTER_LOOKS));
+  return [
+    ...pieces.map((name) => ({ name, ...PIECE_LOOKS[name] })),
+    { design: exitDesign(board, state), name: 'exit', about: '' },
+  ];
+}
+
+/** Beside the board: each piece as the board draws it, as large as there is room for. */
+export function drawSidePanel(
+  frame: Frame,
+  area: Box,
+  head: string[],
+  captions: Caption[],
+  tileSize: number,
+): void {
+  const { theme } = frame;
+  const lines = [...head.flatMap((line) => wrapped(line, area.width)), ''];
+  const pitch = Math.max(1, Math.floor((area.height - lines.length + 1) / captions.length));
+  const size = Math.max(1, Math.min(tileSize, SPRITE_ROWS, pitch - 1));
+  const rows = Math.min(pitch, SPRITE_ROWS + 1);
+  const height = Math.min(area.height, lines.length + rows * captions.length - 1);
+  const box = centred(area, area.width, height);
+  frame.text(box, lines);
+  captions.forEach(({ design, name, about }, index) => {
+    const y = box.y + lines.length + rows * index;
+    if (y + size > area.y + area.height) return;
+    drawSample(frame, { x: box.x, y, width: 2 * size, height: size }, design);
+    const width = box.width - 2 * size - 1;
+    const text = { x: box.x + 2 * size + 1, y, width, height: Math.max(1, rows - 1) };
+    const words = wrapped(`${name} ${theme.ink('dim', about)}`, width);
+    frame.text(text, words.length <= text.height ? words : [name]);
+  });
+}
+
+/** Below the board: one line. Names give way to what the monsters are about to do. */
+export function drawCaptionRow(frame: Frame, row: Box, captions: Caption[], tellsAll = false): void {
+  const { theme } = frame;
+  const partsOf = (isNamed: boolean): string[] =>
+    captions.map(({ design, name, about }) =>
+      [theme.sample(design), isNamed && name, tellsAll && theme.ink('dim', about)]
+        .filter(Boolean)
+        .join(' '),
+    );
+  drawCentred(frame, row, partsOf(!tellsAll || widthOf(partsOf(true).join(GAP)) <= row.width - 2));
+}
+
+/** As many of the parts as fit the row. */
+export function drawCentred(frame: Frame, row: Box, parts: string[]): void {
+  const line = parts.reduce((shown, part) => {
+    const longer = shown ? shown + GAP + part : part;
+    return widthOf(longer) <= row.width - 2 ? longer : shown;
+  }, '');
+  frame.text(centred(row, widthOf(line), 1), [line]);
+}
