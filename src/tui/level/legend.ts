@@ -19,10 +19,7 @@ export function kindsIn({ level }: Board): LegendKind[] {
 }
 
 /** The pieces of a level by name. With `isFull`, it says what they do, and explains the marks. */
-export function legendOf(
-  board: Board,
-  isFull: boolean
-): Legend {
+export function legendOf(board: Board, isFull: boolean): Legend {
   const pieces = kindsIn(board).map((kind): Legend[number] => {
     const { design, about } = PIECE_LOOKS[kind];
     return [design, isFull ? `${kind}: ${about}` : kind];

@@ -212,7 +212,7 @@ function item(
 export const ITEM_LOOKS: Record<ItemKind, PieceLook> = {
   key: {
     design: item(SPRITES.key, 'O╖', 'k', 'key', ['┏┓  ', '┗┻┳┳']),
-    about: 'the exit opens once you have them all',
+    about: 'you need all for the exit',
   },
   gem: {
     design: item(SPRITES.gem, '◆ ', '$', [87, 31, 123], [' ╱╲ ', ' ╲╱ ']),
@@ -268,7 +268,7 @@ export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
       ink: STEEL,
       large: ['▗▄▄▖', '▝▀▀▘'],
     },
-    about: 'a monster or a crate on it opens the gate; you are too light',
+    about: 'a monster or a crate on it opens the gate',
   },
   gate: {
     design: {

@@ -12,7 +12,15 @@ import { isInside, type Box } from '../draw/canvas';
 import type { Colour } from '../draw/palettes';
 import { packAttributes, type Look, type Theme } from '../draw/theme';
 import { BOLD, INVERSE } from '../draw/tiles';
-import { lookOf, mark, withBadge, withFill, withOverlay, type Piece, type PieceDesign } from './look';
+import {
+  lookOf,
+  mark,
+  withBadge,
+  withFill,
+  withOverlay,
+  type Piece,
+  type PieceDesign,
+} from './look';
 import {
   FIXTURE_LOOKS,
   ITEM_LOOKS,

@@ -139,7 +139,11 @@ export function drawSample(frame: Frame, box: Box, design: PieceDesign): void {
   const theme = frame.theme.tinted(PLAIN_ROOM.tint);
   const look = floorPainter(theme, box.height)(theme, lookOf(theme, design), FLOOR);
   const grid = { width: 1, height: 1, tiles: Uint8Array.of(0) };
-  const placement: Placement = { view: { x: 0, y: 0, ...grid }, box, pitch: [box.height, box.height] };
+  const placement: Placement = {
+    view: { x: 0, y: 0, ...grid },
+    box,
+    pitch: [box.height, box.height],
+  };
   drawBoard(frame.canvas(box), { grid, lookAt: () => look, pieces: [] }, placement);
 }
 

@@ -32,7 +32,7 @@ export const SPRITES = {
   guard: { pixels: '..ww.. .####. #wkkw# ###### .####. .#..#.' },
   asleep: { pixels: '...... ..ss.. .####. kk##kk ###### ######' },
   minotaur: { pixels: 'w....w w####w .k##k. .####. .#ww#. ..##..' },
-  hound: { pixels: '.##### ##k#k# ##.### ...#k# ####w. #..#..' },
+  hound: { pixels: '.####. bk##kb b####b b#kk#b .#ww#. ..##..' },
   crusher: { pixels: 'w....w ###### #k##k# ###### wkwwkw ######' },
   key: { pixels: '...... ###... #.#### ###.#. ....#. ......' },
   gem: { pixels: '...... .####. #w#### .####. ..##.. ......' },
@@ -48,8 +48,8 @@ export const SPRITES = {
   openGate: { pixels: '#.##.# ...... ...... ...... ...... #.##.#', fills: true },
   crate: { pixels: 'bbbbbb b####b b#bb#b b#bb#b b####b bbbbbb', fills: true },
   portal: { pixels: '.####. #kkkk# #kkkk# #kkkk# #kkkk# .####.', fills: true },
-  lockedExit: { pixels: '.gggg. gkkkkg gkyykg gkyykg gkkkkg gkkkkg', fills: true },
-  openExit: { pixels: '.####. #wwww# #wwww# #wwww# #wwww# #wwww#', fills: true },
+  lockedExit: { pixels: '.gggg. gkkkkg gkyykg gkyykg gkkkkg gkkkkg' },
+  openExit: { pixels: '.####. #wkwk# #kwkw# #wkwk# #kwkw# #wkwk#' },
 } satisfies Record<string, Sprite>;
 
 /** `colour` and `floor` are indexes into the terminal's colours. */

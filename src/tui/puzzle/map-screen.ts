@@ -25,8 +25,8 @@ import type { Mouse } from '../terminal/terminal';
 import { chapterScenery, entriesOf, entryLeft, totalsOf, type Entry } from './chapters';
 
 /** The columns of a room in its row. */
-const CELL = 6;
-const NARROWEST_PICTURE = 30;
+const CELL = 5;
+const NARROWEST_PICTURE = 24;
 const WIDEST = 150;
 
 export interface MapActions {
@@ -35,7 +35,7 @@ export interface MapActions {
 }
 
 export class MapScreen implements Screen {
-  readonly smallest = { width: 44, height: 10 };
+  readonly smallest = { width: 48, height: 10 };
   readonly controls: Controls;
   entries: Entry[];
   private index: number;
@@ -74,11 +74,9 @@ export class MapScreen implements Screen {
   update({ area }: View): void {
     const chapters = campaign();
     const page = centred(area, Math.min(WIDEST, area.width - 2), area.height);
-    const width = Math.min(
-      page.width,
-      CELL * Math.max(5, ...chapters.map((it) => it.rooms.length)),
-    );
-    const pitch = area.height >= 3 * chapters.length ? 3 : 2;
+    const cells = CELL * Math.max(...chapters.map(({ rooms }) => rooms.length));
+    const width = Math.min(page.width, nameWidth() + cells);
+    const pitch = Math.max(1, Math.min(3, Math.floor(area.height / chapters.length)));
     const shown = Math.min(chapters.length, Math.floor(area.height / pitch));
     const first = Math.max(
       0,
@@ -121,9 +119,9 @@ export class MapScreen implements Screen {
         const title = theme.strong(isOpen ? chapterScenery(first + line).accent : 'grid', name);
         frame.text({ ...list, y, height: 1 }, [`${icon} ${title}`]);
         row.forEach((entry, place) => {
-          const box = { x: list.x + CELL * place, y: y + 1, width: CELL, height: 1 };
-          const link = place + 1 < row.length ? theme.ink('grid', '─') : '';
-          frame.text(box, [this.cell(theme, entry) + link]);
+          const box = { x: list.x + nameWidth() + CELL * place, y, width: CELL, height: 1 };
+
+          frame.text(box, [this.cell(theme, entry)]);
           frame.onClick(box, () => {
             this.index = entry.index;
             this.play();
@@ -176,6 +174,11 @@ export class MapScreen implements Screen {
   private rowOf(chapter: number): Entry[] {
     return this.entries.filter((entry) => entry.chapter === chapter);
   }
+}
+
+/** The columns of a chapter's picture and name. */
+function nameWidth(): number {
+  return 4 + Math.max(...campaign().map(({ name }) => widthOf(name)));
 }
 
 export const MAP_COMMANDS: Command<MapScreen>[] = [

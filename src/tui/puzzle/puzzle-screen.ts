@@ -32,7 +32,13 @@ import type { Host, Screen, View } from '../shell/screen';
 import { Task } from '../shell/timers';
 import type { Mouse } from '../terminal/terminal';
 import { PuzzleController, type PlayOptions } from './controller';
-import { drawCaptionRow, drawCentred, drawSidePanel, monsterCaptions, pieceCaptions } from './side-panel';
+import {
+  drawCaptionRow,
+  drawCentred,
+  drawSidePanel,
+  monsterCaptions,
+  pieceCaptions,
+} from './side-panel';
 import { news, solvedBanner, wayBack } from './words';
 
 export interface RoomSetup extends PlayOptions {

@@ -45,26 +45,38 @@ export function drawSidePanel(
   tileSize: number,
 ): void {
   const { theme } = frame;
-  const lines = [...head.flatMap((line) => wrapped(line, area.width)), ''];
-  const pitch = Math.max(1, Math.floor((area.height - lines.length + 1) / captions.length));
-  const size = Math.max(1, Math.min(tileSize, SPRITE_ROWS, pitch - 1));
-  const rows = Math.min(pitch, SPRITE_ROWS + 1);
-  const height = Math.min(area.height, lines.length + rows * captions.length - 1);
-  const box = centred(area, area.width, height);
+  const lines = head.flatMap((line) => wrapped(line, area.width));
+  const spare = area.height - lines.length;
+  const rows = Math.max(1, Math.min(SPRITE_ROWS + 1, Math.floor(spare / captions.length)));
+  const size = Math.min(tileSize, SPRITE_ROWS, rows);
+  if (rows * captions.length < spare || rows > size) lines.push('');
+  const height = lines.length + rows * (captions.length - 1) + size;
+  const box = centred(area, area.width, Math.min(area.height, height));
   frame.text(box, lines);
   captions.forEach(({ design, name, about }, index) => {
     const y = box.y + lines.length + rows * index;
     if (y + size > area.y + area.height) return;
     drawSample(frame, { x: box.x, y, width: 2 * size, height: size }, design);
     const width = box.width - 2 * size - 1;
-    const text = { x: box.x + 2 * size + 1, y, width, height: Math.max(1, rows - 1) };
-    const words = wrapped(`${name} ${theme.ink('dim', about)}`, width);
-    frame.text(text, words.length <= text.height ? words : [name]);
+    const text = {
+      x: box.x + 2 * size + 1,
+      y,
+      width,
+      height: Math.min(rows, area.y + area.height - y),
+    };
+    const words = theme.ink('dim', about);
+    const layouts = [[name, ...wrapped(words, width)], wrapped(`${name}: ${words}`, width)];
+    frame.text(text, layouts.find(({ length }) => about && length <= text.height) ?? [name]);
   });
 }
 
 /** Below the board: one line. Names give way to what the monsters are about to do. */
-export function drawCaptionRow(frame: Frame, row: Box, captions: Caption[], tellsAll = false): void {
+export function drawCaptionRow(
+  frame: Frame,
+  row: Box,
+  captions: Caption[],
+  tellsAll = false,
+): void {
   const { theme } = frame;
   const partsOf = (isNamed: boolean): string[] =>
     captions.map(({ design, name, about }) =>

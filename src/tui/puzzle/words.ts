@@ -4,7 +4,9 @@ import type { Board } from '../../game/engine/board';
 import { findEvent } from '../../game/engine/events';
 import { FIXTURES, fixtureAt } from '../../game/engine/fixtures';
 import { keysLeft } from '../../game/engine/items';
+import { MONSTERS } from '../../game/engine/monsters';
 import { isAlive, type GameState } from '../../game/engine/state';
+import { isCaught, isWon } from '../../game/engine/turn';
 import { abandonedSteps, forecast } from '../../game/forecast';
 import type { Attempt, RoomResult } from '../../game/puzzles/attempt';
 import { plural } from '../../maze/plural';
@@ -76,11 +78,13 @@ export function news({ board, turn: { state, events }, before }: Attempt): strin
 export function intent(board: Board, state: GameState, index: number): string {
   const monster = state.monsters[index];
   if (!isAlive(monster)) return 'is gone';
+  if (isCaught(state) || isWon(board, state)) return monster.tile === state.hero ? 'has you' : '';
   const { steps, end } = forecast(board, state)[index];
   if (monster.asleep) return 'sleeps';
   const ends = { caught: 'gets you', fell: 'falls', crushed: 'is crushed', lured: 'at the decoy' };
   if (end) return `${ends[end.type]} in ${end.turn}`;
-  if (hasNoPath(board, state, monster)) return 'has no path';
+  if (hasNoPath(board, state, monster))
+    return MONSTERS[monster.kind].isStubborn ? 'is stuck' : 'has no path';
   return steps.length > 0 ? `stops in ${steps[steps.length - 1].turn}` : 'waits';
 }
 
