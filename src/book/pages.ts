@@ -3,7 +3,7 @@ import type { Caption } from '../formats/write/caption';
 import { COLOURS, INK, WHITE } from '../formats/write/colours';
 import type { Box, Line } from '../formats/write/figure';
 import { Page, type Paper } from '../formats/write/page';
-import { placeMaze } from '../formats/write/sheet';
+import { arrowRoomIn, placeMaze } from '../formats/write/sheet';
 import { NO_PATH } from '../formats/write/write';
 import { GRADE_NAMES, type GradeName } from '../generate/grades';
 import type { Maze } from '../maze/maze';
@@ -29,18 +29,19 @@ export interface Book {
   mazes: BookMaze[];
 }
 
-const ANSWERS_PER_PAGE = 6;
 const GUTTER = 16;
 const HEADING_HEIGHT = 34;
-/** About what a maze's heading, caption and arrows take of its box. */
-const TRIM = { width: 50, height: 100 };
-const ANSWER_STYLE = { pathWidth: 0.4 };
+/** About two lines. */
+const CAPTION_HEIGHT = 20;
+/** Pale walls let the path stand out in black and white too. */
+const ANSWER_STYLE = { pathWidth: 0.4, wallColour: '#a09ab3' };
 const TITLE = { size: 46, lettersPerLine: 22 };
 
 /** The room for each maze. It is that of A4, so that a seed gives the same book on any paper. */
 export function roomForMaze(perPage: number): Size {
-  const [[, , width, height]] = boxesIn(new Page('a4').body, perPage);
-  return { width: width - TRIM.width, height: height - TRIM.height };
+  const [box] = boxesIn(new Page('a4').body, perPage);
+  const [[, , width, height], arrows] = [box, 2 * arrowRoomIn(box)];
+  return { width: width - arrows, height: height - arrows - headingIn(box) - CAPTION_HEIGHT };
 }
 
 export function* pagesOf(book: Book): Generator<Page> {
@@ -64,7 +65,8 @@ export function* pagesOf(book: Book): Generator<Page> {
       .forEach((maze, i) => drawPuzzle(page, boxes[i], first + i + 1, maze));
     yield page;
   }
-  const perAnswerPage = Math.max(ANSWERS_PER_PAGE, perPage);
+  // Where more mazes share a page they have fewer cells, so their answers can be smaller too.
+  const perAnswerPage = perPage === 1 ? 4 : perPage <= 4 ? 9 : 12;
   for (let first = 0; first < mazes.length; first += perAnswerPage) {
     const page = numberedPage();
     const [x, y] = page.body;
@@ -124,13 +126,13 @@ function drawPuzzle(
   number: number,
   { maze, grade, caption }: BookMaze,
 ): void {
-  const [x, y, width] = box;
-  const size = Math.min(HEADING_HEIGHT, width / 10);
+  const [x, y] = box;
+  const size = headingIn(box);
   drawNumber(page, box, number, size);
   // A dot for each grade, filled up to this one.
   const [pitch, middle] = [0.4 * size, y + size / 2];
   const dots = GRADE_NAMES.map((_, i): Line => {
-    const centre = x + width - (GRADE_NAMES.length - i - 0.5) * pitch;
+    const centre = x + 1.5 * size + i * pitch;
     return [centre, middle, centre, middle];
   });
   page.add(
@@ -143,7 +145,7 @@ function drawPuzzle(
     },
   );
   const text = grade[0].toUpperCase() + grade.slice(1);
-  page.text({ text, x: dots[0][0] - pitch, y: middle, size: 0.45 * size, anchor: 'end' });
+  page.text({ text, x: dots[0][0] + dots.length * pitch, y: middle, size: 0.45 * size });
   placeMaze(page, page.caption(caption, below(box, size)), maze, NO_PATH);
 }
 
@@ -163,6 +165,10 @@ function drawNumber(page: Page, [left, top]: Box, number: number, size: number):
     },
     WHITE,
   );
+}
+
+function headingIn([, , width]: Box): number {
+  return Math.min(HEADING_HEIGHT, width / 10);
 }
 
 function below([x, y, width, height]: Box, gap: number): Box {

@@ -16,9 +16,10 @@ export type BookOptions = Partial<Recipe> & { seed: string };
 
 type Outline = Size & Pick<Recipe, 'shape' | 'outline'>;
 
-/** In points. A pencil needs 5.5 mm in the last maze, and can do with 4 mm in the points of a shape. */
-const FINEST_CELL = 15.5;
-const FINEST_SHAPED_CELL = 11.3;
+/** The cells of the last maze, in points: 5.5 mm on a whole page, and down to 3.5 mm on a shared one. */
+const FINEST_CELL = { onPage: 15.5, least: 10 };
+/** A shape fills only part of its square, so its cells may be this much finer. */
+const SHAPED_CELL_SHARE = 0.73;
 const FIRST_CELLS = 48;
 const MIN_PICTURE_SIDE = 21;
 
@@ -34,7 +35,7 @@ const GENERATORS: GeneratorName[] = ['wilson', 'backtracker', 'kruskal', 'hunt-a
 
 /** `room` is what one maze has on the page, in points. */
 export function planBook(count: number, room: Size, options: BookOptions): Recipe[] {
-  const last = (room.width * room.height) / FINEST_CELL ** 2;
+  const last = mostCellsIn(room);
   const first = Math.min(FIRST_CELLS, last / 3);
   const shareAt = (i: number): number => (count === 1 ? 1 : i / (count - 1));
   const outlines = Array.from({ length: count }, (_, i) => {
@@ -87,11 +88,11 @@ function outlineFor(
     const fitting = shapes.find(([, minSide]) => minSide <= Math.min(size.width, size.height));
     return { ...size, shape: shape ?? fitting?.[0], outline };
   }
-  const maxSide = Math.floor(Math.min(room.width, room.height) / FINEST_SHAPED_CELL);
+  const maxSide = Math.floor(Math.min(room.width, room.height) / Math.max(FINEST_CELL.least, SHAPED_CELL_SHARE * finestCellIn(room)));
   if (shape) {
     // A picture needs more cells than a named shape to be recognised.
     const minSide = SHAPES.find(([name]) => name === shape.toLowerCase())?.[1] ?? MIN_PICTURE_SIDE;
-    const share = (cells * FINEST_CELL ** 2) / (room.width * room.height);
+    const share = cells / mostCellsIn(room);
     const side = Math.round(minSide + Math.max(0, maxSide - minSide) * share) | 1;
     return { width: side, height: side, shape, outline };
   }
@@ -106,6 +107,14 @@ function outlineFor(
   }
   const columns = Math.max(2, Math.round(Math.sqrt((cells * room.width) / room.height)));
   return { width: columns, height: Math.max(2, Math.round(cells / columns)) };
+}
+
+function finestCellIn({ width, height }: Size): number {
+  return Math.max(FINEST_CELL.least, Math.min(FINEST_CELL.onPage, Math.sqrt(width * height) / 22));
+}
+
+function mostCellsIn(room: Size): number {
+  return (room.width * room.height) / finestCellIn(room) ** 2;
 }
 
 function cellsIn(outline: Outline): number {

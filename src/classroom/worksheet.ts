@@ -6,6 +6,7 @@ import { Page, type Paper } from '../formats/write/page';
 import { formatPosition } from '../maze/maze';
 import { formatCost } from '../maze/steps';
 import { finish } from '../maze/work';
+import type { Outcome } from '../solve/outcome';
 import type { Reached } from '../solve/search';
 import { complete } from '../solve/solve';
 import { SOLVERS } from '../solve/solvers';
@@ -13,7 +14,16 @@ import { BoardPainter } from '../trace/board-painter';
 import { legendFor, Panel } from '../trace/panel';
 import { searchOf, TracedSearch, type Subject } from '../trace/run';
 import { PANEL } from '../trace/slide-layout';
-import { detailText, guaranteeText, markedCost, placeText, rulesText } from '../trace/words';
+import {
+  formulaText,
+  guaranteeText,
+  heuristicText,
+  markedCost,
+  neighboursText,
+  placeText,
+  stepsText,
+  TIE_WINNERS,
+} from '../trace/words';
 
 export interface Exercise extends Subject {
   number: number;
@@ -22,7 +32,8 @@ export interface Exercise extends Subject {
 }
 
 const TEXT_SIZE = 9.5;
-const BOARD_HEIGHT = 262;
+const HEADING_WIDTH = 36;
+const BOARD_HEIGHT = 255;
 const MAX_ROW_HEIGHT = 24;
 /** A student who breaks ties in another way may need more rounds. */
 const SPARE_ROWS = 3;
@@ -35,7 +46,7 @@ const COLUMNS: [heading: string, share: number][] = [
   ['G', 0.07],
   ['H', 0.07],
   ['F', 0.07],
-  ['Tiles added, each with its F', 0.41],
+  ['Tiles added', 0.41],
   ['Tiles improved, new F', 0.2],
 ];
 
@@ -54,7 +65,7 @@ export function keyPage(exercise: Exercise, paper: Paper): Page {
   const page = new Page(paper);
   const { round: rounds } = finish(complete(searchOf(exercise)));
   const run = new TracedSearch(exercise, rounds);
-  const list = (tiles: Reached[]): string =>
+  const withF = (tiles: Reached[]): string =>
     tiles.map(({ tile, f }) => `(${placeText(exercise, tile)}) ${markedCost(f)}`).join(',  ');
   const rows: string[][] = [];
   while (run.step()) {
@@ -64,8 +75,8 @@ export function keyPage(exercise: Exercise, paper: Paper): Page {
       String(run.search.round),
       placeText(exercise, taken.tile),
       ...costs,
-      list(added),
-      list(improved),
+      added.map(({ tile }) => `(${placeText(exercise, tile)})`).join('  '),
+      withF(improved),
     ]);
   }
   drawExercise(page, exercise, ': key', new TracedSearch(exercise, rounds), rows);
@@ -88,8 +99,12 @@ function drawExercise(
   const { outcome } = run;
 
   let y = top + 32;
-  for (const paragraph of instructions(exercise, outcome && (guaranteeText(outcome) ?? '')))
-    y = page.paragraph(paragraph.split(' '), [x, y, width], TEXT_SIZE) + 4;
+  for (const [heading, text] of instructions(exercise, outcome)) {
+    page.paragraph([heading], [x, y, HEADING_WIDTH], TEXT_SIZE, COLOURS.note);
+    y =
+      page.paragraph(text.split(' '), [x + HEADING_WIDTH, y, width - HEADING_WIDTH], TEXT_SIZE) + 2;
+  }
+  y += 4;
   drawBoard(page, painter, [x, y, width, BOARD_HEIGHT]);
   y += BOARD_HEIGHT + 10;
   y = drawTable(page, rows, [x, y, width, top + height - 40 - y]) + 20;
@@ -106,18 +121,28 @@ function drawExercise(
   }
 }
 
-/** `warning` is undefined on a worksheet. */
-function instructions(exercise: Exercise, warning: string | undefined): string[] {
-  const { maze, rowFirst } = exercise;
+/** Only a key has an outcome. */
+function instructions(
+  exercise: Exercise,
+  outcome: Outcome | undefined,
+): [heading: string, text: string][] {
+  const { maze, settings, rowFirst } = exercise;
   const [start, goal] = [maze.start, maze.goal].map((end) => formatPosition(end, rowFirst));
-  const task = `Search from S (${start}) to G (${goal}), and fill in a row for each round. Round 1 takes S. Write tiles as ${rowFirst ? 'row,column' : 'x,y'}. Dark tiles are walls.`;
-  const rules = [
-    ...rulesText(exercise),
-    detailText(exercise),
-    'dx and dy are the columns and rows to the goal. A tile that has been taken is never opened again.',
+  const task = `Search from the start (${start}) to the goal (${goal}), as ${rowFirst ? 'row,column' : 'x,y'}. Write the numbers and the arrow on each tile that you add, and fill in a row for each round. Round 1 takes the start. Dark tiles are walls.`;
+  const note = `Where tiles tie, another order is right too. ${(outcome && guaranteeText(outcome)) ?? ''}`;
+  const guess = heuristicText(exercise);
+  return [
+    outcome ? ['Note', note.trim()] : ['Task', task],
+    ['Steps', `${stepsText(exercise)} ${neighboursText(exercise)}`],
+    [
+      'Costs',
+      `${formulaText(exercise)}.${guess ? ` ${guess}, where the goal is dx columns and dy rows away.` : ''}`,
+    ],
+    [
+      'Order',
+      `Take the open tile with the lowest F, and never open it again. Ties go to ${TIE_WINNERS[settings.ties]}; a tile that is improved counts as new. Stop when the goal is ${settings.stop}.`,
+    ],
   ];
-  const forTeacher = `Where tiles tie, another order is right too: maze-tui mark accepts any. ${warning}`;
-  return [warning === undefined ? task : forTeacher.trim(), rules.join(' ')];
 }
 
 /** The board and the panel of a slide, without its heading and its rules. */

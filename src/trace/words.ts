@@ -41,14 +41,17 @@ export function formulaText({ settings: { solver, weight } }: Subject): string {
   return `F = ${order === 'f' ? `G + ${h}` : order === 'h' ? h : 'G'}`;
 }
 
-/** All that a student needs to get the same rounds, a sentence or two to a line. */
-export function rulesText(subject: Subject): string[] {
-  const { solver, diagonal, cutCorners, stepCosts, heuristic, ties, stop } = subject.settings;
-  const { order } = SOLVERS[solver];
+export function stepsText({ settings: { diagonal, cutCorners, stepCosts } }: Subject): string {
   const [straight, slanted = straight === 1 ? '√2' : `${straight} × √2`] = stepCosts;
-  const steps = diagonal
+  return diagonal
     ? `A step costs ${straight}, or ${slanted} diagonally, and may ${cutCorners ? '' : 'not '}cut a corner.`
     : `A step costs ${straight}, in four directions.`;
+}
+
+/** All that a student needs to get the same rounds, a sentence or two to a line. */
+export function rulesText(subject: Subject): string[] {
+  const { solver, heuristic, ties, stop } = subject.settings;
+  const { order } = SOLVERS[solver];
   const name = /^(manhattan|euclidean|chebyshev)$/.test(heuristic)
     ? heuristic[0].toUpperCase() + heuristic.slice(1)
     : heuristic;
@@ -57,11 +60,26 @@ export function rulesText(subject: Subject): string[] {
     order === 'oldest' || order === 'newest'
       ? `The ${order} tile is next.`
       : `Ties go to ${TIE_WINNERS[ties]}.`;
-  return [steps, `${guess}${formulaText(subject)}. ${next} It ends when the goal is ${stop}.`];
+  return [
+    stepsText(subject),
+    `${guess}${formulaText(subject)}. ${next} It ends when the goal is ${stop}.`,
+  ];
 }
 
-/** The small print of the rules: how H is worked out, and the order that decides which tile is newer. */
-export function detailText({ settings }: Subject): string {
+/** The small print of the rules. */
+export function detailText(subject: Subject): string {
+  const guess = heuristicText(subject);
+  return `${guess ? `${guess}. ` : ''}${neighboursText(subject)}`;
+}
+
+/** This order decides which of two tiles is the newer. */
+export function neighboursText({ settings }: Subject): string {
+  const order = directionsOf(settings).map((way) => DIRECTION_NAMES[way]);
+  return `Neighbours are met in the order ${order.join(', ')}.`;
+}
+
+/** How H is worked out, for a solver that has one. */
+export function heuristicText({ settings }: Subject): string | undefined {
   const { solver, heuristic, stepCosts } = settings;
   const [straight, slanted] = bothCosts(stepCosts);
   const times = straight === 1 ? '' : `${straight} × `;
@@ -73,9 +91,7 @@ export function detailText({ settings }: Subject): string {
     chebyshev: `${times}max(dx, dy)`,
     zero: '0',
   }[heuristic];
-  const guess = /^[fh]$/.test(SOLVERS[solver].order) ? `H = ${formula}. ` : '';
-  const order = directionsOf(settings).map((way) => DIRECTION_NAMES[way]);
-  return `${guess}Neighbours are met in the order ${order.join(', ')}.`;
+  return /^[fh]$/.test(SOLVERS[solver].order) ? `H = ${formula}` : undefined;
 }
 
 function routeText({ cost, path }: Outcome): string {

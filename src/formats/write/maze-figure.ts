@@ -16,13 +16,14 @@ export interface MazeStyle {
   margin?: number;
   /** The width of the path, as a share of a cell. */
   pathWidth?: number;
+  wallColour?: string;
 }
 
 /** The maze, its ends and a path, with a blank margin. */
 export function mazeFigure(
   maze: Maze,
   path: Int32Array,
-  { margin = MARGIN, pathWidth = 1 / 5 }: MazeStyle = {},
+  { margin = MARGIN, pathWidth = 1 / 5, wallColour = COLOURS.wall }: MazeStyle = {},
 ): Figure {
   const { tiles } = maze;
   const isRough = tiles.includes(ROUGH);
@@ -168,7 +169,7 @@ export function mazeFigure(
       { name: 'halos', colour: COLOURS.halo, boxes: odd < 12 ? halos : [] },
       // A line that fills its tiles must not hide what they are.
       ...(odd < 8 ? [line, ...ground()] : [...ground(), line]),
-      { name: 'walls', colour: COLOURS.wall, boxes: walls() },
+      { name: 'walls', colour: wallColour, boxes: walls() },
       { name: 'costs', colour: COLOURS.cost, labels: costLabels() },
       ...marks('goal', 'G', goalTiles(maze)),
       ...marks('start', 'S', [tileAt(maze, maze.start)]),

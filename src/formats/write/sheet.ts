@@ -13,8 +13,6 @@ const SIZE_BELOW_MARGIN = 15;
 const CAPTION_HEIGHT = 37;
 const CAPTION_GAP = 3;
 const LINE_HEIGHT = 1.2;
-/** The margin round a maze on a page, which its arrows fill, in points. */
-const PAGE_ARROW_ROOM = 30;
 
 /** The picture reader expects the tiles and a margin, so the picture grows only if it must. */
 export function sheetFor(
@@ -49,6 +47,11 @@ export function sheetFor(
   };
 }
 
+/** The margin round a maze in a box of a page, which its arrows fill, in points. */
+export function arrowRoomIn([, , width, height]: Box): number {
+  return Math.min(30, Math.min(width, height) / 13);
+}
+
 /** Draws a maze as large as fits a box. Its arrows keep one size, however fine the maze is. */
 export function placeMaze(
   page: Page,
@@ -58,7 +61,7 @@ export function placeMaze(
   style: MazeStyle = {},
 ): void {
   const bare = mazeFigure(maze, path, { margin: 0 });
-  const room = Math.min(PAGE_ARROW_ROOM, box[2] / 14);
+  const room = arrowRoomIn(box);
   const scale = Math.min(1, (box[2] - 2 * room) / bare.width, (box[3] - 2 * room) / bare.height);
   page.place(mazeFigure(maze, path, { ...style, margin: Math.round(room / scale) }), box, scale);
 }
