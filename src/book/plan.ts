@@ -88,7 +88,10 @@ function outlineFor(
     const fitting = shapes.find(([, minSide]) => minSide <= Math.min(size.width, size.height));
     return { ...size, shape: shape ?? fitting?.[0], outline };
   }
-  const maxSide = Math.floor(Math.min(room.width, room.height) / Math.max(FINEST_CELL.least, SHAPED_CELL_SHARE * finestCellIn(room)));
+  const maxSide = Math.floor(
+    Math.min(room.width, room.height) /
+      Math.max(FINEST_CELL.least, SHAPED_CELL_SHARE * finestCellIn(room)),
+  );
   if (shape) {
     // A picture needs more cells than a named shape to be recognised.
     const minSide = SHAPES.find(([name]) => name === shape.toLowerCase())?.[1] ?? MIN_PICTURE_SIDE;

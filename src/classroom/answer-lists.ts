@@ -19,7 +19,7 @@ const TILE_FORMS = [
   // (3, 4) or [3 4]
   String.raw`[([{<"']\s*${N}(?:\s*[,;]\s*|\s+)${N}\s*[)\]}>"']`,
   // 3,4 but not in 1,3,4
-  String.raw`(?<![\d.]|\d,)\d{1,9}(?:\.0+)?,${N}(?![.,]?\d)`,
+  String.raw`(?<![\d.]|\d,)(?:(?<!\S)-)?\d{1,9}(?:\.0+)?,${N}(?![.,]?\d)`,
   // 3, 4 but not in 1, 3, 4 or in a date
   String.raw`(?<![\d.]|\d ?, ?)\d{1,9}(?:\.0+)? ?, ?(?!20\d\d\b)${N}(?!(?:\.| ?, ?)?\d)`,
 ];
@@ -117,7 +117,7 @@ function numbersIn(text: string): number[] {
 function withPairsBracketed(lines: string[], start: number[]): string[] {
   const cells = lines.map((line) => {
     const row = line.replace(
-      /^(?:[-*•]\s|(?:round|step)?\s*\d+\s*(?:[:)]|\.\s))|\b[fgh]\s*[=:]\s*[\d.]+|["']/g,
+      /^(?:[-*•]\s|(?:round|step)?\s*\d+\s*(?:[:)]|\.\s))|\b[fgh]\s*[=:]\s*[\d.]+/g,
       '',
     );
     // Commas together with other separators are those of tiles, as in `3,4 4,4`.
@@ -125,9 +125,7 @@ function withPairsBracketed(lines: string[], start: number[]): string[] {
       /^[\d.\s;|]+$/.test(row) ||
       /^[\d.]+(,[\d.]*)+$/.test(row.trim()) ||
       /^[\d.]+(, +[\d.]+)+,?$/.test(row.trim());
-    return isPlain && !/^["'].*,.*["']./.test(line) && !/,["']\d+,/.test(line)
-      ? numbersIn(row)
-      : [];
+    return isPlain ? numbersIn(row) : [];
   });
   const wide = cells.filter((row) => row.length > 2);
   const startsAt = (column: number): boolean =>

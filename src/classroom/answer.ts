@@ -48,6 +48,7 @@ function tidyLines(text: string): string[] {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[“”‘’]/g, '"')
+    .replace(/["'](-?\d+)["']/g, '$1')
     .replaceAll('−', '-')
     .replace(/\b(?:np|numpy)\.\w+\((-?[\d.]+)\)/g, '$1')
     .replace(/\r\n?/g, '\n')

@@ -9,10 +9,17 @@ import { finish } from '../../src/maze/work';
 import { cli, newFolder } from '../support/files';
 import { pdfPages } from '../support/pdf';
 
-const plan = (count: number, options = {}, perPage = 1) => planBook(count, roomForMaze(perPage), { seed: 'a', ...options });
+const plan = (count: number, options = {}, perPage = 1) =>
+  planBook(count, roomForMaze(perPage), { seed: 'a', ...options });
 const rising = (values: number[]) => values.toSorted((a, b) => a - b);
 
-test.each([[20, 1], [2, 1], [7, 2], [40, 4], [12, 12]])('%i mazes, %i to a page, rise in cells and grade', (count, perPage) => {
+test.each([
+  [20, 1],
+  [2, 1],
+  [7, 2],
+  [40, 4],
+  [12, 12],
+])('%i mazes, %i to a page, rise in cells and grade', (count, perPage) => {
   const recipes = plan(count, {}, perPage);
   const cells = recipes.map((recipe) => finish(cellLayoutOf(recipe)).cells);
   const grades = recipes.map(({ difficulty }) => GRADE_NAMES.indexOf(difficulty!));
@@ -34,7 +41,9 @@ test('a maze flag holds for every maze', () => {
 
 test('a caption makes its maze again, whatever the seed', () => {
   const look = { title: '', paper: 'a4', perPage: 9 } as const;
-  const { mazes } = finish(buildBook(2, look, { seed: '张三', shape: 'heart', difficulty: 'hard' }));
+  const { mazes } = finish(
+    buildBook(2, look, { seed: '张三', shape: 'heart', difficulty: 'hard' }),
+  );
   const { caption, maze } = mazes[1];
   expect(cli(caption.join(' ').replace('maze-tui ', '')).out).toBe(formatMaze(maze));
 });
@@ -42,7 +51,8 @@ test('a caption makes its maze again, whatever the seed', () => {
 test('the PDF has a title page, numbered mazes, and the answers at the back', () => {
   const { bytes } = cli('book --count 5 --per-page 4 --difficulty easy --seed 1 --title Zoë -o -');
   const pages = pdfPages(bytes);
-  const hasPath = ({ operators }: { operators: string }) => /^0.898\d* 0.219\d* 0.309\d* SCN\n.* w\n.* l$/m.test(operators);
+  const hasPath = ({ operators }: { operators: string }) =>
+    /^0.898\d* 0.219\d* 0.309\d* SCN\n.* w\n.* l$/m.test(operators);
   expect(pages.map(({ size }) => size)).toEqual(new Array(4).fill('595.28 841.89'));
   expect(pages[0].text).toMatch(/^Zoë\n5 mazes, easy/);
   expect(pages[2].text).toMatch(/\n5\nEasy\nmaze-tui generate/);

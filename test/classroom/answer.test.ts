@@ -5,7 +5,11 @@ const read = (text: string, options = {}) => {
   return tiles.map(({ x, y }) => `${x},${y}`).join(' ') + (unreadable ? ` ${unreadable}` : '');
 };
 
-const TILES = [{ x: 1, y: 2 }, { x: 2, y: 2 }, { x: 3, y: 0 }];
+const TILES = [
+  { x: 1, y: 2 },
+  { x: 2, y: 2 },
+  { x: 3, y: 0 },
+];
 
 test.each([
   '1,2\n2,2\n3,0',
@@ -30,7 +34,11 @@ test.each([
   '[Node(x=1, y=2), Node(x=2, y=2), Node(x=3, y=0)]',
   'row 2, col 1\nrow 2, col 2\nrow 0, col 3',
   JSON.stringify(TILES, undefined, 2),
-  JSON.stringify(TILES.map(({ x, y }) => [x, y]), undefined, 2),
+  JSON.stringify(
+    TILES.map(({ x, y }) => [x, y]),
+    undefined,
+    2,
+  ),
   'x,y\n1,2\n2,2\n3,0',
   'row,col\n2,1\n2,2\n0,3',
   '# (y, x)\n2,1\n2,2\n0,3',
@@ -60,7 +68,10 @@ test('of a file with both, a path is read only when it is wanted', () =>
   expect(read('Visited:\n1,2\n0,2\n2,2\nPath:\n1,2\n2,2', { isPath: true })).toBe('1,2 2,2'));
 
 test('--row-first holds unless the file names its own order', () =>
-  expect(['2,1', 'x,y\n1,2'].map((text) => read(text, { rowFirst: true }))).toEqual(['1,2', '1,2']));
+  expect(['2,1', 'x,y\n1,2'].map((text) => read(text, { rowFirst: true }))).toEqual([
+    '1,2',
+    '1,2',
+  ]));
 
 test.each([
   ['1,2\n2.2\n3,0', '1,2 Line 2, "2.2"'],

@@ -18,17 +18,23 @@ function mark(text: string, options: Options & { isPath?: boolean } = {}, maze =
   return firstMistake({ maze, settings: settingsFrom(options) }, answer, isPath);
 }
 
-const boards = fc.array(fc.constantFrom(...'......#~'), { minLength: 35, maxLength: 35 }).map((tiles): Maze => {
-  const rows = tiles.with(7, '@').with(26, 'G').join('').match(/.{7}/g)!;
-  return mazeOf(rows.join('\n'));
-});
+const boards = fc
+  .array(fc.constantFrom(...'......#~'), { minLength: 35, maxLength: 35 })
+  .map((tiles): Maze => {
+    const rows = tiles.with(7, '@').with(26, 'G').join('').match(/.{7}/g)!;
+    return mazeOf(rows.join('\n'));
+  });
 
-const octile = (slant: number) => (dx: number, dy: number) => Math.max(dx, dy) + (slant - 1) * Math.min(dx, dy);
+const octile = (slant: number) => (dx: number, dy: number) =>
+  Math.max(dx, dy) + (slant - 1) * Math.min(dx, dy);
 
 describe.each<[Options, Rules]>([
   [{}, { guess: (dx, dy) => dx + dy }],
   [{ diagonal: true }, { diagonal: Math.SQRT2, guess: octile(Math.SQRT2) }],
-  [{ stepCosts: [10, 14], heuristic: 'manhattan' }, { diagonal: 1.4, guess: (dx, dy) => dx + dy }],
+  [
+    { stepCosts: [10, 14], heuristic: 'manhattan' },
+    { diagonal: 1.4, guess: (dx, dy) => dx + dy },
+  ],
   [{ heuristic: 'euclidean', weight: 2 }, { guess: (dx, dy) => 2 * Math.hypot(dx, dy) }],
   [{ solver: 'dijkstra' }, { guess: () => 0 }],
 ])('under %j', (options, rules) => {
@@ -46,13 +52,18 @@ describe.each<[Options, Rules]>([
 
 test('exactly the orders that some way of breaking ties gives are right', () => {
   const maze = mazeOf('@..\n.#.\n..G');
-  const sides = [['1,0', '2,0', '2,1'], ['0,1', '0,2', '1,2']];
+  const sides = [
+    ['1,0', '2,0', '2,1'],
+    ['0,1', '0,2', '1,2'],
+  ];
   const others = sides.flat();
   fc.assert(
     fc.property(fc.shuffledSubarray(others), (order) => {
       // Every tile has F 4, so each side must only be taken in turn, and one of them to its end.
       const taken = sides.map((side) => order.filter((tile) => side.includes(tile)));
-      const isRight = taken.every((tiles, i) => `${tiles}` === `${sides[i].slice(0, tiles.length)}`) && taken.some((tiles) => tiles.length === 3);
+      const isRight =
+        taken.every((tiles, i) => `${tiles}` === `${sides[i].slice(0, tiles.length)}`) &&
+        taken.some((tiles) => tiles.length === 3);
       expect(mark(['0,0', ...order, '2,2'].join('\n'), {}, maze) === undefined).toBe(isRight);
     }),
     { numRuns: 300 },
@@ -60,9 +71,18 @@ test('exactly the orders that some way of breaking ties gives are right', () => 
 });
 
 test.each<[string, number, string, Options?]>([
-  ['1,2 1,1', 2, '1,1 has F 6 (G 1 + H 5), but 2,2 is open with F 4 (G 1 + H 3). The lowest F goes first.'],
+  [
+    '1,2 1,1',
+    2,
+    '1,1 has F 6 (G 1 + H 5), but 2,2 is open with F 4 (G 1 + H 3). The lowest F goes first.',
+  ],
   ['1,2 1,1', 2, '1,1 has H 5, but 2,2 is open with H 3', { solver: 'greedy' }],
-  ['1,2 2,2', 2, '2,2 has F ≈3.41 (G 1 + H 2.41), but', { diagonal: true }],
+  [
+    '1,2 1,3',
+    2,
+    '1,3 has F 4 (G 1 + H 3), but 2,2 is open with F ≈3.41 (G 1 + H 2.41)',
+    { diagonal: true },
+  ],
   ['1,2 2,2 1,2', 3, '1,2 is closed: it was taken in round 1.'],
   ['1,2 2,3', 2, '2,3 is not open'],
   ['1,2 2,2 3,2', 3, '3,2 is a wall.'],
@@ -76,24 +96,36 @@ test.each<[string, number, string, Options?]>([
   ['', 1, 'There are no tiles in it.'],
   ['1,2 13 2,3', 2, 'Line 2, "13", is not a tile'],
 ])('%s is wrong in round %i: %s', (tiles, round, reason, options = {}) =>
-  expect(mark(tiles.replaceAll(' ', '\n'), options)).toEqual({ round, reason: expect.stringContaining(reason) }),
+  expect(mark(tiles.replaceAll(' ', '\n'), options)).toEqual({
+    round,
+    reason: expect.stringContaining(reason),
+  }),
 );
 
 test('where there is no path, an answer ends when nothing is open', () => {
   const maze = mazeOf('@.#G');
-  expect([mark('0,0 1,0', {}, maze), mark('no path', { isPath: true }, maze)]).toEqual([undefined, undefined]);
+  expect([mark('0,0 1,0', {}, maze), mark('no path', { isPath: true }, maze)]).toEqual([
+    undefined,
+    undefined,
+  ]);
   expect(mark('0,0', {}, maze)?.round).toBe(2);
 });
 
 describe('a path', () => {
-  const markPath = (text: string, options: Options = {}, maze = CLASSIC) => mark(text, { ...options, isPath: true }, maze);
+  const markPath = (text: string, options: Options = {}, maze = CLASSIC) =>
+    mark(text, { ...options, isPath: true }, maze);
 
-  test.each(['1,2 2,2 2,3 2,4 3,4 4,4 4,3', '1,2 1,3 1,4 2,4 3,4 4,4 4,3'])('%s is a best one', (path) =>
-    expect(markPath(path)).toBeUndefined(),
+  test.each(['1,2 2,2 2,3 2,4 3,4 4,4 4,3', '1,2 1,3 1,4 2,4 3,4 4,4 4,3'])(
+    '%s is a best one',
+    (path) => expect(markPath(path)).toBeUndefined(),
   );
 
   test.each([
-    ['1,2 2,2 2,1 2,0 3,0 4,0 4,1 4,2 4,3', 3, 'It costs 8 in 8 steps, and the best path 6. It goes astray from 2,2 to 2,1.'],
+    [
+      '1,2 2,2 2,1 2,0 3,0 4,0 4,1 4,2 4,3',
+      3,
+      'It costs 8 in 8 steps, and the best path 6. It goes astray from 2,2 to 2,1.',
+    ],
     ['1,2 2,3', 2, 'diagonal steps are not allowed'],
     ['1,2 1,4', 2, 'they are not neighbours'],
     ['1,2 1,3', 3, 'It ends at 1,3, but the goal is 4,3.'],
@@ -109,10 +141,18 @@ describe('a path', () => {
   });
 });
 
-test.each(['text', 'markdown', 'csv', 'json'] as const)('our own trace as %s is right', (format) => {
-  for (const rowFirst of [false, true]) {
-    const options = { stepCosts: [10, 14] } as const;
-    const chunks = writeTrace({ maze: CLASSIC, settings: settingsFrom(options), format, rowFirst });
-    expect(mark([...chunks].join(''), options)).toBeUndefined();
-  }
-});
+test.each(['text', 'markdown', 'csv', 'json'] as const)(
+  'our own trace as %s is right',
+  (format) => {
+    for (const rowFirst of [false, true]) {
+      const options = { stepCosts: [10, 14] } as const;
+      const chunks = writeTrace({
+        maze: CLASSIC,
+        settings: settingsFrom(options),
+        format,
+        rowFirst,
+      });
+      expect(mark([...chunks].join(''), options)).toBeUndefined();
+    }
+  },
+);

@@ -17,14 +17,18 @@ function stepsFrom(maze: Maze, { diagonal }: Rules, [x, y]: Tile): [Tile, number
   return [-1, 0, 1]
     .flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]))
     .filter(([dx, dy]) => (dx && dy ? diagonal : dx || dy))
-    .filter(([dx, dy]) => isOpen(maze, x + dx, y + dy) && isOpen(maze, x + dx, y) && isOpen(maze, x, y + dy))
+    .filter(
+      ([dx, dy]) =>
+        isOpen(maze, x + dx, y + dy) && isOpen(maze, x + dx, y) && isOpen(maze, x, y + dy),
+    )
     .map(([dx, dy]) => {
       const ground = maze.tiles[(y + dy) * maze.width + x + dx] === 2 ? 5 : 1;
       return [[x + dx, y + dy], ground * (dx && dy ? diagonal! : 1)];
     });
 }
 
-const guessAt = ({ goal }: Maze, { guess }: Rules, [x, y]: Tile) => guess(Math.abs(x - goal.x), Math.abs(y - goal.y));
+const guessAt = ({ goal }: Maze, { guess }: Rules, [x, y]: Tile) =>
+  guess(Math.abs(x - goal.x), Math.abs(y - goal.y));
 const isGoal = ({ goal }: Maze, [x, y]: Tile) => x === goal.x && y === goal.y;
 
 /** Keeps every offer in a sorted queue, and skips the stale ones. */
@@ -34,7 +38,9 @@ const withQueue =
     const queue = [{ tile: [maze.start.x, maze.start.y] as Tile, g: 0, f: 0 }];
     const taken = new Map<string, Tile>();
     while (queue.length > 0) {
-      const { tile, g } = queue.sort((a, b) => a.f - b.f || tieKey(a.tile, a.g) - tieKey(b.tile, b.g)).shift()!;
+      const { tile, g } = queue
+        .sort((a, b) => a.f - b.f || tieKey(a.tile, a.g) - tieKey(b.tile, b.g))
+        .shift()!;
       if (taken.has(`${tile}`)) continue;
       taken.set(`${tile}`, tile);
       if (isGoal(maze, tile)) break;
@@ -52,12 +58,16 @@ const withList =
     const closed: Tile[] = [];
     while (open.length > 0 && !closed.some((tile) => isGoal(maze, tile))) {
       const fs = open.map(({ tile, g }) => g + guessAt(maze, rules, tile));
-      const [{ tile, g }] = open.splice(fs[takesLast ? 'lastIndexOf' : 'indexOf'](Math.min(...fs)), 1);
+      const [{ tile, g }] = open.splice(
+        fs[takesLast ? 'lastIndexOf' : 'indexOf'](Math.min(...fs)),
+        1,
+      );
       closed.push(tile);
       for (const [next, cost] of stepsFrom(maze, rules, tile).reverse()) {
         const known = open.find((entry) => `${entry.tile}` === `${next}`);
         if (known) known.g = Math.min(known.g, g + cost);
-        else if (!closed.some((done) => `${done}` === `${next}`)) open.push({ tile: next, g: g + cost });
+        else if (!closed.some((done) => `${done}` === `${next}`))
+          open.push({ tile: next, g: g + cost });
       }
     }
     return closed;

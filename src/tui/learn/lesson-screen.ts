@@ -1,5 +1,5 @@
 import { QUIZ_VALUES, type Value } from '../../game/lab/quiz';
-import { LOOKS, MONSTER_LOOKS } from '../chase/looks';
+import { LOOKS, MONSTER_LOOKS } from '../level/looks';
 import { enterChase } from '../chase/open';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
@@ -27,7 +27,7 @@ const TEXT_ROWS = 5;
 /** Of the area, at 80×24. */
 const FULL_HEIGHT = 21;
 const TEXT_WIDTH = 100;
-const CAST = { start: MONSTER_LOOKS.hunter.awake, goal: DESIGNS.hero, costly: LOOKS.shutDoor };
+const CAST = { start: MONSTER_LOOKS.hunter.design, goal: DESIGNS.hero, costly: LOOKS.shutDoor };
 
 const isDrawing = ({ task }: Course): boolean => task !== undefined;
 
