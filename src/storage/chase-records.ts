@@ -1,5 +1,5 @@
 // The chase's stars, its best wins and its ten best runs.
-import type { Chase } from '../game/chase/chase';
+import { runSoFar, type Chase } from '../game/chase/chase';
 import { starsOf } from '../game/chase/score';
 import { levelAfter } from '../game/chase/worlds';
 import { utcDate } from '../game/daily';
@@ -27,15 +27,13 @@ export function starsAt({ stars }: ChaseRecords, level: number): number {
   return stars.find((entry) => entry.level === level)?.stars ?? 0;
 }
 
-/** For a won level. With help it only opens the next, and with a life lost it sets no record. */
-export async function addLevel(
-  store: Store,
-  { level, state, helped }: Chase,
-): Promise<Verdict<LevelRecord>> {
+/** For a won level. With help it only opens the next, and with one star it sets no record. */
+export async function addLevel(store: Store, chase: Chase): Promise<Verdict<LevelRecord>> {
+  const { level, state, helped } = chase;
   const { number, seed, source } = level;
   const maze = source && fingerprint(level.maze);
   const par = level.solution.length;
-  const now = {
+  const entry = {
     level: number,
     seed,
     maze,
@@ -49,23 +47,25 @@ export async function addLevel(
       records.highestLevel = Math.max(records.highestLevel, levelAfter(number));
     });
   if (helped) return { beaten: false };
-  const stars = starsOf(state, par);
+  const stars = starsOf(chase);
   return chaseRecords(store).update((records) => {
     if (!source && stars > starsAt(records, number))
       records.stars = [
-        ...records.stars.filter((any) => any.level !== number),
+        ...records.stars.filter((other) => other.level !== number),
         { level: number, stars },
       ];
-    const before = records.levels.find((any) => any.level === number && any.maze === maze);
-    const beaten = state.catches === 0 && (!before || now.turns - par < before.turns - before.par);
-    if (beaten) records.levels = [...records.levels.filter((any) => any !== before), now];
+    const before = records.levels.find((other) => other.level === number && other.maze === maze);
+    const beaten = stars > 1 && (!before || entry.turns - par < before.turns - before.par);
+    if (beaten) records.levels = [...records.levels.filter((other) => other !== before), entry];
     return { before, beaten };
   });
 }
 
 /** Whether a chase's run may be among the ten best. */
-export function isRanked({ run, helped, level, daily, state }: Chase): boolean {
-  return state.score > 0 && !run.helped && !helped && !level.source && !daily;
+export function isRanked(chase: Chase): boolean {
+  const { level, daily, state } = chase;
+  const { helped, usedUndo } = runSoFar(chase);
+  return state.score > 0 && !helped && !usedUndo && !level.source && !daily;
 }
 
 /** Enters a run as it now stands, and returns the ten best. */
@@ -76,7 +76,7 @@ export async function addRun(store: Store, chase: Chase): Promise<RunRecord[]> {
     state,
   } = chase;
   if (!isRanked(chase)) return chaseRecords(store).read().runs;
-  const now = {
+  const entry = {
     id,
     score: state.score,
     firstLevel,
@@ -84,13 +84,21 @@ export async function addRun(store: Store, chase: Chase): Promise<RunRecord[]> {
     seed: level.seed,
     date: utcDate(Date.now()),
   };
-  return chaseRecords(store).update((records) => {
-    records.runs = [...records.runs, now]
-      .sort((a, b) => b.score - a.score)
-      .filter((run, index, all) => all.findIndex((any) => isSameRun(any, run)) === index)
-      .slice(0, BEST_RUNS);
-    return records.runs;
+  return chaseRecords(store).update((records) => (records.runs = bestOf([...records.runs, entry])));
+}
+
+/** Takes a run's entry out again, and puts back what it pushed out of the ten best, which were `before`. */
+export function withdrawRun(store: Store, id: string, before: RunRecord[]): void {
+  void chaseRecords(store).update((records) => {
+    records.runs = bestOf([...before, ...records.runs.filter((run) => run.id !== id)]);
   });
+}
+
+function bestOf(runs: RunRecord[]): RunRecord[] {
+  return runs
+    .sort((a, b) => b.score - a.score)
+    .filter((run, index, all) => all.findIndex((other) => isSameRun(other, run)) === index)
+    .slice(0, BEST_RUNS);
 }
 
 /** Runs over the very same levels share one place, so that replaying one cannot fill the table. */

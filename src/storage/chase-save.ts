@@ -19,8 +19,8 @@ const MOVES_OF_A_RUN = 100;
 
 const kind = v.picklist(MONSTER_KINDS);
 const levelNumber = v.pipe(count, v.minValue(1), v.maxValue(MAX_LEVEL));
-// What is optional was not in version 1.
-const stored = v.object({
+// An optional field is missing from older saves.
+const schema = v.object({
   realtime: v.boolean(),
   daily: v.optional(date),
   run: v.optional(
@@ -30,6 +30,7 @@ const stored = v.object({
       turns: count,
       gems: count,
       helped: v.boolean(),
+      usedUndo: v.optional(v.boolean(), false),
     }),
   ),
   level: v.object({
@@ -84,7 +85,8 @@ export const CHASE_SAVE: SaveFormat<Chase> = {
     return { seed: level.seed, file: level.source?.file, daily, progress };
   },
 
-  moves: ({ state }) => state.turn + (state.score > 0 ? MOVES_OF_A_RUN : 0),
+  moves: ({ state, log }) =>
+    Math.max(state.turn, log.length) + (state.score > 0 ? MOVES_OF_A_RUN : 0),
 
   encode(chase: Chase): Json {
     const { realtime, daily, run, initialState, board } = chase;
@@ -124,7 +126,7 @@ export const CHASE_SAVE: SaveFormat<Chase> = {
 
   decode(json: Json): Chase {
     const maze = unpackMaze(json.maze);
-    const { realtime, daily, run, ...data } = v.parse(stored, json);
+    const { realtime, daily, run, ...data } = v.parse(schema, json);
     const { keys, posts, doors, ...level } = data.level;
     const { keysLeft, monsters, catches, mired, ...state } = data.state;
     const items = [...keys.map((tile) => ({ kind: 'key' as const, tile })), ...level.items];
@@ -156,7 +158,8 @@ export const CHASE_SAVE: SaveFormat<Chase> = {
       catches: catches ?? Math.max(0, NEW_RUN.lives - state.lives),
       monsters: fresh.initialState.monsters.map((monster, i) => ({ ...monster, ...monsters[i] })),
     };
-    const chase = { ...fresh, ...game, initialState, state: initialState };
+    const last = { state: initialState, events: [] };
+    const chase = { ...fresh, ...game, initialState, state: initialState, last };
     for (const { move } of chase.log) {
       if (takeTurn(chase, move).length === 0) throw new Error('Illegal move');
     }

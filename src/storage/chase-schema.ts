@@ -19,7 +19,7 @@ export type RunRecord = v.InferOutput<typeof run>;
 
 export interface ChaseRecords {
   stars: v.InferOutput<typeof stars>[];
-  /** The best win of each level with no life lost. */
+  /** The best win of each level with no life lost and no undo. */
   levels: v.InferOutput<typeof level>[];
   /** The best first. */
   runs: RunRecord[];

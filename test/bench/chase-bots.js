@@ -1,33 +1,38 @@
 // The players that judge the chase's levels.
 const { findWin } = require('../../dist/game/chase/autopilot');
-const { DOOR_BLOWS } = require('../../dist/game/chase/board');
-const { isActive, routeOf } = require('../../dist/game/chase/monsters');
-const { afterCatch, isOver, isWon, playTurn, startState } = require('../../dist/game/chase/rules');
-const { MOVES } = require('../../dist/game/chase/state');
+const { ignoringIdea } = require('../../dist/game/chase/maker/cheap-wins');
 const { Estimate } = require('../../dist/game/chase/tour');
-const { without } = require('../../dist/game/chase/trials');
+const { ACTIONS } = require('../../dist/game/engine/actions');
+const { countBits } = require('../../dist/game/engine/bits');
+const { Board } = require('../../dist/game/engine/board');
+const { keysLeft } = require('../../dist/game/engine/items');
+const { routeOf } = require('../../dist/game/engine/monsters');
+const { DOOR_BLOWS } = require('../../dist/game/engine/pathfinder');
+const { solveLevel } = require('../../dist/game/engine/solver');
+const { isActive } = require('../../dist/game/engine/state');
+const { afterCatch, isOver, isWon, playTurn, startState } = require('../../dist/game/engine/turn');
 const { MUD, WALL } = require('../../dist/maze/terrain');
 const { finish } = require('../../dist/maze/work');
 
-const ROOM = 10;
+const SAFE_DISTANCE = 10;
 const LOOKAHEAD = 4;
 
 /** Plays with three lives, for at most ten times the par. */
-function playOut(board, player) {
+function playOut(board, par, player) {
   let state = startState(board);
-  while (!isOver(board, state) && state.turn < 10 * board.layout.solution.length) {
+  while (!isOver(board, state) && state.turn < 10 * par) {
     const { catches } = state;
     ({ state } = playTurn(board, state, player(state)));
     if (state.catches > catches && state.lives > 0) state = afterCatch(board, state);
   }
   const won = isWon(board, state);
-  return { lives: state.lives, won, unhurt: won && state.catches === 0 };
+  return { lives: state.lives, won, flawless: won && state.catches === 0 };
 }
 
 /** The first move of a shortest way to the nearest target. It shares no code with the game. */
 function firstStep({ maze: { width, tiles }, portals }, from, targets) {
   const twins = new Map(portals.flatMap((pair) => [pair, pair.toReversed()]));
-  const sides = Object.entries({ s: width, d: 1, w: -width, a: -1 });
+  const sides = Object.entries({ down: width, right: 1, up: -width, left: -1 });
   const byCost = [[[from]]];
   const seen = new Set();
   for (let cost = 0; ; cost++) {
@@ -46,13 +51,13 @@ function firstStep({ maze: { width, tiles }, portals }, from, targets) {
 /** Takes the shortest way, and stuns when about to be caught. */
 function oneTrick(board) {
   return (state) => {
-    const keys = board.layout.items.filter(
-      ({ kind }, i) => kind === 'key' && state.lying & (1 << i),
+    const keys = board.level.items.filter(
+      ({ kind }, i) => kind === 'key' && state.itemsOnFloor & (1 << i),
     );
     const targets = keys.length > 0 ? keys.map(({ tile }) => tile) : [board.exit];
-    const step = firstStep(board.layout, state.hero, targets);
+    const step = firstStep(board.level, state.hero, targets);
     const isCaught = playTurn(board, state, step).state.catches > state.catches;
-    return isCaught && state.recharge === 0 ? 'x' : step;
+    return isCaught && state.recharge === 0 ? 'stun' : step;
   };
 }
 
@@ -62,44 +67,48 @@ function oneTrick(board) {
  */
 function lookAhead(board) {
   const estimate = new Estimate(board);
-  const count = (bits) => bits.toString(2).replaceAll('0', '').length;
   const wayLeft = (state) => {
-    const keys = state.lying & board.kinds.key;
-    return 200 * count(keys) + estimate.tourIn(state).nearest(state.hero, keys) + state.mired;
+    const keys = keysLeft(board, state);
+    return (
+      200 * countBits(keys) + estimate.tourIn(state).nearest(state.hero, keys) + state.mudTurns
+    );
   };
-  const room = (state) =>
+  const distanceToMonsters = (state) =>
     state.monsters.filter(isActive).reduce((least, monster) => {
       const route = Array.from(routeOf(board, state, monster));
-      const doors = route.filter((tile) => state.shut & board.doorAt(tile)).length;
+      const doors = route.filter((tile) => state.shutDoors & board.fixtureBit(tile)).length;
       const steps = route.length + DOOR_BLOWS * doors - monster.blows;
       return route.includes(state.hero) || monster.kind === 'ambusher'
         ? Math.min(least, steps)
         : least;
-    }, ROOM);
-  // It tires of a place that it has been in, or it would wait for ever before a minotaur.
+    }, SAFE_DISTANCE);
+  // It avoids places that it has been in, or it would wait for ever before a minotaur.
   const visits = new Map();
-  const placeOf = (state) => `${state.hero} ${state.lying & board.kinds.key}`;
-  const boredom = (state) => visits.get(placeOf(state)) ?? 0;
+  const placeOf = (state) => `${state.hero} ${keysLeft(board, state)}`;
+  const visitPenalty = (state) => visits.get(placeOf(state)) ?? 0;
   const judge = (state) =>
-    wayLeft(state) - room(state) / 2 - 6 * count(state.held) - (state.recharge ? 0 : 12);
+    wayLeft(state) -
+    distanceToMonsters(state) / 2 -
+    6 * countBits(state.itemsHeld) -
+    (state.recharge ? 0 : 12);
 
   const best = (state, depth) => {
     let choice = { value: Infinity };
-    for (const move of MOVES) {
+    for (const move of ACTIONS) {
       const next = playTurn(board, state, move)?.state;
       if (!next) continue;
       let value;
       if (next.catches > state.catches) value = 1e4 * depth;
       else if (isWon(board, next)) value = -1e4 * depth;
-      // Of two lines that end maxStatesPerPosition, the one that gets on sooner is better.
+      // Of two lines that end equally well, the one that gets on sooner is better.
       else value = depth === 1 ? judge(next) : best(next, depth - 1).value + wayLeft(next) / 100;
-      value += boredom(next);
+      value += visitPenalty(next);
       if (value < choice.value) choice = { move, value };
     }
     return choice;
   };
   return (state) => {
-    visits.set(placeOf(state), boredom(state) + 1);
+    visits.set(placeOf(state), visitPenalty(state) + 1);
     return best(state, LOOKAHEAD).move;
   };
 }
@@ -108,39 +117,21 @@ function lookAhead(board) {
 function winsWithout(idea, board, turns) {
   const estimate = new Estimate(board, idea !== 'pick');
   const allows =
-    idea === 'decoy' ? (_, move) => move !== 'b' : without(idea, board, estimate.plain);
-  const effort = { states: 60_000, maxStatesPerPosition: 12, turns, allows };
-  return finish(findWin(board, estimate, startState(board), effort)).moves !== undefined;
+    idea === 'decoy' ? (_, move) => move !== 'decoy' : ignoringIdea(idea, board, estimate.plain);
+  const limits = { states: 60_000, maxStatesPerPosition: 12, turns, allows };
+  return finish(findWin(board, estimate, startState(board), limits)).moves !== undefined;
 }
 
-/** The fewest turns that win, by A* over whole states. Undefined if there are too many of them. */
-function fewestTurns(board, states) {
-  const par = board.layout.solution.length;
+/** The fewest turns that win, by the exact solver. Undefined if it needs more states than that. */
+function fewestTurns(level, budget) {
+  // Gems change no win, and would only multiply the states.
+  const board = new Board({ ...level, items: level.items.filter(({ kind }) => kind !== 'gem') });
   const estimate = new Estimate(board);
-  const gemless = ~board.kinds.gem;
-  const keyOf = (state) =>
-    JSON.stringify([
-      Object.values({ ...state, turn: 0, lastKey: 0, lying: state.lying & gemless, monsters: 0 }),
-      state.monsters.map(Object.values),
-    ]);
-  const byTotal = [[startState(board)]];
-  const soonest = new Map();
-  for (let total = 0; total < par; total++) {
-    for (let state; (state = byTotal[total]?.pop());) {
-      if (isWon(board, state)) return state.turn;
-      for (const move of MOVES) {
-        const next = playTurn(board, state, move)?.state;
-        if (!next || next.catches > 0) continue;
-        const least = Math.max(total, next.turn + next.mired + estimate.at(next));
-        if (least >= par) continue;
-        const key = keyOf(next);
-        if (soonest.get(key) <= next.turn) continue;
-        if (soonest.set(key, next.turn).size > states) return undefined;
-        (byTotal[least] ??= []).push(next);
-      }
-    }
-  }
-  return par;
+  const lowerBound = (state) => estimate.at(state) + state.mudTurns;
+  const par = level.solution.length;
+  const allows = ({ state }) => state.turn + lowerBound(state) < par;
+  const verdict = finish(solveLevel(board, startState(board), { budget, lowerBound, allows }));
+  return verdict.outcome === 'lost' ? par : verdict.actions?.length;
 }
 
 module.exports = { playOut, oneTrick, lookAhead, winsWithout, fewestTurns };

@@ -1,12 +1,12 @@
-// How fair and how hard the chase's levels are. docs/chase.md has the method and the figures.
+// How fair and how hard the chase's levels are. docs/performance.md has the method and the figures.
 // `--first-seed 101` takes other seeds. `--only play` or `--only wait` prints one of the tables.
 const { mkdtempSync, rmSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 const { parseArgs } = require('node:util');
 const pty = require('@lydell/node-pty');
-const { Board } = require('../../dist/game/chase/board');
-const { makeLevel } = require('../../dist/game/chase/level');
+const { Board } = require('../../dist/game/engine/board');
+const { makeLevel } = require('../../dist/game/chase/maker/make-level');
 const { designOf, LAST_LEVEL, LEVELS_IN_A_WORLD, WORLDS } = require('../../dist/game/chase/worlds');
 const { finish } = require('../../dist/maze/work');
 const { fewestTurns, lookAhead, oneTrick, playOut, winsWithout } = require('./chase-bots');
@@ -21,7 +21,7 @@ const COMMAND = join(__dirname, '../../bin/maze-tui.js');
 /** The states that the exact search may keep. In the first world it must finish. */
 const [EXACT_STATES, FIRST_WORLD_STATES] = [50_000, 3_000_000];
 
-const ORDERS = Array.from({ length: SEEDS * LEVELS }, (_, i) => ({
+const REQUESTS = Array.from({ length: SEEDS * LEVELS }, (_, i) => ({
   seed: String(Number(flags['first-seed']) + Math.floor(i / LEVELS)),
   number: (i % LEVELS) + 1,
 }));
@@ -48,39 +48,37 @@ const share = (name) => (band) => {
   return all.length > 0 ? `${Math.round((100 * all.filter(Boolean).length) / all.length)}%` : '';
 };
 
-function judge(order) {
-  const { number } = order;
-  const level = finish(makeLevel(order));
+function judge(request) {
+  const { number } = request;
+  const level = finish(makeLevel(request));
   const design = designOf(number);
   const board = new Board(level);
   const par = level.solution.length;
-  const bot = playOut(board, lookAhead(board));
+  const bot = playOut(board, par, lookAhead(board));
   const isInLaterWorld = number > LEVELS_IN_A_WORLD && number <= LAST_LEVEL;
   const needs = (tool) => !winsWithout(tool, board, Math.ceil(1.15 * par) - 1);
-  const fewest = fewestTurns(board, number > LEVELS_IN_A_WORLD ? EXACT_STATES : FIRST_WORLD_STATES);
+  const fewest = fewestTurns(level, number > LEVELS_IN_A_WORLD ? EXACT_STATES : FIRST_WORLD_STATES);
   return {
     number,
     par,
-    hasCast: level.posts.length === design.monsters.length,
-    solved: playOut(board, (state) => level.solution[state.turn]).unhurt,
-    trick: playOut(board, oneTrick(board)).unhurt,
+    solved: playOut(board, par, (state) => level.solution[state.turn]).flawless,
+    trick: playOut(board, par, oneTrick(board)).flawless,
     needsIdea: isInLaterWorld ? needs(design.idea) : undefined,
     needsDecoy: isInLaterWorld && design.decoys > 0 ? needs('decoy') : undefined,
     botWins: bot.won,
-    botUnhurt: bot.unhurt,
+    botFlawless: bot.flawless,
     excess: fewest && par / fewest - 1,
   };
 }
 
 function printPlay() {
-  const results = ORDERS.map(judge);
+  const results = REQUESTS.map(judge);
   printBands(results, {
     'median par': (band) => median(known(band, 'par')),
-    'every monster': share('hasCast'),
     'one trick wins': share('trick'),
     'idea needed': share('needsIdea'),
     'bot wins': share('botWins'),
-    'with no life lost': share('botUnhurt'),
+    'with no life lost': share('botFlawless'),
     'par over best'(band) {
       const excess = known(band, 'excess');
       return `${(100 * percentile(excess, 0.9)).toFixed(1)}% (${excess.length} of ${band.length})`;
@@ -111,7 +109,7 @@ function waitFor({ seed, number }, home) {
 async function printWaits() {
   const home = mkdtempSync(join(tmpdir(), 'maze-tui-bench-'));
   const results = [];
-  for (const order of ORDERS) results.push({ ...order, ms: await waitFor(order, home) });
+  for (const request of REQUESTS) results.push({ ...request, ms: await waitFor(request, home) });
   rmSync(home, { recursive: true });
   const at = (rank) => (band) => `${Math.round(percentile(known(band, 'ms'), rank))} ms`;
   printBands(results, { 'median wait': at(0.5), '95th percentile': at(0.95), longest: at(1) });

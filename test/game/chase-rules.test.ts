@@ -1,12 +1,13 @@
 import { actionOf, LETTERS, type Action } from '../../src/game/engine/actions';
 import { filterByBits } from '../../src/game/engine/bits';
-import { dangerousTiles, nextRunStep, stunMatters } from '../../src/game/engine/danger';
+import { fatalSteps, nextRunStep, stunMatters } from '../../src/game/engine/danger';
 import { findEvent, type TurnEvent } from '../../src/game/engine/events';
 import { DECOY_TURNS, STUN_TURNS } from '../../src/game/engine/items';
 import { routeOf } from '../../src/game/engine/monsters';
 import { DOOR_BLOWS } from '../../src/game/engine/pathfinder';
 import { afterCatch, isOver, isWon, playTurn } from '../../src/game/engine/turn';
-import { scored, starsOf } from '../../src/game/chase/score';
+import { nextUnevenTurn } from '../../src/game/chase/pace';
+import { scored } from '../../src/game/chase/score';
 import { Steering } from '../../src/game/chase/steering';
 import { chaseOn } from '../support/chase';
 
@@ -145,6 +146,23 @@ test('monsters queue rather than pile up, and squeeze past a sleeper', () => {
   const past = chaseOn('@..........ZMG');
   go(past, '...');
   expect(monsters(past)).toEqual(['12,0', '9,0']);
+});
+
+test.each([
+  ['H', 110],
+  ['M', 55],
+  ['M', 93],
+])('it is known when %s at pace %i next gains or loses a step', (monster, pace) => {
+  const chase = chaseOn(`${monster}${wait(60)}@G`, pace);
+  const turns = Array.from({ length: 45 }, () => {
+    const told = nextUnevenTurn(chase.board.level, chase.state.monsters[0])!;
+    go(chase, '.');
+    return { told, steps: chase.events!.filter(({ type }) => type === 'stepped').length };
+  });
+  turns.slice(0, 25).forEach(({ told }, now) => {
+    const ahead = turns.slice(now, now + told.turnsAway).map(({ steps }) => steps);
+    expect(ahead).toEqual([...Array(told.turnsAway - 1).fill(1), told.isExtraStep ? 2 : 0]);
+  });
 });
 
 describe('the stun', () => {
@@ -293,19 +311,20 @@ describe('the pick', () => {
 });
 
 describe('danger', () => {
-  const threats = (chase: Chase) => [...dangerousTiles(chase.board, chase.state)].sort();
+  const threats = (chase: Chase) => [...fatalSteps(chase.board, chase.state)].sort();
 
-  test('is where a monster can step next turn', () => {
-    expect([
-      threats(chaseOn('G@....M')),
-      threats(chaseOn('G@....Y')),
-      threats(chaseOn('G@....M', 50)),
-    ]).toEqual([[5], [4, 5], []]);
+  test('is a step that ends in a catch', () => {
+    const maps = ['G@..M', 'G@.M', 'G@..Y'];
+    expect([...maps.map((map) => threats(chaseOn(map))), threats(chaseOn('G@.M', 50))]).toEqual([
+      [],
+      [2],
+      [2],
+      [],
+    ]);
   });
 
   test('includes a portal whose far end is threatened', () => {
-    expect(threats(chaseOn('@1#1.MG'))).toEqual([4]);
-    expect(threats(chaseOn('@1#1MG'))).toEqual([1, 3]);
+    expect([threats(chaseOn('@1#1.MG')), threats(chaseOn('@1#1MG'))]).toEqual([[], [1]]);
   });
 
   test('does not call for a stun through a wall', () => {
@@ -344,7 +363,6 @@ describe('the score', () => {
   test('pays for speed, but not after a catch', () => {
     const wins = [win(48, 0), win(50, 0), win(51, 0), win(200, 0), win(20, 1)];
     expect(wins.map(({ score }) => score)).toEqual([720, 700, 690, 300, 300]);
-    expect(wins.map((state) => starsOf(state, 50))).toEqual([3, 3, 2, 2, 1]);
   });
 
   test('earns a life', () =>

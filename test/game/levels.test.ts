@@ -1,102 +1,41 @@
-import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { generate } from '../../src';
 import { findWin, findWinFrom } from '../../src/game/chase/autopilot';
-import { ACTIONS } from '../../src/game/engine/actions';
-import { Board } from '../../src/game/engine/board';
-import { tilesOf } from '../../src/game/engine/level';
-import { afterCatch, isWon, playTurn, startState } from '../../src/game/engine/turn';
-import { makeLevel, type ChaseLevel } from '../../src/game/chase/maker/make-level';
-import { Steering } from '../../src/game/chase/steering';
 import { Estimate } from '../../src/game/chase/tour';
-import { LAST_LEVEL } from '../../src/game/chase/worlds';
+import { designOf, LAST_LEVEL } from '../../src/game/chase/worlds';
+import { ACTIONS, fromLetters } from '../../src/game/engine/actions';
+import { Board } from '../../src/game/engine/board';
+import { solveLevel } from '../../src/game/engine/solver';
+import { afterCatch, isWon, playTurn, playTurns, startState } from '../../src/game/engine/turn';
 import { isSolid } from '../../src/maze/terrain';
 import { finish } from '../../src/maze/work';
 import { chaseOn } from '../support/chase';
+import { checkPin, expectWin, levelOf, PINS } from '../support/levels';
 import { puzzleOf } from '../support/mazes';
 
-const PINS = `${__dirname}/../fixtures/levels.txt`;
+// levels.slow.test.ts has the others.
+test.each(PINS.filter((pin) => /^1 (3|6|9|14|17) /.test(pin)))('the level %s is as pinned', (pin) =>
+  expect(checkPin(pin)).toBe(pin),
+);
 
-const levelOf = (seed: string, number: number, puzzle?) =>
-  finish(makeLevel({ seed, number, puzzle }));
-
-/** Returns the tiles that the moves walk. */
-function expectWin(
-  level: ChaseLevel,
-  state = startState(new Board(level)),
-  moves = level.solution,
-) {
-  const board = new Board(level);
-  const { catches } = state;
-  const walked = moves.map(
-    (move) => (state = isWon(board, state) ? state : playTurn(board, state, move)!.state).hero,
+test('a level has all its monsters, even where the first searches win no layout', () => {
+  // In level 20 of seed 88 they win none. The other seed changes with TEST_SEED.
+  fc.assert(
+    fc.property(fc.string(), (seed) => {
+      const level = levelOf(seed, LAST_LEVEL);
+      expect(level.monsterStarts.map(({ kind }) => kind)).toEqual(designOf(LAST_LEVEL).monsters);
+      expectWin(level);
+    }),
+    { examples: [['88']], numRuns: 2, endOnFailure: true },
   );
-  expect([isWon(board, state), state.catches]).toEqual([true, catches]);
-  return walked;
-}
-
-/** The moves that real time makes of a player who presses each of the solution's keys on time. */
-function steered(level: ChaseLevel) {
-  const [board, steering] = [new Board(level), new Steering()];
-  let state = startState(board);
-  return level.solution.map((move, turn) => {
-    // A tool is used from a standstill, and the pick with the step that it digs.
-    if (move === 'shut' || move === 'dig') steering.press('wait');
-    steering.press(move);
-    if (move === 'dig') steering.press(level.solution[turn + 1]);
-    const made = steering.next(board, state);
-    state = playTurn(board, state, made)!.state;
-    return made;
-  });
-}
-
-// PIN_LEVELS=1 writes the file anew. That changes what seeds give, so the changelog must say so.
-test('pinned levels keep their layout and par, fit 80×24, and are won by their solutions, in real time too', () => {
-  const pins = readFileSync(PINS, 'utf8').trim().split('\n');
-  const lines = pins.map((pin) => {
-    const [seed, number] = pin.split(' ');
-    const level = levelOf(seed, Number(number));
-    const { maze, items, monsterStarts, fixtures, portals, pace, recharge, solution } = level;
-    const walked = expectWin(level);
-    expectWin(level, undefined, steered(level));
-    expect([maze.width <= 40, maze.height <= 19]).toEqual([true, true]);
-    expect(items.filter(({ kind, tile }) => kind === 'gem' && walked.includes(tile))).toEqual([]);
-    const board = new Board(level);
-    const start = startState(board);
-    expect(monsterStarts.filter(({ tile }) => board.isWithin(tile, start.hero, 5, start))).toEqual(
-      [],
-    );
-    const layout = [
-      [...maze.tiles],
-      maze.start,
-      maze.goal,
-      items,
-      monsterStarts,
-      tilesOf(fixtures, 'door'),
-      portals,
-      pace,
-      recharge,
-    ];
-    const hash = createHash('sha256').update(JSON.stringify(layout)).digest('hex');
-    return `${seed} ${number} ${solution.length} ${hash.slice(0, 8)}`;
-  });
-  if (process.env.PIN_LEVELS) writeFileSync(PINS, `${lines.join('\n')}\n`);
-  else expect(lines).toEqual(pins);
-}, 120_000);
-
-test('the last level seldom lacks a monster, and never its minotaur', () => {
-  const casts = [...'12345678'].map((seed) => levelOf(seed, LAST_LEVEL).monsterStarts);
-  expect(casts.filter((posts) => posts.length === 4).length).toBeGreaterThanOrEqual(6);
-  expect(casts.filter((posts) => !posts.some(({ kind }) => kind === 'minotaur'))).toEqual([]);
 });
 
-const EVERY_WORLD = [4, 8, 12, 16, LAST_LEVEL, 22].map((number) => () => levelOf('any', number));
+const EVERY_WORLD = [4, 6, 10, 14, 18];
 
 test.each(EVERY_WORLD)(
-  'whatever the hero does, the rules hold and the level can still be won (%#)',
-  (make) => {
-    const level = make();
+  'whatever the hero does, the rules hold and the level can still be won (level %i)',
+  (number) => {
+    const level = levelOf('any', number);
     const board = new Board(level);
     const slips = fc.array(fc.constantFrom(...ACTIONS), { maxLength: 150, size: 'max' });
     fc.assert(
@@ -132,34 +71,31 @@ test('the autopilot finds as short a win as a search of every line of play', () 
   for (const map of maps) {
     const { board, state } = chaseOn(map, 60);
     const estimate = new Estimate(board);
-    let states = [state];
-    while (!states.some((any) => isWon(board, any))) {
-      const next = states.flatMap((any) =>
-        ACTIONS.flatMap((move) => playTurn(board, any, move)?.state ?? []),
-      );
-      states = [
-        ...new Map(
-          next.filter(({ catches }) => !catches).map((any) => [JSON.stringify(any), any]),
-        ).values(),
-      ];
-      expect(states).not.toHaveLength(0);
-    }
+    // With no lower bound, the exact solver is a breadth-first search.
+    const { actions } = finish(solveLevel(board, state, { budget: 1e6 })) as { actions: string[] };
     const { moves } = finish(
       findWin(board, estimate, state, { states: 1e5, maxStatesPerPosition: Infinity }),
     );
-    expect(moves).toHaveLength(states[0].turn);
+    expect(moves).toHaveLength(actions.length);
   }
 });
 
-test('the autopilot plays on from the middle, and admits it when it sees no way', () => {
-  const level = levelOf('middle', 7);
-  const board = new Board(level);
-  let state = startState(board);
-  for (const move of level.solution.slice(0, 20)) state = playTurn(board, state, move)!.state;
-  expectWin(level, state, finish(findWinFrom(board, state))!);
+describe('the autopilot, from the middle of a game', () => {
+  test('wins by the exact solver where its quick searches fail', () => {
+    const level = levelOf('139', 13);
+    const board = new Board(level);
+    const { state } = playTurns(board, startState(board), fromLetters('ssss.dx.')).at(-1)!;
+    const verdict = finish(findWinFrom(board, state));
+    expect(verdict).toMatchObject({ outcome: 'won', actions: { length: 82 } });
+    expectWin(level, state, verdict['actions']);
+  });
 
-  const cornered = chaseOn('@..M.G');
-  expect(finish(findWinFrom(cornered.board, { ...cornered.state, recharge: 20 }))).toBeUndefined();
+  test('tells a game that is lost from one that it gave up on', () => {
+    const { board, state } = chaseOn('@........M.G');
+    const outcome = (recharge: number, budget?: number) =>
+      finish(findWinFrom(board, { ...state, recharge }, budget)).outcome;
+    expect([outcome(0), outcome(20), outcome(0, 5)]).toEqual(['won', 'lost', 'undecided']);
+  });
 });
 
 test('a level in a shaped maze, or one with costs, keeps to its ground', () => {

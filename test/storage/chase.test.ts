@@ -1,14 +1,10 @@
 import { toLetters } from '../../src/game/engine/actions';
-import { NOWHERE } from '../../src/game/engine/level';
-import type { GameState } from '../../src/game/engine/state';
 import { isWon } from '../../src/game/engine/turn';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nextChase, startChase, takeTurn, type Chase } from '../../src/game/chase/chase';
-import { makeLevel } from '../../src/game/chase/maker/make-level';
 import { makeMove } from '../../src/game/game';
-import { finish } from '../../src/maze/work';
-import { addLevel, addRun, chaseRecords } from '../../src/storage/chase-records';
+import { addLevel, addRun, chaseRecords, withdrawRun } from '../../src/storage/chase-records';
 import { chaseScores } from '../../src/words/chase-scores';
 import { layoutOf } from '../support/chase';
 import { fixture } from '../support/files';
@@ -17,7 +13,7 @@ import { savedIn, storeIn } from '../support/store';
 const OPTIONS = { fog: true, realtime: false };
 const STAKES = { lives: 5, score: 2300 };
 
-const levelOf = (number: number) => finish(makeLevel({ seed: 'save', number }));
+const levelOn = (map: string) => ({ ...layoutOf(map), seed: 'map', number: 1, solution: [] });
 
 function play(chase: Chase, moves: Iterable<string>) {
   for (const move of moves) makeMove(takeTurn, chase, move);
@@ -40,33 +36,39 @@ function sample() {
   return store;
 }
 
-describe('a saved chase comes back as it was, and is won by the rest of its solution', () => {
-  const moments: [string, number, (chase: Chase, state: GameState) => unknown][] = [
-    ['a stunned monster', 4, (_, { monsters }) => monsters.some(({ stunned }) => stunned > 0)],
-    ['a door under blows', 7, (_, { monsters }) => monsters.some(({ blows }) => blows > 1)],
-    ['a broken door', 7, (_, { brokenDoors }) => brokenDoors],
-    ['a portal just taken', 9, ({ board }, { hero }) => board.twinOf(hero) !== NOWHERE],
-    ['a decoy down', 12, (_, { decoy }) => decoy !== NOWHERE],
-    ['a minotaur on the move', 15, (_, { monsters: [one] }) => one.tile !== one.post],
-    ['a raised pick', 17, (_, { pickRaised }) => pickRaised],
-    ['a hole, and a hound on the trail', 19, (_, { hole }) => hole !== NOWHERE],
-    ['mud underfoot', 57, (_, { mudTurns }) => mudTurns > 0],
-  ];
+test.each([
+  ['a stunned monster', '@..M.G', 'xd'],
+  ['a door under blows', 'G..@+M', 'c..'],
+  ['a broken door', 'G..@+M', 'caa.......'],
+  ['a portal just taken', '@1#1..G', 'd'],
+  ['a decoy down', 'G...b@.......M', 'aba'],
+  ['a minotaur on the move', 'G.@........Y', 'a'],
+  ['a raised pick', '######\n@T#..G\n######', 'de'],
+  ['a hole, and a hound on the trail', '##########\nH....@T#.G\n##########', 'ded'],
+  ['mud underfoot', '@~.G', 'dd'],
+  ['a turn taken back', '@...G', 'ddu'],
+  ['play that went on from an undo', '@...G', 'du.'],
+])('a saved chase comes back as it was, with %s', async (_, map, moves) => {
+  const won = play(startChase(levelOn('@.G'), OPTIONS, STAKES), '.udd');
+  const chase = play(nextChase(won, levelOn(map)), moves);
+  expect([chase.log.length, chase.state.catches]).toEqual([moves.length, 0]);
+  expect(plain(await savedAndResumed(chase))).toEqual(plain(chase));
+});
 
-  test.each(moments)('with %s (level %i)', async (_, number, hasCome) => {
-    const won = play(startChase(levelOf(1), OPTIONS, STAKES), toLetters(levelOf(1).solution));
-    const chase = nextChase(won, levelOf(number));
-    const moves = [...toLetters(chase.level.solution)];
-    while (moves.length > 0 && !hasCome(chase, chase.state)) play(chase, moves.shift()!);
-    expect(moves).not.toEqual([]);
-    const resumed = await savedAndResumed(chase);
-    expect(plain(resumed)).toEqual(plain(chase));
-    expect(play(resumed, moves).state).toMatchObject({ lives: 5, score: 3700, catches: 0 });
-  });
+test('a run that is taken out of the ten best gives back the place that it took', async () => {
+  const store = storeIn();
+  const runOf = (score: number) =>
+    startChase({ ...levelOn('@G'), seed: `seed ${score}` }, OPTIONS, { lives: 1, score });
+  await Promise.all(Array.from({ length: 10 }, (_, i) => addRun(store, runOf(i + 1))));
+  const [before, best] = [chaseRecords(store).read().runs, runOf(99)];
+  expect(await addRun(store, best)).not.toContainEqual(before.at(-1));
+  withdrawRun(store, best.run.id, before);
+  await store.flush();
+  expect(chaseRecords(store).read().runs).toEqual(before);
 });
 
 test('a save keeps a lost life, a gem, and the life that the gem earned', async () => {
-  const level = { ...layoutOf('@$k....M.G'), seed: 'map', number: 1, solution: [] };
+  const level = levelOn('@$k....M.G');
   const chase = play(startChase(level, OPTIONS, { lives: 2, score: 1900 }), 'dddd');
   expect(chase.state).toMatchObject({ lives: 2, score: 2100, catches: 1 });
   expect((await savedAndResumed(chase)).state).toEqual(chase.state);
@@ -108,7 +110,7 @@ test.each(['stars', 'levels', 'runs'])(
     expect(chaseRecords(store).read()).toEqual(sound);
     expect(store.notices).toEqual([expect.stringContaining('damaged entry')]);
 
-    const won = play(startChase(levelOf(1), OPTIONS), toLetters(levelOf(1).solution));
+    const won = play(startChase({ ...levelOn('@G'), solution: ['right'] }, OPTIONS), 'd');
     await Promise.all([addLevel(store, won), addRun(store, won)]);
     expect(chaseRecords(storeIn(store.home)).read()).toMatchObject({
       stars: [...sound.stars, { level: 1 }],

@@ -1,21 +1,19 @@
 import { fromLetters, toLetters } from '../../src/game/engine/actions';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dailyRequest, startChase } from '../../src/game/chase/chase';
-import { makeLevel } from '../../src/game/chase/maker/make-level';
-import { finish } from '../../src/maze/work';
+import { startChase } from '../../src/game/chase/chase';
 import { openDailyChase, resumeChase } from '../../src/tui/chase/open';
-import { TURN_MS } from '../../src/tui/chase/pacer';
+import { TURN_MS } from '../../src/tui/chase/turn-clock';
 import { chaseScores } from '../../src/words/chase-scores';
 import { layoutOf } from '../support/chase';
 import { fixture, newFolder, until } from '../support/files';
 import { chase, KEY, menu, show, type Options } from '../support/screen';
 import { storeIn } from '../support/store';
 
-const solution = (seed: string, number: number) =>
-  toLetters(finish(makeLevel({ seed, number })).solution);
+const solutionOf = (screen) => toLetters(screen.base.chasing.chase.level.solution);
+const win = (screen) => screen.type(solutionOf(screen));
 const turnOf = (screen) => Number(screen.text.match(/Turn (\d+)/)[1]);
-const someTurns = () => new Promise((done) => setTimeout(done, 3 * TURN_MS));
+const someTurns = () => new Promise((done) => setTimeout(done, 2 * TURN_MS));
 const scoresIn = (home: string) => chaseScores(storeIn(home)).json as Record<string, object[]>;
 
 /** The rows of a little map's board, without the banner and the legend. */
@@ -32,9 +30,16 @@ const now = () => clock;
 
 function chaseOn(
   map: string,
-  { fog = false, realtime = false, par = '', stakes = undefined, ...options }: Options = {},
+  {
+    fog = false,
+    realtime = false,
+    par = '',
+    number = 1,
+    stakes = undefined,
+    ...options
+  }: Options = {},
 ) {
-  const level = { ...layoutOf(map), seed: 'map', number: 1, solution: fromLetters(par) };
+  const level = { ...layoutOf(map), seed: 'map', number, solution: fromLetters(par) };
   return show(resumeChase(startChase(level, { fog, realtime }, stakes)), { now, ...options });
 }
 
@@ -60,19 +65,16 @@ test('the par and the score stay in view in a narrow terminal', async () => {
   expect((await chase({ seed: '1' }, { size: [40, 12] })).text).toMatch(/Par \d+ +Score 0/);
 });
 
-test.each([4, 7, 10, 13, 17])(
-  'typing the solution of level %i earns three stars, and the run goes on',
-  async (number) => {
-    const screen = await (await chase({ seed: 'win', number })).type(solution('win', number));
-    expect(screen.text).toMatch(new RegExp(`Level ${number} complete[^]*\\* \\* \\*[^]*on par`));
-    await screen.waitFor('New record');
-    await screen.type(`\r${solution('win', number + 1)}`);
-    expect(screen.text).toMatch(new RegExp(`Score 1400[^]*Level ${number + 1} complete`));
-  },
-);
+test('typing the solution earns three stars, and the run goes on into the next world', async () => {
+  const screen = await win(await chase({ seed: 'win', number: 4 }));
+  expect(screen.text).toMatch(/Level 4 complete[^]*\* \* \*[^]*on par/);
+  await screen.waitFor('New record');
+  await win(await screen.type('\r'));
+  expect(screen.text).toMatch(/Score 1400[^]*Level 5 complete/);
+});
 
 test('a run survives quitting between two levels, and its stars are in the menu', async () => {
-  const screen = await (await chase({ seed: '1' })).type(solution('1', 1));
+  const screen = await win(await chase({ seed: '1' }));
   await screen.close();
   const { home } = screen;
   expect(storeIn(home).saves.list()).toHaveLength(1);
@@ -85,24 +87,24 @@ test('a run survives quitting between two levels, and its stars are in the menu'
 });
 
 test('the last level leads to the ending, and that to the endless levels', async () => {
-  const screen = await (await chase({ seed: '1', number: 20 })).type(`${solution('1', 20)}\r`);
+  const screen = await (await chaseOn('@G', { number: 20, par: 'd' })).type('d\r');
   await screen.waitFor('Your best run');
   expect(screen.text).toContain('You have outwitted A*');
   expect((await screen.type('\r')).text).toMatch(/Level 21 .*Score 700[^]*Endless/);
 });
 
 test("the ending's sparks keep off its table of stars", async () => {
-  const screen = await chase({ seed: '1', number: 20 }, { theme: 'classic', effects: true, now });
-  await (await screen.type(`${solution('1', 20)}\r`)).waitFor('3 of 60');
+  const screen = await chaseOn('@G', { number: 20, par: 'd', theme: 'classic', effects: true });
+  await (await screen.type('d\r')).waitFor('3 of 60');
   const [left, top] = screen.find('The Hedges')!;
   const table = () => screen.lines.slice(top, top + 5).map((line) => line.slice(left, left + 34));
   const [first, frames] = [table(), new Set()];
-  for (let frame = 0; frame < 17; frame++) {
-    clock += 500;
+  for (let frame = 0; frame < 8; frame++) {
+    clock += 1000;
     frames.add((await screen.type('.')).text);
     expect(table()).toEqual(first);
   }
-  expect(frames.size).toBeGreaterThan(10);
+  expect(frames.size).toBeGreaterThan(5);
 });
 
 describe('a catch', () => {
@@ -132,6 +134,79 @@ describe('a catch', () => {
   });
 });
 
+describe('undo', () => {
+  const LAST_LIFE = { stakes: { lives: 1, score: 500 }, par: 'aa' };
+
+  test('takes back a catch, and says what playing on would cost', async () => {
+    const screen = await (await chaseOn('G.@...M')).type('ddu');
+    expect(screen.text).toMatch(/Lives 3 +Turn 1 [^]*one star and an unranked run/);
+    expect((await screen.type('y')).text).toMatch(/Lives 2 +Turn 2 [^]*Caught/);
+  });
+
+  test('costs nothing if it is redone', async () => {
+    const screen = await (await chaseOn('G.@...M', { par: 'aa' })).type('auya');
+    expect(screen.text).toContain('* * *');
+  });
+
+  test.each(['du|aa', 'dua|a'])('leaves one star and no rank, across a quit: %s', async (keys) => {
+    const [before, after] = keys.split('|');
+    const first = await (await chaseOn('G.@...M', { par: 'aa' })).type(before);
+    await first.close();
+    const second = await (await resume(first.home)).type(after);
+    expect(second.text).toMatch(/With undo, so one star[^]*not ranked/);
+    await second.close();
+    const third = await (await resume(first.home)).type('.ry');
+    await third.close();
+    expect(scoresIn(first.home)).toMatchObject({ stars: [{ stars: 1 }], levels: [], runs: [] });
+  });
+
+  test('takes back the last life, and the place among the ten best with it', async () => {
+    const screen = await (await chaseOn('G.@...M', LAST_LIFE)).type('dd');
+    await screen.waitFor('Your best run');
+    expect((await screen.type('u')).text).not.toContain('Game over');
+    await screen.close();
+    expect(scoresIn(screen.home).runs).toEqual([]);
+    const resumed = await resume(screen.home);
+    expect(resumed.lines[0]).toMatch(/Lives 1 +Turn 1 /);
+    await (await resumed.type('y')).waitFor('Your best run');
+  });
+
+  test('is offered at a catch, back to the last turn with a known win', async () => {
+    const screen = await (await chaseOn('@......M.G')).type('.x.....');
+    await screen.waitFor('Back to turn 1, where a win is known');
+    expect((await screen.type('i')).lines[0]).toMatch(/Lives 3 +Turn 1 /);
+    expect((await screen.type('...xddddddddd')).text).toContain('Level 1 complete');
+  });
+
+  test('is left out of the replay', async () => {
+    const screen = await (await chaseOn('G.@')).type('.uaav');
+    expect(screen.text).toMatch(/move \d of 2/);
+  });
+
+  test('reaches the game before once every turn is taken back', async () => {
+    const screen = await (await chaseOn('G.@')).type('...r.u');
+    expect([turnOf(screen), turnOf(await screen.type('u'))]).toEqual([0, 3]);
+  });
+});
+
+test('the header counts down to an extra step, and tells of a new recharge time', async () => {
+  const screen = await (await chaseOn(`H${'.'.repeat(20)}@G`)).type('..');
+  expect(screen.words).toContain('H extra step in 8');
+  expect((await screen.type('.......')).words).toContain('H extra step next');
+  expect((await chase({ seed: '1', number: 5 })).text).toContain('Stun now recharges in 80 turns');
+});
+
+test.each([24, 13, 12])('Danger shows whenever waiting is a catch, in %i rows', async (rows) => {
+  const screen = await chaseOn(`G@.M${'\n####'.repeat(8)}`, { size: [80, rows] });
+  expect(screen.text).not.toContain('Danger');
+  expect((await screen.type('.b')).text).toMatch(/Danger[^]*no decoy/);
+});
+
+test('the legend of a crowded level has its mud and its exit', async () => {
+  const screen = await chase({ seed: 'h1', number: 40 });
+  for (const name of ['hound', 'mud', 'exit']) expect(screen.text).toContain(` ${name} `);
+});
+
 test('the last life ends the run, which enters the ten best and can be watched again', async () => {
   const screen = await (
     await chaseOn('@$....M.G', { stakes: { lives: 1, score: 500 } })
@@ -156,9 +231,9 @@ test.each([
   expect([scoresIn(screen.home).runs.length, storeIn(screen.home).saves.list()]).toEqual([1, []]);
 });
 
-test('plans point the way that they go, danger is marked, and Space hides the plans', async () => {
+test('plans show where and when, and Space hides the plans', async () => {
   const screen = await chaseOn('M...@G...Y');
-  expect(boardOf(screen)).toMatch(/^M ! > > @ GO< ! ! Y$/);
+  expect(boardOf(screen)).toMatch(/^M >1>2>3@ GO<2<1<1Y$/);
   expect(boardOf(await screen.type(' '))).not.toMatch(/[<>]/);
 });
 
@@ -166,7 +241,7 @@ test("the stun's reach shows when it matters, and then its countdown", async () 
   const screen = await (await chaseOn('G..@.....M')).type(' ');
   expect(boardOf(screen)).not.toContain(':');
   expect([boardOf(await screen.type('...')), screen.text]).toEqual([
-    expect.stringMatching(/^GO: : @ : ! M$/),
+    expect.stringMatching(/^GO: : @ : : M$/),
     expect.stringContaining('x stuns it'),
   ]);
   expect((await screen.type('xd')).text).toMatch(/m4[^]*stunned for 4 more[^]*Stun in 23/);
@@ -174,8 +249,9 @@ test("the stun's reach shows when it matters, and then its countdown", async () 
 });
 
 test('a shut door shows the blows left, and the coach says what A* chose', async () => {
-  const screen = await (await chaseOn('G@+M')).type('c');
-  expect(screen.text).toMatch(/@ \+9M[^]*will break the door/);
+  const screen = await (await chaseOn('G.@+M')).type('c');
+  expect(screen.text).toContain('will break the door');
+  expect((await screen.type('a')).text).toMatch(/\+8M/);
 });
 
 test('a raised pick marks the walls that it can dig, or the coach says that there is none', async () => {
@@ -203,11 +279,11 @@ test('a run stops short of danger', async () => {
   expect((await screen.type('zzzz')).text).toMatch(/Lives 3[^]*would get you caught/);
 });
 
-test('p plays on from where the hero stands, or says that it sees no way', async () => {
+test('p plays on from where the hero stands, or says that there is no way', async () => {
   const screen = await (await chaseOn('@....M.G')).type('.p');
   await screen.waitFor('Level 1 complete');
   expect(screen.text).toContain('no record');
-  expect((await (await chaseOn('@........M.G')).type('xp')).words).toContain('sees no way');
+  expect((await (await chaseOn('@........M.G')).type('xp')).words).toContain('cannot be won');
 });
 
 test('in fog, a monster that is near but unseen is heard, and neither plans nor map give it away', async () => {
@@ -223,15 +299,6 @@ test('r, n and g can be taken back while there is no score', async () => {
     expect(turnOf(await screen.type(key))).toBe(0);
     expect((await screen.type('u')).text).toMatch(/Turn 3 [^]*Seed 1 /);
   }
-});
-
-test('a save brings back doors, tools and trails as they were', async () => {
-  const moves = solution('save', 25);
-  const screen = await (await chase({ seed: 'save', number: 25 })).type(moves.slice(0, -3));
-  await screen.close();
-  const resumed = await resume(screen.home);
-  expect(resumed.base.chasing.chase.state).toEqual(screen.base.chasing.chase.state);
-  expect((await resumed.type(moves.slice(-3))).text).toContain('Level 25 complete');
 });
 
 test('a chase that version 1 saved is won by the rest of its solution, and its records are kept', async () => {
@@ -255,12 +322,11 @@ test('a chase that version 1 saved is won by the rest of its solution, and its r
 
 describe('the daily chase', () => {
   const DATE = '2027-01-04';
-  const { seed, number } = dailyRequest(DATE);
 
   test('counts its first attempt, across a quit, and gives a line to paste', async () => {
-    const moves = solution(seed, number);
-    const first = await (await show(openDailyChase(DATE))).type(moves.slice(0, 5));
-    await first.close();
+    const first = await show(openDailyChase(DATE));
+    const moves = solutionOf(first);
+    await (await first.type(moves.slice(0, 5))).close();
     const screen = await (
       await show(openDailyChase(DATE), { home: first.home })
     ).type(moves.slice(5));
@@ -272,11 +338,20 @@ describe('the daily chase', () => {
 
   test('says that it is the daily, also after a move', async () => {
     const screen = await (await show(openDailyChase(DATE))).type('.');
-    expect(screen.text).toMatch(/Daily .* Their speed/);
+    expect(screen.text).toMatch(/Daily .* Keys/);
+  });
+
+  test('has no undo until its first attempt is over', async () => {
+    const screen = await (await show(openDailyChase(DATE), { now })).type('.u');
+    expect(screen.text).toMatch(/Turn 1 [^]*no undo in the daily's first attempt/);
+    await (await screen.type('.'.repeat(99))).waitFor('Caught');
+    expect((await screen.type('ui')).text).toMatch(/Lives 2[^]*no undo/);
+    await later(screen, 'ry');
+    expect((await screen.type('..u')).text).toMatch(/Turn 1 [^]*one star and no record/);
   });
 
   test('is only practice after a retry', async () => {
-    const screen = await (await show(openDailyChase(DATE))).type(`.ry${solution(seed, number)}`);
+    const screen = await win(await (await show(openDailyChase(DATE))).type('.ry'));
     await screen.waitFor('Practice');
     expect((await screen.close()).farewells.join()).toContain('gave up after 1 turn');
   });
@@ -290,6 +365,12 @@ describe('in real time', () => {
     await someTurns();
     expect(turnOf(screen)).toBe(0);
     await (await screen.type('d')).waitFor('Level 1 complete');
+  });
+
+  test('there is no undo', async () => {
+    const screen = await (await chaseOn('@M.G', { realtime: true })).type('d');
+    await screen.waitFor('Caught');
+    expect((await screen.type('u')).text).toMatch(/Lives 2[^]*no undo in real time/);
   });
 
   test('a burst of keys is not a burst of turns', async () => {

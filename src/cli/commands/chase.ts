@@ -43,7 +43,7 @@ async function chase(file: string | undefined, flags: ChaseFlags): Promise<void>
   const chosen = choosesMaze(file, flags);
   const request = chosen ? await requestFor(file, flags) : undefined;
   const options = { fog: flags.fog ?? false, realtime: flags.realtime ?? false };
-  const { openChase } = require('../../tui/chase/open') as typeof import('../../tui/chase/open');
+  const { openChase } = await import('../../tui/chase/open');
   await runScreen(flags, () =>
     openChase(request, { seed: flags.seed, number: flags.level }, options),
   );
@@ -54,7 +54,7 @@ async function printSolution(file: string | undefined, flags: ChaseFlags): Promi
   const seed = flags.seed ?? seedFor(puzzle);
   const level = withProgress('Proving', makeLevel({ seed, number: flags.level ?? 1, puzzle }));
   await write(`${toLetters(level.solution)}\n`);
-  // Left to itself, the game would pick another seed, or go on from the highest level reached.
+  // Without both flags, the game would pick another seed, or go on from the highest level reached.
   const command =
     flags.seed === undefined || flags.level === undefined ? chaseCommand(level) : undefined;
   if (command) tell(`These keys win: ${command.join(' ')}`);

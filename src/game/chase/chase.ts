@@ -4,7 +4,7 @@ import type { Daily } from '../daily';
 import { newGame, type Game } from '../game';
 import type { Puzzle } from '../puzzle';
 import { remember } from '../sight';
-import { actionOf } from '../engine/actions';
+import { actionOf, toLetters } from '../engine/actions';
 import { countBits } from '../engine/bits';
 import { Board } from '../engine/board';
 import { findEvent, type TurnEvent } from '../engine/events';
@@ -12,19 +12,21 @@ import type { GameState, LivesAndScore } from '../engine/state';
 import { afterCatch, isOver, NEW_RUN, playTurn, startState, type Turn } from '../engine/turn';
 import type { ChaseLevel, LevelRequest } from './maker/make-level';
 import { scored } from './score';
+import { pushSnapshot, redo, REDO, undo, UNDO, type Snapshot } from './undo';
 
 /** The move that gives up the lives left. It takes no turn. */
 export const GIVE_UP = 'r';
-/** The level of the daily chase, from Sunday to Saturday. Everyone must get the same: never change it. */
+/** The level of the daily chase, from Sunday to Saturday. All releases must agree on it. */
 const DAILY_LEVELS = [18, 4, 6, 10, 14, 17, 11];
 
-/** What the levels before this one came to. The lives and the score are in the state. */
+/** The totals of the levels before this one. The lives and the score are in the state. */
 export interface Run {
   id: string;
   firstLevel: number;
   turns: number;
   gems: number;
   helped: boolean;
+  usedUndo: boolean;
 }
 
 export interface Chase extends Game {
@@ -43,6 +45,12 @@ export interface Chase extends Game {
   state: GameState;
   /** The last turn. After a catch, its state shows that moment. */
   last: Turn;
+  /** The game before each turn that can be taken back, oldest first. */
+  past: Snapshot[];
+  /** The game after each turn that was taken back and can be redone, the next one last. */
+  future: Snapshot[];
+  /** The player took a turn of this level back, and played on. */
+  usedUndo: boolean;
 }
 
 export type ChaseOptions = Pick<Chase, 'fog' | 'realtime' | 'puzzle' | 'daily'>;
@@ -50,17 +58,18 @@ export type ChaseOptions = Pick<Chase, 'fog' | 'realtime' | 'puzzle' | 'daily'>;
 export function startChase(
   level: ChaseLevel,
   { fog, realtime, puzzle, daily }: ChaseOptions,
-  stakes: LivesAndScore = NEW_RUN,
+  livesAndScore: LivesAndScore = NEW_RUN,
   run: Run = {
     id: randomSeed() + randomSeed(),
     firstLevel: level.number,
     turns: 0,
     gems: 0,
     helped: false,
+    usedUndo: false,
   },
 ): Chase {
   const board = new Board(level);
-  const state = startState(board, stakes);
+  const state = startState(board, livesAndScore);
   return {
     kind: 'chase',
     ...newGame(level.maze, state.hero, fog),
@@ -73,16 +82,20 @@ export function startChase(
     initialState: state,
     state,
     last: { state, events: [] },
+    past: [],
+    future: [],
+    usedUndo: false,
   };
 }
 
 /** The run, with this level counted in. */
-export function runSoFar({ run, board, state, helped }: Chase): Run {
+export function runSoFar({ run, board, state, helped, usedUndo }: Chase): Run {
   return {
     ...run,
     turns: run.turns + state.turn,
     gems: run.gems + countBits(board.itemBitsOf.gem & ~state.itemsOnFloor),
     helped: run.helped || helped,
+    usedUndo: run.usedUndo || usedUndo,
   };
 }
 
@@ -91,10 +104,12 @@ export function nextChase(won: Chase, level: ChaseLevel): Chase {
   return startChase(level, won, won.state, runSoFar(won));
 }
 
-/** The rule of the chase. */
+/** Plays one move of the log, and lists what happened. A move that is refused lists nothing. */
 export function takeTurn(chase: Chase, letter: string): TurnEvent[] {
   const { board, level, state: before } = chase;
+  if (letter === UNDO) return undo(chase);
   if (isOver(board, before)) return [];
+  if (letter === REDO) return redo(chase);
   if (letter === GIVE_UP) {
     chase.state = { ...before, lives: 0 };
     return [{ type: 'gaveUp', tile: before.hero }];
@@ -102,27 +117,28 @@ export function takeTurn(chase: Chase, letter: string): TurnEvent[] {
   const action = actionOf(letter);
   const turn = action && playTurn(board, before, action);
   if (!turn) return [];
+  pushSnapshot(chase);
   const { state, events } = (chase.last = scored(turn, level.solution.length));
   chase.state = findEvent(events, 'caught') && state.lives > 0 ? afterCatch(board, state) : state;
   remember(chase.seen, board.paths.gridOf(state), state.hero);
   return [{ type: 'moved', tile: state.hero }, ...events];
 }
 
-/** Each turn that some moves play from a chase's opening, after the opening itself. */
-export function turnsOf(chase: Chase, opening: GameState, moves: readonly string[]): Turn[] {
-  const last = { state: opening, events: [] };
-  const copy: Chase = {
-    ...chase,
-    ...newGame(chase.level.maze, opening.hero, false),
-    state: opening,
-    last,
-  };
-  return [
-    last,
-    ...moves
-      .filter((action) => action !== GIVE_UP)
-      .map((action) => (takeTurn(copy, action), copy.last)),
-  ];
+/** The level's start, and then every turn that was not taken back. */
+export function turnsPlayed({ past, last }: Chase): Turn[] {
+  return [...past.map((snapshot) => snapshot.last), last];
+}
+
+/** The level's start, and then every turn of its solution. */
+export function turnsOfSolution({ level }: Chase): Turn[] {
+  const chase = startChase(level, { fog: false, realtime: false });
+  for (const letter of toLetters(level.solution)) takeTurn(chase, letter);
+  return turnsPlayed(chase);
+}
+
+/** A copy that can be played without changing the original. */
+export function copyChase(chase: Chase): Chase {
+  return { ...chase, log: [...chase.log], past: [...chase.past], future: [...chase.future] };
 }
 
 export function dailyRequest(date: string): LevelRequest {

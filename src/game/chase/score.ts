@@ -3,6 +3,7 @@ import type { TurnEvent } from '../engine/events';
 import { ITEMS } from '../engine/items';
 import type { GameState } from '../engine/state';
 import type { Turn } from '../engine/turn';
+import type { Chase } from './chase';
 
 export const WIN_POINTS = 300;
 /** For a win on par. It grows with each turn under par, and shrinks with each turn over. */
@@ -18,9 +19,10 @@ export function speedPoints({ turn, catches }: GameState, par: number): number {
   return catches > 0 ? 0 : Math.max(0, PAR_POINTS + TURN_POINTS * (par - turn));
 }
 
-/** For a won level: one star, two with no life lost, and three if it also met par. */
-export function starsOf({ turn, catches }: GameState, par: number): number {
-  return catches > 0 ? 1 : turn > par ? 2 : MAX_STARS;
+/** For a won level: one star, two with no life lost and no undo, and three if it also met par. */
+export function starsOf({ state, level, usedUndo }: Chase): number {
+  if (state.catches > 0 || usedUndo) return 1;
+  return state.turn > level.solution.length ? 2 : MAX_STARS;
 }
 
 /** The same turn, with its points and any life that they earn. */

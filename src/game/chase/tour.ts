@@ -1,4 +1,4 @@
-// The turns that a level still needs if no monster interferes. It never overestimates.
+// The autopilot's heuristic: the turns that a level still needs with no monster in it. It never overestimates.
 import { STRAIGHT, type Direction } from '../../maze/steps';
 import { filterByBits } from '../engine/bits';
 import type { Board } from '../engine/board';
@@ -9,18 +9,18 @@ import type { GameState } from '../engine/state';
 export function turnsTo(board: Board, target: number): Float32Array {
   const turns = new Float32Array(board.level.maze.tiles.length).fill(Infinity);
   turns[target] = 0;
-  return spread(board, turns, [target], NOWHERE);
+  return relax(board, turns, [target], NOWHERE);
 }
 
-/** The same turns once a wall is dug. */
-function shortened(board: Board, turns: Float32Array, hole: number): Float32Array {
+/** Updates a result of `turnsTo` for a dug wall. */
+function turnsWithHole(board: Board, turns: Float32Array, hole: number): Float32Array {
   const sides: number[] = [];
   for (const offset of board.offsets) sides.push(board.landing(hole + offset));
-  return spread(board, turns.slice(), sides, hole);
+  return relax(board, turns.slice(), sides, hole);
 }
 
 /** Lowers the turns of the tiles that lead to those in the queue, and so on outward. */
-function spread(board: Board, turns: Float32Array, queue: number[], hole: number): Float32Array {
+function relax(board: Board, turns: Float32Array, queue: number[], hole: number): Float32Array {
   // Nearly every step costs the same, so a plain queue seldom meets a tile twice.
   for (let i = 0; i < queue.length; i++) {
     const tile = queue[i];
@@ -38,7 +38,7 @@ function spread(board: Board, turns: Float32Array, queue: number[], hole: number
 }
 
 /** The direction of the step after which the fewest turns are left. */
-export function downhill(
+export function bestStep(
   board: Board,
   tile: number,
   turnsFrom: (tile: number) => number,
@@ -56,7 +56,7 @@ export class Tour {
   /** For each key, and last for the exit, the turns to it. */
   private readonly fields: Float32Array[] = [];
   /** For each set of keys left and each key just taken, the turns for the rest. */
-  private readonly rests: Float32Array;
+  private readonly remaining: Float32Array;
 
   constructor(
     private readonly board: Board,
@@ -69,22 +69,26 @@ export class Tour {
     for (let i = 0; i <= count; i++) {
       this.fields.push(
         dug
-          ? shortened(board, dug.before.fields[i], dug.hole)
+          ? turnsWithHole(board, dug.before.fields[i], dug.hole)
           : turnsTo(board, keys[i] ?? board.exit),
       );
     }
-    this.rests = new Float32Array((board.itemBitsOf.key + 1) * count);
-    for (let i = 0; i < this.rests.length; i++)
-      this.rests[i] = this.from(keys[i % count], (i / count) | 0);
+    this.remaining = new Float32Array((board.itemBitsOf.key + 1) * count);
+    for (let i = 0; i < this.remaining.length; i++)
+      this.remaining[i] = this.from(keys[i % count], (i / count) | 0);
   }
 
+  /** The turns from a tile through some keys to the exit. */
   from(tile: number, keysLeft: number): number {
     const count = this.keys.length;
     let best = keysLeft === 0 ? this.fields[count][tile] : Infinity;
     for (let key = 0; key < count; key++) {
       const bit = 1 << key;
       if (keysLeft & bit)
-        best = Math.min(best, this.fields[key][tile] + this.rests[(keysLeft ^ bit) * count + key]);
+        best = Math.min(
+          best,
+          this.fields[key][tile] + this.remaining[(keysLeft ^ bit) * count + key],
+        );
     }
     return best;
   }
@@ -99,7 +103,7 @@ export class Tour {
       tiles.push(tile)
     ) {
       if (this.from(tile, keys) === Infinity) break;
-      const direction = downhill(board, tile, (next) => this.from(next, keys));
+      const direction = bestStep(board, tile, (next) => this.from(next, keys));
       tile = board.landing(board.step(tile, direction, NOWHERE));
       keys &= ~board.itemBit(tile);
     }
@@ -113,13 +117,13 @@ export class Tour {
   }
 }
 
-/** The tour from any state. Until the pick is used, it supposes that the best wall will be dug. */
+/** The length of the tour from any state. Until the pick is used, it assumes that the best wall will be dug. */
 export class Estimate {
   readonly plain: Tour;
   private readonly dug = new Map<number, Tour>();
   private readonly toPick: Float32Array | undefined;
   private readonly pick: number;
-  private readonly known = new Map<number, number>();
+  private readonly cache = new Map<number, number>();
 
   constructor(
     private readonly board: Board,
@@ -145,7 +149,7 @@ export class Estimate {
     const dug = this.dug.get(state.hole) ?? this.dug.get(tile);
     return (
       dug?.from(tile, keysLeft) ??
-      this.undug(tile, keysLeft, (state.itemsHeld & itemBitsOf.pick) > 0)
+      this.beforeDigging(tile, keysLeft, (state.itemsHeld & itemBitsOf.pick) > 0)
     );
   }
 
@@ -153,24 +157,24 @@ export class Estimate {
     return this.dug.get(hole) ?? this.plain;
   }
 
-  private undug(tile: number, keysLeft: number, hasPick: boolean): number {
+  private beforeDigging(tile: number, keysLeft: number, hasPick: boolean): number {
     const { plain, pick } = this;
     const id = 2 * (keysLeft * this.board.level.maze.tiles.length + tile) + Number(hasPick);
-    let best = this.known.get(id);
+    let best = this.cache.get(id);
     if (best !== undefined) return best;
     best = plain.from(tile, keysLeft);
     if (hasPick) {
       for (const tour of this.dug.values()) best = Math.min(best, tour.from(tile, keysLeft));
     } else {
       // The pick is fetched next, or after some key.
-      best = Math.min(best, (this.toPick?.[tile] ?? 0) + this.undug(pick, keysLeft, true));
+      best = Math.min(best, (this.toPick?.[tile] ?? 0) + this.beforeDigging(pick, keysLeft, true));
       for (const [key, keyTile] of plain.keys.entries()) {
         if (!(keysLeft & (1 << key))) continue;
-        const rest = this.undug(keyTile, keysLeft ^ (1 << key), false);
+        const rest = this.beforeDigging(keyTile, keysLeft ^ (1 << key), false);
         best = Math.min(best, plain.nearest(tile, 1 << key) + rest);
       }
     }
-    this.known.set(id, best);
+    this.cache.set(id, best);
     return best;
   }
 }

@@ -5,7 +5,7 @@ import type { MonsterKind } from '../engine/level';
 export const MAX_LEVEL = 9999;
 export const LEVELS_IN_A_WORLD = 4;
 
-/** What a world is about. Its levels are chosen so that a good win needs it. */
+/** The mechanic that a world teaches. Its levels are chosen so that a quick win needs it. */
 export type Idea = 'stun' | 'doors' | 'portals' | 'lure' | 'pick';
 
 export interface Design {
@@ -21,7 +21,6 @@ export interface Design {
   /** The percentage of the walls still standing that are knocked down, which makes halls. */
   wallsRemoved: number;
   mud: number;
-  /** Where a level cannot be won with them all, the last are left out. */
   monsters: MonsterKind[];
   pace: number;
   recharge: number;
@@ -35,16 +34,16 @@ export interface Design {
   picks: 0 | 1;
 }
 
-type Row = Pick<Design, 'width' | 'height' | 'keys' | 'monsters'> & Partial<Design>;
+type LevelRow = Pick<Design, 'width' | 'height' | 'keys' | 'monsters'> & Partial<Design>;
 
 export interface World {
   name: string;
   /** What its levels share. */
   design: Pick<Design, 'idea' | 'generator' | 'loops' | 'pace'> & Partial<Design>;
-  levels: Row[];
+  levels: LevelRow[];
 }
 
-const PLAIN = {
+const DEFAULTS = {
   islands: 1,
   keysInDeadEnds: 0,
   wallsRemoved: 0,
@@ -129,21 +128,21 @@ export function levelsOf(world: number): number[] {
   return Array.from({ length: LEVELS_IN_A_WORLD }, (_, i) => world * LEVELS_IN_A_WORLD + i + 1);
 }
 
-/** The monsters that join the endless levels, in turn. */
-const VISITORS: MonsterKind[] = ['hound', 'minotaur', 'guard', 'ambusher'];
+/** Each endless level has one of these on top of its world's monsters. */
+const EXTRA_MONSTERS: MonsterKind[] = ['hound', 'minotaur', 'guard', 'ambusher'];
 /** The endless levels get harder twice, this many levels apart. */
 const ENDLESS_STAGE = 15;
 
 export function designOf(level: number): Design {
   const { design, levels } = WORLDS[worldOf(level)];
   if (level <= LAST_LEVEL)
-    return { ...PLAIN, ...design, ...levels[(level - 1) % LEVELS_IN_A_WORLD] };
+    return { ...DEFAULTS, ...design, ...levels[(level - 1) % LEVELS_IN_A_WORLD] };
   const stage = Math.min(2, Math.floor((level - LAST_LEVEL - 1) / ENDLESS_STAGE));
-  const base = { ...PLAIN, ...design, ...levels[1 + stage] };
+  const base = { ...DEFAULTS, ...design, ...levels[1 + stage] };
   return {
     ...base,
     ...(base.islands === 1 && { width: 15 + stage, height: 8, mud: stage }),
-    monsters: [VISITORS[level % VISITORS.length], ...base.monsters],
+    monsters: [EXTRA_MONSTERS[level % EXTRA_MONSTERS.length], ...base.monsters],
     pace: Math.max(base.pace, 75 + 5 * stage),
     keys: Math.max(base.keys, 3),
     gems: 4,

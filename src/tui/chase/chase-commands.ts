@@ -10,107 +10,120 @@ import {
   SHIFTED_ARROWS,
   type Command,
 } from '../shell/commands';
-import type { Chasing } from './chasing';
+import type { ChaseController } from './chase-controller';
 
-const isOver = ({ controller }: Chasing): boolean => controller.isOver;
+const isOver = ({ controller }: ChaseController): boolean => controller.isOver;
 const inPlay =
   (text: string) =>
-  (chasing: Chasing): string | undefined =>
-    isOver(chasing) ? undefined : text;
+  (game: ChaseController): string | undefined =>
+    isOver(game) ? undefined : text;
 
 /** A tool's button shows while the hero holds one. */
 const whileHeld =
   (kind: ItemKind, text: string) =>
-  (chasing: Chasing): string | undefined => {
-    const count = countBits(chasing.chase.state.itemsHeld & chasing.chase.board.itemBitsOf[kind]);
-    return count > 0 ? inPlay(count > 1 ? `${text} ×${count}` : text)(chasing) : undefined;
+  (game: ChaseController): string | undefined => {
+    const count = countBits(game.chase.state.itemsHeld & game.chase.board.itemBitsOf[kind]);
+    return count > 0 ? inPlay(count > 1 ? `${text} ×${count}` : text)(game) : undefined;
   };
 
-export const CHASE_COMMANDS: Command<Chasing>[] = [
+export const CHASE_COMMANDS: Command<ChaseController>[] = [
   {
     keys: MOVE_KEYS,
     label: MOVE_LABEL,
     help: 'move (also wasd, hjkl)',
     button: inPlay('move'),
-    run: (chasing, key) => chasing.press(STEPS[directionOf(key)]),
+    run: (game, key) => game.press(STEPS[directionOf(key)]),
   },
   {
     keys: ['z', ...SHIFTED_ARROWS],
     help: 'run on (also Shift+arrow)',
-    run: (chasing, key) => chasing.run(STEPS[key === 'z' ? chasing.wayOn : directionOf(key)]),
+    run: (game, key) => game.run(STEPS[key === 'z' ? game.runDirection : directionOf(key)]),
   },
   {
     keys: [LETTERS.stun],
     help: 'stun monsters close by',
-    button(chasing): string | undefined {
-      const { recharge } = chasing.chase.state;
-      return inPlay(recharge > 0 ? `Stun in ${recharge}` : 'Stun ready')(chasing);
+    button(game): string | undefined {
+      const { recharge } = game.chase.state;
+      return inPlay(recharge > 0 ? `Stun in ${recharge}` : 'Stun ready')(game);
     },
     lit: ({ chase }) => chase.state.recharge === 0,
-    run: (chasing) => chasing.press('stun'),
+    run: (game) => game.press('stun'),
   },
   {
     keys: [LETTERS.shut],
     help: 'shut a door; at the end, share',
-    button: (chasing) =>
-      isOver(chasing)
-        ? 'Share'
-        : chasing.chase.board.fixtureTiles.door.length > 0
-          ? 'Shut'
-          : undefined,
-    lit: (chasing) =>
-      !isOver(chasing) && doorToShut(chasing.chase.board, chasing.chase.state) !== NOWHERE,
-    run: (chasing) => (isOver(chasing) ? chasing.share() : chasing.press('shut')),
+    button: (game) =>
+      isOver(game) ? 'Share' : game.chase.board.fixtureTiles.door.length > 0 ? 'Shut' : undefined,
+    lit: (game) => !isOver(game) && doorToShut(game.chase.board, game.chase.state) !== NOWHERE,
+    run: (game) => (isOver(game) ? game.share() : game.press('shut')),
   },
   {
     keys: [LETTERS.decoy],
     help: 'drop a decoy as bait',
     button: whileHeld('decoy', 'Decoy'),
     lit: () => true,
-    run: (chasing) => chasing.press('decoy'),
+    run: (game) => game.press('decoy'),
   },
   {
     keys: [LETTERS.dig],
     help: 'raise the pick, to dig',
     button: whileHeld('pick', 'Dig'),
     lit: () => true,
-    run: (chasing) => chasing.press('dig'),
+    run: (game) => game.press('dig'),
   },
   {
     keys: [LETTERS.wait],
     help: 'wait a turn',
     button: inPlay('Wait'),
-    run: (chasing) => chasing.press('wait'),
+    run: (game) => game.press('wait'),
+  },
+  {
+    keys: ['u', 'backspace'],
+    help: 'undo a turn, or r, n or g',
+    button: (game) => (game.canUndo ? 'Undo' : undefined),
+    run: (game) => game.undo(),
+  },
+  {
+    keys: ['y'],
+    help: 'redo',
+    button: (game) => (game.chase.future.length > 0 ? 'Redo' : undefined),
+    run: (game) => game.redo(),
+  },
+  {
+    keys: ['i'],
+    help: 'caught: back to a known win',
+    button: ({ offer: { turn } }) =>
+      turn === undefined ? undefined : `Back to turn ${turn}, where a win is known`,
+    run: (game) => game.acceptOffer(),
   },
   {
     keys: ['space'],
     help: "the monsters' plans",
     button: inPlay('Plans'),
-    lit: (chasing) => chasing.showsPlans,
+    lit: (game) => game.showsPlans,
     run: ({ host, showsPlans }) => host.store.settings.set('chase.plans', !showsPlans),
   },
   {
     keys: ['p'],
     help: 'autopilot',
     button: inPlay('Autopilot'),
-    run: (chasing) => chasing.engageAutopilot(),
+    run: (game) => game.startAutopilot(),
   },
-  { keys: ['enter'], help: 'go on; pause in real time', run: (chasing) => chasing.proceed() },
+  { keys: ['enter'], help: 'go on; pause in real time', run: (game) => game.proceed() },
   {
     keys: ['v'],
     help: 'at the end: watch it again',
     when: isOver,
     button: 'Watch again',
-    run: (chasing) => chasing.watch(),
+    run: (game) => game.watch(),
   },
   {
     keys: ['r'],
     help: 'retry, which ends the score',
     button: 'Retry',
-    run: (chasing) => chasing.retry(),
+    run: (game) => game.retry(),
   },
-  { keys: ['n'], help: 'new maze', run: (chasing) => chasing.newMaze() },
-  { keys: ['g'], help: 'next generator', run: (chasing) => chasing.nextGenerator() },
-  { keys: ['u', 'backspace'], help: 'undo r, n or g', run: (chasing) => chasing.undo() },
+  { keys: ['n'], help: 'new maze', run: (game) => game.newMaze() },
+  { keys: ['g'], help: 'next generator', run: (game) => game.nextGenerator() },
   ...VIEW_COMMANDS,
 ];

@@ -7,27 +7,29 @@ import type { Puzzle } from '../../game/puzzle';
 import { chaseCommand } from '../../words/commands';
 import { Fog } from '../draw/fog';
 import type { Frame } from '../draw/frame';
+import type { MazeScreen } from '../play/maze-screen';
 import { mazeContents, saveAs, suggestedName } from '../play/save-as';
 import { drawChrome, type Message } from '../shell/chrome';
 import { bind, MOVE_KEYS, SHIFTED_ARROWS, type Controls } from '../shell/commands';
-import type { Board, Host, Screen, View } from '../shell/screen';
+import type { Host, View } from '../shell/screen';
 import type { Key } from '../terminal/terminal';
 import { CHASE_COMMANDS } from './chase-commands';
-import { Chasing } from './chasing';
-import { coaching } from './coach';
-import { legendOf, statusOf } from './hud';
+import { ChaseController } from './chase-controller';
+import { coachLine, undoCost } from './coach';
+import { fullLegend, statusOf } from './hud';
 import { panelOf } from './panels';
 import { Stage } from './stage';
 
 /** The keys that a player may be holding at a catch, and the others that act on the game. */
 const PLAY_KEYS = new Set([...MOVE_KEYS, ...SHIFTED_ARROWS, ...Object.values(LETTERS), 'z']);
-const GAME_KEYS = new Set(['enter', 'space', 'p', 'r', 'n', 'g', 'u', 'backspace']);
+const GAME_KEYS = new Set(['enter', 'space', 'p', 'r', 'n', 'g']);
+/** The buttons that stay while a catch is shown. */
+const UNDO_KEYS = new Set<string | undefined>(['u', 'i']);
 
-export class ChaseScreen implements Screen, Board {
+export class ChaseScreen implements MazeScreen {
   readonly mode = 'chase';
-  readonly board = this;
   readonly smallest = { width: 40, height: 10 };
-  readonly chasing: Chasing;
+  readonly chasing: ChaseController;
   readonly controls: Controls;
   private readonly stage: Stage;
 
@@ -35,9 +37,9 @@ export class ChaseScreen implements Screen, Board {
     private readonly host: Host,
     chase: Chase,
   ) {
-    this.chasing = new Chasing(host, chase);
+    this.chasing = new ChaseController(host, chase);
     this.controls = bind(this.chasing, CHASE_COMMANDS, {
-      legend: () => legendOf(this.chasing.chase, true),
+      legend: () => fullLegend(this.chasing.chase),
     });
     this.stage = new Stage(this.chasing.view, this.chasing.bursts);
   }
@@ -67,27 +69,29 @@ export class ChaseScreen implements Screen, Board {
   }
 
   key({ name }: Key): boolean {
-    const { controller, freeze } = this.chasing;
+    const { controller, catchPause } = this.chasing;
     const wasDriven = controller.isDriven;
     controller.takeControl();
-    if (!freeze || !(PLAY_KEYS.has(name) || GAME_KEYS.has(name))) return wasDriven && name === 'p';
-    if (!freeze.admits(PLAY_KEYS.has(name), this.host.now())) return true;
-    this.chasing.freeze = undefined;
-    // The key that ends a freeze is not also a move: the hero is somewhere else now.
+    if (!catchPause || !(PLAY_KEYS.has(name) || GAME_KEYS.has(name)))
+      return wasDriven && name === 'p';
+    if (!catchPause.accepts(PLAY_KEYS.has(name), this.host.now())) return true;
+    this.chasing.catchPause = undefined;
+    // The key that ends the pause is not also a move: the hero is somewhere else now.
     return !controller.isOver && (PLAY_KEYS.has(name) || name === 'enter' || name === 'space');
   }
 
   update(view: View): void {
-    const { controller, pacer, bursts, chase, freeze } = this.chasing;
-    pacer.update(view.active && view.hasFocus && !controller.isOver);
-    controller.update(view.active, freeze !== undefined || (chase.realtime && pacer.paused));
+    const { controller, clock, bursts, chase, catchPause } = this.chasing;
+    clock.update(view.active && view.hasFocus && !controller.isOver);
+    controller.update(view.active, catchPause !== undefined || (chase.realtime && clock.paused));
     bursts.update(view.active);
-    const { result } = this.chasing;
+    const { result, offer, canUndoCatch } = this.chasing;
+    offer.update(view.active && canUndoCatch ? chase : undefined);
     this.stage.update(view, chase, this.shown.state.hero, result && panelOf(view.theme, result));
   }
 
   draw(frame: Frame): void {
-    const { chase, controller, showsPlans, freeze } = this.chasing;
+    const { chase, controller, showsPlans, catchPause } = this.chasing;
     const { shown } = this;
     const fog = new Fog(
       chase,
@@ -95,27 +99,30 @@ export class ChaseScreen implements Screen, Board {
       shown.state.hero,
       controller.isOver,
     );
-    const onward = { label: 'Enter', text: 'Go on', key: 'enter', lit: true };
+    const before = shown === chase.last ? chase.past.at(-1)?.state : undefined;
+    const goOn = { label: 'Enter', text: 'Go on', key: 'enter', lit: true };
+    const buttons = this.controls.buttons();
+    const undoButtons = buttons.filter(({ key }) => UNDO_KEYS.has(key));
     drawChrome(frame, {
       title: 'Chase',
       status: statusOf(chase, shown.state),
       message: this.message(fog),
-      buttons: freeze && !controller.isOver ? [onward] : this.controls.buttons(),
+      buttons: catchPause && !controller.isOver ? [goOn, ...undoButtons] : buttons,
     });
-    this.stage.draw(frame, chase, shown, showsPlans, fog);
+    this.stage.draw(frame, chase, shown, { plans: showsPlans, fog, before });
   }
 
   /** The last turn, or the fresh start once a catch has been seen. */
   private get shown(): Turn {
     const {
       chase: { last, state },
-      freeze,
+      catchPause,
     } = this.chasing;
-    return freeze || last.state === state ? last : { state, events: [] };
+    return catchPause || last.state === state ? last : { state, events: [] };
   }
 
   private message(fog: Fog): Message {
-    const { chase, pacer, controller, result } = this.chasing;
+    const { chase, clock, controller, result } = this.chasing;
     const { state } = this.shown;
     const catcher = state.monsters[catcherOf(state)];
     if (catcher) {
@@ -130,7 +137,8 @@ export class ChaseScreen implements Screen, Board {
     if (result) return { text: chaseCommand(chase.level)?.join(' ') ?? '', tone: 'dim' };
     if (controller.isDriven)
       return { text: 'The autopilot is playing. Any key takes control back.', tone: 'accent' };
-    if (!chase.realtime || !pacer.paused || state.turn === 0) return coaching(chase, fog);
+    if (chase.future.length > 0 && !chase.usedUndo) return { text: undoCost(chase), tone: 'gold' };
+    if (!chase.realtime || !clock.paused || state.turn === 0) return coachLine(chase, fog);
     return { text: 'Paused. Move, or press Enter, to go on.', tone: 'accent' };
   }
 }

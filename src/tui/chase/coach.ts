@@ -14,15 +14,15 @@ import type { Fog } from '../draw/fog';
 import type { Message } from '../shell/chrome';
 
 /** An unseen monster within this many steps sets off the warning. */
-const EARSHOT = 7;
+const HEARING_RANGE = 7;
 /** A door is worth a word if a monster is within this many steps. */
-const PURSUIT = 9;
+const DOOR_TIP_RANGE = 9;
 /** A level's lesson stays for this many turns. */
 const LESSON_TURNS = 12;
 
 /** By level. */
 const LESSONS = [
-  "Take the key, then reach the exit. The arrows are the hunter's plan, by A*.",
+  "Take the key, then reach the exit. Arrows are the hunter's plan, turn by turn.",
   'New: a guard sleeps by a key. It wakes when you come near, and x stuns it.',
   'New: an ambusher aims for where you are going. Double back, and it replans.',
   'All three at once. The shortest way will not do: make them change their plans.',
@@ -56,8 +56,8 @@ function lessonOf({ level: { number, source }, daily }: Chase): string | undefin
     : LESSONS[number - 1];
 }
 
-/** What a shut door or a dug wall did to a plan. A decoy speaks for itself. */
-function replanning(
+/** What a shut door or a dug wall did to a plan. A decoy has a message of its own. */
+function replanMessage(
   { state, last }: Chase,
   { monster, before, after, breaksDoor }: TurnEvent & { type: 'replanned' },
 ): Message | undefined {
@@ -74,7 +74,7 @@ function replanning(
 }
 
 /** What there is to say of an event, if anything. */
-function newsOf(chase: Chase, event: TurnEvent): Message | undefined {
+function eventMessage(chase: Chase, event: TurnEvent): Message | undefined {
   const { board, state } = chase;
   const name =
     'monster' in event &&
@@ -95,7 +95,7 @@ function newsOf(chase: Chase, event: TurnEvent): Message | undefined {
         }[event.item],
       );
     case 'replanned':
-      return replanning(chase, event);
+      return replanMessage(chase, event);
     case 'stunned':
       return event.monsters.length > 0
         ? undefined
@@ -113,7 +113,7 @@ function newsOf(chase: Chase, event: TurnEvent): Message | undefined {
 }
 
 /** Advice that the next move may depend on. */
-function urgentAdvice({ board, state }: Chase, fog: Fog): Message | undefined {
+function urgentAdvice({ board, level, state }: Chase, fog: Fog): Message | undefined {
   const isNear = (steps: number, seen: boolean): boolean =>
     state.monsters.some(
       (monster) => fog.sees(monster.tile) === seen && isClose(board, state, monster, steps),
@@ -125,7 +125,7 @@ function urgentAdvice({ board, state }: Chase, fog: Fog): Message | undefined {
     return board.offsets.some((offset) => board.isDiggable(state.hero + offset))
       ? good('The pick is raised: step into a marked wall to dig it.')
       : warning('There is no thin wall beside you to dig. You keep the pick.');
-  if (isNear(EARSHOT, false)) return warning('You hear a monster near, but cannot see it.');
+  if (isNear(HEARING_RANGE, false)) return warning('You hear a monster near, but cannot see it.');
   if (state.mudTurns > 0)
     return warning(`Held up for ${plural(state.mudTurns, 'more turn')}. Keep pushing.`);
   if (stuns.includes(0)) return warning('It wakes after this turn!');
@@ -139,17 +139,26 @@ function urgentAdvice({ board, state }: Chase, fog: Fog): Message | undefined {
     );
   const door = doorToShut(board, state);
   const isBehind = door === state.hero - board.offsets[state.facing];
-  if (isBehind && isNear(PURSUIT, true)) return warning('c shuts the door behind you.');
+  if (isBehind && isNear(DOOR_TIP_RANGE, true)) return warning('c shuts the door behind you.');
   if (stunMatters(board, state, (tile) => fog.sees(tile)))
-    return warning('A monster is in reach: x stuns it, so that you can pass.');
+    return warning(
+      `A monster is in reach: x stuns it, and then recharges for ${level.recharge} turns.`,
+    );
   return undefined;
 }
 
-export function coaching(chase: Chase, fog: Fog): Message {
+/** What it would cost to play on from a turn that the player has gone back to. */
+export function undoCost({ level, daily, run }: Chase): string {
+  const mayRank = !level.source && !daily && !run.helped && !run.usedUndo;
+  const cost = mayRank ? 'an unranked run' : 'no record';
+  return `Playing on from here means one star and ${cost}. y redoes, for free.`;
+}
+
+export function coachLine(chase: Chase, fog: Fog): Message {
   const { board, level, state, last, realtime } = chase;
   const news = last.events
     .filter(({ tile }) => fog.sees(tile))
-    .flatMap((event) => newsOf(chase, event) ?? []);
+    .flatMap((event) => eventMessage(chase, event) ?? []);
   const lesson = lessonOf(chase);
   const isEarly = state.turn < LESSON_TURNS * (level.number % LEVELS_IN_A_WORLD === 1 ? 2 : 1);
   const keys = countBits(keysLeft(board, state));

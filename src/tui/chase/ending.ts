@@ -1,5 +1,4 @@
 // What follows the last level of the last world.
-import { MONSTER_KINDS } from '../../game/engine/level';
 import { LAST_LEVEL, levelsOf, WORLDS } from '../../game/chase/worlds';
 import { chaseRecords, starsAt } from '../../storage/chase-records';
 import type { ChaseRecords } from '../../storage/chase-schema';
@@ -12,7 +11,8 @@ import { drawChrome } from '../shell/chrome';
 import { bind, type Controls } from '../shell/commands';
 import { Effect } from '../shell/effect';
 import type { Host, Screen, View } from '../shell/screen';
-import { MONSTER_LOOKS, SCENERY } from './looks';
+import { MONSTER_LOOKS } from '../level/looks';
+import { SCENERY } from './looks';
 import { rankLines, runSummary } from './panels';
 import type { Result } from './result';
 
@@ -37,12 +37,12 @@ export class EndingScreen implements Screen {
     host: Host,
     private readonly result: Result,
   ) {
-    const onward = {
+    const next = {
       keys: ['enter'],
       help: 'on to the endless levels',
       button: 'Into the Endless Deep',
     };
-    this.controls = bind(host, [{ ...onward, run: (): void => host.close(this) }]);
+    this.controls = bind(host, [{ ...next, run: (): void => host.close(this) }]);
     this.fireworks = new Effect(host, FIREWORKS_MS);
     this.fireworks.start(true);
     const file = chaseRecords(host.store);
@@ -87,7 +87,8 @@ export class EndingScreen implements Screen {
   private lines(theme: Theme): string[] {
     const { result, records } = this;
     const { chase } = result;
-    const parade = MONSTER_KINDS.map((kind) => theme.sample(MONSTER_LOOKS[kind].awake)).join('  ');
+    const kinds = new Set(WORLDS.flatMap(({ levels }) => levels.flatMap((row) => row.monsters)));
+    const monsters = [...kinds].map((kind) => theme.sample(MONSTER_LOOKS[kind].design)).join('  ');
     const worlds = WORLDS.map(({ name }, world) => {
       const stars = levelsOf(world).map((level) => starRow(starsAt(records, level)));
       return `${theme.strong(SCENERY[world].accent, name.padEnd(15))}${theme.ink('gold', stars.join(' '))}`;
@@ -95,7 +96,7 @@ export class EndingScreen implements Screen {
     return [
       theme.strong('text', 'Daylight. You have outwitted A*.'),
       '',
-      `${parade}  ${theme.ink('dim', '→ → ×')}      ${theme.sample('hero')}`,
+      `${monsters}  ${theme.ink('dim', '→ → ×')}      ${theme.sample('hero')}`,
       '',
       ...worlds,
       '',
@@ -105,7 +106,7 @@ export class EndingScreen implements Screen {
   }
 }
 
-/** No spark falls among the words, where it would pass for a star that was earned. */
+/** Sparks avoid the text, where they would look like earned stars. */
 function drawFireworks(frame: Frame, area: Box, words: Box, progress: number): void {
   const canvas = frame.canvas(area);
   for (let rocket = 0; rocket < ROCKETS; rocket++) {

@@ -1,23 +1,29 @@
-// What stands round the chase's board: the status, the world's banner and the legend.
+// What stands round the chase's board: the status, the header and the legend.
 import type { Chase } from '../../game/chase/chase';
 import { countBits } from '../../game/engine/bits';
 import type { ItemKind } from '../../game/engine/level';
 import { paceOf } from '../../game/engine/monsters';
-import type { GameState } from '../../game/engine/state';
-import { LAST_LEVEL, LEVELS_IN_A_WORLD, worldOf, WORLDS } from '../../game/chase/worlds';
+import { isActive, type GameState, type Monster } from '../../game/engine/state';
+import { nextUnevenTurn } from '../../game/chase/pace';
+import { designOf, LAST_LEVEL, LEVELS_IN_A_WORLD, worldOf, WORLDS } from '../../game/chase/worlds';
 import { onScreen } from '../../maze/escape';
-import { MUD } from '../../maze/terrain';
+import { tilesApart } from '../../maze/maze';
 import { shortened, widthOf } from '../draw/text';
 import type { Theme } from '../draw/theme';
 import { DESIGNS } from '../draw/tiles';
 import type { Stat } from '../shell/chrome';
 import type { Legend } from '../shell/commands';
-import { ITEM_LOOKS, LOOKS, MONSTER_LOOKS, PORTAL_LOOKS, sceneryOf } from './looks';
+import { legendOf } from '../level/legend';
+import { ITEM_LOOKS, MONSTER_LOOKS } from '../level/looks';
+import { sceneryOf } from './looks';
 
 /** In fewer columns, the status line may have no room for the par and the score. */
 export const NARROW = 76;
-/** From this many, the banner has room for a date. */
+/** From this many, the header has room for a date. */
 const WIDE = 90;
+const GAP = '   ';
+/** A new recharge time is announced for this many turns. */
+const RECHARGE_NOTE_TURNS = 5;
 
 export function statusOf({ level }: Chase, { lives, turn, score }: GameState): Stat[] {
   const par = level.solution.length;
@@ -34,76 +40,107 @@ export function worldName(level: number): string {
   return level > LAST_LEVEL ? 'The Endless Deep' : WORLDS[worldOf(level)].name;
 }
 
-/** As many of the parts as fit a line. */
-function fitted(parts: string[], width: number): string {
-  return parts.reduce((line, part) =>
-    widthOf(`${line}   ${part}`) <= width - 2 ? `${line}   ${part}` : line,
-  );
+function stat(theme: Theme, name: string, value: string | number): string {
+  return `${theme.ink('dim', name)} ${theme.strong('text', String(value))}`;
 }
 
-/** The world, what has been gathered, the monsters' speed and the seed. Where the status line is short, its overflow. */
-export function banner(chase: Chase, state: GameState, theme: Theme, width: number): string {
+/**
+ * The line above the board: the world, what has been collected, the monsters' timing and the seed.
+ * In a narrow terminal it takes over the par and the score.
+ */
+export function headerLine(chase: Chase, state: GameState, theme: Theme, width: number): string {
   const { level, board, daily } = chase;
   const { number } = level;
-  const stat = (name: string, value: string | number): string =>
-    `${theme.ink('dim', name)} ${theme.strong('text', String(value))}`;
-  const gathered = (name: string, kind: ItemKind): string[] => {
+  const collected = (name: string, kind: ItemKind): string[] => {
     const all = board.itemBitsOf[kind];
-    return all ? [stat(name, `${countBits(all & ~state.itemsOnFloor)}/${countBits(all)}`)] : [];
+    const count = `${countBits(all & ~state.itemsOnFloor)}/${countBits(all)}`;
+    return all ? [stat(theme, name, count)] : [];
   };
   const place =
     number > LAST_LEVEL ? '' : ` ${((number - 1) % LEVELS_IN_A_WORLD) + 1}/${LEVELS_IN_A_WORLD}`;
   const name = level.source ? 'Your maze' : worldName(number) + place;
   const head =
     width < NARROW
-      ? [stat('Par', level.solution.length), stat('Score', state.score)]
+      ? [stat(theme, 'Par', level.solution.length), stat(theme, 'Score', state.score)]
       : [theme.strong(sceneryOf(number).accent, name)];
   const day = daily ? [theme.strong('gold', width < WIDE ? 'Daily' : `Daily ${daily}`)] : [];
-  const seed = daily ? [] : [stat('Seed', shortened(onScreen(level.seed), 16))];
-  const paces = level.monsterStarts.map(({ kind }) => paceOf(level, kind));
-  const range = [...new Set([Math.min(...paces), Math.max(...paces)])].join('-');
-  const counts = [...gathered('Keys', 'key'), ...gathered('Gems', 'gem')];
-  return fitted([...day, ...head, ...counts, stat('Their speed', `${range}%`), ...seed], width);
-}
-
-/** What is in a level, the newest things first. With `isFull`, it says what they do. */
-export function legendOf(chase: Chase, isFull: boolean): Legend {
-  const { level, board } = chase;
-  const kinds = [...new Set(level.monsterStarts.map(({ kind }) => kind))];
-  const rows: [present: unknown, design: Legend[number][0], name: string, about?: string][] = [
-    [isFull, DESIGNS.hero, 'you'],
-    ...kinds.map((kind): (typeof rows)[number] => [
-      true,
-      MONSTER_LOOKS[kind].awake,
-      kind,
-      `${MONSTER_LOOKS[kind].about}, at ${paceOf(level, kind)}% of your speed`,
-    ]),
-    [board.fixtureTiles.door.length, LOOKS.openDoor, 'door'],
-    [level.portals.length, PORTAL_LOOKS[0], 'portal'],
-    [board.itemBitsOf.decoy, ITEM_LOOKS.decoy, 'decoy'],
-    [board.itemBitsOf.pick, ITEM_LOOKS.pick, 'pick'],
-    [true, LOOKS.threat, 'danger', 'a monster can step here next'],
-    [true, ITEM_LOOKS.key, 'key'],
-    [true, LOOKS.lockedExit, 'exit'],
-    [isFull, LOOKS.planEnd, 'where a plan ends'],
-    [isFull, LOOKS.replanned, 'it has a new plan'],
-    [board.itemBitsOf.gem, ITEM_LOOKS.gem, 'gem'],
-    [isFull, LOOKS.reach, "the stun's reach", `it recharges in ${level.recharge} turns`],
-    [isFull && level.maze.tiles.includes(MUD), DESIGNS.mud, 'mud', 'five turns'],
+  const seed = daily ? [] : [stat(theme, 'Seed', shortened(onScreen(level.seed), 16))];
+  const counts = [...collected('Keys', 'key'), ...collected('Gems', 'gem')];
+  const notes = [...rechargeNote(chase, state, theme), ...timingNotes(chase, state, theme)];
+  const byImportance = [
+    ...day,
+    ...head,
+    ...counts,
+    ...notes.slice(0, 1),
+    ...seed,
+    ...notes.slice(1),
   ];
-  return rows
-    .filter(([present]) => present)
-    .map(([, design, name, about]) => [design, isFull && about ? `${name}: ${about}` : name]);
+  const shown: string[] = [];
+  for (const part of byImportance) {
+    if (widthOf([...shown, part].join(GAP)) <= width - 2) shown.push(part);
+  }
+  return [...day, ...head, ...counts, ...notes, ...seed]
+    .filter((part) => shown.includes(part))
+    .join(GAP);
 }
 
-export function legendLine(chase: Chase, theme: Theme, width: number): string {
-  // An @ speaks for itself.
+function rechargeNote({ level }: Chase, { turn }: GameState, theme: Theme): string[] {
+  const before = designOf(Math.max(1, level.number - 1)).recharge;
+  const isNews = !level.source && level.recharge !== before && turn < RECHARGE_NOTE_TURNS;
+  return isNews ? [theme.strong('gold', `Stun now recharges in ${level.recharge} turns`)] : [];
+}
+
+/** For the nearest of each kind of monster, when it gains or loses a step. A gain comes first. */
+function timingNotes({ level }: Chase, { monsters, hero }: GameState, theme: Theme): string[] {
+  const distance = ({ tile }: Monster): number => tilesApart(level.maze, tile, hero);
+  return monsters
+    .filter(isActive)
+    .sort((a, b) => distance(a) - distance(b))
+    .filter(({ kind }, index, all) => all.findIndex((other) => other.kind === kind) === index)
+    .flatMap((monster) => {
+      const uneven = nextUnevenTurn(level, monster);
+      return uneven ? [{ kind: monster.kind, ...uneven }] : [];
+    })
+    .sort((a, b) => Number(b.isExtraStep) - Number(a.isExtraStep))
+    .map(({ kind, turnsAway, isExtraStep }) => {
+      const what = theme.ink('dim', isExtraStep ? 'extra step' : 'rests');
+      const isNext = turnsAway === 1;
+      const tone = !isNext ? 'text' : isExtraStep ? 'warning' : 'good';
+      // Both forms are as wide, so that the line holds still.
+      const when = theme.strong(tone, (isNext ? 'next' : `in ${turnsAway}`).padEnd(5));
+      return `${theme.sample(MONSTER_LOOKS[kind].design)} ${what} ${when}`;
+    });
+}
+
+/** The legend of the help page. */
+export function fullLegend({ board, level }: Chase): Legend {
+  const speeds = [...new Set(level.monsterStarts.map(({ kind }) => kind))].map(
+    (kind): Legend[number] => [
+      MONSTER_LOOKS[kind].design,
+      `${paceOf(level, kind)} steps to your 100`,
+    ],
+  );
+  const stun: Legend[number] = [
+    ITEM_LOOKS.stun.design,
+    `the stun recharges in ${level.recharge} turns`,
+  ];
+  return [...legendOf(board, true), ...speeds, stun];
+}
+
+/** The legend below the board, in as many lines as it needs. */
+export function legendLines(chase: Chase, theme: Theme, width: number): string[] {
+  // An @ needs no explaining.
   const you: Legend =
     chase.level.number === 1 && theme.looks.hero.text[0] !== '@' ? [[DESIGNS.hero, 'you']] : [];
-  return fitted(
-    [...you, ...legendOf(chase, false)].map(
-      ([design, name]) => `${theme.sample(design)} ${theme.ink('dim', name)}`,
-    ),
-    width,
-  );
+  // The last entries may find no room, and the header names the keys and gems already.
+  const isInHeader = ([, name]: Legend[number]): number => Number(name === 'key' || name === 'gem');
+  const pieces = legendOf(chase.board, false).sort((a, b) => isInHeader(a) - isInHeader(b));
+  const lines: string[] = [];
+  for (const [design, name] of [...you, ...pieces]) {
+    const entry = `${theme.sample(design)} ${theme.ink('dim', name)}`;
+    const longer = `${lines.at(-1)}  ${entry}`;
+    if (lines.length > 0 && widthOf(longer) <= width - 2) lines[lines.length - 1] = longer;
+    else lines.push(entry);
+  }
+  return lines;
 }

@@ -2,7 +2,7 @@
 import { LAST_LEVEL, worldOf } from '../../game/chase/worlds';
 import { scenery, type Scenery } from '../level/scenery';
 
-export { ITEM_DESIGNS as ITEM_LOOKS, LOOKS, MONSTER_LOOKS, PORTAL_LOOKS } from '../level/looks';
+export { LOOKS, MONSTER_LOOKS } from '../level/looks';
 
 /** By world, and last for the endless levels. */
 export const SCENERY: readonly Scenery[] = [

@@ -4,7 +4,7 @@ import { Fog } from '../draw/fog';
 import { FormScreen } from '../shell/form';
 import type { Mode } from '../shell/mode';
 import { ChasePage } from './chase-page';
-import { chaseScene } from './chase-scene';
+import { levelScene } from '../level/scene';
 import { sceneryOf } from './looks';
 import { enterChase, resumeChase } from './open';
 
@@ -18,7 +18,7 @@ export const CHASE: Mode<Chase> = {
     const { board, level, state } = chase;
     const scenery = sceneryOf(level.number);
     const fog = new Fog(chase, board.paths.gridOf(state), state.hero, false);
-    return chaseScene(
+    return levelScene(
       board,
       { state, events: [] },
       { theme: theme.tinted(scenery.tint), scenery, plans: false, fog },

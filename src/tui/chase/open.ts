@@ -16,18 +16,18 @@ const RECENT_SAVES = 25;
 /** Without a request, the chase plays its own levels. */
 export function openChase(
   request: MazeRequest | undefined,
-  order: Partial<LevelRequest>,
+  levelRequest: Partial<LevelRequest>,
   options: Pick<Chase, 'fog' | 'realtime'>,
 ): Opening {
   return function* (host) {
     const puzzle = request && (yield* puzzleFor(host, request));
-    const number = order.number ?? (puzzle ? 1 : host.store.records.read().highestLevel);
-    const level = yield* makeLevel({ seed: order.seed ?? seedFor(puzzle), number, puzzle });
+    const number = levelRequest.number ?? (puzzle ? 1 : host.store.records.read().highestLevel);
+    const level = yield* makeLevel({ seed: levelRequest.seed ?? seedFor(puzzle), number, puzzle });
     if (puzzle && puzzle.maze.tiles.length > level.maze.tiles.length)
       host.say(
         `This maze is large, so the chase is set in the ${MAX_ARENA} tiles a side round its start.`,
       );
-    if (!puzzle && order.number === undefined) remindOfRun(host);
+    if (!puzzle && levelRequest.number === undefined) remindOfRun(host);
     return new ChaseScreen(host, startChase(level, { ...options, puzzle }));
   };
 }

@@ -29,11 +29,13 @@ export function panelOf(theme: Theme, result: Result): Panel {
 }
 
 function completePanel(theme: Theme, result: Result): Panel {
-  const { level, board, state, initialState, helped, daily } = result.chase;
+  const { level, board, state, initialState, helped, usedUndo, daily } = result.chase;
   const par = level.solution.length;
-  const stars = starsOf(state, par);
+  const stars = starsOf(result.chase);
   const gems = countBits(board.itemBitsOf.gem & ~state.itemsOnFloor);
-  const wanted = ['', 'Lose no life for two stars', 'Meet par for three stars', 'Flawless!'][stars];
+  const nextStar = usedUndo
+    ? 'With undo, so one star'
+    : ['', 'Lose no life for two stars', 'Meet par for three stars', 'Flawless!'][stars];
   const sum = (label: string, points: number): string =>
     padded(label, 30) + theme.ink(points > 0 ? 'key' : 'dim', `+${points}`.padStart(6));
   const lost = state.catches === 1 ? '1 life lost' : `${state.catches} lives lost`;
@@ -44,8 +46,9 @@ function completePanel(theme: Theme, result: Result): Panel {
           'dim',
           `next life at ${LIFE_POINTS * (Math.floor(state.score / LIFE_POINTS) + 1)}`,
         );
+  const noRecord = whyNoRecord(result.chase);
   const next = levelAfter(level.number);
-  const onward = result.isFinale
+  const nextLabel = result.isFinale
     ? 'Climb out'
     : !level.source && worldName(next) !== worldName(level.number)
       ? worldName(next)
@@ -56,7 +59,7 @@ function completePanel(theme: Theme, result: Result): Panel {
     lines: [
       helped
         ? theme.ink('warning', 'With help, so no stars and no record')
-        : `${theme.strong('gold', [...starRow(stars)].join(' '))}  ${theme.ink(stars === 3 ? 'good' : 'dim', wanted)}`,
+        : `${theme.strong('gold', [...starRow(stars)].join(' '))}  ${theme.ink(stars === 3 ? 'good' : 'dim', nextStar)}`,
       sum('Escaped', WIN_POINTS),
       sum(
         `${plural(state.turn, 'turn')}, ${state.catches > 0 ? lost : againstPar(state.turn - par)}`,
@@ -68,18 +71,25 @@ function completePanel(theme: Theme, result: Result): Panel {
       `Score ${theme.strong('key', String(state.score))}  ${daily ? '' : extra}`,
       daily
         ? dailyNote(theme, result)
-        : helped || state.catches > 0
-          ? theme.ink('dim', helped ? '' : 'A life was lost, so no record')
+        : noRecord !== undefined
+          ? theme.ink('dim', noRecord)
           : recordLine(theme, result.verdict, (record) => againstPar(record.turns - record.par)),
     ],
     buttons: daily
       ? [{ label: 'c', text: 'Share', key: 'c' }, WATCH, { label: 'r', text: 'Again', key: 'r' }]
       : [
-          { label: 'Enter', text: onward, key: 'enter' },
+          { label: 'Enter', text: nextLabel, key: 'enter' },
           WATCH,
           { label: 'r', text: 'Retry', key: 'r' },
         ],
   };
+}
+
+function whyNoRecord({ helped, usedUndo, state }: Chase): string | undefined {
+  // The panel's first line has told of the help.
+  if (helped) return '';
+  if (usedUndo) return 'No record, and the run is not ranked';
+  return state.catches > 0 ? 'A life was lost, so no record' : undefined;
 }
 
 function dailyNote(theme: Theme, { daily }: Result): string {
@@ -99,7 +109,9 @@ export function runSummary(chase: Chase, levelsWon: number): string {
 /** The best few runs and this one, or why it is not among them. */
 export function rankLines(theme: Theme, { chase, bestRuns = [] }: Result): string[] {
   const rank = bestRuns.findIndex(({ id }) => id === chase.run.id);
-  if (runSoFar(chase).helped) return [theme.ink('warning', 'With help, so not among the ten best')];
+  const { helped, usedUndo } = runSoFar(chase);
+  if (helped || usedUndo)
+    return [theme.ink('warning', `With ${helped ? 'help' : 'undo'}, so not among the ten best`)];
   if (!isRanked(chase) || bestRuns.length === 0) return [];
   const [head, ...rows] = tableLines(runTable(bestRuns));
   const shown = rows

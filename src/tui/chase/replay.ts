@@ -1,8 +1,7 @@
 // A finished level, played again by itself.
-import { dailyOfLevel, turnsOf, type Chase } from '../../game/chase/chase';
-import { toLetters } from '../../game/engine/actions';
+import { dailyOfLevel, turnsOfSolution, turnsPlayed, type Chase } from '../../game/chase/chase';
 import { findEvent } from '../../game/engine/events';
-import { startState, type Turn } from '../../game/engine/turn';
+import type { Turn } from '../../game/engine/turn';
 import type { Frame } from '../draw/frame';
 import { BoardView } from '../play/board-view';
 import { drawChrome } from '../shell/chrome';
@@ -10,8 +9,8 @@ import { bind, type Command, type Controls } from '../shell/commands';
 import { Effect } from '../shell/effect';
 import type { Host, Screen, View } from '../shell/screen';
 import { Ticker } from '../shell/timers';
-import { BURST_MS, burstsOf, type Burst } from './bursts';
-import { legendOf, statusOf } from './hud';
+import { BURST_MS, burstsOf, type Burst } from '../level/bursts';
+import { fullLegend, statusOf } from './hud';
 import { Stage } from './stage';
 
 const TURN_MS = 110;
@@ -19,7 +18,7 @@ const CATCH_MS = 1200;
 
 export class ReplayScreen implements Screen {
   readonly controls: Controls = bind<ReplayScreen>(this, REPLAY_COMMANDS, {
-    legend: () => legendOf(this.chase, true),
+    legend: () => fullLegend(this.chase),
   });
   readonly smallest = { width: 40, height: 10 };
   isPlaying = true;
@@ -45,13 +44,7 @@ export class ReplayScreen implements Screen {
     const { chase } = this;
     const daily = dailyOfLevel(chase.level);
     if (showsPar && daily) this.host.store.records.noteHelp(daily);
-    this.turns = showsPar
-      ? turnsOf(chase, startState(chase.board), [...toLetters(chase.level.solution)])
-      : turnsOf(
-          chase,
-          chase.initialState,
-          chase.log.map(({ move }) => move),
-        );
+    this.turns = showsPar ? turnsOfSolution(chase) : turnsPlayed(chase);
     [this.showsPar, this.index, this.isPlaying] = [showsPar, 0, true];
   }
 
@@ -90,7 +83,7 @@ export class ReplayScreen implements Screen {
       buttons: this.controls.buttons(),
       escape: 'back',
     });
-    this.stage.draw(frame, this.chase, turn, true);
+    this.stage.draw(frame, this.chase, turn, { plans: true });
   }
 }
 

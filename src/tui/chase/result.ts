@@ -5,7 +5,7 @@ import { isWon } from '../../game/engine/turn';
 import { starsOf } from '../../game/chase/score';
 import { LAST_LEVEL } from '../../game/chase/worlds';
 import { MazeError } from '../../maze/errors';
-import { addLevel, addRun } from '../../storage/chase-records';
+import { addLevel, addRun, chaseRecords, isRanked, withdrawRun } from '../../storage/chase-records';
 import type { RunRecord } from '../../storage/chase-schema';
 import type { LevelRecord } from '../../storage/record-schema';
 import type { DailyVerdict, Verdict } from '../../storage/records';
@@ -22,6 +22,7 @@ export class Result {
   daily: DailyVerdict | undefined;
   /** After a win, the run's next level, or why there can be none. A daily has none. */
   next: Promise<Chase | MazeError> | undefined;
+  private runsBefore: RunRecord[] = [];
 
   constructor(readonly chase: Chase) {
     this.isWon = isWon(chase.board, chase.state);
@@ -46,30 +47,35 @@ export class Result {
     ].filter((item) => typeof item === 'object');
   }
 
-  /** Tells whether all that should be recorded was. `onScored` hears when the verdict is in. */
+  /** `onScored` hears when the verdict is in. */
   async record(
     store: Store,
     nextLevel: () => Promise<ChaseLevel>,
     onScored: () => void,
-  ): Promise<boolean> {
+  ): Promise<void> {
     const { chase } = this;
     const daily = dailyOfLevel(chase.level);
     // Help may have been given in another terminal since this game began.
     chase.helped ||= daily !== undefined && store.records.attemptAt(daily).helped;
     if (daily && chase.daily) return this.recordDaily(store, chase.daily);
     if (this.isWon) {
-      this.next = this.goOn(store, nextLevel());
+      this.next = this.continueRun(store, nextLevel());
       this.verdict = await addLevel(store, chase);
       onScored();
     }
     const goesOn = this.next && !((await this.next) instanceof MazeError);
-    if (goesOn && !this.isFinale) return true;
+    if (goesOn && !this.isFinale) return;
+    this.runsBefore = chaseRecords(store).read().runs;
     this.bestRuns = await addRun(store, chase);
-    return this.bestRuns !== undefined;
+  }
+
+  /** Takes a lost game out of the ten best, because its last turn is being taken back. */
+  withdraw(store: Store): void {
+    if (isRanked(this.chase)) withdrawRun(store, this.chase.run.id, this.runsBefore);
   }
 
   /** The run goes on in the same save, so that it survives quitting between two levels. */
-  private async goOn(store: Store, level: Promise<ChaseLevel>): Promise<Chase | MazeError> {
+  private async continueRun(store: Store, level: Promise<ChaseLevel>): Promise<Chase | MazeError> {
     try {
       const next = nextChase(this.chase, await level);
       store.saves.handOver(this.chase, next);
@@ -80,7 +86,7 @@ export class Result {
     }
   }
 
-  private async recordDaily(store: Store, date: string): Promise<boolean> {
+  private async recordDaily(store: Store, date: string): Promise<void> {
     const { chase } = this;
     const { state, level, last } = chase;
     const par = level.solution.length;
@@ -89,9 +95,8 @@ export class Result {
       turns: state.turn,
       par,
       score: state.score,
-      stars: this.isWon ? starsOf(state, par) : 0,
+      stars: this.isWon ? starsOf(chase) : 0,
     };
     this.daily = await store.endDaily({ kind: 'chase', date }, chase, outcome, result);
-    return this.daily.stored;
   }
 }

@@ -6,7 +6,7 @@ import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
 import type { Work } from '../../../maze/work';
 import type { Design } from '../worlds';
 
-/** The tiles between two islands. It is odd, so that cells keep their odd columns. */
+/** The tiles between two islands. An odd number keeps every cell in an odd column. */
 const GAP = 3;
 
 /** Islands side by side, every second one a cell lower. The start is on the left, the exit right. */
@@ -20,7 +20,7 @@ export function* carve(design: Design, seed: string): Work<Maze> {
   const topOf = (island: number): number => 2 * (island % 2);
   for (let i = 0; i < islands; i++) {
     const island = yield* build({ ...recipe, seed: `${seed}/${i}` });
-    if (design.wallsRemoved > 0) ruin(island, design.wallsRemoved, random);
+    if (design.wallsRemoved > 0) knockDownWalls(island, design.wallsRemoved, random);
     for (let y = 0; y < island.height; y++) {
       const row = island.tiles.subarray(y * island.width, (y + 1) * island.width);
       tiles.set(row, (topOf(i) + y) * width + i * strideOf(design));
@@ -41,7 +41,7 @@ export function strideOf({ width }: Design): number {
 }
 
 /** Knocks down a share of the inner walls, and then the pillars that stand alone. */
-function ruin({ width, height, tiles }: Grid, percent: number, random: Random): void {
+function knockDownWalls({ width, height, tiles }: Grid, percent: number, random: Random): void {
   const pillars: number[] = [];
   for (let y = 1; y < height - 1; y++) {
     for (let x = 1; x < width - 1; x++) {

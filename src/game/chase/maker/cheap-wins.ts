@@ -7,11 +7,11 @@ import { keysLeft } from '../../engine/items';
 import { NOWHERE } from '../../engine/level';
 import type { GameState } from '../../engine/state';
 import { isWon, playTurn, startState } from '../../engine/turn';
-import { downhill, type Tour } from '../tour';
+import { bestStep, type Tour } from '../tour';
 import type { Idea } from '../worlds';
 
 /** Within this many tiles of a minotaur, a wait or a detour counts as luring it. */
-const LURING = 12;
+const LURE_RANGE = 12;
 
 /** Whether it wins to take the shortest way, and stun when about to be caught. */
 export function winsByStunAlone(board: Board, tour: Tour): boolean {
@@ -19,7 +19,7 @@ export function winsByStunAlone(board: Board, tour: Tour): boolean {
     let state: GameState | undefined = startState(board);
     while (state?.catches === 0 && !isWon(board, state)) {
       const keys = keysLeft(board, state);
-      const step: Action = STEPS[downhill(board, state.hero, (tile) => tour[measure](tile, keys))];
+      const step: Action = STEPS[bestStep(board, state.hero, (tile) => tour[measure](tile, keys))];
       const next: GameState | undefined = playTurn(board, state, step)?.state;
       state = next?.catches === 0 ? next : playTurn(board, state, 'stun')?.state;
     }
@@ -42,12 +42,12 @@ export function ignoringIdea(idea: Idea, board: Board, tour: Tour): ActionFilter
         return action !== 'decoy' && (tile === state.hero || board.twinOf(tile) === NOWHERE);
       case 'lure': {
         const keys = keysLeft(board, state);
-        const isWatched = state.monsters.some(
+        const isInRange = state.monsters.some(
           (monster) =>
-            monster.kind === 'minotaur' && tilesApart(maze, monster.tile, state.hero) <= LURING,
+            monster.kind === 'minotaur' && tilesApart(maze, monster.tile, state.hero) <= LURE_RANGE,
         );
-        const gains = tour.from(board.landing(tile), keys) < tour.from(state.hero, keys);
-        return !isWatched || gains || action === 'stun' || state.mudTurns > 0;
+        const getsCloser = tour.from(board.landing(tile), keys) < tour.from(state.hero, keys);
+        return !isInRange || getsCloser || action === 'stun' || state.mudTurns > 0;
       }
     }
   };

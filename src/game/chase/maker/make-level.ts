@@ -1,4 +1,5 @@
-// Makes a level: tries layouts until one is fair, and needs its world's idea.
+// Makes a level: tries layouts until one can be won, and needs its world's idea.
+// Every constant here, and in the searches that it calls, decides which level a seed gets.
 import { MazeError } from '../../../maze/errors';
 import { tileAt, type Maze } from '../../../maze/maze';
 import { Random, randomSeed } from '../../../maze/random';
@@ -6,7 +7,7 @@ import type { Work } from '../../../maze/work';
 import type { Puzzle, Source } from '../../puzzle';
 import { findRoute } from '../../route';
 import { arenaIn } from './arena';
-import { findWin } from '../autopilot';
+import { findWin, shortenWin } from '../autopilot';
 import type { Action } from '../../engine/actions';
 import { Board } from '../../engine/board';
 import type { Level } from '../../engine/level';
@@ -37,7 +38,7 @@ export interface ChaseLevel extends Level {
   solution: Action[];
 }
 
-/** A layout that has been won. */
+/** A layout, and a win in it. */
 interface Candidate {
   board: Board;
   estimate: Estimate;
@@ -47,12 +48,12 @@ interface Candidate {
 /** Up to here, a level may be won by the shortest way and the stun. */
 const LAST_GENTLE_LEVEL = 2;
 /** Without its world's idea, a win should take this many times as long. */
-const GAIN = 1.15;
-/** No level is hard by its length: the turns that it may take with no monster in it. */
+const IDEA_GAIN = 1.15;
+/** The most turns that a level may take with no monster in it, so that none is hard by length alone. */
 const LONGEST_TOUR = 150;
 /** How often the monsters are placed in one maze. */
-const CASTS = 2;
-/** After this many states, any fair layout will do. If there is none yet, a monster is left out. */
+const PLACEMENTS = 2;
+/** After this many states, any layout that can be won will do. */
 const BUDGET = 18_000;
 
 /** Making a maze takes about as long as playing this many states. */
@@ -68,6 +69,9 @@ const SHORTENING = { states: 8000, maxStatesPerPosition: 8 };
  */
 const DIGGING = { ...WINNING, greed: 1.3 };
 const DIGGING_SLACK = 1.1;
+/** Several monsters may beat those searches in every layout. A greedier one gets past them far more often. */
+const LAST_RESORT = { states: 2500, maxStatesPerPosition: 2, greed: 2 };
+const LAST_RESORT_SLACK = 1.5;
 
 export function* makeLevel({ seed, number, puzzle }: LevelRequest): Work<ChaseLevel> {
   const name = `${seed}/level ${number}`;
@@ -77,9 +81,10 @@ export function* makeLevel({ seed, number, puzzle }: LevelRequest): Work<ChaseLe
     : generateCandidate(design, name, number > LAST_GENTLE_LEVEL);
   const { board, estimate } = candidate;
   const states = SHORTENING.states / sizeFactor(board.level.maze);
-  const limits = { ...SHORTENING, states, turns: candidate.solution.length - 1 };
-  const solution =
-    (yield* findWin(board, estimate, startState(board), limits)).moves ?? candidate.solution;
+  const solution = yield* shortenWin(board, estimate, candidate.solution, {
+    ...SHORTENING,
+    states,
+  });
   const level = withGems(
     board,
     tilesWalked(board, solution),
@@ -98,7 +103,7 @@ export function* makeLevel({ seed, number, puzzle }: LevelRequest): Work<ChaseLe
 }
 
 function* generateCandidate(design: Design, name: string, isStrict: boolean): Work<Candidate> {
-  let fair: Candidate | undefined;
+  let winnable: Candidate | undefined;
   let spent = 0;
   for (let attempt = 0; ; attempt++) {
     const random = new Random(`${name}/${attempt}/places`);
@@ -107,37 +112,55 @@ function* generateCandidate(design: Design, name: string, isStrict: boolean): Wo
     spent += MAZE_COST;
     if (!empty) continue;
     const tour = new Tour(empty);
-    const undug = tour.from(startState(empty).hero, empty.itemBitsOf.key);
+    const withoutPick = tour.from(startState(empty).hero, empty.itemBitsOf.key);
     let estimate: Estimate | undefined;
 
-    for (let cast = 0; cast < CASTS; cast++) {
-      if (fair && spent > BUDGET) return fair;
-      const count = Math.max(1, design.monsters.length - Math.floor(spent / BUDGET));
-      const monsterStarts = placeMonsters(empty, tour, design.monsters.slice(0, count), random);
+    for (let placement = 0; placement < PLACEMENTS; placement++) {
+      const isLastResort = spent >= BUDGET && design.monsters.length > 1;
+      if (winnable && (spent > BUDGET || isLastResort)) return winnable;
+      const monsterStarts = placeMonsters(empty, tour, design.monsters, random);
       if (!monsterStarts) break;
       const board = new Board({ ...empty.level, monsterStarts }, () => empty.paths);
       const start = startState(board);
       estimate ??= new Estimate(empty);
       const shortest = estimate.at(start);
-      if (shortest > LONGEST_TOUR || (design.idea === 'pick' && undug < GAIN * shortest)) break;
+      if (shortest > LONGEST_TOUR || (design.idea === 'pick' && withoutPick < IDEA_GAIN * shortest))
+        break;
       if (isStrict && winsByStunAlone(board, tour)) continue;
+      if (isLastResort) {
+        const solution = yield* findLastResortWin(board, estimate);
+        if (solution) return { board, estimate, solution };
+        continue;
+      }
       const limits = design.picks ? { ...DIGGING, turns: DIGGING_SLACK * shortest } : WINNING;
       const win = yield* findWin(board, estimate, start, limits);
       spent += win.states;
       if (!win.moves) continue;
-      fair = { board, estimate, solution: win.moves };
+      winnable = { board, estimate, solution: win.moves };
       // Islands cannot be won without portals, and the pick's gain is known already.
-      if (design.idea !== 'doors' && design.idea !== 'lure') return fair;
+      if (design.idea !== 'doors' && design.idea !== 'lure') return winnable;
       const allows = ignoringIdea(design.idea, board, tour);
       const cheapWin = yield* findWin(board, estimate, start, {
         ...WITHOUT_IDEA,
-        turns: GAIN * win.moves.length,
+        turns: IDEA_GAIN * win.moves.length,
         allows,
       });
-      if (!cheapWin.moves) return fair;
+      if (!cheapWin.moves) return winnable;
       spent += cheapWin.states;
     }
   }
+}
+
+/** A greedy win wanders, so less and less greedy searches shorten it, to keep the par tight. */
+function* findLastResortWin(board: Board, estimate: Estimate): Work<Action[] | undefined> {
+  const start = startState(board);
+  const turns = LAST_RESORT_SLACK * estimate.at(start);
+  let { moves } = yield* findWin(board, estimate, start, { ...LAST_RESORT, turns });
+  for (const greed of [1.5, 1.2]) {
+    const limits = { ...LAST_RESORT, maxStatesPerPosition: 4, greed };
+    moves &&= yield* shortenWin(board, estimate, moves, limits);
+  }
+  return moves;
 }
 
 const ATTEMPTS_IN_OWN_MAZE = 40;
@@ -156,9 +179,9 @@ function* candidateInMaze(maze: Maze, design: Design, name: string): Work<Candid
       'No fair level fits this maze: there is no way from its start to its goal.',
     );
   // In a large maze each attempt is slow, so the level is eased after fewer of them.
-  const easing = Math.ceil((maze.tiles.length / 4000) ** 2);
+  const easingRate = Math.ceil((maze.tiles.length / 4000) ** 2);
   for (let attempt = 0; attempt < ATTEMPTS_IN_OWN_MAZE; attempt++) {
-    const kept = Math.min(1, 1 - ((attempt + 1) * easing - FULL_ATTEMPTS) / 20);
+    const kept = Math.min(1, 1 - ((attempt + 1) * easingRate - FULL_ATTEMPTS) / 20);
     const fewer = (count: number): number => Math.max(1, Math.ceil(count * kept));
     const monsters = design.monsters.slice(0, fewer(design.monsters.length));
     const eased = { ...design, monsters, keys: fewer(design.keys) };

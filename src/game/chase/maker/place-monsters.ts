@@ -5,13 +5,13 @@ import type { Board } from '../../engine/board';
 import type { Level, MonsterKind } from '../../engine/level';
 import { charge, WAKE_RANGE } from '../../engine/monsters';
 import { startState } from '../../engine/turn';
-import { Places } from './places';
+import { TilePicker } from './tile-picker';
 import { turnsTo, type Tour } from '../tour';
 
 /** A monster begins at least this many steps from the start, or half as far as any tile is. */
 const FAR = 24;
 /** The hero's head start on a hound, in steps. */
-const [LEAST_LEAD, MOST_LEAD] = [12, 22];
+const [MIN_LEAD, MAX_LEAD] = [12, 22];
 /** How many tiles of a hound's trail may lie on the hero's own way. */
 const SHARED_TRAIL = 5;
 
@@ -24,7 +24,7 @@ export function placeMonsters(
 ): Level['monsterStarts'] | undefined {
   const { maze } = board.level;
   const start = startState(board);
-  const places = new Places(board.level, random);
+  const picker = new TilePicker(board.level, random);
   const steps = turnsTo(board, start.hero);
   const reachable = [...steps.keys()].filter((tile) => steps[tile] < Infinity);
   const least = Math.min(FAR, reachable.reduce((most, tile) => Math.max(most, steps[tile]), 0) / 2);
@@ -45,12 +45,12 @@ export function placeMonsters(
     const way = new Set(tour.tiles(start.hero));
     return reachable.filter(
       (tile) =>
-        steps[tile] >= LEAST_LEAD &&
-        steps[tile] <= MOST_LEAD &&
-        board.paths.between(tile, start.hero, start).tiles.filter((any) => way.has(any)).length <=
+        steps[tile] >= MIN_LEAD &&
+        steps[tile] <= MAX_LEAD &&
+        board.paths.between(tile, start.hero, start).tiles.filter((step) => way.has(step)).length <=
           SHARED_TRAIL,
     );
   };
-  const posts = kinds.map((kind) => ({ kind, tile: places.take(choices(kind), 4) }));
-  return places.isFull ? undefined : posts;
+  const starts = kinds.map((kind) => ({ kind, tile: picker.take(choices(kind), 4) }));
+  return picker.hasFailed ? undefined : starts;
 }

@@ -7,7 +7,7 @@ import { finish } from '../../../maze/work';
 import { Board } from '../../engine/board';
 import { NOWHERE, type ItemKind, type Level } from '../../engine/level';
 import { strideOf } from './carve';
-import { Places } from './places';
+import { TilePicker } from './tile-picker';
 import { Tour } from '../tour';
 import type { Design } from '../worlds';
 
@@ -26,9 +26,9 @@ export function placePieces(maze: Maze, design: Design, random: Random): Board |
     pace,
     recharge,
   };
-  const places = new Places(level, random);
+  const picker = new TilePicker(level, random);
   const put = (kind: ItemKind, count: number, tiles: number[], tries: number): void => {
-    for (let i = 0; i < count; i++) level.items.push({ kind, tile: places.take(tiles, tries) });
+    for (let i = 0; i < count; i++) level.items.push({ kind, tile: picker.take(tiles, tries) });
   };
 
   const start = tileAt(maze, maze.start);
@@ -43,11 +43,11 @@ export function placePieces(maze: Maze, design: Design, random: Random): Board |
       (tile) => Math.floor((tile % maze.width) / strideOf(design)) === island % islands,
     );
   for (let i = 0; i < design.portals; i++)
-    level.portals.push([places.take(deadEndsOn(i), 4), places.take(deadEndsOn(i + 1), 4)]);
-  const nooks = Math.min(design.keysInDeadEnds, design.keys, deadEnds.length >> 1);
-  put('key', nooks, deadEnds, 4);
-  put('key', design.keys - nooks, floor, 12);
-  if (places.isFull) return undefined;
+    level.portals.push([picker.take(deadEndsOn(i), 4), picker.take(deadEndsOn(i + 1), 4)]);
+  const hiddenKeys = Math.min(design.keysInDeadEnds, design.keys, deadEnds.length >> 1);
+  put('key', hiddenKeys, deadEnds, 4);
+  put('key', design.keys - hiddenKeys, floor, 12);
+  if (picker.hasFailed) return undefined;
 
   const way = new Tour(new Board(level)).tiles(start);
   // The tools lie early on the shortest way, and three doors in four lie on it.
@@ -57,8 +57,8 @@ export function placePieces(maze: Maze, design: Design, random: Random): Board |
     tiles.filter((tile) => isDoorway(maze, tile)),
   );
   for (let i = 0; i < design.doors; i++)
-    level.fixtures.push({ kind: 'door', tile: places.take(i % 4 < 3 ? onTheWay : anywhere, 4) });
-  return places.isFull ? undefined : new Board(level);
+    level.fixtures.push({ kind: 'door', tile: picker.take(i % 4 < 3 ? onTheWay : anywhere, 4) });
+  return picker.hasFailed ? undefined : new Board(level);
 }
 
 /** Adds gems a few steps off the tiles that a win walks. They change nothing for the monsters. */
@@ -72,8 +72,8 @@ export function withGems(board: Board, walked: number[], count: number, random: 
     }
   }
   const aside = [...depths].filter(([, depth]) => depth >= NEAREST_GEM).map(([tile]) => tile);
-  const places = new Places(level, random);
-  const tiles = Array.from({ length: count }, () => places.take(aside, 6));
+  const picker = new TilePicker(level, random);
+  const tiles = Array.from({ length: count }, () => picker.take(aside, 6));
   const gems = tiles
     .filter((tile) => tile !== NOWHERE)
     .map((tile) => ({ kind: 'gem' as const, tile }));

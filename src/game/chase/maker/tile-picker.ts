@@ -4,9 +4,9 @@ import { costAt } from '../../../maze/terrain';
 import { NOWHERE, type Level } from '../../engine/level';
 
 /** Hands out the free tiles of a maze. */
-export class Places {
-  /** Some request could not be met. */
-  isFull = false;
+export class TilePicker {
+  /** Some piece found no free tile. */
+  hasFailed = false;
   private readonly maze: Maze;
   private readonly taken: number[];
 
@@ -22,7 +22,7 @@ export class Places {
     ];
   }
 
-  /** The one of a few random free tiles that is farthest from all others, so that things spread out but levels differ. */
+  /** Tries a few free tiles at random, and takes the one farthest from any piece, so that pieces spread out. */
   take(tiles: number[], tries: number): number {
     const { maze, taken } = this;
     const free = tiles.filter((tile) => !taken.includes(tile));
@@ -33,7 +33,7 @@ export class Places {
       const room = Math.min(...gaps) / costAt(maze, tile);
       if (room > most) [best, most] = [tile, room];
     }
-    if (best === NOWHERE) this.isFull = true;
+    if (best === NOWHERE) this.hasFailed = true;
     else taken.push(best);
     return best;
   }

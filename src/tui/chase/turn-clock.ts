@@ -9,7 +9,7 @@ import { Ticker } from '../shell/timers';
 export const TURN_MS = 150;
 
 /** Decides when turns happen: at each key, or on the clock. */
-export class Pacer {
+export class TurnClock {
   /** In real time the world waits for a key: at first, after a catch, and after any interruption. */
   paused = true;
   private readonly steering = new Steering();

@@ -1,5 +1,6 @@
 import { findWinFrom } from '../../game/chase/autopilot';
 import {
+  copyChase,
   dailyOfLevel,
   GIVE_UP,
   runSoFar,
@@ -9,10 +10,12 @@ import {
 } from '../../game/chase/chase';
 import { LETTERS, toLetters, type Action } from '../../game/engine/actions';
 import { isFatal, nextRunStep } from '../../game/engine/danger';
+import type { Verdict } from '../../game/engine/solver';
 import { findEvent, type TurnEvent } from '../../game/engine/events';
 import { NOWHERE } from '../../game/engine/level';
-import { destination, isOver } from '../../game/engine/turn';
+import { destination, isCaught, isOver } from '../../game/engine/turn';
 import { makeLevel, type ChaseLevel, type LevelRequest } from '../../game/chase/maker/make-level';
+import { canUndo, lastWinnableTurn, REDO, UNDO } from '../../game/chase/undo';
 import { designOf, levelAfter } from '../../game/chase/worlds';
 import type { Daily } from '../../game/daily';
 import { recipeFrom, type Recipe } from '../../generate/generate';
@@ -30,30 +33,38 @@ import { confirm } from '../shell/dialogs';
 import { Effect } from '../shell/effect';
 import type { Host } from '../shell/screen';
 import { inBackground } from '../shell/timers';
-import { BURST_MS, burstsOf, type Burst } from './bursts';
+import { BURST_MS, burstsOf, type Burst } from '../level/bursts';
 import { EndingScreen } from './ending';
-import { Freeze } from './freeze';
-import { Pacer } from './pacer';
+import { CatchPause } from './catch-pause';
+import { TurnClock } from './turn-clock';
 import { ReplayScreen } from './replay';
 import { Result } from './result';
+import { RewindOffer } from './rewind-offer';
 
 const AUTOPILOT_MS = 80;
 /** A run round a ring with no junction would never stop. */
 const LONGEST_RUN = 200;
 
+const NO_WIN: Record<Exclude<Verdict['outcome'], 'won'>, string> = {
+  lost: 'From here the level cannot be won without losing a life.',
+  undecided: 'The autopilot could not find a way from here. There may still be one.',
+};
+
 /** What the player can do in a chase. The keys are in chase-commands, and the drawing in chase-screen. */
-export class Chasing {
+export class ChaseController {
   readonly controller: Controller<Chase, TurnEvent>;
   readonly view = new BoardView();
-  readonly pacer: Pacer;
+  readonly clock: TurnClock;
   readonly bursts: Effect<Burst[]>;
+  readonly offer: RewindOffer;
   /** While the board shows the moment of a catch. */
-  freeze: Freeze | undefined;
+  catchPause: CatchPause | undefined;
   result: Result | undefined;
   /** The level after this one. It is made during play, so that a win has no wait. */
   private upcoming: { after: ChaseLevel; level: Promise<ChaseLevel> } | undefined;
   /** The player has been told what the autopilot would cost. */
   private isWarned = false;
+  private isFirstDailyAttempt = false;
 
   constructor(
     readonly host: Host,
@@ -67,12 +78,14 @@ export class Chasing {
         mazeOf: ({ puzzle, level }): Maze => (puzzle ?? level).maze,
         dailyOf: ({ level }): Daily | undefined => dailyOfLevel(level),
         onEvents: (events): void => this.onEvents(events),
-        record: (ended): Promise<boolean> => this.record(ended),
+        record: (ended): Promise<void> => this.record(ended),
       },
       chase,
     );
-    this.pacer = new Pacer(host, this.controller);
+    this.clock = new TurnClock(host, this.controller);
     this.bursts = new Effect(host, BURST_MS);
+    this.offer = new RewindOffer(host);
+    this.resetUi();
   }
 
   get chase(): Chase {
@@ -84,16 +97,31 @@ export class Chasing {
   }
 
   /** The direction in which a run goes on: round a bend, or else straight ahead. */
-  get wayOn(): Direction {
+  get runDirection(): Direction {
     const { board, state } = this.chase;
     return onlyWayOn(board.paths.gridOf(state), state.hero, state.facing) ?? state.facing;
+  }
+
+  /** Why turns cannot be taken back in this game, if they cannot. */
+  get whyNoUndo(): string | undefined {
+    if (this.chase.realtime) return 'There is no undo in real time.';
+    return this.isFirstDailyAttempt ? "There is no undo in the daily's first attempt." : undefined;
+  }
+
+  get canUndo(): boolean {
+    return canUndo(this.chase) && !this.whyNoUndo;
+  }
+
+  /** The last turn was a catch, which may be taken back. */
+  get canUndoCatch(): boolean {
+    return isCaught(this.chase.last.state) && this.canUndo;
   }
 
   press(move: Action): void {
     if (this.controller.isOver) return;
     const refusal = this.refusalOf(move);
     if (refusal) this.host.say(refusal, 'warning');
-    else this.pacer.press(move);
+    else this.clock.press(move);
   }
 
   run(first: Action): void {
@@ -110,28 +138,28 @@ export class Chasing {
       move = nextRunStep(chase.board, chase.state, chase.last.events);
   }
 
-  engageAutopilot(): void {
+  startAutopilot(): void {
     const { chase, host, controller } = this;
     if (controller.isOver) return;
-    const stake = runSoFar(chase).helped ? undefined : this.stake;
+    const { helped, usedUndo } = runSoFar(chase);
+    const stake = helped || usedUndo ? undefined : this.stake;
     if (stake && !this.isWarned) {
       this.isWarned = true;
       return host.say(`With help, ${stake} will not count. Press p again to take it.`, 'warning');
     }
-    const drive = (moves: Action[] | undefined): void => {
-      if (!moves)
-        return host.say(
-          'The autopilot sees no way to win from here without losing a life.',
-          'warning',
-        );
-      this.pacer.halt();
+    const drive = (moves: Action[]): void => {
+      this.clock.halt();
       const letters = [...toLetters(moves)];
       controller.drive(AUTOPILOT_MS, () => letters.shift());
     };
     // A catch puts everything back, so the level's solution wins again.
     const isAtStart = chase.state.turn === 0 || chase.last.state !== chase.state;
-    if (isAtStart && chase.initialState.turn === 0) drive([...chase.level.solution]);
-    else host.work('Looking for a way', findWinFrom(chase.board, chase.state), drive);
+    if (isAtStart && chase.initialState.turn === 0) return drive(chase.level.solution);
+    host.work('Looking for a way', findWinFrom(chase.board, chase.state), (verdict) =>
+      verdict.outcome === 'won'
+        ? drive(verdict.actions)
+        : host.say(NO_WIN[verdict.outcome], 'warning'),
+    );
   }
 
   /** Enter: on to the next level, another try, or a pause. */
@@ -142,7 +170,7 @@ export class Chasing {
     } else if (result) {
       this.retry();
     } else if (this.chase.realtime) {
-      this.pacer.paused = !this.pacer.paused;
+      this.clock.paused = !this.clock.paused;
     }
   }
 
@@ -179,10 +207,32 @@ export class Chasing {
     );
   }
 
+  /** Takes back a turn. With none to take back, it returns to the game before r, n or g. */
   undo(): void {
-    const isBack = this.controller.bringBack();
-    if (isBack) this.greet();
-    this.host.say(isBack ? 'Back in the game before.' : 'In a chase, a move cannot be taken back.');
+    const { chase, controller, host } = this;
+    if (this.canUndo) return this.rewindTo(chase.state.turn - 1);
+    // Once a run is past its first level, one u too many must not leave it.
+    if (chase.run.turns === 0 && controller.bringBack()) {
+      this.resetUi();
+      return host.say('Back in the game before.');
+    }
+    const otherwise = controller.isOver ? 'This level is over.' : 'There is no turn to take back.';
+    host.say(this.whyNoUndo ?? otherwise);
+  }
+
+  redo(): void {
+    if (this.controller.move(REDO).length === 0) this.host.say('There is no turn to redo.');
+  }
+
+  /** Goes back to the last turn before the catch from which a win is known. */
+  acceptOffer(): void {
+    const { chase, host, offer } = this;
+    if (!this.canUndoCatch)
+      return host.say(this.whyNoUndo ?? 'After a catch, i goes back to where a win is known.');
+    if (offer.turn !== undefined) return this.rewindTo(offer.turn);
+    host.work('Looking for a way', lastWinnableTurn(chase), (turn) =>
+      turn === undefined ? host.say('No win is known from any turn.') : this.rewindTo(turn),
+    );
   }
 
   watch(): void {
@@ -195,19 +245,29 @@ export class Chasing {
     else this.host.say('To pass this maze on, save it with o.');
   }
 
-  begin(order: LevelRequest): void {
+  begin(request: LevelRequest): void {
     const { fog, realtime } = this.chase;
-    this.host.work('Making the level', makeLevel(order), (level) =>
-      this.replaceWith(startChase(level, { fog, realtime, puzzle: order.puzzle })),
+    this.host.work('Making the level', makeLevel(request), (level) =>
+      this.replaceWith(startChase(level, { fog, realtime, puzzle: request.puzzle })),
     );
   }
 
-  /** What the player has to lose. */
+  /** What a retry or the autopilot would cost the player. */
   private get stake(): string | undefined {
     const { daily, state } = this.chase;
-    if (!daily) return state.score > 0 ? `this run of ${state.score} points` : undefined;
-    const { outcome } = this.host.store.records.attemptAt({ kind: 'chase', date: daily });
-    return outcome ? undefined : "today's first attempt";
+    if (daily) return this.isFirstDailyAttempt ? "today's first attempt" : undefined;
+    return state.score > 0 ? `this run of ${state.score} points` : undefined;
+  }
+
+  private rewindTo(turn: number): void {
+    const { controller, result } = this;
+    if (result) {
+      // A game that is over has been recorded and has lost its save, so a copy of it goes on.
+      result.withdraw(this.host.store);
+      controller.replace(copyChase(this.chase));
+    }
+    this.resetUi();
+    for (let left = this.chase.state.turn - turn; left > 0; left--) controller.move(UNDO);
   }
 
   /** Why a tool cannot be used. In real time, a door may be asked for a little early. */
@@ -221,12 +281,12 @@ export class Chasing {
   }
 
   private advance(next: Promise<Chase | MazeError>, then: () => void): void {
-    function* arrived(chase: Chase | MazeError): Work<Chase> {
+    function* unwrap(chase: Chase | MazeError): Work<Chase> {
       yield 1;
       if (chase instanceof MazeError) throw chase;
       return chase;
     }
-    this.host.work('Making the level', next.then(arrived), (chase) => {
+    this.host.work('Making the level', next.then(unwrap), (chase) => {
       chase.fog = this.chase.fog;
       this.replaceWith(chase);
       then();
@@ -238,15 +298,18 @@ export class Chasing {
     if ((state.turn > 0 || state.score > 0) && !this.controller.isOver)
       this.host.say('u brings back the game that you were in.');
     this.controller.replace(chase);
-    this.greet();
+    this.resetUi();
   }
 
-  /** Drops what belonged to the game before. */
-  private greet(): void {
-    this.pacer.halt();
+  /** Call this when the game or its turn has been replaced. */
+  private resetUi(): void {
+    this.clock.halt();
     this.bursts.stop();
-    this.result = this.freeze = undefined;
+    this.result = this.catchPause = undefined;
     this.isWarned = false;
+    const { daily: date } = this.chase;
+    this.isFirstDailyAttempt =
+      date !== undefined && !this.host.store.records.attemptAt({ kind: 'chase', date }).outcome;
   }
 
   private beginIn(recipe: Recipe): void {
@@ -264,31 +327,30 @@ export class Chasing {
     );
     if (bursts.length > 0) this.bursts.start(bursts);
     if (findEvent(events, 'caught')) {
-      this.freeze = new Freeze(this.host.now());
-      this.pacer.halt();
+      this.catchPause = new CatchPause(this.host.now());
+      this.clock.halt();
     }
-    // A large maze of the player's own could slow the keys for seconds, so that one waits for the win.
+    // In the player's own maze, making a level can take seconds, so there it waits for the win.
     if (!chase.puzzle && !chase.daily && !this.controller.isOver) void this.levelAfter(chase);
   }
 
   private levelAfter({ level, puzzle }: Chase): Promise<ChaseLevel> {
     if (this.upcoming?.after !== level) {
-      const order = { seed: level.seed, number: levelAfter(level.number), puzzle };
-      this.upcoming = { after: level, level: inBackground(makeLevel(order)) };
+      const request = { seed: level.seed, number: levelAfter(level.number), puzzle };
+      this.upcoming = { after: level, level: inBackground(makeLevel(request)) };
     }
     return this.upcoming.level;
   }
 
-  private async record(chase: Chase): Promise<boolean> {
+  private async record(chase: Chase): Promise<void> {
     const { host } = this;
     const result = (this.result = new Result(chase));
-    const isRecorded = await result.record(
+    await result.record(
       host.store,
       () => this.levelAfter(chase),
       () => host.act(() => {}),
     );
     for (const item of result.shareables)
       host.farewells.set(item.isCommand ? 'replay' : 'daily chase', asPrinted(item));
-    return isRecorded;
   }
 }

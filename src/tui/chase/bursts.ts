@@ -1,1 +1,0 @@
-export * from '../level/bursts';

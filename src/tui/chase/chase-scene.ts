@@ -1,1 +1,0 @@
-export { levelScene as chaseScene } from '../level/scene';
