@@ -19,6 +19,8 @@ const FRAME_MS = 50;
 const LIST_WIDTH = 16;
 /** The rows that the list and the maze need, before the logo has any. */
 const MIN_BODY_HEIGHT = 11;
+/** A gap above these parts the list into playing, making and learning, and the rest. */
+const GROUP_STARTS = ['editor', 'records'];
 const TINT = { wall: [237, 250, 237] } as const;
 
 /** The title screen. */
@@ -115,9 +117,9 @@ export class Menu implements Screen {
     return Object.entries(modes).flatMap(([name, mode]) => {
       const about = mode.about(host);
       const choose = (): void => host.open(mode.page(host, (other) => modes[other]));
-      return about === undefined
-        ? []
-        : [{ label: name[0].toUpperCase() + name.slice(1), about, choose }];
+      const label = name[0].toUpperCase() + name.slice(1);
+      const apart = GROUP_STARTS.includes(name);
+      return about === undefined ? [] : [{ label, about, choose, apart }];
     });
   }
 }
