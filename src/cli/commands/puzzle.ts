@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { toLetters } from '../../game/engine/actions';
 import { Board } from '../../game/engine/board';
 import { formatLevel } from '../../game/engine/level-text';
@@ -23,6 +23,7 @@ import { needTerminal, runScreen } from '../screen';
 interface PuzzleFlags extends ScreenFlags {
   check?: boolean;
   json?: boolean;
+  edit?: boolean;
 }
 
 /** What the argument names. `index` is a room's place in the campaign. */
@@ -39,21 +40,40 @@ export function addPuzzle(program: Command): void {
     .argument('[room]', "a number in the campaign, a puzzle file, or a friend's code")
     .option('--check', "print each puzzle's title, par and solution, and exit")
     .option('--json', 'the same as JSON, with each board and its code')
+    .addOption(
+      new Option('--edit', 'open it, or your last draft, in the editor').conflicts([
+        'check',
+        'json',
+      ]),
+    )
     .addOption(themeFlag())
     .action((room: string | undefined, flags: PuzzleFlags) =>
-      flags.check || flags.json ? check(room, flags) : play(room, flags),
+      (flags.check || flags.json ? check : flags.edit ? edit : play)(room, flags),
     );
-  examples(command, ['maze-tui puzzle', 'maze-tui puzzle 12', 'maze-tui puzzle 3 --check']);
+  examples(command, [
+    'maze-tui puzzle',
+    'maze-tui puzzle 12',
+    'maze-tui puzzle 3 --check',
+    'maze-tui puzzle mine.txt --edit',
+  ]);
+}
+
+function isNumber(argument: string): boolean {
+  return /^\d+$/.test(argument);
+}
+
+function isCode(argument: string): boolean {
+  return looksLikeRoomCode(argument) && !statOf(argument);
 }
 
 async function choose(argument: string | undefined): Promise<Choice> {
-  if (argument === undefined || /^\d+$/.test(argument)) {
+  if (argument === undefined || isNumber(argument)) {
     const rooms = campaign().flatMap((chapter) => chapter.rooms);
     if (argument === undefined) return { rooms, isCampaign: true };
     const index = checkWhole('puzzle', argument, rooms.length) - 1;
     return { rooms: [rooms[index]], isCampaign: true, index };
   }
-  if (!statOf(argument) && looksLikeRoomCode(argument)) return { rooms: [decodeRoom(argument)] };
+  if (isCode(argument)) return { rooms: [decodeRoom(argument)] };
   const isPiped = argument === '-';
   try {
     return { rooms: parsePack(tidy(await readTextFile(isPiped ? process.stdin : argument))) };
@@ -69,6 +89,19 @@ async function play(argument: string | undefined, flags: PuzzleFlags): Promise<v
   needTerminal('puzzle');
   const { openCampaign, openRooms } = await import('../../tui/puzzle/open');
   await runScreen(flags, () => (isCampaign ? openCampaign(index) : openRooms(rooms)));
+}
+
+/** A file need not exist yet, and its rooms need not make sense. */
+async function edit(argument: string | undefined, flags: PuzzleFlags): Promise<void> {
+  needTerminal('puzzle --edit');
+  const { openEditor, openEditorOn } = await import('../../tui/editor/open');
+  const opening =
+    argument === undefined
+      ? openEditor()
+      : isNumber(argument) || isCode(argument)
+        ? openEditor((await choose(argument)).rooms[0])
+        : await openEditorOn(argument);
+  await runScreen(flags, () => opening);
 }
 
 async function check(argument: string | undefined, { json }: PuzzleFlags): Promise<void> {

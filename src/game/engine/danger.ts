@@ -1,6 +1,6 @@
 // What threatens the hero, found by playing the real rules one turn ahead.
 import { onlyWayOn } from '../../maze/steps';
-import { ACTIONS, STEPS, type Action } from './actions';
+import { STEPS, type Action } from './actions';
 import type { Board } from './board';
 import type { TurnEvent } from './events';
 import { doorToShut } from './fixtures';
@@ -11,19 +11,6 @@ import { destination, playTurn } from './turn';
 
 /** A monster this many steps away, or nearer, is close. */
 const CLOSE = 4;
-
-/** The tiles that monsters can take next turn, whatever the hero does, and any other fatal step. */
-export function dangerousTiles(board: Board, state: GameState): Set<number> {
-  const threats = new Set<number>();
-  for (const action of ACTIONS) {
-    for (const { type, tile } of playTurn(board, state, action)?.events ?? []) {
-      if (type === 'stepped' || type === 'caught') threats.add(tile);
-      // A portal is as deadly as its far end.
-      if (type === 'caught') threats.add(destination(board, state, action));
-    }
-  }
-  return threats;
-}
 
 /** The tiles beside the hero onto which a step ends in a catch. */
 export function fatalSteps(board: Board, state: GameState): Set<number> {

@@ -232,10 +232,6 @@ export const ITEM_LOOKS: Record<ItemKind, PieceLook> = {
   },
 };
 
-export const ITEM_DESIGNS = Object.fromEntries(
-  Object.entries(ITEM_LOOKS).map(([kind, { design }]) => [kind, design]),
-) as Record<ItemKind, PieceDesign>;
-
 export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
   door: {
     design: LOOKS.openDoor,

@@ -15,7 +15,7 @@ import type { Fog } from '../draw/fog';
 import type { Colour } from '../draw/palettes';
 import type { Look, Theme } from '../draw/theme';
 import { BOLD, INVERSE, type Design } from '../draw/tiles';
-import { lookOf, mark, withBadge, withFill, withFloor, type Piece } from './look';
+import { lookOf, mark, withFill, withFloor, withOverlay, type Piece } from './look';
 import { DANGER, LOOKS } from './looks';
 import { colourOf, inView, monsterLook, objectsOf } from './pieces';
 import { planMarks, withPlansOnGround, withPlansOnPiece, type PlanMark } from './plans';
@@ -117,8 +117,13 @@ export function levelScene(board: Board, turn: Turn, options: SceneOptions): Sce
   };
 }
 
+/** On a small tile it takes the column that says less, so that a count stays. */
 function withWarning(theme: Theme, look: Look): Look {
-  return withBadge(look, '!', theme.attributes('onTile', DANGER, theme.hasColour ? BOLD : INVERSE));
+  const attributes = theme.attributes('onTile', DANGER, theme.hasColour ? BOLD : INVERSE);
+  const isLeftSpare = /^ |\d$/.test(look.text);
+  return withOverlay(look, (canvas, { x, y, width }) =>
+    canvas.put(width > 2 || isLeftSpare ? x : x + 1, y, '!', attributes),
+  );
 }
 
 /** For a tile, the design of the stun's reach or of a sleeper's waking range, if it is in one. */

@@ -21,7 +21,7 @@ import {
   type Controls,
 } from '../shell/commands';
 import type { Host, Screen, View } from '../shell/screen';
-import type { Mouse } from '../terminal/terminal';
+import type { Key, Mouse } from '../terminal/terminal';
 import { chapterScenery, entriesOf, entryLeft, totalsOf, type Entry } from './chapters';
 
 /** The columns of a room in its row. */
@@ -31,6 +31,8 @@ const WIDEST = 150;
 
 export interface MapActions {
   play(index: number): void;
+  /** Plays a friend's code. */
+  paste(text: string): void;
   commands: Command<MapScreen>[];
 }
 
@@ -65,6 +67,11 @@ export class MapScreen implements Screen {
   play(): void {
     if (this.selected.isOpen) this.actions.play(this.index);
     else this.host.say(this.about(), 'warning');
+  }
+
+  key({ name, text }: Key): boolean {
+    if (name === 'paste') this.actions.paste(text);
+    return name === 'paste';
   }
 
   mouse({ action }: Mouse): void {

@@ -2,6 +2,8 @@
 import { campaign } from '../../game/puzzles/campaign';
 import type { Room } from '../../game/puzzles/room';
 import { puzzleProgress, roomKey } from '../../storage/puzzle-progress';
+import { decodeRoom } from '../../storage/room-code';
+import { openEditor } from '../editor/open';
 import { PIECE_LOOKS } from '../level/looks';
 import type { Command } from '../shell/commands';
 import type { Host, Opening } from '../shell/screen';
@@ -16,7 +18,11 @@ const FIRST_LESSON = 'Reach the exit. The numbers show when the monster gets to 
 
 function openRoom(setup: RoomSetup): Opening {
   return function* (host) {
-    const screen = new PuzzleScreen(host, { saveAs: roomKey(setup.room.level), ...setup });
+    const screen = new PuzzleScreen(host, {
+      ...setup,
+      saveAs: roomKey(setup.room.level),
+      commands: [...(setup.commands ?? []), EDIT_COMMAND],
+    });
     if (setup.room.level.maze.tiles.length <= QUICK_TILES) yield* screen.game.think();
     if (screen.attempt.state.turn > 0)
       host.say('You are where you left off. r restarts.', 'accent');
@@ -87,13 +93,20 @@ export function openRooms(rooms: Room[], index?: number): Opening {
 
 export function mapScreen(host: Host): MapScreen {
   const play = (index: number): void => host.launch(openCampaign(index));
-  return new MapScreen(host, { play, commands: MORE_MAP_COMMANDS });
+  const paste = (text: string): void => host.launch(openRooms([decodeRoom(text)]));
+  return new MapScreen(host, { play, paste, commands: MORE_MAP_COMMANDS });
 }
 
 function endingScreen(host: Host): EndingScreen {
   const entries = entriesOf(host.store, campaign());
   return new EndingScreen(host, entries, () => host.show(mapScreen(host)));
 }
+
+export const EDIT_COMMAND: Command<PuzzleScreen> = {
+  keys: ['v'],
+  help: 'vary it: a copy in the editor',
+  run: ({ host, setup }) => host.launch(openEditor(setup.room)),
+};
 
 export function packCommands(turnTo: (by: number) => void): Command<PuzzleScreen>[] {
   return [
@@ -121,6 +134,13 @@ export const CAMPAIGN_COMMANDS: Command<PuzzleScreen>[] = [
 ];
 
 export const MORE_MAP_COMMANDS: Command<MapScreen>[] = [
+  {
+    keys: ['v'],
+    help: 'vary it: a copy in the editor',
+    when: ({ selected }) => selected.isOpen,
+    button: 'Edit a copy',
+    run: ({ host, selected }) => host.launch(openEditor(selected.room)),
+  },
   {
     keys: ['e'],
     help: 'see the ending again',
