@@ -38,7 +38,8 @@ export function puzzleScores(store: Store): { sections: Section[]; json: object 
     String(atPar),
   ]);
   return {
-    sections: rows.length > 0 ? [{ title: 'Puzzles', table: { head, rows, right: head.slice(1) } }] : [],
+    sections:
+      rows.length > 0 ? [{ title: 'Puzzles', table: { head, rows, right: head.slice(1) } }] : [],
     json: { puzzles: begun },
   };
 }
