@@ -6,6 +6,10 @@ import { ASKING_COMMANDS } from '../src/tui/lab/asking';
 import { QUIZ_KEY } from '../src/tui/lab/lab-screen';
 import { LESSON_COMMANDS } from '../src/tui/learn/lesson-screen';
 import { EDIT_COMMANDS, LAB_COMMANDS, SETTING_COMMANDS } from '../src/tui/lab/lab-commands';
+import { EDITOR_COMMANDS, ROOM_COMMANDS } from '../src/tui/editor/editor-commands';
+import { MAP_COMMANDS } from '../src/tui/puzzle/map-screen';
+import { CAMPAIGN_COMMANDS, MORE_MAP_COMMANDS } from '../src/tui/puzzle/open';
+import { PUZZLE_COMMANDS } from '../src/tui/puzzle/puzzle-screen';
 import { labelOf } from '../src/tui/shell/commands';
 import { SHARED_COMMANDS } from '../src/tui/navigator';
 import { WALK_COMMANDS } from '../src/tui/walk/walk-commands';
@@ -14,6 +18,9 @@ import { ROOT } from './support/files';
 
 test.each([
   ['On every screen', SHARED_COMMANDS],
+  ['A puzzle', [...PUZZLE_COMMANDS, ...CAMPAIGN_COMMANDS]],
+  ['The map of puzzles', [...MAP_COMMANDS, ...MORE_MAP_COMMANDS]],
+  ['The editor', [...EDITOR_COMMANDS, ...ROOM_COMMANDS]],
   ['The walk', WALK_COMMANDS],
   ['The chase', CHASE_COMMANDS],
   ['The lab', [...LAB_COMMANDS, ...SETTING_COMMANDS, QUIZ_KEY, ...EDIT_COMMANDS]],
