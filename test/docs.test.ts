@@ -10,6 +10,7 @@ import { EDITOR_COMMANDS, ROOM_COMMANDS } from '../src/tui/editor/editor-command
 import { MAP_COMMANDS } from '../src/tui/puzzle/map-screen';
 import { CAMPAIGN_COMMANDS, MORE_MAP_COMMANDS } from '../src/tui/puzzle/open';
 import { PUZZLE_COMMANDS } from '../src/tui/puzzle/puzzle-screen';
+import { EDIT_COMMAND } from '../src/tui/puzzle/open';
 import { labelOf } from '../src/tui/shell/commands';
 import { SHARED_COMMANDS } from '../src/tui/navigator';
 import { WALK_COMMANDS } from '../src/tui/walk/walk-commands';
@@ -18,7 +19,7 @@ import { ROOT } from './support/files';
 
 test.each([
   ['On every screen', SHARED_COMMANDS],
-  ['A puzzle', [...PUZZLE_COMMANDS, ...CAMPAIGN_COMMANDS]],
+  ['A puzzle', [...PUZZLE_COMMANDS, ...CAMPAIGN_COMMANDS, EDIT_COMMAND]],
   ['The map of puzzles', [...MAP_COMMANDS, ...MORE_MAP_COMMANDS]],
   ['The editor', [...EDITOR_COMMANDS, ...ROOM_COMMANDS]],
   ['The walk', WALK_COMMANDS],

@@ -67,7 +67,7 @@ function makeProgram(version: string): Command {
     'maze-tui                                   walk a maze that fills the terminal',
     'maze-tui --width 40 --height 20 --seed 7   walk that very maze',
     'maze-tui menu                              everything else, with no flags',
-    'maze-tui puzzle                            solve rooms by steering the monsters',
+    'maze-tui puzzle                            solve rooms by steering A*',
     'maze-tui chase                             outwit the monsters',
     'maze-tui learn                             learn how A* thinks',
     'maze-tui solve maze.txt                    solve a maze of your own',

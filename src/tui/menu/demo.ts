@@ -74,7 +74,7 @@ export class Demo {
       landed > 0 ? path.slice(Math.max(0, path.length - landed, hero + 1)) : [],
     );
     const runners: Scene['pieces'] = [
-      [path[hero - HEAD_START], theme.look(MONSTER_LOOKS.hunter.awake)],
+      [path[hero - HEAD_START], theme.look(MONSTER_LOOKS.hunter.design)],
       [path[hero], looks.hero],
     ];
     return {
