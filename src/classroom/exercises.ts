@@ -59,7 +59,9 @@ export function standardFor(settings: SearchSettings): Standard {
   const common = rounds.slice(Math.floor(0.15 * rounds.length), Math.ceil(0.75 * rounds.length));
   const minRounds = common.find((count) => count >= WANTED_ROUNDS) ?? common[common.length - 1];
   const maxRounds = minRounds + Math.ceil(minRounds / 5) - 1;
-  const examples = trials.filter(({ taken }) => taken.length >= minRounds && taken.length <= maxRounds).map(({ board }) => board);
+  const examples = trials
+    .filter(({ taken }) => taken.length >= minRounds && taken.length <= maxRounds)
+    .map(({ board }) => board);
   return { minRounds, maxRounds, changesParent, examples };
 }
 
@@ -76,7 +78,8 @@ export function* exercises(
   const answers = new Set<string>();
   for (let misses = 0; misses < PATIENCE; misses++) {
     // Under some rules one board in thousands suits. Those near one that does are far likelier.
-    const board = misses > FRESH_TRIES ? varied(random.pick(suitable), random) : randomBoard(random);
+    const board =
+      misses > FRESH_TRIES ? varied(random.pick(suitable), random) : randomBoard(random);
     if (!board || !hasDetour(board, settings)) continue;
     const { taken, changesParent } = trialOn(board, settings);
     if (taken.length < standard.minRounds || taken.length > standard.maxRounds) continue;

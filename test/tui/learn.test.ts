@@ -1,3 +1,5 @@
+import { search, solve } from '../../src';
+import { boardOf } from '../../src/tui/learn/course';
 import { LESSONS } from '../../src/tui/learn/lessons';
 import { cli } from '../support/files';
 import { click, KEY, learn, menu, type Screen } from '../support/screen';
@@ -96,12 +98,32 @@ test('Space alone shows every answer, and what the lessons claim is what the sea
     "Greedy's path (★) costs 11, where the best (☆) costs 9",
     'Its path costs 9. No wall can fool it',
     'H guesses 80, but the way from 1,3 is 3 diagonal steps at 14 and 2 straight at 10',
-    'a path that costs 72 looked worse than one that costs 84',
+    'a path that costs 72 looked worse than one that costs 78',
     'finds the path that costs 72',
     'It needs 12 steps now, and not 8',
   ])
     expect([...told]).toContainEqual(expect.stringContaining(claim));
 });
+
+test('lesson 7 praises only tiles whose guess is too high', () => {
+  const maze = boardOf(LESSONS[6]);
+  const stepper = search(maze, LESSONS[6].rules);
+  const { cost } = stepper.solution();
+  const best = (ends: object) => solve(maze, { stepCosts: [10, 14], ...ends }).cost!;
+  const praised = stepper
+    .open()
+    .map(({ x, y, h }) => ({
+      h,
+      before: best({ goal: { x, y } }),
+      rest: best({ start: { x, y } }),
+    }))
+    .filter(({ before, rest }) => before + rest < cost!);
+  expect(praised.length).toBeGreaterThan(0);
+  for (const { h, rest } of praised) expect(h).toBeGreaterThan(rest);
+});
+
+test('a full-width digit counts as the digit', async () =>
+  expect(text(await (await learn(5)).type('１４\r'))).toContain('✓ Right.'));
 
 test('an answer is nowhere on the screen until it is given', async () => {
   const screen = await learn(5);

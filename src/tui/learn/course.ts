@@ -14,11 +14,11 @@ import { searchOf } from '../../trace/run';
 import { Asking, type Verdict } from '../lab/asking';
 import { Lab } from '../lab/lab';
 import type { Host } from '../shell/screen';
-import { LESSONS, type Lesson, type Searcher, type Step, type Task } from './lessons';
+import { LESSONS, type Lesson, type RunSearch, type Step, type Task } from './lessons';
 import { keepPlace, markDone, type Place } from './progress';
 
-/** From the lab's slowest pace, to one at which a lesson's search takes a few seconds. */
-const GEARS_UP = 2;
+/** How many speeds above the lab's slowest, so that a lesson's search takes a few seconds. */
+const SPEED_UP = 2;
 
 export function boardOf({ board }: Lesson): Maze {
   return placeEnds(readMaze(board.join('\n'))).maze;
@@ -34,6 +34,7 @@ export class Course {
   task: Task | undefined;
   /** Of the last answer, or of what has been drawn. */
   verdict: Verdict | undefined;
+  /** The lesson's board before the student drew on it. */
   private given!: Puzzle;
 
   /** `onEnd` is called after the last step of the last lesson. */
@@ -62,9 +63,9 @@ export class Course {
   }
 
   get text(): string {
-    const told = this.lesson.steps.slice(0, this.place.step + 1);
-    const text = told.findLast((step) => step.text)?.text ?? '';
-    return typeof text === 'string' ? text : text(this.searcherOn(this.lab.puzzle));
+    const shownSteps = this.lesson.steps.slice(0, this.place.step + 1);
+    const text = shownSteps.findLast((step) => step.text)?.text ?? '';
+    return typeof text === 'string' ? text : text(this.runSearchOn(this.lab.puzzle));
   }
 
   forward(): void {
@@ -93,7 +94,7 @@ export class Course {
     }
     const puzzle = task.isSingle ? given : lab.puzzle;
     lab.change(() => lab.editor.edit(painted(puzzle, [tile], toggled(puzzle, tile, task.brush))));
-    const [isDone, text] = task.judge(this.searcherOn(lab.puzzle), this.searcherOn(given));
+    const [isDone, text] = task.judge(this.runSearchOn(lab.puzzle), this.runSearchOn(given));
     this.verdict = { kind: isDone ? 'right' : 'wrong', text };
     if (isDone) this.task = undefined;
   }
@@ -116,7 +117,7 @@ export class Course {
   private goTo(place: Place, verdict?: Verdict): void {
     const { host } = this;
     const last = this.lab as Lab | undefined;
-    const isOnward = place.lesson === this.place?.lesson && place.step > this.place.step;
+    const isLaterStep = place.lesson === this.place?.lesson && place.step > this.place.step;
     this.place = place;
     const { lesson, step } = this;
     const isDrawnOn = lesson.steps.slice(0, place.step).some(({ task }) => task);
@@ -130,9 +131,9 @@ export class Course {
     }));
 
     const runs = !step.ask && !step.task;
-    const from = isOnward && last && !step.rules ? last.experiment.round : 0;
+    const from = isLaterStep && last && !step.rules ? last.experiment.round : 0;
     finish(lab.experiment.seek(runs ? from : step.round));
-    lab.transport.shift(GEARS_UP);
+    lab.transport.shift(SPEED_UP);
     lab.transport.playing = runs && !lab.experiment.done;
     this.verdict = verdict;
     this.task = step.task;
@@ -153,7 +154,7 @@ export class Course {
       this.asking = undefined;
       this.verdict = verdict;
       keepPlace(this.host.store.settings, { lesson, step: step + 1 });
-      // The tile is seen to be taken, unless that round holds the next answer.
+      // Show the tile being taken, unless that round would give the next answer away.
       const round = this.step.round + 1;
       if (kind !== 'next' || (next.ask && next.round === round)) return;
       finish(this.lab.experiment.seek(round));
@@ -165,7 +166,7 @@ export class Course {
     return tileAt(this.given.maze, checkPosition('tile', position));
   }
 
-  private searcherOn({ maze }: Puzzle): Searcher {
+  private runSearchOn({ maze }: Puzzle): RunSearch {
     return (rules) => {
       const settings = { ...this.lab.settings, ...rules };
       const search = finish(complete(searchOf({ maze, settings })));

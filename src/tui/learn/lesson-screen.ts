@@ -24,14 +24,18 @@ import { LESSONS } from './lessons';
 import { placeLeft, type Place } from './progress';
 
 const TEXT_ROWS = 5;
-/** Of the area, at 80×24. */
+/** The height of the screen's area at 80×24. */
 const FULL_HEIGHT = 21;
 const TEXT_WIDTH = 100;
-const CAST = { start: MONSTER_LOOKS.hunter.design, goal: DESIGNS.hero, costly: LOOKS.shutDoor };
+const CHASE_LOOKS = {
+  start: MONSTER_LOOKS.hunter.design,
+  goal: DESIGNS.hero,
+  costly: LOOKS.shutDoor,
+};
 
 const isDrawing = ({ task }: Course): boolean => task !== undefined;
 
-function onward({ lab, isLastStep, place }: Course): string {
+function forwardLabel({ lab, isLastStep, place }: Course): string {
   if (lab.transport.playing) return 'Skip ahead';
   if (!isLastStep) return 'Go on';
   return place.lesson + 1 < LESSONS.length ? 'Next lesson' : 'Play the chase';
@@ -67,7 +71,7 @@ export const LESSON_COMMANDS: Command<Course>[] = [
     keys: ['enter', 'space', 'right', '.'],
     help: 'in the course: go on',
     when: ({ isWaiting }) => isWaiting,
-    button: onward,
+    button: forwardLabel,
     lit: ({ lab }) => !lab.transport.playing,
     run: (course) => course.forward(),
   },
@@ -122,7 +126,7 @@ class LessonScreen implements Screen {
     layOutLab(course.lab, body, theme, {
       values: this.values,
       question: course.asking?.question,
-      cast: course.lesson.isChase ? CAST : undefined,
+      cast: course.lesson.isChase ? CHASE_LOOKS : undefined,
     });
   }
 
@@ -138,13 +142,13 @@ class LessonScreen implements Screen {
       title: `Learn ${place.lesson + 1}/${LESSONS.length}`,
       status: this.status(),
       message: isWhole
-        ? { text: hint ?? this.farewell(), tone: hint ? 'dim' : 'good' }
+        ? { text: hint ?? this.doneMessage(), tone: hint ? 'dim' : 'good' }
         : { text: 'Part of the board is out of sight. It all fits in 80×24.', tone: 'warning' },
       buttons: this.controls.buttons(),
     });
     drawBoards(frame, lab, !course.isWaiting || course.verdict !== undefined);
     const rest = drawOpenList(frame, body, lab, asking && ((tile): void => asking.pick(tile)));
-    drawKey(frame, rest, this.values);
+    drawLegend(frame, rest, this.values);
     frame.text(text, lines);
   }
 
@@ -163,7 +167,7 @@ class LessonScreen implements Screen {
     ];
   }
 
-  private farewell(): string {
+  private doneMessage(): string {
     const { isLastStep, place, lab } = this.course;
     if (!isLastStep || lab.transport.playing) return '';
     const next = LESSONS[place.lesson + 1];
@@ -174,21 +178,21 @@ class LessonScreen implements Screen {
 
   private lines(theme: Theme, width: number): string[] {
     const { asking, task, verdict, text } = this.course;
-    const judged = asking?.verdict ?? verdict;
-    const [told, answered, asked] = [
+    const lastVerdict = asking?.verdict ?? verdict;
+    const [lessonLines, verdictLines, questionLines] = [
       text,
-      judged && verdictText(judged, theme),
+      lastVerdict && verdictText(lastVerdict, theme),
       asking?.line(theme) ?? (task && theme.strong('accent', task.prompt)),
     ].map((part) => (part ? storyLines(part, width) : []));
     // After a wrong answer the lesson's text is still of use, if there is room for it.
-    const fits = told.length + answered.length + asked.length <= TEXT_ROWS;
-    const isTold = !judged || (judged.kind === 'wrong' && fits);
-    return [...(isTold ? told : []), ...answered, ...asked];
+    const fits = lessonLines.length + verdictLines.length + questionLines.length <= TEXT_ROWS;
+    const showsLesson = !lastVerdict || (lastVerdict.kind === 'wrong' && fits);
+    return [...(showsLesson ? lessonLines : []), ...verdictLines, ...questionLines];
   }
 }
 
 /** Where the numbers stand on a tile, and what its marks mean. */
-function drawKey(frame: Frame, box: Box, values: readonly Value[]): void {
+function drawLegend(frame: Frame, box: Box, values: readonly Value[]): void {
   const { theme } = frame;
   const [g, h, f] = (['g', 'h', 'f'] as const).map((value) =>
     values.includes(value) ? value.toUpperCase() : ' ',

@@ -7,28 +7,28 @@ import type { SearchSettings } from '../../solve/solve';
 type Rules = Partial<SearchSettings>;
 
 /** Runs the step's search to its end, with any rules changed. Texts take their figures from it. */
-export type Searcher = (rules?: Rules) => { rounds: number; cost: number; best: number };
+export type RunSearch = (rules?: Rules) => { rounds: number; cost: number; best: number };
 
-/** Something to draw. */
+/** A step in which the student draws on the board. */
 export interface Task {
   prompt: string;
   brush: Brush;
-  /** Each stroke takes the place of the one before. */
+  /** Only one tile may be drawn: a new one replaces the last. */
   isSingle?: boolean;
   /** Whether it is done, and what to say. `before` searches the board as it was given. */
-  judge(now: Searcher, before: Searcher): [isDone: boolean, text: string];
-  /** One tile that does it. */
+  judge(now: RunSearch, before: RunSearch): [isDone: boolean, text: string];
+  /** A tile that solves the task, for "Show me". */
   example: string;
 }
 
 export interface Step {
-  /** Without one, the step follows at once on the answer before it, and shows that explained. */
-  text?: string | ((search: Searcher) => string);
-  /** Unless the step asks something, the search is seen to run there from the step before. */
+  /** A step with no text starts as soon as the last is answered, and shows that answer's explanation. */
+  text?: string | ((search: RunSearch) => string);
+  /** The round to show. Unless the step asks something, the search is animated up to it. */
   round: number;
   /** In place of the lesson's. The search begins again. */
   rules?: Rules;
-  /** For a number, with the tile's position. */
+  /** A question about a number also names its tile. */
   ask?: [kind: Question['kind'], position?: string];
   task?: Task;
 }
@@ -69,9 +69,10 @@ const BOARDS = {
              'S......',
              '.....#.',
              '.......'],
+  // Every open tile on a cheaper path must have an H that is too high. A test holds it to that.
   tooHigh:  ['......G',
              '.......',
-             '.##....',
+             '..#....',
              'S......',
              '#......'],
   keep:     ['.......',
