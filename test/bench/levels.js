@@ -1,5 +1,6 @@
 // How fair and how hard the chase's levels are. docs/performance.md has the method and the figures.
-// `--first-seed 101` takes other seeds. `--only play` or `--only wait` prints one of the tables.
+// `--first-seed 101` takes other seeds, and `--seeds 5` fewer.
+// `--only play` or `--only wait` prints one of the tables.
 const { mkdtempSync, rmSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
@@ -13,9 +14,13 @@ const { fewestTurns, lookAhead, oneTrick, playOut, winsWithout } = require('./ch
 const { median, percentile, printTable } = require('./measure');
 
 const { values: flags } = parseArgs({
-  options: { 'first-seed': { type: 'string', default: '1' }, only: { type: 'string' } },
+  options: {
+    'first-seed': { type: 'string', default: '1' },
+    seeds: { type: 'string', default: '20' },
+    only: { type: 'string' },
+  },
 });
-const SEEDS = 20;
+const SEEDS = Number(flags.seeds);
 const LEVELS = 30;
 const COMMAND = join(__dirname, '../../bin/maze-tui.js');
 /** The states that the exact search may keep. In the first world it must finish. */

@@ -139,7 +139,7 @@ describe('undo', () => {
 
   test('takes back a catch, and says what playing on would cost', async () => {
     const screen = await (await chaseOn('G.@...M')).type('ddu');
-    expect(screen.text).toMatch(/Lives 3 +Turn 1 [^]*one star and an unranked run/);
+    expect(screen.text).toMatch(/Lives 3 +Turn 1 [^]*One star and an unranked run/);
     expect((await screen.type('y')).text).toMatch(/Lives 2 +Turn 2 [^]*Caught/);
   });
 
@@ -167,7 +167,7 @@ describe('undo', () => {
     await screen.close();
     expect(scoresIn(screen.home).runs).toEqual([]);
     const resumed = await resume(screen.home);
-    expect(resumed.lines[0]).toMatch(/Lives 1 +Turn 1 /);
+    expect(resumed.text).toMatch(/Lives 1 +Turn 1 [^]*One star and an unranked run/);
     await (await resumed.type('y')).waitFor('Your best run');
   });
 
@@ -347,7 +347,7 @@ describe('the daily chase', () => {
     await (await screen.type('.'.repeat(99))).waitFor('Caught');
     expect((await screen.type('ui')).text).toMatch(/Lives 2[^]*no undo/);
     await later(screen, 'ry');
-    expect((await screen.type('..u')).text).toMatch(/Turn 1 [^]*one star and no record/);
+    expect((await screen.type('..u')).text).toMatch(/Turn 1 [^]*One star and no record/);
   });
 
   test('is only practice after a retry', async () => {

@@ -34,6 +34,7 @@ import { Effect } from '../shell/effect';
 import type { Host } from '../shell/screen';
 import { inBackground } from '../shell/timers';
 import { BURST_MS, burstsOf, type Burst } from '../level/bursts';
+import { undoWarning } from './coach';
 import { EndingScreen } from './ending';
 import { CatchPause } from './catch-pause';
 import { TurnClock } from './turn-clock';
@@ -214,7 +215,8 @@ export class ChaseController {
     // Once a run is past its first level, one u too many must not leave it.
     if (chase.run.turns === 0 && controller.bringBack()) {
       this.resetUi();
-      return host.say('Back in the game before.');
+      if (!undoWarning(this.chase)) host.say('Back in the game before.');
+      return;
     }
     const otherwise = controller.isOver ? 'This level is over.' : 'There is no turn to take back.';
     host.say(this.whyNoUndo ?? otherwise);

@@ -15,7 +15,7 @@ import type { Host, View } from '../shell/screen';
 import type { Key } from '../terminal/terminal';
 import { CHASE_COMMANDS } from './chase-commands';
 import { ChaseController } from './chase-controller';
-import { coachLine, undoCost } from './coach';
+import { coachLine, undoWarning } from './coach';
 import { fullLegend, statusOf } from './hud';
 import { panelOf } from './panels';
 import { Stage } from './stage';
@@ -137,8 +137,8 @@ export class ChaseScreen implements MazeScreen {
     if (result) return { text: chaseCommand(chase.level)?.join(' ') ?? '', tone: 'dim' };
     if (controller.isDriven)
       return { text: 'The autopilot is playing. Any key takes control back.', tone: 'accent' };
-    if (chase.future.length > 0 && !chase.usedUndo) return { text: undoCost(chase), tone: 'gold' };
-    if (!chase.realtime || !clock.paused || state.turn === 0) return coachLine(chase, fog);
+    if (!chase.realtime || !clock.paused || state.turn === 0)
+      return undoWarning(chase) ?? coachLine(chase, fog);
     return { text: 'Paused. Move, or press Enter, to go on.', tone: 'accent' };
   }
 }

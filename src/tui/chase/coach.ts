@@ -147,11 +147,15 @@ function urgentAdvice({ board, level, state }: Chase, fog: Fog): Message | undef
   return undefined;
 }
 
-/** What it would cost to play on from a turn that the player has gone back to. */
-export function undoCost({ level, daily, run }: Chase): string {
+/** While turns are taken back, what it would cost to play on, unless that is paid already. */
+export function undoWarning({ level, daily, run, future, usedUndo }: Chase): Message | undefined {
+  if (future.length === 0 || usedUndo) return undefined;
   const mayRank = !level.source && !daily && !run.helped && !run.usedUndo;
   const cost = mayRank ? 'an unranked run' : 'no record';
-  return `Playing on from here means one star and ${cost}. y redoes, for free.`;
+  return {
+    text: `One star and ${cost} if you play on from here. y redoes, for free.`,
+    tone: 'gold',
+  };
 }
 
 export function coachLine(chase: Chase, fog: Fog): Message {

@@ -127,19 +127,29 @@ export function fullLegend({ board, level }: Chase): Legend {
   return [...legendOf(board, true), ...speeds, stun];
 }
 
-/** The legend below the board, in as many lines as it needs. */
-export function legendLines(chase: Chase, theme: Theme, width: number): string[] {
+/** The legend below the board, in at most `rows` lines. */
+export function legendLines(chase: Chase, theme: Theme, width: number, rows: number): string[] {
   // An @ needs no explaining.
   const you: Legend =
     chase.level.number === 1 && theme.looks.hero.text[0] !== '@' ? [[DESIGNS.hero, 'you']] : [];
   // The last entries may find no room, and the header names the keys and gems already.
   const isInHeader = ([, name]: Legend[number]): number => Number(name === 'key' || name === 'gem');
   const pieces = legendOf(chase.board, false).sort((a, b) => isInHeader(a) - isInHeader(b));
+  const entries = [...you, ...pieces].map(
+    ([design, name]) => `${theme.sample(design)} ${theme.ink('dim', name)}`,
+  );
+  const full = wrapEntries(entries, width - 2);
+  if (full.length > rows) return full.slice(0, rows);
+  // Lines of about one length, so that no entry is left alone on the last.
+  const evenWidth = widthOf(entries.join('  ')) / full.length + Math.max(...entries.map(widthOf));
+  return wrapEntries(entries, Math.min(width - 2, evenWidth));
+}
+
+function wrapEntries(entries: string[], width: number): string[] {
   const lines: string[] = [];
-  for (const [design, name] of [...you, ...pieces]) {
-    const entry = `${theme.sample(design)} ${theme.ink('dim', name)}`;
+  for (const entry of entries) {
     const longer = `${lines.at(-1)}  ${entry}`;
-    if (lines.length > 0 && widthOf(longer) <= width - 2) lines[lines.length - 1] = longer;
+    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
     else lines.push(entry);
   }
   return lines;

@@ -9,6 +9,7 @@ import { plural } from '../../maze/plural';
 import { puzzleFor, type MazeRequest } from '../play/mazes';
 import type { Host, Opening } from '../shell/screen';
 import { ChaseScreen } from './chase-screen';
+import { undoWarning } from './coach';
 
 /** How far back to look for a run that is waiting. Reading every save would slow the start. */
 const RECENT_SAVES = 25;
@@ -62,12 +63,9 @@ export function resumeChase(chase: Chase): Opening {
     // Version 1 saved only the part of a large maze that the level is set in.
     if (source?.recipe && chase.puzzle?.maze === maze)
       chase.puzzle = yield* generatePuzzle({ ...source, recipe: source.recipe });
-    host.say(
-      chase.state.turn > 0
-        ? 'Welcome back. Nothing moves until you do.'
-        : 'Welcome back. Your run goes on.',
-      'accent',
-    );
+    const next = chase.state.turn > 0 ? 'Nothing moves until you do.' : 'Your run goes on.';
+    // A notice would cover the warning.
+    if (!undoWarning(chase)) host.say(`Welcome back. ${next}`, 'accent');
     return new ChaseScreen(host, chase);
   };
 }

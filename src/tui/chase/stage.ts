@@ -26,7 +26,7 @@ export class Stage {
     const { maze } = chase.level;
     const spare = panel ? 0 : area.height - maze.height;
     const above = Number(!panel && (spare !== 0 || area.width < NARROW));
-    const below = Math.max(0, Math.min(spare - 1, legendLines(chase, theme, area.width).length));
+    const below = legendLines(chase, theme, area.width, Math.max(0, spare - 1)).length;
     const room = { ...area, y: area.y + above, height: area.height - above - below };
     this.view.update({ area: room, theme }, maze, hero, panel && { panel, keepClear: [hero] });
     const { y, height } = this.view.placement.box;
@@ -61,7 +61,7 @@ export class Stage {
     if (rows.header) write(rows.header, headerLine(chase, turn.state, theme, width));
     const danger = dangerBanner(chase.board, turn.state);
     if (danger) return drawBanner(frame, rows.danger, danger);
-    const legend = legendLines(chase, theme, width);
-    rows.legend.forEach((row, i) => write(row, legend[i]));
+    const legend = legendLines(chase, theme, width, rows.legend.length);
+    legend.forEach((line, i) => write(rows.legend[i], line));
   }
 }
