@@ -10,7 +10,7 @@ import { prompt } from '../shell/dialogs';
 import { switchRow, type Page, type Row } from '../shell/form';
 import type { Host } from '../shell/screen';
 import { worldName } from './hud';
-import { sceneryOf } from './looks';
+import { sceneryOf } from './scenery';
 import { openChase } from './open';
 
 /** By world, and last for the endless levels. */

@@ -12,7 +12,7 @@ import { bind, type Controls } from '../shell/commands';
 import { Effect } from '../shell/effect';
 import type { Host, Screen, View } from '../shell/screen';
 import { MONSTER_LOOKS } from '../level/looks';
-import { SCENERY } from './looks';
+import { SCENERY } from './scenery';
 import { rankLines, runSummary } from './panels';
 import type { Result } from './result';
 

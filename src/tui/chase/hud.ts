@@ -15,7 +15,7 @@ import type { Stat } from '../shell/chrome';
 import type { Legend } from '../shell/commands';
 import { legendOf } from '../level/legend';
 import { ITEM_LOOKS, MONSTER_LOOKS } from '../level/looks';
-import { sceneryOf } from './looks';
+import { sceneryOf } from './scenery';
 
 /** In fewer columns, the status line may have no room for the par and the score. */
 export const NARROW = 76;

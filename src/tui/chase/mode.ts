@@ -5,7 +5,7 @@ import { FormScreen } from '../shell/form';
 import type { Mode } from '../shell/mode';
 import { ChasePage } from './chase-page';
 import { levelScene } from '../level/scene';
-import { sceneryOf } from './looks';
+import { sceneryOf } from './scenery';
 import { enterChase, resumeChase } from './open';
 
 export const CHASE: Mode<Chase> = {

@@ -11,7 +11,7 @@ import { withBursts, type Burst } from '../level/bursts';
 import { dangerBanner, drawBanner } from '../level/banner';
 import { levelScene, type SceneOptions } from '../level/scene';
 import { headerLine, legendLines, NARROW } from './hud';
-import { sceneryOf } from './looks';
+import { sceneryOf } from './scenery';
 
 /** Lays out and draws a chase's board, with a header above and a legend below where they fit. */
 export class Stage {

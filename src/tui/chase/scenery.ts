@@ -2,8 +2,6 @@
 import { LAST_LEVEL, worldOf } from '../../game/chase/worlds';
 import { scenery, type Scenery } from '../level/scenery';
 
-export { LOOKS, MONSTER_LOOKS } from '../level/looks';
-
 /** By world, and last for the endless levels. */
 export const SCENERY: readonly Scenery[] = [
   scenery(
