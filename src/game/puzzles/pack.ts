@@ -38,6 +38,7 @@ export function splitPack(text: string): Block[] {
   const blocks: Block[] = [];
   let fields = new Map<string, string>();
   let heading: string | undefined;
+  let titleLine = 0;
   for (const lines of paragraphsOf(text)) {
     const lastRow = lines.findLastIndex(({ kind }) => kind === 'row');
     let block: Block | undefined;
@@ -46,6 +47,7 @@ export function splitPack(text: string): Block[] {
       if (line.kind === 'field') {
         if (line.name === 'version') checkVersion(line.value, line.number);
         const above = isBelowBoard ? blocks.at(-1)?.fields : undefined;
+        if (line.name === 'title') titleLine = line.number;
         (above && !above.has(line.name) ? above : fields).set(line.name, line.value);
         block = undefined;
       } else if (line.kind === 'comment') {
@@ -62,6 +64,8 @@ export function splitPack(text: string): Block[] {
       }
     });
   }
+  if (fields.has('title'))
+    throw new MazeError(`line ${titleLine}: This title has no board under it.`);
   return blocks.map((block) => ({ ...block, rows: withoutIndent(block.rows) }));
 }
 

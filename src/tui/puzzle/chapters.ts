@@ -61,12 +61,20 @@ export function nextUnsolved(entries: Entry[], after: number): Entry | undefined
   return [...entries.slice(after + 1), ...entries].find(({ isOpen, solved }) => isOpen && !solved);
 }
 
-/** Where the player left the campaign: the room in hand, or else the next. */
+/** Of the rooms that are begun, the one that was played last. */
+export function entryInHand(store: Store, entries: Entry[]): Entry | undefined {
+  const { attempts } = puzzleProgress(store).read();
+  return attempts
+    .flatMap(({ room, played }) => entries.filter(({ key }) => key === room && played > 0))
+    .at(-1);
+}
+
+/** Where the player left the campaign: the room last opened, or the next if that one is over. */
 export function entryLeft(store: Store, entries: Entry[]): Entry | undefined {
-  const { current, attempts } = puzzleProgress(store).read();
+  const { current } = puzzleProgress(store).read();
   const entry = entries.find(({ key }) => key === current);
-  const isInHand = attempts.some(({ room, played }) => room === current && played > 0);
-  return entry && (!entry.solved || isInHand) ? entry : nextUnsolved(entries, entry?.index ?? -1);
+  if (entry && (!entry.solved || entryInHand(store, [entry]))) return entry;
+  return nextUnsolved(entries, entry?.index ?? -1);
 }
 
 export function totalsOf(entries: Entry[]): { solved: number; stars: number } {

@@ -7,7 +7,7 @@ import { openEditor } from '../editor/open';
 import { PIECE_LOOKS } from '../level/looks';
 import type { Command } from '../shell/commands';
 import type { Host, Opening } from '../shell/screen';
-import { chapterScenery, entriesOf, entryLeft, nextUnsolved, totalsOf } from './chapters';
+import { chapterScenery, entriesOf, entryInHand, entryLeft, nextUnsolved, totalsOf } from './chapters';
 import { EndingScreen } from './ending';
 import { MapScreen } from './map-screen';
 import { PuzzleScreen, type RoomSetup } from './puzzle-screen';
@@ -66,16 +66,11 @@ function lessonOn(piece: keyof typeof PIECE_LOOKS): string {
   return `${piece[0].toUpperCase()}${piece.slice(1)}: ${PIECE_LOOKS[piece].about}.`;
 }
 
-/** The rooms of a file, or a friend's one. Without an index, it opens the first that is not solved. */
+/** The rooms of a file, or a friend's one. Without an index, it opens the one in hand, or the first unsolved. */
 export function openRooms(rooms: Room[], index?: number): Opening {
   return function* (host) {
     const entries = entriesOf(host.store, [{ name: '', rooms }]);
-    const at =
-      index ??
-      Math.max(
-        0,
-        entries.findIndex(({ solved }) => !solved),
-      );
+    const at = index ?? (entryInHand(host.store, entries) ?? entries.find(({ solved }) => !solved))?.index ?? 0;
     const turnTo = (by: number): void =>
       host.launch(openRooms(rooms, (at + by + rooms.length) % rooms.length));
     const hasMore = rooms.length > 1;
