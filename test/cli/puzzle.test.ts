@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
 import { BIN, cli, fileWith, newFolder, until } from '../support/files';
+import { testCommandsIn } from '../support/docs';
 import { linesOf } from '../support/screen';
 
 const WON = ['########', '#G @  M#', '########'];
@@ -20,12 +21,14 @@ test('--check prints title, par and solution, and its status tells of a room tha
 });
 
 test('a board too large to decide is not called lost', () => {
-  const rows = Array.from({ length: 60 }, (_, y) => (y % 9 === 4 ? '.M.B.B.' : '').padEnd(60, '.'));
+  const rows = Array.from({ length: 60 }, (_, y) => (y % 9 === 4 ? '.M.B.M.M.M' : '').padEnd(60, '.'));
   const text = ['@'.padEnd(60, '.'), ...rows, '='.padEnd(60, '#'), 'G#_#'];
   const { status, out } = check(text.join('\n'), '--json');
   const [report] = JSON.parse(out);
   expect([status, report.outcome, 'par' in report]).toEqual([2, 'undecided', false]);
 });
+
+testCommandsIn(['docs/puzzles.md']);
 
 test('a fault names the file and the line', () => {
   const { status, err } = check('title: A\n#@?G#');

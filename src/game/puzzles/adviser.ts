@@ -9,8 +9,11 @@ import type { GameState } from '../engine/state';
 import { keyOf } from '../engine/state-key';
 import { isCaught, playTurns } from '../engine/turn';
 
-/** The states that one search may keep, in a room of up to SMALL_ROOM tiles with up to three monsters. */
+/** The most states that one search may keep. */
 const BUDGET = 150_000;
+/** A turn costs an A* search for each monster. Past this many tiles times monsters, the budget shrinks. */
+const CHEAP_TURN = 1200;
+/** A room of more tiles is searched with a lower bound, which pays only there. */
 const SMALL_ROOM = 200;
 
 export class Adviser {
@@ -19,8 +22,7 @@ export class Adviser {
 
   constructor(private readonly board: Board) {
     const { maze, monsterStarts } = board.level;
-    // A turn costs an A* search for each monster, so a larger room gets fewer turns in the same time.
-    const cost = Math.max(1, (maze.tiles.length * monsterStarts.length) / (3 * SMALL_ROOM));
+    const cost = Math.max(1, (maze.tiles.length * monsterStarts.length) / CHEAP_TURN);
     const isSmall = maze.tiles.length <= SMALL_ROOM;
     this.options = { budget: BUDGET / cost, lowerBound: isSmall ? undefined : boundOf(board) };
   }
