@@ -13,15 +13,23 @@ const check = (text: string, ...flags: string[]) =>
 
 test('--check prints title, par and solution, and its status tells of a room that is lost', () => {
   const text = `title: Run\n${WON.join('\n')}\n\n${LOST.join('\n')}`;
-  expect(check(text)).toMatchObject({ status: 1, out: 'Run: par 2\naa\nPuzzle 2: cannot be won\n' });
+  expect(check(text)).toMatchObject({
+    status: 1,
+    out: 'Run: par 2\naa\nPuzzle 2: cannot be won\n',
+  });
   const [won, lost] = JSON.parse(check(text, '--json').out);
   expect(won).toMatchObject({ title: 'Run', rows: WON, par: 2, solution: 'aa' });
   expect(lost).toMatchObject({ rows: LOST, par: null, solution: null });
-  expect(cli(['puzzle', won.code, '--check'])).toMatchObject({ status: 0, out: 'Run: par 2\naa\n' });
+  expect(cli(['puzzle', won.code, '--check'])).toMatchObject({
+    status: 0,
+    out: 'Run: par 2\naa\n',
+  });
 });
 
 test('a board too large to decide is not called lost', () => {
-  const rows = Array.from({ length: 60 }, (_, y) => (y % 9 === 4 ? '.M.B.M.M.M' : '').padEnd(60, '.'));
+  const rows = Array.from({ length: 60 }, (_, y) =>
+    (y % 9 === 4 ? '.M.B.M.M.M' : '').padEnd(60, '.'),
+  );
   const text = ['@'.padEnd(60, '.'), ...rows, '='.padEnd(60, '#'), 'G#_#'];
   const { status, out } = check(text.join('\n'), '--json');
   const [report] = JSON.parse(out);

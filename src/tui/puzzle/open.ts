@@ -7,7 +7,14 @@ import { openEditor } from '../editor/open';
 import { PIECE_LOOKS } from '../level/looks';
 import type { Command } from '../shell/commands';
 import type { Host, Opening } from '../shell/screen';
-import { chapterScenery, entriesOf, entryInHand, entryLeft, nextUnsolved, totalsOf } from './chapters';
+import {
+  chapterScenery,
+  entriesOf,
+  entryInHand,
+  entryLeft,
+  nextUnsolved,
+  totalsOf,
+} from './chapters';
 import { EndingScreen } from './ending';
 import { MapScreen } from './map-screen';
 import { PuzzleScreen, type RoomSetup } from './puzzle-screen';
@@ -70,7 +77,10 @@ function lessonOn(piece: keyof typeof PIECE_LOOKS): string {
 export function openRooms(rooms: Room[], index?: number): Opening {
   return function* (host) {
     const entries = entriesOf(host.store, [{ name: '', rooms }]);
-    const at = index ?? (entryInHand(host.store, entries) ?? entries.find(({ solved }) => !solved))?.index ?? 0;
+    const at =
+      index ??
+      (entryInHand(host.store, entries) ?? entries.find(({ solved }) => !solved))?.index ??
+      0;
     const turnTo = (by: number): void =>
       host.launch(openRooms(rooms, (at + by + rooms.length) % rooms.length));
     const hasMore = rooms.length > 1;
