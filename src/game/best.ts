@@ -11,7 +11,7 @@ export interface Best {
   cost?: number;
 }
 
-/** For a maze whose goal can be reached. */
+/** The maze's goal must be reachable. */
 export function* bestFor(maze: Maze): Work<Best> {
   const start = tileAt(maze, maze.start);
   const cost = (yield* findRoute(maze, start))?.cost ?? 0;

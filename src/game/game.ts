@@ -8,7 +8,7 @@ export interface TimedMove {
   at: number;
 }
 
-/** What a walk and a chase both are: a start, and the moves made since. */
+/** What a walk and a chase share. A game is its start and the moves made since. */
 export interface Game {
   log: TimedMove[];
   /** Milliseconds of play. */
@@ -28,7 +28,7 @@ export function newGame(grid: Grid, hero: number, fog: boolean): Game {
   return { log: [], elapsed: 0, begun: 0, helped: false, fog, seen };
 }
 
-/** Changes a game by one move, and lists what happened. A move that is refused lists nothing. */
+/** Changes a game by one move, and returns its events. A refused move returns none. */
 export type Rule<G extends Game, Event> = (game: G, move: string) => Event[];
 
 export function makeMove<G extends Game, Event>(

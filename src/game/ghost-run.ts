@@ -1,4 +1,4 @@
-// A ghost's run in few bits. The maze leaves little choice, so only the choices are written.
+// Packs a ghost's run into few bits. Most steps are forced, so only the choices are written.
 import { MazeError } from '../maze/errors';
 import { goalTiles, tileAt, type Maze, type Position } from '../maze/maze';
 import { exitsFrom, stepFrom } from '../maze/steps';
@@ -6,7 +6,7 @@ import { timeOf, type Ghost } from './ghost';
 
 /** A longer run leaves no ghost. */
 export const MAX_GHOST_STEPS = 100_000;
-/** The time is kept at so many evenly spaced steps, and the pace between them is even. */
+/** The time is stored at this many evenly spaced steps, and interpolated between them. */
 const SPLITS = 24;
 const TENTH_MS = 100;
 

@@ -3,7 +3,7 @@ import type { Grid } from '../maze/maze';
 const MAX_ENTRIES = 500;
 const MAX_TILES = 70_000_000;
 
-/** An undo stack of things that each hold a maze. It forgets the oldest to bound its memory. */
+/** An undo stack of things that each hold a maze. It forgets the oldest to limit its memory. */
 export class History<T> {
   private readonly entries: { item: T; tiles: number }[] = [];
 

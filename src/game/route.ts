@@ -39,7 +39,7 @@ export class Route {
     return this.tiles.slice(-count - 1, -1).reverse();
   }
 
-  /** Takes note that the hero has stepped to a neighbouring tile. */
+  /** Updates the route after the hero steps to a neighbouring tile. */
   follow(hero: number): void {
     const { tiles, members, maze } = this;
     if (!members.has(hero)) {

@@ -5,7 +5,7 @@ import type { Direction } from '../maze/steps';
 import { costAt } from '../maze/terrain';
 import { heroOf, ONWARD, type Walk } from './walk';
 
-/** A longer run comes in parts, so that the screen can answer between them. */
+/** A longer run comes in parts, so that the screen can redraw between them. */
 const PART = 2000;
 
 /** The move that walks from the first of some neighbouring tiles to the last. */

@@ -6,7 +6,7 @@ import { remember } from './sight';
 
 /** The move that takes back the one before. Any other is a letter of `wasd` for each step. */
 export const UNDO = 'u';
-/** Before the letters of a move that goes on with the one before, as a long run does. */
+/** Marks a move that continues the one before it. A long run is logged in such parts. */
 export const ONWARD = '+';
 
 export interface Walk extends Game {
@@ -52,7 +52,7 @@ export function stepsOf(walk: Walk): number {
   return walk.trail.length - 1;
 }
 
-/** The steps that count toward a record: a mistake that was taken back was still made. */
+/** The steps that count toward a record: those that were taken back count too. */
 export function allStepsOf(walk: Walk): number {
   return stepsOf(walk) + walk.takenBack;
 }
@@ -69,7 +69,7 @@ export function walkMove(walk: Walk, move: string): WalkEvent[] {
   return events;
 }
 
-/** A move with no look round, for replaying a walk whose sights are known. A win stands. */
+/** Makes a move without updating `seen`, for replays. No move is allowed after a win. */
 export function blindMove(walk: Walk, move: string): WalkEvent[] {
   if (isSolved(walk)) return [];
   if (move === UNDO) return takeBack(walk);

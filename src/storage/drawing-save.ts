@@ -14,7 +14,7 @@ export const DRAWING_SAVE: SaveFormat<Drawing> = {
     return { seed: origin.recipe?.seed, file: origin.file, progress: { edits } };
   },
 
-  // One stroke of the mouse may be an evening's idea, so a drawing is never dropped.
+  // Even a drawing of one stroke may matter, so none is ever dropped as a short game.
   moves: () => Infinity,
 
   encode({ puzzle, origin, edits, settings }: Drawing): Json {

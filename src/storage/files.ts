@@ -48,7 +48,7 @@ export function namesLike(start: string): string[] {
       .map((entry) => folder + entry.name + (entry.isDirectory() ? '/' : ''))
       .sort();
   } catch {
-    // The text is still being typed.
+    // The folder's name is still being typed.
     return [];
   }
 }
@@ -71,7 +71,7 @@ export function decodeText(bytes: Uint8Array): string {
   return decode(bytes, 'UTF-8');
 }
 
-/** Writes a file whole or not at all, with a pause after each write. Ended early, it leaves the old file. */
+/** Writes a file whole or not at all, yielding after each write. If stopped early, the old file stays. */
 export function* writingWhole(name: string, pieces: Pieces): Generator<void> {
   try {
     const target = targetOf(name);
@@ -81,7 +81,7 @@ export function* writingWhole(name: string, pieces: Pieces): Generator<void> {
     if (descriptor !== undefined && (old.isFile() || old.isSocket()))
       return yield* pour(descriptor, pieces);
     if (!old.isFile()) return yield* writingToDevice(name, pieces);
-    // A rename asks only the folder's leave, and root needs none.
+    // A rename needs only the folder's permission, and root needs none, so check the file's here.
     if (!(old.mode & 0o222)) throw new MazeError('the file is read-only. Choose another name.');
     fs.accessSync(name, fs.constants.W_OK);
     yield* replacing(target, pieces, old.nlink > 1 ? copyInPlace : undefined);
@@ -100,7 +100,7 @@ function* writingToDevice(name: string, pieces: Pieces): Generator<void> {
   }
 }
 
-/** A rename would part a file from its hard links. It grows first, as only that can lack room. */
+/** A rename would break the file's hard links. It is grown first: only that can run out of space. */
 function copyInPlace(temporary: string, path: string): void {
   const data = fs.readFileSync(temporary);
   const { size } = fs.statSync(path);

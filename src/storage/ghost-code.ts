@@ -47,7 +47,7 @@ function checksum(form: string, bytes: Uint8Array): Buffer {
   return createHash('sha256').update(form).update(bytes).digest().subarray(0, CHECK_BYTES);
 }
 
-/** A generated maze is told by its recipe, and any other is drawn out in full. */
+/** A generated maze is stored as its recipe, and any other tile by tile. */
 function describe({ maze, source }: Puzzle, fog: boolean): unknown[] {
   const { recipe, start, goal } = source;
   if (!recipe) return [Number(fog), [...jsonLines(maze, new Int32Array(0))].join('')];

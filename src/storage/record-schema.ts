@@ -1,4 +1,4 @@
-// The shape of records.json, and the way up from version 1.
+// The shape of records.json, and the migration from version 1.
 import * as v from 'valibot';
 import { MAX_LEVEL } from '../game/chase/worlds';
 import { count, date, duration, soundEntries, source } from './schemas';
@@ -47,7 +47,7 @@ export interface Records {
   dailies: Attempt[];
 }
 
-/** One bad entry costs that entry alone. Throws only if this is not a file of records at all. */
+/** Bad entries are left out. Throws only if this is not a file of records at all. */
 export function parseRecords(json: Record<string, unknown>, onLoss: () => void): Records {
   if (![json.walks, json.levels, json.days].some(Array.isArray)) throw new Error('Not records');
   const walks = soundEntries(walk, json.walks, onLoss);

@@ -12,7 +12,7 @@ export interface Verdict<Record> {
   beaten: boolean;
 }
 
-/** What a finished daily came to. */
+/** The result of a finished daily. */
 export interface DailyVerdict {
   /** The one that counts, which may be an earlier game. */
   attempt: Attempt;
@@ -71,7 +71,7 @@ export class RecordBook {
     });
   }
 
-  /** Help that comes before the first attempt is over stays with it, wherever it was given. */
+  /** Marks the first attempt as helped if it is still open, whichever game had the help. */
   noteHelp(daily: Daily): void {
     void this.file.update((records) => {
       const attempt = attemptIn(records, daily);

@@ -6,7 +6,7 @@ import { basename, dirname, isAbsolute, join } from 'node:path';
 export type Pieces = Iterable<string | Uint8Array>;
 
 const BATCH_LENGTH = 1 << 16;
-/** Pieces that are slow to make are not gathered for longer, as Ctrl-C waits for a batch. */
+/** A batch is written after this long even if it is small, since Ctrl-C waits for it. */
 const BATCH_MS = 100;
 const RENAME_WAITS_MS = [10, 20, 50, 100, 200, 400];
 const DESCRIPTOR = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd\/(\d+)$/;
@@ -52,7 +52,7 @@ export function targetOf(name: string): Target {
   }
 }
 
-/** The name does not grow from the target's, which may already be as long as a name can be. */
+/** The name is not based on the target's, which may already be as long as a name can be. */
 function temporaryBeside(path: string): string {
   return `${dirname(path)}/.maze-tui-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
 }
@@ -61,7 +61,7 @@ export function isTemporary(name: string): boolean {
   return /^\.maze-tui-\d+-[a-z0-9]*\.tmp$/.test(name);
 }
 
-function inherit(temporary: string, old: fs.Stats | undefined): void {
+function copyPermissions(temporary: string, old: fs.Stats | undefined): void {
   if (!old) return;
   try {
     fs.chmodSync(temporary, old.mode);
@@ -85,13 +85,13 @@ function rename(from: string, to: string): void {
   fs.renameSync(from, to);
 }
 
-/** Pauses after each write. */
+/** Yields after each write. */
 export function* pour(descriptor: number, pieces: Pieces): Generator<void> {
   // Unlike writeSync, writeFileSync goes on after a short write, and so meets the error.
   for (const batch of inBatches(pieces)) yield fs.writeFileSync(descriptor, batch);
 }
 
-/** Pauses after each write. If it is ended early, it leaves nothing behind. */
+/** Yields after each write. If it is stopped early, it leaves nothing behind. */
 export function* replacing(
   { path, old }: Target,
   pieces: Pieces,
@@ -106,20 +106,20 @@ export function* replacing(
     } finally {
       fs.closeSync(descriptor);
     }
-    inherit(temporary, old);
+    copyPermissions(temporary, old);
     commit(temporary, path);
   } finally {
     fs.rmSync(temporary, { force: true });
   }
 }
 
-/** The game goes on while the disk works. Throws the plain error of `fs`. */
+/** The asynchronous form, for saved data. Throws the plain error of `fs`. */
 export async function replaceFile(name: string, data: string | Uint8Array): Promise<void> {
   const { path, old } = targetOf(name);
   const temporary = temporaryBeside(path);
   try {
     await fs.promises.writeFile(temporary, data, { flag: 'wx', mode: old?.mode, flush: true });
-    inherit(temporary, old);
+    copyPermissions(temporary, old);
     rename(temporary, path);
   } finally {
     fs.rmSync(temporary, { force: true });

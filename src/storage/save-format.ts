@@ -16,7 +16,7 @@ const summary = v.object({
   progress: v.record(v.string(), v.number()),
 });
 
-/** What a list of saves says of one, with no need to unpack it. */
+/** What a list of saves shows for one. It can be read without unpacking the game. */
 export type Summary = v.InferOutput<typeof summary>;
 
 export function parseSummary(json: unknown): Summary {
@@ -57,7 +57,7 @@ const game = v.object({
   seen: v.string(),
 });
 
-/** The log is not yet replayed: that is for the game's own rule. */
+/** The caller must replay the log, by its game's rule. */
 export function decodeGame(json: Json, grid: Grid): Game {
   const { moves, gaps, ...data } = v.parse(game, json);
   const seen = new TileSet(grid.tiles.length);

@@ -31,7 +31,7 @@ export const source = v.object({
   rung: v.optional(count),
 });
 
-/** The sound entries of a list. `onLoss` hears of any that are not. */
+/** The valid entries of a list. Calls `onLoss` for each of the others. */
 export function soundEntries<Schema extends v.GenericSchema>(
   schema: Schema,
   list: unknown,

@@ -56,7 +56,7 @@ export class Navigator {
     const { host } = this;
     if (host.screens.length > 1) return host.close(this.top);
     if (this.top instanceof Menu) return;
-    // The menu tells of saves and records, so what was just played must be among them.
+    // The menu lists saves and records, so write the current game first.
     host.work(
       'Saving',
       host.store.flush().then(() => openMenu(host)),

@@ -12,7 +12,7 @@ function rungName(rung: number): string {
   return `rung ${rung}: ${LADDER[rung - 1]?.name ?? ''}`;
 }
 
-/** What sets a maze apart, short of its seed. */
+/** Describes a maze, without its seed. */
 export function describeMaze({ recipe, file, start, goal, rung }: Source): string {
   if (rung) return rungName(rung);
   const maze = recipe

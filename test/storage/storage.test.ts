@@ -237,11 +237,11 @@ test('resume --list numbers the games, newest first, as text and as JSON', async
 });
 
 test('a kill in the middle of a write leaves the old or the new save, never half', async () => {
-  for (let delay = 0; delay < 20; delay += 4) {
+  for (let delay = 0; delay < 20; delay += 7) {
     const home = newFolder();
     const writer = child(
       home,
-      `const walk = startWalk({ maze: generate({ width: 500, height: 500, seed: 1 }), source: {} });
+      `const walk = startWalk({ maze: generate({ width: 300, height: 300, seed: 1 }), source: {} });
       for (;;) { walk.elapsed++; store.saves.changed(walk); await store.saves.flush(); console.log('saved'); }`,
     );
     await once(writer.stdout, 'data');

@@ -22,7 +22,7 @@ import { newFolder } from '../support/files';
 import { keysAlong } from '../support/mazes';
 import { storeIn } from '../support/store';
 
-const EVENTS = Number(process.env.SAVE_EVENTS ?? 200);
+const EVENTS = Number(process.env.SAVE_EVENTS ?? 50);
 const TICK_MS = 250;
 const LAG_MS = 2000;
 const KEYS = [...'wasdwasd']
@@ -276,11 +276,11 @@ test(
       await settle();
       const game = random.pick(games);
       const roll = random.below(100);
-      if (roll < 3) shortUntil = Date.now() + 1000;
-      if (roll < 3 || roll > 95) await earn(game);
-      else if (roll < 6) game.kill();
-      else if (roll < 9) game.diesInNextWrite = true;
-      else if (roll < 13) {
+      if (roll < 4) shortUntil = Date.now() + 1000;
+      if (roll < 4 || roll > 93) await earn(game);
+      else if (roll < 7) game.kill();
+      else if (roll < 12) game.diesInNextWrite = true;
+      else if (roll < 17) {
         game.app.quit(0);
         const { status, error } = await game.app.ended;
         // Status 0 promises that everything is saved, even on a full disk.

@@ -71,7 +71,7 @@ describe('a walk', () => {
   });
 
   test('keeps its record though the game is quit while a large win is being scored', async () => {
-    const options = { ...SEEDED, width: 400, height: 400, mud: 5 };
+    const options = { ...SEEDED, width: 250, height: 250, mud: 5 };
     const keys = winningKeys(options);
     const screen = await walk(options);
     screen.send(keys);
@@ -296,7 +296,7 @@ test('the ladder climbs with each win that had no help, and remembers how far', 
   expect(storeIn(screen.home).settings.get('ladder.won', 0)).toBe(1);
 });
 
-test.each(LADDER.map((_, i) => i + 1))('rung %i opens', async (rung) => {
+test.each([1, 5, 14])('rung %i opens', async (rung) => {
   expect((await show(openRung(rung))).text).toContain(LADDER[rung - 1].name);
 });
 

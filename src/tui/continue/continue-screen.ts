@@ -36,7 +36,7 @@ interface Card {
   playedAt: number;
 }
 
-/** The unfinished games, newest first. Only those in sight are read. */
+/** The unfinished games, newest first. Only the visible ones are read. */
 export class ContinueScreen implements Screen {
   readonly controls: Controls = bind<ContinueScreen>(this, COMMANDS);
   readonly smallest = { width: 30, height: 13 };
@@ -68,10 +68,10 @@ export class ContinueScreen implements Screen {
   askToDelete({ summary, item }: Card): void {
     const { host } = this;
     const { store } = host;
-    const price = summary.daily ? ' If it is your first attempt, that day is given up.' : '';
+    const warning = summary.daily ? ' If it is your first attempt, that day is given up.' : '';
     confirm(
       host,
-      `Delete the ${item.kind} (${nameOfSave(summary)}, ${progressOf(summary)})?${price}`,
+      `Delete the ${item.kind} (${nameOfSave(summary)}, ${progressOf(summary)})?${warning}`,
       'Delete it',
       () => {
         if (summary.daily && item.kind !== 'lab')
@@ -149,7 +149,7 @@ export class ContinueScreen implements Screen {
     const inner = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 4 };
     const scene = this.modes(item.kind).picture?.(item, theme);
     if (scene) drawThumbnail(frame, inner, closeUp(scene, inner, theme));
-    // A long progress takes the name's line: the name is also under the cards.
+    // Long progress text pushes out the name, which is also on the message line.
     const progress = wrappedApartFrom(/(?<!,) /g, progressOf(summary), inner.width - 1);
     frame.text({ x: inner.x + 1, y: inner.y + inner.height, width: inner.width - 1, height: 2 }, [
       ...progress.map((line) => theme.strong('text', line)),
@@ -163,7 +163,7 @@ export class ContinueScreen implements Screen {
     return item && { file, item, summary: saves.summarise(item), playedAt: saves.playedAt(file) };
   }
 
-  /** Keys wait until the list shows what was just deleted. */
+  /** Reloads the list after a deletion. Keys wait until then. */
   private listAfter(writing: Promise<void>): void {
     const { host } = this;
     function* list(): Work<SaveFile[]> {

@@ -18,13 +18,13 @@ import { fitsAsTiles } from '../draw/thumbnail';
 import type { Message } from '../shell/chrome';
 import type { View } from '../shell/screen';
 
-/** A panel, and the tiles that it must leave in sight. */
+/** A panel, and the tiles that it must not cover. */
 export interface Result {
   panel: Panel;
   keepClear: readonly number[];
 }
 
-/** Beside a panel, a map narrower than this would say nothing. */
+/** Beside a panel, a map narrower than this would be useless. */
 const NARROWEST_MAP = 20;
 
 export class BoardView {
@@ -48,9 +48,9 @@ export class BoardView {
     const { panel, keepClear } = result;
     const size = measurePanel(area, panel);
     const isWhole = !this.isMap && fitsAsTiles(grid, area);
-    let box = isWhole ? clearPlace(area, size, this.placement, grid, keepClear) : undefined;
+    let box = isWhole ? placePanel(area, size, this.placement, grid, keepClear) : undefined;
     if (!box) {
-      // The board makes way: it moves up, or aside, and shrinks to a map if it must.
+      // Make room for the panel: move the board up or aside, and shrink it to a map if need be.
       const above = { ...area, height: area.height - size.height };
       const aside = { ...area, width: area.width - size.width - 1 };
       const mapWidth = (room: Box): number =>
@@ -110,7 +110,7 @@ export class BoardView {
 }
 
 /** A place for a panel that hides none of some tiles: off the board if it can be, and near the middle. */
-function clearPlace(
+function placePanel(
   area: Box,
   size: Size,
   placement: Placement,
@@ -136,7 +136,7 @@ function clearPlace(
       isRuledOut.fill(1, at * columns + left, at * columns + right);
   }
   const middle = centred(area, size.width, size.height);
-  const shared = (from: number, length: number, otherFrom: number, otherLength: number): number =>
+  const overlap = (from: number, length: number, otherFrom: number, otherLength: number): number =>
     Math.max(0, Math.min(from + length, otherFrom + otherLength) - Math.max(from, otherFrom));
   const { box: board } = placement;
   let best: { box: Box; cost: number } | undefined;
@@ -144,7 +144,7 @@ function clearPlace(
     if (isRuledOut[corner]) continue;
     const [x, y] = [area.x + (corner % columns), area.y + Math.floor(corner / columns)];
     const hidden =
-      shared(x, size.width, board.x, board.width) * shared(y, size.height, board.y, board.height);
+      overlap(x, size.width, board.x, board.width) * overlap(y, size.height, board.y, board.height);
     const cost = (hidden > 0 ? 1000 : 0) + Math.abs(x - middle.x) + 2 * Math.abs(y - middle.y);
     if (!best || cost < best.cost)
       best = { box: { x, y, width: size.width, height: size.height }, cost };

@@ -11,11 +11,11 @@ import { spoiledMazes } from './spoiled-mazes';
 export interface Rules<G extends Game, Event> {
   move: Rule<G, Event>;
   isOver(game: G): boolean;
-  /** The maze that the lab would have to search, for that to be help. */
+  /** The game counts as helped once this maze is spoiled. */
   mazeOf(game: G): Maze;
-  /** The daily whose first attempt shares this game's help. */
+  /** The daily whose first attempt counts as helped if this game is. */
   dailyOf(game: G): Daily | undefined;
-  /** Hears what each move did. */
+  /** Called with the events of each move. */
   onEvents(events: Event[]): void;
   /** Enters a game that is over in the records. Its save stays until they are written. */
   record(game: G): Promise<unknown>;
@@ -23,13 +23,13 @@ export interface Rules<G extends Game, Event> {
 
 /** A game in play: its moves, its save, its clock, its autopilot, and the games that it replaced. */
 export class Controller<G extends Game & Saveable, Event> {
-  /** The clock waits for a move, in a resumed game too. */
-  private isUnderWay = false;
+  /** False until the first move, in a resumed game too. The clock waits for that. */
+  private hasMoved = false;
   /** When the clock was last read, while it runs. */
   private since: number | undefined;
   private pilot: { next(): string | undefined; ms: number } | undefined;
   private readonly replaced = new History<G>();
-  private readonly concluded = new WeakSet<G>();
+  private readonly recorded = new WeakSet<G>();
   private readonly seconds: Ticker;
   private readonly autopilot: Ticker;
 
@@ -65,17 +65,17 @@ export class Controller<G extends Game & Saveable, Event> {
     const events = makeMove(this.rules.move, game, move);
     if (events.length === 0) return events;
     if (game.log.length === 1) game.begun ||= this.host.store.saves.now();
-    this.isUnderWay = true;
+    this.hasMoved = true;
     this.save();
     if (this.isOver) this.setClock(false);
     this.rules.onEvents(events);
-    this.conclude();
+    this.recordIfOver();
     return events;
   }
 
-  /** Takes note that the game has changed. One with no move in it is not worth a save. */
+  /** Schedules a save, unless the game has no move yet. */
   save(game: G = this.game): void {
-    if (this.concluded.has(game)) return;
+    if (this.recorded.has(game)) return;
     const hasMoves = game.log.length > 0 || this.host.store.saves.holds(game);
     if (hasMoves) this.host.store.saves.changed(game);
   }
@@ -88,14 +88,14 @@ export class Controller<G extends Game & Saveable, Event> {
     if (daily) this.host.store.records.noteHelp(daily);
   }
 
-  /** Marks the games whose mazes the lab has searched. */
+  /** Marks the games whose mazes are spoiled as helped. */
   noteReveals(): void {
     for (const game of [this.game, ...this.replaced.items()]) {
       if (!game.helped && spoiledMazes(this.host).has(this.rules.mazeOf(game))) this.noteHelp(game);
     }
   }
 
-  /** Has the autopilot make a move every so often, until `next` has none. That is help. */
+  /** The autopilot makes a move every `ms`, until `next` returns undefined. That counts as help. */
   drive(ms: number, next: () => string | undefined): void {
     this.noteHelp();
     this.pilot = { next, ms };
@@ -105,7 +105,7 @@ export class Controller<G extends Game & Saveable, Event> {
     this.pilot = undefined;
   }
 
-  /** Begins another game. This one keeps its save, and `bringBack` returns to it. */
+  /** Begins another game. The current one keeps its save, and can be restored. */
   replace(game: G): void {
     if (!this.isOver) this.replaced.push(this.game, this.rules.mazeOf(this.game));
     this.switchTo(game);
@@ -123,8 +123,8 @@ export class Controller<G extends Game & Saveable, Event> {
     if (isLive) this.host.store.saves.shown(this.game);
     if (spoiledMazes(this.host).has(this.rules.mazeOf(this.game))) this.noteHelp();
     // A game may be resumed after its last move, if it was killed before it was scored.
-    this.conclude();
-    this.setClock(isLive && this.isUnderWay && !paused);
+    this.recordIfOver();
+    this.setClock(isLive && this.hasMoved && !paused);
     this.seconds.set(this.isRunning ? 1000 : undefined);
     this.autopilot.set(isLive ? this.pilot?.ms : undefined);
   }
@@ -132,7 +132,7 @@ export class Controller<G extends Game & Saveable, Event> {
   private switchTo(game: G): void {
     this.setClock(false);
     this.game = game;
-    this.isUnderWay = false;
+    this.hasMoved = false;
     this.takeControl();
   }
 
@@ -143,10 +143,10 @@ export class Controller<G extends Game & Saveable, Event> {
     this.since = runs ? now : undefined;
   }
 
-  private conclude(): void {
+  private recordIfOver(): void {
     const { game, host } = this;
-    if (!this.isOver || this.concluded.has(game)) return;
-    this.concluded.add(game);
+    if (!this.isOver || this.recorded.has(game)) return;
+    this.recorded.add(game);
     this.takeControl();
     const record = async (): Promise<void> => {
       await this.rules.record(game);

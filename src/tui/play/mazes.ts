@@ -12,10 +12,10 @@ import type { Size } from '../draw/canvas';
 import { pathFrom, promptForWork } from '../shell/dialogs';
 import type { Host } from '../shell/screen';
 
-/** Fewer cells a side make no maze, however small the terminal. */
-const FEWEST_CELLS = 5;
+/** The smallest side of a maze, however small the terminal. */
+const MIN_CELLS = 5;
 
-/** A maze that is read already, or options to make one from. */
+/** A maze that is already loaded, or options to make one from. */
 export interface MazeRequest {
   puzzle?: Puzzle;
   /** Says how a file was read. */
@@ -29,10 +29,10 @@ export function fillsTerminal({ options = {} }: MazeRequest): boolean {
   return (options.width ?? options.height ?? options.seed) === undefined;
 }
 
-/** The most cells that fit the screen, less the room that `inset` needs beside and below them. */
+/** The most cells that fit the screen, leaving `inset` free beside and below them. */
 export function cellsToFill({ area }: Host, inset: Size = { width: 0, height: 0 }): Size {
   const cells = (tiles: number): number =>
-    Math.max(FEWEST_CELLS, Math.min(MAX_CELLS, Math.floor((tiles - 1) / 2)));
+    Math.max(MIN_CELLS, Math.min(MAX_CELLS, Math.floor((tiles - 1) / 2)));
   return {
     width: cells((area.width - inset.width) >> 1),
     height: cells(area.height - inset.height),

@@ -9,7 +9,7 @@ import { drawThumbnail } from '../draw/thumbnail';
 import type { Host } from '../shell/screen';
 import { Task } from '../shell/timers';
 
-/** The picture of a maze beside a form. It is built between keys, so no size holds one up. */
+/** The picture of a maze beside a form. It is built in slices, so it never blocks input. */
 export class Preview {
   private key: string | undefined;
   private task: Task<Maze> | undefined;
@@ -18,7 +18,7 @@ export class Preview {
 
   constructor(private readonly host: Host) {}
 
-  /** Builds anew whenever `key` changes. */
+  /** Rebuilds whenever `key` changes. */
   update(active: boolean, key: string, build: () => Work<Maze>): void {
     if (this.task && (!active || key !== this.key)) {
       this.task.cancel();

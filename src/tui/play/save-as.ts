@@ -14,7 +14,7 @@ import type { Host } from '../shell/screen';
 export interface Contents {
   /** A function, for a format whose writer is loaded only when it is needed. */
   pieces: Pieces | (() => Promise<Pieces>);
-  /** What the file does not hold, if anything. */
+  /** A warning about what the format cannot hold. */
   loss?: string;
   onSaved?(): void;
 }

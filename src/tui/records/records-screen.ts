@@ -39,14 +39,14 @@ function linesOf({ title, table }: Section, sources: Source[] = []): Line[] {
   ];
 }
 
-/** As a plain walk, whether it was a daily or a rung. */
-function puzzleOf({ recipe, start, goal }: Source): Work<Puzzle> {
+/** Rebuilds a record's maze as a plain walk, even if it was a daily or a rung. */
+function rebuild({ recipe, start, goal }: Source): Work<Puzzle> {
   if (recipe) return generatePuzzle({ recipe, start, goal });
   throw new MazeError('Open that maze under Walk in the menu, and your ghost will be there.');
 }
 
 function* mazeOf(source: Source): Work<Maze> {
-  return (yield* puzzleOf(source)).maze;
+  return (yield* rebuild(source)).maze;
 }
 
 export class RecordsScreen implements Screen {
@@ -87,7 +87,7 @@ export class RecordsScreen implements Screen {
     const { source, host } = this;
     if (!source) return;
     host.launch(function* () {
-      return yield* openWalk({ puzzle: yield* puzzleOf(source) })(host);
+      return yield* openWalk({ puzzle: yield* rebuild(source) })(host);
     });
   }
 
@@ -105,7 +105,7 @@ export class RecordsScreen implements Screen {
     const picture = hasPicture ? { ...below, x: list.x + LIST_WIDTH + 2, width: spare } : undefined;
     this.layout = { cards: inner, list, picture };
 
-    // A row keeps its table's title and headings in sight where it can.
+    // Keep two lines visible above the picked row, which shows a table's title and headings.
     const line = this.rows[this.index] ?? 0;
     const highest = this.index === 0 ? 0 : line - 2;
     this.scroll = Math.max(0, line + 1 - list.height, Math.min(this.scroll, highest));

@@ -13,11 +13,11 @@ import { Reveals } from './reveals';
 import type { Host, Opening, Screen } from './screen';
 import { Worker } from './worker';
 
-const SMALLEST = { width: 30, height: 8 };
+const MIN_SIZE = { width: 30, height: 8 };
 /** The status of a game that ends with changes which could not be written. */
-const NOT_SAVED = 2;
+const STATUS_NOT_SAVED = 2;
 
-/** What lies above all screens: the keys that they share. */
+/** The keys that every screen shares, and the state behind them. */
 export interface Shared {
   readonly controls: Controls;
   update(): void;
@@ -33,13 +33,13 @@ export interface Setup {
 export interface Ending {
   status: number;
   error?: unknown;
-  /** Trouble with saved data that came too late for the screen. */
+  /** Warnings about saved data that were never shown on the screen. */
   notices: string[];
   /** Results to print once the screen is gone. */
   farewells: string[];
 }
 
-/** The shell: it keeps a stack of screens, routes input to the top one, and draws after a burst. */
+/** The shell: it keeps a stack of screens, sends input to the top one, and draws once per burst of input. */
 export class App implements Host {
   readonly store: Store;
   readonly reveals: Reveals;
@@ -55,11 +55,12 @@ export class App implements Host {
   private readonly shared: Shared;
   private readonly notices = new Notices(this);
   private readonly worker = new Worker(this);
-  /** The screens as of the last update, so that one which has gone is told to stop. */
+  /** The screens as of the last update, so that one which has since been hidden can be stopped. */
   private updated: Screen[] = [];
   private hasFocus = true;
-  private marksFit = true;
-  private drawing: NodeJS.Immediate | undefined;
+  private canDrawGlyphs = true;
+  private pendingDraw: NodeJS.Immediate | undefined;
+  /** Resolves `ended`. Undefined once the app is quitting. */
   private end: ((ending: Ending) => void) | undefined;
 
   constructor(streams: Streams, { store, theme, shared, now }: Setup) {
@@ -84,7 +85,7 @@ export class App implements Host {
     this.shared = shared(this);
     store.folder.tell = (notice): void => {
       this.notices.warn(notice);
-      // It may be told in the middle of an update.
+      // A notice may come in the middle of an update, so the redraw waits.
       queueMicrotask(() => this.act(() => {}));
     };
   }
@@ -104,9 +105,9 @@ export class App implements Host {
     return this.worker.job !== undefined;
   }
 
-  /** No work is running and no frame is owed. */
+  /** No work is running and no redraw is pending. */
   get isSettled(): boolean {
-    return !this.end || (!this.worker.job && !this.drawing);
+    return !this.end || (!this.worker.job && !this.pendingDraw);
   }
 
   act(action: () => void): void {
@@ -120,7 +121,7 @@ export class App implements Host {
       }
       if (!this.end) return;
     }
-    if (this.worker.isWorthDrawing()) this.drawing ??= setImmediate(() => this.render());
+    if (this.worker.isWorthDrawing()) this.pendingDraw ??= setImmediate(() => this.render());
   }
 
   say(text: string, tone: Colour = 'text'): void {
@@ -148,7 +149,7 @@ export class App implements Host {
   }
 
   setTheme(name: ThemeName): void {
-    if (!this.marksFit) throw new MazeError('This terminal can draw only the ascii theme.');
+    if (!this.canDrawGlyphs) throw new MazeError('This terminal can draw only the ascii theme.');
     this.theme = new Theme(name, this.theme.hasColour);
     this.store.settings.set('theme', name);
   }
@@ -162,10 +163,10 @@ export class App implements Host {
     if (!end) return;
     this.end = undefined;
     this.worker.job?.task?.cancel();
-    clearImmediate(this.drawing);
+    clearImmediate(this.pendingDraw);
     this.terminal.close();
-    const unseen = new Set(this.notices.close());
-    store.folder.tell = (notice): void => void unseen.add(notice);
+    const unshown = new Set(this.notices.close());
+    store.folder.tell = (notice): void => void unshown.add(notice);
     let unsaved: string | undefined;
     const save = async (): Promise<void> => {
       try {
@@ -177,11 +178,11 @@ export class App implements Host {
     void save()
       .catch((late) => (error ??= late))
       .then(() => {
-        if (unsaved) unseen.delete(unsaved);
+        if (unsaved) unshown.delete(unsaved);
         end({
-          status: status || (unsaved ? NOT_SAVED : 0),
+          status: status || (unsaved ? STATUS_NOT_SAVED : 0),
           error,
-          notices: [...unseen, ...(unsaved ? [`Not everything is saved. ${unsaved}`] : [])],
+          notices: [...unshown, ...(unsaved ? [`Not everything is saved. ${unsaved}`] : [])],
           farewells: [...this.farewells.values()],
         });
       });
@@ -207,23 +208,23 @@ export class App implements Host {
   }
 
   /** The screens that show: the topmost that fills the terminal, and the panels over it. */
-  private get inSight(): Screen[] {
+  private get visibleScreens(): Screen[] {
     return this.screens.slice(this.screens.findLastIndex((screen) => !screen.floats));
   }
 
   /** The size that the terminal must grow to, if it is too small. */
-  private get sizeWanted(): Size | undefined {
-    const smallest = this.inSight[0]?.smallest ?? SMALLEST;
+  private get requiredSize(): Size | undefined {
+    const smallest = this.visibleScreens[0]?.smallest ?? MIN_SIZE;
     const { width, height } = this.terminal;
     return width < smallest.width || height < smallest.height ? smallest : undefined;
   }
 
   private update(): void {
-    const { area, theme, hasFocus, inSight } = this;
-    this.stop(this.updated.filter((screen) => !inSight.includes(screen)));
-    this.updated = inSight;
-    const active = this.terminal.isOurs && !this.worker.job && !this.sizeWanted;
-    for (const screen of inSight)
+    const { area, theme, hasFocus, visibleScreens } = this;
+    this.stop(this.updated.filter((screen) => !visibleScreens.includes(screen)));
+    this.updated = visibleScreens;
+    const active = this.terminal.isOurs && !this.worker.job && !this.requiredSize;
+    for (const screen of visibleScreens)
       screen.update?.({ area, theme, hasFocus, active: active && screen === this.top });
     this.shared.update();
     this.notices.update(area.width);
@@ -235,7 +236,7 @@ export class App implements Host {
   }
 
   private fallBackToAscii(): void {
-    this.marksFit = false;
+    this.canDrawGlyphs = false;
     this.theme = new Theme('ascii', this.theme.hasColour);
   }
 
@@ -243,12 +244,12 @@ export class App implements Host {
     const { worker, top } = this;
     this.hasFocus = true;
     if (key.name === 'C-z') return this.onSuspendKey();
-    // In a backlog, q may be a letter of a file name, and the moves before it are owed a turn.
-    const quitsNow = worker.job ? worker.showsProgress : this.sizeWanted;
+    // During short work q waits its turn: it may be a letter of a file name, or come after moves.
+    const quitsNow = worker.job ? worker.showsProgress : this.requiredSize;
     if (key.name === 'C-c' || (key.name === 'q' && quitsNow)) return this.quit(0);
     if (worker.job) return void worker.backlog.push(() => this.onKey(key));
     this.notices.clear();
-    if (this.sizeWanted || top.key?.(key)) return;
+    if (this.requiredSize || top.key?.(key)) return;
     if (key.name === 'paste')
       this.say('Pasted text is ignored here: only keys that you press count.');
     else if (!top.controls.press(key.name) && !top.floats) this.shared.controls.press(key.name);
@@ -258,19 +259,19 @@ export class App implements Host {
     const { worker } = this;
     const later = (): void => void worker.backlog.push(() => this.onMouse(mouse));
     if (worker.job && !worker.showsProgress) return later();
-    // A click must meet the screen that the keys before it made.
-    if (mouse.action === 'press' && this.drawing) this.render();
+    // Draw first, so that the click lands on the screen as earlier keys left it.
+    if (mouse.action === 'press' && this.pendingDraw) this.render();
     const click = mouse.action === 'press' ? this.frame.clickAt(mouse.x, mouse.y) : undefined;
     if (typeof click === 'string') return this.onKey({ name: click, text: '' });
     if (worker.job) return later();
     if (mouse.action === 'press') this.notices.clear();
     if (click) click();
-    else if (!this.sizeWanted) this.top.mouse?.(mouse);
+    else if (!this.requiredSize) this.top.mouse?.(mouse);
   }
 
   private render(): void {
-    clearImmediate(this.drawing);
-    this.drawing = undefined;
+    clearImmediate(this.pendingDraw);
+    this.pendingDraw = undefined;
     try {
       this.terminal.render();
     } catch (error) {
@@ -279,15 +280,15 @@ export class App implements Host {
   }
 
   private draw(): void {
-    const { frame, worker, sizeWanted } = this;
-    // A screen is in no state to be drawn in the middle of its work, so its last frame stays.
+    const { frame, worker, requiredSize } = this;
+    // A screen's state may be half updated during work, so its last frame stays.
     if (worker.job) {
       if (worker.showsProgress)
         drawProgress(frame, worker.job.label, worker.job.task?.progress ?? 0);
       return;
     }
-    if (sizeWanted) return drawTooSmall(frame, sizeWanted);
-    const [base, ...panels] = this.inSight;
+    if (requiredSize) return drawTooSmall(frame, requiredSize);
+    const [base, ...panels] = this.visibleScreens;
     base?.draw(frame);
     const { shown } = this.notices;
     if (shown) drawNotice(frame, shown.lines, shown.tone);

@@ -1,4 +1,4 @@
-// The lines round every screen: the status above, the message and the buttons below.
+// The lines around every screen: the status at the top, and the message and buttons at the bottom.
 import type { Source } from '../../game/puzzle';
 import { onScreen } from '../../maze/escape';
 import type { Box, Size } from '../draw/canvas';
@@ -46,32 +46,32 @@ export function drawChrome(frame: Frame, chrome: Chrome): Box {
   const { width, height } = frame.box;
   const row = (y: number): Box => ({ x: 0, y, width, height: 1 });
   frame.fill(frame.box, 'background');
-  const reminders = drawStatus(frame, chrome);
+  const globalButtons = drawStatus(frame, chrome);
   frame.fill(row(height - 1), 'bar');
-  frame.buttons(row(height - 1), [...chrome.buttons, ...reminders]);
+  frame.buttons(row(height - 1), [...chrome.buttons, ...globalButtons]);
   const { text, tone } = chrome.message ?? { text: '', tone: 'text' };
   frame.text(row(height - 2), [` ${frame.theme.ink(tone, shortened(text, width - 1))}`]);
   return areaOf(frame.box);
 }
 
-/** Returns the reminders that found no room. */
+/** Returns those of the Esc, help and quit buttons that did not fit. */
 function drawStatus(frame: Frame, { title, status = [], escape = 'menu' }: Chrome): Button[] {
   const { theme } = frame;
   const { width } = frame.box;
-  const reminders = [
+  const globalButtons = [
     ...(escape ? [{ label: 'Esc', text: escape, key: 'escape' }] : []),
     { label: '?', text: 'help', key: '?' },
     { label: 'q', text: 'quit', key: 'q' },
   ];
   const widthOfFirst = (count: number): number =>
-    reminders
+    globalButtons
       .slice(0, count)
       .reduce((sum, { label, text }) => sum + label.length + text.length + 4, 0);
   const room = width - widthOfFirst(width >= 70 ? 2 : 1);
   let line = width < 50 ? '' : theme.badge('accent', ` ${title.toUpperCase()} `);
   for (const [name, value, tone, shrinks] of status) {
     const head = `${line}${line ? '  ' : ' '}${name && `${theme.ink('dim', name)} `}`;
-    // What is dim gives way to every reminder.
+    // A dim value is shown only if all three buttons fit as well.
     const space = (tone === 'dim' ? width - widthOfFirst(3) : room) - widthOf(head);
     const text = onScreen(String(value));
     const most = Math.min(Math.max(6, space), Math.max(13, width - 70));
@@ -79,10 +79,10 @@ function drawStatus(frame: Frame, { title, status = [], escape = 'menu' }: Chrom
     if (widthOf(shown) <= space) line = head + theme.strong(tone ?? 'text', shown);
   }
   frame.text({ x: 0, y: 0, width, height: 1 }, [line], 'bar');
-  const count = reminders.filter((_, i) => widthOfFirst(i + 1) <= width - widthOf(line)).length;
+  const count = globalButtons.filter((_, i) => widthOfFirst(i + 1) <= width - widthOf(line)).length;
   const taken = widthOfFirst(count) - 1;
-  frame.buttons({ x: width - taken, y: 0, width: taken, height: 1 }, reminders.slice(0, count));
-  return reminders.slice(count);
+  frame.buttons({ x: width - taken, y: 0, width: taken, height: 1 }, globalButtons.slice(0, count));
+  return globalButtons.slice(count);
 }
 
 /** A notice takes the message line, and the row of buttons if it must. It never covers the board. */

@@ -1,4 +1,4 @@
-// One table of commands a screen feeds its keys, its buttons, its help page and the manual.
+// Each screen has one table of commands. Its keys, buttons, help page and manual all come from it.
 import { DOWN, LEFT, RIGHT, UP, type Direction } from '../../maze/steps';
 import type { Button } from '../draw/frame';
 import type { Design } from '../draw/tiles';
@@ -8,10 +8,11 @@ export interface Command<Target> {
   /** How the keys are written, if not as the first of them. */
   label?: string;
   help: string;
-  /** Unless this holds, it has no key, no button and no line in the help. */
+  /** When this returns false, the command has no key, no button and no line in the help. */
   when?(target: Target): boolean;
-  /** The text of its button. A function may return nothing to hide it. */
+  /** The text of its button. A function can return undefined to hide the button. */
   button?: string | ((target: Target) => string | undefined);
+  /** Whether its button is highlighted. */
   lit?(target: Target): boolean;
   run(target: Target, key: string): void;
 }
@@ -48,7 +49,7 @@ export type Legend = [Design, string][];
 
 /** A table of commands, bound to what they act on. */
 export interface Controls {
-  /** Tells whether the key is in the table. */
+  /** Runs the key's command. Returns false if there is none. */
   press(key: string): boolean;
   buttons(): Button[];
   help(): [label: string, help: string][];
@@ -64,7 +65,7 @@ export function buttonsFor<Target>(commands: Command<Target>[], target: Target):
   });
 }
 
-/** `others` have no buttons in the bottom row. */
+/** Binds commands to their target. `others` get keys and help, but no buttons. */
 export function bind<Target>(
   target: Target,
   commands: Command<Target>[],

@@ -10,7 +10,7 @@ import type { Key } from '../terminal/terminal';
 import { NO_CONTROLS } from './commands';
 import type { Host, Screen } from './screen';
 
-/** Longer text is no name, seed or code. */
+/** No name, seed or code is longer than this. */
 const MAX_TYPED = 20_000;
 
 export function confirm(host: Host, question: string, verb: string, yes: () => void): void {
@@ -43,11 +43,11 @@ export interface Question {
   title: string;
   hint: string;
   suggestion?: string;
-  /** Whether no text at all is an answer. */
+  /** Whether an empty answer is accepted. */
   mayBeEmpty?: boolean;
-  /** What is wrong with the suggestion, which was typed before. */
+  /** An error to show, when the suggestion is an earlier answer that was refused. */
   problem?: string;
-  /** What the text so far may become. These are shown, and Tab types as much as they share. */
+  /** The possible completions of the text. They are shown, and Tab types their common prefix. */
   completions?(text: string): string[];
 }
 
@@ -80,7 +80,7 @@ export function prompt(host: Host, question: Question, submit: (text: string) =>
       else if (name === 'M-backspace' || name === 'C-w')
         text = text.replace(/[^\s/.]*[\s/.]*$/, '');
       else if (name === 'C-u') text = '';
-      else if (name === 'tab') text = completions.reduce(sharedStart, completions[0] ?? text);
+      else if (name === 'tab') text = completions.reduce(commonPrefix, completions[0] ?? text);
       else if (typed)
         text = ((selected ? '' : text) + typed.replace(/[\r\n]+/g, '')).slice(0, MAX_TYPED);
       selected = false;
@@ -113,13 +113,13 @@ export function prompt(host: Host, question: Question, submit: (text: string) =>
   host.open(dialog);
 }
 
-function sharedStart(one: string, other: string): string {
+function commonPrefix(one: string, other: string): string {
   const characters = [...other];
   const end = [...one].findIndex((character, i) => character !== characters[i]);
   return end < 0 ? one : characters.slice(0, end).join('');
 }
 
-/** A prompt whose answer takes work to check. If that fails, the prompt comes back to be mended. */
+/** A prompt whose answer takes work to check. If that fails, the prompt opens again with the error. */
 export function promptForWork<T>(
   host: Host,
   question: Question,

@@ -8,11 +8,11 @@ export function effectsAreOn({ store }: Pick<Host, 'store'>): boolean {
 }
 
 /**
- * A short animation. It is only ever drawn over a game that has already moved on, so it holds up no
- * key, and its timer ends with it.
+ * A short animation. It is only decoration: the game's state has already changed, so keys never
+ * wait for it.
  */
 export class Effect<Data = true> {
-  /** While it runs: what it is about, and how far it has come, from 0 to 1. */
+  /** While it runs: its data, and its progress from 0 to 1. */
   playing: { data: Data; progress: number } | undefined;
   private since = 0;
   private readonly ticker: Ticker;

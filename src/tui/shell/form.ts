@@ -1,4 +1,4 @@
-// A list of choices and actions, worked by keys or by the mouse. The menu's pages are made of it.
+// A list of choices and actions, for keys or the mouse. The menu's pages are made of it.
 import { onScreen } from '../../maze/escape';
 import { DX, DY } from '../../maze/steps';
 import { nextOf } from '../../maze/tables';
@@ -164,7 +164,7 @@ export const FORM_COMMANDS: Command<{ form: Form }>[] = [
 /** A page of the menu: a form on the left, and a picture of what it will give on the right. */
 export interface Page {
   title: string;
-  /** Asked for after every event, so they always show the present choices. */
+  /** Called after every event, so the rows always show the current choices. */
   rows(): Row[];
   status?(): Stat[];
   /** The row that is selected when the page opens. */

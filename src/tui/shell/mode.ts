@@ -6,15 +6,15 @@ import type { Host, Opening, Screen } from './screen';
 
 /** What a folder of screens offers to the menu, to Tab and to `resume`. */
 export interface Mode<Saved extends Saveable = Saveable> {
-  /** Its line in the menu, which may tell of the player's progress. Nothing hides the entry. */
+  /** Its line in the menu, which may tell of the player's progress. Return undefined to hide the entry. */
   about(host: Host): string | undefined;
   /** What its entry in the menu opens. `modes` finds another mode by its name. */
   page(host: Host, modes: (name: string) => Mode): Screen;
-  /** For a mode that Tab goes through. */
+  /** Opens the mode when Tab reaches it. Without this, Tab skips the mode. */
   enter?(puzzle: Puzzle | undefined): Opening;
-  /** Whether Tab brings it only a maze that the player chose. */
+  /** It has levels of its own, so Tab brings it a maze only if the player chose one. */
   readonly hasOwnMazes?: boolean;
-  /** For a mode whose name is a kind of save. */
+  /** These two open and draw a save whose `kind` is this mode's name. */
   resume?(saved: Saved): Opening;
   picture?(saved: Saved, theme: Theme): Scene;
 }

@@ -9,12 +9,12 @@ import { Ticker } from './timers';
 const PAGE_MS = 6000;
 const PAGE_LINES = 2;
 
-/** What takes the place of a screen's own message for a while. */
+/** Temporary messages and warnings, which are drawn over a screen's own message line. */
 export class Notices {
   /** What is to be drawn, as of the last update. */
   shown: { lines: string[]; tone: Colour } | undefined;
-  private passing: Message | undefined;
-  /** Trouble with saved data. It is told only once, so keys do not clear it: time does. */
+  private message: Message | undefined;
+  /** Problems with saved data. Each is shown only once, so a timer clears it and keys do not. */
   private readonly warnings: string[] = [];
   private page = 0;
   private pages = 1;
@@ -27,10 +27,10 @@ export class Notices {
     });
   }
 
-  /** Two things said with no key between them are both shown. */
+  /** Two messages with no key press between them are joined. */
   say({ text, tone }: Message): void {
-    const before = this.passing?.text;
-    this.passing = { text: before && !before.includes(text) ? `${before} ${text}` : text, tone };
+    const before = this.message?.text;
+    this.message = { text: before && !before.includes(text) ? `${before} ${text}` : text, tone };
   }
 
   warn(text: string): void {
@@ -38,7 +38,7 @@ export class Notices {
   }
 
   clear(): void {
-    this.passing = undefined;
+    this.message = undefined;
     if (this.warnings.length === 0) this.page = 0;
   }
 
@@ -46,7 +46,7 @@ export class Notices {
     const [warning] = this.warnings;
     const message: Message | undefined = warning
       ? { text: warning, tone: 'warning' }
-      : this.passing;
+      : this.message;
     const lines = message ? wrapped(onScreen(message.text), width - 2) : [];
     this.pages = Math.max(1, Math.ceil(lines.length / PAGE_LINES));
     const first = PAGE_LINES * (this.page % this.pages);
@@ -54,7 +54,7 @@ export class Notices {
     this.ticker.set(warning || this.pages > 1 ? PAGE_MS : undefined);
   }
 
-  /** Returns the warnings that never had their turn. */
+  /** Returns the warnings that were never shown. */
   close(): string[] {
     this.ticker.set(undefined);
     return this.warnings.slice(1);

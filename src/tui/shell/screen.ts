@@ -15,9 +15,9 @@ export interface View {
   /** The room between the status line above, and the message and the buttons below. */
   area: Box;
   theme: Theme;
-  /** It is on top and can take keys. Otherwise nothing of it may run. */
+  /** It is on top and can take keys. Otherwise its timers must stop. */
   active: boolean;
-  /** False while the user is in another window, where the terminal says so. */
+  /** False while the user is in another window, if the terminal reports that. */
   hasFocus: boolean;
 }
 
@@ -26,11 +26,11 @@ export interface Screen {
   readonly controls: Controls;
   /** Called after every event: lays the screen out, and starts or stops its timers. */
   update?(view: View): void;
-  /** Changes nothing. */
+  /** Must not change any state. */
   draw(frame: Frame): void;
-  /** Hears a key before the commands do, and returns true to keep it. A paste is the key `paste`. */
+  /** Gets a key before the commands do, and returns true to consume it. A paste is the key `paste`. */
   key?(key: Key): boolean;
-  /** Hears of the mouse, unless the click was on a button. */
+  /** Gets mouse events, except clicks on buttons. */
   mouse?(mouse: Mouse): void;
   /** A panel over the screen beneath it. No key gets past it. */
   readonly floats?: boolean;
@@ -60,7 +60,7 @@ export interface Board {
 /** Makes a screen, once the size of the terminal is known. */
 export type Opening = (host: Host) => Work<Screen>;
 
-/** An opening with no long work to do. */
+/** Wraps a screen that needs no long work to open. */
 export function ready(make: (host: Host) => Screen): Opening {
   return function* (host) {
     yield 0;
@@ -88,14 +88,15 @@ export interface Host {
   work<T>(label: string, work: Work<T> | Promise<Work<T>>, then: (result: T) => void): void;
   /** Runs an action from a timer or a promise, then updates and redraws. */
   act(action: () => void): void;
-  /** Lays a screen over the others, and takes it away again. */
+  /** Pushes a screen onto the stack, and removes it. */
   open(screen: Screen): void;
   close(screen: Screen): void;
-  /** Puts a screen in place of all the others. */
+  /** Replaces the whole stack with one screen. */
   show(screen: Screen): void;
+  /** Makes a screen, with a progress bar if that takes long, and shows it. */
   launch(opening: Opening): void;
   setTheme(name: ThemeName): void;
-  /** Offers text to the clipboard. Not every terminal takes it. */
+  /** Offers text to the clipboard. Not every terminal supports that. */
   copy(text: string): void;
   quit(status: number): void;
 }

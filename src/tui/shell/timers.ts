@@ -4,12 +4,12 @@ import type { Host } from './screen';
 /** How long work may hold the thread before keys and the screen get a turn. */
 const SLICE_MS = 12;
 
-/** A repeating timer that is told what its period should be, rather than started and stopped. */
+/** A repeating timer. Call `set` on every update: it restarts only when the period changes. */
 export class Ticker {
   private period: number | undefined;
   private timer: NodeJS.Timeout | undefined;
 
-  /** With no `tick`, it only has the screen updated and redrawn. */
+  /** With no `tick`, it just triggers an update and a redraw. */
   constructor(
     private readonly host: Pick<Host, 'act'>,
     private readonly tick: () => void = (): void => {},
@@ -32,7 +32,7 @@ function slice<T>(work: Work<T>): IteratorResult<number, T> {
   }
 }
 
-/** Runs work to its end without holding up keys, even once the screen is gone. */
+/** Runs work to its end without blocking input, and keeps going after the screen closes. */
 export async function inBackground<T>(work: Work<T>): Promise<T> {
   for (;;) {
     const step = slice(work);

@@ -7,12 +7,12 @@ const QUIET_MS = 150;
 /** Each frame of the bar takes time from the work. */
 const FRAME_MS = 100;
 
-/** Runs one piece of long work at a time, and keeps the input that comes meanwhile in order. */
+/** Runs one piece of long work at a time, and queues the input that arrives meanwhile. */
 export class Worker {
   job: { label: string; since: number; task?: { progress: number; cancel(): void } } | undefined;
   /** Oldest first. */
   readonly backlog: (() => void)[] = [];
-  private isCatchingUp = false;
+  private isDraining = false;
   private drawnAt = -Infinity;
 
   constructor(private readonly host: Pick<Host, 'act' | 'now'>) {}
@@ -21,7 +21,7 @@ export class Worker {
     return this.job !== undefined && this.host.now() - this.job.since > QUIET_MS;
   }
 
-  /** Says no while work is running, unless its bar is due for a frame. */
+  /** False while work is running, unless its progress bar is due for a redraw. */
   isWorthDrawing(): boolean {
     if (!this.job?.task) return true;
     const now = this.host.now();
@@ -36,7 +36,7 @@ export class Worker {
     const end = (result: () => T): void => {
       this.job = undefined;
       host.act(() => then(result()));
-      this.catchUp();
+      this.drainBacklog();
     };
     const begin = (ready: Work<T>): void => {
       const task = new Task(host, ready, end);
@@ -44,10 +44,10 @@ export class Worker {
       task.run();
     };
     if (!(work instanceof Promise)) return begin(work);
-    // A named pipe may never answer, and then only the progress panel offers a way out.
-    const nudge = setTimeout(() => host.act(() => {}), QUIET_MS + 1);
+    // A named pipe may never answer, so draw the progress panel, with its Quit button.
+    const redraw = setTimeout(() => host.act(() => {}), QUIET_MS + 1);
     work
-      .finally(() => clearTimeout(nudge))
+      .finally(() => clearTimeout(redraw))
       .then(
         (ready) => host.act(() => begin(ready)),
         (error) =>
@@ -57,11 +57,11 @@ export class Worker {
       );
   }
 
-  private catchUp(): void {
-    // A held key may start work that ends at once and comes here again. The outer loop goes on.
-    if (this.isCatchingUp) return;
-    this.isCatchingUp = true;
+  private drainBacklog(): void {
+    // A queued key may start work that ends at once and calls this again. The outer loop continues.
+    if (this.isDraining) return;
+    this.isDraining = true;
     for (let next; !this.job && (next = this.backlog.shift());) this.host.act(next);
-    this.isCatchingUp = false;
+    this.isDraining = false;
   }
 }

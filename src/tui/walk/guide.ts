@@ -9,21 +9,21 @@ import type { Host } from '../shell/screen';
 import { Task } from '../shell/timers';
 
 const HINT_STEPS = 8;
-/** In a maze with more tiles than this, searching again waits until the keys pause. */
+/** In a maze with more tiles than this, a new search waits for a pause in the key presses. */
 const QUICK_TILES = 40000;
 const PAUSE_MS = 250;
 const SPREAD_MS = 700;
-/** The search spreads for this share of its effect, and the stars land in the rest. */
+/** The search spreads for this share of its effect, and the path's stars appear in the rest. */
 const SPREADING = 0.7;
 /** The rounds after these would be far off the screen. */
 const MOST_ROUNDS_SHOWN = 6000;
 
-/** The help that A* gives in a walk: stars, a hint, and the way for the autopilot. */
+/** The help that A* gives in a walk: stars along the best path, a hint, and the autopilot's route. */
 export class Guide {
   route: Route | undefined;
   stars = false;
   hint: number[] = [];
-  /** While the stars are on their way: the search so far, and those that have landed. */
+  /** During the effect: the search so far, and the stars that have appeared. */
   spread: { search: PathSearch; landed: Set<number> } | undefined;
   private readonly effect: Effect<PathSearch>;
   private readonly workspace = new Workspace();
@@ -64,7 +64,7 @@ export class Guide {
     this.hint = route.ahead(HINT_STEPS);
   }
 
-  /** Takes note of the tiles that the hero has just stepped on, in order. */
+  /** Updates the route and the hint for the tiles that the hero has just stepped on, in order. */
   follow(tiles: number[]): void {
     this.stop();
     for (const tile of tiles) {
@@ -86,13 +86,13 @@ export class Guide {
     const { data: search, progress } = effect.playing;
     const rounds = Math.min(route.searched, MOST_ROUNDS_SHOWN) * Math.min(1, progress / SPREADING);
     search.run(Math.max(0, Math.ceil(rounds) - search.round));
-    // They land from the goal back to the hero, as A* follows its parents.
+    // Stars appear from the goal back to the hero, as A* follows its parents.
     const shown = route.tiles.slice(-MOST_ROUNDS_SHOWN);
     const share = Math.max(0, (progress - SPREADING) / (1 - SPREADING));
     return { search, landed: new Set(shown.slice(0, Math.floor(share * shown.length))) };
   }
 
-  /** For when the stars are on and the hero has strayed from them. */
+  /** Finds a new route when the stars are on and the hero has left them. */
   private searchAgain(): void {
     const { maze } = this.walk.puzzle;
     const task = new Task(

@@ -1,4 +1,4 @@
-// The ways into a walk.
+// Each way to start a walk: a new maze, a save, a rung, the daily and a ghost race.
 import { dailyBehind, dailyRecipe, streakOn, utcDate } from '../../game/daily';
 import { packRun } from '../../game/ghost-run';
 import { fingerprint } from '../../game/fingerprint';
@@ -52,7 +52,7 @@ export function openRung(rung: number): Opening {
   };
 }
 
-/** Goes on with that date's maze if it was begun. */
+/** Resumes that date's maze if it was begun. */
 export function openDaily(date: string, fog: boolean = false): Opening {
   return function* (host) {
     return new WalkScreen(host, yield* dailyWalk(host, date, fog), { fills: true });

@@ -21,7 +21,7 @@ export class Rival {
     );
   }
 
-  /** Takes note of tiles that the hero has come to. */
+  /** Called with each tile that the hero steps on. */
   follow(tiles: readonly number[]): void {
     for (const tile of tiles) this.matched = Math.max(this.matched, this.firstSteps.get(tile) ?? 0);
   }
@@ -51,7 +51,7 @@ export function rivalIn(walk: Walk, records: RecordBook): Rival | undefined {
     rival.follow(walk.trail);
     return rival;
   } catch (error) {
-    // A damaged ghost costs the ghost, not the walk.
+    // If the ghost is damaged, walk without it.
     if (error instanceof MazeError) return undefined;
     throw error;
   }

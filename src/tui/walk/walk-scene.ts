@@ -7,7 +7,7 @@ import type { Design } from '../draw/tiles';
 import type { Guide } from './guide';
 import type { Win } from './win';
 
-/** All that is drawn over the bare walk. */
+/** The optional layers that are drawn over a walk. */
 export interface Extras {
   guide?: Guide;
   ghost?: number;
@@ -72,7 +72,7 @@ export function walkScene(
   };
 }
 
-/** They fly out from the hero, each over whatever it passes. */
+/** Sparks fly out from the hero. Each keeps the background of the tile beneath it. */
 function sparks(
   walk: Walk,
   theme: Theme,

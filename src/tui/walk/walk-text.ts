@@ -75,10 +75,10 @@ export function walkMessage(walking: Walking, width: number): Message {
       tone: 'dim',
     };
   }
-  const price = walk.helped ? 'Helped, so no record.' : 'Space helps, but then no record.';
+  const helpNote = walk.helped ? 'Helped, so no record.' : 'Space helps, but then no record.';
   if (rival)
     return {
-      text: `Race ${rival.isOwn ? 'your' : "a friend's"} ghost: ${formatTime(timeOf(rival.ghost), true)} to beat. ${price}`,
+      text: `Race ${rival.isOwn ? 'your' : "a friend's"} ghost: ${formatTime(timeOf(rival.ghost), true)} to beat. ${helpNote}`,
       tone: 'ghost',
     };
   const rung = source.rung && LADDER[source.rung - 1];
@@ -87,7 +87,7 @@ export function walkMessage(walking: Walking, width: number): Message {
       text: `${rung.name}. Reach the goal without help to climb to the next rung.`,
       tone: 'text',
     };
-  const greeting = `Reach the flag! ${price} Tab: the monster chase!`;
+  const greeting = `Reach the flag! ${helpNote} Tab: the monster chase!`;
   const short = 'Reach the flag! Tab: the monster chase!';
   return { text: widthOf(greeting) < width ? greeting : short, tone: 'text' };
 }
@@ -132,12 +132,12 @@ export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Pane
           : 'The top of the ladder!',
       ),
   ];
-  // The width is set from the first, so that the panel stays put as the records come in.
+  // Pad to a fixed width, so that the panel does not move when the record's line arrives.
   lines[0] += ' '.repeat(Math.max(0, 29 - widthOf(String(lines[0]))));
   return { title: 'Solved', tone: 'good', lines: lines.filter((line) => typeof line === 'string') };
 }
 
-/** The steps and the time may come from two runs. Where one was beaten, only that is told. */
+/** The steps and the time may come from two runs. Where one was beaten, only that is shown. */
 function recordText({ steps, ms }: WalkRecord, { walk, verdict }: Win): string {
   const parts = [
     (!verdict?.beaten || allStepsOf(walk) < steps) && plural(steps, 'step'),

@@ -207,7 +207,7 @@ export class Walking {
     pickEnds(this.host, this.walk.puzzle, (puzzle) => this.begin(puzzle, true));
   }
 
-  /** The same maze from its start. Having been shown the way, the player still knows it. */
+  /** The same maze from its start. Help carries over, since the player still knows the way. */
   again(): void {
     const { puzzle, helped } = this.walk;
     const rival = this.walk.rival ?? (puzzle.source.daily && this.options.waitingRival);
@@ -234,7 +234,7 @@ export class Walking {
     this.undoneWalks = [];
     this.controller.replace({ ...startWalk(puzzle, fog), ...carried });
     this.resetForWalk(isFresh);
-    // The record of a win a moment ago may not be written yet.
+    // A win of a moment ago may still be being scored, and its ghost is the one to race.
     if (win?.walk.puzzle === puzzle)
       void host.store.flush().then(() => host.act(() => this.findRival(puzzle)));
   }
@@ -246,7 +246,7 @@ export class Walking {
     if (this.walk.puzzle === puzzle && !isFirstAttempt) this.rival = rivalIn(this.walk, records);
   }
 
-  /** Sets up what belongs to the game now in play. */
+  /** Resets the guide, the ghost and the effects for the current walk. */
   private resetForWalk(isFresh: boolean = false): void {
     const { walk, host } = this;
     const { daily } = walk.puzzle.source;
@@ -269,7 +269,7 @@ export class Walking {
     });
   }
 
-  /** A day has one attempt that counts, which is too much to lose by a slip of the thumb. */
+  /** A day has one attempt that counts, so the first request for help only warns. */
   private warnsOfStreak(): boolean {
     if (this.walk.helped || this.isWarned) return false;
     this.isWarned = spoiledMazes(this.host).wouldCostStreak(this.walk.puzzle);

@@ -19,7 +19,7 @@ export class Win {
   readonly route: number[];
   readonly places = new Map<number, number>();
   readonly cost: number;
-  // These arrive as they are worked out and written.
+  // These are filled in by `record`.
   best: Best | undefined;
   verdict: Verdict<WalkRecord> | undefined;
   daily: DailyVerdict | undefined;
@@ -62,8 +62,8 @@ export class Win {
     // Help may have been given in another game of this daily, here or in another terminal.
     walk.helped ||= daily !== undefined && store.records.attemptAt(daily).helped;
     const steps = allStepsOf(walk);
-    const canHaunt = !walk.helped && steps > 0 && steps <= MAX_GHOST_STEPS;
-    const run = canHaunt ? packRun(maze, ghostOf(walk)) : undefined;
+    const leavesGhost = !walk.helped && steps > 0 && steps <= MAX_GHOST_STEPS;
+    const run = leavesGhost ? packRun(maze, ghostOf(walk)) : undefined;
     this.code = run && writeGhostCode(walk.puzzle, walk.fog, run);
     if (source.rung && !walk.helped) store.settings.raise(LADDER_WON, source.rung);
 
