@@ -8,6 +8,7 @@ import type { Store } from '../storage/store';
 import { chaseScores } from './chase-scores';
 import { courseScores, type LessonProgress } from './course-scores';
 import { describeMaze } from './describe';
+import { puzzleScores } from './puzzle-scores';
 import type { Section } from './table';
 import { formatTime } from './time';
 
@@ -16,7 +17,7 @@ export const NO_SCORES = 'No records yet. Win a maze or a level without help to 
 export interface Scores {
   /** A line each for the streak and the ladder, if there is anything to tell. */
   totals: Section[];
-  /** The tables of the chase and the course. */
+  /** The tables of the puzzles, the chase and the course. */
   progress: Section[];
   walks: Section[];
   /** The maze of each row in `walks`. */
@@ -49,7 +50,7 @@ export function scoresIn(store: Store, lessons: LessonProgress[]): Scores {
     ]),
     right: ['steps', 'best possible', 'time'],
   };
-  const parts = [chaseScores(store), courseScores(lessons)];
+  const parts = [puzzleScores(store), chaseScores(store), courseScores(lessons)];
   const totals = [
     days.length > 0 && {
       title: `Daily streak: ${plural(streak, 'day')} (${days.length} solved in all)`,

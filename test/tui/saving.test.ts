@@ -92,7 +92,7 @@ describe('a walk', () => {
     expect([recordsIn(screen.home).walks.length, savedIn(screen.home)]).toEqual([1, []]);
   });
 
-  test.each([' ', 'i', 'pz', ` ${'g'.repeat(8)}`, `${KEY.backTab}>\t`, `${KEY.backTab}ssdx>u\t`])(
+  test.each([' ', 'i', 'px', ` ${'g'.repeat(8)}`, `${KEY.backTab}>\t`, `${KEY.backTab}ssdx>u\t`])(
     'sets no record after %j',
     async (help) => {
       const screen = await (await walk(SEEDED)).type(help + winningKeys(SEEDED));
@@ -235,7 +235,7 @@ describe('a ghost', () => {
       screen.send(key);
       time += ms;
     }
-    return screen.type('z');
+    return screen.type('x');
   }
 
   test('of the best run races the next, which is told how it stands', async () => {
@@ -247,7 +247,7 @@ describe('a ghost', () => {
       1,
     ]);
     time += 5000;
-    expect((await screen.type('z')).lines[0]).toMatch(/\ds behind/);
+    expect((await screen.type('x')).lines[0]).toMatch(/\ds behind/);
     await (await pace(screen, keys.slice(21), 0)).waitFor('You beat the ghost by');
   });
 
@@ -264,7 +264,7 @@ describe('a ghost', () => {
     const friend = await (await show(openRace(code))).type('dd');
     expect(friend.lines[0]).toContain('Seed test');
     await friend.close();
-    expect((await (await resume(friend.home)).type('z')).text).toContain("Race a friend's ghost");
+    expect((await (await resume(friend.home)).type('x')).text).toContain("Race a friend's ghost");
   });
 });
 

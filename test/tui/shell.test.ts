@@ -41,7 +41,7 @@ test.each([walk, chase, lab])('help fits 80×24 and closes on a key (%#)', async
   const screen = await (await open({ seed: '1' })).type('?');
   expect(screen.text).toMatch(/next theme[^]*quit/);
   expect(screen.text).not.toContain(' more ');
-  expect((await screen.type('z')).text).not.toContain('next theme');
+  expect((await screen.type('x')).text).not.toContain('next theme');
 });
 
 describe('themes', () => {

@@ -25,8 +25,8 @@ test('it opens straight into the maze, with its status and main keys in view', a
     rows.map((row) => row.replace(/./g, (mark) => (mark === '#' ? '##' : `${mark} `))),
   );
   expect(screen.lines[0]).toMatch(/Steps 0 +Time 0:00 +Seed test +prim.*Esc menu.*\? help.*q quit/);
-  expect(screen.lines[22]).toMatch(/Space helps, but then no record.*chase/);
-  expect(screen.lines[23]).toMatch(/move.*A\* search.*New maze.*Generator.*Random ends/);
+  expect(screen.lines[22]).toMatch(/z: .*puzzles.*Space helps, but then no record/);
+  expect(screen.lines[23]).toMatch(/move.*Puzzles.*A\* search.*New maze.*Generator/);
 });
 
 test.each([
@@ -55,6 +55,10 @@ test.each([
     '##: : @ ##      ##',
   ]);
   expect(screen.text).toContain('Steps 8');
+});
+
+test('z leads to the puzzles', async () => {
+  expect((await (await walk(SEEDED)).type('z')).lines[0]).toMatch(/Turn 0 +Par \d/);
 });
 
 test('the number pad moves the hero', async () => {
@@ -170,7 +174,7 @@ test('p walks to the goal, and counts as help', async () => {
 test('any key takes control back from the autopilot', async () => {
   const screen = await walk(SEEDED);
   expect((await screen.type('p')).text).toContain('autopilot is walking');
-  expect((await screen.type('z')).text).not.toContain('autopilot is walking');
+  expect((await screen.type('x')).text).not.toContain('autopilot is walking');
 });
 
 test.each(['n', 'g', 'e'])(
@@ -273,7 +277,7 @@ describe('effects', () => {
     const screen = await (await walk(SEEDED, { effects: true, now: () => time })).type(' ');
     const at = async (ms: number) => {
       time = ms;
-      await screen.type('z');
+      await screen.type('x');
       return [screen.count('. ') + screen.count('o '), screen.count('*')];
     };
     const [early, late, landing, end] = [

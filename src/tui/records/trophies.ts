@@ -5,6 +5,7 @@ import { plural } from '../../maze/plural';
 import { chaseRecords } from '../../storage/chase-records';
 import type { Store } from '../../storage/store';
 import { ALL_STARS, starsEarned } from '../../words/chase-scores';
+import { puzzlesSolved } from '../../words/puzzle-scores';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Colour } from '../draw/palettes';
@@ -34,14 +35,15 @@ export function trophiesIn(store: Store): Trophy[] {
   const { settings } = store;
   const { days } = store.records.read();
   const [streak, longest] = [streakOn(utcDate(Date.now()), days), longestStreak(days)];
+  const current = plural(streak, 'day');
+  const rooms = puzzlesSolved(store);
   return [
+    counted('Puzzles', rooms.earned, rooms.total, 'rooms', 'key'),
     counted('Chase', starsEarned(chaseRecords(store).read()), ALL_STARS, 'stars', 'hunter'),
     counted('Ladder', settings.count(LADDER_WON, LADDER.length), LADDER.length, 'rungs', 'good'),
     {
       title: 'Streak',
-      texts: [`, longest ${longest}`, `, best ${longest}`, ''].map(
-        (end) => plural(streak, 'day') + end,
-      ),
+      texts: [`${current}, longest ${longest}`, `${streak}, best ${longest}`, current],
       share: streak / Math.max(WEEK, longest),
       colour: 'gold',
     },

@@ -145,7 +145,7 @@ export class App implements Host {
   }
 
   launch(opening: Opening): void {
-    this.work('Building the maze', opening(this), (screen) => this.show(screen));
+    this.work('Getting ready', opening(this), (screen) => this.show(screen));
   }
 
   setTheme(name: ThemeName): void {

@@ -1,4 +1,5 @@
 import { VIEW_COMMANDS } from '../play/view-commands';
+import { openCampaign } from '../puzzle/open';
 import {
   directionOf,
   MOVE_KEYS,
@@ -19,6 +20,13 @@ export const WALK_COMMANDS: Command<Walking>[] = [
     when: isUnsolved,
     button: 'move',
     run: (walking, key) => walking.move(directionOf(key), walking.alwaysRuns),
+  },
+  {
+    keys: ['z'],
+    help: 'the puzzles',
+    button: (walking) => (isSolved(walking) ? undefined : 'Puzzles'),
+    lit: () => true,
+    run: ({ host }) => host.launch(openCampaign()),
   },
   {
     keys: SHIFTED_ARROWS,

@@ -67,11 +67,9 @@ export function walkMessage(walking: Walking, width: number): Message {
   }
   if (walking.view.mapMessage) return walking.view.mapMessage;
   if (stepsOf(walk) >= OPENING_STEPS) {
-    const help = walk.helped
-      ? 'Helped, so no record · i hint'
-      : 'Space or i helps, but then no record';
+    const help = walk.helped ? 'Helped, so no record · i hint' : 'Space or i helps (no record)';
     return {
-      text: `${walking.alwaysRuns ? 'r stop running' : 'r run mode'} · ${help} · f fog · Tab chase`,
+      text: `${walking.alwaysRuns ? 'r step mode' : 'r run mode'} · ${help} · f fog · Tab chase · z puzzles`,
       tone: 'dim',
     };
   }
@@ -87,9 +85,12 @@ export function walkMessage(walking: Walking, width: number): Message {
       text: `${rung.name}. Reach the goal without help to climb to the next rung.`,
       tone: 'text',
     };
-  const greeting = `Reach the flag! ${helpNote} Tab: the monster chase!`;
-  const short = 'Reach the flag! Tab: the monster chase!';
-  return { text: widthOf(greeting) < width ? greeting : short, tone: 'text' };
+  const greetings = [
+    `Reach the flag! Or press z for puzzles: outwit monsters that hunt by A*. ${helpNote} Tab: the chase.`,
+    `Reach the flag! Or z: outwit A* in puzzles. ${helpNote}`,
+  ];
+  const text = greetings.find((any) => widthOf(any) < width) ?? 'Reach the flag! Or z: puzzles.';
+  return { text, tone: 'text' };
 }
 
 export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Panel {
