@@ -26,7 +26,7 @@ test('it opens straight into the maze, with its status and main keys in view', a
   );
   expect(screen.lines[0]).toMatch(/Steps 0 +Time 0:00 +Seed test +prim.*Esc menu.*\? help.*q quit/);
   expect(screen.lines[22]).toMatch(/z: .*puzzles.*Space helps, but then no record/);
-  expect(screen.lines[23]).toMatch(/move.*Puzzles.*A\* search.*New maze.*Generator/);
+  expect(screen.lines[23]).toMatch(/move.*Puzzles.*A\* search.*New maze.*Generator.*Ends/);
 });
 
 test.each([
@@ -195,7 +195,7 @@ test('the buttons do the same by mouse', async () => {
   expect((await screen.clickOn('New maze')).lines[0]).not.toContain('Seed test');
   const before = screen.find('G ', true);
   const hero = screen.find('@', true);
-  await screen.clickOn('Random ends');
+  await screen.clickOn('Ends');
   expect([screen.find('G ', true), screen.find('@', true)]).not.toEqual([before, hero]);
 });
 
@@ -399,6 +399,6 @@ test('the first undo says that it counts', async () => {
   expect((await screen.type('u')).text).not.toContain('still count');
 });
 
-test('a narrow terminal is still invited to the chase', async () => {
-  expect((await walk('@...G', { size: [60, 20] })).text).toContain('Tab: the monster chase!');
+test('a narrow terminal is still invited to the puzzles and the chase', async () => {
+  expect((await walk('@...G', { size: [60, 20] })).text).toContain('z: puzzles. Tab: the chase.');
 });

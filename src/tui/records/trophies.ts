@@ -38,7 +38,7 @@ export function trophiesIn(store: Store): Trophy[] {
   const current = plural(streak, 'day');
   const rooms = puzzlesSolved(store);
   return [
-    counted('Puzzles', rooms.earned, rooms.total, 'rooms', 'key'),
+    counted('Puzzles', rooms.earned, rooms.total, 'rooms', 'ghost'),
     counted('Chase', starsEarned(chaseRecords(store).read()), ALL_STARS, 'stars', 'hunter'),
     counted('Ladder', settings.count(LADDER_WON, LADDER.length), LADDER.length, 'rungs', 'good'),
     {
@@ -54,12 +54,14 @@ export function trophiesIn(store: Store): Trophy[] {
 export function drawTrophies(frame: Frame, row: Box, trophies: Trophy[]): void {
   const { theme } = frame;
   const shown = trophies.slice(0, Math.floor(row.width / NARROWEST_CARD));
-  const width = Math.floor(row.width / shown.length);
+  const edge = (i: number): number => row.x + Math.round((i * row.width) / shown.length);
   shown.forEach(({ title, texts, share, colour }, i) => {
-    const box = { x: row.x + i * width, y: row.y, width, height: TROPHY_ROWS };
+    const width = edge(i + 1) - edge(i);
+    const box = { x: edge(i), y: row.y, width, height: TROPHY_ROWS };
     const room = width - 4;
     const text = texts.find(({ length }) => length <= room) ?? texts[0];
-    const done = Math.ceil(room * share);
+    // Any progress shows, and only the whole fills the bar.
+    const done = share < 1 ? Math.ceil((room - 1) * share) : room;
     const heading = shortened(` ${title} `, width - 2);
     frame.canvas(box).outline(box, theme.attributes('grid', 'background'));
     frame.text({ x: box.x + 1, y: box.y, width: heading.length, height: 1 }, [

@@ -93,7 +93,7 @@ export const WALK_COMMANDS: Command<Walking>[] = [
   {
     keys: ['e'],
     help: 'random start and goal',
-    button: 'Random ends',
+    button: ({ host }) => (host.area.width < 100 ? 'Ends' : 'Random ends'),
     run: (walking) => walking.randomEnds(),
   },
   {

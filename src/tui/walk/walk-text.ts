@@ -89,7 +89,8 @@ export function walkMessage(walking: Walking, width: number): Message {
     `Reach the flag! Or press z for puzzles: outwit monsters that hunt by A*. ${helpNote} Tab: the chase.`,
     `Reach the flag! Or z: outwit A* in puzzles. ${helpNote}`,
   ];
-  const text = greetings.find((any) => widthOf(any) < width) ?? 'Reach the flag! Or z: puzzles.';
+  const text =
+    greetings.find((any) => widthOf(any) < width) ?? 'Reach the flag! z: puzzles. Tab: the chase.';
   return { text, tone: 'text' };
 }
 
