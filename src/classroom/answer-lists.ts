@@ -5,8 +5,10 @@ import type { Position } from '../maze/maze';
 export interface Item {
   line: number;
   tile?: Position;
-  /** Where it follows the word "start" or "goal". */
-  end?: string;
+  /** The tile follows a word such as "start" or "goal". */
+  isEnd?: boolean;
+  /** The line is one number, which before or after a list may be its length or its cost. */
+  isNumber?: boolean;
 }
 
 type ListName = 'taken' | 'closed' | 'path' | 'unnamed';
@@ -50,63 +52,96 @@ const TOKEN = new RegExp(
   'g',
 );
 
-export function listsIn(
-  lines: string[],
-  rowFirst: boolean,
-  start: Position,
-): Record<ListName, Item[]> {
-  const lists: Record<ListName, Item[]> = { taken: [], closed: [], path: [], unnamed: [] };
-  const positionOf = (text: string): Position => {
-    const [first, second] = numbersIn(text);
-    const axis = /[xyrc]/.exec(text)?.[0];
-    return (axis ? 'yr'.includes(axis) : rowFirst)
-      ? { x: second, y: first }
-      : { x: first, y: second };
-  };
+export type Lists = Record<ListName, Item[]>;
+
+export function listsIn(lines: string[], rowFirst: boolean, start: Position): Lists {
   const rows = withPairsBracketed(lines, rowFirst ? [start.y, start.x] : [start.x, start.y]);
   const isTable = rows.filter((row) => /\d\D{1,3}\d/.test(row)).length > 2;
-  let list: ListName = 'unnamed';
-  /** How many square brackets are open, and how many were when an aside began. */
-  let depth = 0;
-  let asideDepth: number | undefined;
+  const reader = new ListReader(rowFirst, isTable);
+  rows.forEach((row, line) => reader.read(row, line));
+  const { taken, closed, path, unnamed } = reader.lists;
+  return {
+    taken: trimmed(taken),
+    closed: trimmed(closed),
+    path: trimmed(path),
+    unnamed: trimmed(unnamed),
+  };
+}
 
-  for (const [line, row] of rows.entries()) {
-    let [count, isNumbered, isInBrackets] = [0, false, false];
-    let [word, lastWord] = ['', ''];
+/** What has been seen so far on one line. */
+interface LineState {
+  line: number;
+  tiles: number;
+  /** It has a round's number before its first tile, or a cost after it. */
+  hasNumbers: boolean;
+  /** Its first tile is inside square brackets. */
+  isList: boolean;
+  /** The kind of word that came before the coming tile, and before the last one. */
+  word?: string;
+  lastWord?: string;
+}
+
+class ListReader {
+  readonly lists: Lists = { taken: [], closed: [], path: [], unnamed: [] };
+  private list: ListName = 'unnamed';
+  /** How many square brackets are open. */
+  private depth = 0;
+  /** The depth at which an aside began. It ends with its line, or with a list that it opens. */
+  private asideDepth: number | undefined;
+
+  constructor(
+    private readonly rowFirst: boolean,
+    /** The file has a line for each round. */
+    private readonly isTable: boolean,
+  ) {}
+
+  read(row: string, line: number): void {
+    const state: LineState = { line, tiles: 0, hasNumbers: false, isList: false };
+    const firstLetter = row.search(/[a-z]|$/);
     for (const { 0: text, groups = {}, index } of row.matchAll(TOKEN)) {
       const kind = Object.keys(groups).find((name) => groups[name] !== undefined);
-      if (kind === 'opening' || kind === 'closing') depth += kind === 'opening' ? 1 : -1;
-      else if (kind === 'number') isNumbered ||= count > 0 || !/[a-z]/.test(row.slice(0, index));
-      else if (kind === 'aside') asideDepth ??= depth;
-      else if (kind === 'resume') asideDepth = count > 0 ? asideDepth : undefined;
-      else if (kind === 'taken' || kind === 'closed' || kind === 'path') {
-        // A word after a line's tiles, as in "3,4 closed", is only a remark.
-        if (count === 0 || /^\W*[:=]/.test(row.slice(index + text.length)))
-          [list, asideDepth, count] = [kind, undefined, 0];
-      } else if (kind !== 'tile') word = kind === 'end' ? text : (kind ?? '');
-      else {
-        const isParent = word === 'parent' || (word === 'to' && lastWord === 'parent');
-        // In a table, the tiles after the first of a row are its parent or its neighbours.
-        const isLaterColumn = isTable && isNumbered && count > 0 && !isInBrackets;
-        if (asideDepth === undefined && !isParent && !isLaterColumn) {
-          const end = /^(start|goal|end|target)$/.test(word) ? word : undefined;
-          lists[list].push({ line, tile: positionOf(text), end });
-          if (count++ === 0) isInBrackets = depth > 0;
-        }
-        [word, lastWord] = ['', word];
-      }
+      if (kind === 'tile') this.readTile(text, state);
+      else if (kind === 'opening') this.depth++;
+      else if (kind === 'closing') this.depth--;
+      else if (kind === 'number') state.hasNumbers ||= state.tiles > 0 || index < firstLetter;
+      else this.readWord(kind as keyof typeof WORDS, row.slice(index + text.length), state);
     }
-    if (
-      count === 0 &&
-      /^[^a-z]*\d[^a-z]*$/.test(row) &&
-      asideDepth === undefined &&
-      !/\d[-/:.]\d+[-/:.]\d/.test(row)
-    )
-      lists[list].push({ line });
-    if (asideDepth !== undefined && depth <= asideDepth) asideDepth = undefined;
+    if (state.tiles === 0 && this.asideDepth === undefined && looksMistyped(row))
+      this.lists[this.list].push({ line, isNumber: !/[,;\s]/.test(row) });
+    if (this.depth <= (this.asideDepth ?? -Infinity)) this.asideDepth = undefined;
   }
-  for (const name of Object.keys(lists) as ListName[]) lists[name] = trimmed(lists[name]);
-  return lists;
+
+  private readWord(kind: keyof typeof WORDS, rest: string, state: LineState): void {
+    if (kind === 'aside') this.asideDepth ??= this.depth;
+    else if (kind === 'resume') {
+      if (state.tiles === 0) this.asideDepth = undefined;
+    } else if (kind === 'taken' || kind === 'closed' || kind === 'path') {
+      // After a line's tiles, as in "3,4 closed", the word is only a remark.
+      if (state.tiles > 0 && !/^\W{0,3}[:=]/.test(rest)) return;
+      [this.list, this.asideDepth, state.tiles] = [kind, undefined, 0];
+    } else state.word = kind;
+  }
+
+  private readTile(text: string, state: LineState): void {
+    const { line, word, lastWord } = state;
+    [state.word, state.lastWord] = [undefined, word];
+    const isParent = word === 'parent' || (word === 'to' && lastWord === 'parent');
+    // In a table, the tiles after the first of a row are its parent or its neighbours.
+    const isLaterColumn = this.isTable && state.hasNumbers && state.tiles > 0 && !state.isList;
+    if (this.asideDepth !== undefined || isParent || isLaterColumn) return;
+    const [first, second] = numbersIn(text);
+    const axis = /[xyrc]/.exec(text)?.[0];
+    const isRowFirst = axis ? 'yr'.includes(axis) : this.rowFirst;
+    const tile = isRowFirst ? { x: second, y: first } : { x: first, y: second };
+    this.lists[this.list].push({ line, tile, isEnd: word === 'end' });
+    if (state.tiles++ === 0) state.isList = this.depth > 0;
+  }
+}
+
+/** Digits with no words, such as `3.4`, or half of a pair, such as `nan,4`. A date is neither. */
+function looksMistyped(row: string): boolean {
+  if (!/\d/.test(row) || /\d[-/:.]\d+[-/:.]\d/.test(row)) return false;
+  return !/[a-z]/.test(row) || /^(\d+[,;] ?\S+|\S{1,3}[,;] ?\d+)$/.test(row);
 }
 
 function numbersIn(text: string): number[] {
@@ -144,15 +179,15 @@ function withPairsBracketed(lines: string[], start: number[]): string[] {
   });
 }
 
-/** Drops what stands round a list: a statement of its ends, a count, and "goal reached at 4,3". */
+/** Drops what stands round a list: a count or a cost, a statement of its ends, "goal reached at 4,3". */
 function trimmed(items: Item[]): Item[] {
-  const first = items.findIndex(({ tile }) => tile);
-  if (first < 0) return items;
-  const list = items.slice(first, items.findLastIndex(({ tile }) => tile) + 1);
-  const stated = list.findIndex(({ end }) => !end);
+  const isListed = ({ isNumber }: Item): boolean => !isNumber;
+  if (!items.some(isListed)) return items;
+  const list = items.slice(items.findIndex(isListed), items.findLastIndex(isListed) + 1);
   const isSame = (a?: Item, b?: Item): boolean =>
     JSON.stringify(a?.tile) === JSON.stringify(b?.tile);
-  if (list.at(-1)?.end && isSame(list.at(-1), list.at(-2))) list.pop();
-  if (list.every(({ end }) => end)) return list.length > 2 ? list : [];
+  if (list.at(-1)?.isEnd && isSame(list.at(-1), list.at(-2))) list.pop();
+  const stated = list.findIndex(({ isEnd }) => !isEnd);
+  if (stated < 0) return [];
   return stated > 1 || (stated === 1 && isSame(list[0], list[1])) ? list.slice(stated) : list;
 }

@@ -1,7 +1,7 @@
 // Reads a student's answer: a list of tiles, typed by hand or printed by a program.
 import { quoted } from '../maze/escape';
 import type { Position } from '../maze/maze';
-import { listsIn, type Item } from './answer-lists';
+import { listsIn, type Item, type Lists } from './answer-lists';
 
 export interface Answer {
   tiles: Position[];
@@ -43,20 +43,22 @@ export function readAnswer(
   return { tiles };
 }
 
+/** Undoes what keyboards, spreadsheets and number libraries do to a plain pair of numbers. */
 function tidyLines(text: string): string[] {
   return text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[“”‘’]/g, '"')
-    .replace(/["'](-?\d+)["']/g, '$1')
-    .replaceAll('−', '-')
-    .replace(/\b(?:np|numpy)\.\w+\((-?[\d.]+)\)/g, '$1')
     .replace(/\r\n?/g, '\n')
+    .replace(/[“”‘’]/g, '"')
+    .replaceAll('−', '-')
+    .replace(/\b\d(?:\.\d+)?e[+-]?\d+\b/g, (number) => String(Number(number)))
+    .replace(/\b(?:np|numpy)\.\w+\((-?[\d.]+)\)/g, '$1')
+    .replace(/["']([( ]?-?\d+\)?)["']/g, '$1')
     .replace(/[[({][^[\](){}]{0,200}[\])}]/g, (group) =>
       isOneTile(group) ? group.replace(/\s+/g, ' ') : group,
     )
     .split('\n')
-    .map((line) => line.replace(/^ +| +$/g, ''));
+    .map((line) => line.replace(/^ +|(?<! ) +$/g, ''));
 }
 
 /** Indented JSON spreads one tile over several lines. */
@@ -65,10 +67,7 @@ function isOneTile(group: string): boolean {
 }
 
 /** A file may have several lists, such as the tiles taken, the closed set and the path. */
-function wantedList(
-  { taken, closed, unnamed, path }: ReturnType<typeof listsIn>,
-  isPath?: boolean,
-): Item[] {
+function wantedList({ taken, closed, unnamed, path }: Lists, isPath?: boolean): Item[] {
   const lists = isPath ? [path, unnamed, taken, closed] : [taken, closed, unnamed, path];
   return lists.find((list) => list.some(({ tile }) => tile)) ?? lists.flat();
 }

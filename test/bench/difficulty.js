@@ -3,7 +3,7 @@ const { generate, solve } = require('../../dist');
 const { GENERATOR_NAMES } = require('../../dist/generate/generators');
 const { GRADE_NAMES } = require('../../dist/generate/grades');
 const { SHAPE_NAMES } = require('../../dist/generate/shapes');
-const { WALKERS, stepsOf } = require('../support/walkers');
+const { WALKERS, stepsOf, deepForksOf } = require('../support/walkers');
 const { median, printTable } = require('./measure');
 
 const GRADES = [undefined, ...GRADE_NAMES];
@@ -19,7 +19,7 @@ function mazesOf(seeds, options) {
 const medians = (grades, measure) => grades.map((mazes) => median(mazes.map(measure)));
 const size = (width, height) => ({ width, height });
 
-const usual = mazesOf(301, {});
+const usual = mazesOf(101, {});
 printTable(
   ['walker', ...HEADS],
   [
@@ -27,7 +27,15 @@ printTable(
       name,
       ...medians(usual, (maze) => stepsOf(maze, walker)),
     ]),
+    [
+      'plain, from the goal',
+      ...medians(usual, (maze) => stepsOf(maze, { ...WALKERS.plain, backwards: true })),
+    ],
     ['the best path', ...medians(usual, (maze) => solve(maze).steps)],
+    [
+      'forks with a deep wrong turn',
+      ...medians(usual, (maze) => deepForksOf(maze, solve(maze).path)),
+    ],
   ],
 );
 
@@ -44,22 +52,27 @@ printTable(
     ...SHAPE_NAMES.map((shape) => [shape, { shape }]),
   ].map(([name, options]) => [
     name,
-    ...medians(mazesOf(51, options), (maze) => stepsOf(maze, WALKERS['coin-tossing'])),
+    ...medians(mazesOf(11, options), (maze) => stepsOf(maze, WALKERS['coin-tossing'])),
   ]),
 );
 
 console.log();
+function millisecondsFor(options) {
+  const times = [0, 1, 2].map((seed) => {
+    const before = process.cpuUsage();
+    generate({ ...options, seed });
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000;
+  });
+  return `${Math.round(median(times))} ms`;
+}
+
 printTable(
-  ['cells', 'processor time of an expert maze'],
+  ['cells', 'expert', 'master'],
   [size(19, 10), size(100, 100), size(500, 500), size(1000, 1000), size(2000, 2000)].map(
-    (cells) => {
-      const times = [0, 1, 2].map((seed) => {
-        const before = process.cpuUsage();
-        generate({ ...cells, difficulty: 'expert', seed });
-        const { user, system } = process.cpuUsage(before);
-        return (user + system) / 1000;
-      });
-      return [`${cells.width}×${cells.height}`, `${Math.round(median(times))} ms`];
-    },
+    (cells) => [
+      `${cells.width}×${cells.height}`,
+      ...['expert', 'master'].map((difficulty) => millisecondsFor({ ...cells, difficulty })),
+    ],
   ),
 );

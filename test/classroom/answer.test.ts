@@ -21,6 +21,9 @@ test.each([
   '"1","2"\n"2","2"\n"3","0"',
   '1.0,2.0\n2.0,2.0\n3.0,0.0',
   '１，２\n（２，２）\n３，０',
+  '1.000e+00 2.000e+00\n2.000e+00 2.000e+00\n3.000e+00 0.000e+00',
+  '"(1"," 2)"\n"(2"," 2)"\n"(3"," 0)"',
+  '3\n1,2\n2,2\n3,0\n6.24',
   '1,2 2,2 3,0',
   '1,2, 2,2, 3,0',
   '1,2; 2,2; 3,0',
@@ -75,7 +78,7 @@ test('--row-first holds unless the file names its own order', () =>
 
 test.each([
   ['1,2\n2.2\n3,0', '1,2 Line 2, "2.2"'],
-  ['1,2\n2,2\n30', '1,2 2,2'],
+  ['nan,2\n2,2', ' Line 1'],
   ['round,x,y\n1,1,2\n2,2,\n3,3,0', '1,2 Line 3'],
   ['1,2,2,2,3,0', ' Line 1'],
 ])('%j is not guessed at', (text, start) => expect(read(text).slice(0, start.length)).toBe(start));

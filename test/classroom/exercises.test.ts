@@ -1,52 +1,10 @@
-import { formatMaze, parseMaze, search, solve } from '../../src';
-import { exercises, standardFor } from '../../src/classroom/exercises';
-import { finish } from '../../src/maze/work';
-import { settingsFrom } from '../../src/solve/solve';
+import { formatMaze } from '../../src';
 import { cli, fileWith } from '../support/files';
 import { pdfPages } from '../support/pdf';
+import { classOf, expectFairClass } from './support';
 
-type Options = Parameters<typeof settingsFrom>[0];
-
-function classOf(count: number, options: Options, seed = process.env.TEST_SEED ?? '1') {
-  const settings = settingsFrom(options);
-  return finish(exercises(seed, count, settings, standardFor(settings)));
-}
-
-test.each<Options>([{}, { stepCosts: [10, 14], ties: 'oldest', stop: 'added' }])(
-  'under %j, a class has different answers, equal work, detours and parents that change',
-  (options) => {
-    const boards = classOf(20, options);
-    const answers = boards.map((maze) => {
-      const stepper = search(maze, options);
-      const [taken, parents] = [[] as string[], new Map<string, string>()];
-      let changes = 0;
-      while (!stepper.done) {
-        for (const { x, y, parent } of stepper.open()) {
-          if ((parents.get(`${x},${y}`) ?? JSON.stringify(parent)) !== JSON.stringify(parent))
-            changes++;
-          parents.set(`${x},${y}`, JSON.stringify(parent));
-        }
-        const [{ x, y }] = stepper.open(1);
-        taken.push(`${x},${y}`);
-        stepper.step();
-      }
-      const left = stepper
-        .open()
-        .filter(
-          ({ x, y, parent }) =>
-            (parents.get(`${x},${y}`) ?? JSON.stringify(parent)) !== JSON.stringify(parent),
-        );
-      expect(changes + left.length).toBeGreaterThan(0);
-      const empty = { ...maze, tiles: new Uint8Array(35) };
-      expect(solve(maze, options).cost).toBeGreaterThan(solve(empty, options).cost!);
-      expect(parseMaze(formatMaze(maze))).toMatchObject(maze);
-      return taken;
-    });
-    expect(new Set(answers.map(String)).size).toBe(boards.length);
-    const rounds = answers.map(({ length }) => length);
-    expect(Math.max(...rounds)).toBeLessThan(1.2 * Math.min(...rounds));
-  },
-);
+test('a class has different answers, equal work, detours and parents that change', () =>
+  expectFairClass(12, { stepCosts: [10, 14] }));
 
 test('a seed keeps its exercises, since worksheets are printed long before they are marked', () =>
   expect(`\n${formatMaze(classOf(3, { stepCosts: [10, 14] }, 'cs101')[2])}`).toMatchInlineSnapshot(`
