@@ -24,7 +24,7 @@ export function dailyRecipe(date: string): Recipe {
   return { ...DEFAULT_SIZE, seed: `daily-${date}`, generator: 'backtracker', loops: 30, mud: 0 };
 }
 
-/** The daily whose walls these are, however they were reached: by its seed, or with other ends. */
+/** The daily maze that a source makes, even if it was asked for by its seed or with other ends. */
 export function dailyBehind({ recipe }: Source): Daily | undefined {
   const date = /^daily-(\d{4}-\d\d-\d\d)$/.exec(recipe?.seed ?? '')?.[1];
   if (!date || !recipe || recipe.difficulty || recipe.shape) return undefined;

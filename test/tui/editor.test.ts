@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { PIECES } from '../../src/game/engine/level-text';
 import { campaign } from '../../src/game/puzzles/campaign';
 import { draftOf, NEW_DRAFT, roomOf } from '../../src/game/puzzles/draft';
@@ -53,8 +54,11 @@ test('keys are served while the solver works on a room that is too large for it'
 
 test('the mouse picks, paints, drags a piece and clears, a stroke to an undo', async () => {
   const screen = await edit(CORRIDOR);
-  const row = screen.lines.findIndex((line) => /\[.*@.*\]/.test(line));
-  const at = (tile: number): [number, number] => [screen.lines[row].indexOf('##') + 4 * tile, row];
+  const row = screen.lines.findIndex((line) => /#\| +@/.test(line));
+  const at = (tile: number): [number, number] => [
+    screen.lines[row].indexOf('##') + 6 * tile + 2,
+    row,
+  ];
   const [one, two, three, four] = [1, 2, 3, 4].map((tile) => at(tile));
   await screen.clickOn('mud');
   await screen.type(mouse(0, ...two) + mouse(32, ...three) + mouse(0, ...three, 'm'));
@@ -107,8 +111,8 @@ describe('a draft', () => {
     expect((await screen.type('o')).words).toContain('There is no hero');
     await (await screen.type('l')).pick('Copy');
     expect(rowsOf(screen)).toEqual(draftOf(campaign()[0].rooms[0]).rows);
-    await (await (await screen.type('nCopied\rl')).pick('Test')).type('l');
-    await (await screen.pick('Copied', 'x')).type('y');
+    await (await (await screen.type('nCopied\rl')).pick('Draft: Test')).type('l');
+    await (await screen.pick('Draft: Copied', 'x')).type('y');
     await screen.close();
     expect(draftsIn(first.home)).toEqual(['#1...G#']);
   });
@@ -153,4 +157,33 @@ describe('a file', () => {
     await (await screen.type('o\r')).waitFor('has 2 rooms');
     expect(readFileSync(file, 'utf8')).toBe(text.replace('@ G', '@kG'));
   });
+});
+
+test('no run of keys and clicks crashes it, or leaves the stored draft behind', async () => {
+  const keys = [
+    ...BRUSHES.map(({ symbol }) => symbol),
+    ...'wasduy \t\x7f',
+    KEY.runRight,
+    '\x1b[1;2A',
+    '\x1b[1;2D',
+  ];
+  const button = fc.constantFrom(0, 2, 32, 64);
+  const input = fc.oneof(
+    fc.constantFrom(...keys),
+    fc.tuple(button, fc.nat(49), fc.integer({ min: 3, max: 11 })).map((args) => mouse(...args)),
+  );
+  for (const [size, rows] of [
+    [[80, 24], ['@G']],
+    [
+      [50, 14],
+      ['@G'.padEnd(64, '.'), ...Array(20).fill('.'.repeat(64))],
+    ],
+  ] as [[number, number], string[]][]) {
+    const screen = await edit(rows, { size });
+    for (const burst of fc.sample(fc.array(input, { minLength: 10 }), 6))
+      await screen.type(burst.join(''));
+    const { draft } = (screen.base as EditorScreen).editor;
+    await screen.close();
+    expect(listDrafts(storeIn(screen.home)).map((stored) => stored.draft)).toEqual([draft]);
+  }
 });

@@ -5,6 +5,7 @@ import { FLOOR, WALL } from '../../maze/terrain';
 import type { Scene } from '../draw/board';
 import type { Theme } from '../draw/theme';
 import type { Design } from '../draw/tiles';
+import { lookOf } from '../level/look';
 import { brushFor } from './palette';
 
 const UNKNOWN: Design = { glyphs: ['??', '??', '??'], ink: 'warning' };
@@ -20,7 +21,10 @@ export function draftScene(theme: Theme, draft: Draft): Scene {
   const cells = draft.rows.join('');
   return {
     grid: gridOf(draft),
-    lookAt: (tile) => theme.look(brushFor(cells[tile])?.design ?? UNKNOWN),
+    lookAt: (tile) =>
+      cells[tile] === WALL_SYMBOL
+        ? theme.looks.wall
+        : lookOf(theme, brushFor(cells[tile])?.design ?? UNKNOWN),
     pieces: [],
   };
 }

@@ -70,7 +70,7 @@ export const EDITOR_COMMANDS: Command<RoomEditor>[] = [
   },
 ];
 
-/** These have their buttons under the room, if anywhere. */
+/** These have their buttons above the room, if anywhere. */
 export const ROOM_COMMANDS: Command<RoomEditor>[] = (
   [
     { keys: ['n'], help: 'name the room', button: 'Name', run: (e) => askForText(e, 'title') },

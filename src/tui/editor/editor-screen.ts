@@ -11,7 +11,7 @@ import {
 import { onScreen } from '../../maze/escape';
 import { positionOf, tileAt, type Grid, type Position } from '../../maze/maze';
 import type { EditorDocument } from '../../storage/drafts';
-import { isInside, type Box } from '../draw/canvas';
+import { isInside, type Box, type Canvas } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { shortened } from '../draw/text';
 import { BOLD, INVERSE } from '../draw/tiles';
@@ -28,6 +28,7 @@ import { RoomEditor } from './room-editor';
 import type { OpenDocument } from './rooms-page';
 
 const GROUND = [WALL_SYMBOL, FLOOR_SYMBOL, MUD_SYMBOL];
+const COMMAND_KEYS = [...EDITOR_COMMANDS, ...ROOM_COMMANDS].flatMap(({ keys }) => keys);
 /** In a wider terminal, the palette would be far from the room. */
 const MAX_WIDTH = 160;
 
@@ -59,6 +60,9 @@ export class EditorScreen implements Screen {
     }
     const brush = name !== 'paste' && brushFor(text.normalize('NFKC'));
     if (brush && !editor.proposal) editor.placeAtCursor((editor.brush = brush.symbol));
+    const meant = !brush && (brushFor(name) ?? brushFor(name.toUpperCase()));
+    if (meant && !COMMAND_KEYS.includes(name))
+      editor.host.say(`Capitals matter: the ${meant.name} is ${meant.symbol}.`);
     return Boolean(brush);
   }
 
@@ -86,8 +90,14 @@ export class EditorScreen implements Screen {
     const { named, bare } = PALETTE_WIDTHS;
     const isBare = width < 70 || area.height < 15 || (spare >= bare && spare < named);
     const side = isBare ? bare : named;
-    const room = { x: area.x + 1, y: area.y + 1, width: width - side - 2, height: area.height - 3 };
-    this.layout = { grid, room, palette: { ...area, x: area.x + width - side, width: side } };
+    const room = { x: area.x + 1, y: area.y + 2, width: width - side - 2, height: area.height - 3 };
+    const palette = {
+      x: area.x + width - side,
+      y: area.y + 1,
+      width: side,
+      height: area.height - 1,
+    };
+    this.layout = { grid, room, palette };
     // The room must not scroll from under the mouse.
     if (!this.stroke) this.view.update(room, grid, tileAt(grid, editor.cursor));
   }
@@ -102,11 +112,12 @@ export class EditorScreen implements Screen {
       buttons: this.controls.buttons(),
       escape: editor.proposal || editor.search ? 'back' : 'menu',
     });
-    const hint = shortened(onScreen(editor.draft.hint), room.width);
-    frame.text({ ...room, y: room.y - 1, height: 1 }, [frame.theme.ink('dim', hint)]);
+    const rowAt = (y: number): Box => ({ ...room, y, height: 1 });
+    frame.buttons(rowAt(room.y - 1), buttonsFor(ROOM_COMMANDS, editor), 'background');
     this.drawRoom(frame);
-    const below = { ...room, y: room.y + room.height + 1, height: 1 };
-    frame.buttons(below, buttonsFor(ROOM_COMMANDS, editor), 'background');
+    const { hint } = editor.draft;
+    const text = shortened(hint && `Hint: ${onScreen(hint)}`, room.width);
+    frame.text(rowAt(room.y + room.height), [frame.theme.ink('dim', text)]);
     drawPalette(frame, palette, editor.brush, (symbol) => (editor.brush = symbol));
   }
 
@@ -139,7 +150,7 @@ export class EditorScreen implements Screen {
 
   private drawRoom(frame: Frame): void {
     const { editor, view } = this;
-    const { review, proposal, draft, shown, cursor } = editor;
+    const { review, proposal, draft, shown } = editor;
     const { theme } = frame;
     const { grid, room } = this.layout;
     const style = { showsAllWalls: true };
@@ -153,18 +164,20 @@ export class EditorScreen implements Screen {
     const [cells, old] = [shown.rows.join(''), draft.rows.join('')];
     const changed = [...grid.tiles.keys()].filter((tile) => cells[tile] !== old[tile]);
     for (const tile of proposal ? changed : review.idle) {
-      const { x, y, width } = view.boxOf(tile);
+      const { x, y } = view.boxOf(tile);
       if (!isInside(view.placement.box, x, y)) continue;
-      canvas.put(
-        x + width - 1,
-        y,
-        proposal ? CHANGE_MARK : IDLE_MARK,
-        badge(proposal ? 'gold' : 'warning'),
-      );
+      canvas.put(x, y, proposal ? CHANGE_MARK : IDLE_MARK, badge(proposal ? 'gold' : 'warning'));
     }
-    if (proposal) return;
-    const box = view.boxOf(tileAt(grid, cursor));
-    canvas.fill({ ...box, x: box.x - 1, width: 1 }, badge('accent'), '[');
-    canvas.fill({ ...box, x: box.x + box.width, width: 1 }, badge('accent'), ']');
+    if (!proposal) this.drawCursor(canvas, badge('accent'));
+  }
+
+  private drawCursor(canvas: Canvas, attributes: number): void {
+    const { x, y, width, height } = this.view.boxOf(tileAt(this.layout.grid, this.editor.cursor));
+    for (let row = 0; row < height; row++) {
+      const [left, right] =
+        height === 1 ? '[]' : row === 0 ? '╭╮' : row === height - 1 ? '╰╯' : '││';
+      canvas.put(x - 1, y + row, left, attributes);
+      canvas.put(x + width, y + row, right, attributes);
+    }
   }
 }

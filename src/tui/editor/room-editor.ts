@@ -11,6 +11,7 @@ import {
   type Draft,
 } from '../../game/puzzles/draft';
 import { harderRoom } from '../../game/puzzles/harder';
+import { printable } from '../../maze/escape';
 import type { Position } from '../../maze/maze';
 import { Random } from '../../maze/random';
 import { storeDraft, type EditorDocument, type Origin } from '../../storage/drafts';
@@ -156,5 +157,11 @@ export class RoomEditor {
     this.draft = draft;
     this.moveCursor(0, 0);
     this.id = storeDraft(this.host.store, { id: this.id, draft, origin: this.origin });
+    const unsaved =
+      this.origin && !this.isSaved && `${printable(this.origin.path)} lacks your last edits. `;
+    this.host.farewells.set(
+      'draft',
+      `${unsaved || ''}To go on with your draft: maze-tui puzzle --edit`,
+    );
   }
 }

@@ -1,7 +1,8 @@
 // Lists of rooms to edit: the drafts and other starting points, or the rooms of a file.
 import { basename, resolve } from 'node:path';
 import { campaign } from '../../game/puzzles/campaign';
-import { draftOf, isSameDraft, NEW_DRAFT, sizeOf } from '../../game/puzzles/draft';
+import { draftOf, isSameDraft, NEW_DRAFT } from '../../game/puzzles/draft';
+import { MazeError } from '../../maze/errors';
 import { onScreen } from '../../maze/escape';
 import type { Work } from '../../maze/work';
 import {
@@ -14,15 +15,14 @@ import { namesLike, statOf } from '../../storage/files';
 import { draftsIn, readPackFile } from '../../storage/pack-file';
 import { decodeRoom, looksLikeRoomCode } from '../../storage/room-code';
 import type { Store } from '../../storage/store';
-import { drawBoard } from '../draw/board';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { placeLargest, placeTiles } from '../draw/placement';
+import { RoomView } from '../level/room-view';
 import { bind, type Command, type Controls } from '../shell/commands';
 import { confirm, pathFrom, promptForWork } from '../shell/dialogs';
 import { FORM_COMMANDS, FormScreen, type Page, type Row } from '../shell/form';
 import type { Host, Screen } from '../shell/screen';
-import { draftScene } from './draft-scene';
+import { draftScene, gridOf } from './draft-scene';
 
 /** Opens the editor. It is passed in, because the editor opens these pages in turn. */
 export type OpenDocument = (document: EditorDocument) => void;
@@ -39,9 +39,9 @@ function pageOf(title: string, rows: () => RoomRow[]): Page {
     drawPicture(frame: Frame, box: Box): void {
       const draft = rows()[selected]?.document?.draft;
       if (!draft) return;
-      const scene = draftScene(frame.theme, draft);
-      const whole = placeTiles(box, { x: 0, y: 0, ...sizeOf(draft) });
-      drawBoard(frame.canvas(box), scene, placeLargest(box, scene.grid) ?? whole);
+      const view = new RoomView(true);
+      view.update(box, gridOf(draft), 0);
+      view.drawScene(frame, (theme) => draftScene(theme, draft));
     },
   };
 }
@@ -128,6 +128,7 @@ export class RoomsPage extends FormScreen {
       },
       ...this.drafts.map((stored, i) => ({
         ...rowOf(stored, aboutDraft(stored), open),
+        label: `Draft: ${onScreen(stored.draft.title)}`,
         stored,
         apart: i === 0,
       })),
@@ -147,9 +148,9 @@ export class RoomsPage extends FormScreen {
     }
     const read = async (typed: string): Promise<Work<EditorDocument[]>> => {
       const file = pathFrom(typed);
-      if (!statOf(file) && looksLikeRoomCode(typed))
-        return listed([{ draft: draftOf(decodeRoom(typed)) }]);
-      return listed(documentsIn(host.store, file, await readPackFile(file)));
+      if (statOf(file)) return listed(documentsIn(host.store, file, await readPackFile(file)));
+      if (!looksLikeRoomCode(typed)) throw new MazeError('There is no such file. Check the name.');
+      return listed([{ draft: draftOf(decodeRoom(typed)) }]);
     };
     promptForWork(host, question, read, (documents) =>
       documents.length > 1 ? host.open(filePage(documents, open)) : open(documents[0]),
