@@ -178,7 +178,7 @@ test('Daily and Records show the streak and the records', async () => {
   await screen.type(KEY.down);
   expect(screen.text).toMatch(/Streak 1 day[^]*won[^]*9 steps \(best 8\)/);
   expect((await (await screen.type(KEY.escape)).pick('Records')).text).toMatch(
-    /1 day, best 1[^]*12 +1:01.5/,
+    /1, best 1[^]*12 +1:01.5/,
   );
 });
 
