@@ -94,7 +94,7 @@ function unwrap(text: string): string {
   const onlyLengthIsWrong = expected.endsWith(checksum + body) && body !== '';
   throw new MazeError(
     code.length < length && !onlyLengthIsWrong
-      ? 'The code is cut short. Copy all of it again.'
+      ? 'The code is cut short, or has lost a character. Copy all of it again.'
       : 'The code is mistyped. Copy it again: capitals matter.',
   );
 }

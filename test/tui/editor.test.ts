@@ -87,8 +87,10 @@ test('a room is played and sent from the editor', async () => {
   const screen = await edit(CORRIDOR);
   await (await screen.type('n迷路 {bold}\riWalk.\rpdddd')).waitFor('Solved');
   await (await screen.type(KEY.escape)).waitFor('EDITOR');
-  const room = decodeRoom((await screen.type('g')).text);
-  expect(draftOf(room)).toEqual({ title: '迷路 {bold}', hint: '', rows: CORRIDOR });
+  const { text } = await screen.type('g');
+  expect(draftOf(decodeRoom(text))).toEqual({ title: '迷路 {bold}', hint: '', rows: CORRIDOR });
+  const other = await (await edit()).type(`\x1b[200~${text}\x1b[201~`);
+  expect(rowsOf(other)).toEqual(CORRIDOR);
 });
 
 test('a harder room is only on offer until it is kept', async () => {

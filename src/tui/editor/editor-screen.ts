@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { startState } from '../../game/engine/turn';
 import {
+  draftOf,
   FLOOR_SYMBOL,
   movePiece,
   MUD_SYMBOL,
@@ -11,6 +12,7 @@ import {
 import { onScreen } from '../../maze/escape';
 import { positionOf, tileAt, type Grid, type Position } from '../../maze/maze';
 import type { EditorDocument } from '../../storage/drafts';
+import { decodeRoom, looksLikeRoomCode } from '../../storage/room-code';
 import { isInside, type Box, type Canvas } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { shortened } from '../draw/text';
@@ -50,12 +52,16 @@ export class EditorScreen implements Screen {
     this.controls = bind(this.editor, EDITOR_COMMANDS, { others: ROOM_COMMANDS });
   }
 
-  /** A piece's symbol places it. Here capitals matter, as they do in a file. */
+  /** A piece's symbol places it. Here capitals matter, as they do in a file. A pasted code opens. */
   key({ name, text }: Key): boolean {
     const { editor } = this;
     this.stroke = undefined;
     if (name === 'escape' && (editor.proposal || editor.search)) {
       editor.dropProposal();
+      return true;
+    }
+    if (name === 'paste' && looksLikeRoomCode(text)) {
+      editor.open({ draft: draftOf(decodeRoom(text)) });
       return true;
     }
     const brush = name !== 'paste' && brushFor(text.normalize('NFKC'));
