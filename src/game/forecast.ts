@@ -3,7 +3,7 @@ import type { Board } from './engine/board';
 import { NOWHERE } from './engine/level';
 import { catcherOf, isAlive, type GameState } from './engine/state';
 import { keyOf } from './engine/state-key';
-import { playTurn } from './engine/turn';
+import { isCaught, isWon, playTurn } from './engine/turn';
 
 /** A later turn would not fit a tile. */
 const HORIZON = 99;
@@ -63,7 +63,7 @@ export function abandonedSteps(
   after: GameState,
   index: number,
 ): Plan['steps'] {
-  if (!isAlive(after.monsters[index])) return [];
+  if (!isAlive(after.monsters[index]) || isCaught(after) || isWon(board, after)) return [];
   const kept = new Set(forecast(board, after)[index].steps.map(({ tile }) => tile));
   const dropped = forecast(board, before)[index].steps.filter(
     ({ tile, turn }) => turn > 1 && !kept.has(tile) && tile !== before.hero,

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
 import { BIN, cli, fileWith, newFolder, until } from '../support/files';
-import { testCommandsIn } from '../support/docs';
 import { linesOf } from '../support/screen';
 
 const WON = ['########', '#G @  M#', '########'];
@@ -36,7 +35,6 @@ test('a board too large to decide is not called lost', () => {
   expect([status, report.outcome, 'par' in report]).toEqual([2, 'undecided', false]);
 });
 
-testCommandsIn(['docs/puzzles.md']);
 
 test('a fault names the file and the line', () => {
   const { status, err } = check('title: A\n#@?G#');

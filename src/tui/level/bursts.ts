@@ -4,14 +4,15 @@ import type { TurnEvent } from '../../game/engine/events';
 import { STUN_REACH } from '../../game/engine/items';
 import type { GameState } from '../../game/engine/state';
 import type { Turn } from '../../game/engine/turn';
+import { abandonedSteps, forecast } from '../../game/forecast';
 import { tilesApart } from '../../maze/maze';
 import type { Scene } from '../draw/board';
 import type { Colour } from '../draw/palettes';
 import { packAttributes, type Look, type Theme } from '../draw/theme';
 import { BOLD, type Design } from '../draw/tiles';
-import { fillOf, lookOf, withOverlay, type Piece } from './look';
+import { fillOf, lookOf, withFill, withOverlay, type Piece } from './look';
 import { ITEM_LOOKS, LOOKS, STEEL } from './looks';
-import { monsterDesign } from './pieces';
+import { colourOf, monsterDesign } from './pieces';
 
 export const BURST_MS = 360;
 
@@ -23,6 +24,8 @@ export interface Burst {
   spark: string;
   /** A monster that is gone, and is still seen for a moment. */
   figure?: Design;
+  /** A new plan. A light runs along it, in place of the ring. */
+  path?: number[];
 }
 
 function ringOf(event: TurnEvent): Omit<Burst, 'tile'> | undefined {
@@ -75,11 +78,16 @@ export function gatesChanged(
   );
 }
 
-/** With the state before the turn, gates are seen to move, and a monster to meet its end. */
+/** With the state before the turn, gates are seen to move, plans to change, and a monster to meet its end. */
 export function burstsOfTurn(board: Board, before: GameState, { state, events }: Turn): Burst[] {
   const gates = gatesChanged(board, before, state);
   return [
     ...gates.map((tile): Burst => ({ tile, colour: STEEL, radius: 2, spark: '✦ ' })),
+    ...state.monsters.flatMap(({ tile }, index): Burst[] => {
+      if (abandonedSteps(board, before, state, index).length === 0) return [];
+      const path = forecast(board, state)[index].steps.map((step) => step.tile);
+      return [{ tile, colour: colourOf(state, index), radius: 0, spark: '', path }];
+    }),
     ...events.flatMap((event) => {
       const victim = event.type === 'fell' || event.type === 'crushed' ? event.monster : undefined;
       const figure = victim === undefined ? undefined : monsterDesign(before, victim);
@@ -106,8 +114,10 @@ export function withBursts(
   const { data: bursts, progress } = playing;
   const lookAt = (tile: number): Look => {
     const look = scene.lookAt(tile);
+    const lit = bursts.find(({ path }) => path?.[Math.floor(progress * path.length)] === tile);
+    if (lit) return withFill(theme, look, lit.colour);
     const burst = bursts.find(
-      ({ tile: centre, radius }) =>
+      ({ tile: centre, radius, path }) => !path &&
         tilesApart(scene.grid, tile, centre) === Math.ceil(progress * radius),
     );
     if (!burst) return look;

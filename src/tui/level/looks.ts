@@ -23,7 +23,6 @@ export interface PieceLook {
 }
 
 interface MonsterLook extends PieceLook {
-  awake: PieceDesign;
   colour: Colour;
   /** For the second of its kind in a level, so that their plans can be told apart. */
   secondColour: Colour;
@@ -142,7 +141,7 @@ function monster(
     large,
     sprite,
   };
-  return { design, awake: design, colour, secondColour, about };
+  return { design, colour, secondColour, about };
 }
 
 export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {

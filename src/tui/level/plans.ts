@@ -62,8 +62,12 @@ function textOf({ letter, arrow, turn, step }: PlanMark, width: number, isFirst 
 }
 
 /** Marks on bare ground share the tile: a row each, or half a row if there are too few rows. */
-export function withPlansOnGround(look: Look, marks: PlanMark[]): Look {
+export function withPlansOnGround(look: Look, all: PlanMark[]): Look {
   return withOverlay(look, (canvas, box) => {
+    // A shared small tile has no room for two digits, so now and then one plan has it alone.
+    const isCramped = box.width * box.height === 2 && all[0].turn >= 10;
+    const alone = isCramped && all.find(({ step }) => step % 4 === 0);
+    const marks = alone ? [alone] : all;
     // Mud must still show.
     const room: Box = box.width === 2 && look.repeats ? { ...box, width: 1 } : box;
     const columns = Math.min(room.width, marks.length > room.height ? 2 : 1);

@@ -15,8 +15,8 @@ import type { Host, Screen, View } from '../shell/screen';
 import { Ticker } from '../shell/timers';
 import { chapterScenery, totalsOf, type Entry } from './chapters';
 
-const HALL = ['################', '#@ OOOOO CYHAMG#', '################'];
-const MOVES = '.'.repeat(11) + 'd'.repeat(13);
+const HALL = ['##############', '#@OOOO  CYHMG#', '##############'];
+const MOVES = '.'.repeat(10) + 'd'.repeat(11);
 const TURN_MS = 380;
 
 export class EndingScreen implements Screen {
@@ -24,7 +24,7 @@ export class EndingScreen implements Screen {
   readonly controls: Controls;
   private readonly hall = new Board(parseLevel(HALL));
   private readonly turns: Turn[];
-  private readonly view = new RoomView();
+  private readonly view = new RoomView(true);
   private readonly bursts: Effect<Burst[]>;
   private readonly ticker: Ticker;
   private turn = 0;

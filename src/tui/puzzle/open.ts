@@ -109,7 +109,7 @@ function endingScreen(host: Host): EndingScreen {
 
 export const EDIT_COMMAND: Command<PuzzleScreen> = {
   keys: ['v'],
-  help: 'vary it: a copy in the editor',
+  help: 'vary it in the editor',
   run: ({ host, setup }) => host.launch(openEditor(setup.room)),
 };
 
@@ -129,7 +129,7 @@ export const CAMPAIGN_COMMANDS: Command<PuzzleScreen>[] = [
   },
   {
     keys: ['n'],
-    help: 'another room that is open',
+    help: 'another open room',
     run({ host, setup }): void {
       const entries = entriesOf(host.store, campaign());
       const at = entries.findIndex(({ room }) => room === setup.room);
@@ -141,7 +141,7 @@ export const CAMPAIGN_COMMANDS: Command<PuzzleScreen>[] = [
 export const MORE_MAP_COMMANDS: Command<MapScreen>[] = [
   {
     keys: ['v'],
-    help: 'vary it: a copy in the editor',
+    help: 'vary it in the editor',
     when: ({ selected }) => selected.isOpen,
     button: 'Edit a copy',
     run: ({ host, selected }) => host.launch(openEditor(selected.room)),

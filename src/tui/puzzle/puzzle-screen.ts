@@ -225,7 +225,7 @@ function tool(action: Action, text: string, help: string, item?: ItemKind): Comm
 export const PUZZLE_COMMANDS: Command<PuzzleScreen>[] = [
   {
     keys: ['enter'],
-    help: 'next room; after a catch, go back',
+    help: 'go on; if caught, go back',
     button: ({ attempt, game, setup }) =>
       attempt.isSolved
         ? setup.next?.label
@@ -241,7 +241,7 @@ export const PUZZLE_COMMANDS: Command<PuzzleScreen>[] = [
   {
     keys: MOVE_KEYS,
     label: MOVE_LABEL,
-    help: 'move (also wasd, hjkl, a click)',
+    help: 'move (wasd, hjkl, a click)',
     button: (screen) => (screen.attempt.state.turn === 0 ? 'move' : undefined),
     run: ({ game }, key) => game.play(STEPS[directionOf(key)]),
   },
@@ -277,7 +277,7 @@ export const PUZZLE_COMMANDS: Command<PuzzleScreen>[] = [
   },
   {
     keys: ['g'],
-    help: 'give the room to a friend',
+    help: 'give it to a friend',
     button: ({ attempt }) => (attempt.isSolved ? 'Send' : undefined),
     run: (screen) => screen.share(),
   },

@@ -65,8 +65,9 @@ export function drawSidePanel(
       height: Math.min(rows, area.y + area.height - y),
     };
     const words = theme.ink('dim', about);
-    const layouts = [[name, ...wrapped(words, width)], wrapped(`${name}: ${words}`, width)];
-    frame.text(text, layouts.find(({ length }) => about && length <= text.height) ?? [name]);
+    const label = theme.strong('text', name);
+    const layouts = [[label, ...wrapped(words, width)], wrapped(`${label}: ${words}`, width)];
+    frame.text(text, layouts.find(({ length }) => about && length <= text.height) ?? [label]);
   });
 }
 
