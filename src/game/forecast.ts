@@ -36,6 +36,8 @@ function simulate(board: Board, start: GameState): Plan[] {
       const { type, tile } = event;
       const index = 'monster' in event ? event.monster : undefined;
       if (index === undefined || !open.has(index)) continue;
+      // A sleeper that another squeezes past is moved, but has no plan.
+      if (type === 'stepped' && before.monsters[index].asleep) continue;
       const plan = plans[index];
       if (type === 'caught' || type === 'fell' || type === 'crushed') {
         plan.end = { type, turn };

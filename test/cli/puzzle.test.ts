@@ -35,7 +35,6 @@ test('a board too large to decide is not called lost', () => {
   expect([status, report.outcome, 'par' in report]).toEqual([2, 'undecided', false]);
 });
 
-
 test('a fault names the file and the line', () => {
   const { status, err } = check('title: A\n#@?G#');
   expect([status, err]).toEqual([2, expect.stringMatching(/maze\.txt: line 2: "\?"/)]);

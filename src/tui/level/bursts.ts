@@ -117,8 +117,8 @@ export function withBursts(
     const lit = bursts.find(({ path }) => path?.[Math.floor(progress * path.length)] === tile);
     if (lit) return withFill(theme, look, lit.colour);
     const burst = bursts.find(
-      ({ tile: centre, radius, path }) => !path &&
-        tilesApart(scene.grid, tile, centre) === Math.ceil(progress * radius),
+      ({ tile: centre, radius, path }) =>
+        !path && tilesApart(scene.grid, tile, centre) === Math.ceil(progress * radius),
     );
     if (!burst) return look;
     const attributes = packAttributes(theme.colour(burst.colour), fillOf(look), BOLD);

@@ -33,6 +33,7 @@ export function legendOf(board: Board, isFull: boolean): Legend {
     exit,
     [LOOKS.threat, 'a step here is a catch'],
     [LOOKS.plan, 'it is here in 3 turns, if you wait'],
+    [LOOKS.noPath, 'it has no path'],
     [LOOKS.abandoned, 'a plan given up'],
     ...(hasSleeper ? [[LOOKS.earshot, 'a guard hears you here'] as Legend[number]] : []),
     ...(hasStun ? [[LOOKS.reach, "the stun's reach"] as Legend[number]] : []),

@@ -111,6 +111,7 @@ export const LOOKS = {
   plan: { glyphs: ['→3', '→3', '>3'], ink: 'hunter', style: BOLD },
   planEnd: { glyphs: ['× ', '× ', 'x '], ink: 'hunter', style: BOLD },
   replanned: { glyphs: ['??', '??', '??'], ink: 'hunter', fill: 'bar', style: BOLD },
+  noPath: { glyphs: [' ?', ' ?', ' ?'], ink: 'onBright', fill: 'onDeep', style: BOLD },
   abandoned: { glyphs: ['∙∙', '∙∙', '..'], ink: 'dim' },
   threat: { glyphs: ['! ', '! ', '! '], ink: 'onTile', fill: DANGER, style: BOLD },
   reach: { glyphs: ['  ', '· ', ': '], ink: 'onTile', fill: REACH },

@@ -98,7 +98,7 @@ export function monsterLook(board: Board, state: GameState, index: number, theme
     look = { ...mark(theme, `${look.text[0].toLowerCase()}${left}`, colour, 'grid'), large };
   }
   if (hasNoPath(board, state, monster))
-    look = withBadge(look, '?', theme.attributes('onBright', 'onDeep', BOLD));
+    look = withBadge(look, '?', theme.look(LOOKS.noPath).attributes);
   return onPlate(board, theme, monster.tile, look);
 }
 

@@ -12,6 +12,8 @@ import { fillOf, withOverlay } from './look';
 import { colourOf } from './pieces';
 
 const FALL = '▼';
+/** On small tiles, turns past this one are written less often. */
+const FAR = 20;
 
 /** One monster's passing of one tile. */
 export interface PlanMark {
@@ -57,7 +59,7 @@ export function planMarks(
 function textOf({ letter, arrow, turn, step }: PlanMark, width: number, isFirst = true): string {
   const fitting = [`${letter}${arrow}${turn}`, `${arrow}${turn}`].find((it) => it.length <= width);
   if (fitting) return fitting;
-  const showsTurn = width === 1 ? turn < 10 && isFirst : step % 2 === 0;
+  const showsTurn = width === 1 ? turn < 10 && isFirst : step % (turn > FAR ? 4 : 2) === 0;
   return showsTurn && arrow !== FALL ? String(turn) : arrow;
 }
 

@@ -143,13 +143,12 @@ function zonesOf(
   };
 }
 
-/** A caught hero takes the face of its catcher. */
+/** On large tiles, a caught hero takes the face of its catcher. */
 function heroLook(board: Board, state: GameState, theme: Theme): Look {
   if (isCaught(state)) {
     const catcher = monsterLook(board, state, catcherOf(state), theme);
-    const look = lookOf(theme, LOOKS.caught);
-    const face = catcher.large?.[0];
-    return face ? { ...catcher, large: [face, '╳╳╳╳'] } : look;
+    const { text, attributes } = theme.look(LOOKS.caught);
+    return { ...catcher, text, attributes, large: catcher.large && [catcher.large[0], '╳╳╳╳'] };
   }
   const isScared = !isWon(board, state) && isFatal(board, state, 'wait');
   return lookOf(theme, isScared ? LOOKS.scared : LOOKS.hero);
