@@ -10,10 +10,7 @@ import { problemFor, settingsFrom } from '../solve/solve';
 import { generateCommand } from '../words/commands';
 import { roomForMaze, type Book, type BookMaze, type SolvedMaze } from './pages';
 import { planBook, type BookOptions } from './plan';
-import { MazeError } from '../maze/errors';
 
-/** Beyond this a cell is under 2 mm on a page. */
-const MAX_SIDE = 150;
 const COVER = {
   shape: 'heart',
   width: 17,
@@ -27,11 +24,7 @@ export function* buildBook(
   look: Pick<Book, 'title' | 'paper' | 'perPage'>,
   options: BookOptions & Pick<Source, 'start' | 'goal'>,
 ): Work<Book> {
-  const { seed, start, goal, width = 0, height = 0 } = options;
-  if (Math.max(width, height) > MAX_SIDE)
-    throw new MazeError(
-      `A book's mazes have at most ${MAX_SIDE} cells a side, or no pencil would fit. Give a smaller size.`,
-    );
+  const { seed, start, goal } = options;
   const stage = inStages(count);
   const mazes: BookMaze[] = [];
   for (const recipe of planBook(count, roomForMaze(look.perPage), options)) {

@@ -30,32 +30,24 @@ export const RECIPE_FLAGS = [
   'mud',
 ] as const;
 
-/** `defaults` is what the help says of a flag that is left out. */
-export function mazeFlags(
-  command: Command,
-  defaults: { size?: string; difficulty?: string } = {},
-): Command {
-  const sizeHelp = (usual: number): string =>
-    `1 to ${MAX_CELLS} (default: ${defaults.size ?? `${usual}, or the terminal's`})`;
+/** `varied` is for a book, which chooses for itself whatever is left out. */
+export function mazeFlags(command: Command, varied?: { maxCells: number }): Command {
+  const maxCells = varied?.maxCells ?? MAX_CELLS;
+  const usually = (value: string): string => `default: ${varied ? 'it varies' : value}`;
+  const sizeHelp = (cells: number): string =>
+    `1 to ${maxCells} (${usually(`${cells}, or the terminal's`)})`;
   return command
     .optionsGroup('The maze:')
     .option('--width <cells>', sizeHelp(DEFAULT_SIZE.width), (value) =>
-      checkWhole('width', value, MAX_CELLS),
+      checkWhole('width', value, maxCells),
     )
     .option('--height <cells>', sizeHelp(DEFAULT_SIZE.height), (value) =>
-      checkWhole('height', value, MAX_CELLS),
+      checkWhole('height', value, maxCells),
     )
     .option('--seed <text>', 'the same seed gives the same maze (default: random)')
-    .addOption(
-      choice(
-        'difficulty',
-        'difficulty',
-        GRADE_NAMES,
-        `default: ${defaults.difficulty ?? 'ungraded'}`,
-      ),
-    )
+    .addOption(choice('difficulty', 'difficulty', GRADE_NAMES, usually('ungraded')))
     .option('--shape <name|file>', `${SHAPE_NAMES.join(', ')}, or the dark part of a picture`)
-    .addOption(choice('generator', 'generator', GENERATOR_NAMES))
+    .addOption(choice('generator', 'generator', GENERATOR_NAMES, usually('the first')))
     .option('--loops <percent>', 'share of dead ends to open', (value) =>
       checkPercent('loops', value),
     )

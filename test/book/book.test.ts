@@ -75,7 +75,7 @@ test.each([
   ['', /Add -o/],
   ['-o a.png', /Use .pdf/],
   ['-o a.pdf --title 张三', /title has "张".*--font/],
-  ['-o a.pdf --width 500', /at most 150/],
+  ['-o a.pdf --width 500', /from 1 to 150/],
 ])('book %s is refused', (flags, message) => {
   const cwd = newFolder();
   const { status, err } = cli(`book ${flags}`, { cwd });

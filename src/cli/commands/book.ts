@@ -13,6 +13,8 @@ import { send, tell } from '../output';
 import { destinationOf, paperFlag, type OutputFlags } from '../output-flags';
 import { withProgress } from '../progress';
 
+/** Beyond this a cell is hardly over 1 mm on a page. */
+const MAX_CELLS = 150;
 const MAX_COUNT = 200;
 const MAX_PER_PAGE = 12;
 const MAX_TITLE_LENGTH = 120;
@@ -39,7 +41,7 @@ export function addBook(program: Command): void {
     .addOption(paperFlag())
     .option('--font <file>', 'a font for a title that is not in Western European letters')
     .addOption(new Option('--openings', 'a book always has them').hideHelp());
-  mazeFlags(command, { size: 'rising', difficulty: 'rising' }).action(printBook);
+  mazeFlags(command, { maxCells: MAX_CELLS }).action(printBook);
   examples(command, [
     'maze-tui book -o mazes.pdf',
     'maze-tui book --count 12 --difficulty easy --title "Mazes for Ada" -o ada.pdf',

@@ -49,7 +49,7 @@ export function writeMaze(
   path: Int32Array,
   caption?: Caption,
 ): Iterable<string | Uint8Array> {
-  if (format === 'pdf') throw new MazeError('Only the commands generate and solve write a PDF.');
+  if (format === 'pdf') throw new Error('A PDF is written by mazePdf.');
   return format === 'png'
     ? [pngBytes(maze, path, caption)]
     : TEXT_WRITERS[format](maze, path, caption);
