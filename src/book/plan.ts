@@ -14,7 +14,7 @@ export interface Size {
 /** What is given here holds for every maze. The seed is the book's. */
 export type BookOptions = Partial<Recipe> & { seed: string };
 
-type Outline = Size & Pick<Recipe, 'shape' | 'outline'>;
+type Footprint = Size & Pick<Recipe, 'shape' | 'outline'>;
 
 /** The cells of the last maze, in points: 5.5 mm on a whole page, and down to 3.5 mm on a shared one. */
 const FINEST_CELL = { onPage: 15.5, least: 10 };
@@ -38,24 +38,21 @@ export function planBook(count: number, room: Size, options: BookOptions): Recip
   const last = mostCellsIn(room);
   const first = Math.min(FIRST_CELLS, last / 3);
   const shareAt = (i: number): number => (count === 1 ? 1 : i / (count - 1));
-  const outlines = Array.from({ length: count }, (_, i) => {
+  const footprints = Array.from({ length: count }, (_, i) => {
     const cells = first * (last / first) ** shareAt(i);
     // Every second maze has a shape. The last is a rectangle, which has room for most cells.
-    const turn = i % 2 === 1 && i < count - 1 ? i >> 1 : undefined;
-    return outlineFor(cells, turn, room, options);
+    const shapeIndex = i % 2 === 1 && i < count - 1 ? i >> 1 : undefined;
+    return footprintFor(cells, shapeIndex, room, options);
   });
-  // A shape cannot have just any number of cells, so neighbours may have changed places.
-  const sorted =
-    options.width && options.height
-      ? outlines
-      : outlines
-          .map((outline) => ({ outline, cells: cellsIn(outline) }))
-          .sort((a, b) => a.cells - b.cells)
-          .map(({ outline }) => outline);
-  return sorted.map((outline, i) =>
+  // A shape cannot have just any number of cells, so the order is put right.
+  const sorted = footprints
+    .map((footprint) => ({ footprint, cells: cellsIn(footprint) }))
+    .sort((a, b) => a.cells - b.cells)
+    .map(({ footprint }) => footprint);
+  return sorted.map((footprint, i) =>
     recipeFrom({
       ...options,
-      ...outline,
+      ...footprint,
       seed: `${options.seed}-${i + 1}`,
       generator: options.generator ?? GENERATORS[i % GENERATORS.length],
       difficulty: options.difficulty ?? GRADE_NAMES[gradeAt(i, count)],
@@ -70,15 +67,16 @@ function gradeAt(index: number, count: number): number {
   return count === 1 ? length - 1 : Math.round((index * (length - 1)) / (count - 1));
 }
 
-/** `turn` counts the shaped mazes, and is undefined for a rectangle. */
-function outlineFor(
+/** `shapeIndex` counts the shaped mazes, and is undefined for a rectangle. */
+function footprintFor(
   cells: number,
-  turn: number | undefined,
+  shapeIndex: number | undefined,
   room: Size,
   options: BookOptions,
-): Outline {
+): Footprint {
   const { width, height, shape, outline } = options;
-  const shapes = turn === undefined ? [] : SHAPES.map((_, i) => SHAPES[(turn + i) % SHAPES.length]);
+  const shapes =
+    shapeIndex === undefined ? [] : SHAPES.map((_, i) => SHAPES[(shapeIndex + i) % SHAPES.length]);
   if (width || height) {
     const ratio = shape ? 1 : room.height / room.width;
     const size = {
@@ -120,6 +118,6 @@ function mostCellsIn(room: Size): number {
   return (room.width * room.height) / finestCellIn(room) ** 2;
 }
 
-function cellsIn(outline: Outline): number {
-  return finish(cellLayoutOf(recipeFrom(outline))).cells;
+function cellsIn(footprint: Footprint): number {
+  return finish(cellLayoutOf(recipeFrom(footprint))).cells;
 }

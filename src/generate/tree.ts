@@ -111,6 +111,7 @@ export class MazeTree {
     const { exits, depths, sizes, estimates } = this;
     const { offsets } = this.grid;
     const route = this.route();
+    /** From the start, and from the goal. */
     const moves = [route.length, route.length];
     let forks = 0;
     for (let place = 0; place < route.length; place++) {
@@ -128,9 +129,11 @@ export class MazeTree {
           moves[way] += 2 * chance * Math.min(sizes[turn], MAX_SHARE * this.layout.cells);
         }
       }
+      // Partial credit from the third cell on lets a short branch grow into a deep one.
       forks += Math.max(0, deepest - 2) / (DEEP - 2);
     }
     const bonus = FORK_BONUS * Math.min(forks, wantedForks(this.layout));
+    // The harder end counts a little, so that gains there are not thrown away.
     return 0.75 * Math.min(...moves) + 0.25 * Math.max(...moves) + bonus;
   }
 

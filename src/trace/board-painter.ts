@@ -7,7 +7,7 @@ import { NO_PATH } from '../formats/write/write';
 import { goalTiles, positionOf, tileAt, type Maze } from '../maze/maze';
 import { costAt, isSolid, OUTSIDE, WALL, WATER } from '../maze/terrain';
 import { layoutFor, type SlideLayout, type Medium } from './slide-layout';
-import { PAUSE, ROUNDS_PER_PAUSE, type Pieces, type TracedSearch } from './run';
+import { PAUSE, ROUNDS_PER_PAUSE, type Chunks, type TracedSearch } from './run';
 import { BEST_PATH_COLOUR, FILLS, TileMarks, type Fill } from './tiles';
 
 const KINDS = Object.keys(FILLS) as Fill[];
@@ -57,7 +57,7 @@ export class BoardPainter {
   }
 
   /** Runs the search on to a round, and colours the squares as it goes. */
-  *advance(round: number): Pieces {
+  *advance(round: number): Chunks {
     const { run } = this;
     while (run.search.round < round && run.step()) {
       const { added, taken } = run;
@@ -68,7 +68,7 @@ export class BoardPainter {
     }
   }
 
-  /** Pale fills suit numbers and red arrows, but a speck of colour must be strong to be seen. */
+  /** Pale colours where there are numbers or arrows on top, and strong ones for tiny tiles. */
   colourOf(fill: Fill): string {
     const { colour, strong = colour } = FILLS[fill];
     const isPale = fill === 'path' ? this.hasArrows : this.layout.hasNumbers;

@@ -1,4 +1,4 @@
-// Beside the board in a picture of a search: the key, and the head of the open list.
+// Beside the board in a picture of a search: the legend, and the head of the open list.
 import { COLOURS, INK } from '../formats/write/colours';
 import { outline, type Box, type Label, type Layer } from '../formats/write/figure';
 import { sizeToFit } from '../formats/write/font';
@@ -13,7 +13,7 @@ import { formulaText, markedCost, placeText } from './words';
 
 export type Legend = { fill: Fill | 'best'; name: string }[];
 
-const KEY_TILE = 88;
+const LEGEND_TILE = 88;
 const SWATCH = 20;
 const ROW = 27;
 const GAP = 30;
@@ -49,11 +49,12 @@ export class Panel {
 
   constructor(
     private readonly board: BoardPainter,
-    key: Legend,
+    legend: Legend,
   ) {
-    const keyTop = GAP + (board.layout.hasNumbers ? this.addKeyTile() : this.addTooLargeNote());
-    this.addSwatches(key, keyTop);
-    this.addOpenList(keyTop + Math.ceil(key.length / 2) * ROW + GAP);
+    const legendTop =
+      GAP + (board.layout.hasNumbers ? this.addLegendTile() : this.addTooLargeNote());
+    this.addSwatches(legend, legendTop);
+    this.addOpenList(legendTop + Math.ceil(legend.length / 2) * ROW + GAP);
     this.layers.push(
       { name: 'lines', colour: COLOURS.rule, boxes: this.rules },
       { name: 'texts', colour: INK, labels: this.texts },
@@ -72,10 +73,10 @@ export class Panel {
   }
 
   /** Returns its height, as does `addTooLargeNote`. */
-  private addKeyTile(): number {
+  private addLegendTile(): number {
     const { layout, run } = this.board;
-    const box = this.box(0, 0, KEY_TILE, KEY_TILE);
-    const marks = new TileMarks(KEY_TILE * layout.scale);
+    const box = this.box(0, 0, LEGEND_TILE, LEGEND_TILE);
+    const marks = new TileMarks(LEGEND_TILE * layout.scale);
     marks.corners(centreOfBox(box), 'F', 'G', 'H');
     marks.arrow(centreOfBox(box), -1, 0, false);
     this.layers.push(...marks.layers());
@@ -86,10 +87,10 @@ export class Panel {
       'H: guess of the rest',
       'Arrow: to the parent',
     ];
-    const left = KEY_TILE + 12;
+    const left = LEGEND_TILE + 12;
     for (const [i, text] of lines.entries())
       this.texts.push(this.label(text, left, 10 + 23 * i, PANEL.width - left));
-    return KEY_TILE;
+    return LEGEND_TILE;
   }
 
   private addTooLargeNote(): number {
@@ -100,12 +101,12 @@ export class Panel {
     return 36;
   }
 
-  private addSwatches(key: Legend, top: number): void {
+  private addSwatches(legend: Legend, top: number): void {
     const { board } = this;
     const { scale, hasNumbers } = board.layout;
     const column = PANEL.width / 2;
-    const marks = new TileMarks(KEY_TILE * scale);
-    for (const [i, { fill, name }] of key.entries()) {
+    const marks = new TileMarks(LEGEND_TILE * scale);
+    for (const [i, { fill, name }] of legend.entries()) {
       const [x, y] = [(i % 2) * column, top + (i >> 1) * ROW];
       const box = this.box(x, y - SWATCH / 2, SWATCH, SWATCH);
       const colour = fill === 'best' ? BEST_PATH_COLOUR : board.colourOf(fill);

@@ -6,36 +6,36 @@ import { BoardPainter } from './board-painter';
 import { GifWriter } from './gif';
 import { slideOf } from './slide';
 import { legendFor } from './panel';
-import type { Pieces, TracedSearch } from './run';
+import type { Chunks, TracedSearch } from './run';
 
 /** A longer search has several rounds to a frame. */
 const MAX_FRAMES = 100;
 const MS = { whole: 15_000, slowest: 900, first: 1200, last: 3500 };
 
-export function* still(run: TracedSearch): Pieces<Figure> {
+export function* still(run: TracedSearch): Chunks<Figure> {
   const board = new BoardPainter(run, 'print');
   yield* board.advance(run.last);
   return slideOf(board);
 }
 
-export function* svgPicture(run: TracedSearch): Pieces {
+export function* svgPicture(run: TracedSearch): Chunks {
   yield* svgOf(yield* still(run));
 }
 
-export function* pngPicture(run: TracedSearch): Pieces {
+export function* pngPicture(run: TracedSearch): Chunks {
   yield pngOf(yield* still(run));
 }
 
-export function* gifPicture(run: TracedSearch): Pieces {
+export function* gifPicture(run: TracedSearch): Chunks {
   const board = new BoardPainter(run, 'slide');
-  const key = legendFor(board);
+  const legend = legendFor(board);
   const gif = new GifWriter(board.layout.width, board.layout.height);
   const frames = Math.min(run.last, MAX_FRAMES);
   const pace = Math.min(MS.slowest, MS.whole / frames);
-  yield gif.frame(slideOf(board, key), MS.first);
+  yield gif.frame(slideOf(board, legend), MS.first);
   for (let frame = 1; frame <= frames; frame++) {
     yield* board.advance(Math.round((run.last * frame) / frames));
-    yield gif.frame(slideOf(board, key), frame < frames ? pace : MS.last);
+    yield gif.frame(slideOf(board, legend), frame < frames ? pace : MS.last);
   }
   yield gif.end();
 }

@@ -8,8 +8,8 @@ import { MARGIN } from './slide-layout';
 import { legendFor, Panel, type Legend } from './panel';
 import { detailText, guaranteeText, roundText, rulesText } from './words';
 
-/** Finding the key looks at every tile, so a GIF does that once. */
-export function slideOf(board: BoardPainter, key: Legend = legendFor(board)): Figure {
+/** Finding the legend looks at every tile, so a GIF does that once. */
+export function slideOf(board: BoardPainter, legend: Legend = legendFor(board)): Figure {
   const { run, layout } = board;
   const { subject, search, outcome } = run;
   const { width, height, scale } = layout;
@@ -30,7 +30,7 @@ export function slideOf(board: BoardPainter, key: Legend = legendFor(board)): Fi
     layers: [
       { name: 'heading', colour: INK, labels: heading },
       ...board.layers(),
-      ...new Panel(board, key).layers,
+      ...new Panel(board, legend).layers,
       { name: 'search-rules', colour: COLOURS.note, labels: [rules, ...details] },
       { name: 'warning', colour: INK, labels: warnings },
     ],

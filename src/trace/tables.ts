@@ -1,4 +1,4 @@
-// A trace as text. Each writer yields a piece for each round, and keeps nothing of it.
+// A trace as text. Each writer yields a chunk for each round, and keeps nothing of it.
 import { positionOf } from '../maze/maze';
 import { plural } from '../maze/plural';
 import { formatCost } from '../maze/steps';
@@ -86,7 +86,7 @@ export function markdownTable(run: TracedSearch): Generator<string> {
   );
 }
 
-/** The search rounds √2, so that equal sums tie. Ten digits are true. */
+/** The search uses a rounded √2, so only the first ten digits of a cost are right. */
 function exact(value: number): number {
   return Number.isInteger(value) ? value : Number(value.toPrecision(10));
 }

@@ -1,11 +1,11 @@
-// A search round by round, as a table or a picture. The command and the lab both come in here.
+// A search round by round, as a table or a picture. The entry point for the command and the lab.
 import { Page, type Paper } from '../formats/write/page';
 import { PdfWriter } from '../formats/write/pdf';
 import { MazeError } from '../maze/errors';
 import type { TraceFormat } from './formats';
 import { layoutFor, numberedSize } from './slide-layout';
 import { gifPicture, pngPicture, still, svgPicture } from './pictures';
-import { PAUSE, TracedSearch, searchOf, ROUNDS_PER_PAUSE, type Pieces, type Subject } from './run';
+import { PAUSE, TracedSearch, searchOf, ROUNDS_PER_PAUSE, type Chunks, type Subject } from './run';
 import { csvTable, jsonTable, markdownTable, textTable } from './tables';
 import { taskText } from './words';
 
@@ -15,7 +15,7 @@ export interface TraceRequest extends Subject {
   round?: number;
 }
 
-const WRITERS: Record<Exclude<TraceFormat, 'pdf'>, (run: TracedSearch) => Pieces> = {
+const WRITERS: Record<Exclude<TraceFormat, 'pdf'>, (run: TracedSearch) => Chunks> = {
   text: textTable,
   markdown: markdownTable,
   csv: csvTable,
@@ -25,20 +25,20 @@ const WRITERS: Record<Exclude<TraceFormat, 'pdf'>, (run: TracedSearch) => Pieces
   gif: gifPicture,
 };
 
-/** Makes each piece only when it is asked for. While it merely works, the pieces are empty. */
-export function* writeTrace(request: TraceRequest, onProgress?: (share: number) => void): Pieces {
+/** Makes each chunk only when it is asked for. While it is only searching, the chunks are empty. */
+export function* writeTrace(request: TraceRequest, onProgress?: (share: number) => void): Chunks {
   if (request.format === 'pdf') throw new MazeError('Only solve --trace writes a search as a PDF.');
   const run = new TracedSearch(request, yield* lastRound(request));
-  for (const piece of WRITERS[request.format](run)) {
+  for (const chunk of WRITERS[request.format](run)) {
     onProgress?.(run.search.round / (run.last || 1));
-    yield piece;
+    yield chunk;
   }
 }
 
 /** The picture of the last round, on a page. A PDF needs a package that loads late. */
-export async function tracePdf(request: TraceRequest, paper: Paper): Promise<Pieces> {
+export async function tracePdf(request: TraceRequest, paper: Paper): Promise<Chunks> {
   const pdf = await PdfWriter.open(taskText(request));
-  function* chunks(): Pieces {
+  function* chunks(): Chunks {
     const slide = yield* still(new TracedSearch(request, yield* lastRound(request)));
     const page = new Page(paper, slide.width > slide.height);
     page.place(slide, page.body);
@@ -48,7 +48,7 @@ export async function tracePdf(request: TraceRequest, paper: Paper): Promise<Pie
 }
 
 /** The search is run once beforehand, because its length sets the pace of a GIF and of progress. */
-function* lastRound(request: TraceRequest): Pieces<number> {
+function* lastRound(request: TraceRequest): Chunks<number> {
   const { round = Infinity } = request;
   const search = searchOf(request);
   while (!search.done && search.round < round) {
