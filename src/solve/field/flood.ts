@@ -24,9 +24,10 @@ export interface Flood {
 }
 
 /** `isPlain` says that the grid has only floor and walls. The problem's start is not used. */
-export function flood(problem: Problem, isPlain: boolean): Work<Flood> {
+export function* flood(problem: Problem, isPlain: boolean): Work<Flood> {
   const stepsAreEqual = isPlain && !problem.diagonal && unitsOf(problem).straight === 1;
-  return stepsAreEqual && !problem.barred ? breadthFirst(problem) : dijkstra(problem);
+  if (!stepsAreEqual || problem.barred) return yield* dijkstra(problem);
+  return { totals: yield* breadthFirst(problem.grid, openGoals(problem), costLimit(problem)) };
 }
 
 /** Whether every tile is floor or wall. It reads four tiles at a time, so they must own their buffer. */
@@ -43,19 +44,22 @@ function openGoals(problem: Problem): Set<number> {
   return new Set(goalsOf(problem).filter((goal) => !isSolid(problem.grid.tiles[goal])));
 }
 
-/** Where all steps cost the same, the first way to a tile is the best, and a queue will do. */
-function* breadthFirst(problem: Problem): Work<Flood> {
-  const { grid } = problem;
+/** Where all steps cost the same, a queue will do. It gives a flood's totals, and enters only floor. */
+export function* breadthFirst(
+  grid: Grid,
+  goals: Iterable<number>,
+  maxSteps: number = Infinity,
+): Work<Int32Array> {
   const totals = new Int32Array(grid.tiles.length);
   const queue = new Int32Array(grid.tiles.length);
-  const maxTotal = Math.min(costLimit(problem) + 1, totals.length) | 0;
+  const maxTotal = Math.min(maxSteps + 1, totals.length) | 0;
   let tail = 0;
-  for (const goal of openGoals(problem)) totals[(queue[tail++] = goal)] = 1;
+  for (const goal of goals) totals[(queue[tail++] = goal)] = 1;
   for (let head = 0; head < tail;) {
     yield head / totals.length;
     [head, tail] = advance(grid, totals, queue, head, tail, maxTotal);
   }
-  return { totals };
+  return totals;
 }
 
 /** Takes a slice of the queue, and returns its new head and tail. */

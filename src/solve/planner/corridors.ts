@@ -12,8 +12,6 @@ export class Corridors implements Moves {
   readonly junctions: number[] = [];
   /** From 1 a junction's number, and from -1 downwards that of the corridor that a tile is in. */
   readonly places: Int32Array;
-  /** The number of tiles in corridors. */
-  tilesWithin = 0;
   /** Whether a way costs the same in both directions. */
   readonly symmetric: boolean;
   /** A move stops here too, even within a corridor. */
@@ -22,17 +20,17 @@ export class Corridors implements Moves {
   // Each corridor has two entries, one for each way along it: where that ends, and what it costs.
   private readonly exits: number[] = [];
   private readonly lengths: number[] = [];
-  private readonly even: boolean;
+  private readonly hasEqualGround: boolean;
 
   constructor(
     private readonly grid: Grid,
     private readonly ways: Uint8Array,
-    private readonly sides: Int32Array,
+    private readonly stepOffsets: Int32Array,
     private readonly steps: StepLengths,
     private readonly diagonal: boolean,
   ) {
-    this.even = !hasCosts(grid);
-    this.symmetric = this.even || !diagonal;
+    this.hasEqualGround = !hasCosts(grid);
+    this.symmetric = this.hasEqualGround || !diagonal;
     const places = (this.places = new Int32Array(ways.length));
     for (let tile = 0; tile < ways.length; tile++) {
       const others = ways[tile] & (ways[tile] - 1);
@@ -54,7 +52,7 @@ export class Corridors implements Moves {
     const goalPlace = goal < 0 ? 0 : places[goal];
     for (let ways = all; ways !== 0; ways &= ways - 1) {
       const direction = firstOf(ways);
-      const next = tile + this.sides[direction];
+      const next = tile + this.stepOffsets[direction];
       const place = places[next];
       if (place > 0) {
         offsets[direction] = next - tile;
@@ -75,14 +73,6 @@ export class Corridors implements Moves {
     return passed;
   }
 
-  /** A tile itself if it is a junction, or else an end of its corridor, or the goal on the way. */
-  junctionBy(tile: number): number {
-    if (this.places[tile] > 0) return tile;
-    const direction = firstOf(this.ways[tile]);
-    this.follow(tile, direction);
-    return tile + this.offsets[direction];
-  }
-
   /** For the goal within a corridor: the junction at each end, and the cost from there. */
   waysInto(goal: number): [number, number][] {
     const into: [number, number][] = [];
@@ -97,12 +87,12 @@ export class Corridors implements Moves {
 
   /** Walks to the next junction or the goal, and notes the move. Returns its last direction. */
   private follow(from: number, first: Direction, passed?: number[]): Direction {
-    const { ways, sides, places, goal } = this;
+    const { ways, stepOffsets, places, goal } = this;
     let tile = from;
     let cost = 0;
     let direction = first;
     for (;;) {
-      const next = tile + sides[direction];
+      const next = tile + stepOffsets[direction];
       cost += this.stepCost(tile, direction, next);
       tile = next;
       if (places[tile] > 0 || tile === goal) break;
@@ -118,11 +108,10 @@ export class Corridors implements Moves {
     const { places, offsets, costs, exits, lengths } = this;
     for (let ways = this.ways[junction]; ways !== 0; ways &= ways - 1) {
       const direction = firstOf(ways);
-      if (places[junction + this.sides[direction]] !== 0) continue;
+      if (places[junction + this.stepOffsets[direction]] !== 0) continue;
       const inside: number[] = [];
       const back = opposite(this.follow(junction, direction, inside));
       for (const tile of inside) places[tile] = ~(exits.length >> 1);
-      this.tilesWithin += inside.length;
       const end = junction + offsets[direction];
       exits.push(end, junction);
       lengths.push(costs[direction]);
@@ -134,7 +123,7 @@ export class Corridors implements Moves {
   private stepCost(from: number, direction: Direction, to: number): number {
     const { grid, steps } = this;
     const length = direction < 4 ? steps.straight : steps.diagonal;
-    if (this.even) return length;
+    if (this.hasEqualGround) return length;
     // Where all steps are equally long, to pay half on leaving a tile and half on entering it changes
     // the cost of every path between two tiles alike.
     return (

@@ -40,7 +40,11 @@ export class DeadEnds {
    * Climbs from both ends until they meet, or else has `across` join them through the core.
    * The next call overwrites the result.
    */
-  path(start: number, goal: number, across: (from: number, to: number) => Int32Array): Int32Array {
+  path(
+    start: number,
+    goal: number,
+    across: (from: number, to: number) => ArrayLike<number>,
+  ): Int32Array {
     const { outward, depths, offsets, trail } = this;
     let head = 0;
     let tail = trail.length;

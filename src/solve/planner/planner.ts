@@ -1,39 +1,30 @@
-import { tilesApart, type Grid } from '../../maze/maze';
+import type { Grid } from '../../maze/maze';
 import { offsetsOn, waysFrom, type Movement } from '../../maze/steps';
 import { hasCosts, isSolid, WATER } from '../../maze/terrain';
 import { gridSearch } from '../fast/choose';
-import { MovesSearch } from '../fast/moves-search';
-import { estimator } from '../graph';
 import { tilesNearest } from '../nearest';
 import { rulesFrom, type RuleOptions, type SearchRules } from '../rules';
-import { problemBetween, type Problem, type TreeSearch } from '../search';
+import { problemBetween, type Problem } from '../search';
 import { solutionAlong, solutionOf, type Solution } from '../solution';
-import { shown, unitsOf, type Units } from '../units';
+import { costOfSteps } from '../units';
 import { Workspace } from '../workspace';
-import { Corridors } from './corridors';
+import type { Core } from './core';
 import { DeadEnds } from './dead-ends';
-import { Landmarks } from './landmarks';
+import { JunctionGraph } from './junction-graph';
+import { OpenGround } from './open-ground';
 import { Regions } from './regions';
-
-/** How many times the direct distance a way must be, to count as a long way round. */
-const DETOUR = 1.5;
 
 /**
  * Studies a grid once, to find many best paths on it quickly. A path climbs out of its dead ends,
- * and A* joins the two halves from junction to junction, guided by landmarks.
+ * and A* joins the two halves across the core that is left.
  */
 export class Planner {
   readonly rules: SearchRules;
   private readonly workspace = new Workspace();
-  private readonly units: Units;
-  /** Whether all steps cost the same. */
-  private readonly even: boolean;
-  /** Whether most tiles are junctions, on a grid where plain A* is at its quickest. */
-  private readonly open: boolean;
+  private readonly hasEqualSteps: boolean;
   private readonly regions: Regions;
   private readonly deadEnds: DeadEnds;
-  private readonly corridors: Corridors;
-  private readonly landmarks: Landmarks;
+  private readonly core: Core;
 
   /** The grid must not change afterwards. */
   constructor(
@@ -44,17 +35,17 @@ export class Planner {
     const { tiles } = grid;
     const offsets = offsetsOn(grid);
     const ways = waysOf(grid, rules);
-    this.units = unitsOf(rules);
-    this.even = !rules.diagonal && !hasCosts(grid);
+    this.hasEqualSteps = !rules.diagonal && !hasCosts(grid);
     this.regions = new Regions(grid, ways, offsets);
 
     // The rest is for land, where every step can be taken back.
     for (let tile = tiles.indexOf(WATER); tile >= 0; tile = tiles.indexOf(WATER, tile + 1))
       ways[tile] = 0;
     this.deadEnds = new DeadEnds(ways, offsets);
-    const moves = (this.corridors = new Corridors(grid, ways, offsets, this.units, rules.diagonal));
-    this.open = this.even && moves.junctions.length > moves.tilesWithin;
-    this.landmarks = new Landmarks(moves, this.regions, (from) => this.spread(from));
+    this.core =
+      this.hasEqualSteps && isMostlyJunctions(ways)
+        ? new OpenGround(grid, ways, offsets, this.regions)
+        : new JunctionGraph(grid, ways, offsets, this.regions, rules);
   }
 
   solve(start: number, goal: number, nearest: boolean = false): Solution {
@@ -66,12 +57,11 @@ export class Planner {
     if (kind === WATER) return this.solvePlainly(problem);
     let expanded = 0;
     const path = this.deadEnds.path(start, goal, (from, to) => {
-      const search = this.searchCore(from, to);
-      search.run(Infinity);
-      expanded = search.round;
-      return search.path();
+      const middle = this.core.join(from, to);
+      expanded = middle.expanded;
+      return middle.path;
     });
-    const cost = this.even ? shown(this.units, (path.length - 1) * this.units.straight) : undefined;
+    const cost = this.hasEqualSteps ? costOfSteps(problem, path.length - 1, 0) : undefined;
     return solutionAlong(problem, path, expanded, cost);
   }
 
@@ -88,32 +78,16 @@ export class Planner {
     const choices = tiles.map((tile) => this.solve(start, tile));
     return { ...choices.reduce((a, b) => (Number(b.cost) < Number(a.cost) ? b : a)), found: false };
   }
+}
 
-  /** In the open, landmarks repay their slower rounds only where they know of a long way round. */
-  private searchCore(from: number, to: number): TreeSearch {
-    const { grid, landmarks, corridors, units, workspace } = this;
-    const problem = problemBetween(grid, from, to, this.rules);
-    landmarks.aimAt(to);
-    if (this.open) {
-      const junction = corridors.junctionBy(from);
-      const direct = units.straight * tilesApart(grid, junction, to);
-      if (landmarks.estimate(junction) <= DETOUR * direct) return gridSearch(problem, workspace);
-    }
-    const guess = estimator(problem, problem.heuristic, units);
-    return new MovesSearch(problem, workspace, corridors, (tile) =>
-      Math.max(guess(tile), landmarks.estimate(tile)),
-    );
+/** Whether more tiles have three ways or more than have two. */
+function isMostlyJunctions(ways: Uint8Array): boolean {
+  let balance = 0;
+  for (let tile = 0; tile < ways.length; tile++) {
+    const others = ways[tile] & (ways[tile] - 1);
+    if (others !== 0) balance += (others & (others - 1)) !== 0 ? 1 : -1;
   }
-
-  /** A finished search from a junction to all that it can reach. */
-  private spread(from: number): TreeSearch {
-    const problem = problemBetween(this.grid, from, -1, this.rules);
-    const search = this.open
-      ? gridSearch({ ...problem, heuristic: 'zero' }, this.workspace)
-      : new MovesSearch(problem, this.workspace, this.corridors, () => 0);
-    search.run(Infinity);
-    return search;
-  }
+  return balance > 0;
 }
 
 /** The legal steps from each open tile. */

@@ -4,6 +4,7 @@ import { isSolid, WATER } from '../../maze/terrain';
 
 /** Tiles that can all reach each other. A step ashore has no way back, so water is apart from land. */
 export class Regions {
+  readonly count: number;
   /** Each open tile's region, from 1. */
   private readonly labels: Int32Array;
   /** For a region of water, the regions of land that it touches. */
@@ -31,6 +32,7 @@ export class Regions {
         }
       }
     }
+    this.count = label;
   }
 
   of(tile: number): number {
