@@ -61,7 +61,8 @@ export const KIND_COSTS = Uint8Array.from(TERRAIN, ({ cost }) => cost ?? 0);
 
 /** The cost of a straight step onto a tile. */
 export function costAt({ tiles, costs }: Ground, tile: number): number {
-  return TERRAIN[tiles[tile]]?.cost ?? costs?.[tile] ?? 1;
+  const kind = tiles[tile];
+  return kind === FLOOR ? 1 : (TERRAIN[kind]?.cost ?? costs?.[tile] ?? 1);
 }
 
 /** Whether a program may give a tile this cost. */

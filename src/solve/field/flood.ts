@@ -17,7 +17,7 @@ const waysFrom = steps.waysFrom;
 const SLICE = 0x800;
 
 export interface Flood {
-  /** In the search's units, each tile's cost plus 1. So 0, which a new array holds, is "not reached". */
+  /** For each open tile, its cost in the search's units plus 1, or 0 if it was not reached. */
   totals: Int32Array | Float64Array;
   /** With diagonals, how many diagonal steps onto floor each total amounts to. */
   diagonals?: Int32Array;
@@ -50,42 +50,41 @@ export function* breadthFirst(
   goals: Iterable<number>,
   maxSteps: number = Infinity,
 ): Work<Int32Array> {
-  const totals = new Int32Array(grid.tiles.length);
+  // Floor is 0, so it begins as not reached, and all else looks as if it had been. That saves a test.
+  const totals = new Int32Array(grid.tiles);
   const queue = new Int32Array(grid.tiles.length);
   const maxTotal = Math.min(maxSteps + 1, totals.length) | 0;
   let tail = 0;
   for (const goal of goals) totals[(queue[tail++] = goal)] = 1;
   for (let head = 0; head < tail;) {
     yield head / totals.length;
-    [head, tail] = advance(grid, totals, queue, head, tail, maxTotal);
+    [head, tail] = advance(grid.width, totals, queue, head, tail, maxTotal);
   }
   return totals;
 }
 
 /** Takes a slice of the queue, and returns its new head and tail. */
 function advance(
-  { tiles, width }: Grid,
+  width: number,
   totals: Int32Array,
   queue: Int32Array,
   head: number,
   tail: number,
   maxTotal: number,
 ): [number, number] {
-  const lastRow = tiles.length - width;
   for (const end = head + SLICE; head < tail && head < end; head++) {
     const tile = queue[head];
     const total = totals[tile] + 1;
     if (total > maxTotal) return [tail, tail];
-    const x = tile % width;
-    // A tile is new if it is floor, which is 0, and has no total.
-    if (x > 0 && (tiles[tile - 1] | totals[tile - 1]) === 0)
-      totals[(queue[tail++] = tile - 1)] = total;
-    if (x < width - 1 && (tiles[tile + 1] | totals[tile + 1]) === 0)
-      totals[(queue[tail++] = tile + 1)] = total;
-    if (tile >= width && (tiles[tile - width] | totals[tile - width]) === 0)
-      totals[(queue[tail++] = tile - width)] = total;
-    if (tile < lastRow && (tiles[tile + width] | totals[tile + width]) === 0)
-      totals[(queue[tail++] = tile + width)] = total;
+    // Above and below the grid, a total is undefined. To its sides, an index would wrap round.
+    const left = tile - 1;
+    const right = tile + 1;
+    const up = tile - width;
+    const down = tile + width;
+    if (totals[left] === 0 && tile % width !== 0) totals[(queue[tail++] = left)] = total;
+    if (totals[right] === 0 && right % width !== 0) totals[(queue[tail++] = right)] = total;
+    if (totals[up] === 0) totals[(queue[tail++] = up)] = total;
+    if (totals[down] === 0) totals[(queue[tail++] = down)] = total;
   }
   return [head, tail];
 }
