@@ -145,11 +145,11 @@ export function stepTotals(grid: Grid, path: ArrayLike<number>): [number, number
   let diagonal = 0;
   for (let i = 1; i < path.length; i++) {
     const gap = Math.abs(path[i] - path[i - 1]);
-    const slants =
+    const isDiagonal =
       (gap === width + 1 || gap === width - 1) &&
       Math.abs((path[i] % width) - (path[i - 1] % width)) === 1 &&
       Math.floor(path[i] / width) !== Math.floor(path[i - 1] / width);
-    if (slants) diagonal += costAt(grid, path[i]);
+    if (isDiagonal) diagonal += costAt(grid, path[i]);
     else straight += costAt(grid, path[i]);
   }
   return [straight, diagonal];

@@ -7,7 +7,7 @@ export const MUD = 2;
 export const ROUGH = 3;
 /** Only Moving AI maps have water. */
 export const WATER = 4;
-/** Round a shaped maze. It blocks like a wall, and is drawn as nothing. */
+/** The space around a shaped maze. It blocks like a wall, and is drawn as nothing. */
 export const OUTSIDE = 5;
 
 export const MUD_COST = 5;
@@ -15,7 +15,7 @@ export const MAX_COST = 255;
 
 export interface Terrain {
   name: string;
-  /** Of a straight step onto it. Missing where each tile has its own. */
+  /** The cost of a straight step onto it. Missing where each tile has its own. */
   cost?: number;
   /** Where a step onto it may come from. */
   entry: 'anywhere' | 'nowhere' | 'own kind';

@@ -1,10 +1,11 @@
 import { doubled } from './doubled';
 
 const NONE = -1;
+/** The size of the hash table that finds a priority's run. */
 const RECENT = 1024;
 
 /**
- * A frontier for any priorities: a binary heap of runs, each a linked list of tiles with one
+ * A priority queue of tiles: a binary heap of runs, each a linked list of tiles with one
  * priority. Grids are full of ties, so most pushes and pops touch a list and not the heap.
  */
 export class Heap {

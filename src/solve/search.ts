@@ -63,7 +63,7 @@ export interface Reached {
   backward: boolean;
 }
 
-/** Hears of each way to a tile that is not closed: its new G, and its old G if it was open. */
+/** Called for each step to a tile that is not closed, with its new G, and its old G if it was open. */
 export type Listener = (tile: number, g: number, oldG: number | undefined, taken: boolean) => void;
 
 /** A search that can stop after any round. A round takes one tile from the open list. */

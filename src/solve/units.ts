@@ -3,10 +3,10 @@
 import type { Grid } from '../maze/maze';
 import { stepTotals } from '../maze/steps';
 
-/** Of a straight and a diagonal step onto floor. Left out, the second is √2 times the first. */
+/** The cost of a straight and of a diagonal step onto floor. Left out, the second is √2 times the first. */
 export type StepCosts = readonly [straight: number, diagonal?: number];
 
-interface Costing {
+interface CostRules {
   stepCosts: StepCosts;
   weight: number;
 }
@@ -37,36 +37,36 @@ export const ROOT_TWO = rounded(Math.SQRT2);
 
 /** The simple fraction that a number stands for, by continued fractions, or else itself rounded. */
 function fractionOf(value: number): Fraction {
-  let [top, bottom, lastTop, lastBottom] = [1, 0, 0, 1];
-  for (let rest = value; bottom <= MAX_DENOMINATOR; rest = 1 / (rest % 1)) {
-    if (Math.abs(top / bottom - value) <= value * 1e-14) return [top, bottom];
+  let [numerator, denominator, lastNumerator, lastDenominator] = [1, 0, 0, 1];
+  for (let rest = value; denominator <= MAX_DENOMINATOR; rest = 1 / (rest % 1)) {
+    if (Math.abs(numerator / denominator - value) <= value * 1e-14) return [numerator, denominator];
     const whole = Math.floor(rest);
-    [top, lastTop] = [whole * top + lastTop, top];
-    [bottom, lastBottom] = [whole * bottom + lastBottom, bottom];
+    [numerator, lastNumerator] = [whole * numerator + lastNumerator, numerator];
+    [denominator, lastDenominator] = [whole * denominator + lastDenominator, denominator];
   }
   return [rounded(value), 1];
 }
 
-const PLAIN: Units = {
+const DEFAULT_UNITS: Units = {
   straight: 1,
   diagonal: ROOT_TWO,
   weighted: { straight: 1, diagonal: ROOT_TWO },
   shown: [1, 1],
 };
 
-export function unitsOf({ stepCosts, weight }: Costing): Units {
-  if (stepCosts.length === 1 && stepCosts[0] === 1 && weight === 1) return PLAIN;
+export function unitsOf({ stepCosts, weight }: CostRules): Units {
+  if (stepCosts.length === 1 && stepCosts[0] === 1 && weight === 1) return DEFAULT_UNITS;
   const [diagonal, straight] = fractionOf(diagonalRatio(stepCosts));
-  const [weightTop, weightBottom] = fractionOf(weight);
+  const [weightNumerator, weightDenominator] = fractionOf(weight);
   return {
-    straight: straight * weightBottom,
-    diagonal: diagonal * weightBottom,
-    weighted: { straight: straight * weightTop, diagonal: diagonal * weightTop },
+    straight: straight * weightDenominator,
+    diagonal: diagonal * weightDenominator,
+    weighted: { straight: straight * weightNumerator, diagonal: diagonal * weightNumerator },
     shown: fractionOf(stepCosts[0]),
   };
 }
 
-/** Both costs in the user's units, for telling them. */
+/** The straight and the diagonal cost in the user's units, for messages. */
 export function bothCosts([straight, diagonal = straight * Math.SQRT2]: StepCosts): [
   number,
   number,
@@ -85,18 +85,18 @@ export function shown({ straight, shown }: Units, value: number): number {
 }
 
 /** In the search's units, the most that a path may cost. The margin allows for the rounded √2. */
-export function costLimit(problem: Costing & { maxCost?: number }): number {
+export function costLimit(problem: CostRules & { maxCost?: number }): number {
   const { maxCost = Infinity } = problem;
   return (maxCost / shown(unitsOf(problem), 1)) * (1 + 1e-10);
 }
 
 /** The cost of a path in the user's units. */
-export function costOfPath(problem: Costing & { grid: Grid }, path: ArrayLike<number>): number {
+export function costOfPath(problem: CostRules & { grid: Grid }, path: ArrayLike<number>): number {
   return costOfSteps(problem, ...stepTotals(problem.grid, path));
 }
 
 /** The same for so many straight and diagonal steps onto floor. */
-export function costOfSteps(problem: Costing, straight: number, diagonal: number): number {
+export function costOfSteps(problem: CostRules, straight: number, diagonal: number): number {
   const units = unitsOf(problem);
   // A rounded √2 is for ordering tiles. The answer has every digit.
   const diagonalLength = Number.isInteger(units.diagonal)

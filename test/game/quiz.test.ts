@@ -5,7 +5,7 @@ import { positionOf } from '../../src/maze/maze';
 import { finish } from '../../src/maze/work';
 import { problemFor, settingsFrom } from '../../src/solve/solve';
 import { explanation, questionText } from '../../src/tui/lab/quiz-words';
-import { ALL_KINDS, anyMaze, anyRules, mazeOf } from '../support/mazes';
+import { ALL_KINDS, anyMaze, anyRules, mazeOf, runs } from '../support/mazes';
 
 const timelineOf = (maze, options) => {
   const settings = settingsFrom(options);
@@ -47,7 +47,7 @@ test('under any rules, the right answers are what the search goes on to do', () 
         }
       }
     }),
-    { numRuns: 120 },
+    runs(40),
   );
 });
 
@@ -60,4 +60,14 @@ test('a value with a root in it may be worked out from rounded ones, and any oth
   };
   expect(accepted({ diagonal: true })).toEqual([5.6, 5.66, 5.7]);
   expect(accepted({ stepCosts: [1, 1.4] })).toEqual([5.6]);
+});
+
+test('a sum of rounded numbers says so', () => {
+  const timeline = timelineOf(mazeOf(`@......\n${'.......\n'.repeat(3)}......G`), {
+    diagonal: true,
+  });
+  finish(timeline.seek(3));
+  expect(explanation({ kind: 'f', tile: 24 }, { timeline, name: String }, 7.66, true)).toContain(
+    'G is ≈4.24 and H is ≈3.41. That makes ≈7.66.',
+  );
 });

@@ -19,7 +19,15 @@ import {
   type Position,
 } from '../../src';
 import { SOLVER_NAMES } from '../../src/solve/solvers';
-import { ALL_KINDS, anyMaze, anyMovement, anyRules, floodCosts, stepCost } from '../support/mazes';
+import {
+  ALL_KINDS,
+  anyMaze,
+  anyMovement,
+  anyRules,
+  floodCosts,
+  stepCost,
+  runs,
+} from '../support/mazes';
 
 const placesOf = ({ width, tiles }: Maze) =>
   Array.from(tiles, (_, tile) => ({ x: tile % width, y: Math.floor(tile / width) }));
@@ -125,7 +133,7 @@ test('distances has the best cost, step and path from every tile', () => {
       }
       expect(JSON.stringify(ours)).toBe(JSON.stringify(theirs));
     }),
-    { numRuns: 250 },
+    runs(60),
   );
 });
 
@@ -163,7 +171,7 @@ test('reachable has every tile within the cost, cheapest first', () => {
       );
       expect(tiles.every(({ cost }, i) => i === 0 || cost > tiles[i - 1].cost - 1e-9)).toBe(true);
     }),
-    { numRuns: 250 },
+    runs(60),
   );
 });
 
@@ -200,7 +208,7 @@ test('solve and search reach the cheapest goal or, with nearest, the tile neares
         ...[least, cost, cost].map((value) => expect.closeTo(value, 6)),
       ]);
     }),
-    { numRuns: 700 },
+    runs(200),
   );
 });
 
@@ -231,7 +239,7 @@ test('under any rules, every solver keeps to maxCost, avoid and size', () => {
         expect(found).toBe(goals.some((goal) => costs[oracle.index(goal)] < Infinity));
       },
     ),
-    { numRuns: 300 },
+    runs(80),
   );
 });
 

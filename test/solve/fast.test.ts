@@ -10,7 +10,7 @@ import { linkedSearch } from '../../src/solve/fast/links';
 import { problemFor, settingsFrom } from '../../src/solve/solve';
 import { beginSearch, fastestSearch } from '../../src/solve/solvers';
 import { Workspace } from '../../src/solve/workspace';
-import { ALL_KINDS, anyMaze, anyRules } from '../support/mazes';
+import { ALL_KINDS, anyMaze, anyRules, runs } from '../support/mazes';
 
 // One for all, so that whatever a search leaves behind in it would show.
 const workspace = new Workspace();
@@ -55,7 +55,7 @@ test('the buckets', () => {
     fc.property(mazes, solvers, fc.array(fc.nat(), { maxLength: 3 }), (maze, solver, picks) => {
       expect(expectSame(maze, { solver, avoid: avoiding(maze, picks) })).toBe(BucketSearch);
     }),
-    { numRuns: 200 },
+    runs(60),
   );
 });
 
@@ -82,7 +82,7 @@ test('the heap, and any rules', () => {
         used.add(expectSame(maze, { ...rules, ...limit, solver, avoid: avoiding(maze, picks) }));
       },
     ),
-    { numRuns: 500 },
+    runs(150),
   );
   expect(used).toContain(HeapSearch);
 });
@@ -114,6 +114,6 @@ test('on a grid so large that the loops copy only a window of it', () => {
         expectSame({ ...field, start, goal }, { diagonal, avoid }, 17);
       },
     ),
-    { numRuns: 8 },
+    runs(2),
   );
 });

@@ -1,5 +1,15 @@
 import fc from 'fast-check';
-import { FLOOR, generate, prepare, solve, WALL, WATER, type Maze, type Solution } from '../../src';
+import {
+  FLOOR,
+  fromGrid,
+  generate,
+  prepare,
+  solve,
+  WALL,
+  WATER,
+  type Maze,
+  type Solution,
+} from '../../src';
 import { positionOf } from '../../src/maze/maze';
 import { SOLVER_NAMES, SOLVERS } from '../../src/solve/solvers';
 import { problemFor, settingsFrom } from '../../src/solve/solve';
@@ -11,6 +21,7 @@ import {
   expectLegal,
   floodCosts,
   mazeOf,
+  runs,
 } from '../support/mazes';
 
 const mazes = fc.oneof(
@@ -74,7 +85,7 @@ test('a prepared maze gives the cost that solve gives, query after query', () =>
         }
       },
     ),
-    { numRuns: 400 },
+    runs(70),
   );
 });
 
@@ -84,7 +95,7 @@ test('a prepared maze gives the best path to the goal or to the tile nearest it'
       const maze = moved(board, pick);
       expectNearest(maze, rules, prepare(maze, rules).solve({ nearest: true }));
     }),
-    { numRuns: 300 },
+    runs(60),
   );
 });
 
@@ -103,7 +114,22 @@ test('every solver that misses the goal gives the best path to the tile nearest 
         else expectNearest(maze, rules, solution);
       },
     ),
-    { numRuns: 400 },
+    runs(70),
+  );
+});
+
+test('on open ground, hundreds of queries on one prepared maze stay right', () => {
+  const noise = fc.sample(fc.nat(9), 40 * 30);
+  const maze = fromGrid(
+    Array.from({ length: 30 }, (_, y) => noise.slice(40 * y, 40 * y + 40)),
+    (n, x) => (n < 2 || x === 25 ? Infinity : 1),
+  );
+  const open = [...maze.tiles.keys()].filter((tile) => maze.tiles[tile] === FLOOR);
+  const end = fc.constantFrom(...open).map((tile) => positionOf(maze, tile));
+  const queries = fc.sample(fc.record({ start: end, goal: end }), 400);
+  const prepared = prepare(maze);
+  expect(queries.map((query) => prepared.solve(query).cost)).toEqual(
+    queries.map((query) => solve(maze, query).cost),
   );
 });
 

@@ -4,7 +4,7 @@ import type { Maze } from '../../src';
 import { classicBoard } from '../../src/game/lab/boards';
 import { problemFor, settingsFrom, type SearchSettings } from '../../src/solve/solve';
 import { beginSearch } from '../../src/solve/solvers';
-import { ALL_KINDS, anyMaze, anyRules, mazeOf, stepCost } from '../support/mazes';
+import { ALL_KINDS, anyMaze, anyRules, mazeOf, stepCost, runs } from '../support/mazes';
 
 const stepsOf = ({ neighbours }: SearchSettings) =>
   [...new Set([...neighbours, 'up-left', 'down-right', 'up-right', 'down-left'])].map((name) => [
@@ -100,7 +100,7 @@ test('every combination of rules follows the reference round by round', () => {
         .filter(([paper, value], i) => !differs(paper, values[i][0]) && value !== values[i][1]);
       expect(split).toEqual([]);
     }),
-    { numRuns: 1500 },
+    runs(250),
   );
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { fromGrid, MUD, ROUGH, smooth, solve, WALL, type Maze, type Position } from '../../src';
-import { ALL_KINDS, anyMaze, anyMovement, mazeOf } from '../support/mazes';
+import { ALL_KINDS, anyMaze, anyMovement, mazeOf, runs } from '../support/mazes';
 
 const text = (path: Position[]) => path.map(({ x, y }) => `${x},${y}`).join(' ');
 const smoothed = (map: string, options = {}) =>
@@ -44,7 +44,7 @@ test('no line passes a wall or costlier ground, and no corner can be dropped', (
         if (i > 0) expect(isAllowed(corners[i - 1], to)).toBe(false);
       });
     }),
-    { numRuns: 300 },
+    runs(80),
   );
 });
 

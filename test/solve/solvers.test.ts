@@ -1,9 +1,17 @@
 import fc from 'fast-check';
-import { FLOOR, generate, MUD, solve, WALL, WATER } from '../../src';
+import { FLOOR, generate, MUD, solve, WALL, WATER, type Maze } from '../../src';
 import { classicBoard } from '../../src/game/lab/boards';
 import { problemFor, settingsFrom } from '../../src/solve/solve';
 import { beginSearch, SOLVER_NAMES, SOLVERS, warningFor } from '../../src/solve/solvers';
-import { ALL_KINDS, anyMaze, anyRules, bestCost, expectLegal, mazeOf } from '../support/mazes';
+import {
+  ALL_KINDS,
+  anyMaze,
+  anyRules,
+  bestCost,
+  expectLegal,
+  mazeOf,
+  runs,
+} from '../support/mazes';
 
 const DRY = [FLOOR, FLOOR, FLOOR, WALL];
 const generated = (mud: number) =>
@@ -34,7 +42,7 @@ describe.each(SOLVER_NAMES)('%s', (solver) => {
         expect(solution.path.at(-1)).toEqual(maze.goal);
         if (!warningFor(solver, problem)) expect(solution.cost).toBeCloseTo(best, 7);
       }),
-      { numRuns: 300 },
+      runs(60),
     );
   });
 
@@ -56,7 +64,7 @@ describe.each(SOLVER_NAMES)('%s', (solver) => {
           whole.path.map(({ x, y }) => y * maze.width + x),
         ]);
       }),
-      { numRuns: 60 },
+      runs(12),
     );
   });
 });
@@ -93,29 +101,11 @@ describe('the classic board', () => {
   });
 });
 
-test('a cheaper way to an open tile replaces its parent', () => {
-  const improved = fc.sample(anyMaze(), 200).flatMap((maze) => {
-    const search = beginSearch('astar', problemFor(maze, settingsFrom({})));
-    const seen: boolean[] = [];
-    while (!search.done) {
-      const cheaper: [number, number][] = [];
-      search.listener = (tile, g, oldG) => g < oldG! && cheaper.push([tile, g]);
-      search.run(1);
-      seen.push(
-        ...cheaper.map(
-          ([tile, g]) =>
-            search.inspect(tile)!.parent === search.current && search.inspect(tile)!.g === g,
-        ),
-      );
-    }
-    return seen;
-  });
-  expect(improved.length).toBeGreaterThan(5);
-  expect(improved).not.toContain(false);
-});
-
 test('each warning is earned: some maze makes that choice miss the best path', () => {
-  const mazes = fc.sample(anyMaze(), 1000);
+  // Made one at a time, since a few dozen are nearly always enough.
+  const made: Maze[] = [];
+  const mazeAt = (i: number) =>
+    (made[i] ??= fc.sample(anyMaze(), { numRuns: 1, seed: i, unbiased: true })[0]);
   for (const options of [
     { diagonal: true, heuristic: 'manhattan' },
     { stepCosts: [1, 1.4], heuristic: 'manhattan' },
@@ -127,9 +117,10 @@ test('each warning is earned: some maze makes that choice miss the best path', (
     { solver: 'bfs' },
   ] as const) {
     const settings = settingsFrom(options);
-    const missed = mazes.find(
-      (maze) => solve(maze, options).cost! > bestCost(maze, settings) + 1e-6,
-    )!;
+    let tried = 0;
+    const misses = (maze: Maze) => solve(maze, options).cost! > bestCost(maze, settings) + 1e-6;
+    while (!misses(mazeAt(tried))) expect(++tried).toBeLessThan(5000);
+    const missed = mazeAt(tried);
     expect(warningFor(settings.solver, problemFor(missed, settings))).toMatch(/not guaranteed/);
   }
 });

@@ -180,3 +180,9 @@ export function keysAlong(path: { x: number; y: number }[]) {
     .map(({ x, y }, i) => (x > path[i].x ? 'd' : x < path[i].x ? 'a' : y > path[i].y ? 's' : 'w'))
     .join('');
 }
+
+/** True where test/solve/thorough.slow.test.ts runs a file's tests again. */
+export const isThorough = () => process.env.TEST_THOROUGH !== undefined;
+
+/** How many cases a property gets: these in `npm test`, and ten times as many in the slow tests. */
+export const runs = (count: number) => ({ numRuns: isThorough() ? 10 * count : count });

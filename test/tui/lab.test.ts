@@ -7,6 +7,7 @@ import { openLab } from '../../src/tui/lab/open';
 import { GENERATOR_NAMES } from '../../src/generate/generators';
 import { SOLVER_NAMES } from '../../src/solve/solvers';
 import { cli, newFolder } from '../support/files';
+import { isThorough, runs } from '../support/mazes';
 import { KEY, lab, menu, mouse, show, type Screen } from '../support/screen';
 import { savedIn } from '../support/store';
 
@@ -50,7 +51,7 @@ test('the story tells of a tile that was improved', async () => {
   const screen = await lab(undefined, { diagonal: true });
   const told = [];
   for (let i = 0; i < 10; i++) told.push((await screen.type('.')).words);
-  expect(told.join()).toMatch(/Improved \d,\d \(G [\d.]+ to [\d.]+\)/);
+  expect(told.join()).toMatch(/Improved \d,\d \(G [≈\d.]+ to [≈\d.]+\)/);
 });
 
 test('open, closed and current tiles differ with colour and without', async () => {
@@ -89,12 +90,13 @@ test.each([
 ])('going back shows exactly the earlier screen: %s', async (_, maze, keys) => {
   const screen = await (await lab(maze)).type(keys);
   const stride = maze ? 25 : 1;
+  const count = isThorough() || !maze ? 9 : 3;
   const pictures = [];
-  for (let i = 0; i < 9; i++) {
+  for (let i = 0; i < count; i++) {
     pictures.push(screen.picture);
     await screen.type('.'.repeat(stride));
   }
-  expect(new Set(pictures.map(String)).size).toBe(9);
+  expect(new Set(pictures.map(String)).size).toBe(count);
   for (const picture of pictures.toReversed())
     expect((await screen.type(','.repeat(stride))).picture).toEqual(picture);
   expect((await screen.type(`>${KEY.home}`)).picture).toEqual(pictures[0]);
@@ -160,6 +162,45 @@ test('b shows each generator carving, with its frontier, and ends in the maze', 
     expect(`${rows.join('\n')}\n`).toBe(formatMaze(generate({ seed: 'b', generator })));
     await screen.type('g');
   }
+});
+
+describe('the field', () => {
+  test("shows each tile's cost and arrow, follows edits and the cursor, and gives way to the search", async () => {
+    const screen = await (await lab()).type('f');
+    const shown = (x: number, y: number) =>
+      tile(screen, x, y)
+        .map((line) => line.trim())
+        .join(' ');
+    expect([shown(1, 2), shown(2, 4), shown(6, 3), shown(4, 3)]).toEqual([
+      '→ 6',
+      '→ 3',
+      '← 2',
+      'goal 0',
+    ]);
+    expect((await screen.type('d')).words).toContain('Cursor 2,2: floor, 5 to go, next 2,3');
+    await screen.type('dx');
+    expect([shown(1, 2), shown(3, 2)]).toEqual(['→ 4', '→ 2']);
+    expect((await screen.type('xwwxssssxa')).words).toContain(
+      'Cursor 2,4: floor, no way to the goal',
+    );
+    expect((await screen.type('.')).words).toContain('Took 1,2');
+  });
+
+  test('leads to the cheapest of several goals, and outlasts a new maze', async () => {
+    const maze = parseMaze('G.S...G');
+    const screen = await show(openLab({ puzzle: { maze, source: {} } }), { theme: 'classic' });
+    expect((await screen.type('fdd')).words).toContain('Cursor 4,0: floor, 2 to go, next 5,0');
+    const { words } = await screen.type('n');
+    expect(words).toContain(`Cursor 1,1: floor, ${solve(screen.base.puzzle.maze).cost} to go`);
+  });
+});
+
+test('rounded numbers are marked, on the board, in the list and under the cursor', async () => {
+  const rounded = await (await lab(undefined, { diagonal: true })).type('.ds');
+  expect(rounded.words).toMatch(/≈F +≈G +≈H.*numbers are rounded.*F ≈3.41 = G ≈1.41 \+ H 2/);
+  expect((await (await lab(undefined, { stepCosts: [1, 1.4] })).type('.ds')).words).not.toMatch(
+    /≈|rounded/,
+  );
 });
 
 describe('the editor', () => {
@@ -265,7 +306,7 @@ describe('the editor', () => {
         for (const key of typed) await slow.type(key);
         expect([burst.text, drawn(burst)]).toEqual([slow.text, drawn(slow)]);
       }),
-      { numRuns: 15, examples: [[[...'>dx']]] },
+      { ...runs(2), examples: [[[...'>dx']]] },
     );
   });
 });
@@ -319,19 +360,20 @@ describe("a textbook's rules", () => {
     expect(right.replace(/\s+/g, ' ')).toContain('before a cheaper way to the goal can turn up.');
   });
 
-  test.each(['svg', 'png', 'gif', 'md', 'csv', 'trace.json', 'trace.txt'])(
-    'o writes the .%s that solve --trace does, at the round on screen',
-    async (extension) => {
-      const [ours, theirs] = ['lab', 'solve'].map((name) =>
-        join(newFolder(), `${name}.${extension}`),
-      );
-      const screen = await lab(undefined, { stepCosts: [10, 14], rowFirst: true });
-      await screen.type(`...o${ours}\r`);
-      const board = join(__dirname, '../../docs/boards/classic.txt');
-      cli(`solve ${board} --step-costs 10,14 --row-first --trace --round 3 -o ${theirs}`);
-      expect(readFileSync(ours).equals(readFileSync(theirs))).toBe(true);
-    },
-  );
+  test.each([
+    'svg',
+    'trace.json',
+    ...(isThorough() ? ['png', 'gif', 'md', 'csv', 'trace.txt'] : []),
+  ])('o writes the .%s that solve --trace does, at the round on screen', async (extension) => {
+    const [ours, theirs] = ['lab', 'solve'].map((name) =>
+      join(newFolder(), `${name}.${extension}`),
+    );
+    const screen = await lab(undefined, { stepCosts: [10, 14], rowFirst: true });
+    await screen.type(`...o${ours}\r`);
+    const board = join(__dirname, '../../docs/boards/classic.txt');
+    cli(`solve ${board} --step-costs 10,14 --row-first --trace --round 3 -o ${theirs}`);
+    expect(readFileSync(ours).equals(readFileSync(theirs))).toBe(true);
+  });
 });
 
 describe('the quiz', () => {

@@ -14,7 +14,8 @@ import { problemBetween } from '../../solve/search';
 import { settingsFrom } from '../../solve/solve';
 import { fastestSearch, SOLVER_NAMES, type SolverName } from '../../solve/solvers';
 import { Workspace } from '../../solve/workspace';
-import { aboutFile, decodeText, readBytes, statOf } from '../../storage/files';
+import { aboutFile, statOf } from '../../storage/files';
+import { readTextFile } from '../../storage/text-file';
 import { choice, examples } from '../flags';
 import { tell, write } from '../output';
 import { Progress } from '../progress';
@@ -23,7 +24,7 @@ import { readFlags, type ReadFlags } from '../read-flags';
 /** Some scenario files round their lengths to two decimals. */
 const TOLERANCE = 0.0051;
 /** Preparing a map takes about as long as this many searches of it. */
-const WORTH_PREPARING = 20;
+const SEARCHES_BEFORE_PREPARING = 20;
 
 interface VerifyFlags extends ReadFlags {
   map?: string;
@@ -61,12 +62,12 @@ async function verify(file: string, flags: VerifyFlags): Promise<void> {
   const rows = (await readFile(file, readScenario)).filter(
     (row, index) => index % (flags.every ?? 1) === 0 || 'problem' in row,
   );
-  const judge = judgeOf(rows, file, flags);
+  const checkRow = rowChecker(rows, file, flags);
   const counts = { agree: 0, differ: 0, invalid: 0 };
   const progress = new Progress('Verifying');
   try {
     for (const [index, row] of rows.entries()) {
-      const { verdict, text } = await judge(row);
+      const { verdict, text } = await checkRow(row);
       counts[verdict]++;
       if (text) {
         process.exitCode = 1;
@@ -86,14 +87,14 @@ async function verify(file: string, flags: VerifyFlags): Promise<void> {
 /** Reads a file, or standard input for `-`, and names it in any error. */
 async function readFile<T>(file: string, parse: (text: string) => T): Promise<T> {
   try {
-    return parse(decodeText(await readBytes(file === '-' ? process.stdin : file)));
+    return parse(await readTextFile(file === '-' ? process.stdin : file));
   } catch (error) {
     throw aboutFile(file === '-' ? 'standard input' : file, error);
   }
 }
 
-/** Judges rows in their order, and loads each map when a row first names it. */
-function judgeOf(
+/** Checks rows in their order, and loads each map when a row first names it. */
+function rowChecker(
   rows: ScenarioRow[],
   file: string,
   flags: VerifyFlags,
@@ -147,7 +148,7 @@ function costFinder(grid: Grid, solver: SolverName | undefined): CostFinder {
   let planner: Planner | undefined;
   let searches = 0;
   return (start, goal) => {
-    if (!solver && searches++ >= WORTH_PREPARING)
+    if (!solver && searches++ >= SEARCHES_BEFORE_PREPARING)
       return (planner ??= new Planner(grid, settings)).solve(start, goal).cost;
     const problem = problemBetween(grid, start, goal, settings);
     const search = fastestSearch(settings.solver, problem, workspace);

@@ -4,9 +4,10 @@ import { History } from '../history';
 import type { Puzzle, Source } from '../puzzle';
 import { endTiles, painted, toggled, WALL_BRUSH, withEndMoved, type Brush } from './boards';
 
-/** What a drag of the mouse is doing: painting, or moving the end that is now on a tile. */
+/** A drag of the mouse. */
 interface Stroke {
-  holds: Brush | number;
+  /** The brush that it paints with, or the tile of the start or goal that it moves. */
+  tool: Brush | number;
   last: number;
   /** The whole stroke is one step to undo. */
   recorded: boolean;
@@ -38,7 +39,7 @@ export class Editor {
   private stroke: Stroke | undefined;
   private readonly history = new History<{ drawing: Drawing; puzzle: Puzzle }>();
 
-  /** `onChange` hears of each change to a drawing that has edits. */
+  /** `onChange` is called for each change to a drawing that has edits. */
   constructor(
     public drawing: Drawing,
     private readonly onChange: (drawing: Drawing) => void,
@@ -48,13 +49,13 @@ export class Editor {
     return this.drawing.puzzle;
   }
 
-  /** Begins another drawing. This one stays as it is. */
+  /** Begins another drawing. Undo brings this one back. */
   replace(puzzle: Puzzle): void {
     this.record();
     this.drawing = drawingOn(puzzle);
   }
 
-  /** Takes on a change to this maze. */
+  /** Replaces the maze with an edited one, as one step to undo. */
   edit(puzzle: Puzzle): void {
     if (puzzle === this.puzzle) return;
     if (!this.stroke?.recorded) {
@@ -72,21 +73,21 @@ export class Editor {
   }
 
   beginStroke(tile: number, brush: Brush): void {
-    const holds = endTiles(this.puzzle.maze).includes(tile)
+    const tool = endTiles(this.puzzle.maze).includes(tile)
       ? tile
       : toggled(this.puzzle, tile, brush);
-    this.stroke = { holds, last: tile, recorded: false };
+    this.stroke = { tool, last: tile, recorded: false };
     this.continueStroke(tile);
   }
 
   continueStroke(tile: number): void {
     const { stroke, puzzle } = this;
     if (!stroke) return;
-    const { holds, last } = stroke;
+    const { tool, last } = stroke;
     stroke.last = tile;
-    if (typeof holds !== 'number') return this.edit(painted(puzzle, this.line(last, tile), holds));
-    this.edit(withEndMoved(puzzle, holds, tile));
-    if (this.puzzle !== puzzle) stroke.holds = tile;
+    if (typeof tool !== 'number') return this.edit(painted(puzzle, this.line(last, tile), tool));
+    this.edit(withEndMoved(puzzle, tool, tile));
+    if (this.puzzle !== puzzle) stroke.tool = tile;
   }
 
   endStroke(): void {

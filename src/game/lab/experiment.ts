@@ -1,6 +1,8 @@
-import type { Maze } from '../../maze/maze';
+import { goalTiles, type Maze } from '../../maze/maze';
 import type { Work } from '../../maze/work';
-import type { SearchRules } from '../../solve/search';
+import { DistanceField } from '../../solve/field/distance-field';
+import { flood, isPlain } from '../../solve/field/flood';
+import type { Problem, SearchRules } from '../../solve/search';
 import { problemFor } from '../../solve/solve';
 import { SOLVERS, warningFor, type SolverName } from '../../solve/solvers';
 import { SearchTimeline, type Timeline } from './timeline';
@@ -16,10 +18,20 @@ export interface Runner {
 /** One solver on a maze, or two in a race. They take their rounds together. */
 export class Experiment implements Timeline {
   readonly runners: Runner[];
+  /** Every tile's way to the goal, if it was asked for. */
+  field: DistanceField | undefined;
   private readonly timelines: SearchTimeline[];
+  private readonly toAnyGoal: Problem;
 
-  constructor(maze: Maze, rules: SearchRules, solvers: SolverName[]) {
+  /** With `withField`, the first seek also finds the field. */
+  constructor(
+    maze: Maze,
+    rules: SearchRules,
+    solvers: SolverName[],
+    private readonly withField: boolean = false,
+  ) {
     const problem = problemFor(maze, rules);
+    this.toAnyGoal = { ...problem, goals: goalTiles(maze) };
     this.runners = solvers.map((solver) => {
       const refusal = SOLVERS[solver].refusal?.(problem);
       return refusal
@@ -42,6 +54,9 @@ export class Experiment implements Timeline {
   }
 
   *seek(round: number): Work<void> {
+    const problem = this.toAnyGoal;
+    if (this.withField)
+      this.field ??= new DistanceField(problem, yield* flood(problem, isPlain(problem.grid)));
     for (const timeline of this.timelines) yield* timeline.seek(round);
   }
 }

@@ -33,13 +33,13 @@ export interface NumberQuestion {
 
 export type Question = TileQuestion | NumberQuestion;
 
-function restFrom({ problem }: SearchTimeline, tile: number): number {
+function costToGoal({ problem }: SearchTimeline, tile: number): number {
   return finish(bestRoute({ ...problem, start: tile })).cost;
 }
 
 /** What the best path through a tile costs. */
 export function costThrough(timeline: SearchTimeline, tile: number): number {
-  return finish(bestRoute({ ...timeline.problem, goal: tile })).cost + restFrom(timeline, tile);
+  return finish(bestRoute({ ...timeline.problem, goal: tile })).cost + costToGoal(timeline, tile);
 }
 
 export function addedTiles({ offers }: SearchTimeline): number[] {
@@ -65,7 +65,9 @@ function rightTiles({ kind }: TileQuestion, timeline: SearchTimeline): number[] 
 export function answerTo(question: Question, timeline: SearchTimeline): number {
   if (!('tile' in question)) return rightTiles(question, timeline)[0];
   const { kind, tile } = question;
-  return kind === 'rest' ? restFrom(timeline, tile) : (timeline.search.inspect(tile)?.[kind] ?? 0);
+  return kind === 'rest'
+    ? costToGoal(timeline, tile)
+    : (timeline.search.inspect(tile)?.[kind] ?? 0);
 }
 
 export function isRight(question: Question, timeline: SearchTimeline, answer: number): boolean {

@@ -29,13 +29,13 @@ export interface Result extends Outcome {
 }
 
 const SLICE = 0x2000;
-/** More than any side panel lists. */
+/** How many closed tiles are remembered: more than any side panel lists. */
 const RECENT = 512;
 
 export class SearchTimeline implements Timeline {
   search: Search;
   /** The tiles that headed the open list before the last round. */
-  leaders: Reached[] = [];
+  firstOpen: Reached[] = [];
   offers: Offer[] = [];
   /** The neighbours of the tile that was taken, as they were before the last round. */
   neighbours: Reached[] = [];
@@ -87,11 +87,12 @@ export class SearchTimeline implements Timeline {
     this.result = { ...outcome, members: new TileSet(problem.grid.tiles.length, outcome.path) };
   }
 
+  /** Records what the next round starts from and does, for the story and the quiz. */
   private listen(): void {
     const { search } = this;
     const { grid } = this.problem;
-    this.leaders = search.open(3);
-    const { x, y } = positionOf(grid, this.leaders[0].tile);
+    this.firstOpen = search.open(3);
+    const { x, y } = positionOf(grid, this.firstOpen[0].tile);
     this.neighbours = DX.map((dx, i) => ({ x: x + dx, y: y + DY[i] }))
       .filter((place) => contains(grid, place.x, place.y))
       .flatMap((place) => search.inspect(tileAt(grid, place)) ?? []);

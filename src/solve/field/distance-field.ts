@@ -12,6 +12,7 @@ export class DistanceField {
   private readonly offsets: Int32Array;
   private readonly isGoal: Graph['isGoal'];
   private readonly maxTotal: number;
+  private highest: number | undefined = undefined;
 
   /** The problem's grid must not change afterwards. */
   constructor(
@@ -46,6 +47,16 @@ export class DistanceField {
   next(tile: number): number {
     const direction = this.isGoal(tile) ? -1 : this.downhill(tile);
     return direction < 0 ? -1 : tile + this.offsets[direction];
+  }
+
+  /** How far an open tile is from the goals beside the farthest, from 0 up to 1. */
+  share(tile: number): number {
+    const { totals } = this.flood;
+    if (this.highest === undefined) {
+      this.highest = 0;
+      for (let i = 0; i < totals.length; i++) this.highest = Math.max(this.highest, totals[i]);
+    }
+    return (totals[tile] - 1) / this.highest;
   }
 
   /** Both ends included. Empty where there is no way. */

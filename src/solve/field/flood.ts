@@ -30,9 +30,9 @@ export function* flood(problem: Problem, isPlain: boolean): Work<Flood> {
   return { totals: yield* breadthFirst(problem.grid, openGoals(problem), costLimit(problem)) };
 }
 
-/** Whether every tile is floor or wall. It reads four tiles at a time, so they must own their buffer. */
+/** Whether every tile is floor or wall. It reads four tiles at a time where it can. */
 export function isPlain({ tiles }: Grid): boolean {
-  const words = new Int32Array(tiles.buffer, 0, tiles.length >> 2);
+  const words = new Int32Array(tiles.buffer, 0, tiles.byteOffset === 0 ? tiles.length >> 2 : 0);
   let bits = 0;
   for (let i = 0; i < words.length; i++) bits |= words[i];
   for (let tile = 4 * words.length; tile < tiles.length; tile++) bits |= tiles[tile];

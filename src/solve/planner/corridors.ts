@@ -10,8 +10,8 @@ export class Corridors implements Moves {
   readonly costs = new Float64Array(8);
   /** The tiles where there is a choice. */
   readonly junctions: number[] = [];
-  /** From 1 a junction's number, and from -1 downwards that of the corridor that a tile is in. */
-  readonly places: Int32Array;
+  /** For each tile: its junction's number (1, 2, ...), or its corridor's (-1, -2, ...), or 0. */
+  readonly ids: Int32Array;
   /** Whether a way costs the same in both directions. */
   readonly symmetric: boolean;
   /** A move stops here too, even within a corridor. */
@@ -31,35 +31,35 @@ export class Corridors implements Moves {
   ) {
     this.hasEqualGround = !hasCosts(grid);
     this.symmetric = this.hasEqualGround || !diagonal;
-    const places = (this.places = new Int32Array(ways.length));
+    const ids = (this.ids = new Int32Array(ways.length));
     for (let tile = 0; tile < ways.length; tile++) {
       const others = ways[tile] & (ways[tile] - 1);
-      if ((others & (others - 1)) !== 0) places[tile] = this.junctions.push(tile);
+      if ((others & (others - 1)) !== 0) ids[tile] = this.junctions.push(tile);
     }
     for (const junction of this.junctions) this.measureFrom(junction);
     // A ring has no junction, so any of its tiles must serve.
     for (let tile = 0; tile < ways.length; tile++) {
-      if (ways[tile] === 0 || places[tile] !== 0) continue;
-      places[tile] = this.junctions.push(tile);
+      if (ways[tile] === 0 || ids[tile] !== 0) continue;
+      ids[tile] = this.junctions.push(tile);
       this.measureFrom(tile);
     }
   }
 
   from(tile: number): Ways {
-    const { places, offsets, costs, exits, goal } = this;
+    const { ids, offsets, costs, exits, goal } = this;
     const all = this.ways[tile];
-    const inCorridor = places[tile] < 0;
-    const goalPlace = goal < 0 ? 0 : places[goal];
+    const inCorridor = ids[tile] < 0;
+    const goalId = goal < 0 ? 0 : ids[goal];
     for (let ways = all; ways !== 0; ways &= ways - 1) {
       const direction = firstOf(ways);
       const next = tile + this.stepOffsets[direction];
-      const place = places[next];
-      if (place > 0) {
+      const id = ids[next];
+      if (id > 0) {
         offsets[direction] = next - tile;
         costs[direction] = this.stepCost(tile, direction, next);
-      } else if (inCorridor || place === goalPlace) this.follow(tile, direction);
+      } else if (inCorridor || id === goalId) this.follow(tile, direction);
       else {
-        const entry = 2 * ~place + (exits[2 * ~place] === tile ? 1 : 0);
+        const entry = 2 * ~id + (exits[2 * ~id] === tile ? 1 : 0);
         offsets[direction] = exits[entry] - tile;
         costs[direction] = this.lengths[entry];
       }
@@ -87,7 +87,7 @@ export class Corridors implements Moves {
 
   /** Walks to the next junction or the goal, and notes the move. Returns its last direction. */
   private follow(from: number, first: Direction, passed?: number[]): Direction {
-    const { ways, stepOffsets, places, goal } = this;
+    const { ways, stepOffsets, ids, goal } = this;
     let tile = from;
     let cost = 0;
     let direction = first;
@@ -95,7 +95,7 @@ export class Corridors implements Moves {
       const next = tile + stepOffsets[direction];
       cost += this.stepCost(tile, direction, next);
       tile = next;
-      if (places[tile] > 0 || tile === goal) break;
+      if (ids[tile] > 0 || tile === goal) break;
       passed?.push(tile);
       direction = firstOf(ways[tile] & ~(1 << opposite(direction)));
     }
@@ -105,13 +105,13 @@ export class Corridors implements Moves {
   }
 
   private measureFrom(junction: number): void {
-    const { places, offsets, costs, exits, lengths } = this;
+    const { ids, offsets, costs, exits, lengths } = this;
     for (let ways = this.ways[junction]; ways !== 0; ways &= ways - 1) {
       const direction = firstOf(ways);
-      if (places[junction + this.stepOffsets[direction]] !== 0) continue;
+      if (ids[junction + this.stepOffsets[direction]] !== 0) continue;
       const inside: number[] = [];
       const back = opposite(this.follow(junction, direction, inside));
-      for (const tile of inside) places[tile] = ~(exits.length >> 1);
+      for (const tile of inside) ids[tile] = ~(exits.length >> 1);
       const end = junction + offsets[direction];
       exits.push(end, junction);
       lengths.push(costs[direction]);
@@ -124,8 +124,8 @@ export class Corridors implements Moves {
     const { grid, steps } = this;
     const length = direction < 4 ? steps.straight : steps.diagonal;
     if (this.hasEqualGround) return length;
-    // Where all steps are equally long, to pay half on leaving a tile and half on entering it changes
-    // the cost of every path between two tiles alike.
+    // Without diagonals, a step pays half for the tile it leaves and half for the one it enters. That
+    // keeps the best path the best, and makes it cost the same both ways, which sharpens landmarks.
     return (
       length * (this.diagonal ? costAt(grid, to) : (costAt(grid, from) + costAt(grid, to)) / 2)
     );

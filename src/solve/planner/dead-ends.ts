@@ -6,7 +6,7 @@ import { firstOf, opposite } from '../../maze/steps';
  */
 export class DeadEnds {
   /** For a peeled tile, the direction towards the core. */
-  private readonly outward: Uint8Array;
+  private readonly towardCore: Uint8Array;
   /** The number of steps to the core. */
   private readonly depths: Int32Array;
   /** Room for a path: its head from the front, and its tail from the back. */
@@ -17,13 +17,13 @@ export class DeadEnds {
     ways: Uint8Array,
     private readonly offsets: Int32Array,
   ) {
-    const outward = (this.outward = new Uint8Array(ways.length));
+    const towardCore = (this.towardCore = new Uint8Array(ways.length));
     const depths = (this.depths = new Int32Array(ways.length));
     const peeled = (this.trail = new Int32Array(ways.length + 1));
     let count = 0;
     for (let first = 0; first < ways.length; first++) {
       for (let tile = first; ways[tile] !== 0 && (ways[tile] & (ways[tile] - 1)) === 0;) {
-        const direction = (outward[tile] = firstOf(ways[tile]));
+        const direction = (towardCore[tile] = firstOf(ways[tile]));
         ways[tile] = 0;
         peeled[count++] = tile;
         tile += offsets[direction];
@@ -32,20 +32,20 @@ export class DeadEnds {
     }
     while (count > 0) {
       const tile = peeled[--count];
-      depths[tile] = depths[tile + offsets[outward[tile]]] + 1;
+      depths[tile] = depths[tile + offsets[towardCore[tile]]] + 1;
     }
   }
 
   /**
-   * Climbs from both ends until they meet, or else has `across` join them through the core.
+   * Climbs from both ends until they meet, or else has `joinInCore` join them through the core.
    * The next call overwrites the result.
    */
   path(
     start: number,
     goal: number,
-    across: (from: number, to: number) => ArrayLike<number>,
+    joinInCore: (from: number, to: number) => ArrayLike<number>,
   ): Int32Array {
-    const { outward, depths, offsets, trail } = this;
+    const { towardCore, depths, offsets, trail } = this;
     let head = 0;
     let tail = trail.length;
     let startDepth = depths[start];
@@ -53,17 +53,17 @@ export class DeadEnds {
     while (start !== goal && startDepth + goalDepth > 0) {
       if (startDepth >= goalDepth) {
         trail[head++] = start;
-        start += offsets[outward[start]];
+        start += offsets[towardCore[start]];
         startDepth--;
       } else {
         trail[--tail] = goal;
-        goal += offsets[outward[goal]];
+        goal += offsets[towardCore[goal]];
         goalDepth--;
       }
     }
     if (start === goal) trail[head++] = start;
     else {
-      const middle = across(start, goal);
+      const middle = joinInCore(start, goal);
       trail.set(middle, head);
       head += middle.length;
     }

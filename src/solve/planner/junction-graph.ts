@@ -37,7 +37,7 @@ export class JunctionGraph implements Core {
     const { grid, rules, landmarks } = this;
     const problem = problemBetween(grid, from, to, rules);
     const guess = estimator(problem, rules.heuristic, unitsOf(rules));
-    landmarks.aimAt(to);
+    landmarks.setGoal(to);
     const search = new MovesSearch(problem, this.workspace, this.corridors, (tile) =>
       Math.max(guess(tile), landmarks.estimate(tile)),
     );

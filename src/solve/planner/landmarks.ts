@@ -39,13 +39,13 @@ export class Landmarks {
   /** Each landmark is the junction farthest from those before it. */
   private place(junctions: number[], spread: (from: number) => TreeSearch): void {
     const { count, costs } = this;
-    const { places } = this.corridors;
+    const { ids } = this.corridors;
     const nearest = new Float64Array(junctions.length).fill(Infinity);
     for (let landmark = 0, farthest = 0; landmark < count; landmark++) {
       const search = spread(junctions[farthest]);
       for (let i = 0, most = 0; i < junctions.length; i++) {
         const cost = search.costTo(junctions[i]);
-        costs[places[junctions[i]] * count + landmark] = cost;
+        costs[ids[junctions[i]] * count + landmark] = cost;
         if (cost < nearest[i]) nearest[i] = cost;
         if (nearest[i] > most) most = nearest[(farthest = i)];
       }
@@ -53,26 +53,26 @@ export class Landmarks {
   }
 
   /** Makes a tile of the core the goal of the estimates and moves that follow. */
-  aimAt(goal: number): void {
+  setGoal(goal: number): void {
     const { count, costs, corridors } = this;
-    const { places } = corridors;
+    const { ids } = corridors;
     corridors.goal = goal;
-    if (places[goal] > 0) {
-      costs.copyWithin(0, places[goal] * count, (places[goal] + 1) * count);
+    if (ids[goal] > 0) {
+      costs.copyWithin(0, ids[goal] * count, (ids[goal] + 1) * count);
       return;
     }
     costs.fill(Infinity, 0, count);
     for (const [junction, rest] of corridors.waysInto(goal)) {
       for (let i = 0; i < count; i++)
-        costs[i] = Math.min(costs[i], costs[places[junction] * count + i] + rest);
+        costs[i] = Math.min(costs[i], costs[ids[junction] * count + i] + rest);
     }
   }
 
   estimate(tile: number): number {
     const { count, costs } = this;
-    const { places, symmetric } = this.corridors;
+    const { ids, symmetric } = this.corridors;
     // Within a corridor, a search stands only on its start and its goal.
-    const row = Math.max(0, places[tile]) * count;
+    const row = Math.max(0, ids[tile]) * count;
     let most = 0;
     for (let i = 0; i < count; i++) {
       const gap = costs[i] - costs[row + i];

@@ -52,7 +52,7 @@ export class Planner {
     const problem = problemBetween(this.grid, start, goal, this.rules);
     const kind = this.grid.tiles[start];
     if (isSolid(kind)) return this.solvePlainly({ ...problem, nearest });
-    if (!this.regions.leads(start, goal))
+    if (!this.regions.connects(start, goal))
       return nearest ? this.solveNearest(problem) : solutionAlong(problem, new Int32Array(0), 0);
     if (kind === WATER) return this.solvePlainly(problem);
     let expanded = 0;
@@ -74,7 +74,7 @@ export class Planner {
 
   private solveNearest(problem: Problem): Solution {
     const { start } = problem;
-    const tiles = tilesNearest(problem, (tile) => this.regions.leads(start, tile));
+    const tiles = tilesNearest(problem, (tile) => this.regions.connects(start, tile));
     const choices = tiles.map((tile) => this.solve(start, tile));
     return { ...choices.reduce((a, b) => (Number(b.cost) < Number(a.cost) ? b : a)), found: false };
   }

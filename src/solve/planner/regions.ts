@@ -39,7 +39,7 @@ export class Regions {
     return this.labels[tile];
   }
 
-  leads(from: number, to: number): boolean {
+  connects(from: number, to: number): boolean {
     const { labels, shores } = this;
     return labels[from] === labels[to] || (shores.get(labels[from])?.has(labels[to]) ?? false);
   }

@@ -4,9 +4,9 @@ import type { Theme } from '../draw/theme';
 import { directionOf, MOVE_KEYS, MOVE_LABEL, type Command } from '../shell/commands';
 import type { Key, Mouse } from '../terminal/terminal';
 import type { Lab } from './lab';
-import { explanation, questionText, type Topic } from './quiz-words';
+import { explanation, questionText, type QuizContext } from './quiz-words';
 
-const MOST_DIGITS = 12;
+const MAX_DIGITS = 12;
 
 export interface Verdict {
   kind: 'right' | 'wrong' | 'shown';
@@ -19,20 +19,20 @@ export function verdictText({ kind, text }: Verdict, theme: Theme): string {
 }
 
 export class Asking {
-  /** Of the last wrong answer. */
+  /** Why the last answer was wrong, if it was. */
   verdict: Verdict | undefined;
   private typed = '';
-  private readonly topic: Topic;
+  private readonly context: QuizContext;
 
   /** `onEnd` is told whether the answer was right at the first try. */
   constructor(
     readonly lab: Lab,
     readonly question: Question,
-    private readonly onEnd: (verdict: Verdict, atOnce: boolean) => void,
+    private readonly onEnd: (verdict: Verdict, isFirstTry: boolean) => void,
   ) {
     const view = lab.viewOf(0);
     if (!view.timeline) throw new Error('A question needs a search.');
-    this.topic = { timeline: view.timeline, name: view.name };
+    this.context = { timeline: view.timeline, name: view.name };
     lab.pen.jumpTo('tile' in question ? question.tile : view.focus);
   }
 
@@ -42,7 +42,7 @@ export class Asking {
 
   /** The question, with the answer so far. */
   line(theme: Theme): string {
-    const question = theme.strong('accent', questionText(this.question, this.topic));
+    const question = theme.strong('accent', questionText(this.question, this.context));
     return this.wantsNumber
       ? `${question} ${theme.strong('text', this.typed)}${theme.badge('accent', ' ')}`
       : question;
@@ -57,11 +57,11 @@ export class Asking {
   /** Takes the keys that type a number. */
   key(key: Key): boolean {
     const { typed } = this;
-    // An input method for Chinese or Japanese types full-width digits, and 。 for the point key.
-    const name = key.name.normalize('NFKC').replace('。', '.');
+    // An input method for Chinese or Japanese types 。 for the point key.
+    const name = key.name.replace('。', '.');
     if (!this.wantsNumber) return false;
     if (name === 'backspace') this.typed = typed.slice(0, -1);
-    else if (/^\d$/.test(name)) this.typed = (typed + name).slice(0, MOST_DIGITS);
+    else if (/^\d$/.test(name)) this.typed = (typed + name).slice(0, MAX_DIGITS);
     else if (name === '.' || (name === ',' && typed))
       this.typed = typed.includes('.') ? typed : `${typed || 0}.`;
     else return false;
@@ -73,32 +73,32 @@ export class Asking {
     if (tile !== undefined) this.pick(tile);
   }
 
-  /** For a number, a tile is only looked at. */
+  /** Answers with a tile. If the question wants a number, it only moves the cursor there. */
   pick(tile: number): void {
     this.lab.pen.jumpTo(tile);
     if (!this.wantsNumber) this.submit();
   }
 
   submit(): void {
-    const { question, topic, typed, lab } = this;
+    const { question, context, typed, lab } = this;
     if (this.wantsNumber && typed === '') return lab.host.say(this.hint, 'accent');
     const answer = this.wantsNumber ? Number(typed) : lab.pen.cursor;
-    const right = isRight(question, topic.timeline, answer);
-    const text = explanation(question, topic, answer, right);
+    const right = isRight(question, context.timeline, answer);
+    const text = explanation(question, context, answer, right);
     this.typed = '';
     if (right) this.onEnd({ kind: 'right', text }, !this.verdict);
     else this.verdict = { kind: 'wrong', text };
   }
 
   giveUp(): void {
-    const { question, topic } = this;
-    const answer = answerTo(question, topic.timeline);
+    const { question, context } = this;
+    const answer = answerTo(question, context.timeline);
     if (!this.wantsNumber) this.lab.pen.jumpTo(answer);
-    this.onEnd({ kind: 'shown', text: explanation(question, topic, answer, true) }, false);
+    this.onEnd({ kind: 'shown', text: explanation(question, context, answer, true) }, false);
   }
 
   /** On a large board, the open tiles may lie far apart. */
-  hop(): void {
+  jumpToNextOpen(): void {
     const { pen, listed } = this.lab;
     const next = listed.find((tile) => tile > pen.cursor) ?? listed[0];
     if (next !== undefined) pen.jumpTo(next);
@@ -121,7 +121,7 @@ export const ASKING_COMMANDS: Command<{ asking?: Asking }>[] = [
     help: 'to the next open tile',
     when: ({ asking }) => asking?.wantsNumber === false && asking.question.kind !== 'step',
     button: 'Next open',
-    run: ({ asking }) => asking?.hop(),
+    run: ({ asking }) => asking?.jumpToNextOpen(),
   },
   {
     keys: ['enter'],

@@ -25,15 +25,15 @@ function traceContents(name: string, { puzzle, settings, experiment }: Lab): Con
   return { pieces: writeTrace(request), loss: traceNote(request) };
 }
 
-/** `onKept` hears when a file holds the whole board. */
-export function saveFromLab(lab: Lab, onKept: () => void): void {
+/** `onSaved` is called when a file holds the whole board. */
+export function saveFromLab(lab: Lab, onSaved: () => void): void {
   const { maze, source } = lab.puzzle;
   const isText = /\.(txt|json)$/i.test(source.file ?? '');
   const suggestion = isText ? source.file : suggestedName(maze, 'txt');
   saveAs(lab.host, { suggestion, hint: HINT }, (name) => {
     if (/\.(svg|png|gif|md|markdown|csv|trace\.(txt|json))$/i.test(name))
       return traceContents(name, lab);
-    const contents = mazeContents(name, maze);
-    return { ...contents, onSaved: contents.loss ? undefined : onKept };
+    const contents = mazeContents(name, maze, undefined, source);
+    return { ...contents, onSaved: contents.loss ? undefined : onSaved };
   });
 }

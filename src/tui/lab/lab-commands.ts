@@ -19,7 +19,7 @@ const searching =
   (lab: Lab): string | undefined =>
     lab.carving ? undefined : text;
 
-/** The pen rests while a maze is carved. */
+/** False while the lab shows a maze being carved, when nothing can be edited. */
 const isSearching = (lab: Lab): boolean => !lab.carving;
 
 export const LAB_COMMANDS: Command<Lab>[] = [
@@ -27,22 +27,31 @@ export const LAB_COMMANDS: Command<Lab>[] = [
     keys: ['space'],
     help: 'run or pause',
     button: (lab) => (lab.transport.playing ? 'Pause' : 'Run'),
-    run: (lab) => lab.playback().toggle(),
+    run: (lab) => lab.followSearch().toggle(),
   },
-  { keys: [','], help: 'one round back', button: 'Back', run: (lab) => lab.playback().step(-1) },
-  { keys: ['.'], help: 'one round forward', button: 'Step', run: (lab) => lab.playback().step(1) },
+  {
+    keys: [','],
+    help: 'one round back',
+    button: 'Back',
+    run: (lab) => lab.followSearch().step(-1),
+  },
+  {
+    keys: ['.'],
+    help: 'one round forward',
+    button: 'Step',
+    run: (lab) => lab.followSearch().step(1),
+  },
   {
     keys: ['home', '<'],
     label: '<',
     help: 'first round (Home)',
-    run: (lab) => lab.playback().seek(0),
+    run: (lab) => lab.followSearch().seek(0),
   },
   {
     keys: ['end', '>'],
     label: '>',
     help: 'last round (End)',
-    button: 'End',
-    run: (lab) => lab.playback().seek(Infinity),
+    run: (lab) => lab.followSearch().seek(Infinity),
   },
   {
     keys: ['+', '=', '-', '_'],
@@ -64,6 +73,13 @@ export const LAB_COMMANDS: Command<Lab>[] = [
     button: searching('Compare'),
     lit: (lab) => lab.rival !== undefined,
     run: (lab) => lab.toggleRace(),
+  },
+  {
+    keys: ['f'],
+    help: 'field: all ways to the goal',
+    button: (lab) => (lab.carving || lab.rival ? undefined : 'Field'),
+    lit: (lab) => lab.showsField,
+    run: (lab) => lab.toggleField(),
   },
   {
     keys: ['b'],
@@ -164,7 +180,7 @@ export const EDIT_COMMANDS: Command<Lab>[] = [
     label: 'Shift+arrow',
     help: 'carry this tile along',
     when: isSearching,
-    run: (lab, key) => lab.pen.smear(directionOf(key)),
+    run: (lab, key) => lab.pen.extendTile(directionOf(key)),
   },
   {
     keys: ['[', ']'],

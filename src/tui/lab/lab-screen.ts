@@ -2,16 +2,17 @@ import type { Drawing, LabSettings } from '../../game/lab/editor';
 import { QUIZ_VALUES } from '../../game/lab/quiz';
 import type { Puzzle } from '../../game/puzzle';
 import { GENERATORS } from '../../generate/generators';
-import { formatCost } from '../../maze/steps';
 import { SOLVERS } from '../../solve/solvers';
-import { formulaText } from '../../trace/words';
+import { markedCost, formulaText } from '../../trace/words';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { shortened } from '../draw/text';
 import type { Theme } from '../draw/theme';
-import { drawChrome, sourceStats, type Message, type Stat } from '../shell/chrome';
+import { sourceStats, type MazeScreen } from '../play/maze-screen';
+import { spoiledMazes } from '../play/spoiled-mazes';
+import { drawChrome, type Message, type Stat } from '../shell/chrome';
 import { bind, buttonsFor, type Command, type Controls } from '../shell/commands';
-import type { Board, Host, Screen, View } from '../shell/screen';
+import type { Host, View } from '../shell/screen';
 import type { Key, Mouse } from '../terminal/terminal';
 import { ASKING_COMMANDS, verdictText, type Asking } from './asking';
 import { saveFromLab } from './export';
@@ -49,9 +50,8 @@ interface Options {
   arrival?: Arrival;
 }
 
-export class LabScreen implements Screen, Board {
+export class LabScreen implements MazeScreen {
   readonly mode = 'lab';
-  readonly board = this;
   readonly smallest = { width: 56, height: 16 };
   readonly lab: Lab;
   quiz: Quiz | undefined;
@@ -60,10 +60,13 @@ export class LabScreen implements Screen, Board {
     legend: () => view.LAB_LEGEND,
   });
   private body!: Box;
+  /** The classic board, where Tab came with no maze. */
   private standIn: Puzzle | undefined;
+  /** The board that was here on arrival by Tab, which the user did not pick. */
   private brought: Puzzle | undefined;
   /** Each drawing as it was before its first edit. A search on the one gives away the other. */
   private readonly originals = new WeakMap<Drawing, Puzzle>();
+  /** The board that was last reported as spoiled. */
   private revealed: Puzzle | undefined;
   /** The board as it was last written whole to a file. */
   private written: Puzzle | undefined;
@@ -81,7 +84,7 @@ export class LabScreen implements Screen, Board {
       others: [...SETTING_COMMANDS, quiz, ...EDIT_COMMANDS],
       legend: () => view.LAB_LEGEND,
     });
-    if (arrival === 'brought') this.takeNoteOf(drawing.puzzle);
+    if (arrival === 'brought') this.warnAboutHelp(drawing.puzzle);
     if (arrival === 'empty-handed') this.standIn = this.brought = drawing.puzzle;
   }
 
@@ -108,7 +111,7 @@ export class LabScreen implements Screen, Board {
   receive(puzzle: Puzzle): void {
     this.quiz = undefined;
     this.lab.replaceWith(puzzle);
-    this.takeNoteOf(puzzle);
+    this.warnAboutHelp(puzzle);
   }
 
   saveAs(): void {
@@ -138,7 +141,7 @@ export class LabScreen implements Screen, Board {
     const { lab, asking } = this;
     if (asking) asking.mouse(mouse);
     else if (mouse.action.startsWith('wheel'))
-      lab.playback().step(mouse.action === 'wheel-up' ? -1 : 1);
+      lab.followSearch().step(mouse.action === 'wheel-up' ? -1 : 1);
     else if (!lab.carving) lab.pen.mouse(mouse);
   }
 
@@ -149,11 +152,11 @@ export class LabScreen implements Screen, Board {
     if (active) host.store.saves.shown(drawing);
     const original = this.originals.get(drawing) ?? puzzle;
     this.originals.set(drawing, original);
-    if (lab.experiment.round > 0 && this.revealed !== puzzle) {
-      host.reveals.add(original);
-      host.reveals.add((this.revealed = puzzle));
+    if ((lab.experiment.round > 0 || lab.showsField) && this.revealed !== puzzle) {
+      spoiledMazes(host).add(original);
+      spoiledMazes(host).add((this.revealed = puzzle));
     }
-    // In the middle of its work a search is at no round worth following.
+    // While a search winds to another round, the view stays as it was.
     if (host.isBusy) return;
     if (quiz && !quiz.asking) this.endQuiz(quiz);
     this.body = view.bodyOf(lab, area, theme);
@@ -177,15 +180,21 @@ export class LabScreen implements Screen, Board {
       frame.buttons(top, buttons, 'background');
     }
     if (lab.rival) return view.drawScores(frame, area, lab);
-    const rest = view.drawOpenList(frame, body, lab, asking && ((tile): void => asking.pick(tile)));
-    view.drawClosedList(frame, rest, lab);
+    const [{ field }] = lab.viewport.panes;
+    if (field) {
+      const side = view.sideOf(body, lab);
+      frame.text(side, field.sidePanel(frame.theme, side));
+    } else {
+      const pick = asking && ((tile: number): void => asking.pick(tile));
+      view.drawClosedList(frame, view.drawOpenList(frame, body, lab, pick), lab);
+    }
     const story = { x: 1, y: body.y + body.height, width: area.width - 2, height: STORY_ROWS };
     view.drawStory(frame, story, this.story(frame.theme));
   }
 
   private endQuiz({ asked, right }: Quiz): void {
     this.quiz = undefined;
-    this.lab.playback();
+    this.lab.followSearch();
     const score = `${right} of ${asked} right at the first try`;
     if (asked > 0) this.host.say(`Quiz over: ${score}. Press i for another.`, 'good');
     else if (this.lab.experiment.done) this.host.say('This search is too short for a quiz.');
@@ -196,14 +205,14 @@ export class LabScreen implements Screen, Board {
     const { settings, puzzle, viewport } = this.lab;
     const { name, timeline } = viewport.panes[0].search;
     const { solver, diagonal, stepCosts, heuristic } = settings;
-    const [straight, slanted = formatCost(straight * Math.SQRT2)] = stepCosts;
+    const [straight, diagonalCost = markedCost(straight * Math.SQRT2)] = stepCosts;
     return [
       SOLVERS[solver].label,
       formulaText({ maze: puzzle.maze, settings }),
       ...(solver === 'dijkstra' || !timeline
         ? []
         : [`H is ${heuristic} to ${name(timeline.problem.goal)}`]),
-      diagonal ? `steps cost ${straight} and ${slanted}` : `a step costs ${straight}`,
+      diagonal ? `steps cost ${straight} and ${diagonalCost}` : `a step costs ${straight}`,
       ...(diagonal && settings.cutCorners ? ['cuts corners'] : []),
     ].join(' · ');
   }
@@ -216,10 +225,10 @@ export class LabScreen implements Screen, Board {
     return [[text], [asking.line(theme)]];
   }
 
-  private takeNoteOf(brought: Puzzle): void {
+  private warnAboutHelp(brought: Puzzle): void {
     this.brought = brought;
     const { host } = this;
-    if (host.reveals.wouldCostStreak(brought))
+    if (spoiledMazes(host).wouldCostStreak(brought))
       host.say('A search here is help, and then today will not count for your streak.', 'warning');
     else host.say('A search here counts as help in any game on this maze.', 'dim');
   }
@@ -244,7 +253,8 @@ export class LabScreen implements Screen, Board {
   private message(): Message {
     const { carving, viewport, pen } = this.lab;
     if (carving) return { text: GENERATORS[carving.recipe.generator].about, tone: 'text' };
-    const text = inspection(viewport.panes[0].search, pen.cursor);
+    const [{ search, field }] = viewport.panes;
+    const text = field?.cursorLine() ?? inspection(search, pen.cursor);
     if (this.asking) return { text: this.quiz?.asked ? text : this.asking.hint, tone: 'dim' };
     return {
       text: text.length > 52 ? text : `${text.padEnd(55)}x wall · v mud · o save`,

@@ -12,16 +12,20 @@ import type { SearchView } from './search-view';
 
 const COLUMNS = ['f', 'g', 'h'] as const;
 
-function nameWidthOf({ width, height }: Grid): number {
+export function nameWidthOf({ width, height }: Grid): number {
   return `${width - 1},${height - 1}`.length;
 }
 
 /** A width for the lists that holds the positions and costs of this search, so that it never jumps. */
 export function listsWidth(grid: Grid, rules: SearchRules): number {
   const { diagonal, heuristic, stepCosts, weight } = rules;
-  const [straight, slanted] = bothCosts(stepCosts);
-  const isSlanted = diagonal || heuristic === 'octile';
-  const parts = [straight, isSlanted ? slanted : 1, heuristic === 'euclidean' ? Math.SQRT2 : 1];
+  const [straight, diagonalCost] = bothCosts(stepCosts);
+  const showsDiagonalCost = diagonal || heuristic === 'octile';
+  const parts = [
+    straight,
+    showsDiagonalCost ? diagonalCost : 1,
+    heuristic === 'euclidean' ? Math.SQRT2 : 1,
+  ];
   const decimals = parts
     .flatMap((part) => [part, Number((part * weight).toPrecision(12))])
     .map((part) => formatCost(part, 1).replace(/^\d+/, '').length);
@@ -59,11 +63,14 @@ export function openList(
   const row = (name: string, cells: string[]): string =>
     name.padEnd(nameWidth) + cells.map((cell) => cell.padStart(column)).join('');
   const open = listed(view, height);
-  const lit = view.showing.question ? cursor : search.done ? -1 : open[0]?.tile;
-  const names = values.map((value) => value.toUpperCase());
+  const lit = view.display.question ? cursor : search.done ? -1 : open[0]?.tile;
+  const names = values.map(
+    (value) =>
+      (open.some((reached) => view.isRounded(reached, value)) ? '≈' : '') + value.toUpperCase(),
+  );
   return [
     heading(theme, 'open', 'Open', search.openCount),
-    theme.ink('dim', row(view.showing.rowFirst ? 'r,c' : 'x,y', names)),
+    theme.ink('dim', row(view.display.rowFirst ? 'r,c' : 'x,y', names)),
     ...open.map((reached) => {
       const cells = values.map((value) => view.text(reached, value));
       const line = row(view.name(reached.tile), cells);
@@ -97,16 +104,22 @@ export function closedList(
   ];
 }
 
+export function groundText(grid: Grid, tile: number): string {
+  const cost = costAt(grid, tile);
+  return TERRAIN[grid.tiles[tile]].name + (cost > 1 && cost < Infinity ? ` (cost ×${cost})` : '');
+}
+
 /** All that is shown of the tile under the cursor. */
 export function inspection(view: SearchView, tile: number): string {
   const { maze, timeline, name } = view;
   const cost = costAt(maze, tile);
-  const kind =
-    TERRAIN[maze.tiles[tile]].name + (cost > 1 && cost < Infinity ? ` (cost ×${cost})` : '');
+  const kind = groundText(maze, tile);
   const reached = view.reached(tile);
   if (!reached || !timeline)
     return `Cursor ${name(tile)}: ${kind}${cost === Infinity ? '' : ', not reached'}`;
-  const [f, g, h] = COLUMNS.map((value) => view.text(reached, value, 2));
+  const [f, g, h] = COLUMNS.map(
+    (value) => (view.isRounded(reached, value) ? '≈' : '') + view.text(reached, value, 2),
+  );
   const { weight } = timeline.problem;
   const times = weight === 1 || reached.h === 0 ? '' : `${weight} × `;
   const sum =

@@ -15,8 +15,10 @@ import { carvingScene } from './carving-scene';
 import { STORY_ROWS, type Lab } from './lab';
 import { closedList, listed, listsWidth, openList, scoreboard } from './lab-text';
 import { narrate } from './narrate';
-import { drawNumbers, numbersFit } from './numbers';
-import type { Showing } from './search-view';
+import { FIELD_STORY, FieldView } from './field-view';
+import { searchPainter } from './numbers';
+import { drawRuledGrid, numbersFit } from './ruled-grid';
+import type { DisplayOptions } from './search-view';
 import type { Zoom } from './viewport';
 
 export const LAB_LEGEND: Legend = [
@@ -53,7 +55,7 @@ function openRowsOf({ height }: Box): number {
   return 2 + Math.ceil((height - 3) * 0.66);
 }
 
-export function layOutLab(lab: Lab, body: Box, theme: Theme, showing: Showing = {}): void {
+export function layOutLab(lab: Lab, body: Box, theme: Theme, display: DisplayOptions = {}): void {
   const { puzzle, experiment, transport, carving, settings } = lab;
   const { maze } = puzzle;
   const half = halfOf(body);
@@ -63,18 +65,20 @@ export function layOutLab(lab: Lab, body: Box, theme: Theme, showing: Showing = 
       ? [0, half + 2].map((x) => ({ ...body, x, width: half }))
       : [{ ...body, width: body.width - listsWidth(maze, settings) - 2 }];
   const panes = areas.map((area, i) => {
-    const search = lab.viewOf(i, showing);
+    const search = lab.viewOf(i, display);
     return {
       area,
       search,
+      field: lab.field && new FieldView(maze, lab.field, lab.pen.cursor, settings.rowFirst),
       focus: carving ? carvingScene(carving, maze, theme).focus : search.focus,
     };
   });
-  const far = carving || areas.length > 1 ? wholeZoom(theme, maze, areas[0]) : 'tiles';
-  const needsNumbers = showing.question ?? showing.values;
-  const suited = needsNumbers || (!carving && numbersFit(maze, areas[0])) ? 'numbers' : far;
+  const zoomedOut = carving || areas.length > 1 ? wholeZoom(theme, maze, areas[0]) : 'tiles';
+  const needsNumbers = display.question ?? display.values;
+  const defaultZoom =
+    needsNumbers || (!carving && numbersFit(maze, areas[0])) ? 'numbers' : zoomedOut;
   const playingAt = transport.playing ? lab.host.now() : undefined;
-  lab.viewport.update(panes, suited, theme, lab.pen.cursor, playingAt);
+  lab.viewport.update(panes, defaultZoom, theme, lab.pen.cursor, playingAt);
   lab.listed = listed(panes[0].search, openRowsOf(body)).map(({ tile }) => tile);
 }
 
@@ -86,13 +90,21 @@ function wholeZoom(theme: Theme, grid: Grid, box: Box): Zoom {
 export function drawBoards(frame: Frame, lab: Lab, hasCursor: boolean = true): void {
   const { theme } = frame;
   const { viewport, carving, pen } = lab;
-  for (const { area, search, placement } of viewport.panes) {
+  for (const { area, search, field, placement } of viewport.panes) {
     const canvas = frame.canvas(area);
     if (viewport.zoom === 'numbers') {
-      drawNumbers(canvas, search, theme, placement, hasCursor ? pen.cursor : undefined);
+      drawRuledGrid(
+        canvas,
+        field ?? searchPainter(search),
+        theme,
+        placement,
+        hasCursor ? pen.cursor : undefined,
+      );
       continue;
     }
-    const scene = carving ? carvingScene(carving, search.maze, theme) : search.scene(theme);
+    const scene = carving
+      ? carvingScene(carving, search.maze, theme)
+      : (field ?? search).scene(theme);
     if (hasCursor && !carving && viewport.follows !== 'search')
       scene.pieces.push([pen.cursor, cursorOn(scene, pen.cursor, theme)]);
     if (viewport.zoom === 'map') drawOverview(canvas, scene, theme);
@@ -101,7 +113,7 @@ export function drawBoards(frame: Frame, lab: Lab, hasCursor: boolean = true): v
   }
 }
 
-/** The cursor is whatever it stands on, turned inside out. */
+/** The cursor inverts the colours of what it stands on, or is drawn as brackets. */
 function cursorOn(scene: Scene, cursor: number, theme: Theme): Look {
   const under = scene.pieces.findLast(([tile]) => tile === cursor)?.[1] ?? scene.lookAt(cursor);
   if (under.text.trim() !== '' && under !== theme.looks.wall)
@@ -122,6 +134,13 @@ export function drawScores(frame: Frame, area: Box, { viewport, experiment }: La
   });
 }
 
+/** The room to the right of the board. */
+export function sideOf(body: Box, { viewport }: Lab): Box {
+  const { area } = viewport.panes[0];
+  const x = area.x + area.width + 1;
+  return { ...body, x, width: body.x + body.width - x - 1 };
+}
+
 /** Draws the open list beside the board. Returns the room that is left below it. */
 export function drawOpenList(
   frame: Frame,
@@ -129,9 +148,8 @@ export function drawOpenList(
   lab: Lab,
   pick?: (tile: number) => void,
 ): Box {
-  const [{ area: board, search }] = lab.viewport.panes;
-  const x = board.x + board.width + 1;
-  const side = { x, y: body.y, width: body.x + body.width - x - 1, height: openRowsOf(body) };
+  const [{ search }] = lab.viewport.panes;
+  const side = { ...sideOf(body, lab), height: openRowsOf(body) };
   frame.text(side, openList(search, frame.theme, side.width, side.height, lab.pen.cursor));
   if (pick) {
     for (const [row, tile] of lab.listed.entries())
@@ -144,12 +162,17 @@ export function drawClosedList(frame: Frame, box: Box, { viewport }: Lab): void 
   frame.text(box, closedList(viewport.panes[0].search, frame.theme, box.width, box.height));
 }
 
-/** What the last round did, and then any doubt about the path. */
+/** What the last round did, and then any warning about the path. */
 export function storyOf({ experiment, viewport }: Lab, theme: Theme): [string[], string[]] {
+  if (viewport.panes[0].field) {
+    const zoom = viewport.zoom === 'numbers' ? '' : 'z zooms in, to the costs. ';
+    const hint = `${zoom}Move the cursor or draw. f goes back to the search.`;
+    return [[FIELD_STORY], [theme.ink('dim', hint)]];
+  }
   const [{ timeline, warning }] = experiment.runners;
-  const doubt = (timeline?.result && guaranteeText(timeline.result)) ?? warning;
+  const warningText = (timeline?.result && guaranteeText(timeline.result)) ?? warning;
   const best = timeline?.result?.better ? ` ${theme.sample('best')}` : '';
-  const caution = doubt ? [theme.ink('warning', doubt) + best] : [];
+  const caution = warningText ? [theme.ink('warning', warningText) + best] : [];
   if (!timeline) return [[], caution];
   const hint = viewport.zoom === 'numbers' ? TILE_KEY : 'z zooms in, to F, G and H on each tile.';
   const key = timeline.round === 0 ? [hint] : [];
@@ -159,7 +182,7 @@ export function storyOf({ experiment, viewport }: Lab, theme: Theme): [string[],
 
 /** Wraps a text, but never between F, G or H and its number. */
 export function storyLines(text: string, width: number): string[] {
-  return wrappedApartFrom(/(?<=\b[FGH]) (?=\d)/g, text, width);
+  return wrappedApartFrom(/(?<=\b[FGH]) (?=[≈\d])/g, text, width);
 }
 
 /** Where there is no room for both, the first paragraphs give way to the last. */

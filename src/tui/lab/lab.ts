@@ -9,6 +9,7 @@ import { tileAt } from '../../maze/maze';
 import { nextOf } from '../../maze/tables';
 import { MAX_COST } from '../../maze/terrain';
 import { moveEnds } from '../../solve/ends';
+import type { DistanceField } from '../../solve/field/distance-field';
 import { defaultHeuristic } from '../../solve/heuristics';
 import { SOLVER_NAMES, type SolverName } from '../../solve/solvers';
 import { makeMaze, nextRecipe, pickEnds, withNextGenerator } from '../play/mazes';
@@ -16,8 +17,8 @@ import { prompt } from '../shell/dialogs';
 import type { Host } from '../shell/screen';
 import type { Mouse } from '../terminal/terminal';
 import { Pen } from './pen';
-import { SearchView, type Showing } from './search-view';
-import { Transport } from './transport';
+import { SearchView, type DisplayOptions } from './search-view';
+import { Playback } from './playback';
 import { Viewport } from './viewport';
 
 export const STORY_ROWS = 4;
@@ -27,14 +28,14 @@ export const LAB_INSET = { width: 22, height: STORY_ROWS + 1 };
 export interface LabOptions {
   /** New mazes are sized for the terminal. */
   fills: boolean;
-  /** Hears of each change to a board that has edits. */
+  /** Called for each change to a board that has edits. */
   onChange(drawing: Drawing): void;
 }
 
 /** What the user can do in the lab. The keys are in lab-commands, and the drawing in lab-view. */
 export class Lab {
   readonly editor: Editor;
-  readonly transport: Transport;
+  readonly transport: Playback;
   readonly viewport = new Viewport();
   readonly pen: Pen;
   experiment!: Experiment;
@@ -42,6 +43,8 @@ export class Lab {
   carving: CarvingTimeline | undefined;
   /** The second solver, during a race. */
   rival: SolverName | undefined;
+  /** Whether the field is shown in place of the search. */
+  showsField = false;
   /** The open tiles that the list has room for, as of the last update. */
   listed: number[] = [];
 
@@ -51,18 +54,23 @@ export class Lab {
     public settings: LabSettings,
     private readonly options: LabOptions,
   ) {
-    this.editor = new Editor(drawing, () => this.keep());
-    this.transport = new Transport(host, () => this.carving ?? this.experiment);
+    this.editor = new Editor(drawing, () => this.save());
+    this.transport = new Playback(host, () => this.carving ?? this.experiment);
     this.pen = new Pen(this.editor, this.viewport, (edit) => this.change(edit));
-    this.beginAfresh();
+    this.reset();
   }
 
   get puzzle(): Puzzle {
     return this.editor.puzzle;
   }
 
-  /** The playback controls. Using them turns the view back to the search. */
-  playback(): Transport {
+  get field(): DistanceField | undefined {
+    return this.showsField ? this.experiment.field : undefined;
+  }
+
+  /** Turns the view back to the search, and returns its playback controls. */
+  followSearch(): Playback {
+    this.showsField = false;
     this.viewport.follows = 'search';
     return this.transport;
   }
@@ -73,18 +81,18 @@ export class Lab {
   }
 
   /** The search of one runner, as it is to be shown. */
-  viewOf(runner: number, showing: Showing = {}): SearchView {
+  viewOf(runner: number, display: DisplayOptions = {}): SearchView {
     const { experiment, transport, settings } = this;
     const { timeline } = experiment.runners[runner];
     // The winner of a race has shown its path since it finished.
     const traced = timeline?.round === experiment.round ? transport.traced : 1;
     const { rowFirst } = settings;
-    return new SearchView(this.puzzle.maze, timeline, { rowFirst, traced, ...showing });
+    return new SearchView(this.puzzle.maze, timeline, { rowFirst, traced, ...display });
   }
 
   configure(change: Partial<LabSettings>): void {
     this.settings = { ...this.settings, ...change };
-    if (this.editor.drawing.edits > 0) this.keep();
+    if (this.editor.drawing.edits > 0) this.save();
     this.refresh();
   }
 
@@ -102,10 +110,21 @@ export class Lab {
   toggleRace(): void {
     const firstRival = this.settings.solver === 'dijkstra' ? 'astar' : 'dijkstra';
     this.rival = this.rival ? undefined : firstRival;
+    this.showsField = false;
     this.carving = undefined;
     this.viewport.resetZoom();
-    this.prepare();
-    this.playback().seek(0, this.rival !== undefined);
+    this.startSearch();
+    this.followSearch().seek(0, this.rival !== undefined);
+  }
+
+  toggleField(): void {
+    if (this.showsField) return void this.followSearch();
+    if (this.rival || this.carving) this.viewport.resetZoom();
+    this.showsField = true;
+    this.rival = undefined;
+    this.transport.playing = false;
+    this.viewport.follows = 'cursor';
+    this.refresh();
   }
 
   nextRival(): void {
@@ -179,38 +198,41 @@ export class Lab {
     const { width, height } = this.puzzle.maze;
     if (!this.editor.undo()) return this.host.say('There is nothing to undo.');
     if (this.puzzle.maze.width === width && this.puzzle.maze.height === height) this.refresh();
-    else this.beginAfresh();
+    else this.reset();
   }
 
-  private keep(): void {
+  private save(): void {
     this.options.onChange(Object.assign(this.editor.drawing, { settings: this.settings }));
   }
 
-  private prepare(): void {
+  private startSearch(): void {
     const { solver } = this.settings;
     const maze = moveEnds(this.puzzle.maze, this.settings);
     this.experiment = new Experiment(
       maze,
       this.settings,
       this.rival ? [solver, this.rival] : [solver],
+      this.showsField,
     );
   }
 
-  private beginAfresh(): void {
+  private reset(): void {
     const { maze } = this.puzzle;
     this.pen.cursor = tileAt(maze, maze.start);
     this.carving = undefined;
     this.viewport.resetZoom();
-    this.playback().playing = false;
+    this.viewport.follows = this.showsField ? 'cursor' : 'search';
+    this.transport.playing = false;
     this.transport.pickSpeedFor(maze.tiles.length / 2);
-    this.prepare();
+    this.startSearch();
+    if (this.showsField) this.transport.seek(0);
   }
 
   /** Searches again up to the same round, or to the end if it was there. */
   private refresh(): void {
     const { round, done } = this.experiment;
     this.carving = undefined;
-    this.prepare();
+    this.startSearch();
     this.transport.seek(done && round > 0 ? Infinity : round, this.transport.playing);
   }
 
@@ -218,7 +240,7 @@ export class Lab {
     if (this.editor.drawing.edits > 0)
       this.host.say('Your board is kept: u brings it back, and so does Continue in the menu.');
     this.editor.replace(puzzle);
-    this.beginAfresh();
+    this.reset();
   }
 
   private nextRecipe(like: Recipe | undefined): Recipe {
@@ -234,6 +256,6 @@ export class Lab {
 
   private carve(recipe: Recipe): void {
     this.carving = new CarvingTimeline(recipe);
-    this.playback().seek(0, true);
+    this.followSearch().seek(0, true);
   }
 }

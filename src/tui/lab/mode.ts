@@ -8,7 +8,7 @@ import { FormScreen, type Page, type Row } from '../shell/form';
 import type { Mode } from '../shell/mode';
 import { ready, type Host } from '../shell/screen';
 import { LabScreen } from './lab-screen';
-import { keepRules, keptRules } from './my-rules';
+import { saveRules, savedRules } from './saved-rules';
 import { classicRequest, openLab } from './open';
 
 function labPage(host: Host): Page {
@@ -16,7 +16,7 @@ function labPage(host: Host): Page {
     label: 'Forget my rules',
     apart: true,
     about: 'These boards open with the rules that you last set with r.',
-    choose: () => keepRules(host.store.settings, undefined),
+    choose: () => saveRules(host.store.settings, undefined),
   };
   return {
     title: 'Lab',
@@ -36,7 +36,7 @@ function labPage(host: Host): Page {
         about: 'Search a maze of your own.',
         choose: () => askForFile(host, (request) => host.launch(openLab(request))),
       },
-      ...(keptRules(host.store.settings) ? [forget] : []),
+      ...(savedRules(host.store.settings) ? [forget] : []),
     ],
     drawPicture: (frame, box) =>
       drawThumbnail(frame, box, plainScene(classicBoard().maze, frame.theme)),

@@ -3,21 +3,22 @@ import { addedTiles } from '../../game/lab/quiz';
 import { listed, plural } from '../../maze/plural';
 import { contains, positionOf } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
-import { DX, DY, formatCost, stepFrom } from '../../maze/steps';
+import { DX, DY, stepFrom } from '../../maze/steps';
 import { directionsOf } from '../../solve/neighbours';
 import { SOLVERS } from '../../solve/solvers';
+import { markedCost } from '../../trace/words';
 import type { SearchTimeline } from '../../game/lab/timeline';
 
 /** Writes a tile's position. */
-export type Namer = (tile: number) => string;
+export type TileNamer = (tile: number) => string;
 
 const TIES = { newest: 'is the newest', oldest: 'is the oldest', 'lowest-h': 'has the lowest H' };
 
-export function narrate(timeline: SearchTimeline, name: Namer): string {
+export function narrate(timeline: SearchTimeline, name: TileNamer): string {
   const { search, result } = timeline;
   if (search.round === 0) return opening(timeline, name);
   if (result) {
-    const path = `the path: ${plural(result.path.length - 1, 'step')}, cost ${formatCost(result.cost)}`;
+    const path = `the path: ${plural(result.path.length - 1, 'step')}, cost ${markedCost(result.cost)}`;
     const proof = result.warning ? '' : ', and no open tile can lead to a cheaper meeting';
     if (timeline.solver === 'bidirectional')
       return `The two searches have met${proof}. Their parents join into ${path}.`;
@@ -32,7 +33,7 @@ export function narrate(timeline: SearchTimeline, name: Namer): string {
   return [choice(timeline, name), ...changes(timeline, name)].join(' ');
 }
 
-function opening(timeline: SearchTimeline, name: Namer): string {
+function opening(timeline: SearchTimeline, name: TileNamer): string {
   const { order } = SOLVERS[timeline.solver];
   const start = name(timeline.problem.start);
   const first =
@@ -51,26 +52,26 @@ function opening(timeline: SearchTimeline, name: Namer): string {
   return `${first} Each round takes the open tile ${rules[order]}.`;
 }
 
-function choice(timeline: SearchTimeline, name: Namer): string {
-  const [taken, ...others] = timeline.leaders;
+function choice(timeline: SearchTimeline, name: TileNamer): string {
+  const [taken, ...others] = timeline.firstOpen;
   const rival = others.find((other) => other.backward === taken.backward);
   const { order } = SOLVERS[timeline.solver];
   const took = `Took ${name(taken.tile)}${taken.backward ? " on the goal's side" : ''}`;
   if (others.length === 0) return `${took}, the only open tile.`;
   if (order === 'oldest' || order === 'newest') return `${took}, the ${order} open tile.`;
-  const value = `lowest ${order.toUpperCase()} (${formatCost(taken[order], 1)})`;
+  const value = `lowest ${order.toUpperCase()} (${markedCost(taken[order], 1)})`;
   if (rival?.f !== taken.f) return `${took}, which has the ${value}.`;
   const { ties } = timeline.problem;
   const why = TIES[ties === 'lowest-h' && rival.h === taken.h ? 'newest' : ties];
   return `${took}: it ties with ${name(rival.tile)} for the ${value}, and ${why}.`;
 }
 
-function changes(timeline: SearchTimeline, name: Namer): string[] {
+function changes(timeline: SearchTimeline, name: TileNamer): string[] {
   const { offers, search, solver } = timeline;
   const added = addedTiles(timeline).map(name);
   const improved = offers.flatMap(({ tile, g, oldG, taken }) =>
     taken && oldG !== undefined
-      ? [`${name(tile)} (G ${formatCost(oldG, 1)} to ${formatCost(g, 1)})`]
+      ? [`${name(tile)} (G ${markedCost(oldG, 1)} to ${markedCost(g, 1)})`]
       : [],
   );
   const skipped = new Map<string, string[]>();

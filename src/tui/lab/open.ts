@@ -7,7 +7,7 @@ import { fillsTerminal, puzzleFor, type MazeRequest } from '../play/mazes';
 import type { Opening } from '../shell/screen';
 import { LAB_INSET } from './lab';
 import { LabScreen, type Arrival } from './lab-screen';
-import { keptRules } from './my-rules';
+import { savedRules } from './saved-rules';
 
 export function classicRequest(ends: EndOptions = {}): MazeRequest {
   return { puzzle: { maze: moveEnds(classicBoard().maze, ends), source: {} } };
@@ -19,7 +19,7 @@ export function openLab(
   { arrival, round = 0 }: { arrival?: Arrival; round?: number } = {},
 ): Opening {
   return function* (host) {
-    const settings = given ?? keptRules(host.store.settings) ?? settingsFrom({});
+    const settings = given ?? savedRules(host.store.settings) ?? settingsFrom({});
     const drawing = drawingOn(yield* puzzleFor(host, request, LAB_INSET));
     const screen = new LabScreen(host, drawing, settings, {
       fills: fillsTerminal(request),

@@ -19,7 +19,7 @@ export class Pen {
   move(direction: Direction): void {
     const { viewport } = this;
     const { maze } = this.editor.puzzle;
-    // A cursor that the view has left behind joins the search, rather than drag the view back.
+    // If the view has followed the search away from the cursor, the cursor jumps there.
     if (viewport.follows === 'search' && !viewport.shows(maze, this.cursor))
       this.cursor = viewport.panes[0].focus;
     const { x, y } = positionOf(maze, this.cursor);
@@ -45,7 +45,7 @@ export class Pen {
   }
 
   /** Moves the cursor, and makes the next tile like the one it leaves. */
-  smear(direction: Direction): void {
+  extendTile(direction: Direction): void {
     const { editor } = this;
     const brush = brushAt(editor.puzzle.maze, this.cursor);
     this.move(direction);

@@ -9,35 +9,36 @@ import {
 import type { SearchTimeline } from '../../game/lab/timeline';
 import { positionOf, type Position } from '../../maze/maze';
 import { plural } from '../../maze/plural';
-import { formatCost, stepTotals } from '../../maze/steps';
+import { stepTotals } from '../../maze/steps';
 import { costAt, isSolid, TERRAIN } from '../../maze/terrain';
 import { finish } from '../../maze/work';
 import { bestRoute } from '../../solve/outcome';
 import type { Reached } from '../../solve/search';
 import { SOLVERS } from '../../solve/solvers';
 import { bothCosts } from '../../solve/units';
-import { TIE_WINNERS } from '../../trace/words';
-import type { Namer } from './narrate';
+import { markedCost, TIE_WINNERS } from '../../trace/words';
+import type { TileNamer } from './narrate';
 
 /** The search that is asked about. */
-export interface Topic {
+export interface QuizContext {
   timeline: SearchTimeline;
-  name: Namer;
+  name: TileNamer;
 }
 
 interface TileWords {
-  ask(topic: Topic): string;
+  ask(context: QuizContext): string;
   /** Why an open tile is the answer, or is not. */
-  why(topic: Topic, picked: Reached, isRight: boolean): string;
+  why(context: QuizContext, picked: Reached, isRight: boolean): string;
 }
 
 interface NumberWords {
   ask(place: string, away: Position): string;
   /** How to work it out, with every number but the answer. */
-  working(topic: Topic, asked: Reached): string;
+  working(context: QuizContext, asked: Reached): string;
 }
 
-const shown = (cost: number): string => formatCost(Number(cost.toPrecision(12)));
+/** Twelve digits drop the error of a subtraction, so that 2.8 − 1.4 is not taken for rounded. */
+const shown = (cost: number): string => markedCost(Number(cost.toPrecision(12)));
 
 function orderOf({ solver }: SearchTimeline): 'f' | 'g' | 'h' {
   const { order } = SOLVERS[solver];
@@ -103,16 +104,16 @@ function awayFromGoal({ problem: { grid, goal } }: SearchTimeline, tile: number)
   return { x: Math.abs(from.x - to.x), y: Math.abs(from.y - to.y) };
 }
 
-function guessWorking({ timeline }: Topic, { tile }: Reached): string {
+function heuristicWorking({ timeline }: QuizContext, { tile }: Reached): string {
   const { heuristic, stepCosts } = timeline.problem;
   const { x: dx, y: dy } = awayFromGoal(timeline, tile);
-  const [straight, slanted] = bothCosts(stepCosts);
+  const [straight, diagonalCost] = bothCosts(stepCosts);
   const each = straight === 1 ? '' : `, times ${straight}`;
   const rules = {
     manhattan: `H is the two added up${each}`,
     chebyshev: `H is the larger of the two${each}`,
     euclidean: `H is the straight line, √(${dx * dx} + ${dy * dy})${each}`,
-    octile: `H is ${plural(Math.min(dx, dy), 'diagonal step')} at ${shown(Math.min(slanted, 2 * straight))} and ${Math.abs(dx - dy)} straight at ${straight}`,
+    octile: `H is ${plural(Math.min(dx, dy), 'diagonal step')} at ${shown(Math.min(diagonalCost, 2 * straight))} and ${Math.abs(dx - dy)} straight at ${straight}`,
     zero: 'this search makes no guess, so H is nothing',
   };
   return `The goal is ${plural(dx, 'column')} and ${plural(dy, 'row')} away, walls or no walls, and ${rules[heuristic]}.`;
@@ -134,7 +135,7 @@ const NUMBER_WORDS: Record<NumberQuestion['kind'], NumberWords> = {
     // A far goal is off the screen.
     ask: (place, { x, y }) =>
       `What is the H of ${place}${x > 6 || y > 4 ? `, with the goal ${plural(x, 'column')} and ${plural(y, 'row')} away` : ''}?`,
-    working: guessWorking,
+    working: heuristicWorking,
   },
   f: {
     ask: (place) => `What is the F of ${place}?`,
@@ -147,32 +148,32 @@ const NUMBER_WORDS: Record<NumberQuestion['kind'], NumberWords> = {
       const { problem } = timeline;
       const { path } = finish(bestRoute({ ...problem, start: tile }));
       const [straight, diagonal] = stepTotals(problem.grid, path);
-      const [one, slanted] = bothCosts(problem.stepCosts);
-      return `H guesses ${shown(h)}, but the way from ${name(tile)} is ${plural(diagonal, 'diagonal step')} at ${shown(slanted)} and ${straight} straight at ${one}.`;
+      const [one, diagonalCost] = bothCosts(problem.stepCosts);
+      return `H guesses ${shown(h)}, but the way from ${name(tile)} is ${plural(diagonal, 'diagonal step')} at ${shown(diagonalCost)} and ${straight} straight at ${one}.`;
     },
   },
 };
 
-export function questionText(question: Question, topic: Topic): string {
+export function questionText(question: Question, context: QuizContext): string {
   return 'tile' in question
     ? NUMBER_WORDS[question.kind].ask(
-        topic.name(question.tile),
-        awayFromGoal(topic.timeline, question.tile),
+        context.name(question.tile),
+        awayFromGoal(context.timeline, question.tile),
       )
-    : TILE_WORDS[question.kind].ask(topic);
+    : TILE_WORDS[question.kind].ask(context);
 }
 
 /** Why an answer is right or wrong. For a wrong one, it stops short of the right one. */
 export function explanation(
   question: Question,
-  topic: Topic,
+  context: QuizContext,
   answer: number,
   isRight: boolean,
 ): string {
-  const { timeline, name } = topic;
+  const { timeline, name } = context;
   const reached = timeline.search.inspect('tile' in question ? question.tile : answer);
   if ('tile' in question) {
-    const working = reached ? NUMBER_WORDS[question.kind].working(topic, reached) : '';
+    const working = reached ? NUMBER_WORDS[question.kind].working(context, reached) : '';
     return isRight
       ? `${working} That makes ${shown(answerTo(question, timeline))}.`
       : `Not ${answer}. ${working}`;
@@ -183,5 +184,5 @@ export function explanation(
   if (!reached) return `The search has not reached ${name(answer)}. Pick ${wanted}.`;
   if (reached.closed && question.kind !== 'step')
     return `${name(answer)} is closed: it has had its turn. Pick ${wanted}.`;
-  return TILE_WORDS[question.kind].why(topic, reached, isRight);
+  return TILE_WORDS[question.kind].why(context, reached, isRight);
 }

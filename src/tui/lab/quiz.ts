@@ -8,10 +8,10 @@ import type { Lab } from './lab';
 export class Quiz {
   /** Missing once the search has ended. */
   asking: Asking | undefined;
-  /** Of the question before this one. */
+  /** How the question before this one ended. */
   verdict: Verdict | undefined;
   asked = 0;
-  /** Right at the first try. */
+  /** How many were right at the first try. */
   right = 0;
   private waiting: Question[] = [];
 
@@ -19,7 +19,7 @@ export class Quiz {
     private readonly lab: Lab,
     private readonly timeline: SearchTimeline,
   ) {
-    lab.transport.playing = false;
+    lab.followSearch().playing = false;
     this.advance(timeline.done ? 0 : timeline.round);
   }
 
@@ -44,10 +44,10 @@ export class Quiz {
   private ask(): void {
     const question = this.waiting.shift();
     if (!question) return;
-    this.asking = new Asking(this.lab, question, (verdict, atOnce) => {
+    this.asking = new Asking(this.lab, question, (verdict, isFirstTry) => {
       this.verdict = verdict;
       this.asked++;
-      this.right += Number(atOnce);
+      this.right += Number(isFirstTry);
       if (this.waiting.length > 0) this.ask();
       else this.advance(this.timeline.round + 1);
     });

@@ -18,7 +18,7 @@ import { Form, FORM_COMMANDS, type Row } from '../shell/form';
 import type { Screen } from '../shell/screen';
 import type { Mouse } from '../terminal/terminal';
 import type { Lab } from './lab';
-import { keepRules } from './my-rules';
+import { saveRules } from './saved-rules';
 
 const WIDTH = 38;
 const STEP_COSTS = ['1', '1,1.4', '10,14', '1,1'];
@@ -39,14 +39,14 @@ function costsText([straight, diagonal]: StepCosts): string {
 function rowsFor(lab: Lab): Row[] {
   const { settings, host } = lab;
   const { solver, diagonal, cutCorners, stepCosts, weight, neighbours, rowFirst } = settings;
-  const pick = <Name extends 'solver' | 'heuristic' | 'ties' | 'stop'>(
+  const cycle = <Name extends 'solver' | 'heuristic' | 'ties' | 'stop'>(
     name: Name,
     options: readonly LabSettings[Name][],
   ): Pick<Row, 'value' | 'change'> => ({
     value: settings[name],
     change: (by) => lab.configure({ [name]: nextOf(options, settings[name], by) }),
   });
-  const typed =
+  const promptFor =
     (
       title: string,
       suggestion: string,
@@ -61,7 +61,7 @@ function rowsFor(lab: Lab): Row[] {
     {
       label: 'Solver',
       about: 'What decides which open tile is next.',
-      ...pick('solver', SOLVER_NAMES),
+      ...cycle('solver', SOLVER_NAMES),
       value: SOLVERS[solver].label,
     },
     {
@@ -79,28 +79,28 @@ function rowsFor(lab: Lab): Row[] {
       about: 'Of a straight and of a diagonal step. Enter types any two.',
       change: (by) =>
         lab.configure({ stepCosts: checkStepCosts(nextOf(STEP_COSTS, stepCosts.join(), by)) }),
-      choose: typed('Straight,diagonal', stepCosts.join(), (text) => ({
+      choose: promptFor('Straight,diagonal', stepCosts.join(), (text) => ({
         stepCosts: checkStepCosts(text),
       })),
     },
     {
       label: 'Guess, H',
       about: 'How the cost still to go is guessed.',
-      ...pick('heuristic', HEURISTIC_NAMES),
+      ...cycle('heuristic', HEURISTIC_NAMES),
     },
     {
       label: 'Weight',
       value: String(weight),
       about: 'F = G + weight × H. Enter types any number.',
       change: (by) => lab.configure({ weight: nextOf(WEIGHTS, weight, by) }),
-      choose: typed('Weight', String(weight), (text) => ({
+      choose: promptFor('Weight', String(weight), (text) => ({
         weight: checkNumber('weight', text, 0, 1000),
       })),
     },
     {
       label: 'Ties',
       about: 'Which of the tiles with equal F goes first.',
-      ...pick('ties', TIE_ORDERS),
+      ...cycle('ties', TIE_ORDERS),
     },
     {
       label: 'Neighbours',
@@ -110,7 +110,7 @@ function rowsFor(lab: Lab): Row[] {
         lab.configure({
           neighbours: parseNeighbours(nextOf(NEIGHBOUR_ORDERS, neighbours.join(), by)),
         }),
-      choose: typed(
+      choose: promptFor(
         'Neighbours',
         directions.map((way) => DIRECTION_NAMES[way]).join(),
         (text) => ({ neighbours: parseNeighbours(text) }),
@@ -120,7 +120,7 @@ function rowsFor(lab: Lab): Row[] {
     {
       label: 'Stop when',
       about: 'When the goal is taken from the open list, or as soon as it is added.',
-      ...pick('stop', STOP_RULES),
+      ...cycle('stop', STOP_RULES),
       value: `goal is ${settings.stop}`,
     },
     {
@@ -145,15 +145,15 @@ export class RulesPanel implements Screen {
   readonly form = new Form();
   readonly controls: Controls = bind<RulesPanel>(this, [...FORM_COMMANDS, CLOSE]);
 
-  private kept: LabSettings;
+  private saved: LabSettings;
 
   constructor(readonly lab: Lab) {
-    this.kept = lab.settings;
+    this.saved = lab.settings;
   }
 
   update(): void {
     const { settings, host } = this.lab;
-    if (settings !== this.kept) keepRules(host.store.settings, (this.kept = settings));
+    if (settings !== this.saved) saveRules(host.store.settings, (this.saved = settings));
     this.form.update(rowsFor(this.lab));
   }
 

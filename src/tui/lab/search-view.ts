@@ -10,8 +10,8 @@ import type { Design } from '../draw/tiles';
 
 export type TileState = 'star' | 'best' | 'current' | 'open' | 'openBack' | 'closed' | 'closedBack';
 
-/** How a search is shown, and what is kept back. */
-export interface Showing {
+/** How a search is shown, and what is hidden. */
+export interface DisplayOptions {
   rowFirst?: boolean;
   /** How much of the path is traced, from 0 to 1. */
   traced?: number;
@@ -24,7 +24,7 @@ export interface Showing {
 }
 
 /** A longer path is not worth a new set every frame, so it appears at once. */
-const LONGEST_TRACED = 20000;
+const MAX_TRACED_LENGTH = 20000;
 const betterTiles = new WeakMap<Int32Array, Set<number>>();
 
 /** A search as it is shown at this moment. */
@@ -38,11 +38,11 @@ export class SearchView {
   constructor(
     readonly maze: Maze,
     readonly timeline: SearchTimeline | undefined,
-    readonly showing: Showing,
+    readonly display: DisplayOptions,
   ) {
-    const { traced = 1, values = VALUES, question } = showing;
+    const { traced = 1, values = VALUES, question } = display;
     const result = question?.kind === 'step' ? undefined : timeline?.result;
-    const isTracing = result && traced < 1 && result.path.length < LONGEST_TRACED;
+    const isTracing = result && traced < 1 && result.path.length < MAX_TRACED_LENGTH;
     this.values = values;
     this.path =
       result?.path.subarray(isTracing ? Math.floor((1 - traced) * result.path.length) : 0) ??
@@ -60,25 +60,25 @@ export class SearchView {
   }
 
   readonly name = (tile: number): string =>
-    formatPosition(positionOf(this.maze, tile), this.showing.rowFirst);
+    formatPosition(positionOf(this.maze, tile), this.display.rowFirst);
 
   reached(tile: number): Reached | undefined {
-    const { timeline, showing } = this;
+    const { timeline, display } = this;
     const now = timeline?.search.inspect(tile);
-    if (showing.question?.kind !== 'parent') return now;
+    if (display.question?.kind !== 'parent') return now;
     return timeline?.neighbours.find((before) => before.tile === tile) ?? now;
   }
 
   /** The head of the open list. Under a question it is in reading order, which gives nothing away. */
   open(limit: number): Reached[] {
     const open = this.timeline?.search.open(limit) ?? [];
-    if (!this.showing.question) return open;
+    if (!this.display.question) return open;
     return open.flatMap(({ tile }) => this.reached(tile) ?? []).sort((a, b) => a.tile - b.tile);
   }
 
-  /** One of a tile's numbers as text: `?` if it is asked for, and nothing if it would tell. */
+  /** One of a tile's numbers as text: `?` if it is asked for, and nothing if it would give the answer away. */
   text(reached: Reached, value: Value, places: number = 1): string {
-    const { question } = this.showing;
+    const { question } = this.display;
     if (!this.values.includes(value)) return '';
     if (this.timeline && question && 'tile' in question && question.kind !== 'rest') {
       if (question.tile === reached.tile && question.kind === value) return '?';
@@ -87,6 +87,12 @@ export class SearchView {
         return '';
     }
     return formatCost(reached[value], places);
+  }
+
+  /** Whether a number is shown, and has more digits than are shown. */
+  isRounded(reached: Reached, value: Value): boolean {
+    const text = this.text(reached, value);
+    return /\d/.test(text) && Number(text) !== reached[value];
   }
 
   stateOf(tile: number, reached: Reached | undefined = this.reached(tile)): TileState | undefined {

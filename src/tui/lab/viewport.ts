@@ -5,7 +5,9 @@ import { placeOverview } from '../draw/overview';
 import { placeLargest, placeTiles, tileUnder, type Placement } from '../draw/placement';
 import type { Theme } from '../draw/theme';
 import type { SearchView } from './search-view';
-import { placeNumbers } from './numbers';
+import type { FieldView } from './field-view';
+import { searchPainter } from './numbers';
+import { placeRuledGrid } from './ruled-grid';
 
 export type Zoom = 'numbers' | 'tiles' | 'map';
 
@@ -13,6 +15,8 @@ export type Zoom = 'numbers' | 'tiles' | 'map';
 export interface Pane {
   area: Box;
   search: SearchView;
+  /** Shown in place of the search. */
+  field?: FieldView;
   /** The tile that the view follows, unless it follows the cursor. */
   focus: number;
 }
@@ -55,12 +59,12 @@ export class Viewport {
   /** `playingAt` is the time, while a search runs by itself. */
   update(
     panes: Pane[],
-    suited: Zoom,
+    defaultZoom: Zoom,
     theme: Theme,
     cursor: number,
     playingAt: number | undefined,
   ): void {
-    this.zoom = this.chosenZoom ?? suited;
+    this.zoom = this.chosenZoom ?? defaultZoom;
     this.panes = panes.map((pane, side) => {
       const { area, search } = pane;
       const focus = this.follows === 'search' ? pane.focus : cursor;
@@ -69,7 +73,7 @@ export class Viewport {
         this.cameras[side].follow(search.maze, columns, rows, focus, following);
       const placement =
         this.zoom === 'numbers'
-          ? placeNumbers(area, search, follow)
+          ? placeRuledGrid(area, pane.field ?? searchPainter(search), follow)
           : this.zoom === 'map'
             ? placeOverview(area, search.maze, theme)
             : (placeLargest(area, search.maze) ??

@@ -9,11 +9,11 @@ const FRAME_MS = 1000 / 30;
 const TRACE_FRAMES = 30;
 
 /** The playback controls (run, pause, step and speed), for a search or a carving alike. */
-export class Transport {
+export class Playback {
   playing = false;
   /** How much of the path is traced, from 0 to 1. It is animated only when a run reaches the end. */
   traced = 1;
-  private gear = 0;
+  private speedIndex = 0;
   private readonly ticker: Ticker;
 
   constructor(
@@ -24,19 +24,19 @@ export class Transport {
   }
 
   get speed(): number {
-    return SPEEDS[this.gear];
+    return SPEEDS[this.speedIndex];
   }
 
   /** Picks a speed at which so many rounds take ten or twenty seconds. */
   pickSpeedFor(rounds: number): void {
-    this.gear = Math.max(
+    this.speedIndex = Math.max(
       1,
       SPEEDS.findLastIndex((speed) => speed <= rounds / 12),
     );
   }
 
   shift(by: number): void {
-    this.gear = Math.max(0, Math.min(SPEEDS.length - 1, this.gear + by));
+    this.speedIndex = Math.max(0, Math.min(SPEEDS.length - 1, this.speedIndex + by));
   }
 
   toggle(): void {

@@ -6,11 +6,11 @@ import type { Settings } from '../../storage/settings';
 
 const NAME = 'lab.rules';
 
-export function keepRules(settings: Settings, rules: LabSettings | undefined): void {
+export function saveRules(settings: Settings, rules: LabSettings | undefined): void {
   settings.set(NAME, rules ? JSON.stringify({ ...rules, solver: undefined }) : '');
 }
 
-export function keptRules(settings: Settings): LabSettings | undefined {
+export function savedRules(settings: Settings): LabSettings | undefined {
   try {
     const rules = JSON.parse(settings.get(NAME, '') || 'null');
     return rules ? { ...settingsFrom(rules), rowFirst: rules.rowFirst === true } : undefined;
