@@ -16,7 +16,7 @@ const turnOf = (screen) => Number(screen.text.match(/Turn (\d+)/)[1]);
 const someTurns = () => new Promise((done) => setTimeout(done, 2 * TURN_MS));
 const scoresIn = (home: string) => chaseScores(storeIn(home)).json as Record<string, object[]>;
 
-/** The rows of a little map's board, without the banner and the legend. */
+/** The rows of a little map's board, without the header and the legend. */
 function boardOf(screen) {
   const { y, height } = screen.base.chasing.view.placement.box;
   return screen.lines

@@ -92,8 +92,10 @@ export const CHASE_COMMANDS: Command<ChaseController>[] = [
   {
     keys: ['i'],
     help: 'caught: back to a known win',
-    button: ({ offer: { turn } }) =>
-      turn === undefined ? undefined : `Back to turn ${turn}, where a win is known`,
+    button({ canUndoCatch, offer: { turn } }): string | undefined {
+      if (!canUndoCatch) return undefined;
+      return `Back to ${turn === undefined ? 'the last turn' : `turn ${turn},`} where a win is known`;
+    },
     run: (game) => game.acceptOffer(),
   },
   {

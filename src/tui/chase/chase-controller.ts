@@ -43,8 +43,8 @@ import { Result } from './result';
 import { RewindOffer } from './rewind-offer';
 
 const AUTOPILOT_MS = 80;
-/** A run round a ring with no junction would never stop. */
-const LONGEST_RUN = 200;
+/** The most steps for one press of z. In a ring with no junction it would never stop. */
+const MAX_RUN_STEPS = 200;
 
 const NO_WIN: Record<Exclude<Verdict['outcome'], 'won'>, string> = {
   lost: 'From here the level cannot be won without losing a life.',
@@ -63,8 +63,7 @@ export class ChaseController {
   result: Result | undefined;
   /** The level after this one. It is made during play, so that a win has no wait. */
   private upcoming: { after: ChaseLevel; level: Promise<ChaseLevel> } | undefined;
-  /** The player has been told what the autopilot would cost. */
-  private isWarned = false;
+  private knowsAutopilotCost = false;
   private isFirstDailyAttempt = false;
 
   constructor(
@@ -133,7 +132,7 @@ export class ChaseController {
     let move: Action | undefined = first;
     for (
       let steps = 0;
-      move && steps < LONGEST_RUN && controller.move(LETTERS[move]).length > 0;
+      move && steps < MAX_RUN_STEPS && controller.move(LETTERS[move]).length > 0;
       steps++
     )
       move = nextRunStep(chase.board, chase.state, chase.last.events);
@@ -143,13 +142,13 @@ export class ChaseController {
     const { chase, host, controller } = this;
     if (controller.isOver) return;
     const { helped, usedUndo } = runSoFar(chase);
-    const stake = helped || usedUndo ? undefined : this.stake;
-    if (stake && !this.isWarned) {
-      this.isWarned = true;
+    const stake = helped || usedUndo ? undefined : this.atStake;
+    if (stake && !this.knowsAutopilotCost) {
+      this.knowsAutopilotCost = true;
       return host.say(`With help, ${stake} will not count. Press p again to take it.`, 'warning');
     }
     const drive = (moves: Action[]): void => {
-      this.clock.halt();
+      this.clock.stop();
       const letters = [...toLetters(moves)];
       controller.drive(AUTOPILOT_MS, () => letters.shift());
     };
@@ -183,7 +182,7 @@ export class ChaseController {
       this.controller.move(GIVE_UP);
       again();
     };
-    const stake = (!result || result.next) && this.stake;
+    const stake = (!result || result.next) && this.atStake;
     if (!stake || (chase.daily && chase.log.length === 0)) return again();
     confirm(host, `A retry ends ${stake}.`, 'Retry', () =>
       result?.next ? this.advance(result.next, giveUp) : giveUp(),
@@ -255,7 +254,7 @@ export class ChaseController {
   }
 
   /** What a retry or the autopilot would cost the player. */
-  private get stake(): string | undefined {
+  private get atStake(): string | undefined {
     const { daily, state } = this.chase;
     if (daily) return this.isFirstDailyAttempt ? "today's first attempt" : undefined;
     return state.score > 0 ? `this run of ${state.score} points` : undefined;
@@ -305,10 +304,10 @@ export class ChaseController {
 
   /** Call this when the game or its turn has been replaced. */
   private resetUi(): void {
-    this.clock.halt();
+    this.clock.stop();
     this.bursts.stop();
     this.result = this.catchPause = undefined;
-    this.isWarned = false;
+    this.knowsAutopilotCost = false;
     const { daily: date } = this.chase;
     this.isFirstDailyAttempt =
       date !== undefined && !this.host.store.records.attemptAt({ kind: 'chase', date }).outcome;
@@ -330,7 +329,7 @@ export class ChaseController {
     if (bursts.length > 0) this.bursts.start(bursts);
     if (findEvent(events, 'caught')) {
       this.catchPause = new CatchPause(this.host.now());
-      this.clock.halt();
+      this.clock.stop();
     }
     // In the player's own maze, making a level can take seconds, so there it waits for the win.
     if (!chase.puzzle && !chase.daily && !this.controller.isOver) void this.levelAfter(chase);

@@ -128,7 +128,7 @@ export class ChaseScreen implements MazeScreen {
     if (catcher) {
       const cost =
         state.lives === 0
-          ? 'That was your last life.'
+          ? `That was your last life.${this.chasing.canUndo ? ' u takes it back.' : ''}`
           : state.lastKey
             ? 'You drop the key you took last. Enter goes on.'
             : 'Enter goes on from the start.';

@@ -170,7 +170,7 @@ export function coachLine(chase: Chase, fog: Fog): Message {
     last.state === state ? news.at(-1) : undefined,
     urgentAdvice(chase, fog),
   ];
-  // The banner tells of a key or a gem too, so danger comes before that.
+  // The header tells of a key or a gem too, so danger comes before that.
   const item = findEvent(last.events, 'took')?.item;
   const message = item === 'key' || item === 'gem' ? (urgent ?? latest) : (latest ?? urgent);
   if (message) return message;

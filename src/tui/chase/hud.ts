@@ -6,6 +6,7 @@ import { paceOf } from '../../game/engine/monsters';
 import { isActive, type GameState, type Monster } from '../../game/engine/state';
 import { nextUnevenTurn } from '../../game/chase/pace';
 import { designOf, LAST_LEVEL, LEVELS_IN_A_WORLD, worldOf, WORLDS } from '../../game/chase/worlds';
+import { isCaught } from '../../game/engine/turn';
 import { onScreen } from '../../maze/escape';
 import { tilesApart } from '../../maze/maze';
 import { shortened, widthOf } from '../draw/text';
@@ -66,7 +67,9 @@ export function headerLine(chase: Chase, state: GameState, theme: Theme, width: 
   const day = daily ? [theme.strong('gold', width < WIDE ? 'Daily' : `Daily ${daily}`)] : [];
   const seed = daily ? [] : [stat(theme, 'Seed', shortened(onScreen(level.seed), 16))];
   const counts = [...collected('Keys', 'key'), ...collected('Gems', 'gem')];
-  const notes = [...rechargeNote(chase, state, theme), ...timingNotes(chase, state, theme)];
+  const notes = isCaught(state)
+    ? []
+    : [...rechargeNote(chase, state, theme), ...timingNotes(chase, state, theme)];
   const byImportance = [
     ...day,
     ...head,

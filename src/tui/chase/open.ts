@@ -1,4 +1,4 @@
-// The ways into a chase.
+// Opens the chase screen: a new run, a saved one, or the daily.
 import { MAX_ARENA } from '../../game/chase/maker/arena';
 import { dailyRequest, startChase, type Chase } from '../../game/chase/chase';
 import { makeLevel, seedFor, type LevelRequest } from '../../game/chase/maker/make-level';
@@ -33,7 +33,7 @@ export function openChase(
   };
 }
 
-/** A player who comes back for the next level may not know that the score is waiting too. */
+/** A player who starts a new run may not know that an earlier one is saved with its score. */
 function remindOfRun(host: Host): void {
   const score = host.store.saves
     .summaries(RECENT_SAVES)
@@ -43,7 +43,7 @@ function remindOfRun(host: Host): void {
     host.say(`This is a new run. Your run of ${score} points is under Esc, then Continue.`);
 }
 
-/** For Tab, which must lead somewhere even if no level fits the maze that it brings. */
+/** For Tab. If no level fits the maze that Tab carries, it opens a regular level. */
 export function enterChase(puzzle: Puzzle | undefined): Opening {
   const options = { fog: false, realtime: false };
   return function* (host) {

@@ -36,7 +36,7 @@ function completePanel(theme: Theme, result: Result): Panel {
   const nextStar = usedUndo
     ? 'With undo, so one star'
     : ['', 'Lose no life for two stars', 'Meet par for three stars', 'Flawless!'][stars];
-  const sum = (label: string, points: number): string =>
+  const pointsRow = (label: string, points: number): string =>
     padded(label, 30) + theme.ink(points > 0 ? 'key' : 'dim', `+${points}`.padStart(6));
   const lost = state.catches === 1 ? '1 life lost' : `${state.catches} lives lost`;
   const extra =
@@ -60,13 +60,13 @@ function completePanel(theme: Theme, result: Result): Panel {
       helped
         ? theme.ink('warning', 'With help, so no stars and no record')
         : `${theme.strong('gold', [...starRow(stars)].join(' '))}  ${theme.ink(stars === 3 ? 'good' : 'dim', nextStar)}`,
-      sum('Escaped', WIN_POINTS),
-      sum(
+      pointsRow('Escaped', WIN_POINTS),
+      pointsRow(
         `${plural(state.turn, 'turn')}, ${state.catches > 0 ? lost : againstPar(state.turn - par)}`,
         speedPoints(state, par),
       ),
       ...(board.itemBitsOf.gem
-        ? [sum(`Gems ${gems}/${countBits(board.itemBitsOf.gem)}`, gems * ITEMS.gem.points)]
+        ? [pointsRow(`Gems ${gems}/${countBits(board.itemBitsOf.gem)}`, gems * ITEMS.gem.points)]
         : []),
       `Score ${theme.strong('key', String(state.score))}  ${daily ? '' : extra}`,
       daily

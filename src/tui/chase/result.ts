@@ -16,7 +16,7 @@ import type { Shareable } from '../play/share';
 
 export class Result {
   readonly isWon: boolean;
-  // These arrive as they are written.
+  // These are set once the records have been written.
   verdict: Verdict<LevelRecord> | undefined;
   bestRuns: RunRecord[] | undefined;
   daily: DailyVerdict | undefined;

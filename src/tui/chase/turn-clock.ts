@@ -32,7 +32,7 @@ export class TurnClock {
   }
 
   /** Stops the hero and the clock. */
-  halt(): void {
+  stop(): void {
     this.paused = true;
     this.steering.stop();
   }
