@@ -14,7 +14,7 @@ import { checkPin, expectWin, levelOf, PINS } from '../support/levels';
 import { puzzleOf } from '../support/mazes';
 
 // levels.slow.test.ts has the others.
-test.each(PINS.filter((pin) => /^1 (3|6|9|14|17) /.test(pin)))('the level %s is as pinned', (pin) =>
+test.each(PINS.filter((pin) => /^1 (3|5|9|13|17) /.test(pin)))('the level %s is as pinned', (pin) =>
   expect(checkPin(pin)).toBe(pin),
 );
 
@@ -30,7 +30,7 @@ test('a level has all its monsters, even where the first searches win no layout'
   );
 });
 
-const EVERY_WORLD = [4, 6, 10, 14, 18];
+const EVERY_WORLD = [4, 5, 10, 14, 17];
 
 test.each(EVERY_WORLD)(
   'whatever the hero does, the rules hold and the level can still be won (level %i)',

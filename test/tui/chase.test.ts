@@ -10,6 +10,18 @@ import { fixture, newFolder, until } from '../support/files';
 import { chase, KEY, menu, show, type Options } from '../support/screen';
 import { storeIn } from '../support/store';
 
+// Most tests play on a map, and would each make the same next level in the background.
+jest.mock('../../src/game/chase/maker/make-level', () => {
+  const real = jest.requireActual('../../src/game/chase/maker/make-level');
+  const made = new Map();
+  function* makeLevel(request) {
+    const key = request.puzzle ?? `${request.seed} ${request.number}`;
+    if (!made.has(key)) made.set(key, yield* real.makeLevel(request));
+    return made.get(key);
+  }
+  return { ...real, makeLevel };
+});
+
 const solutionOf = (screen) => toLetters(screen.base.chasing.chase.level.solution);
 const win = (screen) => screen.type(solutionOf(screen));
 const turnOf = (screen) => Number(screen.text.match(/Turn (\d+)/)[1]);
@@ -141,6 +153,11 @@ describe('undo', () => {
     const screen = await (await chaseOn('G.@...M')).type('ddu');
     expect(screen.text).toMatch(/Lives 3 +Turn 1 [^]*One star and an unranked run/);
     expect((await screen.type('y')).text).toMatch(/Lives 2 +Turn 2 [^]*Caught/);
+  });
+
+  test('can be redone past a catch, and play goes on at once', async () => {
+    const screen = await later(await (await chaseOn('G.@...M')).type('dd'), '\r.uuyy.');
+    expect(screen.text).toMatch(/Lives 2 +Turn 4 /);
   });
 
   test('costs nothing if it is redone', async () => {

@@ -327,10 +327,8 @@ export class ChaseController {
       ({ tile }) => !chase.fog || tile === chase.last.state.hero,
     );
     if (bursts.length > 0) this.bursts.start(bursts);
-    if (findEvent(events, 'caught')) {
-      this.catchPause = new CatchPause(this.host.now());
-      this.clock.stop();
-    }
+    this.catchPause = findEvent(events, 'caught') && new CatchPause(this.host.now());
+    if (this.catchPause) this.clock.stop();
     // In the player's own maze, making a level can take seconds, so there it waits for the win.
     if (!chase.puzzle && !chase.daily && !this.controller.isOver) void this.levelAfter(chase);
   }

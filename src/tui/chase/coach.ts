@@ -148,8 +148,9 @@ function urgentAdvice({ board, level, state }: Chase, fog: Fog): Message | undef
 }
 
 /** While turns are taken back, what it would cost to play on, unless that is paid already. */
-export function undoWarning({ level, daily, run, future, usedUndo }: Chase): Message | undefined {
-  if (future.length === 0 || usedUndo) return undefined;
+export function undoWarning(chase: Chase): Message | undefined {
+  const { level, daily, run, future, usedUndo, helped } = chase;
+  if (future.length === 0 || usedUndo || helped) return undefined;
   const mayRank = !level.source && !daily && !run.helped && !run.usedUndo;
   const cost = mayRank ? 'an unranked run' : 'no record';
   return {
