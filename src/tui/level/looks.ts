@@ -1,7 +1,7 @@
 // How each piece looks, and what the legend says of it. The compiler asks for a row for every kind.
 import type { Board } from '../../game/engine/board';
 import { hasWeight, isFilledPit, isShutDoor } from '../../game/engine/fixtures';
-import { DECOY_TURNS, STUN_REACH, STUN_TURNS } from '../../game/engine/items';
+import { DECOY_TURNS, STUN_TURNS } from '../../game/engine/items';
 import type { FixtureKind, ItemKind, MonsterKind, PieceKind } from '../../game/engine/level';
 import { DOOR_BLOWS } from '../../game/engine/pathfinder';
 import type { GameState } from '../../game/engine/state';
@@ -105,13 +105,19 @@ export const LOOKS = {
     ink: STEEL,
     large: ['╵╵╵╵', '╷╷╷╷'],
   },
-  bait: { glyphs: ['♫♪', '♫♪', 'bb'], ink: 'onBright', fill: [219, 219, 225], style: BOLD },
+  bait: {
+    sprite: SPRITES.decoy,
+    glyphs: ['♫♪', '♫♪', 'bb'],
+    ink: 'onBright',
+    fill: [219, 219, 225],
+    style: BOLD,
+  },
   rock: { glyphs: ['▒▒', '╳╳', '%%'], ink: 'key', fill: 'wall', repeats: true },
   // On the board these three take the colour of their monster.
   plan: { glyphs: ['→3', '→3', '>3'], ink: 'hunter', style: BOLD },
   planEnd: { glyphs: ['× ', '× ', 'x '], ink: 'hunter', style: BOLD },
   replanned: { glyphs: ['??', '??', '??'], ink: 'hunter', fill: 'bar', style: BOLD },
-  noPath: { glyphs: [' ?', ' ?', ' ?'], ink: 'onBright', fill: 'onDeep', style: BOLD },
+  noPath: { glyphs: [' ?', ' ?', ' ?'], ink: 'onBright', fill: [215, 215, 215], style: BOLD },
   abandoned: { glyphs: ['∙∙', '∙∙', '..'], ink: 'dim' },
   threat: { glyphs: ['! ', '! ', '! '], ink: 'onTile', fill: DANGER, style: BOLD },
   reach: { glyphs: ['  ', '· ', ': '], ink: 'onTile', fill: REACH },
@@ -123,7 +129,8 @@ export function withCount(design: PieceDesign, count: number): PieceDesign {
   const glyphs = design.glyphs.map((text) =>
     String(count).padStart(2, text),
   ) as PieceDesign['glyphs'];
-  return { ...design, glyphs, repeats: false, large: undefined, sprite: undefined };
+  const sprite = design.sprite && { ...design.sprite, label: String(count) };
+  return { ...design, glyphs, sprite, repeats: false, large: undefined };
 }
 
 function monster(
@@ -220,22 +227,22 @@ export const ITEM_LOOKS: Record<ItemKind, PieceLook> = {
   },
   decoy: {
     design: item(SPRITES.decoy, '♪ ', 'b', [219, 127, 225], [' ┏━┓', '●┛●┛']),
-    about: `b drops it, and monsters go for it for ${DECOY_TURNS - 1} turns`,
+    about: `b drops it, to lure monsters ${DECOY_TURNS - 1} turns`,
   },
   pick: {
     design: item(SPRITES.pick, '╤ ', 'T', [231, 16, 231], ['╭─┬╮', '  │ ']),
-    about: 'e, then a step, digs through one thin wall',
+    about: 'e, then a step, digs a thin wall',
   },
   stun: {
     design: item(SPRITES.stun, '✦ ', 'x', 'trailMark', [' ╲╱ ', ' ╱╲ ']),
-    about: `x stops monsters within ${STUN_REACH} tiles for ${STUN_TURNS} turns`,
+    about: `x stops monsters near you, ${STUN_TURNS} turns`,
   },
 };
 
 export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
   door: {
     design: LOOKS.openDoor,
-    about: `c shuts it, and a monster needs ${DOOR_BLOWS} blows to break it`,
+    about: `c shuts it; it breaks in ${DOOR_BLOWS} blows`,
     changed(board, state, tile): PieceDesign | false {
       if (state.brokenDoors & board.fixtureBit(tile)) return LOOKS.rubble;
       const blows = Math.max(
@@ -254,7 +261,7 @@ export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
       fill: [242, 248, 242],
       large: ['▟██▙', '▜██▛'],
     },
-    about: 'monsters take it for floor, fall in, and fill it',
+    about: 'monsters walk in, fall, and fill it',
     changed: (board, state, tile) => isFilledPit(board, state, tile) && LOOKS.filledPit,
   },
   plate: {
@@ -264,7 +271,7 @@ export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
       ink: STEEL,
       large: ['▗▄▄▖', '▝▀▀▘'],
     },
-    about: 'a monster or a crate on it opens the gate',
+    about: 'a monster or crate here opens gates',
   },
   gate: {
     design: {
@@ -274,7 +281,7 @@ export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
       style: BOLD,
       large: ['┳┳┳┳', '┻┻┻┻'],
     },
-    about: 'open while every plate is pressed',
+    about: 'open while all plates are pressed',
     changed: (_, state, tile) =>
       (!state.walls.includes(tile) || hasWeight(state, tile)) && LOOKS.openGate,
   },
@@ -288,7 +295,7 @@ export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
       style: BOLD | INVERSE,
       large: ['▛▀▀▜', '▙▄▄▟'],
     },
-    about: 'you can push it, and monsters must go round it',
+    about: 'you push it; monsters go round',
     tiles: ({ crates }) => crates,
   },
 };
@@ -314,7 +321,7 @@ export type LegendKind = PieceKind | 'portal' | 'mud';
 export const PIECE_LOOKS: Record<LegendKind, PieceLook> = {
   ...MONSTER_LOOKS,
   ...FIXTURE_LOOKS,
-  portal: { design: PORTAL_LOOKS[0], about: 'leads to its twin, and takes a monster a step more' },
+  portal: { design: PORTAL_LOOKS[0], about: 'to its twin; costs a monster one more step' },
   ...ITEM_LOOKS,
-  mud: { design: DESIGNS.mud, about: 'five turns to cross, for monsters too' },
+  mud: { design: DESIGNS.mud, about: 'takes anyone five turns to cross' },
 };

@@ -91,11 +91,13 @@ export function hasNoPath(board: Board, state: GameState, monster: Monster): boo
 export function monsterLook(board: Board, state: GameState, index: number, theme: Theme): Look {
   const monster = state.monsters[index];
   const colour = colourOf(state, index);
-  let look: Look = lookOf(theme, monsterDesign(state, index));
+  let look = lookOf(theme, monsterDesign(state, index));
   if (monster.stunned > 0) {
     const left = monster.stunned - 1;
     const large = look.large && [look.large[0], ` ✦${left} `];
-    look = { ...mark(theme, `${look.text[0].toLowerCase()}${left}`, colour, 'grid'), large };
+    const sprite = look.sprite && { ...look.sprite, label: `✦${left}` };
+    const small = mark(theme, `${look.text[0].toLowerCase()}${left}`, colour, 'grid');
+    look = { ...small, large, sprite, dot: theme.colour('stunned') };
   }
   if (hasNoPath(board, state, monster))
     look = withBadge(look, '?', theme.look(LOOKS.noPath).attributes);

@@ -1,9 +1,12 @@
 // A puzzle's room on the screen: large tiles, a chequered floor, and walls that have a shape.
 import type { Board } from '../../game/engine/board';
+import { NOWHERE } from '../../game/engine/level';
 import type { GameState } from '../../game/engine/state';
 import type { Turn } from '../../game/engine/turn';
+import { piecesOf } from '../../game/puzzles/proofs';
 import { contains, positionOf, type Grid } from '../../maze/maze';
-import { isSolid } from '../../maze/terrain';
+import { STRAIGHT } from '../../maze/steps';
+import { isSolid, WALL } from '../../maze/terrain';
 import { drawBoard, type Scene } from '../draw/board';
 import { Camera } from '../draw/camera';
 import { centred, isInside, type Box, type Size } from '../draw/canvas';
@@ -102,7 +105,12 @@ export class RoomView {
   draw(frame: Frame, board: Board, turn: Turn, options: RoomOptions = {}): void {
     const { scenery = PLAIN_ROOM, plans = true, before, bursts } = options;
     const theme = frame.theme.tinted(scenery.tint);
-    const restyle = styleOf(theme, board.groundOf(turn.state), this.tileSize, options);
+    const restyle = styleOf(
+      theme,
+      options.showsAllWalls ? board.groundOf(turn.state) : withoutOutside(board, turn.state),
+      this.tileSize,
+      options,
+    );
     const { view } = this.placement;
     const scene = levelScene(board, turn, { theme, plans, before, view, restyle });
     this.paint(frame, withBursts(scene, theme, bursts));
@@ -151,6 +159,24 @@ function floorPainter(theme: Theme, tileSize: number): typeof withFloor {
   return tileSize >= SPRITE_ROWS && theme.hasColour && !theme.isAscii ? asSprite : withFloor;
 }
 
+/** The ground, with the spaces round a ragged outer wall as more wall. A pick might dig out to them. */
+function withoutOutside(board: Board, state: GameState): Grid {
+  const ground = board.groundOf(state);
+  const { level, exit } = board;
+  if (board.itemBitsOf.pick) return ground;
+  const inside = new Set([state.hero, exit, ...piecesOf(level).flat()]);
+  for (const tile of inside) {
+    for (const direction of STRAIGHT) {
+      const next = board.step(tile, direction, NOWHERE);
+      if (next !== NOWHERE) inside.add(next);
+    }
+  }
+  return {
+    ...ground,
+    tiles: ground.tiles.map((terrain, tile) => (inside.has(tile) ? terrain : WALL)),
+  };
+}
+
 function isWalledIn({ width, tiles }: Grid): boolean {
   const isInner = (tile: number): boolean =>
     tile > width && tile < tiles.length - width && (tile + 1) % width > 1;
@@ -174,12 +200,12 @@ function styleOf(
 
   return (tile, look, tint) => {
     const { x, y } = positionOf(grid, tile);
-    if (look !== theme.looks.wall)
-      return onFloor(theme, look, tint ?? ((x + y) % 2 ? OTHER_FLOOR : FLOOR));
+    const isWall = look === theme.looks.wall || (look === theme.looks.floor && !isFloor(x, y));
+    if (!isWall) return onFloor(theme, look, tint ?? ((x + y) % 2 ? OTHER_FLOOR : FLOOR));
     if (!isShown(x, y)) return theme.looks.outside;
-    if (isPlain) return look;
+    if (isPlain) return theme.looks.wall;
     const hasFace = isFloor(x, y + 1) || !isShown(x, y + 1);
-    return withOverlay({ ...look, text: '  ', attributes: shaded }, (canvas, box) => {
+    return withOverlay({ ...theme.looks.wall, text: '  ', attributes: shaded }, (canvas, box) => {
       if (rows === 1) return;
       canvas.put(
         box.x + (box.width >> 1) - 1,

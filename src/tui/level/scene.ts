@@ -41,7 +41,8 @@ export function levelScene(board: Board, turn: Turn, options: SceneOptions): Sce
   const { restyle = (_, look, floor): Look => (floor ? withFloor(theme, look, floor) : look) } =
     options;
   const { state } = turn;
-  const { maze, pace } = board.level;
+  const { maze } = board.level;
+  const isChase = board.level.pace !== undefined;
   const grid = board.groundOf(state);
   const sees = (tile: number): boolean => fog?.sees(tile) ?? true;
   const knows = (tile: number): boolean => fog?.knows(tile) ?? true;
@@ -96,14 +97,14 @@ export function levelScene(board: Board, turn: Turn, options: SceneOptions): Sce
         const zone = zoneAt(tile);
         if (abandoned.has(tile)) look = lookOf(theme, LOOKS.abandoned);
         else if (zone) look = lookOf(theme, zone);
-        else if (pace && tile === tileAt(maze, maze.start)) look = lookOf(theme, LOOKS.start);
+        else if (isChase && tile === tileAt(maze, maze.start)) look = lookOf(theme, LOOKS.start);
       }
       return marked(tile, look, withPlansOnGround);
     },
     pieces: [
       ...objects.map(([tile, look]): Piece => [tile, marked(tile, look, onPiece)]),
       ...pointers,
-      ...(isLive ? alertsOf(board, turn, theme, sees) : []),
+      ...(isLive && isChase ? alertsOf(board, turn, theme, sees) : []),
       ...monsters.map((index) => {
         const { tile } = state.monsters[index];
         const look = marked(tile, monsterLook(board, state, index, theme));

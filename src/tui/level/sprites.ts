@@ -1,13 +1,14 @@
 // Pictures of six by six pixels, for tiles that are large enough. A cell holds two pixels.
-import type { Box, Canvas } from '../draw/canvas';
+import { centred, type Box, type Canvas } from '../draw/canvas';
 import { packAttributes, type Theme } from '../draw/theme';
+import { BOLD } from '../draw/tiles';
 
 export interface Sprite {
   /** Rows with a space between them. `#` is the piece's colour, `.` the floor, and a letter is in INKS. */
   pixels: string;
   /** It grows to the edges of a larger tile. Any other keeps its size, in the middle. */
   fills?: boolean;
-  /** A character in its middle. */
+  /** A number in its middle. */
   label?: string;
 }
 
@@ -39,8 +40,8 @@ export const SPRITES = {
   decoy: { pixels: '.##### .#...# .#...# .#..## ##..## ##....' },
   pick: { pixels: '.####. #.bb.# ..bb.. ..bb.. ..bb.. ..bb..' },
   stun: { pixels: '...##. ..##.. .####. ..##.. .##... .#....' },
-  openDoor: { pixels: '##..## #....# ...... ...... #....# ##..##', fills: true },
-  shutDoor: { pixels: 'bbbbbb b####b b###wb b####b b####b bbbbbb', fills: true },
+  openDoor: { pixels: '###### #bb..# #bb..# #by..# #bb..# #b...#', fills: true },
+  shutDoor: { pixels: 'ssssss s#b#bs s#b#bs s#b#ys s#b#bs s#b#bs', fills: true },
   pit: { pixels: '.ssss. skkkks kkkkkk kkkkkk kkkkkk .kkkk.', fills: true },
   filledPit: { pixels: '.#..#. #....# ...... ...... #....# .#..#.', fills: true },
   plate: { pixels: '...... .####. .#ww#. .####. .ssss. ......', fills: true },
@@ -57,7 +58,7 @@ export function drawSprite(
   canvas: Canvas,
   box: Box,
   theme: Theme,
-  { pixels, fills, label }: Sprite,
+  { pixels, fills, label = '' }: Sprite,
   [colour, floor]: [number, number],
 ): void {
   const rows = pixels.split(' ');
@@ -74,6 +75,6 @@ export function drawSprite(
       canvas.put(box.x + x, box.y + y, upper === lower ? ' ' : '▄', packAttributes(lower, upper));
     }
   }
-  const attributes = packAttributes(colour, theme.colour(INKS.k));
-  if (label) canvas.put(box.x + (box.width >> 1), box.y + (box.height >> 1), label, attributes);
+  const middle = centred(box, label.length, 1);
+  canvas.put(middle.x, middle.y, label, theme.attributes(INKS.w, INKS.k, BOLD));
 }

@@ -101,7 +101,5 @@ export function solvedBanner(result: RoomResult): Banner {
 /** The offer to go back from a lost game. `turn` is -1 if no win is known even from the start. */
 export function wayBack(turn: number): string {
   if (turn < 0) return 'No win is known, even from the start. Enter takes back a turn.';
-  return turn === 0
-    ? 'Enter goes back to the start, the last turn from which you can win.'
-    : `Enter goes back to turn ${turn}, the last from which you can win.`;
+  return `Enter goes back to turn ${turn}, the last that you can win from.`;
 }
