@@ -47,6 +47,7 @@ test('a seed keeps its graded maze', () => {
      "medium 9c31968ce3ba 3fe4a05e28b8 900544828f1e",
      "hard 7c3dc1803580 8934d58f6015 eb438012f583",
      "expert 2b2732ae2d22 c40f836fd6e2 4bde59f4507e",
+     "master facd5003df35 331b500d07f9 d557a3519eb2",
    ]
   `);
 });
