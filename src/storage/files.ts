@@ -1,7 +1,6 @@
 // Users' own files: mazes that they open, and mazes and pictures that they save.
 import * as fs from 'node:fs';
 import type { Readable } from 'node:stream';
-import { decode } from 'whatwg-encoding';
 import { fileTooLarge, MAX_FILE_BYTES } from '../formats/read/tidy';
 import { MazeError } from '../maze/errors';
 import { printable } from '../maze/escape';
@@ -65,10 +64,6 @@ export async function readBytes(source: string | Readable): Promise<Buffer> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
-}
-
-export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes, 'UTF-8');
 }
 
 /** Writes a file whole or not at all, yielding after each write. If stopped early, the old file stays. */

@@ -18,7 +18,6 @@ export interface DailyVerdict {
   attempt: Attempt;
   isFirst: boolean;
   streak: number;
-  stored: boolean;
 }
 
 export const RECORDS_FILE: DataFormat<Records> = {
@@ -80,12 +79,12 @@ export class RecordBook {
   }
 
   /** Ends the first attempt with this game, unless another game is or was that attempt. */
-  async endDaily(
+  endDaily(
     daily: Daily,
     ending: Pick<Attempt, 'helped' | 'outcome' | 'result'>,
     isEarliest: boolean,
   ): Promise<DailyVerdict> {
-    const verdict = await this.file.update((records) => {
+    return this.file.update((records) => {
       const attempt = attemptIn(records, daily);
       const isFirst = isEarliest && !attempt.outcome;
       if (isFirst) {
@@ -95,7 +94,6 @@ export class RecordBook {
       }
       return { attempt, isFirst, streak: streakOn(daily.date, records.days) };
     });
-    return { ...verdict, stored: !this.file.isDirty };
   }
 }
 

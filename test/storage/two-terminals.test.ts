@@ -84,11 +84,16 @@ const PRIZES = {
     keys: solveWalk,
     isIn: ({ settings }: Store) => settings.get('ladder.won', 0) > n % 5,
   }),
-  lesson: (n: number) => ({
-    opening: openCourse({ lesson: n % 8, step: LESSONS[n % 8].steps.length - 1 }),
-    keys: () => '',
-    isIn: ({ settings }: Store) => isDone(settings, n % 8),
-  }),
+  lesson(n: number) {
+    // A lesson with a drawing cannot be opened at its last step.
+    const plain = LESSONS.filter(({ steps }) => !steps.some(({ task }) => task));
+    const lesson = LESSONS.indexOf(plain[n % plain.length]);
+    return {
+      opening: openCourse({ lesson, step: LESSONS[lesson].steps.length - 1 }),
+      keys: () => '',
+      isIn: ({ settings }: Store) => isDone(settings, lesson),
+    };
+  },
 };
 
 const mazeOf = (item) => (item.level ?? item.puzzle).maze;

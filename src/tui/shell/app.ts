@@ -9,7 +9,6 @@ import { Terminal, type Key, type Mouse, type Streams } from '../terminal/termin
 import { areaOf, drawNotice, drawProgress, drawTooSmall } from './chrome';
 import type { Controls } from './commands';
 import { Notices } from './notices';
-import { Reveals } from './reveals';
 import type { Host, Opening, Screen } from './screen';
 import { Worker } from './worker';
 
@@ -42,7 +41,6 @@ export interface Ending {
 /** The shell: it keeps a stack of screens, sends input to the top one, and draws once per burst of input. */
 export class App implements Host {
   readonly store: Store;
-  readonly reveals: Reveals;
   readonly farewells = new Map<string, string>();
   readonly now: () => number;
   /** Resolves once the terminal is restored and everything is saved. */
@@ -67,7 +65,6 @@ export class App implements Host {
     this.store = store;
     this.theme = theme;
     this.now = now;
-    this.reveals = new Reveals(store.records);
     this.ended = new Promise((resolve) => (this.end = resolve));
     this.terminal = new Terminal(streams, {
       key: (key): void => this.act(() => this.onKey(key)),

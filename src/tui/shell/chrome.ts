@@ -1,5 +1,4 @@
 // The lines around every screen: the status at the top, and the message and buttons at the bottom.
-import type { Source } from '../../game/puzzle';
 import { onScreen } from '../../maze/escape';
 import type { Box, Size } from '../draw/canvas';
 import type { Button, Frame } from '../draw/frame';
@@ -29,16 +28,6 @@ export interface Chrome {
 
 export function areaOf({ width, height }: Size): Box {
   return { x: 0, y: 1, width, height: Math.max(0, height - 3) };
-}
-
-export function sourceStats({ recipe, file, daily }: Source): Stat[] {
-  if (daily) return [['Daily', daily]];
-  if (!recipe) return file ? [['File', file.replace(/.*[/\\]/, ''), 'text', true]] : [];
-  return [
-    ['Seed', recipe.seed, 'text', true],
-    ['', recipe.difficulty ?? recipe.generator],
-    ['', `${recipe.width}×${recipe.height}`, 'dim'],
-  ];
 }
 
 /** Clears the screen, draws its three lines, and returns the area between them. */

@@ -1,5 +1,4 @@
 // What the shell and the screens know of each other.
-import type { Puzzle } from '../../game/puzzle';
 import type { Work } from '../../maze/work';
 import type { Store } from '../../storage/store';
 import type { Box, Size } from '../draw/canvas';
@@ -8,7 +7,6 @@ import type { Colour, ThemeName } from '../draw/palettes';
 import type { Theme } from '../draw/theme';
 import type { Key, Mouse } from '../terminal/terminal';
 import type { Controls } from './commands';
-import type { Reveals } from './reveals';
 
 /** Where and how a screen is shown, as of the last event. */
 export interface View {
@@ -35,26 +33,6 @@ export interface Screen {
   /** A panel over the screen beneath it. No key gets past it. */
   readonly floats?: boolean;
   readonly smallest?: Size;
-  /** For a screen with a maze on it. */
-  readonly board?: Board;
-}
-
-/** What Tab and `o` need of a screen with a maze on it. */
-export interface Board {
-  /** Its name in the table of modes. */
-  readonly mode: string;
-  /** The maze that Tab carries on. */
-  readonly puzzle: Puzzle | undefined;
-  /** The player picked that maze. Until one is picked, the chase plays its own levels. */
-  readonly isChosen: boolean;
-  /** The maze is there only because Tab brought none, so it is not carried on. */
-  readonly isStandIn?: boolean;
-  /** Takes the maze that Tab has brought. */
-  receive(puzzle: Puzzle): void;
-  /** Asks for a file name, and writes what is on the screen there. */
-  saveAs(): void;
-  /** Called when the lab has shown a way, even while this screen is out of sight. */
-  noteReveals?(): void;
 }
 
 /** Makes a screen, once the size of the terminal is known. */
@@ -73,7 +51,6 @@ export interface Host {
   readonly theme: Theme;
   /** As in View. */
   readonly area: Box;
-  readonly reveals: Reveals;
   /** The stack, from the bottom. */
   readonly screens: readonly Screen[];
   /** Lines to print once the screen is gone. A later entry replaces one of the same name. */
