@@ -1,27 +1,41 @@
 // The maze that a command works on: from its FILE, or made by its flags.
 import { recipeFrom } from '../generate/generate';
 import { generatePuzzle, type Puzzle } from '../game/puzzle';
+import { checkPosition } from '../maze/checks';
 import { MazeError } from '../maze/errors';
 import { moveEnds } from '../solve/ends';
-import { loadMazeFile } from '../storage/maze-file';
+import { loadMazeFile, type LoadedMaze, type LoadOptions } from '../storage/maze-file';
 import { RECIPE_FLAGS, type MazeFlags } from './maze-flags';
 import { tell } from './output';
 import { withProgress } from './progress';
 import type { ReadFlags } from './read-flags';
 
+export interface Input {
+  puzzle: Puzzle;
+  /** See `LoadedMaze`. */
+  pixels?: LoadedMaze['pixels'];
+}
+
 async function openFile(
   file: string,
-  flags: MazeFlags & ReadFlags,
-): Promise<{ puzzle: Puzzle; notes: string[] }> {
+  flags: MazeFlags & LoadOptions,
+): Promise<Input & { notes: string[] }> {
   const misplaced = RECIPE_FLAGS.find((name) => flags[name] !== undefined);
   if (misplaced)
     throw new MazeError(
       `--${misplaced} is for a generated maze, and a file was given. Leave out one of them.`,
     );
   const work = await loadMazeFile(file === '-' ? process.stdin : file, flags);
-  const { maze, notes } = withProgress('Reading', work);
-  const { wall, floor, start, goal } = flags;
-  return { puzzle: { maze, source: { file, wall, floor, start, goal } }, notes };
+  const { maze, notes, pixels } = withProgress('Reading', work);
+  // The command that brings this maze back gives its ends by position.
+  const start = flags.startSymbol ? maze.start : flags.start;
+  const goal = flags.goalSymbol ? maze.goal : flags.goal;
+  const floor =
+    flags.goalSymbol && maze.goals
+      ? [flags.floor ?? [], flags.goalSymbol].flat().join()
+      : flags.floor;
+  const source = { file, wall: flags.wall, floor, start, goal, pixels: flags.pixels };
+  return { puzzle: { maze, source }, notes, pixels };
 }
 
 /** For the games. The note is for the message line. */
@@ -33,9 +47,13 @@ export async function readPuzzle(
   return { puzzle, note: notes.join(' ') || undefined };
 }
 
-/** Refuses --wall and --floor where there is no file for them to describe. */
+/** Refuses the flags that describe a file, where there is none. */
 export function checkNoReadFlags(flags: ReadFlags): void {
-  const misplaced = (['wall', 'floor'] as const).find((name) => flags[name] !== undefined);
+  if (flags.startSymbol) checkPosition('start', flags.startSymbol);
+  if (flags.goalSymbol) checkPosition('goal', flags.goalSymbol);
+  const misplaced = (['wall', 'floor', 'pixels'] as const).find(
+    (name) => flags[name] !== undefined,
+  );
   if (misplaced)
     throw new MazeError(`--${misplaced} says how to read a file. Name one, or leave it out.`);
 }
@@ -45,10 +63,17 @@ export async function loadPuzzle(
   file: string | undefined,
   flags: MazeFlags & ReadFlags,
 ): Promise<Puzzle> {
+  return (await loadInput(file, flags)).puzzle;
+}
+
+export async function loadInput(
+  file: string | undefined,
+  flags: MazeFlags & LoadOptions,
+): Promise<Input> {
   if (file !== undefined) {
-    const { puzzle, notes } = await openFile(file, flags);
+    const { notes, ...input } = await openFile(file, { ...flags, needsEnds: true });
     notes.forEach(tell);
-    return puzzle;
+    return input;
   }
   checkNoReadFlags(flags);
   const recipe = recipeFrom(flags);
@@ -56,5 +81,5 @@ export async function loadPuzzle(
   const source = { recipe, start: flags.start, goal: flags.goal };
   const puzzle = { maze: moveEnds(maze, flags), source };
   if (flags.seed === undefined) tell(`Seed: ${recipe.seed}`);
-  return puzzle;
+  return { puzzle };
 }

@@ -1,61 +1,98 @@
 // Opens a user's maze, whether text or picture.
 import type { Readable } from 'node:stream';
-import { isPicture, readPicture } from '../formats/picture/read';
+import { coarseMaze } from '../formats/picture/coarse';
+import { decodePicture, isPicture, type Picture } from '../formats/picture/decode';
+import { readPicture, type PictureOptions, type PixelReading } from '../formats/picture/read';
 import { readMaze } from '../formats/read/read';
-import type { Reading, ReadOptions } from '../formats/read/reading';
-import type { Maze } from '../maze/maze';
+import type { Reading } from '../formats/read/reading';
+import { MazeError } from '../maze/errors';
+import { formatPosition, type Maze } from '../maze/maze';
 import type { Work } from '../maze/work';
 import { placeEnds, type EndOptions, type Placed } from '../solve/ends';
-import { doubtsAbout, withRival } from './doubts';
 import { aboutFile, readBytes } from './files';
 import { decodeText } from './text-file';
+import { warningsAbout, withSwappedAdvice } from './warnings';
+
+export interface LoadOptions extends PictureOptions, EndOptions {
+  /** Refuse a picture that does not show its ends. A game may choose some, but an answer may not. */
+  needsEnds?: boolean;
+  /** The caller answers on the pixels of a picture without a grid, and needs no coarser tiles. */
+  keepsPixels?: boolean;
+}
 
 export interface LoadedMaze {
   maze: Maze;
   /** A sentence or two each: how the file was read, and what the user should check. */
   notes: string[];
+  /** With `keepsPixels`, for a picture without a grid. `maze` is then this reading's. */
+  pixels?: PixelReading;
 }
 
 /** Reads a file or a stream, and returns the work of finding the maze in it. Errors name the file. */
 export async function loadMazeFile(
   source: string | Readable,
-  options: ReadOptions & EndOptions = {},
+  options: LoadOptions = {},
 ): Promise<Work<LoadedMaze>> {
   const name = typeof source === 'string' ? source : 'standard input';
-  const bytes = await readBytes(source).catch((error) => {
-    throw aboutFile(name, error);
-  });
-  return findMaze(name, bytes, options);
-}
-
-function* findMaze(
-  name: string,
-  bytes: Uint8Array,
-  options: ReadOptions & EndOptions,
-): Work<LoadedMaze> {
+  function* namingErrors(work: Work<LoadedMaze>): Work<LoadedMaze> {
+    try {
+      return yield* work;
+    } catch (error) {
+      throw aboutFile(name, error);
+    }
+  }
   try {
-    return yield* withEndsAndNotes(yield* read(bytes, options), options);
+    const bytes = await readBytes(source);
+    return namingErrors(
+      isPicture(bytes)
+        ? fromPicture(await decodePicture(bytes), options)
+        : fromText(bytes, options),
+    );
   } catch (error) {
     throw aboutFile(name, error);
   }
 }
 
-function* read(bytes: Uint8Array, options: ReadOptions): Work<Reading> {
-  if (!isPicture(bytes)) return readMaze(decodeText(bytes), options);
-  const { grid, note } = yield* readPicture(bytes, options);
-  return { ...grid, notes: [note] };
+function* fromText(bytes: Uint8Array, options: LoadOptions): Work<LoadedMaze> {
+  const reading = readMaze(decodeText(bytes), options);
+  if (options.pixels)
+    throw new MazeError('--pixels is for a picture, and this is text. Leave it out.');
+  return yield* withEnds(reading, options);
 }
 
-function* withEndsAndNotes(reading: Reading, options: EndOptions): Work<LoadedMaze> {
+function* fromPicture(picture: Picture, options: LoadOptions): Work<LoadedMaze> {
+  if (options.startSymbol ?? options.goalSymbol)
+    throw new MazeError('a picture has no symbols. Give --start and --goal as x,y.');
+  const reading = yield* readPicture(picture, options);
+  const notes = [reading.note];
+  if ('pixels' in reading) {
+    const { pixels } = reading;
+    if (options.keepsPixels) return { maze: pixels.maze, notes, pixels };
+    const maze = coarseMaze(pixels);
+    return { maze, notes: [...notes, `Shrunk it to ${maze.width}×${maze.height} tiles.`] };
+  }
+  const { grid } = reading;
+  const loaded = yield* withEnds({ ...grid, notes }, options);
+  const hasEnds = (options.start ?? grid.start) && (options.goal ?? grid.goals[0]);
+  if (hasEnds || !options.needsEnds) return loaded;
+  const [start, goal] = [loaded.maze.start, loaded.maze.goal].map((end) =>
+    formatPosition(end, options.rowFirst),
+  );
+  throw new MazeError(
+    `the start and the goal cannot be told in this picture of ${grid.width}×${grid.height} tiles, which has neither two marks nor two gaps. Give them in tiles, such as --start "${start}" --goal "${goal}".`,
+  );
+}
+
+function* withEnds(reading: Reading, options: EndOptions): Work<LoadedMaze> {
   let placed: Placed;
   try {
     placed = placeEnds(reading, options);
   } catch (error) {
-    throw yield* withRival(error, reading, options);
+    throw yield* withSwappedAdvice(error, reading, options);
   }
   const { maze, note } = placed;
-  // Doubts come first, because a game's message line may be too short for all.
-  const notes = [...(yield* doubtsAbout(reading, maze, options)), ...(reading.notes ?? [])];
+  // Warnings come first, because a game's message line may be too short for all.
+  const notes = [...(yield* warningsAbout(reading, maze, options)), ...(reading.notes ?? [])];
   if (reading.endsNote && !(options.start && options.goal)) notes.push(reading.endsNote);
   if (note) notes.push(`${note} --start and --goal choose others.`);
   return { maze, notes };

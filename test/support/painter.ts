@@ -1,5 +1,4 @@
 // Draws mazes as other programs do. It shares no code with the reader or with our own sheets.
-import { encode } from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { generate, solve, WALL, type Maze } from '../../src';
 import { Random } from '../../src/maze/random';
@@ -52,10 +51,6 @@ export class Canvas {
 
   png() {
     return PNG.sync.write(this as unknown as PNG, { deflateLevel: 1, filterType: 0 });
-  }
-
-  jpeg(quality: number) {
-    return encode(this, quality).data;
   }
 }
 

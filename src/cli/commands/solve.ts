@@ -7,15 +7,24 @@ import { formatCost } from '../../maze/steps';
 import type { Work } from '../../maze/work';
 import { solutionAlong } from '../../solve/solution';
 import { complete, problemFor, settingsFrom } from '../../solve/solve';
+import { fastestSearch } from '../../solve/solvers';
 import { TRACE_FORMATS, traceFormatOfFile, type TraceFormat } from '../../trace/formats';
 import { outcomeOf, type Outcome } from '../../solve/outcome';
-import { searchOf, type Subject } from '../../trace/run';
+import type { Subject } from '../../trace/run';
+import { tracePdf, traceNote, writeTrace } from '../../trace/trace';
 import { guaranteeText, outcomeText } from '../../trace/words';
 import { examples } from '../flags';
-import { loadPuzzle } from '../input';
+import { loadInput, loadPuzzle } from '../input';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
 import { send, tell } from '../output';
-import { destinationOf, outputFlags, sendMaze, type OutputFlags } from '../output-flags';
+import {
+  destinationOf,
+  outputFlags,
+  printableOf,
+  sendMaze,
+  type OutputFlags,
+} from '../output-flags';
+import { printPixelSolution, showsPixels } from '../pixel-solution';
 import { Progress, withProgress } from '../progress';
 import { readFlags, type ReadFlags } from '../read-flags';
 import { roundFlag, searchFlags, type SearchFlags } from '../search-flags';
@@ -40,6 +49,7 @@ export function addSolve(program: Command): void {
   );
   examples(command, [
     'maze-tui solve maze.txt',
+    'maze-tui solve photo.jpg -o answer.png',
     'maze-tui solve maze.csv --start 1,2 --goal 4,3 --diagonal --format json',
     'maze-tui generate --seed 7 | maze-tui solve - -o answer.svg',
     'maze-tui solve maze.txt --step-costs 10,14 --trace',
@@ -55,16 +65,22 @@ async function printSolution(file: string | undefined, flags: Flags<Format>): Pr
     throw new MazeError(`Only a trace can be written as ${wanted}. Add --trace${advice}.`);
   }
   const destination = destinationOf(flags, file, formatOfFile);
-  const subject = await subjectOf(file, flags);
+  const settings = settingsFrom(flags);
+  const { puzzle, pixels } = await loadInput(file, {
+    ...flags,
+    keepsPixels: showsPixels(destination),
+  });
+  if (pixels) return printPixelSolution(pixels, settings, destination);
+  const { maze, caption } = printableOf(puzzle, flags);
+  const subject = { maze, settings, rowFirst: flags.rowFirst };
   const solved = withProgress('Solving', solve(subject));
-  const { maze, settings } = subject;
   const { found, path, cost, rounds } = solved;
   if (destination.format === 'json') {
     const solution = solutionAlong(problemFor(maze, settings), path, rounds);
     await send(destination.file, [`${JSON.stringify(solution)}\n`]);
-  } else await sendMaze(destination, maze, path);
+  } else await sendMaze(destination, maze, path, caption);
 
-  tellDoubts(subject, solved);
+  tellCaveat(subject, solved);
   if (found && process.stderr.isTTY && destination.format !== 'json') {
     const steps = plural(path.length - 1, 'step');
     tell(`Cost ${formatCost(cost)}, ${steps}, ${plural(rounds, 'tile')} searched.`);
@@ -76,42 +92,40 @@ async function printTrace(file: string | undefined, flags: Flags<TraceFormat>): 
     throw new MazeError(
       `A trace cannot be a ${flags.format}. Choose one of: ${TRACE_FORMATS.join(', ')}.`,
     );
-  const { format, file: output } = destinationOf(flags, file, traceFormatOfFile);
-  const subject = await subjectOf(file, flags);
+  const { format, file: output, paper } = destinationOf(flags, file, traceFormatOfFile);
+  const settings = settingsFrom(flags);
+  const printable = printableOf(await loadPuzzle(file, flags), flags);
+  const subject = { ...printable, settings, rowFirst: flags.rowFirst };
   const solved = withProgress('Solving', solve(subject));
   const { round = solved.rounds } = flags;
 
-  const { traceNote, writeTrace } =
-    require('../../trace/trace') as typeof import('../../trace/trace');
   const request = { ...subject, format, round };
   const progress = new Progress('Tracing');
   // A bar would tangle with rows that go to the same terminal, as they may through a pipe.
   const onProgress = output === undefined ? undefined : progress.update.bind(progress);
-  await send(output, writeTrace(request, onProgress)).finally(() => progress.clear());
+  const chunks =
+    format === 'pdf' ? await tracePdf(request, paper) : writeTrace(request, onProgress);
+  await send(output, chunks).finally(() => progress.clear());
 
   const note = traceNote(request);
   if (note) tell(note);
   if (round > solved.rounds)
     tell(`The search ends in round ${solved.rounds}, and so does the trace.`);
   const endsInWords = (format === 'text' || format === 'markdown') && round >= solved.rounds;
-  if (!endsInWords || output !== undefined) tellDoubts(subject, solved);
-}
-
-async function subjectOf(file: string | undefined, flags: Flags<string>): Promise<Subject> {
-  const settings = settingsFrom(flags);
-  const { maze } = await loadPuzzle(file, flags);
-  return { maze, settings, rowFirst: flags.rowFirst };
+  if (!endsInWords || output !== undefined) tellCaveat(subject, solved);
 }
 
 /** Sets the exit status at once, since a reader such as head may end us before the output does. */
 function* solve(subject: Subject): Work<Solved> {
-  const search = yield* complete(searchOf(subject));
+  const search = yield* complete(
+    fastestSearch(subject.settings.solver, problemFor(subject.maze, subject.settings)),
+  );
   if (!search.found) process.exitCode = 1;
   return { ...(yield* outcomeOf(subject.settings.solver, search)), rounds: search.round };
 }
 
 /** That there is no path, or that it may not be the best. */
-function tellDoubts(subject: Subject, outcome: Outcome): void {
-  const doubt = outcome.found ? guaranteeText(outcome) : outcomeText(subject, outcome);
-  if (doubt) tell(doubt);
+function tellCaveat(subject: Subject, outcome: Outcome): void {
+  const caveat = outcome.found ? guaranteeText(outcome) : outcomeText(subject, outcome);
+  if (caveat) tell(caveat);
 }

@@ -1,74 +1,190 @@
-// A maze from a PNG or JPEG file.
+// A maze from a picture, in three steps: sort its pixels, look for a grid, or else use the pixels.
 import { checkName } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
-import { positionOf, type MarkedGrid } from '../../maze/maze';
-import { OUTSIDE } from '../../maze/terrain';
+import { formatPosition, tileAt, type MarkedGrid, type Position } from '../../maze/maze';
+import { isSolid } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import type { ReadOptions } from '../read/reading';
-import { decodePicture } from './decode';
-import type { Found } from './facts';
+import { flatten, type Pixels } from './colour';
+import type { Picture } from './decode';
+import { chooseEnds, describeEnds } from './ends';
+import { readGrid, type GridReading } from './grid';
+import { findRegions, maskWhere } from './mask';
+import { evenlyLit, isPhoto } from './photo';
+import { readPixelMaze, type Failure, type PixelMaze } from './pixel-maze';
+import { sceneOf, type Scene } from './scene';
+import { readSheet, withSheetGround } from './sheet';
+import { findTones, type Tones } from './tones';
+import { hasDarkWalls, isNegative } from './walls';
 
-export { isPicture } from './decode';
-
-const STYLES = { blocks: 'blocks', ruled: 'a ruled grid', thin: 'thin walls' };
-
-/** The grid that a picture shows, and a sentence on how it was read. */
-export function* readPicture(
-  bytes: Uint8Array,
-  options: ReadOptions = {},
-): Work<{ grid: MarkedGrid; note: string }> {
-  const found = yield* steadily(findIn(bytes, options));
-  const { grid, style, darkWalls } = found;
-  const { starts, goals, told } = endsOf(found);
-  const meanings = [`${darkWalls ? 'dark' : 'light'} is wall`, ...told];
-  if (found.marks.mayHideWall) meanings.push('other colours are floor');
-  if (found.hasWriting) meanings.push('writing is floor');
-  const at = (tile: number): { x: number; y: number } => positionOf(grid, tile);
-  return {
-    grid: { ...grid, start: starts.map(at)[0], goals: goals.map(at) },
-    note: `Read the picture as ${grid.width}×${grid.height} tiles in ${STYLES[style]}: ${meanings.join(', ')}.`,
-  };
+export interface PictureOptions extends ReadOptions {
+  /** Look for no grid. */
+  pixels?: boolean;
 }
 
-function* findIn(bytes: Uint8Array, { wall, floor }: ReadOptions): Work<Found> {
-  // Every text file passes isPicture, and should not wait for these.
-  const { DOUBTS } = require('./doubts') as typeof import('./doubts');
-  const { DARK_TILE, LIGHT_TILE } = require('./mosaic') as typeof import('./mosaic');
-  const { flatten } = require('./pixels') as typeof import('./pixels');
-  const { findMaze } = require('./search') as typeof import('./search');
+/** A maze without a grid, and the picture that it lies in. */
+export interface PixelReading extends PixelMaze {
+  picture: Pixels;
+  given: { start?: Position; goal?: Position };
+  /** How many pixels of the picture one of the scene spans. */
+  scale: number;
+}
+
+/** `note` says how it was read. A grid lacks the ends that the options give or that cannot be told. */
+export type PictureReading = { note: string } & ({ grid: MarkedGrid } | { pixels: PixelReading });
+
+const HOW =
+  'Give them in pixels with --start X,Y and --goal X,Y, or mark them with two coloured dots.';
+const FAILURES: Record<Failure, string> = {
+  'no maze': `this picture shows no maze that we can make out. If it has one, crop the picture to it. If its ends are not marked: ${HOW}`,
+  several: 'this picture shows several mazes. Crop it to one.',
+  'no ends': `the start and the goal cannot be told in this picture, which has neither two marks nor two gaps in an outer wall. ${HOW}`,
+  'no path': `found no way between what look like the ends in this picture. If they are not: ${HOW} --wall dark or --wall light says which is wall.`,
+};
+
+export function* readPicture(decoded: Picture, options: PictureOptions = {}): Work<PictureReading> {
+  const shades = wallShades(options);
+  yield 0;
+  const picture = flatten(decoded);
+  const sheet = !options.pixels && shades.includes(true) && readSheet(picture);
+  if (sheet) return gridResult(sheet, true, [], options);
+  yield 0.1;
+  const { pixels, scale } = isPhoto(picture) ? evenlyLit(picture) : { pixels: picture, scale: 1 };
+  yield 0.2;
+  const tones = findTones(pixels);
+  if (!tones) throw new MazeError(FAILURES['no maze']);
+  yield 0.3;
+  const view = { picture, tones, scale };
+  const darkWalls = shades.length === 1 ? shades[0] : hasDarkWalls(tones);
+  yield 0.4;
+  const first = yield* readWithWalls(view, darkWalls, options);
+  let best = first;
+  if (shades.length > 1 && qualityOf(first, options) !== 'grid with a path') {
+    yield 0.7;
+    // Along the walls of a maze that has no path there may well be one, so its pixels prove nothing.
+    const second = yield* readWithWalls(
+      view,
+      !darkWalls,
+      options,
+      first === 'no maze' || first === 'no ends',
+    );
+    const quality = qualityOf(second, options);
+    const wins =
+      quality === 'grid without ends'
+        ? qualityOf(first, options) === 'negative'
+        : quality === 'grid with a path' || quality === 'pixels';
+    if (wins) best = second;
+  }
+  if (typeof best === 'string') throw new MazeError(FAILURES[best]);
+  if (shades.length === 1 || qualityOf(best, options) !== 'negative') return best;
+  throw new MazeError(
+    'the walls in this picture could be its dark parts or its light ones. Say which, with --wall dark or --wall light.',
+  );
+}
+
+type Quality =
+  | 'grid with a path'
+  | 'grid without a path'
+  | 'grid without ends'
+  | 'negative'
+  | 'pixels'
+  | 'failure';
+
+function qualityOf(reading: PictureReading | Failure, options: PictureOptions): Quality {
+  if (typeof reading === 'string') return 'failure';
+  if ('pixels' in reading) return 'pixels';
+  const { grid } = reading;
+  if (isNegative(maskWhere(grid, (tile) => isSolid(grid.tiles[tile])))) return 'negative';
+  const [start, goals] = [options.start ?? grid.start, options.goal ? [options.goal] : grid.goals];
+  if (!start || goals.length === 0) return 'grid without ends';
+  const { labels } = findRegions(
+    maskWhere(grid, (tile) => !isSolid(grid.tiles[tile])),
+    false,
+  );
+  const own = labels[tileAt(grid, start)];
+  return own > 0 && goals.some((goal) => labels[tileAt(grid, goal)] === own)
+    ? 'grid with a path'
+    : 'grid without a path';
+}
+
+function* readWithWalls(
+  { picture, tones, scale }: { picture: Pixels; tones: Tones; scale: number },
+  dark: boolean,
+  options: PictureOptions,
+  mayUsePixels: boolean = true,
+): Work<PictureReading | Failure> {
+  const scene = sceneOf(tones, dark);
+  if (!scene) return 'no maze';
+  if (scene.hasSecondMaze) return 'several';
+  yield 0.7;
+  const found = options.pixels ? undefined : readGrid(scene);
+  if (found) return gridResult(withSheetGround(found, tones), dark, remarksOn(scene), options);
+  if (!mayUsePixels) return 'no maze';
+  yield 0.7;
+  checkInPicture(picture, options);
+  const inScene = (end?: Position): Position | undefined =>
+    end && { x: Math.floor(end.x / scale), y: Math.floor(end.y / scale) };
+  const maze = readPixelMaze(scene, { start: inScene(options.start), goal: inScene(options.goal) });
+  if (typeof maze === 'string') return maze;
+  const where = ({ x, y }: Position): string =>
+    formatPosition({ x: x * scale, y: y * scale }, options.rowFirst);
+  const told = [wallsAre(dark), ...describeEnds(maze.ends, where), ...remarksOn(scene)];
+  const how = options.pixels ? 'Read the picture' : 'Found no grid, so read the picture';
+  const pixels = { ...maze, picture, scale, given: options };
+  return { pixels, note: `${how} pixel by pixel: ${told.join(', ')}.` };
+}
+
+/** Whether the walls may be dark (true) and whether light (false), as far as the options say. */
+function wallShades({ wall, floor }: ReadOptions): boolean[] {
   const isDark = (shade: string): boolean =>
     checkName('shade', shade, ['dark', 'light']) === 'dark';
-  const wallTones = [DARK_TILE, LIGHT_TILE].filter(
-    (tone) =>
-      (wall === undefined || isDark(wall) === (tone === DARK_TILE)) &&
-      (floor === undefined || isDark(floor) !== (tone === DARK_TILE)),
+  const shades = [true, false].filter(
+    (dark) =>
+      (wall === undefined || isDark(wall) === dark) &&
+      (floor === undefined || isDark(floor) !== dark),
   );
-  if (wallTones.length === 0)
+  if (shades.length === 0)
     throw new MazeError('--wall and --floor name the same shade. Leave out one of them.');
-  yield 0;
-  const found = yield* findMaze(yield* flatten(decodePicture(bytes)), wallTones);
-  if (typeof found === 'string') throw new MazeError(DOUBTS[found]);
-  return found;
+  return shades;
 }
 
-/** How many passes a picture needs is not known, so each fills a part of what is left of the bar. */
-function* steadily<T>(work: Work<T>): Work<T> {
-  for (let passes = 0, last = 0; ;) {
-    const step = work.next();
-    if (step.done) return step.value;
-    if (step.value < last) passes += last;
-    last = step.value;
-    yield 1 - 0.75 ** (passes + last);
+function checkInPicture({ width, height }: Pixels, options: PictureOptions): void {
+  for (const name of ['start', 'goal'] as const) {
+    const end = options[name];
+    if (!end || (end.x >= 0 && end.y >= 0 && end.x < width && end.y < height)) continue;
+    const [place, last] = [end, { x: width - 1, y: height - 1 }].map((at) =>
+      formatPosition(at, options.rowFirst),
+    );
+    throw new MazeError(
+      `The ${name} ${place} is outside the picture. Choose a pixel from 0,0 to ${last}.`,
+    );
   }
 }
 
-/** The marks. Gaps are left to placeEnds, but it cannot find those of a shaped maze. */
-function endsOf({ grid, gaps, marks }: Found): Pick<Found['marks'], 'starts' | 'goals' | 'told'> {
-  let { starts, goals } = marks;
-  const isMarked = starts.length > 0 && goals.length > 0;
-  if (isMarked || gaps?.length !== 2 || !grid.tiles.includes(OUTSIDE)) return marks;
-  const [first, last] = gaps;
-  if (starts.length === 0) starts = [goals.includes(first) ? last : first];
-  if (goals.length === 0) goals = [starts[0] === last ? first : last];
-  return { starts, goals, told: [...marks.told, 'a gap in the outer wall is an end'] };
+const wallsAre = (dark: boolean): string => `${dark ? 'dark' : 'light'} is wall`;
+
+function remarksOn({ marks, lineEnds }: Scene): string[] {
+  return [
+    ...(lineEnds.length > 0 ? ['the drawn line is floor'] : []),
+    ...(marks.length > 2 ? [`its ${marks.length} marks are floor`] : []),
+  ];
+}
+
+function gridResult(
+  { grid, clues, columns }: GridReading,
+  dark: boolean,
+  remarks: string[],
+  options: PictureOptions,
+): { grid: MarkedGrid; note: string } {
+  const ends = chooseEnds(clues, options);
+  const told = [
+    wallsAre(dark),
+    ...describeEnds(ends, (spot) => formatPosition(spot, options.rowFirst)),
+    ...remarks,
+  ];
+  const [start, ...goals] = [ends.start, ...ends.goals].map((end) => end && { x: end.x, y: end.y });
+  return {
+    grid: { ...grid, start, goals: goals.filter((goal) => goal !== undefined) },
+    note: `Read the picture as ${grid.width}×${grid.height} tiles in ${columns[0].isLine ? 'thin walls' : 'blocks'}: ${told.join(', ')}.`,
+  };
 }

@@ -1,181 +1,225 @@
-// Our own sheets, whose colours are known. They need not look like a maze, and they show terrain.
-import { MAX_SIDE, type Grid } from '../../maze/maze';
-import { FLOOR, kindCosting, MAX_COST, MUD, ROUGH, WALL, WATER } from '../../maze/terrain';
-import type { Work } from '../../maze/work';
-import { COLOURS, roughColour, WHITE } from '../write/colours';
+// Our own sheets, whose measures and colours are known. They show terrain, and need not look like a maze.
+import { MazeError } from '../../maze/errors';
+import { MAX_SIDE, positionOf, tileAt, type Grid } from '../../maze/maze';
+import {
+  FLOOR,
+  isSolid,
+  kindCosting,
+  MAX_COST,
+  MUD,
+  OUTSIDE,
+  ROUGH,
+  WALL,
+  WATER,
+} from '../../maze/terrain';
+import { COLOURS, parseColour, roughColour } from '../write/colours';
 import { MARGIN, RULED, tileSides } from '../write/layout';
-import { cut } from './cut';
-import { findEdges } from './edges';
-import type { Found } from './facts';
-import { DARK, type Inks } from './inks';
-import { findMarks } from './marks';
-import { blockMosaic, coreOf, DARK_TILE, gridOf, UNCLEAR, type Board, type Mosaic } from './mosaic';
-import { withOutside } from './outline';
-import { difference, medianColour, parseColour, type Pixels } from './pixels';
-import { boundsOf, grown, sideShares, wholeOf, type Rect } from './rects';
-import { bandsAt, meanWidth, rhythmPairs, type Band } from './rhythm';
+import { brightness, CHANNELS, difference, rgb, type Pixels } from './colour';
+import { closeOff, cluesIn, pixelsOf, tileUnder, type GridReading } from './grid';
+import type { Band } from './lattice';
+import {
+  boundsOf,
+  boxOf,
+  centreOf,
+  eachIn,
+  encloses,
+  findRegions,
+  maskWhere,
+  placeOf,
+  ringOf,
+  widthOf,
+  type Box,
+} from './mask';
+import type { Layout } from './tiles';
+import type { Tones } from './tones';
 
-/** How far a copy may stray from a colour. Rough ground looks like mud, but has no thin walls. */
-const STRAY = { thin: 28, ruled: 11 };
+const [WALL_COLOUR, RULE, START, GOAL] = [
+  COLOURS.wall,
+  COLOURS.rule,
+  COLOURS.start,
+  COLOURS.goal,
+].map(parseColour);
+const [MUD_COLOUR, WATER_COLOUR, HALO] = [COLOURS.mud, COLOURS.water, COLOURS.halo].map(
+  parseColour,
+);
+const WHITE = 0xffffff;
 
-/** `main` is the part of the picture that holds the maze. Returns nothing where a tile is in doubt. */
-export function* readSheet(pixels: Pixels, inks: Inks, main: Rect): Work<Found | undefined> {
-  const { width, values } = inks;
-  const drawn = boundsOf(width, main, (at) => values[at] > DARK / 6 && values[at] <= DARK);
-  if (!drawn) return undefined;
-  const original = yield* cutOriginal(pixels, inks);
-  const mosaic = original ?? (yield* cutCopy(inks, drawn));
-  if (!mosaic) return undefined;
-
-  // Every sheet has a frame, or else a post at each corner of each cell, unless it has a shape.
-  let grid = gridOf(mosaic, DARK_TILE);
-  const isFramed = Math.max(...sideShares(width, drawn, (at) => values[at] === 0)) < 0.3;
-  const isPost = (tile: number): boolean => tile % 2 === 0 && (tile % grid.width) % 2 === 0;
-  if (!isFramed && grid.tiles.some((kind, tile) => kind !== WALL && isPost(tile))) {
-    // A copy may only have lost its faint frame.
-    if (!original && mosaic.style !== 'thin') return undefined;
-    grid = yield* withOutside(grid);
-  }
-  // The cells of such a copy were cut in two.
-  const isOpenPost = (kind: number, tile: number): boolean => kind === FLOOR && isPost(tile);
-  if (!original && mosaic.style === 'thin' && grid.tiles.some(isOpenPost)) return undefined;
-
-  const board = { grid, columns: mosaic.columns, rows: mosaic.rows };
-  const marks = yield* findMarks(inks, board, []);
-  const ground = yield* original
-    ? exactGround(pixels, board)
-    : copiedGround(pixels, inks, board, mosaic.style === 'thin' ? STRAY.thin : STRAY.ruled);
-  if (!ground || marks.starts.length !== 1 || (!original && marks.goals.length === 0))
-    return undefined;
-  return { ...board, grid: ground, marks, style: mosaic.style, darkWalls: true, hasWriting: false };
-}
-
-/** A sheet as we wrote it. Few sizes of maze give a picture of its size, and one of them fits. */
-function* cutOriginal(pixels: Pixels, inks: Inks): Work<Mosaic | undefined> {
+/** A sheet exactly as we wrote it. Few mazes give a picture of its size, and one of them fits. */
+export function readSheet(pixels: Pixels): GridReading | undefined {
   const { width, height, colours } = pixels;
-  const [start, rule] = [COLOURS.start, COLOURS.rule].map(parseColour);
-  const badge = boundsOf(width, wholeOf(pixels), (at) => colours[at] === start);
-  // In a JPEG, the colour fades before the badge ends.
-  const corner = badge && badge.top * width + badge.left;
-  if (!corner || colours[corner] !== start || difference(colours[corner - width - 1], start) < 90)
-    return undefined;
-  const hasRules = colours.includes(rule);
-  for (const thin of hasRules ? [false] : [true, false]) {
-    for (let across = 1; across <= MAX_SIDE; across++) {
-      // The sides of a tile depend on the longer side of the maze alone.
-      const { even, odd } = tileSides(across, across, thin);
-      const [columns, rows] = [width, height].map((side) => bandsAcross(side, even, odd));
-      if (!columns || !rows || Math.max(columns.length, rows.length) !== across) continue;
-      const isRuled = !thin && odd >= RULED;
-      if (odd < RULED && badge.right - badge.left !== odd) continue;
-      if (isRuled && (!hasRules || !keepsToLines(pixels, rule, odd))) continue;
-      const mosaic = yield* blockMosaic(inks, columns, rows);
-      if (mosaic.tones.includes(UNCLEAR) || (thin && !keepsCellsClear(mosaic))) continue;
-      return { ...mosaic, style: thin ? 'thin' : isRuled ? 'ruled' : 'blocks' };
+  if (colours[0] !== WHITE || !colours.includes(START)) return undefined;
+  const start = boundsOf(pixels, (at) => colours[at] === START) ?? boxOf(pixels);
+  const hasRules = colours.includes(RULE);
+  // A long caption makes the picture taller.
+  const drawn = boundsOf(pixels, (at) => colours[at] === WALL_COLOUR);
+  for (const bottom of new Set([height - MARGIN, drawn?.bottom ?? 0])) {
+    for (const thin of hasRules ? [false] : [true, false]) {
+      for (let longer = 1; longer <= MAX_SIDE; longer++) {
+        const { even, odd } = tileSides(longer, longer, thin);
+        const columns = bandsOver(width - MARGIN, even, odd, thin);
+        const rows = columns && bandsOver(bottom, even, odd, thin);
+        if (!rows || Math.max(columns.length, rows.length) !== longer) continue;
+        if (!thin && (odd < RULED ? widthOf(start) !== odd : !hasRulesEvery(pixels, odd))) continue;
+        const layout = { columns, rows };
+        const grid = exactTiles(pixels, layout);
+        const reading = grid && withEnds(pixels, layout, grid, start);
+        if (reading) return reading;
+      }
     }
   }
   return undefined;
 }
 
-/** The bands that fill a side of a sheet exactly, if any do. */
-function bandsAcross(side: number, even: number, odd: number): Band[] | undefined {
-  if (side <= 2 * MARGIN || ![0, even].includes((side - 2 * MARGIN) % (even + odd)))
+/** The bands from the margin to `end`, if they fill that exactly. */
+function bandsOver(end: number, even: number, odd: number, thin: boolean): Band[] | undefined {
+  if (end <= MARGIN || ![even, thin ? even : 0].includes((end - MARGIN) % (even + odd)))
     return undefined;
   const bands: Band[] = [];
-  for (let from = MARGIN; from < side - MARGIN; from = bands[bands.length - 1].to) {
-    const narrow = bands.length % 2 === 0;
-    bands.push({ from, to: from + (narrow ? even : odd), narrow });
+  for (let from = MARGIN; from < end; from = bands[bands.length - 1].to) {
+    const isEven = bands.length % 2 === 0;
+    bands.push({ from, to: from + (isEven ? even : odd), isLine: thin && isEven });
   }
   return bands;
 }
 
-/** Whether a colour is found only beside the lines between square tiles. */
-function keepsToLines({ width, colours }: Pixels, colour: number, side: number): boolean {
+function hasRulesEvery({ width, colours }: Pixels, side: number): boolean {
   const isOnLine = (pixel: number): boolean => (pixel - MARGIN + 1) % side < 2;
-  return colours.every(
-    (each, at) => each !== colour || isOnLine(at % width) || isOnLine(Math.floor(at / width)),
+  return (
+    colours.includes(RULE) &&
+    colours.every(
+      (colour, at) => colour !== RULE || isOnLine(at % width) || isOnLine(Math.floor(at / width)),
+    )
   );
 }
 
-function keepsCellsClear({ columns, rows, tones, blots }: Mosaic): boolean {
-  if (columns.length % 2 === 0 || rows.length % 2 === 0) return false;
-  const isCell = (tile: number): boolean => tile % 2 === 0 && (tile % columns.length) % 2 === 1;
-  return tones.every((tone, tile) => !blots[tile] && !(tone === DARK_TILE && isCell(tile)));
+function boxOfTile({ columns, rows }: Layout, tile: number): Box {
+  const column = columns[tile % columns.length];
+  const row = rows[Math.floor(tile / columns.length)];
+  return { left: column.from, top: row.from, right: column.to, bottom: row.to };
 }
 
-/** A copy that was cropped, rescaled or saved as JPEG. Its tiles are square, or in thin walls. */
-function* cutCopy(inks: Inks, drawn: Rect): Work<Mosaic | undefined> {
-  for (const [across, down] of rhythmPairs(yield* findEdges(inks, drawn))) {
-    const mosaic = yield* cut(inks, across, down);
-    if (!mosaic || mosaic.strays || mosaic.tones.includes(UNCLEAR)) continue;
-    const [width, height] = [mosaic.columns, mosaic.rows].map(meanWidth);
-    const isSquare = Math.abs(width / height - 1) < 0.2;
-    const spans = (bands: Band[], from: number, to: number): boolean =>
-      Math.abs(bands[0].from - from) + Math.abs(bands[bands.length - 1].to - to) < 8;
-    const fills =
-      spans(mosaic.columns, drawn.left, drawn.right) && spans(mosaic.rows, drawn.top, drawn.bottom);
-    // Blocks without rules could be of any size that divides their own.
-    const isProven =
-      mosaic.style === 'thin' ? keepsCellsClear(mosaic) : mosaic.style === 'ruled' && fills;
-    if (isSquare && isProven) return mosaic;
-  }
-  return undefined;
-}
-
-/** Adds mud, water and rough ground, each cost of which has a colour of its own. */
-function* exactGround(
-  { width, height, colours }: Pixels,
-  { grid, columns, rows }: Board,
-): Work<Grid> {
-  const grounds = new Map([[parseColour(COLOURS.water), { kind: WATER, cost: 0 }]]);
+/** Returns undefined unless the walls fill whole tiles. Each cost of ground has its own colour. */
+function exactTiles({ width, colours }: Pixels, layout: Layout): Grid | undefined {
+  const grounds = new Map([[WATER_COLOUR, { kind: WATER, cost: 0 }]]);
   for (let cost = 2; cost <= MAX_COST; cost++)
     grounds.set(parseColour(roughColour(cost)), { kind: kindCosting(cost), cost });
-  const costs = new Uint8Array(grid.tiles.length);
-  const [columnAt, rowAt] = [bandsAt(columns, width), bandsAt(rows, height)];
-  const { left, top, right, bottom } = grown(wholeOf({ width, height }), -MARGIN);
-  // The last pixel of a tile counts, as it is clear of the digits that give its cost.
-  for (let y = top, last = -1, ground; y < bottom; y++) {
-    for (let x = left; x < right; x++) {
-      if (colours[y * width + x] !== last) ground = grounds.get((last = colours[y * width + x]));
-      if (!ground) continue;
-      const tile = rowAt[y] * grid.width + columnAt[x];
-      grid.tiles[tile] = ground.kind;
-      costs[tile] = ground.kind === ROUGH ? ground.cost : 0;
+  const { columns, rows } = layout;
+  const tiles = new Uint8Array(columns.length * rows.length);
+  const costs = new Uint8Array(tiles.length);
+  for (let tile = 0; tile < tiles.length; tile++) {
+    const { left, top, right, bottom } = boxOfTile(layout, tile);
+    const isWall = difference(colours[top * width + left], WALL_COLOUR) < 40;
+    const isCell = columns[0].isLine && tile % 2 === 0 && (tile % columns.length) % 2 === 1;
+    if (isWall && isCell) return undefined;
+    if (isWall) tiles[tile] = WALL;
+    // The last pixel of ground counts, as it is clear of the digits that give its cost.
+    for (let y = top; y < bottom; y++) {
+      for (let at = y * width + left; at < y * width + right; at++) {
+        if ((colours[at] === WALL_COLOUR) !== isWall) return undefined;
+        const ground = !isWall && colours[at] !== WHITE && grounds.get(colours[at]);
+        if (!ground) continue;
+        tiles[tile] = ground.kind;
+        costs[tile] = ground.kind === ROUGH ? ground.cost : 0;
+      }
     }
-    if (y % 64 === 0) yield y / height;
   }
-  return grid.tiles.includes(ROUGH) ? { ...grid, costs } : grid;
+  if (columns[0].isLine && !tiles.includes(WALL)) return undefined;
+  return {
+    width: columns.length,
+    height: rows.length,
+    tiles,
+    ...(tiles.includes(ROUGH) && { costs }),
+  };
 }
 
-/** In a copy, mud and water can still be told, but not the costs of rough ground. */
-function* copiedGround(
-  { width, colours }: Pixels,
-  { values }: Inks,
-  { grid, columns, rows }: Board,
-  stray: number,
-): Work<Grid | undefined> {
+/** An end is a badge on its tile, or an arrow outside its gap. */
+function withEnds(pixels: Pixels, layout: Layout, grid: Grid, start: Box): GridReading | undefined {
+  const { colours } = pixels;
+  const tiles = { ...grid, data: grid.tiles };
+  const area = pixelsOf(layout, boxOf(grid));
+  const frame = ringOf(
+    { left: area.left - 1, top: area.top - 1, right: area.right + 1, bottom: area.bottom + 1 },
+    pixels.width,
+  );
+  const isFramed = frame.filter((at) => colours[at] === WHITE).length <= 4;
+  if (!isFramed) markOutside(grid, tileAt(grid, tileUnder(layout, centreOf(start))));
+  const gaps = layout.columns[0].isLine ? closeOff(tiles, true).gaps : [];
+
+  const goalTiles = new Set<number>();
+  colours.forEach(
+    (colour, at) =>
+      colour === GOAL && goalTiles.add(tileAt(grid, tileUnder(layout, placeOf(pixels, at)))),
+  );
+  const goal = boundsOf(pixels, (at) => colours[at] === GOAL);
+  const isArrow =
+    goal && (!encloses(area, goal) || [...goalTiles].some((tile) => isSolid(grid.tiles[tile])));
+  const goals = isArrow ? [goal] : [...goalTiles].map((tile) => boxOfTile(layout, tile));
+  const marks = [start, ...goals].map((box, i) => ({
+    ...box,
+    name: i === 0 ? 'green' : 'red',
+    brightness: 0,
+  }));
+  const clues = cluesIn({ lineEnds: [] }, layout, tiles, gaps, marks);
+  return clues && { ...layout, grid, clues, isWalled: true };
+}
+
+/** Ground without posts lies round a shape, or is a hole in it, as is all else that is walled off. */
+function markOutside(grid: Grid, start: number): void {
+  const { width, tiles } = grid;
+  const { labels } = findRegions(
+    maskWhere(grid, (tile) => tiles[tile] !== WALL),
+    false,
+  );
+  const isPost = (tile: number): boolean =>
+    (tile % width) % 2 === 0 && Math.floor(tile / width) % 2 === 0;
+  const withoutPosts = new Set(labels.filter((label, tile) => label > 0 && isPost(tile)));
+  if (withoutPosts.size === 0 || withoutPosts.has(labels[start]) || labels[start] === 0) return;
+  labels.forEach((label, tile) => label > 0 && label !== labels[start] && (tiles[tile] = OUTSIDE));
+}
+
+/** Adds mud and water to a copy of a sheet that was rescaled, saved as JPEG or turned grey. */
+export function withSheetGround(
+  reading: GridReading,
+  { pixels, dark, darkness }: Tones,
+): GridReading {
+  const { grid, clues, columns } = reading;
+  // Thin walls fade in a copy, but keep their hue.
+  const fade = (255 - brightness(WALL_COLOUR)) / (255 - brightness(dark));
+  const [r, g, b] = CHANNELS.map((channel) => Math.max(0, 255 - fade * (255 - channel(dark))));
+  const isGrey = clues.marks.length > 1 && clues.marks.every(({ name }) => /grey|drawn/.test(name));
+  if (isGrey ? brightness(dark) < 24 : difference(rgb(r, g, b), WALL_COLOUR) > 16) return reading;
+
+  // Rough ground looks like mud, but never has thin walls. In grey, a halo looks like water.
+  const isThin = columns[0].isLine;
+  const hasHalos = columns[1].to - columns[1].from < 12;
   const grounds = [
-    { colour: parseColour(WHITE), kind: FLOOR },
-    { colour: parseColour(COLOURS.halo), kind: FLOOR },
-    { colour: parseColour(COLOURS.mud), kind: MUD },
-    { colour: parseColour(COLOURS.water), kind: WATER },
+    [WHITE, FLOOR],
+    ...(isGrey && !isThin
+      ? []
+      : [[MUD_COLOUR, MUD], hasHalos ? [HALO, FLOOR] : [WATER_COLOUR, WATER]]),
   ];
-  const cores = columns.map(coreOf);
-  for (let row = 0, tile = 0; row < rows.length; row++) {
-    const ys = coreOf(rows[row]);
-    for (let column = 0; column < columns.length; column++, tile++) {
-      if (grid.tiles[tile] !== FLOOR) continue;
-      const bare = ys
-        .flatMap((y) => cores[column].map((x) => y * width + x))
-        .filter((at) => values[at] < DARK / 8);
-      // A badge hides its tile.
-      if (3 * bare.length < ys.length * cores[column].length) continue;
-      const seen = medianColour(bare.map((at) => colours[at]));
-      const ground = grounds.find(({ colour }) => difference(colour, seen) <= stray);
-      if (!ground) return undefined;
-      grid.tiles[tile] = ground.kind;
-    }
-    yield row / rows.length;
-  }
-  return grid;
+  const distance = (a: number, b: number): number =>
+    isGrey ? 2 * Math.abs(brightness(a) - brightness(b)) : difference(a, b);
+  const tiles = grid.tiles.map((kind, tile) => {
+    if (kind !== FLOOR) return kind;
+    const box = boxOfTile(reading, tile);
+    const bare: number[] = [];
+    eachIn(box, pixels.width, (at) => darkness.data[at] < 110 && bare.push(pixels.colours[at]));
+    // A badge hides its tile.
+    if (
+      2 * bare.length < widthOf(box) * (box.bottom - box.top) ||
+      clues.marks.some((mark) => tileAt(grid, mark) === tile && bare.length < 9)
+    )
+      return kind;
+    const seen = bare.sort((a, b) => brightness(a) - brightness(b))[bare.length >> 1];
+    const [[colour, ground]] = grounds.toSorted(
+      (a, b) => distance(a[0], seen) - distance(b[0], seen),
+    );
+    if (distance(colour, seen) <= (isThin || ground === FLOOR ? 28 : 11)) return ground;
+    const { x, y } = positionOf(grid, tile);
+    throw new MazeError(
+      `this copy of a sheet has lost too much detail to tell the ground at ${x},${y}. Use the original PNG.`,
+    );
+  });
+  return { ...reading, grid: { ...grid, tiles } };
 }

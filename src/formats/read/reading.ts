@@ -1,9 +1,15 @@
-import type { MarkedGrid } from '../../maze/maze';
+import type { MarkedGrid, Position } from '../../maze/maze';
 
 /** What the user says that a file's symbols mean: characters, or values with commas between. */
 export interface ReadOptions {
   wall?: string;
   floor?: string;
+  /** The symbols that mark the ends. */
+  startSymbol?: string;
+  goalSymbol?: string;
+  /** Ends that are given by position. A lone symbol under one needs no other meaning. */
+  start?: Position;
+  goal?: Position;
   /** Notes show positions as row,column. */
   rowFirst?: boolean;
 }

@@ -1,0 +1,133 @@
+// Finds the regular spacings that the edges of a picture's walls keep to.
+import type { Box, Mask } from './mask';
+
+/** The share of the edges that must lie on a lattice's lines. */
+const ON_LATTICE = 0.85;
+const MAX_LATTICES = 4;
+
+/** Along one axis: walls begin at `origin` plus a multiple of `period`, and end `thickness` later. */
+export interface Lattice {
+  period: number;
+  origin: number;
+  thickness: number;
+}
+
+/** How many edges there are at a position. */
+type Edges = { at: number; count: number }[];
+
+/** The lattices across and down, the coarsest first. */
+export function findLattices(walls: Mask, box: Box): Lattice[][] {
+  const { width, height, data } = walls;
+  const [leftSides, rightSides] = [0, 1].map(() => new Int32Array(width));
+  const [tops, bottoms] = [0, 1].map(() => new Int32Array(height));
+  // The box's own sides are left out, since an outer wall is often thicker than the others.
+  for (let y = box.top + 1; y < box.bottom; y++) {
+    for (let x = box.left + 1, at = y * width + x; x < box.right; x++, at++) {
+      if (data[at] !== data[at - 1]) (data[at] ? leftSides : rightSides)[x]++;
+      if (data[at] !== data[at - width]) (data[at] ? tops : bottoms)[y]++;
+    }
+  }
+  return [
+    latticesOf(edgesIn(leftSides), edgesIn(rightSides), box.right - box.left),
+    latticesOf(edgesIn(tops), edgesIn(bottoms), box.bottom - box.top),
+  ];
+}
+
+function edgesIn(counts: Int32Array): Edges {
+  return Array.from(counts, (count, at) => ({ at, count })).filter(({ count }) => count > 0);
+}
+
+/** Wraps the edges round a circle of one period. `strength` is 1 if they all meet, at `phase`. */
+function wrap(edges: Edges, frequency: number): { strength: number; phase: number } {
+  let [x, y, total] = [0, 0, 0];
+  for (const { at, count } of edges) {
+    x += count * Math.cos(2 * Math.PI * frequency * at);
+    y += count * Math.sin(2 * Math.PI * frequency * at);
+    total += count;
+  }
+  return {
+    strength: Math.hypot(x, y) / total,
+    phase: Math.atan2(y, x) / (2 * Math.PI * frequency),
+  };
+}
+
+function latticesOf(begins: Edges, ends: Edges, span: number): Lattice[] {
+  if (begins.length === 0 || ends.length === 0) return [];
+  const found: Lattice[] = [];
+  // The strongest few hundred edges are enough to rule out most frequencies.
+  const few = begins.toSorted((a, b) => b.count - a.count).slice(0, 200);
+  const strength = (frequency: number): number =>
+    wrap(begins, frequency).strength + wrap(ends, frequency).strength;
+  const step = 1 / (4 * span);
+  for (let guess = 1.5 / span; guess < 0.5 + step && found.length < MAX_LATTICES; guess += step) {
+    if (wrap(few, guess).strength < 0.55) continue;
+    const [before, here, after] = [guess - step, guess, guess + step].map(strength);
+    if (here < before || here <= after) continue;
+    // The top of a parabola through the three.
+    const frequency = Math.min(
+      0.5,
+      guess + (step * (after - before)) / (2 * (2 * here - before - after)),
+    );
+    const period = 1 / frequency;
+    const [origin, end] = [begins, ends].map((edges) => wrap(edges, frequency).phase);
+    if (keepsTo(begins, period, origin) && keepsTo(ends, period, end))
+      found.push({ period, origin, thickness: (end - origin + period) % period });
+  }
+  return found;
+}
+
+function keepsTo(edges: Edges, period: number, phase: number): boolean {
+  const slack = Math.min(period / 4, Math.max(1.1, period / 14));
+  let [near, total] = [0, 0];
+  for (const { at, count } of edges) {
+    const turns = (at - phase) / period;
+    if (Math.abs(turns - Math.round(turns)) * period <= slack) near += count;
+    total += count;
+  }
+  return near >= ON_LATTICE * total;
+}
+
+/** The pixels of one column or row of tiles. A line lies between cells, and holds thin walls. */
+export interface Band {
+  from: number;
+  to: number;
+  isLine: boolean;
+}
+
+/** Equal bands, if the walls are blocks: they begin and end on about the same lines. */
+export function blockBands(
+  { period, origin, thickness }: Lattice,
+  from: number,
+  to: number,
+): Band[] | undefined {
+  const overlap = thickness < period / 2 ? thickness : thickness - period;
+  const isHalved = Math.abs(thickness - period / 2) <= period / 12;
+  if (!isHalved && Math.abs(overlap) > period / 4) return undefined;
+  const side = isHalved ? period / 2 : period;
+  // Under two pixels, only tiles of exactly one can be told from any other spacing.
+  if (side < 1.9 && period !== 1) return undefined;
+  const first = origin + (isHalved ? thickness - side : overlap) / 2;
+  const [start, end] = [from, to].map((at) => Math.round((at - first) / side));
+  return Array.from({ length: end - start }, (_, i) => ({
+    from: Math.round(first + (start + i) * side),
+    to: Math.round(first + (start + i + 1) * side),
+    isLine: false,
+  }));
+}
+
+/** Lines and cells in turn, with a line at each end. */
+export function lineBands(
+  { period, origin, thickness }: Lattice,
+  from: number,
+  to: number,
+): Band[] {
+  const start = Math.floor((from - origin) / period + 0.4);
+  const end = Math.ceil((to - origin - thickness) / period - 0.4);
+  const edge = (i: number): number =>
+    Math.round(origin + (start + (i >> 1)) * period + (i % 2) * thickness);
+  return Array.from({ length: 2 * (end - start) + 1 }, (_, i) => ({
+    from: edge(i),
+    to: i % 2 === 0 ? Math.max(edge(i) + 1, edge(i + 1)) : edge(i + 1),
+    isLine: i % 2 === 0,
+  }));
+}

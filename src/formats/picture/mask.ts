@@ -1,0 +1,282 @@
+// The image operations that the readers share, on a byte for each pixel or tile.
+import type { Position } from '../../maze/maze';
+
+export interface Mask {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+/** `right` and `bottom` are one past the last pixel. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Touching pixels of one value. */
+export interface Region extends Box {
+  label: number;
+  value: number;
+  size: number;
+  /** How many sides of its pixels face something else. */
+  perimeter: number;
+}
+
+export const widthOf = (box: Box): number => box.right - box.left;
+export const heightOf = (box: Box): number => box.bottom - box.top;
+export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
+export const extentOf = (box: Box): number => Math.max(widthOf(box), heightOf(box));
+
+export function boxOf({ width, height }: { width: number; height: number }): Box {
+  return { left: 0, top: 0, right: width, bottom: height };
+}
+
+export function placeOf({ width }: { width: number }, at: number): Position {
+  return { x: at % width, y: Math.floor(at / width) };
+}
+
+export function centreOf({ left, top, right, bottom }: Box): Position {
+  return { x: (left + right) >> 1, y: (top + bottom) >> 1 };
+}
+
+export function union(a: Box, b: Box): Box {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+export function encloses(a: Box, b: Box): boolean {
+  return a.left <= b.left && a.top <= b.top && a.right >= b.right && a.bottom >= b.bottom;
+}
+
+/** The space between two boxes. It is negative if they overlap. */
+export function spaceBetween(a: Box, b: Box): number {
+  return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+}
+
+/** Makes one box of each cluster of boxes that lie within `reach` of each other. */
+export function mergeNearby<T extends Box>(boxes: T[], reach: number): T[] {
+  let merged: T[] = [];
+  for (const box of boxes) {
+    const near = merged.filter((other) => spaceBetween(box, other) <= reach);
+    merged = merged.filter((other) => !near.includes(other));
+    merged.push({ ...(near[0] ?? box), ...near.reduce<Box>(union, box) });
+  }
+  return merged;
+}
+
+export function maskWhere(
+  { width, height }: { width: number; height: number },
+  test: (at: number) => boolean | number,
+): Mask {
+  const data = new Uint8Array(width * height);
+  for (let at = 0; at < data.length; at++) data[at] = +test(at);
+  return { width, height, data };
+}
+
+/** The part in a box, which may reach past the edges. What lies past them is 0. */
+export function crop(mask: Mask, box: Box): Mask {
+  const [width, height] = [widthOf(box), heightOf(box)];
+  const data = new Uint8Array(width * height);
+  const [left, right] = [Math.max(0, box.left), Math.min(mask.width, box.right)];
+  for (let y = Math.max(0, box.top); y < Math.min(mask.height, box.bottom); y++) {
+    const row = mask.data.subarray(y * mask.width + left, y * mask.width + right);
+    data.set(row, (y - box.top) * width + left - box.left);
+  }
+  return { width, height, data };
+}
+
+/** Calls `visit` with the index of each pixel of a box, in an image of that width. */
+export function eachIn(box: Box, width: number, visit: (at: number) => void): void {
+  for (let y = box.top; y < box.bottom; y++)
+    for (let x = box.left; x < box.right; x++) visit(y * width + x);
+}
+
+export function countIn(box: Box, width: number, test: (at: number) => boolean): number {
+  let count = 0;
+  eachIn(box, width, (at) => test(at) && count++);
+  return count;
+}
+
+/** The smallest box round the pixels that pass a test, if any do. */
+export function boundsOf(
+  { width, height }: { width: number; height: number },
+  test: (at: number) => boolean,
+): Box | undefined {
+  const box = { left: width, top: height, right: 0, bottom: 0 };
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!test(y * width + x)) continue;
+      box.left = Math.min(box.left, x);
+      box.right = Math.max(box.right, x + 1);
+      box.top = Math.min(box.top, y);
+      box.bottom = y + 1;
+    }
+  }
+  return box.bottom > 0 ? box : undefined;
+}
+
+/** The indices of a box's outermost pixels, clockwise from its top left. */
+export function ringOf({ left, top, right, bottom }: Box, width: number): number[] {
+  const ring: number[] = [];
+  for (let x = left; x < right - 1; x++) ring.push(top * width + x);
+  for (let y = top; y < bottom - 1; y++) ring.push(y * width + right - 1);
+  for (let x = right - 1; x > left; x--) ring.push((bottom - 1) * width + x);
+  for (let y = bottom - 1; y > top; y--) ring.push(y * width + left);
+  return ring;
+}
+
+/** Fills each run of at most `longest` zeros, across or down, that has one value at both its ends. */
+export function fillSlits(
+  { width, data }: Mask,
+  longest: number,
+  mayFill: (at: number) => boolean,
+): void {
+  for (const step of longest < 1 ? [] : [1, width]) {
+    for (let at = step; at < data.length; at++) {
+      const value = data[at - step];
+      if (data[at] !== 0 || value === 0) continue;
+      let end = at;
+      while (data[end] === 0 && end - at + step <= longest * step && mayFill(end)) end += step;
+      if (data[end] === value) for (let i = at; i < end; i += step) data[i] = value;
+    }
+  }
+}
+
+/** Labels the regions of every value but 0. The region of label n is `regions[n - 1]`. */
+export function findRegions(
+  { width, height, data }: Mask,
+  diagonal: boolean,
+): { labels: Int32Array; regions: Region[] } {
+  const labels = new Int32Array(data.length);
+  const regions: Region[] = [];
+  const stack: number[] = [];
+  for (let first = 0; first < data.length; first++) {
+    const value = data[first];
+    if (value === 0 || labels[first] !== 0) continue;
+    const label = regions.length + 1;
+    let [left, right, bottom, size, perimeter] = [width, 0, 0, 0, 0];
+    // Fills a whole run of a row at a time, and stacks the runs that it touches above and below.
+    for (let seed: number | undefined = first; seed !== undefined; seed = stack.pop()) {
+      if (labels[seed] !== 0) continue;
+      const y = Math.floor(seed / width);
+      const row = y * width;
+      let from = seed;
+      let to = seed + 1;
+      while (from > row && data[from - 1] === value) from--;
+      while (to < row + width && data[to] === value) to++;
+      for (let at = from; at < to; at++) labels[at] = label;
+      left = Math.min(left, from - row);
+      right = Math.max(right, to - row);
+      bottom = Math.max(bottom, y + 1);
+      size += to - from;
+      perimeter += 2 + 2 * (to - from);
+      const start = diagonal ? Math.max(row, from - 1) : from;
+      const end = diagonal ? Math.min(row + width, to + 1) : to;
+      for (
+        let step = y > 0 ? -width : width;
+        step <= (y < height - 1 ? width : 0);
+        step += 2 * width
+      ) {
+        for (let at = start; at < end; at++) {
+          if (data[at + step] !== value) continue;
+          if (at >= from && at < to) perimeter--;
+          if (labels[at + step] === 0 && (at === start || data[at + step - 1] !== value))
+            stack.push(at + step);
+        }
+      }
+    }
+    const top = Math.floor(first / width);
+    regions.push({ label, value, size, perimeter, left, top, right, bottom });
+  }
+  return { labels, regions };
+}
+
+/** `distancesTo` counts this for a straight step, and one more for a diagonal step. */
+export const STEP = 3;
+
+/** How far each pixel is from the nearest one that is not 0: a chamfer distance transform. */
+export function distancesTo({ width, data }: Mask): Uint16Array {
+  const distances = new Uint16Array(data.length);
+  for (let at = 0; at < data.length; at++) distances[at] = data[at] ? 0 : 0xff00;
+  for (const way of [1, -1]) {
+    const back = way * width;
+    for (let count = 0, x = 0; count < data.length; count++, x = x + 1 < width ? x + 1 : 0) {
+      const at = way > 0 ? count : data.length - 1 - count;
+      let least = distances[at];
+      if (least === 0) continue;
+      if (x > 0) least = Math.min(least, distances[at - way] + STEP);
+      if (count >= width) {
+        least = Math.min(least, distances[at - back] + STEP);
+        if (x > 0) least = Math.min(least, distances[at - back - way] + STEP + 1);
+        if (x < width - 1) least = Math.min(least, distances[at - back + way] + STEP + 1);
+      }
+      distances[at] = least;
+    }
+  }
+  return distances;
+}
+
+/**
+ * A breadth-first search over the pixels that `canEnter`. Returns the path to the first that
+ * `isGoal`, or if there is none, to the farthest.
+ */
+export function flood(
+  { width, height }: { width: number; height: number },
+  start: number,
+  canEnter: (at: number) => boolean,
+  isGoal: (at: number) => boolean = () => false,
+): number[] {
+  const steps = [0, 1, -1, width, -width];
+  const cameBy = new Uint8Array(width * height);
+  let at = start;
+  search: for (
+    let front = [start], next: number[] = [];
+    front.length > 0;
+    [front, next] = [next, []]
+  ) {
+    for (at of front) {
+      if (isGoal(at)) break search;
+      for (let way = 1; way < steps.length; way++) {
+        const to = at + steps[way];
+        const wraps = way < 3 && Math.floor(to / width) !== Math.floor(at / width);
+        if (wraps || to < 0 || to >= cameBy.length || cameBy[to] !== 0 || !canEnter(to)) continue;
+        cameBy[to] = way;
+        next.push(to);
+      }
+    }
+  }
+  const path = [at];
+  while (at !== start) path.push((at -= steps[cameBy[at]]));
+  return path.reverse();
+}
+
+/** How wide the strokes of a value typically are: the shorter runs across and down, in pixels. */
+export function thicknessOf({ width, height, data }: Mask, value: number): number {
+  const counts = new Float64Array(Math.max(width, height));
+  for (const [lines, length, lineStep, step] of [
+    [height, width, width, 1],
+    [width, height, 1, width],
+  ]) {
+    // A few hundred lines are plenty. An odd stride meets both the walls and the cells of a grid.
+    for (let line = 0; line < lines; line += (lines >> 8) | 1) {
+      for (let i = 1, from = 0, at = line * lineStep + step; i < length; i++, at += step) {
+        if (data[at] === data[at - step]) continue;
+        if (from > 0 && data[at - step] === value) counts[i - from]++;
+        from = i;
+      }
+    }
+  }
+  // Weighted, so that the ragged edge of a scanned line counts for little.
+  const weights = counts.map((count, length) => count * Math.sqrt(length));
+  let rest = 0.3 * weights.reduce((sum, weight) => sum + weight);
+  return Math.max(
+    1,
+    weights.findIndex((weight) => (rest -= weight) < 0),
+  );
+}

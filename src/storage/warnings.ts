@@ -1,0 +1,66 @@
+// What only a search can show about a reading: that another is as good, or that it leans on a guess.
+import { typed } from '../formats/read/flags';
+import type { Reading, Rival } from '../formats/read/reading';
+import { MazeError } from '../maze/errors';
+import { quoted } from '../maze/escape';
+import { positionOf, type Maze } from '../maze/maze';
+import type { Work } from '../maze/work';
+import { placeEnds, type EndOptions } from '../solve/ends';
+import { rulesFrom } from '../solve/rules';
+import { bestSearch, complete, problemFor } from '../solve/solve';
+
+/** The best path, or nothing if there is none. */
+function* pathIn(maze: Maze, options: EndOptions): Work<Int32Array | undefined> {
+  const search = yield* complete(bestSearch(problemFor(maze, rulesFrom(options))));
+  return search.found ? search.path() : undefined;
+}
+
+/** Sentences on what the user should check. `maze` is the reading with its ends. */
+export function* warningsAbout(reading: Reading, maze: Maze, options: EndOptions): Work<string[]> {
+  const { rival, shortRows = [] } = reading;
+  if (!rival && shortRows.length === 0) return [];
+  const path = yield* pathIn(maze, options);
+  const warnings: string[] = [];
+  if (rival && (!path || rival.isLikely) && (yield* hasPath(rival, options))) {
+    const finding = path
+      ? 'There is also a path'
+      : `There is no path with ${quoted(rival.wall)} as the wall, but there is one`;
+    warnings.push(`${finding} ${otherWay(rival)}`);
+  }
+  const byRow = new Map(shortRows.map((row) => [row.y, row]));
+  // An end may well be a gap in the right side, which an editor has trimmed.
+  for (const tile of path?.slice(1, -1) ?? []) {
+    const { x, y } = positionOf(maze, tile);
+    const row = byRow.get(y);
+    if (!row || x < row.length) continue;
+    warnings.push(
+      `The path runs past the end of line ${row.line}, which is short. What it lacks was read as floor: if that is wrong, fill it in.`,
+    );
+    break;
+  }
+  return warnings;
+}
+
+/** Adds to an error about the ends that the other reading has none. */
+export function* withSwappedAdvice(
+  error: unknown,
+  { rival }: Reading,
+  options: EndOptions,
+): Work<unknown> {
+  if (!(error instanceof MazeError) || !rival || !(yield* hasPath(rival, options))) return error;
+  return new MazeError(`${error.message} There is a path ${otherWay(rival)}`);
+}
+
+function otherWay({ wall, rivalWall }: Rival): string {
+  return `if ${quoted(wall)} is the floor and ${quoted(rivalWall)} the wall. For that, say ${typed('wall', [rivalWall])}.`;
+}
+
+function* hasPath(rival: Rival, options: EndOptions): Work<boolean> {
+  try {
+    return ((yield* pathIn(placeEnds(rival.read(), options).maze, options))?.length ?? 0) > 1;
+  } catch (error) {
+    // The ends that the user chose are walls in that reading.
+    if (error instanceof MazeError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,245 @@
+import sharp from 'sharp';
+import { FLOOR, generate, solve, WALL, type Maze } from '../../src';
+import { decodePicture } from '../../src/formats/picture/decode';
+import { readPicture } from '../../src/formats/picture/read';
+import { Random } from '../../src/maze/random';
+import { OUTSIDE } from '../../src/maze/terrain';
+import { Canvas, CLEAR, KINDS, obstacles, paint, randomCase, withGaps } from '../support/painter';
+import { expectMaze, load } from '../support/pictures';
+
+const closed = generate({ width: 11, height: 8, seed: 'picture', generator: 'backtracker' });
+const gapped = withGaps(closed, new Random('gaps'));
+const THIN = { even: 2, odd: 14, margin: 40 };
+const BLOCKS = { even: 12, odd: 12 };
+/** The middle of a column, or row, in the thin style. */
+const middle = (index: number) => 41 + 8 * index;
+
+test.each(KINDS)('a random maze in %s is nearly always read, and never misread', async (kind) => {
+  let read = 0;
+  for (let i = 0; i < 10; i++) {
+    const { maze, style } = randomCase(kind, `${process.env.TEST_SEED ?? 1}-${i}`, 9);
+    const result = await load(paint(maze, { ...style, solution: undefined }).png()).catch(() => {});
+    if (!result || result.pixels) continue;
+    expect(solve(result.maze).cost).toBe(solve(maze).cost);
+    read++;
+  }
+  expect(read).toBeGreaterThanOrEqual(6);
+});
+
+test('a board with no outer wall keeps every row and column', async () => {
+  const random = new Random(`boards ${process.env.TEST_SEED}`);
+  for (let i = 0; i < 20; i++) {
+    const board = obstacles(random, 7 + random.below(6), 7 + random.below(6), false);
+    board.tiles.fill(FLOOR, 0, i % 2 ? board.width : 0);
+    if (!solve(board).found) continue;
+    await expectMaze(paint(board, { even: 10, odd: 10, marks: 'squares' }).png(), board);
+  }
+});
+
+test('the note says how the picture was read', async () => {
+  const picture = paint(closed, { ...THIN, wall: 0xffffff, floor: 0, marks: 'dots' }).png();
+  expect((await load(picture)).notes).toEqual([
+    'Read the picture as 23×17 tiles in thin walls: light is wall, the green mark at 1,1 is the start, the red mark at 21,15 is the goal.',
+  ]);
+});
+
+test.each([
+  ['white walls on a transparent ground', gapped, { ...THIN, wall: 0xffffff, floor: CLEAR }],
+  ['a frame close by', gapped, { ...THIN, margin: 8, frame: true }],
+  ['a frame round blocks', closed, { even: 5, odd: 5, margin: 35, frame: true, marks: 'squares' }],
+  ['a caption', gapped, { ...BLOCKS, margin: 20, caption: true }],
+  ['a red solution', gapped, { ...THIN, solution: 0xe02020 }],
+  [
+    'a red solution that ends in a red mark',
+    closed,
+    { ...THIN, solution: 0xe02020, marks: 'dots' },
+  ],
+  ['dark rules', closed, { ...BLOCKS, rule: 0, marks: 'dots' }],
+  [
+    'light blocks in a dark margin',
+    closed,
+    { ...BLOCKS, wall: 0xffffff, floor: 0, margin: 24, marks: 'squares' },
+  ],
+] as const)('a maze with %s reads back', (_, maze, style) =>
+  expectMaze(paint(maze, style).png(), maze),
+);
+
+describe('the ends', () => {
+  const beside = ({ x, y }: Maze['start']) => [
+    middle(x) + (x === 0 ? -14 : x === gapped.width - 1 ? 14 : 0),
+    middle(y) + (y === 0 ? -14 : y === gapped.height - 1 ? 14 : 0),
+  ];
+  const on = ({ x, y }: Maze['start']) => [middle(x), middle(y)];
+  const dotted = (maze: Maze, ...dots: [number[], number][]) => {
+    const canvas = paint(maze, THIN);
+    for (const [[x, y], colour] of dots) canvas.disc(x, y, 5, colour);
+    return canvas.png();
+  };
+
+  test('marks beside the gaps say which is the start', async () => {
+    const picture = dotted(
+      gapped,
+      [beside(gapped.goal), 0x00a000],
+      [beside(gapped.start), 0xe00000],
+    );
+    await expectMaze(picture, { ...gapped, start: gapped.goal, goal: gapped.start });
+  });
+
+  test.each([
+    ['two red marks', 0xe00000, 0xe00000],
+    ['a purple mark and a yellow one', 0x8000c0, 0xffd000],
+    ['two dots of ink', 0, 0],
+  ])('%s are both ends', async (_, first, last) => {
+    const maze = { ...closed, start: { x: 5, y: 3 }, goal: { x: 17, y: 11 } };
+    await expectMaze(dotted(maze, [on(maze.start), first], [on(maze.goal), last]), maze);
+  });
+
+  test('of several red marks, the nearest is the goal', async () => {
+    const picture = dotted(
+      closed,
+      [on(closed.start), 0x00a000],
+      [on({ x: 9, y: 9 }), 0xe00000],
+      [on(closed.goal), 0xe00000],
+    );
+    expect((await load(picture)).maze.goals).toHaveLength(2);
+  });
+
+  test('that cannot be told get no answer, but a game may choose some', async () => {
+    const three = dotted(
+      closed,
+      [on(closed.start), 0x2040ff],
+      [on({ x: 9, y: 9 }), 0x2040ff],
+      [on(closed.goal), 0x2040ff],
+    );
+    for (const picture of [dotted(closed), three]) {
+      await expect(load(picture)).rejects.toThrow(/--start "1,1" --goal "21,15"/);
+      await expectMaze(picture, closed, { start: closed.start, goal: closed.goal });
+      await expectMaze(picture, closed, { needsEnds: false });
+    }
+  });
+});
+
+describe('paint never opens a wall', () => {
+  const x = [8, 10, 12, 14, 6].find((x) => closed.tiles[7 * closed.width + x] === WALL)!;
+  const staysShut = async (canvas: Canvas, [px, py]: number[]) => {
+    const result = await load(canvas.png()).catch(() => {});
+    if (!result) return;
+    const { maze, pixels } = result;
+    const place = pixels
+      ? [px - pixels.box.left, py - pixels.box.top].map((at) => Math.floor(at / pixels.side))
+      : [x, 7];
+    expect(maze.tiles[place[1] * maze.width + place[0]]).toBe(WALL);
+  };
+
+  test('with a stroke along a thin one', async () => {
+    const canvas = paint(gapped, THIN);
+    canvas.fill(middle(x) - 2, middle(7) - 7, middle(x) + 2, middle(7) + 7, 0xffa500);
+    await staysShut(canvas, [middle(x), middle(7)]);
+  });
+
+  test('with a blot on a block', async () => {
+    const canvas = paint(gapped, BLOCKS);
+    canvas.disc(12 * x + 6, 90, 9, 0x2040ff);
+    await staysShut(canvas, [12 * x + 6, 90]);
+  });
+
+  test('that is grey among black ones', async () => {
+    const canvas = paint(gapped, BLOCKS);
+    canvas.fill(12 * x, 84, 12 * x + 12, 96, 0x909090);
+    await staysShut(canvas, [12 * x + 6, 90]);
+  });
+});
+
+test.each(['diamond', 'heart'] as const)('the path never goes round a %s', async (shape) => {
+  const maze = generate({ width: 15, height: 15, seed: 'round', shape });
+  const tiles = maze.tiles.slice();
+  const ends = [tiles.indexOf(FLOOR) - maze.width, tiles.lastIndexOf(FLOOR) + maze.width];
+  for (const tile of ends) tiles[tile] = FLOOR;
+  const [start, goal] = ends.map((tile) => ({
+    x: tile % maze.width,
+    y: Math.floor(tile / maze.width),
+  }));
+  const opened = { ...maze, tiles, start, goal };
+  const found = (await load(paint(opened, THIN).png())).maze;
+  expect(found.tiles).toContain(OUTSIDE);
+  expect(solve(found).cost).toBe(solve(opened).cost);
+});
+
+test('a maze with no path has none, though its walls join the marks', async () => {
+  const tiles = closed.tiles.slice();
+  tiles[closed.width + 2] = tiles[2 * closed.width + 1] = WALL;
+  for (const margin of [0, 24]) {
+    const picture = paint({ ...closed, tiles }, { ...BLOCKS, margin, marks: 'squares' }).png();
+    await expectMaze(picture, { ...closed, tiles });
+  }
+});
+
+test('--wall and --floor say which shade is wall', async () => {
+  const picture = paint(closed, { even: 6, odd: 6 }).png();
+  for (const options of [{ wall: 'light' }, { floor: 'dark' }])
+    expect((await load(picture, { ...options, needsEnds: false })).notes[0]).toMatch(
+      /light is wall/,
+    );
+  await expect(load(picture, { wall: '#' })).rejects.toThrow(/dark, light/);
+});
+
+describe('a picture of no maze gets no answer', () => {
+  const random = new Random('refused');
+  const drawn = (draw: (canvas: Canvas, x: number, y: number) => void, step = 10) => {
+    const canvas = new Canvas(200, 200);
+    for (let y = 20; y < 180; y += step) for (let x = 20; x < 180; x += step) draw(canvas, x, y);
+    return canvas;
+  };
+  const twoMazes = () => {
+    const one = paint(gapped, { ...THIN, margin: 17 });
+    const both = new Canvas(one.width, 2 * one.height);
+    for (const at of [0, one.data.length]) one.data.copy(both.data, at);
+    return both;
+  };
+  const ruled = (wall: number) =>
+    paint(obstacles(random, 12, 12, false), { ...BLOCKS, wall, rule: 0, margin: 9 });
+
+  test.each<[string, () => Canvas]>([
+    ['nothing', () => new Canvas(50, 50)],
+    ['one pixel', () => new Canvas(1, 1)],
+    ['noise', () => drawn((c, x, y) => c.fill(x, y, x + 1, y + 1, random.below(1 << 24)), 1)],
+    [
+      'a chessboard',
+      () => drawn((c, x, y) => c.fill(x, y, x + 10, y + 10, (x + y) % 20 ? 0 : CLEAR)),
+    ],
+    ['a QR code', () => drawn((c, x, y) => c.fill(x, y, x + 5, y + 5, random.pick([0, CLEAR])), 5)],
+    ['circles', () => drawn((c, x, y) => c.disc(x, y, 5 + random.below(12), 0), 40)],
+    ['a bar chart', () => drawn((c, x) => c.fill(x, 20 + ((x * x) % 130), x + 13, 180, 0), 20)],
+    ['graph paper', () => ruled(0xffffff)],
+    ['a crossword', () => ruled(0)],
+    ['two mazes', twoMazes],
+  ])('%s', (_, draw) => expect(load(draw().png())).rejects.toThrow(/picture/));
+});
+
+describe('files', () => {
+  const png = paint(gapped, THIN).png();
+
+  test.each(['jpeg', 'gif', 'webp', 'tiff'] as const)('may be %s', async (format) =>
+    expectMaze(await sharp(png).toFormat(format).toBuffer(), gapped),
+  );
+
+  test('past the limit are refused from the header alone', async () => {
+    const jpeg = await sharp(png).jpeg().toBuffer();
+    const frame = jpeg.indexOf(Buffer.from([0xff, 0xc0]));
+    jpeg.writeUInt16BE(5001, frame + 5);
+    jpeg.writeUInt16BE(5000, frame + 7);
+    await expect(load(jpeg)).rejects.toThrow(/5000×5001 pixels, and the limit is 25 million/);
+  });
+
+  test('that are cut short are called damaged', async () => {
+    for (const file of [png, await sharp(png).jpeg().toBuffer()])
+      for (const length of [4, 20, file.length >> 1])
+        await expect(load(file.subarray(0, length))).rejects.toThrow(/damaged or cut short/);
+  });
+
+  test('show progress that never falls', async () => {
+    const shares = [...readPicture(await decodePicture(png))];
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(shares.at(-1)).toBeGreaterThan(0.3);
+  });
+});
