@@ -7,7 +7,7 @@ import { safeTurns } from '../../src/game/engine/solver';
 import { isCaught, isWon, playTurn, playTurns, startState } from '../../src/game/engine/turn';
 import { Random } from '../../src/maze/random';
 import { finish } from '../../src/maze/work';
-import { SCENERY } from '../../src/tui/chase/looks';
+import { SCENERY } from '../../src/tui/chase/scenery';
 import { Canvas } from '../../src/tui/draw/canvas';
 import { Theme } from '../../src/tui/draw/theme';
 import { dangerBanner } from '../../src/tui/level/banner';

@@ -160,3 +160,29 @@ test.each([
   for (const { text } of [await screen.type('dad'), await show(ready(mapScreen), { size })])
     expect(text).toMatch(/^[ -~\n]+$/);
 });
+
+test('the spaces round a ragged wall are not drawn as floor', async () => {
+  const screen = await play('    ####\n    #@ #\n#####  #\n#G     #\n########');
+  const [x, y] = screen.find('@', true)!;
+  const [left, top] = screen.find('#', true)!;
+  expect(screen.cell(left - 1, top).fill).toBe(screen.cell(0, y).fill);
+  expect(screen.cell(x + 8, y).fill).not.toBe(screen.cell(0, y).fill);
+});
+
+test.each([
+  ['a fall', '########\n#@  OMG#\n########', 'falls into the pit'],
+  ['a crush', '##########\n#G@   ZC #\n##########', 'The guard is crushed'],
+  ['a gate', '#########\n#G=@  _M#\n#########', 'The gate opens'],
+])('%s is told, and has an effect that passes', async (_, room, news) => {
+  let time = 0;
+  const screen = await play(room, { effects: true, now: () => time, theme: 'classic' });
+  expect((await screen.type('.')).words).toContain(news);
+  const pictureAt = async (ms: number) => {
+    time = ms;
+    screen.app.act(() => {});
+    return (await screen.settle()).picture;
+  };
+  const [during, after] = [await pictureAt(150), await pictureAt(1000)];
+  expect(during).not.toEqual(after);
+  expect(await pictureAt(2000)).toEqual(after);
+});
