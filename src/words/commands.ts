@@ -14,7 +14,15 @@ function fileWord(file: string): string | undefined {
   return isQuotable(name) ? `"${name}"` : undefined;
 }
 
-function mazeWords({ recipe, file, wall, floor, start, goal }: Source): string[] | undefined {
+function mazeWords({
+  recipe,
+  file,
+  wall,
+  floor,
+  pixels,
+  start,
+  goal,
+}: Source): string[] | undefined {
   // PowerShell would split a bare x,y in two.
   const ends = Object.entries({ start, goal }).flatMap(([name, end]) =>
     end ? [`--${name} "${formatPosition(end)}"`] : [],
@@ -24,7 +32,7 @@ function mazeWords({ recipe, file, wall, floor, start, goal }: Source): string[]
     const symbols = Object.entries({ wall, floor }).flatMap(([flag, text]) =>
       text === undefined ? [] : [symbolsFlag(flag, text)],
     );
-    return name ? [name, ...symbols, ...ends] : undefined;
+    return name ? [name, ...(pixels ? ['--pixels'] : []), ...symbols, ...ends] : undefined;
   }
   const { width, height, seed, generator, loops, mud, difficulty, shape } = recipe;
   return [
