@@ -112,7 +112,7 @@ export class Walking {
     const isFirst = walk.takenBack === 0;
     if (this.controller.move(UNDO).length > 0) {
       if (isFirst && walk.takenBack > 0)
-        this.host.say('Steps that you take back still count. They show as +N.', 'dim');
+        this.host.say('Steps that you take back still count. They show as +N. y redoes.', 'dim');
       return;
     }
     const isBack = this.controller.bringBack();
