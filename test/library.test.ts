@@ -334,7 +334,7 @@ test('the examples in the manual print what it says', () => {
   const examples = [...page.matchAll(/```js\n([^]*?)```\n\n```text\n([^]*?)```/g)];
   expect(examples).toHaveLength(page.split('```js').length - 1);
   for (const [, script, printed] of examples)
-    expect(execFileSync(process.execPath, ['-e', script], { cwd: ROOT, encoding: 'utf8' })).toBe(
+    expect(execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: ROOT, encoding: 'utf8' })).toBe(
       printed,
     );
 });

@@ -3,7 +3,8 @@ const { execFileSync, spawnSync } = require('node:child_process');
 const { mkdtempSync, rmSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
-const { generate, prepare, solve } = require('../../dist');
+const { gzipSync } = require('node:zlib');
+const { generate, prepare, search, solve } = require('../../dist');
 const { SOLVER_NAMES } = require('../../dist/solve/solvers');
 const { inTurns, median, timed } = require('./measure');
 
@@ -20,7 +21,7 @@ function tenSteps() {
     if (solve(maze, query).steps !== 10) throw new Error('The top row is not open.');
     return () => timed(() => Array.from({ length: 1000 }, () => solve(maze, query).cost))[0];
   };
-  return inTurns(41, turnAt(2000), turnAt(200));
+  return inTurns(41, { ours: turnAt(2000), other: turnAt(200) });
 }
 
 /** Nanoseconds for each tile that a default search expands, in this process. */
@@ -49,7 +50,28 @@ function timeATile(afterOthers) {
 function afterOthers() {
   const inProcess = (others) => () =>
     Number(execFileSync(process.execPath, ['-p', `require('./alone').timeATile(${others})`]));
-  return inTurns(3, inProcess(true), inProcess(false));
+  return inTurns(3, { ours: inProcess(true), other: inProcess(false) });
+}
+
+/** Milliseconds for one path, by the textbook search and by the fast loop. */
+function textbook() {
+  const maze = generate({ width: 300, height: 300, seed: 'bench', loops: 20 });
+  return inTurns(21, {
+    ours: () => timed(() => search(maze).solution())[0],
+    other: () => timed(() => solve(maze))[0],
+  });
+}
+
+/** Kilobytes of a minified browser bundle that imports these names, and the same gzipped. */
+function bundle(names) {
+  const [{ contents }] = require('esbuild').buildSync({
+    stdin: { contents: `export ${names} from 'maze-tui'`, resolveDir: join(__dirname, '../..') },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  }).outputFiles;
+  return { minified: contents.length / 1000, gzipped: gzipSync(contents).length / 1000 };
 }
 
 function memory(generator) {
@@ -68,7 +90,7 @@ function startUp() {
     () =>
       timed(() => execFileSync(process.execPath, args))[0];
   const maze = join(__dirname, '../fixtures/typed/plain.txt');
-  return inTurns(31, node(BIN, 'solve', maze), node('-e', '0'));
+  return inTurns(31, { ours: node(BIN, 'solve', maze), other: node('-e', '0') });
 }
 
 /** Milliseconds until Node, in a pseudo-terminal, has printed `text` or has ended. */
@@ -89,11 +111,19 @@ function untilShown(args, text) {
 }
 
 function firstFrame() {
-  return inTurns(
-    21,
-    () => untilShown([BIN], 'menu'),
-    () => untilShown(['-e', '0'], 'menu'),
-  );
+  return inTurns(21, {
+    ours: () => untilShown([BIN], 'menu'),
+    other: () => untilShown(['-e', '0'], 'menu'),
+  });
 }
 
-module.exports = { tenSteps, timeATile, afterOthers, memory, startUp, firstFrame };
+module.exports = {
+  tenSteps,
+  timeATile,
+  afterOthers,
+  textbook,
+  bundle,
+  memory,
+  startUp,
+  firstFrame,
+};

@@ -12,14 +12,15 @@ function percentile(values, share) {
 const median = (values) => percentile(values, 0.5);
 
 /**
- * Measures two contenders alike: in turns, so that a busy machine slows both, with the first turn
- * thrown away as a warm-up, and with no garbage collection forced. Gives the median of each.
+ * Measures contenders alike: in turns, so that a busy machine slows them all, with the first turn
+ * thrown away as a warm-up, and with no garbage collection forced. Gives each one's median, by name.
  */
-async function inTurns(turns, ours, other) {
-  const figures = [];
-  while (figures.length <= turns) figures.push([await ours(), await other()]);
-  const [first, second] = [0, 1].map((side) => median(figures.slice(1).map((pair) => pair[side])));
-  return { ours: first, other: second };
+async function inTurns(turns, contenders) {
+  const names = Object.keys(contenders);
+  const figures = names.map(() => []);
+  for (let turn = 0; turn <= turns; turn++)
+    for (const [i, name] of names.entries()) figures[i].push(await contenders[name]());
+  return Object.fromEntries(names.map((name, i) => [name, median(figures[i].slice(1))]));
 }
 
 function printTable(head, rows) {

@@ -9,39 +9,40 @@ const { flood } = require('../../dist/maze/flood');
 const { finish } = require('../../dist/maze/work');
 const { inTurns, timed } = require('./measure');
 
-const QUERIES = 40;
 /** A contender's turn is whole passes over the queries, for at least this long. */
-const TURN_MS = 150;
+const TURN_MS = 100;
 
-function field() {
-  const random = seedrandom('field');
+function field(seed) {
+  const random = seedrandom(`field ${seed}`);
   const tiles = Uint8Array.from({ length: 512 * 512 }, () => (random() < 0.25 ? WALL : 0));
   return { width: 512, height: 512, tiles };
 }
 
-const cells = (options) => generate({ width: 500, height: 500, seed: 'bench', ...options });
+const cells = (options) => generate({ width: 500, height: 500, ...options });
 const BOARDS = {
-  Prim: () => cells({ generator: 'prim' }),
-  backtracker: () => cells({ generator: 'backtracker' }),
-  loops: () => cells({ generator: 'backtracker', loops: 50 }),
+  Prim: (seed) => cells({ seed, generator: 'prim' }),
+  backtracker: (seed) => cells({ seed, generator: 'backtracker' }),
+  loops: (seed) => cells({ seed, generator: 'backtracker', loops: 50 }),
   field,
 };
 
 /** Random pairs of tiles with a path between them. No contender is asked, so none is warmed up. */
-function queriesOn(maze) {
-  const middle = maze.tiles.findIndex(
-    (kind, tile) => tile > maze.tiles.length / 2 && kind !== WALL,
-  );
-  const { steps, order } = finish(flood(maze, middle));
-  if (order.length < maze.tiles.length / 4) throw new Error('The middle is walled in.');
-  const random = seedrandom('queries');
+function queriesOn(maze, seed, count) {
+  const random = seedrandom(`queries ${seed}`);
+  let steps;
+  // Some of a field's tiles are walled in, so look for the region that holds most of them.
+  while (!steps) {
+    const tile = Math.floor(random() * maze.tiles.length);
+    const region = maze.tiles[tile] !== WALL && finish(flood(maze, tile));
+    if (region && region.order.length > maze.tiles.length / 4) steps = region.steps;
+  }
   const place = () => {
     for (;;) {
       const tile = Math.floor(random() * maze.tiles.length);
       if (steps[tile] >= 0) return { x: tile % maze.width, y: Math.floor(tile / maze.width) };
     }
   };
-  return Array.from({ length: QUERIES }, () => ({ start: place(), goal: place() }));
+  return Array.from({ length: count }, () => ({ start: place(), goal: place() }));
 }
 
 // Given a maze, each sets itself up. Given a query, it returns the milliseconds and the path's cost.
@@ -80,17 +81,22 @@ function pathfinding(maze, diagonal, mend) {
   };
 }
 
-/** Milliseconds a query. Every answer must have the cost of the first answer to that query. */
-function race(ours, peer, board, turns, diagonal = false) {
-  const maze = BOARDS[board]();
-  const queries = queriesOn(maze);
+/**
+ * Each contender's milliseconds a query, and for its set-up, which is timed once and cold, as a user
+ * meets it. Every answer must have the cost of the first answer to that query.
+ */
+async function race({ names, board, seed, count, turns, diagonal = false }) {
+  const maze = BOARDS[board](seed);
+  const queries = queriesOn(maze, seed, count);
   const costs = [];
+  const setUps = {};
   const turnOf = (name) => {
-    const contender = CONTENDERS[name](maze, diagonal);
-    let asked = queries.slice(0, QUERIES / 8);
+    const [setUp, contender] = timed(() => CONTENDERS[name](maze, diagonal));
+    setUps[`${name} set-up`] = setUp;
+    let asked = queries.slice(0, count / 8);
     return () => {
-      let [total, count] = [0, 0];
-      for (; total < TURN_MS; count += asked.length) {
+      let [total, answered] = [0, 0];
+      for (; total < TURN_MS; answered += asked.length) {
         asked.forEach((query, i) => {
           const [ms, cost] = contender(query);
           total += ms;
@@ -100,27 +106,20 @@ function race(ours, peer, board, turns, diagonal = false) {
       }
       // The warm-up had only a few.
       asked = queries;
-      return total / count;
+      return total / answered;
     };
   };
-  return inTurns(turns, turnOf(ours), turnOf(peer));
-}
-
-/** The first set-up in the process, as a user meets it. */
-function setUp(board) {
-  const maze = BOARDS[board]();
-  const [ours, other] = ['prepare', 'l1'].map((name) => timed(() => CONTENDERS[name](maze))[0]);
-  return { ours, other };
+  const contenders = Object.fromEntries(names.map((name) => [name, turnOf(name)]));
+  return { ...(await inTurns(turns, contenders)), ...setUps };
 }
 
 function generators() {
   const tiles = new Uint8Array(1001 * 1001);
   const carve = (x, y, wall) => (tiles[y * 1001 + x] = wall);
-  return inTurns(
-    21,
-    () => timed(() => generate({ width: 500, height: 500 }))[0],
-    () => timed(() => new ROT.Map.EllerMaze(1001, 1001).create(carve))[0],
-  );
+  return inTurns(21, {
+    ours: () => timed(() => generate({ width: 500, height: 500 }))[0],
+    other: () => timed(() => new ROT.Map.EllerMaze(1001, 1001).create(carve))[0],
+  });
 }
 
-module.exports = { BOARDS, race, setUp, generators };
+module.exports = { BOARDS, race, generators };

@@ -1,115 +1,147 @@
-// Prints the table in docs/performance.md. An argument keeps only the rows that mention it.
+// Prints the first tables of docs/performance.md. An argument keeps only the rows that mention it.
 const { execFileSync } = require('node:child_process');
 const os = require('node:os');
-const { printTable } = require('./measure');
+const { median, printTable } = require('./measure');
 const { BOARDS } = require('./peers');
 
-const faster = (must, goal) => ({
-  must,
-  goal,
-  ratio: ({ ours, other }) => other / ours,
-  meets: (ratio, bar) => ratio >= bar,
-});
-const within = (must, goal) => ({
-  must,
-  goal,
-  ratio: ({ ours, other = 1 }) => ours / other,
-  meets: (ratio, bar) => ratio <= bar,
-});
+const SEEDS = ['a', 'b', 'c'];
 
-const onEach = (row) => Object.keys(BOARDS).map(row);
-const PREPARED = { Prim: [30, 100], backtracker: [5, 10], loops: [3, 10], field: [2.5, 5] };
+const results = new Map();
 
-// What, the call that measures it, its unit, and its target.
-const ROWS = [
-  ...onEach((board) => [
-    `\`solve\` against PathFinding.js, ${board}`,
-    `peers.race('solve', 'pathfinding', '${board}', ${board === 'field' ? 3 : 1})`,
-    'ms',
-    faster(13, 30),
-  ]),
-  [
-    '`solve` against PathFinding.js, field with diagonals',
-    `peers.race('solve', 'pathfinding', 'field', 3, true)`,
-    'ms',
-    faster(4, 10),
-  ],
-  ...onEach((board) => [
-    `the same with its grid reset by hand, ${board}`,
-    `peers.race('solve', 'reset', '${board}', ${board === 'field' ? 3 : 1})`,
-    'ms',
-    faster(),
-  ]),
-  ...onEach((board) => [
-    `\`solve\` against l1-path-finder, ${board}`,
-    `peers.race('solve', 'l1', '${board}', 5)`,
-    'ms',
-    faster(1, 2),
-  ]),
-  ...onEach((board) => [
-    `a prepared query against l1, ${board}`,
-    `peers.race('prepare', 'l1', '${board}', 5)`,
-    'ms',
-    faster(...PREPARED[board]),
-  ]),
-  ...onEach((board) => [
-    `\`prepare\` against l1's set-up, ${board}`,
-    `peers.setUp('${board}')`,
-    'ms',
-    faster(5, 20),
-  ]),
-  ['ten steps at 2000×2000 cells against 200×200', 'alone.tenSteps()', 'µs', within(2, 1.1)],
-  [
-    'a tile after every other solver against a fresh process',
-    'alone.afterOthers()',
-    'ns',
-    within(1.25, 1),
-  ],
-  ["`generate` against rot-js's Eller", 'peers.generators()', 'ms', faster(2, 3)],
-  [
-    'peak memory of `maze-tui solve` at 2000×2000 cells',
-    `alone.memory('backtracker')`,
-    'MB',
-    within(300, 150),
-  ],
-  ['`maze-tui solve` on a small maze against `node -e 0`', 'alone.startUp()', 'ms', within(3.2, 2)],
-  ['first frame against `node -e 0`', 'alone.firstFrame()', 'ms', within(5.3, 4)],
-];
-
-/** Each row has a process of its own, so that no row warms up or litters another. */
-function measure(call) {
-  const [name, rest] = call.split(/\.(.*)/);
-  const script = `Promise.resolve(require('./${name}').${rest}).then((result) => console.log(JSON.stringify(result)))`;
-  // Extra certificates slow Node's start, which would flatter the start-up ratios.
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  return JSON.parse(execFileSync(process.execPath, ['-e', script], { cwd: __dirname, env }));
+/** Calls a function of another file here in a process of its own, which nothing has warmed up or littered. */
+function measure(file, name, ...args) {
+  const call = `require('./${file}').${name}(...${JSON.stringify(args)})`;
+  if (!results.has(call)) {
+    const script = `Promise.resolve(${call}).then((result) => console.log(JSON.stringify(result)))`;
+    // Extra certificates slow Node's start, which would flatter the start-up ratios.
+    const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+    const printed = execFileSync(process.execPath, ['-e', script], { cwd: __dirname, env });
+    results.set(call, JSON.parse(printed));
+  }
+  return results.get(call);
 }
 
-function* results() {
-  for (const [what, call, unit, target] of ROWS.filter(([title]) =>
-    title.includes(process.argv[2] ?? ''),
-  )) {
-    const result = measure(call);
-    const amount = (value) =>
-      value === undefined ? '' : `${Number(value.toPrecision(3))} ${unit}`;
-    const figures = [what, amount(result.ours), amount(result.other)];
-    const sign = result.other === undefined ? ` ${unit}` : '×';
-    const ratio = target.ratio(result);
-    const reached = target.meets(ratio, target.goal)
-      ? 'goal'
-      : target.meets(ratio, target.must)
-        ? 'floor'
-        : '**short**';
-    yield [
-      ...figures,
-      sign === '×' ? `${Number(ratio.toPrecision(3))}×` : '',
-      ...(target.must ? [`${target.must}${sign} / ${target.goal}${sign}`, reached] : ['', '']),
-    ];
-  }
+const short = (value) => Number(value.toPrecision(value < 10 ? 2 : 3));
+
+/** The cells that set two contenders of a race side by side, over all the seeds. */
+const compared = (race, ours, other) => () => {
+  const races = SEEDS.map(race);
+  const ratios = races.map((times) => times[other] / times[ours]);
+  return [
+    ...[ours, other].map((name) => `${short(median(races.map((times) => times[name])))} ms`),
+    `${short(median(ratios))}×`,
+    `${short(Math.min(...ratios))} to ${short(Math.max(...ratios))}`,
+  ];
+};
+
+/** The cells for one measurement of `alone.js` or `peers.js`, and what it is held against. */
+const single =
+  (unit, ...call) =>
+  () => {
+    const { ours, other } = measure(...call);
+    if (other === undefined) return [`${short(ours)} ${unit}`, '', ''];
+    return [`${short(ours)} ${unit}`, `${short(other)} ${unit}`, `${short(ours / other)}×`];
+  };
+
+const withL1 = (board) => (seed) =>
+  measure('peers', 'race', { names: ['solve', 'prepare', 'l1'], board, seed, count: 40, turns: 3 });
+
+// On the mazes, one turn of PathFinding.js takes seconds.
+const withPathFinding = (board, diagonal) => (seed) =>
+  measure('peers', 'race', {
+    names: ['solve', 'pathfinding', 'reset'],
+    board,
+    seed,
+    diagonal,
+    count: board === 'field' ? 40 : 16,
+    turns: 1,
+  });
+
+const onBoards = (title, race, ours, other) =>
+  Object.keys(BOARDS).map((board) => [`${title}, ${board}`, compared(race(board), ours, other)]);
+
+const againstPathFinding = (title, other) => [
+  ...onBoards(title, withPathFinding, 'solve', other),
+  [`${title}, field with diagonals`, compared(withPathFinding('field', true), 'solve', other)],
+];
+
+const inRooms = (title, ours, other) =>
+  [129, 257].map((side) => [
+    `${title}, ${side}×${side}`,
+    compared((seed) => measure('crowd', 'frame', side, seed), ours, other),
+  ]);
+
+const bundleOf = (names) => () => {
+  const { minified, gzipped } = measure('alone', 'bundle', names);
+  return [minified, gzipped].map((size) => `${size.toFixed(1)} kB`);
+};
+
+const RACE_HEAD = ['what', 'ours', 'the other', 'times as fast', 'over the seeds'];
+
+const TABLES = [
+  {
+    title: 'One path',
+    head: RACE_HEAD,
+    rows: [
+      ...againstPathFinding('`solve` against PathFinding.js', 'pathfinding'),
+      ...againstPathFinding('the same with its grid reset by hand', 'reset'),
+      ...onBoards('`solve` against l1-path-finder', withL1, 'solve', 'l1'),
+      ...onBoards('a prepared query against l1', withL1, 'prepare', 'l1'),
+      ...onBoards("`prepare` against l1's set-up", withL1, 'prepare set-up', 'l1 set-up'),
+    ],
+  },
+  {
+    title: 'A crowd',
+    head: RACE_HEAD,
+    rows: [
+      ...inRooms("`distances` against rot-js's `Dijkstra`", 'distances', 'rot'),
+      ...inRooms('`distances` against rot-js in eight directions', 'eight', 'rotEight'),
+      ...inRooms('`distances` against 200 calls of `solve`', 'distances', 'solve'),
+      ...inRooms('`distances` with the hero shut in, against in the open', 'shutIn', 'distances'),
+      ...inRooms('`distances` with 10% mud, against none', 'muddy', 'distances'),
+    ],
+  },
+  {
+    title: 'Bundles',
+    head: ['imported', 'minified', 'gzipped'],
+    rows: [
+      ['`fromGrid` and `distances`', bundleOf('{ fromGrid, distances }')],
+      ['`fromGrid` and `solve`', bundleOf('{ fromGrid, solve }')],
+      ['everything', bundleOf('*')],
+    ],
+  },
+  {
+    title: 'Scale and start-up',
+    head: ['what', 'takes', 'against', 'times as long'],
+    rows: [
+      ['ten steps at 2000×2000 cells against 200×200', single('µs', 'alone', 'tenSteps')],
+      [
+        'a tile after every other solver against a fresh process',
+        single('ns', 'alone', 'afterOthers'),
+      ],
+      ['the textbook search against the fast loop', single('ms', 'alone', 'textbook')],
+      ["`generate` against rot-js's Eller", single('ms', 'peers', 'generators')],
+      [
+        'peak memory of `maze-tui solve` at 2000×2000 cells',
+        single('MB', 'alone', 'memory', 'backtracker'),
+      ],
+      ['`maze-tui solve` on a small maze against `node -e 0`', single('ms', 'alone', 'startUp')],
+      ['first frame against `node -e 0`', single('ms', 'alone', 'firstFrame')],
+    ],
+  },
+];
+
+function* measured(rows) {
+  for (const [what, cells] of rows) yield [what, ...cells()];
 }
 
 console.log(
-  `Node ${process.version}, ${os.type()} ${os.arch()}, ${os.cpus().length} × ${os.cpus()[0].model}\n`,
+  `Node ${process.version}, ${os.type()} ${os.arch()}, ${os.cpus().length} × ${os.cpus()[0].model}`,
 );
-printTable(['what', 'ours', 'against', 'ratio', 'floor / goal', 'reached'], results());
+for (const { title, head, rows } of TABLES) {
+  const wanted = rows.filter(([what]) => `${title} ${what}`.includes(process.argv[2] ?? ''));
+  if (wanted.length === 0) continue;
+  console.log(`\n## ${title}\n`);
+  printTable(head, measured(wanted));
+}
 console.log();
