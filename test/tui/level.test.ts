@@ -77,7 +77,7 @@ test.each([
   const board = boardOf(...rows);
   const state = keys ? after(board, keys) : startState(board);
   for (const theme of THEMES)
-    for (const size of [1, 2, 3, 4])
+    for (const size of [1, 2, 3, 4, 6])
       expect(expectFatalStepsMarked(board, state, size, theme)).toBe(1);
 });
 

@@ -96,8 +96,8 @@ export function withPlansOnPiece(theme: Theme, look: Look, marks: PlanMark[]): L
       const text = falls ? textOf(mark, width) : String(mark.turn);
       const style = theme.hasColour ? BOLD : INVERSE;
       const attributes = packAttributes(theme.colour('onBright'), mark.ink, style);
-      const left = falls ? (width - text.length) >> 1 : width - text.length;
-      canvas.put(x + left, y + row + (falls && height > 2 ? 1 : 0), text, attributes);
+      const left = (width - text.length) >> Number(falls);
+      canvas.put(x + left, y + Math.max(row, falls ? (height - 1) >> 1 : 0), text, attributes);
     });
   });
 }

@@ -22,7 +22,7 @@ import { grainAt, scenery, type Scenery } from './scenery';
 import { SPRITE_ROWS } from './sprites';
 
 /** In rows. A tile has twice as many columns. */
-const LARGEST_TILE = 4;
+const TILE_SIZES = [6, 4, 3, 2, 1];
 const FLOOR: Colour = [236, 255, 236];
 const OTHER_FLOOR: Colour = [237, 254, 237];
 
@@ -66,10 +66,8 @@ export class RoomView {
 
   /** The largest tiles that fit an area, or 0 if the room has to scroll. */
   fittingSize(area: Size, grid: Grid): number {
-    let size = LARGEST_TILE;
     const fits = ({ width, height }: Size): boolean => width <= area.width && height <= area.height;
-    while (size > 0 && !fits(this.sizeOnScreen(grid, size))) size--;
-    return size;
+    return TILE_SIZES.find((size) => fits(this.sizeOnScreen(grid, size))) ?? 0;
   }
 
   sizeOnScreen(grid: Grid, size: number): Size {

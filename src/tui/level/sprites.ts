@@ -31,7 +31,7 @@ export const SPRITES = {
   hunter: { pixels: '#....# ###### #k##k# ###### #wkkw# .####.' },
   ambusher: { pixels: '.####. #k##k# ###### .#ww#. #.##.# #....#' },
   guard: { pixels: '..ww.. .####. #wkkw# ###### .####. .#..#.' },
-  asleep: { pixels: '...... ..ss.. .####. kk##kk ###### ######' },
+  asleep: { pixels: '..ss.. .####. #kkkk# ###### .####. .#..#.', label: 'zZ' },
   minotaur: { pixels: 'w....w w####w .k##k. .####. .#ww#. ..##..' },
   hound: { pixels: '.####. bk##kb b####b b#kk#b .#ww#. ..##..' },
   crusher: { pixels: 'w....w ###### #k##k# ###### wkwwkw ######' },
@@ -62,8 +62,10 @@ export function drawSprite(
   [colour, floor]: [number, number],
 ): void {
   const rows = pixels.split(' ');
-  const margin = (box.width - SIDE) >> 1;
-  const source = (at: number): number => (fills && margin > 0 ? STRETCHED[at] : at - margin);
+  const scale = Math.floor(box.width / SIDE);
+  const margin = (box.width - scale * SIDE) >> 1;
+  const source = (at: number): number =>
+    fills && margin > 0 ? STRETCHED[at] : Math.floor((at - margin) / scale);
   const colourAt = (x: number, y: number): number => {
     const pixel = rows[source(y)]?.[source(x)] ?? '.';
     if (pixel === '#' || pixel === '.') return pixel === '#' ? colour : floor;
