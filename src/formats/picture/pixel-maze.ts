@@ -16,6 +16,7 @@ import {
   flood,
   heightOf,
   maskWhere,
+  placeOf,
   spaceBetween,
   STEP,
   widthOf,
@@ -260,7 +261,7 @@ class Reader {
     return { x: at % walls.width, y: Math.floor(at / walls.width) };
   }
 
-  /** The roomiest place near the middle, if it is roomier than any passage. */
+  /** The roomiest place near the middle, if it is wider than a passage and takes in the very centre. */
   private centralRoom(toWall: Uint16Array): Spot | undefined {
     const { width, height } = this.walls;
     const [dx, dy] = [Math.round(0.42 * width), Math.round(0.42 * height)];
@@ -268,7 +269,10 @@ class Reader {
     eachIn({ left: dx, top: dy, right: width - dx, bottom: height - dy }, width, (tile) => {
       if (toWall[tile] > toWall[best] && this.enclosure.passages.data[tile]) best = tile;
     });
-    const isRoom = toWall[best] / STEP >= 0.8 * this.passage;
+    const radius = toWall[best] / STEP;
+    const { x, y } = placeOf(this.walls, best);
+    const isRoom =
+      radius >= 0.8 * this.passage && Math.hypot(x - width / 2, y - height / 2) < 0.7 * radius;
     return isRoom ? { ...this.pixelOf(best), name: 'the room at the centre' } : undefined;
   }
 }

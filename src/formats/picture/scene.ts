@@ -3,6 +3,7 @@ import type { Position } from '../../maze/maze';
 import { brightness, colourName, difference, type Pixels } from './colour';
 import {
   areaOf,
+  boxOf,
   crop,
   eachIn,
   extentOf,
@@ -70,7 +71,12 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene | undefined {
     extentOf(region) > 2.5 * passage && region.perimeter ** 2 > 50 * region.size;
   const isSpeck = ({ size, perimeter }: Region): boolean =>
     size < passage ** 2 / 100 || (passage >= 4 && size < 0.6 * perimeter);
-  const strokes = regions.filter(isLong);
+  const border = ringOf(boxOf(paint), paint.width);
+  const isBackdrop = (region: Region): boolean =>
+    areaOf(region) === labels.length &&
+    border.filter((at) => labels[at] === region.label).length > 0.9 * border.length;
+  const backdrop = regions.filter(isBackdrop);
+  const strokes = regions.filter((region) => isLong(region) && !backdrop.includes(region));
   const lines = findDrawnLines(
     strokes,
     labels,
@@ -78,9 +84,11 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene | undefined {
     walls,
     passage,
   );
-  const spots = regions.filter((region) => !isLong(region) && !isSpeck(region));
+  const spots = regions.filter(
+    (region) => !isLong(region) && !isSpeck(region) && !backdrop.includes(region),
+  );
   if (spots.length > MAX_SPOTS) spots.length = 0;
-  const [isStroke, isLine, isSpot] = [strokes, lines, spots].map((some) => {
+  const [isStroke, isLine, isSpot] = [strokes, [...lines, ...backdrop], spots].map((some) => {
     const flags = new Uint8Array(regions.length + 1);
     for (const { label } of some) flags[label] = 1;
     return flags;
@@ -88,19 +96,22 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene | undefined {
   const marked = maskWhere(walls, (at) => isSpot[labels[at]]);
   for (let at = 0; at < labels.length; at++) {
     const label = labels[at];
-    if (isStroke[label] || isSpot[label]) walls.data[at] = +(!isLine[label] && !isSpot[label]);
+    if (isStroke[label] || isSpot[label] || isLine[label])
+      walls.data[at] = +(!isLine[label] && !isSpot[label]);
     if (!isLine[label] && !isSpot[label]) continue;
     // The soft rim of paint is no wall either.
     for (const next of passage < 4 ? [] : [at - 1, at + 1, at - walls.width, at + walls.width])
       if (!isStroke[labels[next]] && (labels[next] > 0 || ink.data[next] < 160))
         walls.data[next] = 0;
   }
+  const widthOf = (label: number): number => (2 * regions[label - 1].size) / regions[label - 1].perimeter;
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
-  fillSlits(walls, passage / 4, (at) => tintAt(at) > 0.1 && !marked.data[at]);
+  fillSlits(walls, passage / 4, (at) => tintAt(at) > 0.1 && !marked.data[at] && !(isLine[labels[at]] && widthOf(labels[at]) > 2.5));
 
   const marks = marksOf(spots, labels, pixels, passage);
-  // A mark lies on the floor, so if they all lie in what was taken for wall, that is the floor.
+  // A round mark lies on the floor, so if they all lie in what was taken for wall, that is the floor.
   const isBuried = ({ left, top, right, bottom }: Mark): boolean =>
+    !marked.data[top * walls.width + left] &&
     ringOf(
       { left: left - 2, top: top - 2, right: right + 2, bottom: bottom + 2 },
       walls.width,

@@ -1,0 +1,130 @@
+// Mazes without a square grid. librsvg draws them, so they owe nothing to our own painter.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { solve, type Position } from '../../src';
+import { pathInPixels, preview } from '../../src/formats/picture/answer';
+import { decodePicture } from '../../src/formats/picture/decode';
+import { tileAt } from '../../src/maze/maze';
+import { cli, fileWith, fixture, newFolder } from '../support/files';
+import { load } from '../support/pictures';
+import { drawn, hexagons, rings, type Figure } from '../support/figures';
+
+const SEED = process.env.TEST_SEED ?? '1';
+const distance = (a: Position, b: Position) => Math.hypot(a.x - b.x, a.y - b.y);
+
+async function pathIn(picture: Uint8Array, options = {}) {
+  const { maze, pixels } = await load(picture, options);
+  const tiles = Int32Array.from(solve(maze, { diagonal: true }).path, (step) => tileAt(maze, step));
+  return { path: pathInPixels(pixels!, tiles, false), pixels: pixels!, tiles };
+}
+
+/** The path is unbroken, keeps off the ink, and passes every door of the true route. */
+async function expectSolved(figure: Figure, picture?: Uint8Array, options = {}) {
+  const { path } = await pathIn(picture ?? (await drawn(figure)), options);
+  const { data, width } = await decodePicture(await drawn({ ...figure, extra: '' }));
+  const isClear = ({ x, y }: Position) =>
+    [0, 1, -1, width, -width].every((step) => data[4 * (y * width + x + step)] > 128);
+  expect(
+    path.filter((pixel, i) => !isClear(pixel) || distance(pixel, path[Math.max(0, i - 1)]) > 1),
+  ).toEqual([]);
+  const missed = figure.route.filter((door) =>
+    path.every((pixel) => distance(pixel, door) > figure.passage * 0.8),
+  );
+  expect(missed).toEqual([]);
+  return path;
+}
+
+test('a round maze runs from its gap to the room at its centre', () => expectSolved(rings(SEED)));
+
+test('a maze of hexagons runs between its gaps, and not round the outside', () =>
+  expectSolved(hexagons(SEED)));
+
+test('marks of any colours are the ends, on light or on dark', async () => {
+  const figure = hexagons(SEED, false);
+  const [start, goal] = [figure.route[0], figure.route.at(-1)!];
+  const extra = `<circle cx="${start.x}" cy="${start.y}" r="6" fill="#80f"/><circle cx="${goal.x}" cy="${goal.y}" r="6" fill="#fa0"/>`;
+  const picture = await drawn({ ...figure, extra });
+  await expectSolved(figure, picture);
+  await expectSolved(figure, await sharp(picture).negate({ alpha: false }).toBuffer());
+});
+
+test('a photo in uneven light is solved', async () => {
+  const figure = rings(SEED);
+  const extra = `<linearGradient id="g" x2="1" y2="1"><stop stop-color="#320" stop-opacity=".1"/><stop offset="1" stop-color="#210" stop-opacity=".6"/></linearGradient><rect width="100%" height="100%" fill="url(#g)"/>`;
+  await expectSolved(
+    figure,
+    await sharp(await drawn({ ...figure, extra }))
+      .blur(0.8)
+      .jpeg({ quality: 70 })
+      .toBuffer(),
+  );
+});
+
+test('ends that cannot be told get no answer until they are given, in pixels', async () => {
+  const figure = hexagons(SEED, false);
+  const picture = await drawn(figure);
+  await expect(load(picture)).rejects.toThrow(/in pixels with --start/);
+  const [start, goal] = [figure.route[0], figure.route.at(-1)!];
+  const path = await expectSolved(figure, picture, { start, goal });
+  expect([path[0], path.at(-1)]).toEqual([start, goal]);
+  await expect(load(picture, { start, goal: { x: 9000, y: 0 } })).rejects.toThrow(
+    /outside the picture/,
+  );
+});
+
+test('it can be walked in coarse tiles, by the same way', async () => {
+  const figure = rings(SEED);
+  const picture = await drawn(figure);
+  const { maze } = await load(picture, { keepsPixels: false });
+  const { path, pixels } = await pathIn(picture);
+  const side = (pixels.box.right - pixels.box.left) / maze.width;
+  expect(side).toBeGreaterThan(figure.passage / 6);
+  expect(Math.abs(Math.log((solve(maze).cost! * side) / path.length))).toBeLessThan(0.3);
+});
+
+test('the preview fits its terminal, and shows both ends', async () => {
+  const { pixels, tiles } = await pathIn(await drawn(rings(SEED)));
+  const lines = preview(pixels, tiles, { columns: 80, rows: 19 });
+  expect(lines.length).toBeLessThanOrEqual(19);
+  expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
+  for (const symbol of 'SG*') expect(lines.join('')).toContain(symbol);
+});
+
+test.each(
+  readFileSync(fixture('found-pixels.tsv'), 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.split('\t')),
+)('%s joins %s and %s', async (name, ...[start, goal, length]) => {
+  const { path } = await pathIn(readFileSync(fixture(`found/${name}`)));
+  [start, goal].forEach((end, i) => {
+    const [x, y] = end.split(',').map(Number);
+    expect(distance({ x, y }, path.at(-i)!)).toBeLessThan(8);
+  });
+  // The length given is of the shortest way, which hugs the walls.
+  expect(path.length / Number(length)).toBeGreaterThan(0.95);
+  expect(path.length / Number(length)).toBeLessThan(1.2);
+});
+
+test('the command answers in pixels, and draws on the picture itself', async () => {
+  const file = fileWith(readFileSync(fixture('forms/picture-thin.png')), 'maze.png');
+  const run = cli(['solve', file, '--pixels', '--format', 'json']);
+  const { unit, cost, path } = JSON.parse(run.out);
+  expect([unit, cost, run.err]).toEqual([
+    'pixel',
+    path.length - 1,
+    expect.stringContaining('pixel'),
+  ]);
+  const output = join(newFolder(), 'answer.png');
+  expect(cli(['solve', file, '--pixels', '-o', output]).status).toBe(0);
+  const [before, after] = await Promise.all(
+    [file, output].map((name) => decodePicture(readFileSync(name))),
+  );
+  const { x, y } = path[path.length >> 1];
+  expect([after.width, after.height]).toEqual([before.width, before.height]);
+  expect([before, after].map(({ data }) => data[4 * (y * before.width + x) + 1])).toEqual([
+    255, 0x38,
+  ]);
+});
