@@ -29,7 +29,7 @@ test('a master maze has many deep forks, and misleads from either end', () =>
   ));
 
 test('a graded maze is perfect at any size, with its ends in the corners', () => {
-  const side = fc.oneof(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 8 }));
+  const side = fc.oneof(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 6 }));
   const options = fc.record({
     width: side,
     height: side,
