@@ -2,50 +2,69 @@
 import { positionOf, type Grid } from '../maze/maze';
 import { costAt, WATER } from '../maze/terrain';
 
+const CANDIDATES = 6;
+
 /** The corners of a path, both ends included. `isAvoided` tiles are crossed only where the path is. */
 export function cornersOf(
   grid: Grid,
   path: readonly number[],
   isAvoided: (tile: number) => boolean,
 ): number[] {
+  const last = path.length - 1;
   const indexes = new Map(path.map((tile, index) => [tile, index]));
   const isWet = (tile: number): boolean => grid.tiles[tile] === WATER;
 
   /** A line may leave the path only for ground that is no costlier than any that it replaces. */
   function canSkip(from: number, to: number): boolean {
+    const wet = isWet(path[from]);
+    const mayLeavePath = wet === isWet(path[to]);
     let costliest = 0;
     const isClear = everyTileOnLine(grid, path[from], path[to], (tile) => {
+      const cost = costAt(grid, tile);
+      const isOpen = cost < Infinity && mayLeavePath && isWet(tile) === wet && !isAvoided(tile);
+      if (isOpen && cost === 1) return true;
       const index = indexes.get(tile) ?? -1;
       if (index > from && index <= to) return true;
-      costliest = Math.max(costliest, costAt(grid, tile));
-      const staysWetOrDry = isWet(tile) === isWet(path[from]) && isWet(tile) === isWet(path[to]);
-      return costliest < Infinity && staysWetOrDry && !isAvoided(tile);
+      costliest = Math.max(costliest, cost);
+      return isOpen;
     });
     if (!isClear) return false;
-    // Nothing is cheaper than 1, which spares a line over floor this pass.
+    // No tile costs less than 1, so a line over floor needs no pass.
     for (let index = from + 1; index <= to && costliest > 1; index++)
       if (costAt(grid, path[index]) < costliest) return false;
     return true;
   }
 
-  /** Looks twice as far each time, until that has failed three times running, and then comes back. */
-  function farthestFrom(from: number): number {
+  /** Looks twice as far along the path each time, until that has failed three times running. */
+  function horizonOf(from: number): number {
     let to = from + 1;
-    for (let misses = 0; misses < 3 && to < path.length - 1;) {
-      to = Math.min(2 * to - from, path.length - 1);
+    for (let misses = 0; misses < 3 && to < last;) {
+      to = Math.min(2 * to - from, last);
       misses = canSkip(from, to) ? 0 : misses + 1;
     }
-    while (to > from + 1 && !canSkip(from, to)) to--;
     return to;
   }
 
-  const corners = path.length > 0 ? [0] : [];
-  for (let at = 0; at < path.length - 1;) {
-    at = farthestFrom(at);
-    while (corners.length > 1 && canSkip(corners[corners.length - 2], at)) corners.pop();
+  // The farthest corner may be a poor place to go on from, so keep the few farthest for each count of lines.
+  const before = new Map<number, number>();
+  for (let ends = [0]; ends[0] < last;) {
+    const next = [];
+    for (let to = horizonOf(ends[0]); to > ends[0] && next.length < CANDIDATES; to--) {
+      const from = ends.find((end) => end + 1 === to || canSkip(end, to));
+      if (from === undefined) continue;
+      before.set(to, from);
+      next.push(to);
+    }
+    ends = next;
+  }
+
+  // Back from the end, dropping any corner that a line from beyond the horizon makes needless.
+  const corners: number[] = [];
+  for (let at = last; at >= 0; at = before.get(at) ?? -1) {
+    while (corners.length > 1 && canSkip(at, corners[corners.length - 2])) corners.pop();
     corners.push(at);
   }
-  return corners.map((index) => path[index]);
+  return corners.reverse().map((index) => path[index]);
 }
 
 /**

@@ -1,11 +1,19 @@
 // The options `size` and `avoid`, turned into terms that every search knows.
-import { contains, positionOf, tileAt, type Grid } from '../maze/maze';
+import type { Grid } from '../maze/maze';
 import { DX, DY, type Ways } from '../maze/steps';
-import { costAt, isSolid, kindCosting, MAX_COST, ROUGH, WALL, WATER } from '../maze/terrain';
+import { costAt, MAX_COST, ROUGH, TERRAIN, WATER } from '../maze/terrain';
 
-// A tile's rank is its cost, or one of these.
+// A tile's rank says how bad it is: its cost, or above every cost one of these.
 const WATER_RANK = MAX_COST + 1;
 const WALL_RANK = MAX_COST + 2;
+/** By kind, and 0 for rough ground. */
+const RANKS = Uint16Array.from(TERRAIN, ({ cost = 0 }, kind) =>
+  kind === WATER ? WATER_RANK : Math.min(cost, WALL_RANK),
+);
+/** By rank. */
+const KINDS = Uint8Array.from({ length: WALL_RANK + 1 }, (_, rank) =>
+  RANKS.includes(rank) ? RANKS.indexOf(rank) : ROUGH,
+);
 
 /**
  * The grid as a walker of size × size tiles finds it. Each tile takes the worst ground of the square
@@ -16,10 +24,8 @@ export function gridForSize(grid: Grid, size: number): Grid {
   const { width, height } = grid;
   const count = width * height;
   const ranks = new Uint16Array(count);
-  for (let tile = 0; tile < count; tile++) {
-    const kind = grid.tiles[tile];
-    ranks[tile] = kind === WATER ? WATER_RANK : isSolid(kind) ? WALL_RANK : costAt(grid, tile);
-  }
+  for (let tile = 0; tile < count; tile++)
+    ranks[tile] = RANKS[grid.tiles[tile]] || costAt(grid, tile);
   // Four squares that overlap make one of up to twice the side.
   for (let side = 1; side < size; side *= 2) {
     const shift = Math.min(side, size - side);
@@ -41,9 +47,8 @@ export function gridForSize(grid: Grid, size: number): Grid {
   const tiles = new Uint8Array(count);
   const costs = grid.costs && new Uint8Array(count);
   for (let tile = 0; tile < count; tile++) {
-    const rank = ranks[tile];
-    tiles[tile] = rank === WALL_RANK ? WALL : rank === WATER_RANK ? WATER : kindCosting(rank);
-    if (costs && tiles[tile] === ROUGH) costs[tile] = rank;
+    tiles[tile] = KINDS[ranks[tile]];
+    if (costs) costs[tile] = ranks[tile];
   }
   return { width, height, tiles, costs };
 }
@@ -52,21 +57,24 @@ export function gridForSize(grid: Grid, size: number): Grid {
  * For each place where a walker would cover an avoided tile, the steps that may not end there. A
  * step is allowed if the walker covered that tile already, so that it can get off.
  */
-export function barredSteps(grid: Grid, avoid: readonly number[], size: number): Map<number, Ways> {
+export function barredSteps(
+  { width }: Grid,
+  avoid: readonly number[],
+  size: number,
+): Map<number, Ways> {
   const barred = new Map<number, Ways>();
   const covers = (column: number, row: number): boolean =>
     column >= 0 && row >= 0 && column < size && row < size;
-  for (const avoided of avoid) {
-    const { x, y } = positionOf(grid, avoided);
-    // The avoided tile is in this column and row of the walker.
-    for (let row = 0; row < size; row++) {
-      for (let column = 0; column < size; column++) {
-        if (!contains(grid, x - column, y - row)) continue;
-        const tile = tileAt(grid, { x: x - column, y: y - row });
-        let ways = barred.get(tile) ?? 0;
-        for (let direction = 0; direction < 8; direction++)
-          if (!covers(column + DX[direction], row + DY[direction])) ways |= 1 << direction;
-        barred.set(tile, ways);
+  // For each column and row of the walker that an avoided tile could be in.
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) {
+      let ways = 0;
+      for (let direction = 0; direction < 8; direction++)
+        if (!covers(column + DX[direction], row + DY[direction])) ways |= 1 << direction;
+      for (const avoided of avoid) {
+        const tile = avoided - row * width - column;
+        if (tile >= 0 && avoided % width >= column)
+          barred.set(tile, (barred.get(tile) ?? 0) | ways);
       }
     }
   }

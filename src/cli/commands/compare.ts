@@ -20,8 +20,8 @@ import { loadPuzzle } from '../input';
 import { table, tell, write } from '../output';
 import { withProgress } from '../progress';
 
-/** A quick solver is run again and again for this long, so that warming up is not counted. */
-const REPEAT_MS = 30;
+/** On a small maze the solvers are run again and again for this long. */
+const REPEAT_MS = 200;
 
 interface Result {
   solver: SolverName;
@@ -52,8 +52,7 @@ async function compare(
 ): Promise<void> {
   const { maze } = await loadPuzzle(file, flags);
   const problem = problemFor(maze, settingsFrom(flags));
-  const workspace = new Workspace();
-  const measured = SOLVER_NAMES.map((solver) => measure(solver, problem, workspace));
+  const measured = measureAll(problem);
   // Under some rules, none of the solvers finds the best path.
   const least = withProgress('Solving', bestRoute(problem)).cost;
   const results = measured.map((result) => ({
@@ -83,23 +82,28 @@ async function compare(
   if (warning) tell(`${warning} The best costs ${formatCost(least)}.`);
 }
 
+/** They take turns, so that none pays for warming up the code that they share. Each keeps its best time. */
+function measureAll(problem: Problem): Result[] {
+  const workspace = new Workspace();
+  const until = performance.now() + REPEAT_MS;
+  const results = SOLVER_NAMES.map((solver) => measure(solver, problem, workspace));
+  while (performance.now() < until) {
+    for (const result of results) {
+      if (result.ms === null) continue;
+      result.ms = Math.min(result.ms, measure(result.solver, problem, workspace).ms ?? Infinity);
+    }
+  }
+  return results;
+}
+
 function measure(solver: SolverName, problem: Problem, workspace: Workspace): Result {
   const refused = SOLVERS[solver].refusal?.(problem);
   if (refused) return { solver, found: false, cost: null, expanded: null, ms: null, refused };
-  const until = performance.now() + REPEAT_MS;
-  for (let fastest = Infinity; ;) {
-    const begun = performance.now();
-    const search = withProgress(solver, complete(beginSearch(solver, problem, workspace)));
-    const path = search.path();
-    fastest = Math.min(fastest, performance.now() - begun);
-    if (performance.now() < until) continue;
-    const cost = search.found ? costOfPath(problem, path) : null;
-    return {
-      solver,
-      found: search.found,
-      cost,
-      expanded: search.round,
-      ms: Number(fastest.toFixed(4)),
-    };
-  }
+  const begun = performance.now();
+  // The textbook search, which all solvers have. Only two of them have a fast loop.
+  const search = withProgress(solver, complete(beginSearch(solver, problem, workspace)));
+  const path = search.path();
+  const ms = Number((performance.now() - begun).toFixed(4));
+  const cost = search.found ? costOfPath(problem, path) : null;
+  return { solver, found: search.found, cost, expanded: search.round, ms };
 }
