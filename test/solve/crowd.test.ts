@@ -257,6 +257,12 @@ test('a path that costs exactly maxCost is found, and a hopeless search ends at 
   }
 });
 
+test('of hundreds of goals, the cheapest is reached', () => {
+  const maze = fromGrid(Array.from({ length: 20 }, () => new Array(40).fill(FLOOR)));
+  const goals = placesOf(maze).filter(({ x, y }) => x >= 30 || same({ x, y }, { x: 9, y: 19 }));
+  expect(solve(maze, { goals })).toMatchObject({ found: true, cost: 28 });
+});
+
 test('a monster steps out of a door that shuts on it', () => {
   const maze = parseMaze('S...#G');
   const door = { x: 3, y: 0 };

@@ -38,6 +38,8 @@ export interface SolveOptions extends Query, RuleOptions, MovementOptions {
   solver?: SolverName;
 }
 
+const MANY_GOALS = 64;
+
 export const QUERY_OPTIONS = ['start', 'goal', 'nearest'];
 const SOLVE_OPTIONS = [
   ...QUERY_OPTIONS,
@@ -81,6 +83,9 @@ function taskOf(maze: Maze, options: SolveOptions): { solver: SolverName; proble
   if (!settings.nearest) checkFits(problem.grid, start, sizeOf(options));
   // With no goal, there is nothing to look for.
   if (goals.length === 0) return { solver: 'astar', problem: { ...problem, maxCost: 0 } };
+  // H looks at every goal, so with many it costs more time than it saves.
+  if (goals.length > MANY_GOALS && settings.solver === 'astar' && !options.heuristic)
+    problem.heuristic = 'zero';
   return { solver: settings.solver, problem };
 }
 

@@ -2,13 +2,14 @@
 import { ALL_WAYS } from '../../maze/steps';
 import { defaultHeuristic } from '../heuristics';
 import { DEFAULT_NEIGHBOURS } from '../neighbours';
-import { rulesFrom } from '../rules';
-import { problemBetween, type Problem, type TreeSearch } from '../search';
+import type { Problem, TreeSearch } from '../search';
 import { TextbookSearch } from '../textbook-search';
 import { Workspace } from '../workspace';
 import { BucketSearch } from './bucket-search';
+import { FastSearch, SPARE_PROBLEM } from './fast-search';
 import { HeapSearch } from './heap-search';
 
+/** A* by a fast loop if one suits, or else by the textbook. */
 export function fastestAStar(problem: Problem, workspace: Workspace): TreeSearch {
   return hasFastPath(problem)
     ? gridSearch(problem, workspace)
@@ -39,6 +40,7 @@ function barsWholeTiles({ barred, start }: Problem): boolean {
   return !barred?.has(start) || [...barred.values()].every((ways) => ways === ALL_WAYS);
 }
 
+/** The problem must be one that `hasFastPath` accepts, as any with the default rules is. */
 export function gridSearch(problem: Problem, workspace: Workspace): BucketSearch | HeapSearch {
   const { grid, diagonal, ties, stepCosts, maxCost } = problem;
   const hasSmallWholeSteps =
@@ -48,8 +50,7 @@ export function gridSearch(problem: Problem, workspace: Workspace): BucketSearch
     : new HeapSearch(problem, workspace);
 }
 
-/** V8 throws a class's compiled code away with its last instance. These never run, but prevent that. */
-export const SPARES = [BucketSearch, HeapSearch].map((Loop) => {
-  const grid = { width: 1, height: 1, tiles: new Uint8Array(1) };
-  return new Loop(problemBetween(grid, 0, 0, rulesFrom({})), new Workspace());
-});
+FastSearch.spares.push(
+  new BucketSearch(SPARE_PROBLEM, new Workspace()),
+  new HeapSearch(SPARE_PROBLEM, new Workspace()),
+);

@@ -1,11 +1,28 @@
-import type { PathSearch, Problem, Reached, TreeSearch } from '../search';
+import { rulesFrom } from '../rules';
+import {
+  problemBetween,
+  type PathSearch,
+  type Problem,
+  type Reached,
+  type TreeSearch,
+} from '../search';
 import { costOfPath, shown, unitsOf, type Units } from '../units';
 
 /** The rounds in one call of a loop. V8 optimises many short calls far better than one long one. */
 const SLICE = 128;
 
+export const SPARE_PROBLEM = problemBetween(
+  { width: 1, height: 1, tiles: new Uint8Array(1) },
+  0,
+  0,
+  rulesFrom({}),
+);
+
 /** What the tuned loops share. Each takes the very tiles that `aStar` would, in the same order. */
 export abstract class FastSearch implements TreeSearch, PathSearch {
+  /** V8 drops a class's compiled code with its last instance. One idle search of each kind prevents that. */
+  static readonly spares: FastSearch[] = [];
+
   round = 0;
   current = -1;
   openCount = 1;

@@ -26,7 +26,7 @@ const KIND_COSTS = terrain.KIND_COSTS;
 export class HeapSearch extends GridSearch<Float64Array> {
   private readonly heap: Heap;
   private readonly limit: number;
-  /** Of a straight and of a diagonal step. */
+  /** The cost of a straight and of a diagonal step. */
   private readonly lengths: Float64Array;
 
   constructor(problem: Problem, workspace: Workspace) {

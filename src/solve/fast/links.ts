@@ -3,7 +3,8 @@ import { tilesApart, type Grid } from '../../maze/maze';
 import { firstOf, offsetsOn, waysFrom, type Ways } from '../../maze/steps';
 import { costAt } from '../../maze/terrain';
 import type { Problem } from '../search';
-import type { Workspace } from '../workspace';
+import { Workspace } from '../workspace';
+import { FastSearch, SPARE_PROBLEM } from './fast-search';
 import { MovesSearch, type Moves } from './moves-search';
 
 /** Two tiles that one straight step joins, both ways. A tile is in one link at most. */
@@ -65,3 +66,5 @@ function estimateThrough({ grid, goal }: Problem, ends: number[]): (tile: number
     for (let i = 0; i < ends.length; i++) remaining[i] = 1 + estimate(ends[i ^ 1]);
   return estimate;
 }
+
+FastSearch.spares.push(linkedSearch(SPARE_PROBLEM, new Workspace(), []));

@@ -35,7 +35,7 @@ const ROUTE: Design = {
 const MAX_ROUTE_LENGTH = 20000;
 
 export const FIELD_STORY =
-  'One search, outward from the goal, leaves on every tile its cost to the goal and an arrow downhill. Any number of monsters can then follow the arrows, with no search of their own.';
+  'One search from the goal gives every tile its cost and an arrow. Any number of monsters can follow the arrows, with no search of their own.';
 
 export class FieldView implements TilePainter {
   /** The tiles that the arrows lead through from the cursor. */

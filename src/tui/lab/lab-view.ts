@@ -165,8 +165,9 @@ export function drawClosedList(frame: Frame, box: Box, { viewport }: Lab): void 
 /** What the last round did, and then any warning about the path. */
 export function storyOf({ experiment, viewport }: Lab, theme: Theme): [string[], string[]] {
   if (viewport.panes[0].field) {
-    const zoom = viewport.zoom === 'numbers' ? '' : 'z zooms in, to the costs. ';
-    const hint = `${zoom}Move the cursor or draw. f goes back to the search.`;
+    const tip =
+      viewport.zoom === 'numbers' ? 'Move the cursor, or draw.' : 'z zooms in, to the costs.';
+    const hint = `${tip} f goes back to the search.`;
     return [[FIELD_STORY], [theme.ink('dim', hint)]];
   }
   const [{ timeline, warning }] = experiment.runners;
