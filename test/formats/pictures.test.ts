@@ -68,7 +68,7 @@ test('a long seed is wrapped, not cut, and the picture grows to hold it', () => 
 test('an end in a gap has an arrow that points the way, and no badge', () => {
   const svg = formatMaze(mazeOf('#####\n@...G\n#####'), { format: 'svg' });
   for (const name of ['start', 'goal']) {
-    const [, tail, tip] = new RegExp(`"${name}-arrow".* d="M(\\d+) \\d+ (\\d+)`).exec(svg)!;
+    const [, tail, tip] = new RegExp(`"${name}-arrow".* d="M(\\S+) \\S+ (\\S+)`).exec(svg)!;
     expect(Number(tip)).toBeGreaterThan(Number(tail));
     expect(svg).not.toContain(`class="${name}"`);
   }

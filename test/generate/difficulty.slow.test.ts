@@ -1,6 +1,7 @@
 import { generate, solve, type GenerateOptions, type Maze } from '../../src';
 import { GENERATOR_NAMES } from '../../src/generate/generators';
 import { GRADE_NAMES } from '../../src/generate/grades';
+import { isOpen } from './support';
 
 const { median } = require('../bench/measure');
 const { WALKERS, stepsOf, deepForksOf } = require('../support/walkers');
@@ -64,19 +65,28 @@ test.each<GenerateOptions>([
   ),
 );
 
-test.each<GenerateOptions>([{}, { loops: 30 }, { shape: 'heart' }, { width: 100, height: 100 }])(
-  'master has more deep forks than expert, and is harder from the goal, with %j',
-  (options) => {
-    const grades = (['expert', 'master'] as const).map((difficulty) =>
-      mazesOf(9, { ...options, difficulty }),
-    );
-    expectRising(
-      grades.map((mazes) => median(mazes.map((maze) => deepForksOf(maze, solve(maze).path)))),
-      1.5,
-    );
-    expectRising(
-      grades.map((mazes) => medianSteps(mazes, 'from the goal')),
-      1.1,
-    );
-  },
-);
+test.each<GenerateOptions>([
+  {},
+  { loops: 30 },
+  { shape: 'heart', width: 27, height: 20 },
+  { width: 100, height: 100 },
+])('master has more deep forks than expert, and is harder from the goal, with %j', (options) => {
+  const grades = (['expert', 'master'] as const).map((difficulty) =>
+    mazesOf(9, { ...options, difficulty }),
+  );
+  expectRising(
+    grades.map((mazes) => median(mazes.map((maze) => deepForksOf(maze, solve(maze).path)))),
+    1.5,
+  );
+  expectRising(
+    grades.map((mazes) => medianSteps(mazes, 'from the goal')),
+    1.1,
+  );
+});
+
+test.each(GENERATOR_NAMES)('most passages of %s stay', (generator) => {
+  const options = { width: 40, height: 30, generator, seed: 'stay' };
+  const [{ tiles }, expert] = [generate(options), generate({ ...options, difficulty: 'expert' })];
+  const closed = tiles.filter((kind, tile) => isOpen(kind) && !isOpen(expert.tiles[tile]));
+  expect(closed.length).toBeLessThan(0.25 * 40 * 30);
+});

@@ -3,7 +3,7 @@ import { generate, MUD, solve } from '../../src';
 import { build, recipeFrom } from '../../src/generate/generate';
 import { GENERATOR_NAMES } from '../../src/generate/generators';
 import { GRADE_NAMES } from '../../src/generate/grades';
-import { deadEnds, expectCarvedAlike, expectSound, isOpen } from './support';
+import { deadEnds, expectCarvedAlike, expectSound } from './support';
 
 const { WALKERS, stepsOf, deepForksOf } = require('../support/walkers');
 
@@ -50,13 +50,6 @@ test('a graded maze is perfect at any size, with its ends in the corners', () =>
     }),
     { numRuns: 25, examples: [[single]] },
   );
-});
-
-test.each(GENERATOR_NAMES)('most passages of %s stay', (generator) => {
-  const options = { width: 40, height: 30, generator, seed: 'stay' };
-  const [{ tiles }, expert] = [generate(options), generate({ ...options, difficulty: 'expert' })];
-  const closed = tiles.filter((kind, tile) => isOpen(kind) && !isOpen(expert.tiles[tile]));
-  expect(closed.length).toBeLessThan(0.25 * 40 * 30);
 });
 
 test('loops open their whole share, and mud changes nothing beneath it', () => {

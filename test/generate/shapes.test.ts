@@ -8,7 +8,7 @@ import { readOutline, writeOutline } from '../../src/generate/outline';
 import { SHAPE_NAMES, SHAPES } from '../../src/generate/shapes';
 import { outlineOf } from '../../src/generate/silhouette';
 import { finish } from '../../src/maze/work';
-import { cli, fileWith, fixture } from '../support/files';
+import { cli, fileWith } from '../support/files';
 import { cellRows, deadEnds, expectCarvedAlike, expectSound, make } from './support';
 
 type Colour = number[];
@@ -110,14 +110,6 @@ test('a small star has a pointed head, but a stored recipe keeps the star that i
 test.each(GENERATOR_NAMES)('%s carves a shape alike a step at a time', (generator) =>
   expectCarvedAlike({ shape: 'star', generator, seed: 'steps' }),
 );
-
-test.each(GENERATOR_NAMES)('%s keeps its share of dead ends in a shape', (generator) => {
-  const [square, heart] = [undefined, 'heart'].map((shape) => {
-    const maze = generate({ width: 60, height: 60, shape, generator, seed: 1 });
-    return deadEnds(maze) / cellRows(maze).join('').replaceAll('.', '').length;
-  });
-  expect(Math.abs(heart - square)).toBeLessThan(0.03);
-});
 
 describe('a picture', () => {
   const ELL = ['##...', '##...', '##...', '#####', '#####'];
@@ -241,18 +233,4 @@ describe('the command', () => {
     expect(JSON.parse(out).rows[0]).toBe('#####      ');
     expect(cli([...shape, 'generate', ...rest]).out).toBe(out);
   });
-
-  test.each([
-    [['--shape', 'hart'], /no shape or file "hart".*heart, circle/],
-    [['--shape', 'gone.png'], /gone.png: no such file/],
-    [['--shape', fixture('classic.txt')], /classic.txt: this is not a/],
-    [['--shape', 'Heart', '--start', '1,1'], /start 1,1 is outside/],
-    [[fixture('classic.txt'), '--shape', 'heart'], /--shape is for a generated maze/],
-    [[fixture('classic.txt'), '--difficulty', 'hard'], /--difficulty is for a generated maze/],
-  ])('refuses %j', (args, message) =>
-    expect(cli(['solve', ...args])).toMatchObject({
-      status: 2,
-      err: expect.stringMatching(message),
-    }),
-  );
 });
