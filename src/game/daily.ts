@@ -3,7 +3,7 @@ import type { Source } from './puzzle';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** The date of the first daily puzzle, a Monday. */
-export const FIRST_DAILY = '2026-12-28';
+export const FIRST_DAILY = '2026-11-30';
 
 /** A date's maze or its chase. */
 export interface Daily {

@@ -39,6 +39,11 @@ export function safeTurns(board: Board, state: GameState): [Action, Turn][] {
   return turns;
 }
 
+/** A turn takes longer on a larger board, so a search pauses there after fewer states. */
+export function statesPerPause({ level }: Board): number {
+  return Math.ceil(4096 / level.maze.tiles.length);
+}
+
 export function* solveLevel(
   board: Board,
   start: GameState,
@@ -67,7 +72,7 @@ export function* solveLevel(
       if (earliest.get(node.key) !== node.state.turn) continue;
       if (isWon(board, node.state)) return { outcome: 'won', actions: actionsTo(node), states };
       if (states > budget) return { outcome: 'undecided', states };
-      if (++expanded % 64 === 0) yield states / budget;
+      if (++expanded % statesPerPause(board) === 0) yield states / budget;
       for (const [action, turn] of safeTurns(board, node.state)) {
         if (allows?.(turn) ?? true) reach(turn.state, node, action);
       }

@@ -1,8 +1,17 @@
 // The campaign: chapters of rooms, the same for everyone.
 import type { PieceKind } from '../engine/level';
 import crate from './campaign/crate.txt';
+import crusher from './campaign/crusher.txt';
+import decoy from './campaign/decoy.txt';
+import door from './campaign/door.txt';
+import finale from './campaign/finale.txt';
+import hound from './campaign/hound.txt';
 import hunter from './campaign/hunter.txt';
+import minotaur from './campaign/minotaur.txt';
+import pick from './campaign/pick.txt';
 import pit from './campaign/pit.txt';
+import plate from './campaign/plate.txt';
+import portal from './campaign/portal.txt';
 import { parsePack } from './pack';
 import type { Room } from './room';
 
@@ -17,7 +26,16 @@ export interface Chapter {
 const PACKS: [name: string, piece: Chapter['piece'], text: string][] = [
   ['The Hunter', 'hunter', hunter],
   ['Pitfalls', 'pit', pit],
+  ['The Bull Ring', 'minotaur', minotaur],
   ['The Storeroom', 'crate', crate],
+  ['The Gatehouse', 'plate', plate],
+  ['Slammed Doors', 'door', door],
+  ['Here and There', 'portal', portal],
+  ['The Kennels', 'hound', hound],
+  ['Friendly Fire', 'crusher', crusher],
+  ['Siren Song', 'decoy', decoy],
+  ['Breaking Through', 'pick', pick],
+  ['The Deep End', undefined, finale],
 ];
 
 let chapters: Chapter[] | undefined;

@@ -3,7 +3,7 @@ import type { Work } from '../../maze/work';
 import { Tour, turnsTo } from '../chase/tour';
 import type { Board } from '../engine/board';
 import { keysLeft } from '../engine/items';
-import { safeTurns } from '../engine/solver';
+import { safeTurns, statesPerPause } from '../engine/solver';
 import type { GameState } from '../engine/state';
 import { keyOf } from '../engine/state-key';
 import { isWon, startState, type Turn } from '../engine/turn';
@@ -80,7 +80,7 @@ function* explore(board: Board, { budget, minPar = 0, spent }: Limits): Work<Nod
   const indexes = new Map([[keyOf(start), 0]]);
   for (let parent = 0; parent < nodes.length; parent++) {
     if (nodes.length > budget) return [];
-    if (parent % 64 === 63) yield nodes.length / budget;
+    if ((parent + 1) % statesPerPause(board) === 0) yield nodes.length / budget;
     const node = nodes[parent];
     if (spent) spent.states++;
     if (isWon(board, node.turn.state)) {
