@@ -8,7 +8,8 @@ test('every daily room is proved and needs its pieces, and each week gets harder
   const proofs = dailyRooms().map(({ level }) => {
     const text = formatLevel(level).join('');
     for (const [kind, event] of Object.entries(USE_EVENTS)) {
-      const isPresent = kind === 'portal' ? level.portals.length > 0 : text.includes(PIECES[kind].symbol);
+      const isPresent =
+        kind === 'portal' ? level.portals.length > 0 : text.includes(PIECES[kind].symbol);
       if (isPresent) expect(finish(needsEvent(level, event, BUDGET))).toBe(true);
     }
     return prove(level);

@@ -37,7 +37,9 @@ describe('the campaign', () => {
   test('brings one piece a chapter: alone and quickly at first, and with earlier ones at last', () => {
     const known = new Set(['key']);
     const kindsIn = ({ level }) => [
-      ...[...level.monsterStarts, ...level.items, ...level.fixtures].map(({ kind }) => (kind === 'gate' ? 'plate' : kind)),
+      ...[...level.monsterStarts, ...level.items, ...level.fixtures].map(({ kind }) =>
+        kind === 'gate' ? 'plate' : kind,
+      ),
       ...level.portals.map(() => 'portal'),
     ];
     for (const { piece, rooms } of chapters) {
@@ -51,7 +53,10 @@ describe('the campaign', () => {
   });
 
   test('gives each room a title and a hint of its own, which fit a line', () => {
-    for (const [field, longest] of [['title', 28], ['hint', 72]] as const) {
+    for (const [field, longest] of [
+      ['title', 28],
+      ['hint', 72],
+    ] as const) {
       const texts = rooms.map((room) => room[field]!);
       expect(new Set(texts).size).toBe(rooms.length);
       expect(texts.filter((text) => text.length > longest)).toEqual([]);
@@ -61,13 +66,17 @@ describe('the campaign', () => {
 
 describe('the daily rooms', () => {
   test('do not repeat within a year, even turned or mirrored, and are not in the campaign', () => {
-    const dates = Array.from({ length: 366 }, (_, day) => new Date(Date.UTC(2027, 5, day)).toISOString().slice(0, 10));
+    const dates = Array.from({ length: 366 }, (_, day) =>
+      new Date(Date.UTC(2027, 5, day)).toISOString().slice(0, 10),
+    );
     const all = [...dates.map(dailyRoom), ...rooms];
     expect(new Set(all.map(({ level }) => shapeOf(level))).size).toBe(all.length);
   });
 
   test('begin each week on a Monday', () => {
-    expect([dailyRooms().length % 7, dailyRooms().indexOf(dailyRoom('2029-01-01')) % 7]).toEqual([0, 0]);
+    expect([dailyRooms().length % 7, dailyRooms().indexOf(dailyRoom('2029-01-01')) % 7]).toEqual([
+      0, 0,
+    ]);
   });
 });
 
@@ -78,14 +87,17 @@ describe('the proofs', () => {
 
   test('tell a pit that is needed from one that only helps', () => {
     const needs = (map: string) => finish(needsEvent(levelIn(map), 'fell', BUDGET));
-    expect([needs('@O.GM'), needs('@O.G#\n....#\n#O###\n#M###')]).toEqual([true, false]);
+    expect([needs('@O.GM'), needs('@BO.G\n.....')]).toEqual([true, false]);
   });
 
   test('catch a solution that wins only by the way a tie is broken', () => {
     // The hunter has two ways to the hero. One of them ends in the pit.
-    const [lucky, sure] = ['G....@.\n#####OM', 'G....@#\n#####OM'].map(levelIn);
-    const solution = fromLetters('.aaaaa');
-    expect([lucky, sure].map((level) => winsHoweverTiesBreak(level, solution))).toEqual([false, true]);
+    const [lucky, sure] = ['#@.\nGOM', '#@#\nGOM'].map(levelIn);
+    const solution = fromLetters('.sa');
+    expect([lucky, sure].map((level) => winsHoweverTiesBreak(level, solution))).toEqual([
+      false,
+      true,
+    ]);
   });
 });
 
@@ -100,7 +112,13 @@ describe('the search', () => {
 
   test('ends on a room that passes the proofs', () => {
     const brief = { steps: 400, budget: 500, par: 16, needs: [] };
-    const { level, rating } = finish(improve(levelIn('#######\n#    @#\n# ### #\n#  G  #\n#####M#\n#######'), brief, new Random('any')))!;
+    const { level, rating } = finish(
+      improve(
+        levelIn('#######\n#    @#\n# ### #\n#  G  #\n#####M#\n#######'),
+        brief,
+        new Random('any'),
+      ),
+    )!;
     expect(prove(level)).toMatchObject({ par: rating.turns.length, isDense: true });
   });
 
@@ -108,10 +126,14 @@ describe('the search', () => {
     const harder = finish(harderRoom(START, new Random('any')))!;
     const [before, after] = [START, harder].map((level) => formatLevel(level).join(''));
     expect([...after].filter((cell, tile) => cell !== before[tile]).length).toBeLessThanOrEqual(6);
-    expect(finish(parOf(harder, { budget: BUDGET }))).toBeGreaterThan(finish(parOf(START, { budget: BUDGET })));
+    expect(finish(parOf(harder, { budget: BUDGET }))).toBeGreaterThan(
+      finish(parOf(START, { budget: BUDGET })),
+    );
   });
 });
 
 test('a room with no hint gets its idea from its solution', () => {
-  expect(describeIdea(levelIn('@..O.MG'), fromLetters('dddddd'))).toBe('Lure the hunter into a pit.');
+  expect(describeIdea(levelIn('@..O.MG'), fromLetters('dddddd'))).toBe(
+    'Lure the hunter into a pit.',
+  );
 });

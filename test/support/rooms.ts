@@ -16,7 +16,9 @@ export function prove(level: Level) {
   if (verdict.outcome !== 'won') throw new Error(`The room is ${verdict.outcome}`);
   const par = verdict.actions.length;
   expect(par).toBeLessThanOrEqual(40);
-  const pars = piecesOf(level).map((piece) => finish(parOf(withoutPiece(level, piece), { budget: BUDGET })));
+  const pars = piecesOf(level).map((piece) =>
+    finish(parOf(withoutPiece(level, piece), { budget: BUDGET })),
+  );
   expect(pars.filter((other) => other === par || Number.isNaN(other))).toEqual([]);
   expect(winsHoweverTiesBreak(level, verdict.actions)).toBe(true);
   const rating = finish(rate(new Board(level), { budget: MAX_STATES }));
