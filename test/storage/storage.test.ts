@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { formatMaze, parseMaze } from '../../src';
 import { makeMove } from '../../src/game/game';
@@ -28,6 +29,14 @@ function child(home: string, code: string, shell = '') {
   const node = [process.execPath, '-e', `${prelude} (async () => { ${code} })()`];
   return spawn('bash', ['-c', `${shell} exec "$@"`, 'bash', ...node], { cwd: ROOT });
 }
+
+/** The first text that a child prints. It fails, rather than waits, if the child ends with none. */
+const firstText = (stream: Readable) =>
+  new Promise<string>((resolve, reject) =>
+    stream
+      .once('data', (data) => resolve(`${data}`))
+      .once('end', () => reject(new Error('No output'))),
+  );
 
 test('saving and resuming a walk at any move ends the same as playing straight through', () =>
   fc.assert(
@@ -244,7 +253,7 @@ test('a kill in the middle of a write leaves the old or the new save, never half
       `const walk = startWalk({ maze: generate({ width: 300, height: 300, seed: 1 }), source: {} });
       for (;;) { walk.elapsed++; store.saves.changed(walk); await store.saves.flush(); console.log('saved'); }`,
     );
-    await once(writer.stdout, 'data');
+    await firstText(writer.stdout);
     setTimeout(() => writer.kill('SIGKILL'), delay);
     await once(writer, 'exit');
     const store = storeIn(home);
@@ -267,15 +276,12 @@ test('on a disk that cuts writes short, the save and the records stay as they we
     await store.records.addWalk(walk, 1); console.log(store.folder.writer.dirty.length + ' unsaved');`,
     'ulimit -f 1;',
   );
-  const [[out], [err]] = await Promise.all([
-    once(game.stdout, 'data'),
-    once(game.stderr, 'data'),
+  const [out, err] = await Promise.all([
+    firstText(game.stdout),
+    firstText(game.stderr),
     once(game, 'exit'),
   ]);
-  expect([`${out}`, `${err}`]).toEqual([
-    '2 unsaved\n',
-    expect.stringContaining('Cannot save (EFBIG)'),
-  ]);
+  expect([out, err]).toEqual(['2 unsaved\n', expect.stringContaining('Cannot save (EFBIG)')]);
   expect([
     ...savesIn(store.home).map((path) => read(path)),
     read(store.home, 'records.json'),
@@ -291,7 +297,7 @@ test('several games that finish at once all keep their records', async () => {
       for (let i = 1; i <= 4; i++) await store.records.addWalk(startWalk({ maze: generate({ seed: '${game}/' + i }), source: {} }), 1);`,
     ),
   );
-  await Promise.all(games.map((game) => once(game.stdout, 'data')));
+  await Promise.all(games.map((game) => firstText(game.stdout)));
   await Promise.all(games.map((game) => game.stdin.end() && once(game, 'exit')));
   expect(storeIn(home).records.read().walks).toHaveLength(16);
 });
