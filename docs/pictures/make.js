@@ -6,30 +6,59 @@ const { join } = require('node:path');
 const pty = require('@lydell/node-pty');
 const { Terminal } = require('@xterm/headless');
 const { generate, solve, FLOOR, WALL } = require('../../dist');
-const { screenToSvg } = require('./svg');
+const { campaign } = require('../../dist/game/puzzles/campaign');
+const { framesToSvg, snapshot } = require('./svg');
 
 const BIN = join(__dirname, '../../bin/maze-tui.js');
+/** The room of the campaign that is solved at the top of the README. */
+const SHOWN_ROOM = 'Who falls?';
 const print = (args) =>
   execFileSync(process.execPath, [BIN, ...args.split(' ')], { encoding: 'utf8' });
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
-async function picture(name, args, keys, ms = 1000) {
+/** `play` gets a way to press keys and a way to look, and returns the frames. */
+async function record(name, args, play) {
   const home = mkdtempSync(join(tmpdir(), 'maze-tui-picture-'));
   const terminal = new Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   const env = { ...process.env, MAZE_TUI_HOME: home, FORCE_COLOR: '2', TERM: 'xterm-256color' };
   const game = pty.spawn(process.execPath, [BIN, ...args.split(' ')], { cols: 80, rows: 24, env });
   game.onData((data) => terminal.write(data));
   terminal.onData((answer) => game.write(answer));
-  await pause(1000);
-  for (const key of keys) {
-    game.write(key);
-    await pause(80);
-  }
-  await pause(ms);
-  writeFileSync(join(__dirname, `${name}.svg`), screenToSvg(terminal));
-  game.write('q');
+  while (!terminal.buffer.active.getLine(0).translateToString().includes('quit')) await pause(50);
+  await pause(700);
+  const frames = await play(
+    (key) => game.write(key),
+    () => snapshot(terminal),
+  );
+  writeFileSync(join(__dirname, `${name}.svg`), framesToSvg(frames));
+  game.write('\x03');
   await new Promise((done) => game.onExit(done));
   rmSync(home, { recursive: true });
+}
+
+function picture(name, args, keys, ms = 1000) {
+  return record(name, args, async (press, look) => {
+    for (const key of keys) {
+      press(key);
+      await pause(80);
+    }
+    await pause(ms);
+    return [{ cells: look(), ms }];
+  });
+}
+
+/** A frame for each key, with time at the start to read the board, and at the end the result. */
+function movie(name, args, keys) {
+  return record(name, args, async (press, look) => {
+    const frames = [{ cells: look(), ms: 1800 }];
+    for (const key of keys) {
+      press(key);
+      await pause(300);
+      frames.push({ cells: look(), ms: 450 });
+    }
+    await pause(2500);
+    return [...frames, { cells: look(), ms: 3000 }];
+  });
 }
 
 /** Keys that follow the best path for a while, then go into a dead end and come back out. */
@@ -60,6 +89,10 @@ function keysWithDetour(maze) {
 }
 
 async function main() {
+  const rooms = campaign().flatMap((chapter) => chapter.rooms);
+  const room = `puzzle ${rooms.findIndex(({ title }) => title === SHOWN_ROOM) + 1}`;
+  await movie('puzzle', room, JSON.parse(print(`${room} --check --json`))[0].solution);
+
   await picture('menu', 'menu', [], 2600);
 
   const maze = generate({ seed: 'fern', shape: 'heart', difficulty: 'medium' });
