@@ -39,7 +39,7 @@ jest.mock('../../src/storage/replace', () => {
   };
 });
 
-// Real locks wait by the real clock, and are tested in storage.test.ts.
+// Real locks wait by the real clock, and are tested in processes.slow.test.ts.
 const mockLocks = new Map<string, Promise<void>>();
 jest.mock('../../src/storage/lock', () => ({
   async lock(path: string) {
