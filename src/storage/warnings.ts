@@ -1,6 +1,6 @@
 // What only a search can show about a reading: that another is as good, or that it leans on a guess.
 import { typed } from '../formats/read/flags';
-import type { Reading, Rival } from '../formats/read/reading';
+import type { Reading, Swap } from '../formats/read/reading';
 import { MazeError } from '../maze/errors';
 import { quoted } from '../maze/escape';
 import { positionOf, type Maze } from '../maze/maze';
@@ -17,15 +17,20 @@ function* pathIn(maze: Maze, options: EndOptions): Work<Int32Array | undefined> 
 
 /** Sentences on what the user should check. `maze` is the reading with its ends. */
 export function* warningsAbout(reading: Reading, maze: Maze, options: EndOptions): Work<string[]> {
-  const { rival, shortRows = [] } = reading;
-  if (!rival && shortRows.length === 0) return [];
+  const { swap, shortRows = [] } = reading;
+  if (!swap && shortRows.length === 0) return [];
   const path = yield* pathIn(maze, options);
   const warnings: string[] = [];
-  if (rival && (!path || rival.isLikely) && (yield* hasPath(rival, options))) {
+  if (swap && (!path || swap.isLikely)) {
+    const hasOther = yield* hasPath(swap, options);
     const finding = path
       ? 'There is also a path'
-      : `There is no path with ${quoted(rival.wall)} as the wall, but there is one`;
-    warnings.push(`${finding} ${otherWay(rival)}`);
+      : `There is no path with ${quoted(swap.wall)} as the wall, but there is one`;
+    if (hasOther) warnings.push(`${finding} ${otherWay(swap)}`);
+    else if (!path)
+      warnings.push(
+        `Read ${quoted(swap.wall)} as the wall. If it is the floor, say ${typed('wall', [swap.floor])}.`,
+      );
   }
   const byRow = new Map(shortRows.map((row) => [row.y, row]));
   // An end may well be a gap in the right side, which an editor has trimmed.
@@ -44,20 +49,20 @@ export function* warningsAbout(reading: Reading, maze: Maze, options: EndOptions
 /** Adds to an error about the ends that the other reading has none. */
 export function* withSwappedAdvice(
   error: unknown,
-  { rival }: Reading,
+  { swap }: Reading,
   options: EndOptions,
 ): Work<unknown> {
-  if (!(error instanceof MazeError) || !rival || !(yield* hasPath(rival, options))) return error;
-  return new MazeError(`${error.message} There is a path ${otherWay(rival)}`);
+  if (!(error instanceof MazeError) || !swap || !(yield* hasPath(swap, options))) return error;
+  return new MazeError(`${error.message} There is a path ${otherWay(swap)}`);
 }
 
-function otherWay({ wall, rivalWall }: Rival): string {
-  return `if ${quoted(wall)} is the floor and ${quoted(rivalWall)} the wall. For that, say ${typed('wall', [rivalWall])}.`;
+function otherWay({ wall, floor }: Swap): string {
+  return `if ${quoted(wall)} is the floor and ${quoted(floor)} the wall. For that, say ${typed('wall', [floor])}.`;
 }
 
-function* hasPath(rival: Rival, options: EndOptions): Work<boolean> {
+function* hasPath(swap: Swap, options: EndOptions): Work<boolean> {
   try {
-    return ((yield* pathIn(placeEnds(rival.read(), options).maze, options))?.length ?? 0) > 1;
+    return ((yield* pathIn(placeEnds(swap.read(), options).maze, options))?.length ?? 0) > 1;
   } catch (error) {
     // The ends that the user chose are walls in that reading.
     if (error instanceof MazeError) return false;

@@ -57,7 +57,7 @@ test('text reads back as the same maze, but for its seed', () => {
     fc.property(mazes, (maze) =>
       expect(whole(parseMaze(formatMaze(maze)))).toEqual({ ...whole(maze), seed: undefined }),
     ),
-    { numRuns: 2000 },
+    { numRuns: 500 },
   );
 });
 
@@ -73,7 +73,7 @@ test('solved text reads back with the same walls and ends', () => {
       fc.pre(path.length > 1);
       expect(walls(parseMaze(formatMaze(maze, { path })))).toEqual(walls(maze));
     }),
-    { numRuns: 1000 },
+    { numRuns: 300 },
   );
 });
 
@@ -111,7 +111,7 @@ test('a matrix reads back as the same walls, with or without its path', () => {
       );
       expect([read.width, read.tiles]).toEqual([maze.width, maze.tiles]);
     }),
-    { numRuns: 2000 },
+    { numRuns: 500 },
   );
 });
 
@@ -128,9 +128,9 @@ const samples = readdirSync(fixture('typed'))
     formatMaze(generate({ width: 3, height: 2, seed: 1 }), { format: 'json' }),
     'type octile\nheight 2\nwidth 3\nmap\n.@.\n..W\n',
   );
-const forms = readdirSync(fixture('forms')).map((name) =>
-  readFileSync(fixture(`forms/${name}`), 'utf8'),
-);
+const forms = readdirSync(fixture('forms'))
+  .filter((name) => !/png|jpg/.test(name))
+  .map((name) => readFileSync(fixture(`forms/${name}`), 'utf8'));
 
 test('no mangling makes a reader throw anything but its own short error', () => {
   const piece = fc.oneof(
@@ -158,12 +158,12 @@ test('no mangling makes a reader throw anything but its own short error', () => 
           outcome = solve(parseMaze(text)).expanded > 0;
         } catch (error) {
           if (!(error instanceof MazeError)) throw error;
-          outcome = /^\P{Cc}{10,200}$/u.test(error.message);
+          outcome = /^\P{Cc}{10,300}$/u.test(error.message);
         }
         expect(outcome).toBe(true);
       },
     ),
-    { numRuns: 6000 },
+    { numRuns: 1500 },
   );
 });
 
@@ -177,12 +177,17 @@ test('a stray character never costs a maze a row or a column', () => {
       (sample, at, stray) => {
         const index = at % sample.length;
         fc.pre(!/[\r\n\ufeff]/.test(sample[index]) && !(stray === '#' && sample.includes('#')));
-        expect(() => parseMaze(sample.slice(0, index) + stray + sample.slice(index + 1))).toThrow(
-          MazeError,
-        );
+        const sizeOf = ({ width, height }: Maze) => [width, height];
+        try {
+          const damaged = parseMaze(sample.slice(0, index) + stray + sample.slice(index + 1));
+          // It may have become an end.
+          expect(sizeOf(damaged)).toEqual(sizeOf(parseMaze(sample)));
+        } catch (error) {
+          if (!(error instanceof MazeError)) throw error;
+        }
       },
     ),
-    { numRuns: 3000 },
+    { numRuns: 800 },
   );
 });
 

@@ -1,7 +1,7 @@
 // Turns a maze that was read from its pixels into tiles that can be walked or written as text.
 import { positionOf, tileAt, type Maze, type Position } from '../../maze/maze';
 import { FLOOR, isSolid, OUTSIDE, WALL } from '../../maze/terrain';
-import { boxOf, extentOf, findRegions, flood, maskWhere, type Mask } from './mask';
+import { boxOf, extentOf, findRegions, flood, maskWhere, type Mask } from '../mask';
 import { shrink, type PixelMaze } from './pixel-maze';
 
 /** The coarsest tiles that leave every passage open. A tile that any wall touches is a wall. */

@@ -9,7 +9,7 @@ import {
   type Box,
   type Mask,
   type Region,
-} from './mask';
+} from '../mask';
 
 /** Floor in a piece smaller than this share of the largest is a pocket, and no part of the maze. */
 const POCKET = 0.15;

@@ -21,7 +21,7 @@ import {
   union,
   type Box,
   type Mask,
-} from './mask';
+} from '../mask';
 import type { Mark, Scene } from './scene';
 import { readTiles, UNCLEAR, type Layout } from './tiles';
 

@@ -22,7 +22,7 @@ import {
   widthOf,
   type Box,
   type Mask,
-} from './mask';
+} from '../mask';
 import type { Scene } from './scene';
 
 /** Enough to keep a path smooth and in the middle. */

@@ -9,7 +9,7 @@ import { flatten, type Pixels } from './colour';
 import type { Picture } from './decode';
 import { chooseEnds, describeEnds } from './ends';
 import { readGrid, type GridReading } from './grid';
-import { findRegions, maskWhere } from './mask';
+import { findRegions, maskWhere } from '../mask';
 import { evenlyLit, isPhoto } from './photo';
 import { readPixelMaze, type Failure, type PixelMaze } from './pixel-maze';
 import { sceneOf, type Scene } from './scene';

@@ -19,7 +19,7 @@ import {
   type Box,
   type Mask,
   type Region,
-} from './mask';
+} from '../mask';
 import { blurIn, inkOf, wallMask, type Tones } from './tones';
 import { locateMaze, type MazeArea } from './walls';
 
@@ -104,9 +104,15 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene | undefined {
       if (!isStroke[labels[next]] && (labels[next] > 0 || ink.data[next] < 160))
         walls.data[next] = 0;
   }
-  const widthOf = (label: number): number => (2 * regions[label - 1].size) / regions[label - 1].perimeter;
+  const widthOf = (label: number): number =>
+    (2 * regions[label - 1].size) / regions[label - 1].perimeter;
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
-  fillSlits(walls, passage / 4, (at) => tintAt(at) > 0.1 && !marked.data[at] && !(isLine[labels[at]] && widthOf(labels[at]) > 2.5));
+  fillSlits(
+    walls,
+    passage / 4,
+    (at) =>
+      tintAt(at) > 0.1 && !marked.data[at] && !(isLine[labels[at]] && widthOf(labels[at]) > 2.5),
+  );
 
   const marks = marksOf(spots, labels, pixels, passage);
   // A round mark lies on the floor, so if they all lie in what was taken for wall, that is the floor.

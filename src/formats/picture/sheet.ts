@@ -29,7 +29,7 @@ import {
   ringOf,
   widthOf,
   type Box,
-} from './mask';
+} from '../mask';
 import type { Layout } from './tiles';
 import type { Tones } from './tones';
 

@@ -1,7 +1,7 @@
 // Draws a grid back over a picture, and sees what each of its tiles holds.
 import { FLOOR, WALL } from '../../maze/terrain';
 import type { Band } from './lattice';
-import type { Mask } from './mask';
+import type { Mask } from '../mask';
 import type { Scene } from './scene';
 
 /** A tile that is neither plain floor nor plain wall. */

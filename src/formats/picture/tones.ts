@@ -12,7 +12,7 @@ import {
   sample,
   type Pixels,
 } from './colour';
-import { areaOf, countIn, findRegions, maskWhere, type Box, type Mask } from './mask';
+import { areaOf, countIn, findRegions, maskWhere, type Box, type Mask } from '../mask';
 
 /** Colours that differ by less are shades of one. */
 const SAME_COLOUR = 32;

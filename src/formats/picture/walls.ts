@@ -17,7 +17,7 @@ import {
   type Box,
   type Mask,
   type Region,
-} from './mask';
+} from '../mask';
 import type { Tones } from './tones';
 
 /** A plain ring has a perimeter of about 2 times its box's, and a wall with branches has more. */

@@ -1,7 +1,6 @@
 // Kinds of maze file that are known by their set of symbols.
-import { quoted } from '../../maze/escape';
 import { FLOOR, WALL } from '../../maze/terrain';
-import { costing, GOAL, START } from './draft';
+import { costing, GOAL } from './builder';
 import type { Legend } from './legend';
 import { BLANK, type Entry } from './table';
 import { PLAIN_MARKS } from './vocabulary';
@@ -15,11 +14,11 @@ function pacMan(legend: Legend): void {
   const extras = [...'oG1234'];
   const isOwn = ({ symbol }: Entry): boolean => `%#P. ${extras.join('')}`.includes(symbol);
   if (legend.count(['P']) !== 1 || !legend.isOpen('.') || !legend.open().every(isOwn)) return;
-  // Where dots are the only floor they are not food, and between other walls only a few are.
+  // Dots that are the only floor round one G are not food, and between other walls only a few are.
   const [dots, blanks, goals] = [table.count('.'), table.count(BLANK), table.count('G')];
   const hasFood =
     table.count('%') > 0
-      ? blanks + table.count('o') > 0 || goals > 1
+      ? blanks + table.count('o') > 0 || goals !== 1
       : blanks > dots && goals === 0;
   if (!hasFood) return;
   legend.give(['.'], GOAL);
@@ -69,18 +68,4 @@ function areCostsBesideZeros(legend: Legend, dear: Entry[]): boolean {
   // So many zeros are the floor, unless they reach the edge as walls do.
   if (share('0') <= 0.25 || table.border() === '0') return true;
   return share('0') <= 0.5 && dear[0].count > 1 && table.edge().includes('0');
-}
-
-/** In a 0/1 matrix, one 2 and one 3 are the start and the goal, and a lone 9 is the goal. */
-export function numberedEnds(legend: Legend): void {
-  const { table } = legend;
-  const others = table.entries.filter(({ symbol }) => /^([2-9]|\d\d+)$/.test(symbol));
-  const isMarked = table.count(...PLAIN_MARKS) > 0;
-  if (isMarked || others.some(({ symbol, count }) => count > 1 || !legend.isOpen(symbol))) return;
-  const found = others.map(({ symbol }) => symbol).sort();
-  const ends = { '2,3': [START, GOAL], '9': [GOAL] }[found.join()];
-  ends?.forEach((end, i) => {
-    legend.give([found[i]], end);
-    legend.told.push(`${quoted(found[i])} as the ${end === START ? 'start' : 'goal'}`);
-  });
 }

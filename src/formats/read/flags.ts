@@ -1,6 +1,6 @@
 // Between the value of --wall or --floor and the symbols that it names.
 import { printable } from '../../maze/escape';
-import type { ReadOptions } from './reading';
+import { symbolsFlag } from '../plain-word';
 import { plainSymbols } from './lines';
 
 /** `#@` names two characters, and `10,-1` two values. `isSymbol` says which values a file has. */
@@ -17,15 +17,13 @@ export function namedBy(
   return /^,|,$/.test(text) ? [...parts, ','] : parts;
 }
 
-/** Whether either flag names a value. */
-export function isNamed(value: string, { wall, floor }: ReadOptions): boolean {
-  return [wall, floor].some((flag) => namedBy(flag, (word) => word === value).includes(value));
-}
-
-/** A flag as it would be typed in a shell. */
-export function typed(flag: 'wall' | 'floor', symbols: readonly string[]): string {
-  const value = printable(
-    symbols.join(symbols.some((symbol) => [...symbol].length > 1) ? ',' : ''),
-  );
-  return `--${flag} ${/^[\w.,-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`}`;
+/** A flag as it would be typed in any shell. */
+export function typed(
+  flag: 'wall' | 'floor' | 'start' | 'goal',
+  symbols: readonly string[],
+): string {
+  const value = symbols.join(symbols.some((symbol) => [...symbol].length > 1) ? ',' : '');
+  const text = symbolsFlag(flag, value);
+  // Only --wall and --floor can be given in hex.
+  return /^--(start|goal)-hex/.test(text) ? `--${flag} '${printable(value)}'` : text;
 }

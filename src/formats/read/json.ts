@@ -6,18 +6,16 @@ import { plural } from '../../maze/plural';
 import { MAX_SIDE, type MarkedGrid } from '../../maze/maze';
 import { ROUGH } from '../../maze/terrain';
 import { JSON_FORMAT, JSON_VERSION, SYMBOLS } from '../symbols';
-import { characterAt, COST_REMEDY, costing, Draft, errorAt, codeMeanings } from './draft';
-import { countOf, placeOf } from './lines';
+import { COST_REMEDY, costing, errorAt, MazeBuilder } from './builder';
+import { countOf, placeOf, type Source } from './lines';
 
 const MAX_DEPTH = 32;
 /** Strings and brackets. The largest maze, with costs and the most goals, has about 53,000. */
 const MAX_PARTS = 200_000;
 const COMMA = 0x2c;
 
-const KINDS = codeMeanings(SYMBOLS.map((symbol, kind) => [symbol, kind]));
-
 /** Returns undefined if the text holds no JSON object of ours. */
-export function readJson(text: string): MarkedGrid | undefined {
+export function readJson({ text }: Source): MarkedGrid | undefined {
   if (!new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT}"`).test(text)) return undefined;
   const { version, width, height, rows, costs, start, goal, goals, seed, grade } = parse(text);
   if (typeof version === 'number' && version > JSON_VERSION) {
@@ -86,7 +84,7 @@ function readRows(rows: string[], width: unknown, height: unknown, costs: unknow
       `"height" is ${stated(height)}, but "rows" has ${plural(rows.length, 'row')}. Correct one of them.`,
     );
   }
-  const draft = new Draft(rows[0].length, rows.length);
+  const builder = new MazeBuilder(rows[0].length, rows.length);
   rows.forEach((row, y) => {
     if (row.length !== width) {
       throw new MazeError(
@@ -101,17 +99,17 @@ function readRows(rows: string[], width: unknown, height: unknown, costs: unknow
       );
     }
     for (let x = 0, next = 0; x < row.length; x++) {
-      const kind = KINDS.get(row.charCodeAt(x));
-      if (kind === undefined) {
+      const kind = SYMBOLS.indexOf(row[x]);
+      if (kind < 0) {
         throw new MazeError(
-          `row ${y + 1}, column ${x + 1}: ${quoted(characterAt(row, x))} is not a tile. Use # . ~ or ^.`,
+          `row ${y + 1}, column ${x + 1}: ${quoted(row[x])} is not a tile. Use # . ~ or ^.`,
         );
       }
       const meaning = kind === ROUGH ? costing(own[next++]) : kind;
       if (meaning === undefined)
         throw new MazeError(`row ${y + 1}, column ${x + 1}: its cost is wrong. ${COST_REMEDY}`);
-      draft.set(x, y, meaning, y + 1, x + 1);
+      builder.set(x, y, meaning);
     }
   });
-  return draft.grid();
+  return builder.grid();
 }

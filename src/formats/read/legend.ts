@@ -1,6 +1,6 @@
 import type { MarkedGrid } from '../../maze/maze';
 import { FLOOR, WALL } from '../../maze/terrain';
-import { Draft, GOAL, START } from './draft';
+import { MazeBuilder, GOAL, START } from './builder';
 import type { Entry, Table } from './table';
 
 /** What the symbols of a table mean, as far as that is settled. The first word on a symbol holds. */
@@ -52,16 +52,10 @@ export class Legend {
     const { table } = this;
     const meanings = new Map([...this.meanings, ...Object.entries(changes)]);
     const byId = table.entries.map(({ symbol }) => meanings.get(symbol) ?? FLOOR);
-    const draft = new Draft(table.width, table.height);
+    const builder = new MazeBuilder(table.width, table.height);
     table.rows.forEach((row, y) => {
-      for (let x = 0; x < row.length; x++) {
-        const meaning = byId[row[x]];
-        if (meaning === FLOOR) continue;
-        // Only a mark can be one too many, and a place is slow to find.
-        const place = meaning === START || meaning === GOAL ? table.placeOf(x, y) : undefined;
-        draft.set(x, y, meaning, place?.line, place?.column);
-      }
+      for (let x = 0; x < row.length; x++) builder.set(x, y, byId[row[x]], table.lines[y]);
     });
-    return draft.grid();
+    return builder.grid();
   }
 }

@@ -2,8 +2,9 @@
 import { contains, MAX_SIDE, type MarkedGrid } from '../../maze/maze';
 import { FLOOR, MUD, ROUGH, WATER } from '../../maze/terrain';
 import { showsOutline, SYMBOLS } from '../symbols';
-import { characterAt, costing, Draft, errorAt, GOAL, codeMeanings, START, strayAt } from './draft';
-import { LINE_BREAK } from './lines';
+import { costing, errorAt, GOAL, MazeBuilder, START, strayAt } from './builder';
+import { LINE_BREAK, type Source } from './lines';
+import type { ReadOptions } from './reading';
 
 const KEY = /^([ \t]{0,80})"?key: ([1-9]\d*)x([1-9]\d*) tiles/m;
 const FACT = /^\W*(mud|water|goal|cost (\d+)) at x,y:/;
@@ -12,8 +13,10 @@ const ROW = /^[#.~≈^*SG\d ]+$/;
 const REMEDY = 'Above a key, use # for a wall, . for floor, 1 to 9 for a cost, and S and G.';
 
 /** Returns undefined for any other text. With flags, a shape is read as any grid is. */
-export function readOwnText(raw: string, hasFlags: boolean): MarkedGrid | undefined {
-  const text = raw.replaceAll('\u00a0', ' ');
+export function readOwnText(source: Source, options: ReadOptions): MarkedGrid | undefined {
+  const hasFlags =
+    (options.wall ?? options.floor ?? options.startSymbol ?? options.goalSymbol) !== undefined;
+  const text = source.text.replaceAll('\u00a0', ' ');
   const key = KEY.exec(text);
   return key ? readKeyed(text, key) : hasFlags ? undefined : readShaped(text);
 }
@@ -33,7 +36,7 @@ function readShaped(text: string): MarkedGrid | undefined {
     rows = rows.map((row) => row.slice(indent).trimEnd());
   }
   const width = Math.max(...rows.map((row) => row.length));
-  const grid = draftOf(rows, width, first + 1).grid();
+  const grid = builderOf(rows, width, first + 1).grid();
   return showsOutline(grid) ? grid : undefined;
 }
 
@@ -55,8 +58,8 @@ function readKeyed(text: string, key: RegExpExecArray): MarkedGrid {
       `the key says ${width}x${height} tiles, but the rows above it differ. Correct one of them.`,
     );
   }
-  const draft = draftOf(rows, width, first + 1);
-  const grid = draft.grid();
+  const builder = builderOf(rows, width, first + 1);
+  const grid = builder.grid();
   lines.slice(at + 1).forEach((line, index) => {
     const fact = FACT.exec(line);
     if (!fact) return;
@@ -66,32 +69,30 @@ function readKeyed(text: string, key: RegExpExecArray): MarkedGrid {
       const where = [at + index + 2, place.index + 1] as const;
       if (meaning === undefined || !contains(grid, x, y))
         throw errorAt(...where, `there can be no ${fact[1]} at ${x},${y}. Correct this line.`);
-      draft.set(x, y, meaning, ...where);
+      builder.set(x, y, meaning, where[0]);
     }
   });
-  const { tiles, costs } = draft.grid();
+  const { tiles, costs } = builder.grid();
   const unpriced = tiles.findIndex((kind, tile) => kind === ROUGH && !costs?.[tile]);
-  if (unpriced < 0) return draft.grid();
+  if (unpriced < 0) return builder.grid();
   const [x, y] = [unpriced % width, Math.floor(unpriced / width)];
   const problem = `this ^ has no cost. Under the key, add a line such as "cost 20 at x,y: ${x},${y}".`;
   throw errorAt(first + y + 1, indent + x + 1, problem);
 }
 
-function draftOf(rows: string[], width: number, firstLine: number): Draft {
-  const meanings = codeMeanings([
-    ...SYMBOLS.map((symbol, kind): [string, number] => [symbol, kind]),
-    ...[...'123456789'].map((digit): [string, number] => [digit, costing(Number(digit)) ?? FLOOR]),
-    ['*', FLOOR],
-    ['S', START],
-    ['G', GOAL],
-  ]);
-  const draft = new Draft(width, rows.length);
+function builderOf(rows: string[], width: number, firstLine: number): MazeBuilder {
+  const meanings = new Map<string, number | undefined>(
+    Object.entries({ '*': FLOOR, S: START, G: GOAL }),
+  );
+  SYMBOLS.forEach((symbol, kind) => meanings.set(symbol, kind));
+  for (let cost = 1; cost <= 9; cost++) meanings.set(String(cost), costing(cost));
+  const builder = new MazeBuilder(width, rows.length);
   rows.forEach((row, y) => {
     for (let x = 0; x < width; x++) {
-      const meaning = meanings.get(row.charCodeAt(x) || 32);
-      if (meaning === undefined) throw strayAt(firstLine + y, x + 1, characterAt(row, x), REMEDY);
-      draft.set(x, y, meaning, firstLine + y, x + 1);
+      const meaning = meanings.get(row[x] ?? ' ');
+      if (meaning === undefined) throw strayAt(firstLine + y, x + 1, row[x], REMEDY);
+      builder.set(x, y, meaning, firstLine + y);
     }
   });
-  return draft;
+  return builder;
 }

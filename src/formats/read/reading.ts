@@ -22,11 +22,11 @@ export interface ShortRow {
 }
 
 /** The same file with its wall and its floor the other way round. */
-export interface Rival {
-  /** The symbol that we took for wall, and the one that the rival takes. */
+export interface Swap {
+  /** The symbol that we took for wall, and the one that we took for floor. */
   wall: string;
-  rivalWall: string;
-  /** Whether the look of the file speaks for the rival. */
+  floor: string;
+  /** Whether the look of the file speaks for swapping them. */
   isLikely: boolean;
   read(): MarkedGrid;
 }
@@ -38,11 +38,5 @@ export interface Reading extends MarkedGrid {
   /** A sentence on lines outside the maze that give its ends, or may. */
   readonly endsNote?: string;
   readonly shortRows?: readonly ShortRow[];
-  readonly rival?: Rival;
-}
-
-/** For a kind of file that leaves nothing for the flags to say. */
-export function ignoringFlags(reading: Reading, { wall, floor }: ReadOptions): Reading {
-  if (wall === undefined && floor === undefined) return reading;
-  return { ...reading, notes: ['--wall and --floor do not apply to this kind of file.'] };
+  readonly swap?: Swap;
 }

@@ -1,8 +1,8 @@
 // A Moving AI scenario file: rows of queries with their best lengths.
 import { quoted } from '../../maze/escape';
 import type { Position } from '../../maze/maze';
-import { errorAt } from './draft';
-import { eachLine } from './lines';
+import { errorAt } from './builder';
+import { LINE_BREAK } from './lines';
 import { tidy } from './tidy';
 
 const MAX_ROWS = 1_000_000;
@@ -20,28 +20,25 @@ export interface Query {
 export type ScenarioRow = { line: number; query: Query } | { line: number; problem: string };
 
 export function readScenario(raw: string): ScenarioRow[] {
-  const rows: ScenarioRow[] = [];
-  let header: number | undefined;
-  for (const { number, text } of eachLine(tidy(raw))) {
-    if (text === '') continue;
-    if (header === undefined && !/^\s*version\s+1(\.0)?$/i.test(text)) {
-      throw errorAt(
-        number,
-        undefined,
-        'a scenario file begins with "version 1". To solve a maze, use maze-tui solve.',
-      );
-    }
-    if (header !== undefined && rows.push(readRow(number, text.trim())) > MAX_ROWS) {
-      throw errorAt(
-        number,
-        undefined,
-        `more than ${MAX_ROWS} rows, which is the limit. Split the file.`,
-      );
-    }
-    header ??= number;
-  }
+  const lines = tidy(raw).split(LINE_BREAK, MAX_ROWS + 3);
+  if (lines.length > MAX_ROWS + 2)
+    throw errorAt(
+      MAX_ROWS + 2,
+      undefined,
+      `more than ${MAX_ROWS} rows, which is the limit. Split the file.`,
+    );
+  const header = lines.findIndex((line) => line.trim() !== '');
+  if (!/^\s*version\s+1(\.0)?\s*$/i.test(lines[header]))
+    throw errorAt(
+      header + 1,
+      undefined,
+      'a scenario file begins with "version 1". To solve a maze, use maze-tui solve.',
+    );
+  const rows = lines.flatMap((line, i) =>
+    i > header && line.trim() ? readRow(i + 1, line.trim()) : [],
+  );
   if (rows.length === 0)
-    throw errorAt(header ?? 1, undefined, 'no rows follow, so there is nothing to run.');
+    throw errorAt(header + 1, undefined, 'no rows follow, so there is nothing to run.');
   return rows;
 }
 

@@ -36,31 +36,6 @@ interface Stated {
   isRowFirst?: boolean;
 }
 
-/** The lines of ends that a layout could take for rows. `fits` says which are as wide as one. */
-export function endLinesIn(lines: Line[], fits: (line: Line) => boolean): Line[] {
-  const isShort = ({ text }: Line): boolean => text.length < 80;
-  const positions = (line: Line): number => {
-    const match = isShort(line) && !fits(line) && BARE.exec(line.text);
-    // Four bits are more likely a row that was cut short.
-    return !match ? 0 : !match[3] ? 1 : /[2-9]|\d\d/.test(line.text) ? 2 : 0;
-  };
-  const unworded = lines.filter(({ text }) => /\d/.test(text) || !/\p{L}{3}|```/u.test(text));
-  const [above, below] = [unworded, unworded.toReversed()].map((list) => {
-    const end = list.findIndex((line) => positions(line) === 0);
-    return list.slice(0, Math.max(0, end));
-  });
-  // Above the maze, a size line may come first.
-  const bare = [above, above.slice(1), below].find(
-    (run) => run.reduce((sum, line) => sum + positions(line), 0) === 2,
-  );
-  // A row with a remark beside it is still a row.
-  const isNamed = (text: string): boolean =>
-    /^\s*("|#|\/\/)?[\p{L} _]*$/u.test(text.split(NAMED)[0]) && text.search(NAMED) >= 0;
-  const isLabelled = (line: Line): boolean =>
-    isShort(line) && (LABELLED.test(line.text) || isNamed(line.text));
-  return [...(bare ?? []), ...lines.filter(isLabelled)];
-}
-
 function statedIn(asides: Line[]): Stated[] {
   const named = asides.flatMap(({ number, text }) =>
     [...text.matchAll(NAMED)].slice(0, 3).map((match): Stated => ({

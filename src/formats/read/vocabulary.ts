@@ -21,7 +21,7 @@ export const PLAIN_GOALS = [...'GgEeBb'];
 export const PLAIN_MARKS = [...PLAIN_STARTS, ...PLAIN_GOALS];
 /** Each marks an end only if it occurs once, and no plain mark does. */
 export const OTHER_STARTS = [...'@IM🟩🟢🐭🐁🚶🏃🤖😀🙂', 'start'];
-export const OTHER_GOALS = [...'FfTDZ$🟥🔴🏁🚩🧀🎯🚪⭐', 'goal', 'end', 'exit', 'finish'];
+export const OTHER_GOALS = [...'9FfTDZ$🟥🔴🏁🚩🧀🎯🚪⭐', 'goal', 'end', 'exit', 'finish'];
 
 export const STAR = '*';
 export const MUD_SYMBOL = '~';

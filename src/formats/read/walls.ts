@@ -1,8 +1,8 @@
 // Which symbol of a table is its wall, and whether it could be the other way round.
 import { FLOOR, WALL } from '../../maze/terrain';
-import { START } from './draft';
+import { START } from './builder';
 import type { Legend } from './legend';
-import type { Rival } from './reading';
+import type { Swap } from './reading';
 import { BLANK, type Table } from './table';
 import * as known from './vocabulary';
 
@@ -26,7 +26,7 @@ export function findWall(legend: Legend): void {
     if (!known.PLAIN_WALLS.includes(symbols)) legend.told.push(`${name} as wall${reason}`);
     return;
   }
-  if (legend.isOpen(STAR)) legend.told.push('"*" as a drawn path, and nothing as wall');
+  if (legend.count([STAR]) > 1) legend.told.push('"*" as a drawn path, and nothing as wall');
 }
 
 function borderWall(legend: Legend): string[] | undefined {
@@ -54,7 +54,7 @@ function usualWall(legend: Legend): string[] | undefined {
 }
 
 function starWall(legend: Legend): string[] | undefined {
-  return legend.isOpen(STAR) && !isDrawnPath(legend.table) ? [STAR] : undefined;
+  return legend.count([STAR]) > 1 && !isDrawnPath(legend.table) ? [STAR] : undefined;
 }
 
 /** Beside a known floor, the one other symbol that a maze is made of can only be its wall. */
@@ -71,27 +71,25 @@ function remainingWall(legend: Legend): string[] | undefined {
 /** Whether a symbol fills much of the table in one piece, as the floor of a maze does. */
 function isPassages(table: Table, symbol: string): boolean {
   const count = table.count(symbol);
-  if (count < Math.max(5, (table.width * table.height) / 4)) return false;
-  return table.reach(symbol, known.MARKS, false).get(symbol) === count;
+  const isCommon = count >= Math.max(5, (table.width * table.height) / 4);
+  return isCommon && table.largestPiece([symbol, ...known.MARKS], false) >= count;
 }
 
 /** Whether the stars run in one piece, and join two marks if there are any. */
 function isDrawnPath(table: Table): boolean {
-  const reached = table.reach(STAR, PLAIN_MARKS, true);
-  if (reached.get(STAR) !== table.count(STAR)) return false;
-  if (table.count(...PLAIN_MARKS) > 0)
-    return PLAIN_MARKS.reduce((sum, mark) => sum + (reached.get(mark) ?? 0), 0) > 1;
-  // Only our own matrix has a path and no marks, and it is never packed.
-  const columnOf = (x: number): number => table.placeOf(x, 0).column ?? 0;
-  return table.count(BLANK, '.') === 0 && (table.width === 1 || columnOf(1) - columnOf(0) !== 1);
+  const marks = table.count(...PLAIN_MARKS);
+  const isWhole =
+    table.largestPiece([STAR, ...PLAIN_MARKS], true) >= table.count(STAR) + (marks > 0 ? 2 : 0);
+  // Only our own matrix has a path and no marks, and it has commas.
+  return isWhole && (marks > 0 || (table.hasSeparators && table.count(BLANK, '.') === 0));
 }
 
 /** People write 0 and 1, or two colours, both ways round. Nobody does so with # or with dots. */
-export function rivalOf(legend: Legend): Rival | undefined {
+export function swapOf(legend: Legend): Swap | undefined {
   const { table } = legend;
   const [wall] = legend.symbolsFor(WALL);
-  const [rivalWall] = legend.symbolsFor(FLOOR).sort((a, b) => table.count(b) - table.count(a));
-  if (!wall || !rivalWall || /^[#█%]$/.test(wall) || /^[ .*]$/.test(rivalWall)) return;
+  const [floor] = legend.symbolsFor(FLOOR).sort((a, b) => table.count(b) - table.count(a));
+  if (!wall || !floor || /^[#█%]$/.test(wall) || /^[ .*]$/.test(floor)) return;
   if (legend.hasCosts()) return;
   const border = table.border();
   const corners = [table.at(0, 0), table.at(table.width - 1, table.height - 1)];
@@ -99,8 +97,8 @@ export function rivalOf(legend: Legend): Rival | undefined {
   const hasWallCorners = !border && !legend.has(START) && corners.every((end) => end === wall);
   return {
     wall,
-    rivalWall,
-    isLikely: hasWallCorners || (border === rivalWall && isPassages(table, wall)),
-    read: () => legend.grid({ [wall]: FLOOR, [rivalWall]: WALL }),
+    floor,
+    isLikely: hasWallCorners || (border === floor && isPassages(table, wall)),
+    read: () => legend.grid({ [wall]: FLOOR, [floor]: WALL }),
   };
 }

@@ -1,6 +1,7 @@
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { MAX_SIDE, type MarkedGrid, type Position } from '../../maze/maze';
+import { plural } from '../../maze/plural';
 import { kindCosting, MAX_COST, ROUGH } from '../../maze/terrain';
 
 const MAX_GOALS = 10000;
@@ -31,18 +32,29 @@ export function strayAt(
   stray: string,
   remedy: string,
 ): MazeError {
-  const hidden = /^[\s\p{Cf}]$/u.test(stray);
-  const code = `U+${stray.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
+  if (stray.includes('\ufffd'))
+    return errorAt(line, column, 'a character here is not UTF-8. Save the file as UTF-8.');
   const name =
-    stray === '\t' ? 'a tab' : hidden ? `the invisible character ${code}` : quoted(stray);
-  if (stray !== '\ufffd')
-    return errorAt(line, column, `${name} does not belong in this maze. ${remedy}`);
-  return errorAt(line, column, 'a character here is not UTF-8. Save the file as UTF-8.');
+    stray === '\t'
+      ? 'a tab'
+      : /^[\s\p{Cf}]$/u.test(stray)
+        ? 'an invisible character'
+        : quoted(stray);
+  return errorAt(line, column, `${name} does not belong in this maze. ${remedy}`);
 }
 
-/** The whole character at an index, even if it takes two code units. */
-export function characterAt(text: string, index: number): string {
-  return String.fromCodePoint(text.codePointAt(index) ?? 32);
+export function raggedRow(line: number, count: number, usual: number): MazeError {
+  return errorAt(
+    line,
+    undefined,
+    `this row has ${plural(count, 'value')}, but others have ${usual}. Give every row the same number.`,
+  );
+}
+
+export function noMaze(): MazeError {
+  return new MazeError(
+    'found no maze in it, since its lines are no grid. Write rows of # and spaces, a 0/1 matrix or a +--+ drawing.',
+  );
 }
 
 export function tooLarge(side: 'wide' | 'tall'): MazeError {
@@ -51,19 +63,8 @@ export function tooLarge(side: 'wide' | 'tall'): MazeError {
   );
 }
 
-/** What character codes mean. Tile by tile, codes are quicker to look up than characters. */
-export function codeMeanings(
-  entries: [characters: string, meaning: number][],
-): Map<number, number> {
-  return new Map(
-    entries.flatMap(([characters, meaning]) =>
-      [...characters].map((c) => [c.charCodeAt(0), meaning] as const),
-    ),
-  );
-}
-
 /** The grid that a reader is filling in. It starts as all floor. */
-export class Draft {
+export class MazeBuilder {
   private readonly tiles: Uint8Array;
   private costs: Uint8Array | undefined;
   private start: (Position & { line: number }) | undefined;
@@ -78,25 +79,19 @@ export class Draft {
     this.tiles = new Uint8Array(width * height);
   }
 
-  /** Sets a kind of tile, a cost, START or GOAL. The line and column are for messages. */
-  set(x: number, y: number, meaning: number, line: number = 0, column?: number): void {
+  /** Sets a kind of tile, a cost, START or GOAL. The line is for messages. */
+  set(x: number, y: number, meaning: number, line: number = 0): void {
     if (meaning === START) {
-      if (this.start) {
+      if (this.start)
         throw errorAt(
           line,
-          column,
+          undefined,
           `a second start; the first is on line ${this.start.line}. Keep one.`,
         );
-      }
       this.start = { x, y, line };
     } else if (meaning === GOAL) {
-      if (this.goals.push({ x, y }) > MAX_GOALS) {
-        throw errorAt(
-          line,
-          column,
-          `more than ${MAX_GOALS} goals, which is the limit. Keep fewer.`,
-        );
-      }
+      if (this.goals.push({ x, y }) > MAX_GOALS)
+        throw errorAt(line, undefined, `more than ${MAX_GOALS} goals, which is the limit.`);
     } else if (meaning > COSTING) {
       this.tiles[y * this.width + x] = ROUGH;
       (this.costs ??= new Uint8Array(this.tiles.length))[y * this.width + x] = meaning - COSTING;

@@ -1,5 +1,5 @@
 // The image operations that the readers share, on a byte for each pixel or tile.
-import type { Position } from '../../maze/maze';
+import type { Position } from '../maze/maze';
 
 export interface Mask {
   width: number;
