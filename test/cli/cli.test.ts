@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { version } from '../../package.json';
+import { main } from '../../src/cli/main';
 import { BIN, cli, fileWith, fixture, newFolder } from '../support/files';
 
 const CLASSIC = [
@@ -64,6 +65,15 @@ test('a reader that leaves early is no error', () => {
   ).toBe('###');
 });
 
+test('a command that prints leaves Ctrl-C to the system', () => {
+  // A signal handler, such as proper-lockfile installs on loading, would wait for the work to end.
+  const probe = fileWith(
+    `process.on('exit', () => console.error(process.listenerCount('SIGINT')));`,
+    'probe.js',
+  );
+  expect(cli('solve --seed 1', { env: { NODE_OPTIONS: `--require "${probe}"` } }).err).toBe('0\n');
+});
+
 test('no path is status 1', () => {
   const { status, out, err } = cli('solve - --format json', { input: 'S#G' });
   expect([status, JSON.parse(out), err]).toEqual([
@@ -80,6 +90,27 @@ test('guessed ends and a doubtful solver are reported on standard error only', (
     'S*G\n',
     expect.stringMatching(/first open tile[^]*not guaranteed: greedy/),
   ]);
+});
+
+/** Runs the command in this process, which is far quicker than starting another. */
+async function refusal(args: string) {
+  const [out, err] = [process.stdout, process.stderr].map((stream) =>
+    jest.spyOn(stream, 'write').mockReturnValue(true),
+  );
+  jest.spyOn(process.stdout, 'once').mockReturnThis();
+  await main(args.split(' '), version);
+  const written = ({ mock }) => mock.calls.map(([text]) => text).join('');
+  const result = { status: process.exitCode, out: written(out), err: written(err) };
+  jest.restoreAllMocks();
+  process.exitCode = undefined;
+  return result;
+}
+
+test.each([
+  ['solve -', /standard input: it is empty/],
+  ...['puzzle', 'chase', 'lab', 'daily', 'resume'].map((name) => [name, /needs a terminal/]),
+])('%s is refused with no input and no terminal', (args, message) => {
+  expect(cli(args)).toMatchObject({ status: 2, out: '', err: expect.stringMatching(message) });
 });
 
 test.each([
@@ -102,14 +133,12 @@ test.each([
   ['solve \x1b[31m.txt', /\\u\{1b\}\[31m.txt: no such/],
   ['solve .', /folder/],
   ['solve package.json --mud 5', /--mud is for a generated maze/],
-  ['solve -', /standard input: it is empty/],
   ['generate -o maze.jpg', /".jpg".*\.png/],
   ['generate --seed 1 -o nowhere/maze.txt', /no such file or folder/],
   ['chase --level 0', /level/],
   ['chase --seed 1 --width 1 --height 2 --solution', /No fair level/],
-  ...['chase', 'lab', 'daily', 'resume'].map((command) => [command, /needs a terminal/]),
-])('%s is refused in one line, with status 2', (args, message) => {
-  const { status, out, err } = cli(args);
+])('%s is refused in one line, with status 2', async (args, message) => {
+  const { status, out, err } = await refusal(args);
   expect([status, out, err]).toEqual([2, '', expect.stringMatching(/^maze-tui: .*\n$/)]);
   expect(err).toMatch(message);
 });

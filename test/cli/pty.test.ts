@@ -79,7 +79,7 @@ test('the command that is printed on quitting resumes the game that was on the s
   const env = { MAZE_TUI_HOME: newFolder() };
   const session = game('chase --seed 7', env);
   await session.waitFor('Turn 0');
-  session.pty.write('...n.uq');
+  session.pty.write('...n.uuq');
   await session.exit();
   const [, command] = session.text().match(/To go on: maze-tui (.*)/)!;
   await game(command.trim(), env).waitFor('Turn 3');

@@ -4,6 +4,7 @@ import vm from 'node:vm';
 import { WALL } from '../../src';
 import { openCampaign } from '../../src/tui/puzzle/open';
 import { Random } from '../../src/maze/random';
+import { WalkScreen } from '../../src/tui/walk/walk-screen';
 import { Canvas } from '../../src/tui/draw/canvas';
 import { Frame } from '../../src/tui/draw/frame';
 import { App } from '../../src/tui/shell/app';
@@ -93,7 +94,8 @@ beforeAll(() => {
       y < box.y ||
       x + widthOf(characters) > box.x + box.width ||
       y >= box.y + box.height;
-    if (spills && box.width > 20 && box.height > 4)
+    // A room's outer walls are cropped on purpose, but words never are.
+    if (spills && /[\p{L}\p{N}]/u.test(characters) && box.width > 20 && box.height > 4)
       faults.push(`"${characters}" at ${x},${y} is outside ${JSON.stringify(box)}`);
     put.call(this, x, y, characters, attributes);
   };
@@ -124,7 +126,7 @@ export function testEndurance(events: number) {
       for (let i = 1; i <= count; i++) {
         await randomEvent(screen, random);
         if (ending) throw ending.error ?? new Error('The game quit');
-        const game = screen.base.walking?.walk;
+        const game = screen.base instanceof WalkScreen && screen.base.walking.walk;
         if (game) expect(game.puzzle.maze.tiles[game.trail.at(-1)]).not.toBe(WALL);
         expect(faults.slice(0, 3)).toEqual([]);
         if (process.env.ENDURANCE_EVENTS && i % Math.floor(count / 8) === 0)

@@ -34,7 +34,7 @@ test.each([walk, chase, lab])(
   },
 );
 
-describe.each([[[80, 24]], [[200, 50]]])('in %j', (size) => {
+describe.each([[[80, 24]], [[120, 36]]])('in %j', (size) => {
   test.each(PAGES)('%s opens by keys and by mouse, and Esc leads back', async (name) => {
     const screen = await menu({ size });
     expect(screen.text).not.toContain('Continue');
