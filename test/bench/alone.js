@@ -4,8 +4,10 @@ const { mkdtempSync, rmSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 const { gzipSync } = require('node:zlib');
-const { generate, prepare, search, solve } = require('../../dist');
-const { SOLVER_NAMES } = require('../../dist/solve/solvers');
+const { generate, prepare, solve } = require('../../dist');
+const { problemFor, settingsFrom } = require('../../dist/solve/solve');
+const { beginSearch, SOLVER_NAMES } = require('../../dist/solve/solvers');
+const { Workspace } = require('../../dist/solve/workspace');
 const { inTurns, median, timed } = require('./measure');
 
 const BIN = join(__dirname, '../../bin/maze-tui.js');
@@ -56,8 +58,10 @@ function afterOthers() {
 /** Milliseconds for one path, by the textbook search and by the fast loop. */
 function textbook() {
   const maze = generate({ width: 300, height: 300, seed: 'bench', loops: 20 });
+  const problem = problemFor(maze, settingsFrom({}));
+  const workspace = new Workspace();
   return inTurns(21, {
-    ours: () => timed(() => search(maze).solution())[0],
+    ours: () => timed(() => beginSearch('astar', problem, workspace).run(Infinity))[0],
     other: () => timed(() => solve(maze))[0],
   });
 }

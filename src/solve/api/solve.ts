@@ -16,7 +16,7 @@ import type { RuleOptions } from '../rules';
 import type { Problem } from '../search';
 import { answerOf, solutionOf, type Solution } from '../solution';
 import { settingsFrom } from '../solve';
-import { beginSearch, fastestSearch, type SolverName } from '../solvers';
+import { fastestSearch, type SolverName } from '../solvers';
 import { checkedCopy, MOVEMENT_OPTIONS, problemOf, sizeOf, type MovementOptions } from './options';
 import { stepperOf, type Stepper } from './stepper';
 import { checkSearched, workspaceFor } from './workspaces';
@@ -73,7 +73,7 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
 export function search(maze: Maze, options: SolveOptions = {}): Stepper {
   checkOptions('search', options, SOLVE_OPTIONS);
   const { solver, problem } = taskOf(checkedCopy(maze), options);
-  return stepperOf(beginSearch(solver, problem));
+  return stepperOf(solver, problem);
 }
 
 function taskOf(maze: Maze, options: SolveOptions): { solver: SolverName; problem: Problem } {

@@ -1,8 +1,9 @@
 // A search as the library shows it: in positions, and a few rounds at a time.
 import { checkInside, checkWhole } from '../../maze/checks';
 import { positionOf, tileAt, type Position } from '../../maze/maze';
-import type { Reached, Search } from '../search';
+import type { Problem, Reached, Search } from '../search';
 import { solutionOf, type Solution } from '../solution';
+import { beginSearch, fastestSearch, type SolverName } from '../solvers';
 
 /** What a search knows about a tile that it has reached. */
 export interface SearchTile extends Position {
@@ -31,8 +32,16 @@ export interface Stepper {
   solution(): Solution;
 }
 
-export function stepperOf(search: Search): Stepper {
-  const { grid } = search.problem;
+export function stepperOf(solver: SolverName, problem: Problem): Stepper {
+  const { grid } = problem;
+  const search = fastestSearch(solver, problem);
+  let textbook: Search | undefined;
+  /** A fast loop has no lists to show. The textbook search takes the same rounds, and catches up when asked. */
+  const watched = (): Search => {
+    textbook ??= beginSearch(solver, problem);
+    textbook.run(search.round - textbook.round);
+    return textbook;
+  };
   const tileOf = ({ tile, g, h, f, closed, parent }: Reached): SearchTile => ({
     ...positionOf(grid, tile),
     g,
@@ -53,9 +62,9 @@ export function stepperOf(search: Search): Stepper {
       return search.round;
     },
     open: (limit: number = Infinity): SearchTile[] =>
-      search.open(checkCount('limit', limit)).map(tileOf),
+      watched().open(checkCount('limit', limit)).map(tileOf),
     inspect(position: Position): SearchTile | undefined {
-      const reached = search.inspect(tileAt(grid, checkInside('position', position, grid)));
+      const reached = watched().inspect(tileAt(grid, checkInside('position', position, grid)));
       return reached && tileOf(reached);
     },
     solution(): Solution {
