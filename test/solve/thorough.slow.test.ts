@@ -1,4 +1,4 @@
-// The tests of the search and the lab again, with many more cases.
+// The tests of the search, the library and the lab again, with many more cases.
 process.env.TEST_THOROUGH = '1';
 
 const files = [
@@ -8,6 +8,7 @@ const files = [
   'reference',
   'smooth',
   'solvers',
+  '../library',
   '../game/quiz',
   '../tui/lab',
 ];

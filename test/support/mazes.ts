@@ -182,7 +182,11 @@ export function keysAlong(path: { x: number; y: number }[]) {
 }
 
 /** True where test/solve/thorough.slow.test.ts runs a file's tests again. */
-export const isThorough = () => process.env.TEST_THOROUGH !== undefined;
+const isThorough = () => process.env.TEST_THOROUGH !== undefined;
 
 /** How many cases a property gets: these in `npm test`, and ten times as many in the slow tests. */
 export const runs = (count: number) => ({ numRuns: isThorough() ? 10 * count : count });
+
+/** The first few of a table's cases in `npm test`, and all of them in the slow tests. */
+export const some = <T>(count: number, cases: readonly T[]) =>
+  isThorough() ? cases : cases.slice(0, count);

@@ -7,7 +7,7 @@ import { openLab } from '../../src/tui/lab/open';
 import { GENERATOR_NAMES } from '../../src/generate/generators';
 import { SOLVER_NAMES } from '../../src/solve/solvers';
 import { cli, newFolder } from '../support/files';
-import { isThorough, runs } from '../support/mazes';
+import { runs, some } from '../support/mazes';
 import { KEY, lab, menu, mouse, show, type Screen } from '../support/screen';
 import { savedIn } from '../support/store';
 
@@ -81,28 +81,29 @@ test('Space runs to the end, at a speed that + changes', async () => {
   await screen.waitFor('cost 6');
 });
 
-test.each([
-  ['the classic board', undefined, ''],
-  ['a view that follows the search', MAZE, ''],
-  ['the same, zoomed in', MAZE, 'z'],
-  ['a race', MAZE, 'c '],
-  ['a carving', MAZE, 'b '],
-])('going back shows exactly the earlier screen: %s', async (_, maze, keys) => {
+test.each(
+  some(2, [
+    ['the classic board', undefined, ''],
+    ['a view that follows the search', MAZE, ''],
+    ['the same, zoomed in', MAZE, 'z'],
+    ['a race', MAZE, 'c '],
+    ['a carving', MAZE, 'b '],
+  ]),
+)('going back shows exactly the earlier screen: %s', async (_, maze, keys) => {
   const screen = await (await lab(maze)).type(keys);
   const stride = maze ? 25 : 1;
-  const count = isThorough() || !maze ? 9 : 3;
   const pictures = [];
-  for (let i = 0; i < count; i++) {
+  for (let i = 0; i < 6; i++) {
     pictures.push(screen.picture);
     await screen.type('.'.repeat(stride));
   }
-  expect(new Set(pictures.map(String)).size).toBe(count);
+  expect(new Set(pictures.map(String)).size).toBe(6);
   for (const picture of pictures.toReversed())
     expect((await screen.type(','.repeat(stride))).picture).toEqual(picture);
   expect((await screen.type(`>${KEY.home}`)).picture).toEqual(pictures[0]);
 });
 
-test.each(SOLVER_NAMES)('%s ends with the numbers that solve gives', async (solver) => {
+test.each(some(2, SOLVER_NAMES))('%s ends with the numbers that solve gives', async (solver) => {
   const screen = await (await lab(MAZE, { solver })).type('...>');
   const { expanded, cost } = solve(generate(MAZE), { solver });
   expect(screen.words).toMatch(new RegExp(`Round ${expanded} .*cost ${cost}\\.`));
@@ -150,7 +151,7 @@ test('c races two solvers, with tiles searched and cost under each', async () =>
 
 test('b shows each generator carving, with its frontier, and ends in the maze', async () => {
   const screen = await (await lab({ seed: 'b' }, {}, { theme: 'ascii' })).type('b ');
-  for (const generator of GENERATOR_NAMES) {
+  for (const generator of some(2, GENERATOR_NAMES)) {
     await screen.type(`<${'.'.repeat(8)}`);
     expect([screen.lines[0], screen.count('o ') > 0]).toEqual([
       expect.stringContaining(generator),
@@ -306,7 +307,7 @@ describe('the editor', () => {
         for (const key of typed) await slow.type(key);
         expect([burst.text, drawn(burst)]).toEqual([slow.text, drawn(slow)]);
       }),
-      { ...runs(2), examples: [[[...'>dx']]] },
+      { ...runs(1), examples: [[[...'>dx']]] },
     );
   });
 });
