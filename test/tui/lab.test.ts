@@ -361,20 +361,19 @@ describe("a textbook's rules", () => {
     expect(right.replace(/\s+/g, ' ')).toContain('before a cheaper way to the goal can turn up.');
   });
 
-  test.each([
-    'svg',
-    'trace.json',
-    ...(isThorough() ? ['png', 'gif', 'md', 'csv', 'trace.txt'] : []),
-  ])('o writes the .%s that solve --trace does, at the round on screen', async (extension) => {
-    const [ours, theirs] = ['lab', 'solve'].map((name) =>
-      join(newFolder(), `${name}.${extension}`),
-    );
-    const screen = await lab(undefined, { stepCosts: [10, 14], rowFirst: true });
-    await screen.type(`...o${ours}\r`);
-    const board = join(__dirname, '../../docs/boards/classic.txt');
-    cli(`solve ${board} --step-costs 10,14 --row-first --trace --round 3 -o ${theirs}`);
-    expect(readFileSync(ours).equals(readFileSync(theirs))).toBe(true);
-  });
+  test.each(some(1, ['svg', 'trace.json', 'png', 'gif', 'md', 'csv', 'trace.txt']))(
+    'o writes the .%s that solve --trace does, at the round on screen',
+    async (extension) => {
+      const [ours, theirs] = ['lab', 'solve'].map((name) =>
+        join(newFolder(), `${name}.${extension}`),
+      );
+      const screen = await lab(undefined, { stepCosts: [10, 14], rowFirst: true });
+      await screen.type(`...o${ours}\r`);
+      const board = join(__dirname, '../../docs/boards/classic.txt');
+      cli(`solve ${board} --step-costs 10,14 --row-first --trace --round 3 -o ${theirs}`);
+      expect(readFileSync(ours).equals(readFileSync(theirs))).toBe(true);
+    },
+  );
 });
 
 describe('the quiz', () => {
