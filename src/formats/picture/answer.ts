@@ -39,18 +39,18 @@ function smoothed({ maze, passage }: PixelReading, tiles: Int32Array): Position[
     const reach = Math.min(Math.floor(passage / 3), i, places.length - 1 - i);
     const near = places.slice(i - reach, i + reach + 1);
     const mean = (axis: 'x' | 'y'): number =>
-      Math.round(near.reduce((sum, place) => sum + place[axis], 0) / near.length);
+      near.reduce((sum, place) => sum + place[axis], 0) / near.length;
     return { x: mean('x'), y: mean('y') };
   });
-  const isOpen = (x: number, y: number): boolean => !isSolid(maze.tiles[y * maze.width + x]);
+  const isOpen = (x: number, y: number): boolean =>
+    !isSolid(maze.tiles[Math.round(y) * maze.width + Math.round(x)]);
   const staysOpen = ({ x, y }: Position, i: number): boolean => {
     const last = result[Math.max(0, i - 1)];
     return (
-      Math.abs(x - last.x) <= 1 &&
-      Math.abs(y - last.y) <= 1 &&
       isOpen(x, y) &&
       isOpen(last.x, y) &&
-      isOpen(x, last.y)
+      isOpen(x, last.y) &&
+      Math.hypot(x - last.x, y - last.y) < 1.5
     );
   };
   return result.every(staysOpen) ? result : places;

@@ -272,7 +272,9 @@ class Reader {
     const radius = toWall[best] / STEP;
     const { x, y } = placeOf(this.walls, best);
     const isRoom =
-      radius >= 0.8 * this.passage && Math.hypot(x - width / 2, y - height / 2) < 0.7 * radius;
+      radius >= 0.8 * this.passage &&
+      radius < Math.min(width, height) / 4.5 &&
+      Math.hypot(x - width / 2, y - height / 2) < 0.7 * radius;
     return isRoom ? { ...this.pixelOf(best), name: 'the room at the centre' } : undefined;
   }
 }
@@ -280,7 +282,7 @@ class Reader {
 /** The pixel in the middle of a tile. */
 export function middleOf(box: Box, side: number, { x, y }: Position): Position {
   return {
-    x: Math.min(box.right - 1, box.left + x * side + (side >> 1)),
-    y: Math.min(box.bottom - 1, box.top + y * side + (side >> 1)),
+    x: Math.min(box.right - 1, box.left + Math.floor((x + 0.5) * side)),
+    y: Math.min(box.bottom - 1, box.top + Math.floor((y + 0.5) * side)),
   };
 }

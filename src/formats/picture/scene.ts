@@ -99,10 +99,15 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene | undefined {
     if (isStroke[label] || isSpot[label] || isLine[label])
       walls.data[at] = +(!isLine[label] && !isSpot[label]);
     if (!isLine[label] && !isSpot[label]) continue;
-    // The soft rim of paint is no wall either.
-    for (const next of passage < 4 ? [] : [at - 1, at + 1, at - walls.width, at + walls.width])
-      if (!isStroke[labels[next]] && (labels[next] > 0 || ink.data[next] < 160))
+    // The soft rim of paint is no wall either, nor the dark seam where two colours meet.
+    for (const next of passage < 4 ? [] : [at - 1, at + 1, at - walls.width, at + walls.width]) {
+      const isSeam = [2, 3].some((steps) => {
+        const beyond = labels[at + steps * (next - at)];
+        return beyond !== label && (isLine[beyond] || isSpot[beyond]);
+      });
+      if (!isStroke[labels[next]] && (labels[next] > 0 || ink.data[next] < 160 || isSeam))
         walls.data[next] = 0;
+    }
   }
   const widthOf = (label: number): number =>
     (2 * regions[label - 1].size) / regions[label - 1].perimeter;

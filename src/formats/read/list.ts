@@ -12,7 +12,7 @@ const COMMENT = String.raw`(?:#|//)[^\n]{0,200}|/\*[^]{0,200}?\*/`;
 const SPACE = String.raw`\s{0,200}(?:(?:${COMMENT})\s{1,200})?`;
 /** Two opening brackets and a value, unless they are in a comment. */
 const OPENING = new RegExp(
-  String.raw`(?:#|//)[^\n]*|([[{(]${SPACE}[[{(]${SPACE})(?=["']?(?:-?\d|\*|(?:true|false|s|(?:\w+\.)?inf)\b)|["'][^"']{0,3}["']\s*[,\]])`,
+  String.raw`(?:#|//)[^\n]*|([[{(]${SPACE}[[{(]${SPACE})(?=["']?(?:-?\d|\*|(?:true|false|null|nan|s|(?:\w+\.)?inf)\b)|["'][^"']{0,3}["']\s*[,\]])`,
   'gi',
 );
 const TOKEN =

@@ -167,7 +167,7 @@ function strayError(legend: Legend, { symbol, count, line, column }: Entry): Maz
   }
   if (legend.hasCosts() && !isNaN(Number(symbol)))
     return strayAt(line, column, symbol, COST_REMEDY);
-  if (!/^\P{C}{1,12}$/u.test(symbol)) return strayAt(line, column, symbol, 'Correct it.');
+  if (!/^(\P{C}|-?\w{1,12})$/u.test(symbol)) return strayAt(line, column, symbol, 'Correct it.');
   // Walls that the kind of file prescribes need not be named again.
   const flags = `${typed('wall', [...(table.fixed ? [] : walls.slice(0, 3)), symbol])} or ${typed('floor', [symbol])}`;
   const asEnd = `If it is an end, say ${typed('goal', [symbol])} or ${typed('start', [symbol])}. If not, ${flags}.`;
@@ -175,6 +175,8 @@ function strayError(legend: Legend, { symbol, count, line, column }: Entry): Maz
     line,
     column,
     symbol,
-    count === 1 ? asEnd : `Correct it, or say what it is with ${flags}.`,
+    count === 1 && !/^\p{L}{2}/u.test(symbol)
+      ? asEnd
+      : `Correct it, or say what it is with ${flags}.`,
   );
 }
