@@ -1,9 +1,12 @@
 // The image operations that the readers share, on a byte for each pixel or tile.
 import type { Position } from '../maze/maze';
 
-export interface Mask {
+interface Size {
   width: number;
   height: number;
+}
+
+export interface Mask extends Size {
   data: Uint8Array;
 }
 
@@ -27,10 +30,22 @@ export interface Region extends Box {
 export const widthOf = (box: Box): number => box.right - box.left;
 export const heightOf = (box: Box): number => box.bottom - box.top;
 export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
+export const sizeOf = (regions: Region[]): number =>
+  regions.reduce((sum, { size }) => sum + size, 0);
+export const largestOf = (regions: Region[]): number =>
+  regions.reduce((most, { size }) => Math.max(most, size), 0);
 export const extentOf = (box: Box): number => Math.max(widthOf(box), heightOf(box));
 
-export function boxOf({ width, height }: { width: number; height: number }): Box {
+export function boxOf({ width, height }: Size): Box {
   return { left: 0, top: 0, right: width, bottom: height };
+}
+
+export function boxAt({ x, y }: Position): Box {
+  return { left: x, top: y, right: x + 1, bottom: y + 1 };
+}
+
+export function grow({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
 export function placeOf({ width }: { width: number }, at: number): Position {
@@ -70,10 +85,7 @@ export function mergeNearby<T extends Box>(boxes: T[], reach: number): T[] {
   return merged;
 }
 
-export function maskWhere(
-  { width, height }: { width: number; height: number },
-  test: (at: number) => boolean | number,
-): Mask {
+export function maskWhere({ width, height }: Size, test: (at: number) => boolean | number): Mask {
   const data = new Uint8Array(width * height);
   for (let at = 0; at < data.length; at++) data[at] = +test(at);
   return { width, height, data };
@@ -103,11 +115,32 @@ export function countIn(box: Box, width: number, test: (at: number) => boolean):
   return count;
 }
 
+/** Of the pixels in a box that pass a test, the one that is nearest to its middle. */
+export function nearestToMiddle(box: Box, width: number, test: (at: number) => boolean): Position {
+  const middle = centreOf(box);
+  let best = { place: middle, distance: Infinity };
+  eachIn(box, width, (at) => {
+    const place = placeOf({ width }, at);
+    const distance = Math.hypot(place.x - middle.x, place.y - middle.y);
+    if (distance < best.distance && test(at)) best = { place, distance };
+  });
+  return best.place;
+}
+
+/** A tile of `side` pixels is 1 if any of its pixels is, so that no wall is ever lost. */
+export function shrink({ width, data }: Mask, box: Box, side: number): Mask {
+  const [across, down] = [Math.ceil(widthOf(box) / side), Math.ceil(heightOf(box) / side)];
+  const tiles = new Uint8Array(across * down);
+  for (let y = box.top; y < box.bottom; y++) {
+    const row = Math.floor((y - box.top) / side) * across;
+    for (let x = box.left; x < box.right; x++)
+      if (data[y * width + x]) tiles[row + Math.floor((x - box.left) / side)] = 1;
+  }
+  return { width: across, height: down, data: tiles };
+}
+
 /** The smallest box round the pixels that pass a test, if any do. */
-export function boundsOf(
-  { width, height }: { width: number; height: number },
-  test: (at: number) => boolean,
-): Box | undefined {
+export function boundsOf({ width, height }: Size, test: (at: number) => boolean): Box | undefined {
   const box = { left: width, top: height, right: 0, bottom: 0 };
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -197,6 +230,14 @@ export function findRegions(
   return { labels, regions };
 }
 
+export function regionsWhere(
+  size: Size,
+  test: (at: number) => boolean | number,
+  diagonal: boolean = false,
+): ReturnType<typeof findRegions> {
+  return findRegions(maskWhere(size, test), diagonal);
+}
+
 /** `distancesTo` counts this for a straight step, and one more for a diagonal step. */
 export const STEP = 3;
 
@@ -227,7 +268,7 @@ export function distancesTo({ width, data }: Mask): Uint16Array {
  * `isGoal`, or if there is none, to the farthest.
  */
 export function flood(
-  { width, height }: { width: number; height: number },
+  { width, height }: Size,
   start: number,
   canEnter: (at: number) => boolean,
   isGoal: (at: number) => boolean = () => false,

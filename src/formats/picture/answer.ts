@@ -13,8 +13,8 @@ export function pathInPixels(
   tiles: Int32Array,
   diagonal: boolean,
 ): Position[] {
-  const { box, side, scale, leads, given, picture } = reading;
-  const middles = smoothed(reading, tiles).map((tile) => middleOf(box, side, tile));
+  const { scale, leads, given, picture } = reading;
+  const middles = smoothed(reading, tiles).map((tile) => middleOf(reading, tile));
   const stops = [...leads[0], ...middles.slice(1, -1), ...leads[1].toReversed()].map(
     ({ x, y }) => ({
       x: Math.min(picture.width - 1, x * scale + (scale >> 1)),

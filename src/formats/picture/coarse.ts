@@ -1,17 +1,23 @@
 // Turns a maze that was read from its pixels into tiles that can be walked or written as text.
 import { positionOf, tileAt, type Maze, type Position } from '../../maze/maze';
 import { FLOOR, isSolid, OUTSIDE, WALL } from '../../maze/terrain';
-import { boxOf, extentOf, findRegions, flood, maskWhere, type Mask } from '../mask';
-import { shrink, type PixelMaze } from './pixel-maze';
+import {
+  boxOf,
+  extentOf,
+  findRegions,
+  flood,
+  maskWhere,
+  regionsWhere,
+  shrink,
+  type Mask,
+} from '../mask';
+import type { PixelMaze } from './pixel-maze';
 
 /** The coarsest tiles that leave every passage open. A tile that any wall touches is a wall. */
 export function coarseMaze({ maze, walls, passage }: PixelMaze): Maze {
   const shut = maskWhere(maze, (tile) => isSolid(maze.tiles[tile]));
   const blocked = maskWhere(maze, (tile) => walls.data[tile] === 1 || maze.tiles[tile] === OUTSIDE);
-  const { labels } = findRegions(
-    maskWhere(maze, (tile) => !shut.data[tile]),
-    false,
-  );
+  const { labels } = regionsWhere(maze, (tile) => !shut.data[tile]);
   const reachable = maskWhere(maze, (tile) => labels[tile] === labels[tileAt(maze, maze.start)]);
   const inside = maskWhere(maze, (tile) => maze.tiles[tile] !== OUTSIDE);
   // Where a passage closes, the walls on its two sides become one.
@@ -24,10 +30,7 @@ export function coarseMaze({ maze, walls, passage }: PixelMaze): Maze {
     const wanted = shrink(reachable, boxOf(maze), side);
     const coarseTile = (tile: number): number =>
       Math.floor(tile / maze.width / side) * solid.width + Math.floor((tile % maze.width) / side);
-    const open = findRegions(
-      maskWhere(solid, (tile) => !solid.data[tile] && wanted.data[tile]),
-      false,
-    );
+    const open = regionsWhere(solid, (tile) => !solid.data[tile] && wanted.data[tile]);
     const [start, goal] = [maze.start, maze.goal].map((end) => {
       const way = flood(
         maze,

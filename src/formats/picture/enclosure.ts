@@ -3,18 +3,18 @@ import {
   crop,
   distancesTo,
   findRegions,
+  largestOf,
   maskWhere,
   mergeNearby,
+  regionsWhere,
+  sizeOf,
   STEP,
   type Box,
   type Mask,
-  type Region,
 } from '../mask';
 
 /** Floor in a piece smaller than this share of the largest is a pocket, and no part of the maze. */
 const POCKET = 0.15;
-
-const sizeOf = (regions: Region[]): number => regions.reduce((sum, { size }) => sum + size, 0);
 
 export interface Enclosure {
   /** 1 on the passages of the maze. */
@@ -41,18 +41,12 @@ export function enclose(walls: Mask, radius: number, clearance: number = 0): Enc
   });
   const { width } = padded;
   const toWall = distancesTo(padded);
-  const roomy = findRegions(
-    maskWhere(padded, (at) => toWall[at] > STEP * radius),
-    false,
-  ).labels;
+  const roomy = regionsWhere(padded, (at) => toWall[at] > STEP * radius).labels;
   const toDisc = distancesTo(maskWhere(padded, (at) => roomy[at] === roomy[0]));
   const outside = maskWhere(padded, (at) => toDisc[at] <= STEP * radius);
 
-  const floor = findRegions(
-    maskWhere(padded, (at) => !outside.data[at] && toWall[at] > STEP * clearance),
-    false,
-  );
-  const largest = floor.regions.reduce((most, { size }) => Math.max(most, size), 0);
+  const floor = regionsWhere(padded, (at) => !outside.data[at] && toWall[at] > STEP * clearance);
+  const largest = largestOf(floor.regions);
   const isLarge = [false, ...floor.regions.map(({ size }) => size >= POCKET * largest)];
   const passages = maskWhere(padded, (at) => isLarge[floor.labels[at]]);
 

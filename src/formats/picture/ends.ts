@@ -1,19 +1,31 @@
-// Chooses the start and the goal of a maze in a picture.
+// Chooses the start and the goal of a maze in a picture, on a grid or not.
 import type { Position } from '../../maze/maze';
-import type { Mark } from './scene';
+import { boxAt, extentOf, spaceBetween, type Box } from '../mask';
+import type { Mark } from './paint';
+
+/** A picture with more marks than this is too busy for its gaps to be trusted. */
+const MAX_DECORATIONS = 12;
 
 /** A place that could be an end. `name` is how the note calls it, such as "the green mark". */
 export interface Spot extends Position {
   name: string;
-  brightness?: number;
+  mark?: Mark;
 }
 
-/** What a picture offers. A gap that has a mark in or beside it is among the marks only. */
+/** A gap in the outer wall. `box` is in pixels. */
+export interface Gap {
+  box: Box;
+  place: Position;
+}
+
 export interface Clues {
   marks: Spot[];
+  /** Those that have no mark in or beside them. */
   gaps: Spot[];
   /** Those ends of a drawn solution that have no mark. */
   lineEnds: Spot[];
+  /** Marks outside the maze that stand beside no gap, such as a logo. */
+  strays: Mark[];
   centre?: Spot;
 }
 
@@ -22,16 +34,40 @@ export interface Ends {
   goals: Spot[];
 }
 
-export function spotOf({ name, brightness }: Mark, place: Position): Spot {
-  return { ...place, name: `the ${name} mark`, brightness };
+/** `locate` gives the place of something inside the maze. A mark outside it stands for its gap. */
+export function gatherClues(
+  scene: { marks: Mark[]; lineEnds: Position[] },
+  gaps: Gap[],
+  passage: number,
+  locate: (box: Box) => Position | undefined,
+): Clues {
+  const clues: Clues = { marks: [], gaps: [], lineEnds: [], strays: [] };
+  const taken = new Set<Gap>();
+  for (const mark of scene.marks) {
+    const inside = locate(mark);
+    const reach = inside ? passage : Math.max(4 * passage, 2 * extentOf(mark));
+    const distance = ({ box }: Gap): number => spaceBetween(mark, box);
+    const [gap] = gaps
+      .filter((each) => distance(each) <= reach)
+      .sort((a, b) => distance(a) - distance(b));
+    const place = inside ?? (taken.has(gap) ? undefined : gap?.place);
+    if (place) clues.marks.push({ ...place, name: `the ${mark.name} mark`, mark });
+    if (gap) taken.add(gap);
+    else if (!inside) clues.strays.push(mark);
+  }
+  clues.gaps = gaps
+    .filter((gap) => !taken.has(gap))
+    .map(({ place }) => ({ ...place, name: 'the gap' }));
+  for (const end of scene.lineEnds.map(boxAt)) {
+    const place = scene.marks.every((mark) => spaceBetween(mark, end) > passage) && locate(end);
+    if (place) clues.lineEnds.push({ ...place, name: 'the end of the line' });
+  }
+  return clues;
 }
 
-/** A picture with more marks than this is too busy for its gaps to be trusted. */
-const MAX_DECORATIONS = 12;
-
-const isGreen = ({ name }: Spot): boolean => name === 'the green mark';
-const isRed = ({ name }: Spot): boolean => name === 'the red mark';
-const isGrey = ({ name }: Spot): boolean => /grey|drawn/.test(name);
+const isGreen = ({ mark }: Spot): boolean => mark?.name === 'green';
+const isRed = ({ mark }: Spot): boolean => mark?.name === 'red';
+export const isGrey = ({ mark }: Spot): boolean => mark?.name === 'grey' || mark?.name === 'drawn';
 
 /** An end that the user gives is left out, and so is one that cannot be told. */
 export function chooseEnds(clues: Clues, given: { start?: Position; goal?: Position }): Ends {
@@ -39,8 +75,7 @@ export function chooseEnds(clues: Clues, given: { start?: Position; goal?: Posit
   if (given.start && given.goal) return { goals: [] };
   const known = given.start ?? given.goal;
   if (!known) return spots.length < 2 ? { goals: [] } : { start: spots[0], goals: spots.slice(1) };
-  const isKnown = ({ x, y }: Spot): boolean => x === known.x && y === known.y;
-  const others = spots.filter((spot) => !isKnown(spot));
+  const others = spots.filter(({ x, y }) => x !== known.x || y !== known.y);
   if (given.goal) return { start: others[0], goals: [] };
   return { goals: others.length === spots.length && spots.length > 1 ? spots.slice(1) : others };
 }
@@ -52,25 +87,27 @@ function candidates({ marks, gaps, lineEnds, centre }: Clues): Spot[] {
   if (marks.length > MAX_DECORATIONS) return [];
   // Of more than two marks, none stands out as an end.
   const lone = marks.length === 1 ? marks : [];
-  const pair = [
-    [...lone, ...gaps],
-    [...lone, ...lineEnds],
-  ].find((spots) => spots.length === 2);
-  if (pair) return pair;
-  if (lone.length + gaps.length !== 1 || marks.length > 1) return [];
-  return [...lone, ...gaps, ...(centre ? [centre] : [])];
+  for (const others of [gaps, lineEnds])
+    if (lone.length + others.length === 2) return [...lone, ...others];
+  return marks.length + gaps.length === 1 ? [...lone, ...gaps, ...(centre ? [centre] : [])] : [];
+}
+
+/** The marks that could be no end. Unless floor shows round one, it may be a wall or hide one. */
+export function otherMarks(clues: Clues): Spot[] {
+  const ends = candidates(clues);
+  return clues.marks.filter((spot) => !ends.includes(spot));
 }
 
 /** Green starts and red ends, which in grey is lighter and darker. Otherwise, reading order. */
 function startFirst(a: Spot, b: Spot): number {
   const rank = (spot: Spot): number =>
-    isGreen(spot) ? 0 : isRed(spot) || spot.name.includes('centre') ? 2 : 1;
+    +(isRed(spot) || spot.name.includes('centre')) - +isGreen(spot);
   const lighter =
-    isGrey(a) && isGrey(b) ? Math.round((b.brightness ?? 0) - (a.brightness ?? 0)) : 0;
-  return rank(a) - rank(b) || lighter || a.y - b.y || a.x - b.x;
+    isGrey(a) && isGrey(b) ? (b.mark?.brightness ?? 0) - (a.mark?.brightness ?? 0) : 0;
+  return rank(a) - rank(b) || Math.round(lighter) || a.y - b.y || a.x - b.x;
 }
 
-/** Such as "the green mark is the start". */
+/** Such as "the green mark at 1,1 is the start". */
 export function describeEnds({ start, goals }: Ends, where: (spot: Spot) => string): string[] {
   const told = start ? [`${start.name} at ${where(start)} is the start`] : [];
   if (goals.length === 1) told.push(`${goals[0].name} at ${where(goals[0])} is the goal`);

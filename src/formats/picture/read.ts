@@ -9,9 +9,9 @@ import { flatten, type Pixels } from './colour';
 import type { Picture } from './decode';
 import { chooseEnds, describeEnds } from './ends';
 import { readGrid, type GridReading } from './grid';
-import { findRegions, maskWhere } from '../mask';
+import { maskWhere, boxOf, regionsWhere, ringOf, sizeOf } from '../mask';
 import { evenlyLit, isPhoto } from './photo';
-import { readPixelMaze, type Failure, type PixelMaze } from './pixel-maze';
+import { readPixelMaze, type Failure, type GivenEnds, type PixelMaze } from './pixel-maze';
 import { sceneOf, type Scene } from './scene';
 import { readSheet, withSheetGround } from './sheet';
 import { findTones, type Tones } from './tones';
@@ -25,7 +25,7 @@ export interface PictureOptions extends ReadOptions {
 /** A maze without a grid, and the picture that it lies in. */
 export interface PixelReading extends PixelMaze {
   picture: Pixels;
-  given: { start?: Position; goal?: Position };
+  given: GivenEnds;
   /** How many pixels of the picture one of the scene spans. */
   scale: number;
 }
@@ -59,7 +59,10 @@ export function* readPicture(decoded: Picture, options: PictureOptions = {}): Wo
   yield 0.4;
   const first = yield* readWithWalls(view, darkWalls, options);
   let best = first;
-  if (shades.length > 1 && qualityOf(first, options) !== 'grid with a path') {
+  if (
+    shades.length > 1 &&
+    !['grid with a path', 'blocked board'].includes(qualityOf(first, options))
+  ) {
     yield 0.7;
     // Along the walls of a maze that has no path there may well be one, so its pixels prove nothing.
     const second = yield* readWithWalls(
@@ -85,6 +88,8 @@ export function* readPicture(decoded: Picture, options: PictureOptions = {}): Wo
 type Quality =
   | 'grid with a path'
   | 'grid without a path'
+  /** No path, but a closed wall or so much floor that the shades are surely right. */
+  | 'blocked board'
   | 'grid without ends'
   | 'negative'
   | 'pixels'
@@ -97,13 +102,13 @@ function qualityOf(reading: PictureReading | Failure, options: PictureOptions): 
   if (isNegative(maskWhere(grid, (tile) => isSolid(grid.tiles[tile])))) return 'negative';
   const [start, goals] = [options.start ?? grid.start, options.goal ? [options.goal] : grid.goals];
   if (!start || goals.length === 0) return 'grid without ends';
-  const { labels } = findRegions(
-    maskWhere(grid, (tile) => !isSolid(grid.tiles[tile])),
-    false,
-  );
+  const { labels, regions } = regionsWhere(grid, (tile) => !isSolid(grid.tiles[tile]));
   const own = labels[tileAt(grid, start)];
-  return own > 0 && goals.some((goal) => labels[tileAt(grid, goal)] === own)
-    ? 'grid with a path'
+  if (own > 0 && goals.some((goal) => labels[tileAt(grid, goal)] === own))
+    return 'grid with a path';
+  const gaps = ringOf(boxOf(grid), grid.width).filter((tile) => labels[tile] > 0);
+  return gaps.length <= 2 || sizeOf(regions) > 0.58 * labels.length
+    ? 'blocked board'
     : 'grid without a path';
 }
 
@@ -166,7 +171,7 @@ const wallsAre = (dark: boolean): string => `${dark ? 'dark' : 'light'} is wall`
 function remarksOn({ marks, lineEnds }: Scene): string[] {
   return [
     ...(lineEnds.length > 0 ? ['the drawn line is floor'] : []),
-    ...(marks.length > 2 ? [`its ${marks.length} marks are floor`] : []),
+    ...(marks.length > 2 ? [`the others of its ${marks.length} marks are no ends`] : []),
   ];
 }
 

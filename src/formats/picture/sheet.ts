@@ -15,22 +15,21 @@ import {
 import { COLOURS, parseColour, roughColour } from '../write/colours';
 import { MARGIN, RULED, tileSides } from '../write/layout';
 import { brightness, CHANNELS, difference, rgb, type Pixels } from './colour';
-import { closeOff, cluesIn, pixelsOf, tileUnder, type GridReading } from './grid';
-import type { Band } from './lattice';
+import { isGrey } from './ends';
+import { closeOff, cluesIn, type GridReading } from './grid';
+import { pixelsOf, tileUnder, type Band, type Layout } from './layout';
 import {
   boundsOf,
   boxOf,
   centreOf,
   eachIn,
   encloses,
-  findRegions,
-  maskWhere,
   placeOf,
+  regionsWhere,
   ringOf,
   widthOf,
   type Box,
 } from '../mask';
-import type { Layout } from './tiles';
 import type { Tones } from './tones';
 
 const [WALL_COLOUR, RULE, START, GOAL] = [
@@ -143,7 +142,7 @@ function withEnds(pixels: Pixels, layout: Layout, grid: Grid, start: Box): GridR
   );
   const isFramed = frame.filter((at) => colours[at] === WHITE).length <= 4;
   if (!isFramed) markOutside(grid, tileAt(grid, tileUnder(layout, centreOf(start))));
-  const gaps = layout.columns[0].isLine ? closeOff(tiles, true).gaps : [];
+  const gaps = (layout.columns[0].isLine && closeOff(tiles, true)) || [];
 
   const goalTiles = new Set<number>();
   colours.forEach(
@@ -159,17 +158,14 @@ function withEnds(pixels: Pixels, layout: Layout, grid: Grid, start: Box): GridR
     name: i === 0 ? 'green' : 'red',
     brightness: 0,
   }));
-  const clues = cluesIn({ lineEnds: [] }, layout, tiles, gaps, marks);
-  return clues && { ...layout, grid, clues, isWalled: true };
+  const clues = cluesIn({ marks, lineEnds: [] }, layout, tiles, gaps);
+  return clues && { ...layout, grid, clues };
 }
 
 /** Ground without posts lies round a shape, or is a hole in it, as is all else that is walled off. */
 function markOutside(grid: Grid, start: number): void {
   const { width, tiles } = grid;
-  const { labels } = findRegions(
-    maskWhere(grid, (tile) => tiles[tile] !== WALL),
-    false,
-  );
+  const { labels } = regionsWhere(grid, (tile) => tiles[tile] !== WALL);
   const isPost = (tile: number): boolean =>
     (tile % width) % 2 === 0 && Math.floor(tile / width) % 2 === 0;
   const withoutPosts = new Set(labels.filter((label, tile) => label > 0 && isPost(tile)));
@@ -186,20 +182,20 @@ export function withSheetGround(
   // Thin walls fade in a copy, but keep their hue.
   const fade = (255 - brightness(WALL_COLOUR)) / (255 - brightness(dark));
   const [r, g, b] = CHANNELS.map((channel) => Math.max(0, 255 - fade * (255 - channel(dark))));
-  const isGrey = clues.marks.length > 1 && clues.marks.every(({ name }) => /grey|drawn/.test(name));
-  if (isGrey ? brightness(dark) < 24 : difference(rgb(r, g, b), WALL_COLOUR) > 16) return reading;
+  const inGrey = clues.marks.length > 1 && clues.marks.every(isGrey);
+  if (inGrey ? brightness(dark) < 24 : difference(rgb(r, g, b), WALL_COLOUR) > 16) return reading;
 
   // Rough ground looks like mud, but never has thin walls. In grey, a halo looks like water.
   const isThin = columns[0].isLine;
   const hasHalos = columns[1].to - columns[1].from < 12;
   const grounds = [
     [WHITE, FLOOR],
-    ...(isGrey && !isThin
+    ...(inGrey && !isThin
       ? []
       : [[MUD_COLOUR, MUD], hasHalos ? [HALO, FLOOR] : [WATER_COLOUR, WATER]]),
   ];
   const distance = (a: number, b: number): number =>
-    isGrey ? 2 * Math.abs(brightness(a) - brightness(b)) : difference(a, b);
+    inGrey ? 2 * Math.abs(brightness(a) - brightness(b)) : difference(a, b);
   const tiles = grid.tiles.map((kind, tile) => {
     if (kind !== FLOOR) return kind;
     const box = boxOfTile(reading, tile);

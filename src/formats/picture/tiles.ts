@@ -1,16 +1,11 @@
 // Draws a grid back over a picture, and sees what each of its tiles holds.
 import { FLOOR, WALL } from '../../maze/terrain';
-import type { Band } from './lattice';
+import type { Band, Layout } from './layout';
 import type { Mask } from '../mask';
 import type { Scene } from './scene';
 
 /** A tile that is neither plain floor nor plain wall. */
 export const UNCLEAR = 2;
-
-export interface Layout {
-  columns: Band[];
-  rows: Band[];
-}
 
 /** FLOOR, WALL or UNCLEAR for each tile. Returns undefined once too many are unclear. */
 export function readTiles({ walls, marked }: Scene, layout: Layout): Mask | undefined {

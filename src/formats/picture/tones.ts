@@ -12,7 +12,7 @@ import {
   sample,
   type Pixels,
 } from './colour';
-import { areaOf, countIn, findRegions, maskWhere, type Box, type Mask } from '../mask';
+import { areaOf, countIn, maskWhere, regionsWhere, type Box, type Mask } from '../mask';
 
 /** Colours that differ by less are shades of one. */
 const SAME_COLOUR = 32;
@@ -126,10 +126,7 @@ export function wallMask(shades: Mask): Mask {
   if (Buffer.compare(all.data, bold.data) === 0) return bold;
   // Faint lines that cut the floor into many pieces are the rules of the paper.
   const pieces = (walls: Mask): number =>
-    findRegions(
-      maskWhere(walls, (at) => !walls.data[at]),
-      false,
-    ).regions.filter(({ size }) => size > 8).length;
+    regionsWhere(walls, (at) => !walls.data[at]).regions.filter(({ size }) => size > 8).length;
   return pieces(all) > 2 * pieces(bold) + 12 ? bold : all;
 }
 

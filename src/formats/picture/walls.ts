@@ -8,7 +8,9 @@ import {
   extentOf,
   findRegions,
   heightOf,
+  largestOf,
   maskWhere,
+  regionsWhere,
   ringOf,
   spaceBetween,
   thicknessOf,
@@ -95,20 +97,14 @@ export function hasDarkWalls({ darkness }: Tones): boolean {
  */
 export function isNegative(walls: Mask): boolean {
   // A caption is floor too, but far less of it.
-  const floors = findRegions(
-    maskWhere(walls, (at) => !walls.data[at]),
-    false,
-  ).regions;
-  const largest = floors.reduce((most, { size }) => Math.max(most, size), 0);
+  const floors = regionsWhere(walls, (at) => !walls.data[at]).regions;
+  const largest = largestOf(floors);
   if (largest === 0) return true;
   const box = floors
     .filter(({ size }) => size > largest / 5)
     .reduce<Box>(union, floors.find(({ size }) => size === largest) as Box);
   const inner = crop(walls, box);
-  const { regions } = findRegions(
-    maskWhere(inner, (at) => inner.data[at] + 1),
-    false,
-  );
+  const { regions } = regionsWhere(inner, (at) => inner.data[at] + 1);
   const [floorUnity, wallUnity] = [1, 2].map((value) => {
     const sizes = regions.filter((region) => region.value === value).map(({ size }) => size);
     return sizes.reduce((a, b) => Math.max(a, b), 0) / sizes.reduce((a, b) => a + b, 0);

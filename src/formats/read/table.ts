@@ -1,6 +1,6 @@
 // Rows of symbols as a file lays them out, with no meaning yet.
 import { MAX_SIDE } from '../../maze/maze';
-import { boxOf, findRegions, maskWhere, ringOf } from '../mask';
+import { boxOf, largestOf, regionsWhere, ringOf } from '../mask';
 import { noMaze, tooLarge } from './builder';
 import type { Line } from './lines';
 import type { ShortRow } from './reading';
@@ -100,11 +100,12 @@ export class Table {
 
   /** The size of the largest piece that these symbols make together. */
   largestPiece(symbols: readonly string[], diagonal: boolean): number {
-    const { regions } = findRegions(
-      maskWhere(this, (tile) => symbols.includes(this.symbolOf(tile))),
+    const { regions } = regionsWhere(
+      this,
+      (tile) => symbols.includes(this.symbolOf(tile)),
       diagonal,
     );
-    return regions.reduce((most, { size }) => Math.max(most, size), 0);
+    return largestOf(regions);
   }
 }
 
