@@ -28,6 +28,7 @@ const sheetsOf = (maze: Maze) =>
   );
 
 test.each<[string, Maze]>([
+  ['one cell', muddy(1, 1)],
   ['two cells', muddy(2, 1)],
   ['thin walls', muddy(7, 4)],
   ['openings', backwards(withOpenings(muddy(4, 3)))],

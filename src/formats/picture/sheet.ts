@@ -152,7 +152,9 @@ function withEnds(pixels: Pixels, layout: Layout, grid: Grid, start: Box): GridR
   const goal = boundsOf(pixels, (at) => colours[at] === GOAL);
   const isArrow =
     goal && (!encloses(area, goal) || [...goalTiles].some((tile) => isSolid(grid.tiles[tile])));
-  const goals = isArrow ? [goal] : [...goalTiles].map((tile) => boxOfTile(layout, tile));
+  // Where the two ends share a tile, the start's badge covers the goal's.
+  const goals =
+    !goal || isArrow ? [goal ?? start] : [...goalTiles].map((tile) => boxOfTile(layout, tile));
   const marks = [start, ...goals].map((box, i) => ({
     ...box,
     name: i === 0 ? 'green' : 'red',

@@ -84,12 +84,16 @@ export function findTones(pixels: Pixels): Tones | undefined {
 function mainColours(pixels: Pixels): number[] | undefined {
   const { width, height, colours } = pixels;
   const bins = new Map<number, { colour: number; count: number }>();
+  const reach = Math.ceil(Math.min(width, height) / 25);
   sample(pixels, (at) => {
-    // The middle counts for more than a margin, which may have a third colour.
+    // A margin may have a third colour. It is far from the middle, and has nothing drawn near by.
     const isCentral =
       Math.max(Math.abs((at % width) / width - 0.5), Math.abs(at / width / height - 0.5)) < 0.35;
+    const isBusy = [reach, -reach, reach * width, -reach * width].some(
+      (step) => difference(colours[at], colours[at + step] ?? colours[at]) > SAME_COLOUR,
+    );
     const bin = bins.get(colours[at] & 0xf0f0f0) ?? { colour: colours[at], count: 0 };
-    bin.count += isCentral ? 4 : 1;
+    bin.count += (isCentral ? 4 : 1) * (isBusy ? 4 : 1);
     bins.set(colours[at] & 0xf0f0f0, bin);
   });
   const common = [...bins.values()].sort((a, b) => b.count - a.count).slice(0, 300);
