@@ -29,12 +29,12 @@ const PACKS: [name: string, piece: Chapter['piece'], text: string][] = [
   ['The Bull Ring', 'minotaur', minotaur],
   ['The Storeroom', 'crate', crate],
   ['The Gatehouse', 'plate', plate],
-  ['Slammed Doors', 'door', door],
-  ['Here and There', 'portal', portal],
-  ['The Kennels', 'hound', hound],
-  ['Friendly Fire', 'crusher', crusher],
   ['Siren Song', 'decoy', decoy],
+  ['Slammed Doors', 'door', door],
   ['Breaking Through', 'pick', pick],
+  ['The Kennels', 'hound', hound],
+  ['Here and There', 'portal', portal],
+  ['Friendly Fire', 'crusher', crusher],
   ['The Deep End', undefined, finale],
 ];
 

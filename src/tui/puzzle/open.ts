@@ -60,7 +60,7 @@ export function openCampaign(index?: number): Opening {
     };
     return yield* openRoom({
       room: entry.room,
-      heading: `${name} ${entry.index + 1}/${entries.length}${entry.solved ? (entry.solved.atPar ? ' ★' : ' ✓') : ''}`,
+      heading: `${entry.index + 1}/${entries.length} · ${name}${entry.solved ? (entry.solved.atPar ? ' ★' : ' ✓') : ''}`,
       scenery: chapterScenery(entry.chapter),
       lesson: entry.index === 0 ? FIRST_LESSON : teaches ? lessonOn(teaches) : undefined,
       next: { label: isLast ? 'The way out' : 'Next room', run: goOn },

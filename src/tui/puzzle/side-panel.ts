@@ -13,11 +13,14 @@ import { SPRITE_ROWS } from '../level/sprites';
 import { intent } from './words';
 
 const GAP = '   ';
+const ORDINALS = ['first', 'second', 'third'];
 
 export interface Caption {
   design: PieceDesign;
   name: string;
   about: string;
+  /** Stands after the name, where there is room. */
+  aside?: string;
 }
 
 export function monsterCaptions(board: Board, state: GameState): Caption[] {
@@ -25,6 +28,7 @@ export function monsterCaptions(board: Board, state: GameState): Caption[] {
     design: monsterDesign(state, index),
     name: kind,
     about: intent(board, state, index),
+    aside: state.monsters.length > 1 ? `moves ${ORDINALS[index] ?? 'later'}` : undefined,
   }));
 }
 
@@ -48,12 +52,13 @@ export function drawSidePanel(
   const lines = head.flatMap((line) => wrapped(line, area.width));
   const spare = area.height - lines.length;
   const rows = Math.max(1, Math.min(SPRITE_ROWS + 1, Math.floor(spare / captions.length)));
-  const size = Math.min(tileSize, SPRITE_ROWS, rows);
+  // A row stays empty between two pictures, or they would merge.
+  const size = Math.min(tileSize, SPRITE_ROWS, Math.max(1, rows - 1));
   if (rows * captions.length < spare || rows > size) lines.push('');
   const height = lines.length + rows * (captions.length - 1) + size;
   const box = centred(area, area.width, Math.min(area.height, height));
   frame.text(box, lines);
-  captions.forEach(({ design, name, about }, index) => {
+  captions.forEach(({ design, name, about, aside }, index) => {
     const y = box.y + lines.length + rows * index;
     if (y + size > area.y + area.height) return;
     drawSample(frame, { x: box.x, y, width: 2 * size, height: size }, design);
@@ -66,7 +71,8 @@ export function drawSidePanel(
     };
     const words = theme.ink('dim', about);
     const label = theme.strong('text', name);
-    const layouts = [[label, ...wrapped(words, width)], wrapped(`${label}: ${words}`, width)];
+    const heading = aside ? `${label} ${theme.ink('dim', `(${aside})`)}` : label;
+    const layouts = [[...wrapped(heading, width), ...wrapped(words, width)], wrapped(`${label}: ${words}`, width)];
     frame.text(text, layouts.find(({ length }) => about && length <= text.height) ?? [label]);
   });
 }

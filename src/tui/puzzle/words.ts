@@ -1,10 +1,12 @@
 // What the puzzle screen says.
-import { LETTERS, type Action } from '../../game/engine/actions';
+import { isStep, LETTERS, type Action } from '../../game/engine/actions';
 import type { Board } from '../../game/engine/board';
 import { findEvent } from '../../game/engine/events';
 import { FIXTURES, fixtureAt } from '../../game/engine/fixtures';
 import { keysLeft } from '../../game/engine/items';
+import { NOWHERE } from '../../game/engine/level';
 import { MONSTERS } from '../../game/engine/monsters';
+import { DOOR_BLOWS } from '../../game/engine/pathfinder';
 import { isAlive, type GameState } from '../../game/engine/state';
 import { isCaught, isWon } from '../../game/engine/turn';
 import { abandonedSteps, forecast } from '../../game/forecast';
@@ -35,7 +37,7 @@ const REFUSALS: Partial<Record<Action, string>> = {
 };
 
 export function moveWords(action: Action): string {
-  return `${MOVES[action]} (${LETTERS[action]})`;
+  return isStep(action) ? MOVES[action] : `${MOVES[action]} (${LETTERS[action]})`;
 }
 
 /** Why an action was refused, unless that is plain to see. */
@@ -81,11 +83,12 @@ export function intent(board: Board, state: GameState, index: number): string {
   if (isCaught(state) || isWon(board, state)) return monster.tile === state.hero ? 'has you' : '';
   const { steps, end } = forecast(board, state)[index];
   if (monster.asleep) return 'sleeps';
+  if (monster.door !== NOWHERE) return `sees only the door: ${DOOR_BLOWS - monster.blows} blows left`;
   const ends = { caught: 'gets you', fell: 'falls', crushed: 'is crushed', lured: 'at the decoy' };
   if (end) return `${ends[end.type]} in ${end.turn}`;
   if (hasNoPath(board, state, monster))
     return MONSTERS[monster.kind].isStubborn ? 'is stuck' : 'has no path';
-  return steps.length > 0 ? `stops in ${steps[steps.length - 1].turn}` : 'waits';
+  return steps.length > 0 ? `plan ends in ${steps[steps.length - 1].turn}` : 'waits';
 }
 
 export function solvedBanner(result: RoomResult): Banner {
