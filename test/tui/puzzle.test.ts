@@ -1,3 +1,4 @@
+import { LETTERS } from '../../src/game/engine/actions';
 import { cpSync } from 'node:fs';
 import { toLetters } from '../../src/game/engine/actions';
 import { campaign } from '../../src/game/puzzles/campaign';
@@ -80,8 +81,12 @@ test('hints come in three steps, and following them wins', async () => {
   expect((await screen.type('i')).words).toContain('You can still win');
   expect(screen.words).not.toContain('in its face');
   expect((await screen.type('i')).words).toContain('Shut the door in its face.');
-  for (let turn = 0; turn < 20; turn++)
-    await screen.type((await screen.type('i')).words.match(/Next move: [a-z ]+\((.)\)/)![1]);
+  for (let turn = 0; turn < 20; turn++) {
+    const [, step, key] = (await screen.type('i')).words.match(
+      /Next move: (?:go (\w+)|[a-z ]+\((.)\))/,
+    )!;
+    await screen.type(key ?? LETTERS[step]);
+  }
   expect(screen.words).toContain('Solved in 20');
 });
 

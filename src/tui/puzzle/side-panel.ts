@@ -45,15 +45,16 @@ export function drawSidePanel(
   frame: Frame,
   area: Box,
   head: string[],
-  captions: Caption[],
+  all: Caption[],
   tileSize: number,
 ): void {
   const { theme } = frame;
   const lines = head.flatMap((line) => wrapped(line, area.width));
   const spare = area.height - lines.length;
+  // The last caption, the exit's, says the least, and gives way to an empty row between the pictures.
+  const captions = (SPRITE_ROWS + 1) * all.length > spare ? all.slice(0, -1) : all;
   const rows = Math.max(1, Math.min(SPRITE_ROWS + 1, Math.floor(spare / captions.length)));
-  // A row stays empty between two pictures, or they would merge.
-  const size = Math.min(tileSize, SPRITE_ROWS, Math.max(1, rows - 1));
+  const size = Math.min(tileSize, SPRITE_ROWS, rows);
   if (rows * captions.length < spare || rows > size) lines.push('');
   const height = lines.length + rows * (captions.length - 1) + size;
   const box = centred(area, area.width, Math.min(area.height, height));
@@ -72,7 +73,10 @@ export function drawSidePanel(
     const words = theme.ink('dim', about);
     const label = theme.strong('text', name);
     const heading = aside ? `${label} ${theme.ink('dim', `(${aside})`)}` : label;
-    const layouts = [[...wrapped(heading, width), ...wrapped(words, width)], wrapped(`${label}: ${words}`, width)];
+    const layouts = [
+      [...wrapped(heading, width), ...wrapped(words, width)],
+      wrapped(`${label}: ${words}`, width),
+    ];
     frame.text(text, layouts.find(({ length }) => about && length <= text.height) ?? [label]);
   });
 }

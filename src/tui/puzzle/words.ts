@@ -83,7 +83,8 @@ export function intent(board: Board, state: GameState, index: number): string {
   if (isCaught(state) || isWon(board, state)) return monster.tile === state.hero ? 'has you' : '';
   const { steps, end } = forecast(board, state)[index];
   if (monster.asleep) return 'sleeps';
-  if (monster.door !== NOWHERE) return `sees only the door: ${DOOR_BLOWS - monster.blows} blows left`;
+  if (monster.door !== NOWHERE)
+    return `sees only the door: ${DOOR_BLOWS - monster.blows} blows left`;
   const ends = { caught: 'gets you', fell: 'falls', crushed: 'is crushed', lured: 'at the decoy' };
   if (end) return `${ends[end.type]} in ${end.turn}`;
   if (hasNoPath(board, state, monster))
