@@ -42,12 +42,20 @@ test('the example of the JSON format works', () => {
 });
 
 test('every link leads to a file, and to a heading in it', () => {
-  for (const page of PAGES) {
-    for (const [, file, anchor] of read(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)) {
-      const target = file ? join(dirname(page), file) : page;
-      expect([target, existsSync(join(ROOT, target))]).toEqual([target, true]);
-      if (anchor)
-        expect(read(target)).toMatch(new RegExp(`^#+ ${anchor.replaceAll('-', ' ')}$`, 'im'));
-    }
-  }
+  const anchorsIn = (page: string) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)]
+      .filter(([, file, anchor]) => {
+        const target = file ? join(dirname(page), file) : page;
+        return !existsSync(join(ROOT, target)) || (anchor && !anchorsIn(target).includes(anchor));
+      })
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(broken).toEqual([]);
 });
