@@ -24,6 +24,9 @@ const SHADES: Design[] = (
   ] as const
 ).map((fill) => ({ glyphs: ['  ', '  ', '  '], ink: 'onTile', fill }));
 
+/** Purple walls would look like the far end of the shades. */
+const GREY_WALLS = { wall: [242, 243, 242] } as const;
+
 const ROUTE: Design = {
   glyphs: ['  ', '  ', '  '],
   ink: 'onBright',
@@ -64,7 +67,7 @@ export class FieldView implements TilePainter {
       grid: maze,
       lookAt: (tile: number): Look => {
         const cost = this.costOf(tile);
-        if (cost === Infinity) return groundAt(theme, maze, tile);
+        if (cost === Infinity) return groundAt(theme.tinted(GREY_WALLS), maze, tile);
         const look = markAt(
           { ...theme.look(this.designOf(tile)), text: `${this.arrowAt(tile)} ` },
           maze,
@@ -92,7 +95,8 @@ export class FieldView implements TilePainter {
 
   drawTile(canvas: Canvas, theme: Theme, box: Box, tile: number): void {
     const cost = this.costOf(tile);
-    if (cost === Infinity) return drawGround(canvas, theme, box, this.maze, tile);
+    if (cost === Infinity)
+      return drawGround(canvas, theme.tinted(GREY_WALLS), box, this.maze, tile);
     const isGoal = this.goals.includes(tile);
     const { attributes } = isGoal ? theme.looks.goal : theme.look(this.designOf(tile));
     const top = box.y + ((box.height - 2) >> 1);
