@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { fromLetters } from '../../src/game/engine/actions';
 import { Board } from '../../src/game/engine/board';
 import { formatLevel } from '../../src/game/engine/level-text';
@@ -71,6 +72,15 @@ describe('the daily rooms', () => {
     );
     const all = [...dates.map(dailyRoom), ...rooms];
     expect(new Set(all.map(({ level }) => shapeOf(level))).size).toBe(all.length);
+  });
+
+  // Friends compare the same day in different releases.
+  test('keep their dates', () => {
+    const boards = dailyRooms().map(({ level }) => formatLevel(level));
+    expect(createHash('sha256').update(boards.join()).digest('hex').slice(0, 12)).toBe(
+      '609c8f3bf1fc',
+    );
+    expect(dailyRooms().indexOf(dailyRoom('2027-01-01'))).toBe(32);
   });
 
   test('begin each week on a Monday', () => {

@@ -1,6 +1,5 @@
-import { LETTERS } from '../../src/game/engine/actions';
 import { cpSync } from 'node:fs';
-import { toLetters } from '../../src/game/engine/actions';
+import { LETTERS, toLetters } from '../../src/game/engine/actions';
 import { campaign } from '../../src/game/puzzles/campaign';
 import { parsePack } from '../../src/game/puzzles/pack';
 import { solveRoom } from '../../src/game/puzzles/proofs';

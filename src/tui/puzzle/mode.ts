@@ -7,8 +7,8 @@ export const PUZZLES: Mode = {
   about({ store }): string {
     const entries = entriesOf(store, campaign());
     const { solved } = totalsOf(entries);
-    const progress = solved > 0 ? ` You have done ${solved}.` : '';
-    return `${entries.length} small rooms that you win only by steering A*.${progress}`;
+    const progress = solved > 0 ? `, ${solved} done` : '';
+    return `${entries.length} small rooms won by steering A*${progress}. Paste a friend's code to play it.`;
   },
   page: mapScreen,
 };

@@ -246,7 +246,7 @@ export const PUZZLE_COMMANDS: Command<PuzzleScreen>[] = [
     run: ({ game }, key) => game.play(STEPS[directionOf(key)]),
   },
   tool('stun', 'Stun', 'use a stun', 'stun'),
-  tool('shut', 'Shut', 'shut a door beside you'),
+  { ...tool('shut', 'Shut', 'shut a door beside you'), when: ({ attempt }) => !attempt.isSolved },
   tool('decoy', 'Decoy', 'drop a decoy', 'decoy'),
   tool('dig', 'Dig', 'raise the pick, to dig', 'pick'),
   {
@@ -276,9 +276,9 @@ export const PUZZLE_COMMANDS: Command<PuzzleScreen>[] = [
     run: ({ host, showsPlans }) => host.store.settings.set('puzzle.plans', !showsPlans),
   },
   {
-    keys: ['g'],
-    help: 'give it to a friend',
-    button: ({ attempt }) => (attempt.isSolved ? 'Send' : undefined),
+    keys: ['c', 'g'],
+    help: 'share, once solved; g always',
+    button: ({ attempt }) => (attempt.isSolved ? 'Share' : undefined),
     run: (screen) => screen.share(),
   },
 ];
