@@ -1,12 +1,14 @@
 // Getting from screen to screen: Esc for the menu, Tab for the next mode, and the other shared keys.
 import type { Puzzle } from '../game/puzzle';
 import { nextOf } from '../maze/tables';
+import { decodeRoom, looksLikeRoomCode } from '../storage/room-code';
 import type { Saveable } from '../storage/save-kinds';
 import { THEME_NAMES } from './draw/palettes';
 import { Menu } from './menu/menu';
 import { MODES } from './modes';
 import { asMazeScreen, type MazeScreen } from './play/maze-screen';
 import { spoiledMazes } from './play/spoiled-mazes';
+import { openRooms } from './puzzle/open';
 import { bind, type Command, type Controls } from './shell/commands';
 import { HelpPage } from './shell/help';
 import { ready, type Host, type Opening, type Screen } from './shell/screen';
@@ -49,6 +51,15 @@ export class Navigator {
     if (count === this.spoiledCount) return;
     this.spoiledCount = count;
     for (const tab of this.tabs.values()) tab.noteReveals?.();
+  }
+
+  /** A puzzle's code opens from the menu, and from the games, which are saved as they are played. */
+  paste(text: string): void {
+    const { host } = this;
+    if (!looksLikeRoomCode(text))
+      host.say('Pasted text is ignored here: only keys that you press count.');
+    else if (this.tab || this.top instanceof Menu) host.launch(openRooms([decodeRoom(text)]));
+    else host.say('To play this code, go to the menu with Esc and paste it there.');
   }
 
   /** From a game to the menu, and from a page of the menu back to it. */

@@ -1,9 +1,7 @@
-import { decodeRoom, looksLikeRoomCode } from '../../storage/room-code';
 import { drawBoard } from '../draw/board';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { placeTiles } from '../draw/placement';
-import { openRooms } from '../puzzle/open';
 import { drawChrome } from '../shell/chrome';
 import { bind, type Controls } from '../shell/commands';
 import { effectsAreOn } from '../shell/effect';
@@ -11,7 +9,7 @@ import { Form, FORM_COMMANDS, pageBox, type Row } from '../shell/form';
 import type { Mode } from '../shell/mode';
 import type { Host, Screen, View } from '../shell/screen';
 import { Ticker } from '../shell/timers';
-import type { Key, Mouse } from '../terminal/terminal';
+import type { Mouse } from '../terminal/terminal';
 import { Demo } from './demo';
 import { drawLogo, logoSize } from './logo';
 
@@ -37,13 +35,6 @@ export class Menu implements Screen {
     private readonly modes: Record<string, Mode>,
   ) {
     this.ticker = new Ticker(host);
-  }
-
-  /** A pasted puzzle code is played at once. */
-  key({ name, text }: Key): boolean {
-    if (name !== 'paste' || !looksLikeRoomCode(text)) return false;
-    this.host.launch(openRooms([decodeRoom(text)]));
-    return true;
   }
 
   mouse(mouse: Mouse): void {

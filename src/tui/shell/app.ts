@@ -20,6 +20,8 @@ const STATUS_NOT_SAVED = 2;
 export interface Shared {
   readonly controls: Controls;
   update(): void;
+  /** Gets a paste that the screen had no use for. */
+  paste(text: string): void;
 }
 
 export interface Setup {
@@ -247,8 +249,7 @@ export class App implements Host {
     if (worker.job) return void worker.backlog.push(() => this.onKey(key));
     this.notices.clear();
     if (this.requiredSize || top.key?.(key)) return;
-    if (key.name === 'paste')
-      this.say('Pasted text is ignored here: only keys that you press count.');
+    if (key.name === 'paste') this.shared.paste(key.text);
     else if (!top.controls.press(key.name) && !top.floats) this.shared.controls.press(key.name);
   }
 
