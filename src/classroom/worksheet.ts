@@ -129,6 +129,9 @@ function instructions(
   const { maze, settings, rowFirst } = exercise;
   const [start, goal] = [maze.start, maze.goal].map((end) => formatPosition(end, rowFirst));
   const task = `Search from the start (${start}) to the goal (${goal}), as ${rowFirst ? 'row,column' : 'x,y'}. Write the numbers and the arrow on each tile that you add, and fill in a row for each round. Round 1 takes the start. Dark tiles are walls.`;
+  const ties = outcome
+    ? `This key gives ties to ${TIE_WINNERS[settings.ties]}; a tile that is improved counts as new.`
+    : 'If several tie, take any of them.';
   const note = `Where tiles tie, another order is right too. ${(outcome && guaranteeText(outcome)) ?? ''}`;
   const guess = heuristicText(exercise);
   return [
@@ -140,7 +143,7 @@ function instructions(
     ],
     [
       'Order',
-      `Take the open tile with the lowest F, and never open it again. Ties go to ${TIE_WINNERS[settings.ties]}; a tile that is improved counts as new. Stop when the goal is ${settings.stop}.`,
+      `Take the open tile with the lowest F, and never open it again. ${ties} Stop when the goal is ${settings.stop}.`,
     ],
   ];
 }

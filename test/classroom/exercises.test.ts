@@ -48,6 +48,11 @@ describe('the commands', () => {
     expect(out).toMatch(
       /ada-2.csv +right\n.*bob-3.csv +wrong +\d.*\n.*not plain text.*\n\n1 of 3 right/,
     );
+    const mixed = cli(['mark', ...rules.split(' '), 'ada.txt', 'gone-1.txt', files[0]]);
+    expect(mixed.status).toBe(1);
+    expect(mixed.out).toMatch(
+      /ada.txt +not marked +with --seed[^]*gone-1.txt +not marked[^]*1 of 1 right, and 2 not marked/,
+    );
     const one = cli(['mark', board, files[0], '--step-costs', '10,14', '--json']);
     expect([one.status, JSON.parse(one.out)]).toEqual([0, [{ file: files[0], right: true }]]);
   });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { GIVE_UP, runSoFar, startChase, takeTurn, turnsPlayed } from '../../src/game/chase/chase';
 import { starsOf } from '../../src/game/chase/score';
@@ -22,8 +23,13 @@ test('any play with undo and redo is the game of the turns that were kept', () =
       let [kept, undone, hasBranched] = [[] as string[], [] as string[], false];
       for (const move of moves) {
         if (takeTurn(chase, move).length === 0) continue;
+        const outcome = (last: string) => play(MAP, [...kept, last]).last;
         if (move === 'u') undone.push(kept.pop()!);
-        else if (move === 'y') kept.push(undone.pop()!);
+        else if (
+          move === 'y' ||
+          (undone.length > 0 && isDeepStrictEqual(outcome(move), outcome(undone.at(-1)!)))
+        )
+          kept.push(undone.pop()!);
         else [kept, undone, hasBranched] = [[...kept, move], [], hasBranched || undone.length > 0];
       }
       const straight = play(MAP, kept);
@@ -51,7 +57,7 @@ test.each([
   ['over par', '.aa', 2],
   ['after a catch', 'dddaa', 1],
   ['after playing on from an undo', 'duaa', 1],
-  ['after playing the same move again', 'auaa', 1],
+  ['after playing the same move again', 'auaa', 3],
   ['after an undo that was redone', 'auya', 3],
 ])('a win %s', (_, moves, stars) =>
   expect(starsOf(play('G.@.....M', moves, { par: 'aa' }))).toBe(stars),

@@ -151,8 +151,15 @@ describe('undo', () => {
 
   test('takes back a catch, and says what playing on would cost', async () => {
     const screen = await (await chaseOn('G.@...M')).type('ddu');
-    expect(screen.text).toMatch(/Lives 3 +Turn 1 [^]*One star and an unranked run/);
+    expect(screen.text).toMatch(/Lives 3 +Turn 1 [^]*forfeits this run's ranking/);
     expect((await screen.type('y')).text).toMatch(/Lives 2 +Turn 2 [^]*Caught/);
+  });
+
+  test('shows its price at a catch, and marks the run once that is paid', async () => {
+    const screen = await (await chaseOn('G.@...M')).type('dd');
+    expect(screen.text).toContain("Playing on after u or i forfeits this run's ranking");
+    expect((await screen.type('uud')).text).not.toContain('Unranked');
+    expect((await screen.type('a')).text).toContain('Unranked');
   });
 
   test('can be redone past a catch, and play goes on at once', async () => {
@@ -184,7 +191,7 @@ describe('undo', () => {
     await screen.close();
     expect(scoresIn(screen.home).runs).toEqual([]);
     const resumed = await resume(screen.home);
-    expect(resumed.text).toMatch(/Lives 1 +Turn 1 [^]*One star and an unranked run/);
+    expect(resumed.text).toMatch(/Lives 1 +Turn 1 [^]*forfeits this run's ranking/);
     await (await resumed.type('y')).waitFor('Your best run');
   });
 
@@ -210,7 +217,13 @@ test('the header counts down to an extra step, and tells of a new recharge time'
   const screen = await (await chaseOn(`H${'.'.repeat(20)}@G`)).type('..');
   expect(screen.words).toContain('H extra step in 8');
   expect((await screen.type('.......')).words).toContain('H extra step next');
-  expect((await chase({ seed: '1', number: 5 })).text).toContain('Stun now recharges in 80 turns');
+  expect((await chase({ seed: '1', number: 5 })).text).toContain('New: 80 turns between stuns');
+});
+
+test.each([24, 14])('the time to a catch is told, in %i rows', async (rows) => {
+  const screen = await chaseOn(`G@......M${'\n#########'.repeat(8)}`, { size: [80, rows] });
+  expect(screen.text).toContain('gets you in 7');
+  expect((await screen.type('.')).text).toContain('gets you in 6');
 });
 
 test.each([24, 13, 12])('Danger shows whenever waiting is a catch, in %i rows', async (rows) => {
@@ -364,7 +377,7 @@ describe('the daily chase', () => {
     await (await screen.type('.'.repeat(99))).waitFor('Caught');
     expect((await screen.type('ui')).text).toMatch(/Lives 2[^]*no undo/);
     await later(screen, 'ry');
-    expect((await screen.type('..u')).text).toMatch(/Turn 1 [^]*One star and no record/);
+    expect((await screen.type('..u')).text).toMatch(/Turn 1 [^]*forfeits this level's record/);
   });
 
   test('is only practice after a retry', async () => {

@@ -35,7 +35,7 @@ test('the palette has every piece, and no command takes the key of one', async (
 
 test('each edit gets its verdict, and undo and redo go through them', async () => {
   const screen = await (await edit(CORRIDOR)).waitFor('Par 4');
-  await (await screen.type('dk')).waitFor('Making no difference (?): key.');
+  await (await screen.type('dk')).waitFor('if you take out a piece marked -: key.');
   await (await screen.type('d~')).waitFor('Par 8');
   await (await screen.type('O')).waitFor('cannot be won');
   await (await screen.type('1')).waitFor('Portal 1 has one end');
@@ -87,7 +87,7 @@ test('a room is played and sent from the editor', async () => {
   const screen = await edit(CORRIDOR);
   await (await screen.type('n迷路 {bold}\riWalk.\rpdddd')).waitFor('Solved');
   await (await screen.type(KEY.escape)).waitFor('EDITOR');
-  const { text } = await screen.type('g');
+  const { text } = await screen.type('c');
   expect(draftOf(decodeRoom(text))).toEqual({ title: '迷路 {bold}', hint: '', rows: CORRIDOR });
   const other = await (await edit()).type(`\x1b[200~${text}\x1b[201~`);
   expect(rowsOf(other)).toEqual(CORRIDOR);

@@ -10,7 +10,9 @@ import { finish } from '../../src/maze/work';
 import { SCENERY } from '../../src/tui/chase/scenery';
 import { Canvas } from '../../src/tui/draw/canvas';
 import { Theme } from '../../src/tui/draw/theme';
+import { BOLD } from '../../src/tui/draw/tiles';
 import { dangerBanner } from '../../src/tui/level/banner';
+import { DANGER } from '../../src/tui/level/looks';
 import { RoomView } from '../../src/tui/level/room-view';
 
 const THEMES = [new Theme('classic', true), new Theme('ascii', true), new Theme('light', false)];
@@ -27,8 +29,10 @@ function drawn(board: Board, state = startState(board), size = 2, theme = THEMES
   view.update(box, maze, 0);
   const frame = { theme, canvas: (area) => new Canvas(rows, area) };
   view.draw(frame, board, { state, events: [] }, { before });
-  return (tile: number) => {
+  // With `attributes`, it reads the colours of the tile's first cell.
+  return (tile: number, part?: 'attributes') => {
     const { x, y, width, height } = view.boxOf(tile);
+    if (part === 'attributes') return String(rows[y][x][0]);
     const lines = rows.slice(y, y + height).map((row) => row.slice(x, x + width));
     return lines.map((cells) => cells.map(([, text]) => text).join('')).join('/');
   };
@@ -41,7 +45,10 @@ function expectFatalStepsMarked(board: Board, state, size: number, theme: Theme)
   const textOf = drawn(board, state, size, theme);
   const isFatal = (action) => isCaught(playTurn(board, state, action)?.state ?? state);
   const fatal = state.mudTurns > 0 ? [] : STEPS.filter(isFatal);
-  const marked = STEPS.filter((_, way) => textOf(state.hero + board.offsets[way]).includes('!'));
+  const red = String(theme.attributes('onTile', DANGER, BOLD));
+  const isMarked = (tile: number) =>
+    textOf(tile).includes('!') || (theme.hasColour && textOf(tile, 'attributes') === red);
+  const marked = STEPS.filter((_, way) => isMarked(state.hero + board.offsets[way]));
   expect([state, marked]).toEqual([state, fatal]);
   expect(dangerBanner(board, state) !== undefined).toBe(isFatal('wait'));
   return fatal.length;
@@ -88,6 +95,10 @@ test('the fatal shut door of a chase is marked, and keeps its count', () => {
   expect(drawn(small, after(small, 'c'), 1)(9)).toBe('!9');
 });
 
+test('a monster beside the hero keeps its whole face', () => {
+  expect(drawn(boardOf('G@M'), undefined, 1)(2)).toBe('òó');
+});
+
 describe('a plan', () => {
   const turnsAlong = (row: string, keys = '', pace?: number) => {
     const board = new Board({ ...parseLevel([row]), pace });
@@ -108,7 +119,16 @@ describe('a plan', () => {
 
   test('shows a fall and a turn on small tiles too', () => {
     const textOf = drawn(boardOf('M  O @G'), undefined, 1);
-    expect([1, 2, 3, 4].map(textOf)).toEqual(['→1', '→2', '▼3', '  ']);
+    expect([1, 2, 3, 4].map((tile) => textOf(tile))).toEqual(['→1', '→2', '▼3', '  ']);
+  });
+
+  test.each([6, 9])('never runs into another number on small tiles, in level %i', (number) => {
+    const board = new Board(finish(makeLevel({ seed: '7', number })));
+    const textOf = drawn(board, undefined, 1);
+    const touching = [...board.level.maze.tiles.keys()].filter(
+      (tile) => tile > 0 && /\d$/.test(textOf(tile - 1)) && /^\d/.test(textOf(tile)),
+    );
+    expect(touching).toEqual([]);
   });
 
   test('can be followed where another overlaps it', () => {

@@ -19,10 +19,13 @@ import { readFlags, type ReadFlags } from '../read-flags';
 import { searchFlags, type SearchFlags } from '../search-flags';
 
 type MarkFlags = SearchFlags & ReadFlags & MazeFlags & { path?: boolean; json?: boolean };
-type Mark = { file: string; right: boolean } & Partial<Mistake>;
+/** `right` is null for a file that could not be marked. */
+type Mark = { file: string; right: boolean | null } & Partial<Mistake>;
 
 /** Far more than the longest search of a board that a class would be given. */
 const MAX_ANSWER_LENGTH = 20_000_000;
+const UNNUMBERED =
+  'with --seed, the name must end in the number of its exercise, as ada-7.txt does.';
 
 export function addMark(program: Command): void {
   const command = program
@@ -57,19 +60,32 @@ async function mark(first: string, rest: string[], flags: MarkFlags): Promise<vo
     throw new MazeError('There is nothing to mark. Name the answers after the board.');
   if ([first, ...rest].filter((file) => file === '-').length > 1)
     throw new MazeError('Standard input can be read only once. Name files for the others.');
-  const mazes =
-    seed === undefined ? [(await loadPuzzle(first, flags)).maze] : boardsFor(files, seed, settings);
+  const board = seed === undefined ? (await loadPuzzle(first, flags)).maze : undefined;
+  const boards = seed === undefined ? [] : boardsFor(files, seed, settings);
 
   const marks: Mark[] = [];
-  for (const [i, file] of files.entries()) {
-    const maze = mazes[seed === undefined ? 0 : i];
-    const text = await readTextFile(file === '-' ? process.stdin : file).catch((error) => {
-      throw aboutFile(file, error);
-    });
-    const answer = whyNotText(text) ?? readAnswer(text, { rowFirst, isPath, start: maze.start });
-    const mistake = firstMistake({ maze, settings, rowFirst }, answer, isPath);
-    marks.push({ file, right: !mistake, ...mistake });
+  const errors: unknown[] = [];
+  for (const file of files) {
+    try {
+      const maze = board ?? boards[exerciseOf(file) - 1];
+      if (!maze) throw new MazeError(UNNUMBERED);
+      const text = await readTextFile(file === '-' ? process.stdin : file);
+      const answer = whyNotText(text) ?? readAnswer(text, { rowFirst, isPath, start: maze.start });
+      const mistake = firstMistake({ maze, settings, rowFirst }, answer, isPath);
+      marks.push({ file, right: !mistake, ...mistake });
+    } catch (error) {
+      const problem = aboutFile(file, error);
+      if (!(problem instanceof MazeError)) throw problem;
+      errors.push(problem);
+      // The table has the name already.
+      marks.push({
+        file,
+        right: null,
+        reason: problem.message.replace(`${printable(file)}: `, ''),
+      });
+    }
   }
+  if (errors.length === files.length) throw errors[0];
   if (marks.some(({ right }) => !right)) process.exitCode = 1;
   await write(flags.json ? `${JSON.stringify(marks, undefined, 2)}\n` : tableOf(marks, isPath));
 }
@@ -83,33 +99,31 @@ function whyNotText(text: string): Answer | undefined {
   return undefined;
 }
 
-/** Each file's exercise is the last number in its name or, failing that, in its folder's. */
+/** The last number in a file's name or, failing that, in its folder's. It is 0 if that is no exercise. */
+function exerciseOf(file: string): number {
+  const number = Number(`${basename(dirname(file))}/${basename(file)}`.match(/\d+/g)?.at(-1));
+  return number <= MAX_EXERCISES ? number : 0;
+}
+
+/** The exercises up to the highest that a file names. */
 function boardsFor(files: string[], seed: string, settings: SearchSettings): Maze[] {
-  const numbers = files.map((file) => {
-    const number = Number(`${basename(dirname(file))}/${basename(file)}`.match(/\d+/g)?.at(-1));
-    if (number >= 1 && number <= MAX_EXERCISES) return number;
-    throw new MazeError(
-      `${printable(file)}: with --seed, the name must end in the number of its exercise, as ada-7.txt does.`,
-    );
-  });
-  const boards = withProgress(
-    'Building',
-    exercises(seed, Math.max(...numbers), settings, standardFor(settings)),
-  );
-  return numbers.map((number) => boards[number - 1]);
+  const count = Math.max(...files.map(exerciseOf));
+  if (count === 0) return [];
+  return withProgress('Building', exercises(seed, count, settings, standardFor(settings)));
 }
 
 function tableOf(marks: Mark[], isPath: boolean): string {
   const place = isPath ? 'tile' : 'round';
   const rows = marks.map(({ file, right, round = '', reason = '' }) => [
     printable(file),
-    right ? 'right' : 'wrong',
+    right === null ? 'not marked' : right ? 'right' : 'wrong',
     String(round),
     reason,
   ]);
+  const count = (wanted: Mark['right']): number =>
+    marks.filter(({ right }) => right === wanted).length;
+  const unmarked = count(null) > 0 ? `, and ${count(null)} not marked` : '';
   const total =
-    marks.length > 1
-      ? `\n${marks.filter(({ right }) => right).length} of ${marks.length} right.\n`
-      : '';
+    marks.length > 1 ? `\n${count(true)} of ${marks.length - count(null)} right${unmarked}.\n` : '';
   return table(['file', 'mark', place, 'why'], rows, [place]) + total;
 }

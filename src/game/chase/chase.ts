@@ -12,7 +12,7 @@ import type { GameState, LivesAndScore } from '../engine/state';
 import { afterCatch, isOver, NEW_RUN, playTurn, startState, type Turn } from '../engine/turn';
 import type { ChaseLevel, LevelRequest } from './maker/make-level';
 import { scored } from './score';
-import { pushSnapshot, redo, REDO, undo, UNDO, type Snapshot } from './undo';
+import { isRedo, pushSnapshot, redo, REDO, undo, UNDO, type Timeline } from './undo';
 
 /** The move that gives up the lives left. It takes no turn. */
 export const GIVE_UP = 'r';
@@ -29,28 +29,16 @@ export interface Run {
   usedUndo: boolean;
 }
 
-export interface Chase extends Game {
+export interface Chase extends Game, Timeline {
   kind: 'chase';
   level: ChaseLevel;
-  board: Board;
   /** The whole maze that the player set the chase in, if any. The level may be a part of it. */
   puzzle?: Puzzle;
   /** The date, for a daily chase. */
   daily?: string;
   run: Run;
-  realtime: boolean;
   /** The state that the log begins from. */
   initialState: GameState;
-  /** The state to go on from. */
-  state: GameState;
-  /** The last turn. After a catch, its state shows that moment. */
-  last: Turn;
-  /** The game before each turn that can be taken back, oldest first. */
-  past: Snapshot[];
-  /** The game after each turn that was taken back and can be redone, the next one last. */
-  future: Snapshot[];
-  /** The player took a turn of this level back, and played on. */
-  usedUndo: boolean;
 }
 
 export type ChaseOptions = Pick<Chase, 'fog' | 'realtime' | 'puzzle' | 'daily'>;
@@ -117,8 +105,10 @@ export function takeTurn(chase: Chase, letter: string): TurnEvent[] {
   const action = actionOf(letter);
   const turn = action && playTurn(board, before, action);
   if (!turn) return [];
+  const played = scored(turn, level.solution.length);
+  if (isRedo(chase, played)) return redo(chase);
   pushSnapshot(chase);
-  const { state, events } = (chase.last = scored(turn, level.solution.length));
+  const { state, events } = (chase.last = played);
   chase.state = findEvent(events, 'caught') && state.lives > 0 ? afterCatch(board, state) : state;
   remember(chase.seen, board.paths.gridOf(state), state.hero);
   return [{ type: 'moved', tile: state.hero }, ...events];

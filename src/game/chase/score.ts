@@ -3,7 +3,7 @@ import type { TurnEvent } from '../engine/events';
 import { ITEMS } from '../engine/items';
 import type { GameState } from '../engine/state';
 import type { Turn } from '../engine/turn';
-import type { Chase } from './chase';
+import type { ChaseLevel } from './maker/make-level';
 
 export const WIN_POINTS = 300;
 /** For a win on par. It grows with each turn under par, and shrinks with each turn over. */
@@ -20,7 +20,15 @@ export function speedPoints({ turn, catches }: GameState, par: number): number {
 }
 
 /** For a won level: one star, two with no life lost and no undo, and three if it also met par. */
-export function starsOf({ state, level, usedUndo }: Chase): number {
+export function starsOf({
+  state,
+  level,
+  usedUndo,
+}: {
+  state: GameState;
+  level: ChaseLevel;
+  usedUndo: boolean;
+}): number {
   if (state.catches > 0 || usedUndo) return 1;
   return state.turn > level.solution.length ? 2 : MAX_STARS;
 }

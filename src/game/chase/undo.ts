@@ -1,10 +1,12 @@
-// Taking turns back. That is free until the player plays on from an earlier turn.
+// Taking turns back. That is free until the player plays another turn in their place.
+import { isDeepStrictEqual } from 'node:util';
 import type { Work } from '../../maze/work';
+import type { Board } from '../engine/board';
 import type { TurnEvent } from '../engine/events';
 import { lastWinnable } from '../engine/solver';
-import { isWon } from '../engine/turn';
+import type { GameState } from '../engine/state';
+import { isWon, type Turn } from '../engine/turn';
 import { findWinFrom } from './autopilot';
-import type { Chase } from './chase';
 import { Estimate } from './tour';
 
 /** Their letters in the log. */
@@ -15,40 +17,62 @@ export const REDO = 'y';
 const OFFER_BUDGET = 20_000;
 
 /** What a turn changes of a chase. */
-export type Snapshot = Pick<Chase, 'state' | 'last'>;
+interface Snapshot {
+  /** The state to go on from. */
+  state: GameState;
+  /** The last turn. After a catch, its state shows that moment. */
+  last: Turn;
+}
+
+/** The part of a chase that undo works on. */
+export interface Timeline extends Snapshot {
+  board: Board;
+  realtime: boolean;
+  /** The game before each turn that can be taken back, oldest first. */
+  past: Snapshot[];
+  /** The game after each turn that was taken back and can be redone, the next one last. */
+  future: Snapshot[];
+  /** The player took a turn of this level back, and played a different one. */
+  usedUndo: boolean;
+}
 
 /** A catch can be taken back, even the last one. A win cannot, nor can giving up. */
-export function canUndo({ board, state, last, past, realtime }: Chase): boolean {
+export function canUndo({ board, state, last, past, realtime }: Timeline): boolean {
   const gaveUp = state.lives < last.state.lives;
   return past.length > 0 && !realtime && !gaveUp && !isWon(board, state);
 }
 
-export function undo(chase: Chase): TurnEvent[] {
+export function undo(chase: Timeline): TurnEvent[] {
   if (!canUndo(chase)) return [];
   restore(chase, chase.past, chase.future);
   return [{ type: 'moved', tile: chase.state.hero }];
 }
 
-export function redo(chase: Chase): TurnEvent[] {
+export function redo(chase: Timeline): TurnEvent[] {
   if (chase.future.length === 0) return [];
   restore(chase, chase.future, chase.past);
   return [{ type: 'moved', tile: chase.state.hero }, ...chase.last.events];
 }
 
+/** Whether a turn is the one that redo would play. */
+export function isRedo({ future }: Timeline, turn: Turn): boolean {
+  return isDeepStrictEqual(future.at(-1)?.last, turn);
+}
+
 /** Call this before each new turn. */
-export function pushSnapshot(chase: Chase): void {
+export function pushSnapshot(chase: Timeline): void {
   chase.usedUndo ||= chase.future.length > 0;
   chase.future = [];
   chase.past.push({ state: chase.state, last: chase.last });
 }
 
-function restore(chase: Chase, from: Snapshot[], to: Snapshot[]): void {
+function restore(chase: Timeline, from: Snapshot[], to: Snapshot[]): void {
   to.push({ state: chase.state, last: chase.last });
   Object.assign(chase, from.pop());
 }
 
 /** After a catch, the last turn of that life from which a win is known. */
-export function* lastWinnableTurn({ board, past, state }: Chase): Work<number | undefined> {
+export function* lastWinnableTurn({ board, past, state }: Timeline): Work<number | undefined> {
   const life = past
     .map((each) => each.state)
     .filter(({ catches }) => catches === state.catches - 1);

@@ -7,6 +7,7 @@ import type { Puzzle } from '../../game/puzzle';
 import { chaseCommand } from '../../words/commands';
 import { Fog } from '../draw/fog';
 import type { Frame } from '../draw/frame';
+import type { Banner } from '../level/banner';
 import type { MazeScreen } from '../play/maze-screen';
 import { mazeContents, saveAs, suggestedName } from '../play/save-as';
 import { drawChrome, type Message } from '../shell/chrome';
@@ -15,7 +16,7 @@ import type { Host, View } from '../shell/screen';
 import type { Key } from '../terminal/terminal';
 import { CHASE_COMMANDS } from './chase-commands';
 import { ChaseController } from './chase-controller';
-import { coachLine, undoWarning } from './coach';
+import { coachLine, undoPrice, undoWarning } from './coach';
 import { fullLegend, statusOf } from './hud';
 import { panelOf } from './panels';
 import { Stage } from './stage';
@@ -109,7 +110,15 @@ export class ChaseScreen implements MazeScreen {
       message: this.message(fog),
       buttons: catchPause && !controller.isOver ? [goOn, ...undoButtons] : buttons,
     });
-    this.stage.draw(frame, chase, shown, { plans: showsPlans, fog, before });
+    this.stage.draw(frame, chase, shown, { plans: showsPlans, fog, before }, this.priceBanner());
+  }
+
+  /** At a catch, beside the offer to take it back. A game that is over has a panel in its place. */
+  private priceBanner(): Banner | undefined {
+    const { chase, controller, catchPause, canUndoCatch } = this.chasing;
+    const price = catchPause && canUndoCatch && !controller.isOver && undoPrice(chase);
+    const text = `Playing on after u or i forfeits ${price}.`;
+    return price ? { text, ink: 'warning', fill: 'bar' } : undefined;
   }
 
   /** The last turn, or the fresh start once a catch has been seen. */
@@ -128,7 +137,7 @@ export class ChaseScreen implements MazeScreen {
     if (catcher) {
       const cost =
         state.lives === 0
-          ? `That was your last life.${this.chasing.canUndo ? ' u takes it back.' : ''}`
+          ? `That was your last life.${this.chasing.canUndo ? ' u takes it back, unranked.' : ''}`
           : state.lastKey
             ? 'You drop the key you took last. Enter goes on.'
             : 'Enter goes on from the start.';

@@ -147,16 +147,17 @@ function urgentAdvice({ board, level, state }: Chase, fog: Fog): Message | undef
   return undefined;
 }
 
-/** While turns are taken back, what it would cost to play on, unless that is paid already. */
-export function undoWarning(chase: Chase): Message | undefined {
-  const { level, daily, run, future, usedUndo, helped } = chase;
-  if (future.length === 0 || usedUndo || helped) return undefined;
+/** What playing on after an undo would cost, unless that is paid already. */
+export function undoPrice({ level, daily, run, usedUndo, helped }: Chase): string | undefined {
+  if (usedUndo || helped) return undefined;
   const mayRank = !level.source && !daily && !run.helped && !run.usedUndo;
-  const cost = mayRank ? 'an unranked run' : 'no record';
-  return {
-    text: `One star and ${cost} if you play on from here. y redoes, for free.`,
-    tone: 'gold',
-  };
+  return `${mayRank ? "this run's ranking" : "this level's record"} and 2 stars`;
+}
+
+/** Shown while turns are taken back. */
+export function undoWarning(chase: Chase): Message | undefined {
+  const price = chase.future.length > 0 && undoPrice(chase);
+  return price ? warning(`A different move now forfeits ${price}. y redoes.`) : undefined;
 }
 
 export function coachLine(chase: Chase, fog: Fog): Message {

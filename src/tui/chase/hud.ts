@@ -1,5 +1,5 @@
 // What stands round the chase's board: the status, the header and the legend.
-import type { Chase } from '../../game/chase/chase';
+import { runSoFar, type Chase } from '../../game/chase/chase';
 import { countBits } from '../../game/engine/bits';
 import type { ItemKind } from '../../game/engine/level';
 import { paceOf } from '../../game/engine/monsters';
@@ -7,6 +7,7 @@ import { isActive, type GameState, type Monster } from '../../game/engine/state'
 import { nextUnevenTurn } from '../../game/chase/pace';
 import { designOf, LAST_LEVEL, LEVELS_IN_A_WORLD, worldOf, WORLDS } from '../../game/chase/worlds';
 import { isCaught } from '../../game/engine/turn';
+import { forecast } from '../../game/forecast';
 import { onScreen } from '../../maze/escape';
 import { tilesApart } from '../../maze/maze';
 import { shortened, widthOf } from '../draw/text';
@@ -16,6 +17,7 @@ import type { Stat } from '../shell/chrome';
 import type { Legend } from '../shell/commands';
 import { legendOf } from '../level/legend';
 import { ITEM_LOOKS, MONSTER_LOOKS } from '../level/looks';
+import { monsterDesign } from '../level/pieces';
 import { sceneryOf } from './scenery';
 
 /** In fewer columns, the status line may have no room for the par and the score. */
@@ -47,9 +49,15 @@ function stat(theme: Theme, name: string, value: string | number): string {
 
 /**
  * The line above the board: the world, what has been collected, the monsters' timing and the seed.
- * In a narrow terminal it takes over the par and the score.
+ * In a narrow terminal it takes over the par and the score. `threat` is for a board with no room below it.
  */
-export function headerLine(chase: Chase, state: GameState, theme: Theme, width: number): string {
+export function headerLine(
+  chase: Chase,
+  state: GameState,
+  theme: Theme,
+  width: number,
+  threat: string[],
+): string {
   const { level, board, daily } = chase;
   const { number } = level;
   const collected = (name: string, kind: ItemKind): string[] => {
@@ -70,9 +78,13 @@ export function headerLine(chase: Chase, state: GameState, theme: Theme, width: 
   const notes = isCaught(state)
     ? []
     : [...rechargeNote(chase, state, theme), ...timingNotes(chase, state, theme)];
+  const { helped, usedUndo } = runSoFar(chase);
+  const unranked = helped || usedUndo ? [theme.strong('warning', 'Unranked')] : [];
   const byImportance = [
     ...day,
+    ...unranked,
     ...head,
+    ...threat,
     ...counts,
     ...notes.slice(0, 1),
     ...seed,
@@ -82,15 +94,32 @@ export function headerLine(chase: Chase, state: GameState, theme: Theme, width: 
   for (const part of byImportance) {
     if (widthOf([...shown, part].join(GAP)) <= width - 2) shown.push(part);
   }
-  return [...day, ...head, ...counts, ...notes, ...seed]
+  return [...day, ...head, ...unranked, ...counts, ...threat, ...notes, ...seed]
     .filter((part) => shown.includes(part))
     .join(GAP);
+}
+
+/** The turns until a monster would catch a hero who waits. */
+export function turnsToCatch({ board }: Chase, state: GameState, monster: number): number {
+  const { end } = forecast(board, state)[monster];
+  return end?.type === 'caught' ? end.turn : Infinity;
+}
+
+export function threatNote(
+  chase: Chase,
+  state: GameState,
+  monster: number,
+  theme: Theme,
+): string[] {
+  const turns = turnsToCatch(chase, state, monster);
+  const face = theme.sample(monsterDesign(state, monster));
+  return turns < Infinity ? [`${face} ${stat(theme, 'gets you in', String(turns).padEnd(2))}`] : [];
 }
 
 function rechargeNote({ level }: Chase, { turn }: GameState, theme: Theme): string[] {
   const before = designOf(Math.max(1, level.number - 1)).recharge;
   const isNews = !level.source && level.recharge !== before && turn < RECHARGE_NOTE_TURNS;
-  return isNews ? [theme.strong('gold', `Stun now recharges in ${level.recharge} turns`)] : [];
+  return isNews ? [theme.strong('gold', `New: ${level.recharge} turns between stuns`)] : [];
 }
 
 /** For the nearest of each kind of monster, when it gains or loses a step. A gain comes first. */

@@ -1,5 +1,6 @@
 import type { Chase } from '../../game/chase/chase';
-import type { Turn } from '../../game/engine/turn';
+import { isCaught, isWon, type Turn } from '../../game/engine/turn';
+import { positionOf } from '../../maze/maze';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Panel } from '../draw/panel';
@@ -8,14 +9,16 @@ import type { BoardView } from '../play/board-view';
 import type { Effect } from '../shell/effect';
 import type { View } from '../shell/screen';
 import { withBursts, type Burst } from '../level/bursts';
-import { dangerBanner, drawBanner } from '../level/banner';
+import { dangerBanner, drawBanner, type Banner } from '../level/banner';
+import { floorPainter } from '../level/look';
 import { levelScene, type SceneOptions } from '../level/scene';
-import { headerLine, legendLines, NARROW } from './hud';
+import { drawCaptionRow, monsterCaptions } from '../puzzle/side-panel';
+import { headerLine, legendLines, NARROW, threatNote, turnsToCatch } from './hud';
 import { sceneryOf } from './scenery';
 
-/** Lays out and draws a chase's board, with a header above and a legend below where they fit. */
+/** Lays out and draws a chase's board, and where they fit a header, the monsters' captions and a legend. */
 export class Stage {
-  private rows!: { header?: Box; legend: Box[]; danger: Box };
+  private rows!: { header?: Box; captions?: Box; legend: Box[]; danger: Box };
 
   constructor(
     private readonly view: BoardView,
@@ -26,7 +29,9 @@ export class Stage {
     const { maze } = chase.level;
     const spare = panel ? 0 : area.height - maze.height;
     const above = Number(!panel && (spare !== 0 || area.width < NARROW));
-    const below = legendLines(chase, theme, area.width, Math.max(0, spare - 1)).length;
+    const legendRows = legendLines(chase, theme, area.width, Math.max(0, spare - 1)).length;
+    const captionRows = Number(spare - 1 > legendRows);
+    const below = captionRows + legendRows;
     const room = { ...area, y: area.y + above, height: area.height - above - below };
     this.view.update({ area: room, theme }, maze, hero, panel && { panel, keepClear: [hero] });
     const { y, height } = this.view.placement.box;
@@ -34,9 +39,10 @@ export class Stage {
     const rowAt = (top: number): Box => ({ ...area, y: top, height: 1 });
     const header = above ? rowAt(y - 1 - gap) : undefined;
     const legend = Array.from({ length: below }, (_, i) => rowAt(y + height + gap + i));
+    const captions = captionRows ? legend.shift() : undefined;
     // Where the board fills the area, the warning covers the edge that is farther from the hero.
     const edge = rowAt(hero < maze.tiles.length / 2 ? y + height - 1 : y);
-    this.rows = { header, legend, danger: legend[0] ?? header ?? edge };
+    this.rows = { header, captions, legend, danger: captions ?? legend[0] ?? header ?? edge };
   }
 
   draw(
@@ -44,6 +50,7 @@ export class Stage {
     chase: Chase,
     turn: Turn,
     options: Pick<SceneOptions, 'plans' | 'fog' | 'before'>,
+    notice?: Banner,
   ): void {
     const { view, rows } = this;
     const scenery = sceneryOf(chase.level.number);
@@ -53,15 +60,45 @@ export class Stage {
       scenery,
       ...options,
       view: view.placement.view,
+      restyle: (tile, look, floor = 'floor') =>
+        floorPainter(theme, this.rowsOfPiece(chase, turn, tile))(theme, look, floor),
     });
     view.draw(frame, withBursts(scene, theme, this.bursts.playing), theme);
     const write = (row: Box, text: string): void =>
       frame.text(centred(row, widthOf(text), 1), [text]);
     const { width } = frame.box;
-    if (rows.header) write(rows.header, headerLine(chase, turn.state, theme, width));
-    const danger = dangerBanner(chase.board, turn.state);
-    if (danger) return drawBanner(frame, rows.danger, danger);
+    const { state } = turn;
+    const showsPlans = options.plans && !isCaught(state) && !isWon(chase.board, state);
+    const isShown = (index: number): boolean =>
+      showsPlans && (options.fog?.sees(state.monsters[index].tile) ?? true);
+    // The most urgent comes first, as the last may find no room.
+    const monsters = [...state.monsters.keys()]
+      .filter(isShown)
+      .sort((a, b) => turnsToCatch(chase, state, a) - turnsToCatch(chase, state, b));
+    const threat =
+      rows.captions || monsters.length === 0 ? [] : threatNote(chase, state, monsters[0], theme);
+    if (rows.header) write(rows.header, headerLine(chase, state, theme, width, threat));
     const legend = legendLines(chase, theme, width, rows.legend.length);
     legend.forEach((line, i) => write(rows.legend[i], line));
+    const banner = notice ?? dangerBanner(chase.board, state);
+    if (banner) {
+      drawBanner(frame, rows.danger, banner);
+    } else if (rows.captions && showsPlans) {
+      const captions = monsterCaptions(chase.board, state);
+      drawCaptionRow(
+        frame,
+        rows.captions,
+        monsters.map((index) => captions[index]),
+        true,
+      );
+    }
+  }
+
+  /** Tiles may be of two sizes. What moves is drawn for the smaller, so that it keeps its shape. */
+  private rowsOfPiece({ level }: Chase, { state }: Turn, tile: number): number {
+    const [small, large] = this.view.placement.pitch ?? [1, 1];
+    const { x, y } = positionOf(level.maze, tile);
+    const moves = tile === state.hero || state.monsters.some((monster) => monster.tile === tile);
+    return !moves && x % 2 === 1 && y % 2 === 1 ? large : small;
   }
 }

@@ -45,12 +45,12 @@ export function calendarLines(
   { solved = [], picked }: { solved?: string[]; picked?: string } = {},
 ): string[] {
   const cell = (date: string | undefined): string => {
-    if (!date) return ' '.repeat(DAY_WIDTH);
+    if (!date) return ' '.repeat(DAY_WIDTH - 1);
     const isWon = days.includes(date);
     const isTried = dailies.some((attempt) => attempt.date === date && attempt.outcome);
     const mark = isWon ? '★' : solved.includes(date) ? '✓' : isTried ? '·' : ' ';
-    const [open, close] = date === picked ? '[]' : '  ';
-    const text = `${open}${date.slice(8).replace(/^0/, ' ')}${mark}${close}`;
+    const day = date.slice(8).replace(/^0/, ' ');
+    const text = date === picked ? `[${day}]` : ` ${day}${mark}`;
     if (date === today) return theme.badge(isWon ? 'gold' : 'accent', text);
     if (date === picked) return theme.strong('accent', text);
     return isWon ? theme.strong('gold', text) : theme.ink(date > today ? 'grid' : 'text', text);
@@ -59,6 +59,6 @@ export function calendarLines(
   return [
     theme.strong('accent', name.padStart((CALENDAR_WIDTH + name.length) >> 1)),
     theme.ink('dim', ' Mo   Tu   We   Th   Fr   Sa   Su'),
-    ...weeksOf(first).map((week) => week.map(cell).join('')),
+    ...weeksOf(first).map((week) => week.map(cell).join(' ')),
   ];
 }

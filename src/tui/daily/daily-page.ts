@@ -52,6 +52,7 @@ const CHALLENGES: Challenge[] = [
 
 /** A line of the page, and the result that it has to share. */
 type ResultRow = Row & { result?: string };
+const PAST_LABEL = 'A past puzzle';
 
 export class DailyPage implements Page {
   readonly title = 'Daily';
@@ -64,12 +65,15 @@ export class DailyPage implements Page {
   private month = monthAfter(this.today, 0);
   /** The past day whose puzzle Enter plays. */
   private picked = daysAfter(this.today, -1);
+  /** Its row is the selected one. Only then does the calendar mark that day. */
+  private isPicking = false;
 
   constructor(private readonly host: Host) {
     this.load();
   }
 
-  update({ active }: View): void {
+  update({ active }: View, selected: number): void {
+    this.isPicking = this.rows()[selected]?.label === PAST_LABEL;
     // A past puzzle is played over this page, and may come back solved.
     if (active && !this.wasActive) this.load();
     this.wasActive = active;
@@ -120,7 +124,7 @@ export class DailyPage implements Page {
     if (count === 0) return;
     const firsts = Array.from({ length: count }, (_, i) => monthAfter(this.month, i + 1 - count));
     const solved = this.puzzles.flatMap(({ date, result }) => (result ? date : []));
-    const picked = this.isPast(this.picked) ? this.picked : undefined;
+    const picked = this.isPicking ? this.picked : undefined;
     const months = firsts.map((first) =>
       calendarLines(theme, first, this.today, records, { solved, picked }),
     );
@@ -196,7 +200,7 @@ export class DailyPage implements Page {
     const day = this.puzzles.find(({ date }) => date === picked);
     const about = 'Pick a day, or click one in the calendar. It does not add to the streak.';
     return {
-      label: 'A past puzzle',
+      label: PAST_LABEL,
       value: `${Number(picked.slice(8))} ${shortMonth(picked)}`,
       about: (day && puzzleStory(day, 0)) ?? about,
       change: (by): void => {

@@ -59,7 +59,7 @@ export const EDITOR_COMMANDS: Command<RoomEditor>[] = [
     button: ({ proposal }) => (proposal ? 'Another' : 'Harder'),
     run: (editor) => editor.findHarder(),
   },
-  { keys: ['g'], help: 'the line to send', when: isEditing, button: 'Send', run: send },
+  { keys: ['c', 'g'], help: 'share it as a line', when: isEditing, button: 'Share', run: send },
   { keys: ['o', 'C-s'], help: 'save to a file', when: isEditing, button: 'Save', run: saveToFile },
   {
     keys: ['l'],

@@ -104,7 +104,7 @@ export const LESSONS: Lesson[] = [
       },
       {
         round: 4,
-        text: 'Two rounds have passed. With no better idea, this search always takes the open tile with the lowest G.',
+        text: 'We skip ahead to round 4. With no better idea, this search always takes the open tile with the lowest G.',
         ask: ['next'],
       },
       {

@@ -3,7 +3,7 @@ import type { Scene } from '../draw/board';
 import type { Colour } from '../draw/palettes';
 import type { Look, Theme } from '../draw/theme';
 import { BOLD, type Design } from '../draw/tiles';
-import { drawSprite, type Sprite } from './sprites';
+import { drawSprite, SPRITE_ROWS, type Sprite } from './sprites';
 
 export type Piece = Scene['pieces'][number];
 export type Overlay = NonNullable<Look['overlay']>;
@@ -25,7 +25,7 @@ export function lookOf(theme: Theme, design: PieceDesign): SpriteLook {
 }
 
 /** A look's sprite on a floor, under whatever else the look draws. */
-export function asSprite(theme: Theme, look: SpriteLook, floor: Colour): Look {
+function asSprite(theme: Theme, look: SpriteLook, floor: Colour): Look {
   const { sprite, dot, rank, overlay } = look;
   if (!sprite) return withFloor(theme, look, floor);
   return {
@@ -38,6 +38,11 @@ export function asSprite(theme: Theme, look: SpriteLook, floor: Colour): Look {
       overlay?.(canvas, box);
     },
   };
+}
+
+/** How to put a look on a floor: as a sprite, where tiles of so many rows can show one. */
+export function floorPainter(theme: Theme, tileSize: number): typeof withFloor {
+  return tileSize >= SPRITE_ROWS && theme.hasColour && !theme.isAscii ? asSprite : withFloor;
 }
 
 /** Some text in a colour, on the ground or on a fill. */

@@ -181,7 +181,7 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
       [217, 167, 180],
     ],
     ['ŸŸ', 'Y'],
-    ['ŸòóŸ', ' oo '],
+    ['▚òó▞', ' oo '],
     'only steps toward you, sideways first, twice a turn',
   ),
   hound: monster(
@@ -201,7 +201,7 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
       [111, 69, 183],
     ],
     ['ĦĦ', 'C'],
-    ['ĦòóĦ', ' oo '],
+    ['▙òó▟', ' ▼▼ '],
     'a minotaur that crushes any monster in its way',
   ),
 };
@@ -218,11 +218,11 @@ function item(
 
 export const ITEM_LOOKS: Record<ItemKind, PieceLook> = {
   key: {
-    design: item(SPRITES.key, 'O╖', 'k', 'key', ['┏┓  ', '┗┻┳┳']),
+    design: item(SPRITES.key, 'O╖', 'k', 'key', ['▛▜▄▄', '▙▟▝▐']),
     about: 'you need all for the exit',
   },
   gem: {
-    design: item(SPRITES.gem, '◆ ', '$', [87, 31, 123], [' ╱╲ ', ' ╲╱ ']),
+    design: item(SPRITES.gem, '◆ ', '$', [87, 31, 123], [' ▟▙ ', ' ▜▛ ']),
     about: 'points in the chase',
   },
   decoy: {

@@ -3,8 +3,8 @@ import type { Board } from '../../game/engine/board';
 import type { GameState } from '../../game/engine/state';
 import { forecast } from '../../game/forecast';
 import { positionOf } from '../../maze/maze';
+import { isSolid } from '../../maze/terrain';
 import { arrowFor } from '../draw/board';
-import type { Box } from '../draw/canvas';
 import { packAttributes, type Look, type Theme } from '../draw/theme';
 import { BOLD, INVERSE } from '../draw/tiles';
 import { PIECES } from '../../game/engine/level-text';
@@ -12,19 +12,19 @@ import { fillOf, withOverlay } from './look';
 import { colourOf } from './pieces';
 
 const FALL = '▼';
-/** On small tiles, turns past this one are written less often. */
-const FAR = 20;
+/** On small tiles, a turn of two digits is written at most once in this many steps. */
+const FAR_SPACING = 3;
 
 /** One monster's passing of one tile. */
 export interface PlanMark {
   monster: number;
-  /** How many steps of the plan come before it. */
-  step: number;
   turn: number;
   arrow: string;
   ink: number;
   /** Stands in for the colour where there is none. */
   letter: string;
+  /** Its turn may fill a small tile: walls on both sides keep it apart from other numbers. */
+  mayFillTile: boolean;
 }
 
 /** The marks of each tile, the earliest first. */
@@ -35,6 +35,7 @@ export function planMarks(
   theme: Theme,
 ): Map<number, PlanMark[]> {
   const { maze } = board.level;
+  const { tiles } = board.groundOf(state);
   const marks = new Map<number, PlanMark[]>();
   for (const monster of monsters) {
     const { steps, end } = forecast(board, state)[monster];
@@ -45,7 +46,9 @@ export function planMarks(
       const [from, to] = [tile, steps[step + 1]?.tile ?? tile].map((any) => positionOf(maze, any));
       const last = end?.type === 'fell' ? FALL : '×';
       const arrow = step + 1 < steps.length ? arrowFor(to.x - from.x, to.y - from.y) : last;
-      const all = [...(marks.get(tile) ?? []), { monster, step, turn, arrow, ink, letter }];
+      const isWalled = isSolid(tiles[tile - 1]) && isSolid(tiles[tile + 1]);
+      const mayFillTile = isWalled && arrow !== FALL && step % FAR_SPACING === 0;
+      const all = [...(marks.get(tile) ?? []), { monster, turn, arrow, ink, letter, mayFillTile }];
       marks.set(
         tile,
         all.sort((a, b) => a.turn - b.turn),
@@ -55,34 +58,32 @@ export function planMarks(
   return marks;
 }
 
-/** As much of a mark as fits. Two columns of two-digit turns would run together, so they alternate with arrows. */
-function textOf({ letter, arrow, turn, step }: PlanMark, width: number, isFirst = true): string {
-  const fitting = [`${letter}${arrow}${turn}`, `${arrow}${turn}`].find((it) => it.length <= width);
-  if (fitting) return fitting;
-  const showsTurn = width === 1 ? turn < 10 && isFirst : step % (turn > FAR ? 4 : 2) === 0;
-  return showsTurn && arrow !== FALL ? String(turn) : arrow;
+/** As much of a mark as fits. A number follows its arrow, so that two never run together. */
+function textOf({ letter, arrow, turn }: PlanMark, width: number): string {
+  return [`${letter}${arrow}${turn}`, `${arrow}${turn}`].find((it) => it.length <= width) ?? arrow;
 }
 
-/** Marks on bare ground share the tile: a row each, or half a row if there are too few rows. */
-export function withPlansOnGround(look: Look, all: PlanMark[]): Look {
+/** A tile of two cells. Mud keeps the left one. */
+function smallTextOf(mark: PlanMark, look: Look): string {
+  if (look.repeats) return look.text[0] + (mark.turn < 10 ? mark.turn : mark.arrow);
+  return mark.turn >= 10 && mark.mayFillTile ? String(mark.turn) : textOf(mark, 2);
+}
+
+/** Marks on bare ground share the tile, a row or half a row each. The earliest come first. */
+export function withPlansOnGround(look: Look, marks: PlanMark[]): Look {
   return withOverlay(look, (canvas, box) => {
-    // A shared small tile has no room for two digits, so now and then one plan has it alone.
-    const isCramped = box.width * box.height === 2 && all[0].turn >= 10;
-    const alone = isCramped && all.find(({ step }) => step % 4 === 0);
-    const marks = alone ? [alone] : all;
-    // Mud must still show.
-    const room: Box = box.width === 2 && look.repeats ? { ...box, width: 1 } : box;
-    const columns = Math.min(room.width, marks.length > room.height ? 2 : 1);
-    const width = room.width / columns;
-    const shown = marks.slice(0, columns * room.height).sort((a, b) => a.monster - b.monster);
-    const spare = room.height - Math.ceil(shown.length / columns);
+    const isSmall = box.width === 2;
+    const columns = !isSmall && marks.length > box.height ? 2 : 1;
+    const width = box.width / columns;
+    const shown = marks.slice(0, columns * box.height).sort((a, b) => a.monster - b.monster);
+    const spare = box.height - Math.ceil(shown.length / columns);
     // A lone mark keeps to its monster's lane.
     const top = (spare + (shown[0].monster % 2)) >> 1;
     shown.forEach((mark, slot) => {
-      const text = textOf(mark, width, mark === marks[0]);
-      const x = room.x + (slot % columns) * width + ((width - text.length) >> 1);
+      const text = isSmall ? smallTextOf(mark, look) : textOf(mark, width);
+      const x = box.x + (slot % columns) * width + ((width - text.length) >> 1);
       const attributes = packAttributes(mark.ink, fillOf(look), mark.turn < 10 ? BOLD : 0);
-      canvas.put(x, room.y + top + Math.floor(slot / columns), text, attributes);
+      canvas.put(x, box.y + top + Math.floor(slot / columns), text, attributes);
     });
   });
 }

@@ -16,10 +16,9 @@ import { boxOfTile, placeTiles, tileUnder, type Placement } from '../draw/placem
 import type { Look, Theme } from '../draw/theme';
 import { BOLD } from '../draw/tiles';
 import { withBursts, type Burst } from './bursts';
-import { asSprite, lookOf, withFloor, withOverlay, type PieceDesign } from './look';
+import { floorPainter, lookOf, withOverlay, type PieceDesign } from './look';
 import { levelScene } from './scene';
 import { grainAt, scenery, type Scenery } from './scenery';
-import { SPRITE_ROWS } from './sprites';
 
 /** In rows. A tile has twice as many columns. */
 const TILE_SIZES = [6, 4, 3, 2, 1];
@@ -151,10 +150,6 @@ export function drawSample(frame: Frame, box: Box, design: PieceDesign): void {
     pitch: [box.height, box.height],
   };
   drawBoard(frame.canvas(box), { grid, lookAt: () => look, pieces: [] }, placement);
-}
-
-function floorPainter(theme: Theme, tileSize: number): typeof withFloor {
-  return tileSize >= SPRITE_ROWS && theme.hasColour && !theme.isAscii ? asSprite : withFloor;
 }
 
 /** The ground, with the spaces round a ragged outer wall as more wall. A pick might dig out to them. */

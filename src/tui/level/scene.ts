@@ -106,8 +106,12 @@ export function levelScene(board: Board, turn: Turn, options: SceneOptions): Sce
       ...pointers,
       ...(isLive && isChase ? alertsOf(board, turn, theme, sees) : []),
       ...monsters.map((index) => {
-        const { tile } = state.monsters[index];
-        const look = marked(tile, monsterLook(board, state, index, theme));
+        const { tile, stunned } = state.monsters[index];
+        const plain = monsterLook(board, state, index, theme);
+        const isThreat = fatal.has(tile) && stunned === 0;
+        const look = isThreat
+          ? withWholeFace(theme, marked(tile, plain), plain)
+          : marked(tile, plain);
         return inView(grid, view, [tile, look], theme);
       }),
       [
@@ -125,6 +129,14 @@ function withWarning(theme: Theme, look: Look): Look {
   return withOverlay(look, (canvas, { x, y, width }) =>
     canvas.put(width > 2 || isLeftSpare ? x : x + 1, y, '!', attributes),
   );
+}
+
+/** On a small tile the warning would hide half of a face, so the face takes its colours instead. */
+function withWholeFace(theme: Theme, warned: Look, { text }: Look): Look {
+  if (!theme.hasColour || text.endsWith(' ')) return warned;
+  return withOverlay(warned, (canvas, { x, y, width }) => {
+    if (width === 2) canvas.put(x, y, text, theme.attributes('onTile', DANGER, BOLD));
+  });
 }
 
 /** For a tile, the design of the stun's reach or of a sleeper's waking range, if it is in one. */

@@ -8,7 +8,7 @@ export interface Sprite {
   pixels: string;
   /** It grows to the edges of a larger tile. Any other keeps its size, in the middle. */
   fills?: boolean;
-  /** A number in its middle. */
+  /** Text in its middle. */
   label?: string;
 }
 
@@ -17,7 +17,7 @@ export const SPRITE_ROWS = SIDE / 2;
 /** For each of eight pixels, the one of six that it repeats. */
 const STRETCHED = [0, 1, 1, 2, 3, 4, 4, 5];
 const INKS = {
-  g: [71, 71, 74],
+  g: [220, 172, 227],
   y: 'hero',
   k: 'onBright',
   w: 'onDeep',
@@ -49,8 +49,8 @@ export const SPRITES = {
   openGate: { pixels: '#.##.# ...... ...... ...... ...... #.##.#', fills: true },
   crate: { pixels: 'bbbbbb b####b b#bb#b b#bb#b b####b bbbbbb', fills: true },
   portal: { pixels: '.####. #kkkk# #kkkk# #kkkk# #kkkk# .####.', fills: true },
-  lockedExit: { pixels: '.gggg. gkkkkg gkyykg gkyykg gkkkkg gkkkkg' },
-  openExit: { pixels: '.####. #wkwk# #kwkw# #wkwk# #kwkw# #wkwk#' },
+  lockedExit: { pixels: '.gggg. gskksg gkkkkg gkkkkg gsggsg gsggsg', label: 'EXIT' },
+  openExit: { pixels: '.####. #wkwk# #kwkw# #wkwk# #kwkw# #wkwk#', label: 'EXIT' },
 } satisfies Record<string, Sprite>;
 
 /** `colour` and `floor` are indexes into the terminal's colours. */
