@@ -95,6 +95,11 @@ test('the fatal shut door of a chase is marked, and keeps its count', () => {
   expect(drawn(small, after(small, 'c'), 1)(9)).toBe('!9');
 });
 
+test('twins differ in ASCII', () => {
+  const textOf = drawn(boardOf('MM  @G'), undefined, 1, THEMES[1]);
+  expect([textOf(0), textOf(1)]).toEqual(['M ', "M'"]);
+});
+
 test('a monster beside the hero keeps its whole face', () => {
   expect(drawn(boardOf('G@M'), undefined, 1)(2)).toBe('òó');
 });
@@ -129,6 +134,14 @@ describe('a plan', () => {
       (tile) => tile > 0 && /\d$/.test(textOf(tile - 1)) && /^\d/.test(textOf(tile)),
     );
     expect(touching).toEqual([]);
+  });
+
+  test('leaves a pit in sight in ASCII', () => {
+    const pitAt = (size: number) => drawn(boardOf('M  O @G'), undefined, size, THEMES[1])(3);
+    expect([pitAt(1), pitAt(2), pitAt(3)]).toEqual([
+      '(3',
+      ...Array(2).fill(expect.stringContaining('(3)')),
+    ]);
   });
 
   test('can be followed where another overlaps it', () => {

@@ -40,7 +40,7 @@ export const LOOKS = {
   hero: { ...DESIGNS.hero, sprite: SPRITES.hero },
   lockedExit: {
     sprite: SPRITES.lockedExit,
-    glyphs: ['╬╬', '╬╬', 'G '],
+    glyphs: ['╬╬', '╬╬', 'Gk'],
     ink: [220, 220, 227],
     fill: [240, 240, 238],
     large: ['╬╬╬╬', '╬╬╬╬'],
@@ -115,7 +115,7 @@ export const LOOKS = {
   rock: { glyphs: ['▒▒', '╳╳', '%%'], ink: 'key', fill: 'wall', repeats: true },
   // On the board these three take the colour of their monster.
   plan: { glyphs: ['→3', '→3', '>3'], ink: 'hunter', style: BOLD },
-  planEnd: { glyphs: ['× ', '× ', 'x '], ink: 'hunter', style: BOLD },
+  planEnd: { glyphs: ['×3', '×3', 'x3'], ink: 'hunter', style: BOLD },
   replanned: { glyphs: ['??', '??', '??'], ink: 'hunter', fill: 'bar', style: BOLD },
   noPath: { glyphs: [' ?', ' ?', ' ?'], ink: 'onBright', fill: [215, 215, 215], style: BOLD },
   abandoned: { glyphs: ['∙∙', '∙∙', '..'], ink: 'dim' },
@@ -182,7 +182,7 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
     ],
     ['ŸŸ', 'Y'],
     ['▚òó▞', ' oo '],
-    'only steps toward you, sideways first, twice a turn',
+    '2 steps at you, sideways first; queues behind others',
   ),
   hound: monster(
     SPRITES.hound,
@@ -197,7 +197,7 @@ export const MONSTER_LOOKS: Record<MonsterKind, MonsterLook> = {
   crusher: monster(
     SPRITES.crusher,
     [
-      [171, 135, 141],
+      [251, 244, 250],
       [111, 69, 183],
     ],
     ['ĦĦ', 'C'],
@@ -231,7 +231,7 @@ export const ITEM_LOOKS: Record<ItemKind, PieceLook> = {
   },
   pick: {
     design: item(SPRITES.pick, '╤ ', 'T', [231, 16, 231], ['╭─┬╮', '  │ ']),
-    about: 'e, then a step, digs a thin wall',
+    about: 'e takes a turn; then a step digs a thin wall',
   },
   stun: {
     design: item(SPRITES.stun, '✦ ', 'x', 'trailMark', [' ╲╱ ', ' ╱╲ ']),
@@ -281,7 +281,7 @@ export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
       style: BOLD,
       large: ['┳┳┳┳', '┻┻┻┻'],
     },
-    about: 'open while all plates are pressed',
+    about: 'open while all plates are pressed, or you are in it',
     changed: (_, state, tile) =>
       (!state.walls.includes(tile) || hasWeight(state, tile)) && LOOKS.openGate,
   },
@@ -321,7 +321,7 @@ export type LegendKind = PieceKind | 'portal' | 'mud';
 export const PIECE_LOOKS: Record<LegendKind, PieceLook> = {
   ...MONSTER_LOOKS,
   ...FIXTURE_LOOKS,
-  portal: { design: PORTAL_LOOKS[0], about: 'to its twin; costs a monster one more step' },
+  portal: { design: PORTAL_LOOKS[0], about: 'takes you to its twin; a monster may walk over' },
   ...ITEM_LOOKS,
   mud: { design: DESIGNS.mud, about: 'takes anyone five turns to cross' },
 };

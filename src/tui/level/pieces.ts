@@ -69,15 +69,27 @@ export function objectsOf(board: Board, state: GameState, theme: Theme): Piece[]
     });
 }
 
-export function colourOf({ monsters }: GameState, index: number): Colour {
+/** Follows a twin's letter. */
+export const TWIN_MARK = "'";
+
+/** Every second monster of a kind has a look of its own, so that the two can be told apart. */
+export function isTwin({ monsters }: GameState, index: number): boolean {
   const { kind } = monsters[index];
-  const earlier = monsters.slice(0, index).filter((other) => other.kind === kind).length;
-  return earlier % 2 === 0 ? MONSTER_LOOKS[kind].colour : MONSTER_LOOKS[kind].secondColour;
+  return monsters.slice(0, index).filter((other) => other.kind === kind).length % 2 === 1;
+}
+
+export function colourOf(state: GameState, index: number): Colour {
+  const { colour, secondColour } = MONSTER_LOOKS[state.monsters[index].kind];
+  return isTwin(state, index) ? secondColour : colour;
 }
 
 export function monsterDesign(state: GameState, index: number): PieceDesign {
   const { kind, asleep } = state.monsters[index];
-  return asleep ? LOOKS.asleep : { ...MONSTER_LOOKS[kind].design, fill: colourOf(state, index) };
+  if (asleep) return LOOKS.asleep;
+  const { design, secondColour } = MONSTER_LOOKS[kind];
+  if (!isTwin(state, index)) return design;
+  const [face, plainFace, ascii] = design.glyphs;
+  return { ...design, fill: secondColour, glyphs: [face, plainFace, ascii[0] + TWIN_MARK] };
 }
 
 /** Whether a monster is on its feet and finds no step toward its target. */

@@ -9,7 +9,7 @@ import { packAttributes, type Look, type Theme } from '../draw/theme';
 import { BOLD, INVERSE } from '../draw/tiles';
 import { PIECES } from '../../game/engine/level-text';
 import { fillOf, withOverlay } from './look';
-import { colourOf } from './pieces';
+import { colourOf, isTwin, TWIN_MARK } from './pieces';
 
 const FALL = '▼';
 /** On small tiles, a turn of two digits is written at most once in this many steps. */
@@ -41,7 +41,8 @@ export function planMarks(
     const { steps, end } = forecast(board, state)[monster];
     const ink = theme.colour(colourOf(state, monster));
     const { symbol } = PIECES[state.monsters[monster].kind];
-    const letter = theme.hasColour || monsters.length === 1 ? '' : symbol;
+    const name = isTwin(state, monster) ? symbol + TWIN_MARK : symbol;
+    const letter = theme.hasColour || monsters.length === 1 ? '' : name;
     steps.forEach(({ tile, turn }, step) => {
       const [from, to] = [tile, steps[step + 1]?.tile ?? tile].map((any) => positionOf(maze, any));
       const last = end?.type === 'fell' ? FALL : '×';
@@ -88,13 +89,19 @@ export function withPlansOnGround(look: Look, marks: PlanMark[]): Look {
   });
 }
 
+/** In ASCII a fall would read as a step down, so its turn stands in the pit's brackets. */
+function inPit(turn: number, width: number): string {
+  return [`(${turn})`, `(${turn}`].find((it) => it.length <= width) ?? '()';
+}
+
 /** Marks on a piece are tags at its right edge. A small tile has room only for a fall. */
 export function withPlansOnPiece(theme: Theme, look: Look, marks: PlanMark[]): Look {
   return withOverlay(look, (canvas, { x, y, width, height }) => {
     marks.slice(0, height).forEach((mark, row) => {
       const falls = mark.arrow === FALL;
       if (width === 2 && !falls) return;
-      const text = falls ? textOf(mark, width) : String(mark.turn);
+      const text =
+        falls && theme.isAscii ? inPit(mark.turn, width) : textOf(mark, width - Number(!falls));
       const style = theme.hasColour ? BOLD : INVERSE;
       const attributes = packAttributes(theme.colour('onBright'), mark.ink, style);
       const left = (width - text.length) >> Number(falls);

@@ -34,7 +34,7 @@ export const SPRITES = {
   asleep: { pixels: '..ss.. .####. #kkkk# ###### .####. .#..#.', label: 'zZ' },
   minotaur: { pixels: 'w....w w####w .k##k. .####. .#ww#. ..##..' },
   hound: { pixels: '.####. bk##kb b####b b#kk#b .#ww#. ..##..' },
-  crusher: { pixels: 'w....w ###### #k##k# ###### wkwwkw ######' },
+  crusher: { pixels: 'y....y yy##yy .k##k. .####. #kkkk# ######' },
   key: { pixels: '...... ###... #.#### ###.#. ....#. ......' },
   gem: { pixels: '...... .####. #w#### .####. ..##.. ......' },
   decoy: { pixels: '.##### .#...# .#...# .#..## ##..## ##....' },
