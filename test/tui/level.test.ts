@@ -116,7 +116,7 @@ describe('a plan', () => {
     ['two steps a turn', 'Y     @G', '', undefined, '- 1 1 2 2 3 - -'],
     ['mud', 'M ~  @G', '', undefined, '- 1 2 7 8 - -'],
     ['a fractional pace', 'M      @G', '', 150, '- 1 2 2 3 4 4 - -'],
-    ['a shut door', 'M +@  G', 'cdd', undefined, '- - - 10 11 - -'],
+    ['a shut door', 'M +@  G', 'cdd', undefined, '- - 9 10 11 - -'],
     ['a pit, where it ends', 'M  O @G', '', undefined, '- 1 2 3 - - -'],
   ])('tells when, with %s', (_, row, keys, pace, turns) => {
     expect(turnsAlong(row, keys, pace)).toBe(turns);

@@ -321,7 +321,7 @@ export type LegendKind = PieceKind | 'portal' | 'mud';
 export const PIECE_LOOKS: Record<LegendKind, PieceLook> = {
   ...MONSTER_LOOKS,
   ...FIXTURE_LOOKS,
-  portal: { design: PORTAL_LOOKS[0], about: 'takes you to its twin; a monster may walk over' },
+  portal: { design: PORTAL_LOOKS[0], about: 'you must jump; a monster may, in one more step' },
   ...ITEM_LOOKS,
   mud: { design: DESIGNS.mud, about: 'takes anyone five turns to cross' },
 };

@@ -3,7 +3,7 @@ import type { Board } from '../../game/engine/board';
 import type { GameState } from '../../game/engine/state';
 import { forecast } from '../../game/forecast';
 import { positionOf } from '../../maze/maze';
-import { isSolid } from '../../maze/terrain';
+import { WALL } from '../../maze/terrain';
 import { arrowFor } from '../draw/board';
 import { packAttributes, type Look, type Theme } from '../draw/theme';
 import { BOLD, INVERSE } from '../draw/tiles';
@@ -47,7 +47,7 @@ export function planMarks(
       const [from, to] = [tile, steps[step + 1]?.tile ?? tile].map((any) => positionOf(maze, any));
       const last = end?.type === 'fell' ? FALL : '×';
       const arrow = step + 1 < steps.length ? arrowFor(to.x - from.x, to.y - from.y) : last;
-      const isWalled = isSolid(tiles[tile - 1]) && isSolid(tiles[tile + 1]);
+      const isWalled = [tile - 1, tile + 1].every((side) => tiles[side] === WALL);
       const mayFillTile = isWalled && arrow !== FALL && step % FAR_SPACING === 0;
       const all = [...(marks.get(tile) ?? []), { monster, turn, arrow, ink, letter, mayFillTile }];
       marks.set(
