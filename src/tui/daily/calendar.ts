@@ -45,20 +45,20 @@ export function calendarLines(
   { solved = [], picked }: { solved?: string[]; picked?: string } = {},
 ): string[] {
   const cell = (date: string | undefined): string => {
-    if (!date) return ' '.repeat(DAY_WIDTH - 1);
+    if (!date) return ' '.repeat(DAY_WIDTH);
     const isWon = days.includes(date);
     const isTried = dailies.some((attempt) => attempt.date === date && attempt.outcome);
     const mark = isWon ? '★' : solved.includes(date) ? '✓' : isTried ? '·' : ' ';
     const day = date.slice(8).replace(/^0/, ' ');
-    const text = date === picked ? `[${day}]` : ` ${day}${mark}`;
-    if (date === today) return theme.badge(isWon ? 'gold' : 'accent', text);
-    if (date === picked) return theme.strong('accent', text);
-    return isWon ? theme.strong('gold', text) : theme.ink(date > today ? 'grid' : 'text', text);
+    if (date === picked) return theme.strong('accent', `[${day}]${mark}`);
+    const text = ` ${day}${mark}`;
+    if (date === today) return `${theme.badge(isWon ? 'gold' : 'accent', text)} `;
+    return `${isWon ? theme.strong('gold', text) : theme.ink(date > today ? 'grid' : 'text', text)} `;
   };
   const name = monthName(first);
   return [
     theme.strong('accent', name.padStart((CALENDAR_WIDTH + name.length) >> 1)),
     theme.ink('dim', ' Mo   Tu   We   Th   Fr   Sa   Su'),
-    ...weeksOf(first).map((week) => week.map(cell).join(' ')),
+    ...weeksOf(first).map((week) => week.map(cell).join('')),
   ];
 }
