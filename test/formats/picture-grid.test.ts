@@ -174,6 +174,24 @@ test('a maze with no path has none, though its walls join the marks', async () =
   }
 });
 
+test('thin light passages between marks are not taken for walls', async () => {
+  const canvas = new Canvas(30, 30, 0);
+  for (const [left, top, right, bottom] of [
+    [14, 0, 15, 30],
+    [4, 9, 26, 10],
+    [4, 9, 5, 22],
+    [25, 3, 26, 17],
+    [7, 26, 22, 27],
+    [11, 13, 19, 14],
+    [9, 4, 10, 10],
+    [19, 20, 20, 27],
+  ])
+    canvas.fill(left, top, right, bottom, 0xffffff);
+  canvas.fill(14, 0, 15, 1, 0x00ff00);
+  canvas.fill(4, 21, 5, 22, 0xff0000);
+  expect(solve((await load(canvas.png())).maze).cost).toBe(31);
+});
+
 test('--wall and --floor say which shade is wall', async () => {
   const picture = paint(closed, { even: 6, odd: 6 }).png();
   for (const options of [{ wall: 'light' }, { floor: 'dark' }])

@@ -49,6 +49,13 @@ test('marks of any colours are the ends, on light or on dark', async () => {
   await expectSolved(figure, await sharp(picture).negate({ alpha: false }).toBuffer());
 });
 
+test('an arrow before a gap does not make two of it', () => {
+  const figure = hexagons(SEED);
+  const { x, y } = figure.route.at(-1)!;
+  const extra = `<path d="M${x + 19} ${y}h14m-5 -4l5 4l-5 4" fill="none" stroke="#000" stroke-width="2"/>`;
+  return drawn({ ...figure, extra }).then((picture) => expectSolved(figure, picture));
+});
+
 test('a photo in uneven light is solved', async () => {
   const figure = rings(SEED);
   const extra = `<linearGradient id="g" x2="1" y2="1"><stop stop-color="#320" stop-opacity=".1"/><stop offset="1" stop-color="#210" stop-opacity=".6"/></linearGradient><rect width="100%" height="100%" fill="url(#g)"/>`;

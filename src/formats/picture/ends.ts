@@ -1,10 +1,7 @@
 // Chooses the start and the goal of a maze in a picture, on a grid or not.
 import type { Position } from '../../maze/maze';
-import { boxAt, extentOf, spaceBetween, type Box } from '../mask';
+import { areaOf, boxAt, extentOf, spaceBetween, type Box } from '../mask';
 import type { Mark } from './paint';
-
-/** A picture with more marks than this is too busy for its gaps to be trusted. */
-const MAX_DECORATIONS = 12;
 
 /** A place that could be an end. `name` is how the note calls it, such as "the green mark". */
 export interface Spot extends Position {
@@ -20,7 +17,7 @@ export interface Gap {
 
 export interface Clues {
   marks: Spot[];
-  /** Those that have no mark in or beside them. */
+  /** Those that no mark stands for. Of more than two marks, none does. */
   gaps: Spot[];
   /** Those ends of a drawn solution that have no mark. */
   lineEnds: Spot[];
@@ -56,7 +53,7 @@ export function gatherClues(
     else if (!inside) clues.strays.push(mark);
   }
   clues.gaps = gaps
-    .filter((gap) => !taken.has(gap))
+    .filter((gap) => !taken.has(gap) || clues.marks.length > 2)
     .map(({ place }) => ({ ...place, name: 'the gap' }));
   for (const end of scene.lineEnds.map(boxAt)) {
     const place = scene.marks.every((mark) => spaceBetween(mark, end) > passage) && locate(end);
@@ -80,11 +77,16 @@ export function chooseEnds(clues: Clues, given: { start?: Position; goal?: Posit
   return { goals: others.length === spots.length && spots.length > 1 ? spots.slice(1) : others };
 }
 
-function candidates({ marks, gaps, lineEnds, centre }: Clues): Spot[] {
+function candidates({ marks, gaps, lineEnds, strays, centre }: Clues): Spot[] {
   const [greens, reds] = [marks.filter(isGreen), marks.filter(isRed)];
   if (greens.length === 1 && reds.length > 0) return [...greens, ...reds];
   if (marks.length === 2) return [...marks];
-  if (marks.length > MAX_DECORATIONS) return [];
+  // A plain dot or square is no logo. If it lies outside, the outer wall was misjudged.
+  if (
+    marks.length + strays.length <= 2 &&
+    strays.some((mark) => (mark.size ?? 0) > 0.7 * areaOf(mark))
+  )
+    return [];
   // Of more than two marks, none stands out as an end.
   const lone = marks.length === 1 ? marks : [];
   for (const others of [gaps, lineEnds])

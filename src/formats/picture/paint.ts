@@ -20,6 +20,8 @@ export interface Mark extends Box {
   /** Its colour in a word, or "drawn" for one in the ink of the walls. */
   name: string;
   brightness: number;
+  /** How many pixels it has. */
+  size?: number;
 }
 
 export interface Paint {
@@ -51,9 +53,10 @@ export function sortPaint(
     if (isWhole && border.filter((at) => labels[at] === label).length > 0.9 * border.length)
       return Role.Floor;
     if (mask.extentOf(patch) > 2.5 * passage && perimeter ** 2 > 50 * size) return Role.Wall;
-    const isSpeck =
-      size < passage ** 2 / 100 ||
-      (passage >= 4 && strokeWidth(patch) < Math.max(1.2, passage / 35));
+    // In a tiny picture, one pixel may be a mark.
+    const thinnest = passage < 4 || labels.length <= 100 * 100 ? 0 : Math.max(1.2, passage / 35);
+    const isSliver = mask.extentOf(patch) ** 2 > 20 * mask.areaOf(patch);
+    const isSpeck = size < passage ** 2 / 100 || strokeWidth(patch) < thinnest || isSliver;
     return isSpeck ? Role.None : Role.Mark;
   };
   const roles = [Role.None, ...regions.map(roleOf)];

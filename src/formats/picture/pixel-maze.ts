@@ -15,6 +15,9 @@ const CRACKS = [0.35, 0.15];
 /** The least area of floor, in squares as wide as a passage. Less is a logo or a letter. */
 const LEAST_FLOOR = 5;
 
+/** A picture with more marks than this is too busy for its gaps to be trusted. */
+const MAX_DECORATIONS = 12;
+
 /** A part of the scene, cut into square tiles. */
 export interface Tiling {
   box: Box;
@@ -60,11 +63,26 @@ function groundOf(scene: Scene, crack: number): Ground {
     return { box, side, passage, walls, toWall: mask.distancesTo(walls) };
   };
   const inner = tiled(scene.box);
-  const enclosure = enclose(
-    inner.walls,
-    Math.min(2 * passage, mask.extentOf(scene.box) / side),
-    clearance,
-  );
+  const radius = Math.min(2 * passage, mask.extentOf(scene.box) / side);
+  let enclosure = enclose(inner.walls, radius, clearance);
+  if (enclosure.gaps.length > 2) {
+    // An arrow or a word before a gap makes two of it, so try with only the long walls.
+    const { labels, regions } = mask.findRegions(inner.walls, true);
+    const isLong = [
+      false,
+      ...regions.map((wall) => mask.extentOf(wall) > mask.extentOf(scene.box) / side / 6),
+    ];
+    const bare = enclose(
+      mask.maskWhere(inner.walls, (tile) => isLong[labels[tile]]),
+      radius,
+      clearance,
+    );
+    const passages = mask.maskWhere(
+      inner.walls,
+      (tile) => bare.passages.data[tile] && inner.toWall[tile] > STEP * clearance,
+    );
+    if (bare.closure > 0.85 && bare.gaps.length <= 2) enclosure = { ...bare, passages };
+  }
   if (enclosure.closure >= 0.5 && 20 * mask.areaOf(scene.box) >= mask.areaOf(scene.all))
     return { ...inner, ...enclosure };
   // With no outer wall to speak of, the whole picture is ground.
@@ -160,7 +178,9 @@ function leadIn({ walls, passage }: Scene, ground: Ground, end: Position): Posit
 
 function cluesIn(scene: Scene, ground: Ground): Clues {
   const { passages, outside, closure } = ground;
-  const gaps = (closure > 0.75 ? ground.gaps.slice(0, 20) : []).map((gap) => {
+  const gaps = (
+    closure > 0.75 && scene.marks.length <= MAX_DECORATIONS ? ground.gaps.slice(0, 20) : []
+  ).map((gap) => {
     const place = middleOf(
       ground,
       mask.nearestToMiddle(gap, passages.width, (tile) => passages.data[tile] === 1),
