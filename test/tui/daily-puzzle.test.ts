@@ -93,10 +93,10 @@ test('a past day is played from the calendar, outside the streak', async () => {
   const screen = await (await (await menu()).pick('Daily')).pick('A past puzzle');
   expect(screen.words).toContain(`Daily ${YESTERDAY}`);
   await (await screen.type(solution(YESTERDAY) + KEY.escape)).waitFor('played later');
-  expect(screen.text).toContain(`${Number(YESTERDAY.slice(8))}+]`);
+  expect(screen.text).toContain(`${Number(YESTERDAY.slice(8))}]+`);
   await screen.clickOn(` ${Number(TODAY.slice(8)) + 1}  `);
   expect(screen.words).toContain('still to come');
-  expect((await screen.clickOn('+]')).words).toContain(`Daily ${YESTERDAY}`);
+  expect((await screen.clickOn(']+')).words).toContain(`Daily ${YESTERDAY}`);
   await screen.close();
   expect(streakDays(screen.home)).toEqual([]);
 });

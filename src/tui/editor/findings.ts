@@ -6,7 +6,7 @@ import type { Review } from './review';
 import type { RoomEditor } from './room-editor';
 
 /** Stands on a piece that makes no difference, and on a tile that a proposal changes. */
-export const [IDLE_MARK, CHANGE_MARK] = '-★';
+export const [IDLE_MARK, CHANGE_MARK] = '*★';
 
 export function parStat({ review }: RoomEditor): Stat {
   if (review.par !== undefined) return ['Par', review.par, 'good'];
@@ -38,7 +38,7 @@ export function findings({ review, search, proposal, draftPar }: RoomEditor): Me
   const won = `Won in ${plural(par, 'turn')} at best.`;
   if (idle.length > 0)
     return warning(
-      `Par stays ${par} if you take out a piece marked ${IDLE_MARK}: ${idleNames(review)}.`,
+      `Take out a piece marked ${IDLE_MARK} and par is still ${par}: ${idleNames(review)}.`,
     );
   const isEmpty = review.board?.level.monsterStarts.length === 0;
   const advice = isEmpty ? ' Add a monster: type M, or pick one on the right.' : '';

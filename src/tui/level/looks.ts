@@ -43,7 +43,7 @@ export const LOOKS = {
     glyphs: ['╬╬', '╬╬', 'Gk'],
     ink: [220, 220, 227],
     fill: [240, 240, 238],
-    large: ['╬╬╬╬', '╬╬╬╬'],
+    large: ['EXIT', '╬╬╬╬'],
   },
   openExit: {
     sprite: SPRITES.openExit,
@@ -51,7 +51,7 @@ export const LOOKS = {
     ink: 'onBright',
     fill: [84, 84, 117],
     style: BOLD,
-    large: ['▀▄▀▄', '▀▄▀▄'],
+    large: ['EXIT', '▀▄▀▄'],
   },
   start: { glyphs: ['· ', 'S ', 'S '], ink: 'dim' },
   scared: {

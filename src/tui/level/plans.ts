@@ -101,7 +101,7 @@ export function withPlansOnPiece(theme: Theme, look: Look, marks: PlanMark[]): L
       const falls = mark.arrow === FALL;
       if (width === 2 && !falls) return;
       const text =
-        falls && theme.isAscii ? inPit(mark.turn, width) : textOf(mark, width - Number(!falls));
+        falls && theme.isAscii ? inPit(mark.turn, width) : textOf(mark, falls ? width : width / 2);
       const style = theme.hasColour ? BOLD : INVERSE;
       const attributes = packAttributes(theme.colour('onBright'), mark.ink, style);
       const left = (width - text.length) >> Number(falls);
