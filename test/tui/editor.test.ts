@@ -35,7 +35,7 @@ test('the palette has every piece, and no command takes the key of one', async (
 
 test('each edit gets its verdict, and undo and redo go through them', async () => {
   const screen = await (await edit(CORRIDOR)).waitFor('Par 4');
-  await (await screen.type('dk')).waitFor('Take out a piece marked * and par is still 6: key.');
+  await (await screen.type('dk')).waitFor('Take out a piece marked * and par is still 4: key.');
   await (await screen.type('d~')).waitFor('Par 8');
   await (await screen.type('O')).waitFor('cannot be won');
   await (await screen.type('1')).waitFor('Portal 1 has one end');

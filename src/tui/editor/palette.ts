@@ -67,11 +67,11 @@ export function drawPalette(
   BRUSHES.forEach(({ symbol, name, design }, i) => {
     const [x, y] = [box.x + width * Math.floor(i / rows), top + pitch * (i % rows)];
     const label = isNamed ? name : '';
+    const cell = { x, y, width: Math.min(width, box.x + box.width - x), height: 1 };
     const text =
       symbol === chosen
-        ? theme.badge('accent', padded(` ${symbol} ${label}`, width - 3))
+        ? theme.badge('accent', padded(` ${symbol} ${label}`, Math.min(width - 3, cell.width - 2)))
         : ` ${theme.strong('accent', symbol)} ${label}`;
-    const cell = { x, y, width: Math.min(width, box.x + box.width - x), height: 1 };
     frame.text(cell, [theme.sample(design) + text]);
     frame.onClick(cell, () => choose(symbol));
   });
