@@ -4,6 +4,7 @@ import { fromLetters, toLetters } from '../game/engine/actions';
 import { ITEM_KINDS, MAX_PIECES, MONSTER_KINDS, tilesOf } from '../game/engine/level';
 import { NEW_RUN } from '../game/engine/turn';
 import { MAX_LIVES } from '../game/chase/score';
+import { MAX_KEYS } from '../game/chase/tour';
 import { MAX_LEVEL } from '../game/chase/worlds';
 import { checkEnd } from '../maze/checks';
 import { positionOf } from '../maze/maze';
@@ -12,8 +13,6 @@ import { decodeGame, encodeGame, type SaveFormat, type Summary } from './save-fo
 import { count, date, source } from './schemas';
 import type { Json } from './versioned';
 
-/** Each key doubles the autopilot's work. */
-const MAX_KEYS = 8;
 /** A run with a score counts as this many moves, so that its save is never dropped. */
 const MOVES_OF_A_RUN = 100;
 

@@ -132,10 +132,15 @@ describe('the search', () => {
     expect(prove(level)).toMatchObject({ par: rating.turns.length, isDense: true });
   });
 
+  test('gives up on a room with more keys than it can rate', () => {
+    const level = levelIn(['#'.repeat(33), `#@${'k'.repeat(29)}G#`, '#'.repeat(33)].join('\n'));
+    expect(finish(harderRoom(level, new Random('any')))).toBeUndefined();
+  });
+
   test('proposes a room with a longer par, a few tiles away', () => {
     const harder = finish(harderRoom(START, new Random('any')))!;
     const [before, after] = [START, harder].map((level) => formatLevel(level).join(''));
-    expect([...after].filter((cell, tile) => cell !== before[tile]).length).toBeLessThanOrEqual(6);
+    expect([...after].filter((cell, tile) => cell !== before[tile]).length).toBeLessThanOrEqual(4);
     expect(finish(parOf(harder, { budget: BUDGET }))).toBeGreaterThan(
       finish(parOf(START, { budget: BUDGET })),
     );

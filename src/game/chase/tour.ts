@@ -50,6 +50,9 @@ export function bestStep(
   return totals.indexOf(Math.min(...totals));
 }
 
+/** Each key doubles a tour's table. */
+export const MAX_KEYS = 8;
+
 /** The best order of the keys and then the exit, with one wall dug or none. */
 export class Tour {
   readonly keys: number[];

@@ -1,6 +1,7 @@
 // How hard a room is to win with no idea, measured on the graph of all its states.
 import type { Work } from '../../maze/work';
-import { Tour, turnsTo } from '../chase/tour';
+import { MAX_KEYS, Tour, turnsTo } from '../chase/tour';
+import { countBits } from '../engine/bits';
 import type { Board } from '../engine/board';
 import { keysLeft } from '../engine/items';
 import { safeTurns, statesPerPause } from '../engine/solver';
@@ -46,6 +47,7 @@ export interface Limits {
 
 /** Returns undefined if the room cannot be won, or is outside the limits. */
 export function* rate(board: Board, limits: Limits): Work<Rating | undefined> {
+  if (countBits(board.itemBitsOf.key) > MAX_KEYS) return undefined;
   const tour = new Tour(board);
   const stepsLeft = (state: GameState): number => tour.from(state.hero, keysLeft(board, state));
   if (stepsLeft(startState(board)) === Infinity && !board.itemBitsOf.pick) return undefined;

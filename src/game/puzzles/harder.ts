@@ -4,10 +4,11 @@ import { Board } from '../engine/board';
 import type { Level } from '../engine/level';
 import { formatLevel } from '../engine/level-text';
 import { rate } from './difficulty';
+import { parOf } from './proofs';
 import { mutate, scoreOf } from './search';
 
 /** A proposal differs from the room in at most this many tiles. */
-const MAX_CHANGES = 6;
+const MAX_CHANGES = 4;
 const MAX_TRIES = 1500;
 /** The states of one room, and of all that are tried. The second keeps the search to a few seconds. */
 const [ROOM_BUDGET, TOTAL_BUDGET] = [10_000, 200_000];
@@ -16,7 +17,10 @@ const [ROOM_BUDGET, TOTAL_BUDGET] = [10_000, 200_000];
 export function* harderRoom(level: Level, random: Random): Work<Level | undefined> {
   const cellsOf = (any: Level): string[] => [...formatLevel(any).join('')];
   const cells = cellsOf(level);
-  const par = (yield* rate(new Board(level), { budget: ROOM_BUDGET }))?.turns.length ?? 0;
+  const known = yield* parOf(level, { budget: TOTAL_BUDGET });
+  if (Number.isNaN(known)) return undefined;
+  // For a room that cannot be won, any that can will do.
+  const par = known === Infinity ? 0 : known;
   const spent = { states: 0 };
   let best: { level: Level; score: number } | undefined;
   for (let tries = 0; tries < MAX_TRIES && spent.states < TOTAL_BUDGET; tries++) {
