@@ -12,7 +12,7 @@ import { withBursts, type Burst } from '../level/bursts';
 import { dangerBanner, drawBanner, type Banner } from '../level/banner';
 import { floorPainter } from '../level/look';
 import { levelScene, type SceneOptions } from '../level/scene';
-import { drawCaptionRow, monsterCaptions } from '../puzzle/side-panel';
+import { drawCaptionRow, monsterCaptions } from '../level/captions';
 import { headerLine, legendLines, NARROW, threatNote, turnsToCatch } from './hud';
 import { sceneryOf } from './scenery';
 

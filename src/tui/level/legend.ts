@@ -1,7 +1,6 @@
 // What the things on a level's board mean.
 import type { Board } from '../../game/engine/board';
 import { MONSTERS } from '../../game/engine/monsters';
-
 import { startState } from '../../game/engine/turn';
 import { MUD } from '../../maze/terrain';
 import { DESIGNS } from '../draw/tiles';

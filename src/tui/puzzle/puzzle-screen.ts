@@ -11,10 +11,9 @@ import { roomCommand } from '../../storage/room-code';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { shortened } from '../draw/text';
-
 import { dangerBanner, drawBanner, type Banner } from '../level/banner';
+import { drawCaptionRow, drawCentred, monsterCaptions, pieceCaptions } from '../level/captions';
 import { legendOf } from '../level/legend';
-
 import { PLAIN_ROOM, RoomView } from '../level/room-view';
 import type { Scenery } from '../level/scenery';
 import { asPrinted, SharePage } from '../play/share';
@@ -32,13 +31,7 @@ import type { Host, Screen, View } from '../shell/screen';
 import { Task } from '../shell/timers';
 import type { Mouse } from '../terminal/terminal';
 import { PuzzleController, type PlayOptions } from './controller';
-import {
-  drawCaptionRow,
-  drawCentred,
-  drawSidePanel,
-  monsterCaptions,
-  pieceCaptions,
-} from './side-panel';
+import { drawSidePanel } from './side-panel';
 import { news, solvedBanner, wayBack } from './words';
 
 export interface RoomSetup extends PlayOptions {

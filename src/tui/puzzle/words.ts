@@ -4,18 +4,13 @@ import type { Board } from '../../game/engine/board';
 import { findEvent } from '../../game/engine/events';
 import { FIXTURES, fixtureAt } from '../../game/engine/fixtures';
 import { keysLeft } from '../../game/engine/items';
-import { NOWHERE } from '../../game/engine/level';
-import { MONSTERS } from '../../game/engine/monsters';
-import { DOOR_BLOWS } from '../../game/engine/pathfinder';
-import { isAlive, type GameState } from '../../game/engine/state';
-import { isCaught, isWon } from '../../game/engine/turn';
-import { abandonedSteps, forecast } from '../../game/forecast';
+import type { GameState } from '../../game/engine/state';
+import { abandonedSteps } from '../../game/forecast';
 import type { Attempt, RoomResult } from '../../game/puzzles/attempt';
 import { plural } from '../../maze/plural';
 import { isAtPar } from '../../storage/puzzle-progress';
 import type { Banner } from '../level/banner';
 import { gatesChanged } from '../level/bursts';
-import { hasNoPath } from '../level/pieces';
 
 const MOVES: Record<Action, string> = {
   left: 'go left',
@@ -74,22 +69,6 @@ export function news({ board, turn: { state, events }, before }: Attempt): strin
   if (took?.item === 'key' && !keys) return 'The exit is open.';
   if (state.hero === board.exit && keys) return 'The exit stays locked until you have every key.';
   return replanned >= 0 ? `${name(replanned)} changes its plan.` : undefined;
-}
-
-/** What a monster is about to do. */
-export function intent(board: Board, state: GameState, index: number): string {
-  const monster = state.monsters[index];
-  if (!isAlive(monster)) return 'is gone';
-  if (isCaught(state) || isWon(board, state)) return monster.tile === state.hero ? 'has you' : '';
-  const { steps, end } = forecast(board, state)[index];
-  if (monster.asleep) return 'sleeps';
-  if (monster.door !== NOWHERE)
-    return `sees only the door: ${DOOR_BLOWS - monster.blows} blows left`;
-  const ends = { caught: 'gets you', fell: 'falls', crushed: 'is crushed', lured: 'at the decoy' };
-  if (end) return `${ends[end.type]} in ${end.turn}`;
-  if (hasNoPath(board, state, monster))
-    return MONSTERS[monster.kind].isStubborn ? 'is stuck' : 'has no path';
-  return steps.length > 0 ? `plan ends in ${steps[steps.length - 1].turn}` : 'waits';
 }
 
 export function solvedBanner(result: RoomResult): Banner {
