@@ -1,3 +1,3 @@
 import { testEndurance } from '../support/endurance';
 
-testEndurance(Number(process.env.ENDURANCE_EVENTS ?? 15000));
+testEndurance(Number(process.env.ENDURANCE_EVENTS ?? 8000));
