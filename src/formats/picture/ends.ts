@@ -17,7 +17,7 @@ export interface Gap {
 
 export interface Clues {
   marks: Spot[];
-  /** Those that no mark stands for. Of more than two marks, none does. */
+  /** Those that have no mark in or beside them. */
   gaps: Spot[];
   /** Those ends of a drawn solution that have no mark. */
   lineEnds: Spot[];
@@ -53,7 +53,7 @@ export function gatherClues(
     else if (!inside) clues.strays.push(mark);
   }
   clues.gaps = gaps
-    .filter((gap) => !taken.has(gap) || clues.marks.length > 2)
+    .filter((gap) => !taken.has(gap))
     .map(({ place }) => ({ ...place, name: 'the gap' }));
   for (const end of scene.lineEnds.map(boxAt)) {
     const place = scene.marks.every((mark) => spaceBetween(mark, end) > passage) && locate(end);
@@ -79,7 +79,12 @@ export function chooseEnds(clues: Clues, given: { start?: Position; goal?: Posit
 
 function candidates({ marks, gaps, lineEnds, strays, centre }: Clues): Spot[] {
   const [greens, reds] = [marks.filter(isGreen), marks.filter(isRed)];
-  if (greens.length === 1 && reds.length > 0) return [...greens, ...reds];
+  // Tiles that a search has coloured in may be reddish too, so several goals must be alike.
+  const shades = reds.map(({ mark }) => mark?.brightness ?? 0);
+  const areAlike =
+    reds.length === marks.length - 1 && Math.max(...shades) - Math.min(...shades) < 16;
+  if (greens.length === 1 && (reds.length === 1 || (reds.length > 1 && areAlike)))
+    return [...greens, ...reds];
   if (marks.length === 2) return [...marks];
   // A plain dot or square is no logo. If it lies outside, the outer wall was misjudged.
   if (
@@ -87,11 +92,11 @@ function candidates({ marks, gaps, lineEnds, strays, centre }: Clues): Spot[] {
     strays.some((mark) => (mark.size ?? 0) > 0.7 * areaOf(mark))
   )
     return [];
-  // Of more than two marks, none stands out as an end.
-  const lone = marks.length === 1 ? marks : [];
+  // Of more marks none stands out as an end, and so much paint may fake a gap.
+  if (marks.length > 2) return [];
   for (const others of [gaps, lineEnds])
-    if (lone.length + others.length === 2) return [...lone, ...others];
-  return marks.length + gaps.length === 1 ? [...lone, ...gaps, ...(centre ? [centre] : [])] : [];
+    if (marks.length + others.length === 2) return [...marks, ...others];
+  return marks.length + gaps.length === 1 ? [...marks, ...gaps, ...(centre ? [centre] : [])] : [];
 }
 
 /** The marks that could be no end. Unless floor shows round one, it may be a wall or hide one. */

@@ -163,15 +163,16 @@ export function cluesIn(
     return gaps.map(({ place }) => place).find(isOn) ?? (isInside ? tile : undefined);
   };
   const clues = gatherClues(scene, gaps, side, locate);
-  const fillsTile = (mark?: Mark): boolean =>
-    !isThin && mark !== undefined && Math.abs(mask.areaOf(mark) / side ** 2 - 1) < 0.15;
+  const tilesOf = (mark?: Mark): number => (isThin || !mark ? 0 : mask.areaOf(mark) / side ** 2);
   const isExplained =
     [...clues.marks, ...clues.lineEnds].every((spot) => kindAt(spot) !== WALL) &&
     // One that fills a tile beyond the wall shows that the board goes on.
     scene.marks.every((mark) =>
-      locate(mark) ? mask.extentOf(mark) <= (isThin ? 2.6 : 1.45) * side + 1 : !fillsTile(mark),
+      locate(mark)
+        ? mask.extentOf(mark) <= (isThin ? 2.6 : 1.45) * side + 1
+        : Math.abs(tilesOf(mark) - 1) > 0.15,
     ) &&
     (clues.strays.length === 0 || gaps.length === 2) &&
-    !otherMarks(clues).some(({ mark }) => fillsTile(mark));
+    otherMarks(clues).every(({ mark }) => tilesOf(mark) < 0.65);
   return isExplained ? clues : undefined;
 }

@@ -65,12 +65,12 @@ function groundOf(scene: Scene, crack: number): Ground {
   const inner = tiled(scene.box);
   const radius = Math.min(2 * passage, mask.extentOf(scene.box) / side);
   let enclosure = enclose(inner.walls, radius, clearance);
-  if (enclosure.gaps.length > 2) {
-    // An arrow or a word before a gap makes two of it, so try with only the long walls.
+  if (enclosure.gaps.length >= 2) {
+    // An arrow or a drawing beside the maze makes false gaps, so try with only the long walls.
     const { labels, regions } = mask.findRegions(inner.walls, true);
     const isLong = [
       false,
-      ...regions.map((wall) => mask.extentOf(wall) > mask.extentOf(scene.box) / side / 6),
+      ...regions.map((wall) => mask.extentOf(wall) > mask.extentOf(scene.box) / side / 3),
     ];
     const bare = enclose(
       mask.maskWhere(inner.walls, (tile) => isLong[labels[tile]]),
@@ -81,7 +81,8 @@ function groundOf(scene: Scene, crack: number): Ground {
       inner.walls,
       (tile) => bare.passages.data[tile] && inner.toWall[tile] > STEP * clearance,
     );
-    if (bare.closure > 0.85 && bare.gaps.length <= 2) enclosure = { ...bare, passages };
+    if (bare.closure > 0.85 && bare.gaps.length > 0 && bare.gaps.length <= 2)
+      enclosure = { ...bare, passages };
   }
   if (enclosure.closure >= 0.5 && 20 * mask.areaOf(scene.box) >= mask.areaOf(scene.all))
     return { ...inner, ...enclosure };

@@ -143,6 +143,12 @@ describe('paint never opens a wall', () => {
     await staysShut(canvas, [12 * x + 6, 90]);
   });
 
+  test('that fills a block, and is no end', async () => {
+    const canvas = paint(closed, { ...BLOCKS, marks: 'dots' });
+    canvas.fill(12 * x + 1, 85, 12 * x + 11, 95, 0xe0e040);
+    await staysShut(canvas, [12 * x + 6, 90]);
+  });
+
   test('that is grey among black ones', async () => {
     const canvas = paint(gapped, BLOCKS);
     canvas.fill(12 * x, 84, 12 * x + 12, 96, 0x909090);
