@@ -78,7 +78,7 @@ describe('the daily rooms', () => {
   test('keep their dates', () => {
     const boards = dailyRooms().map(({ level }) => formatLevel(level));
     expect(createHash('sha256').update(boards.join()).digest('hex').slice(0, 12)).toBe(
-      '609c8f3bf1fc',
+      'f9357895ab77',
     );
     expect(dailyRooms().indexOf(dailyRoom('2027-01-01'))).toBe(32);
   });
@@ -150,5 +150,8 @@ describe('the search', () => {
 test('a room with no hint gets its idea from its solution', () => {
   expect(describeIdea(levelIn('@..O.MG'), fromLetters('dddddd'))).toBe(
     'Lure the hunter into a pit.',
+  );
+  expect(describeIdea(levelIn('....@\n..#G.\n...M.'), fromLetters('aaassddw'))).toBe(
+    'Lead the hunter off by going to the top left.',
   );
 });

@@ -1,19 +1,26 @@
 // A hint for a room whose maker wrote none, told from the events of its solution.
+import { positionOf, tilesApart } from '../../maze/maze';
 import { listed } from '../../maze/plural';
 import type { Action } from '../engine/actions';
 import { Board } from '../engine/board';
 import type { TurnEvent } from '../engine/events';
 import type { Level } from '../engine/level';
-import { playTurns, startState } from '../engine/turn';
+import { playTurns, startState, type Turn } from '../engine/turn';
 
 /** A longer story would be a walkthrough. */
 const MAX_STEPS = 3;
+const PLACES = [
+  ['top left', 'top', 'top right'],
+  ['left', 'middle', 'right'],
+  ['bottom left', 'bottom', 'bottom right'],
+];
 
 export function describeIdea(level: Level, solution: readonly Action[]): string {
   const board = new Board(level);
-  const events = playTurns(board, startState(board), solution).flatMap((turn) => turn.events);
+  const turns = playTurns(board, startState(board), solution);
+  const events = turns.flatMap((turn) => turn.events);
   const steps = [...new Set(events.flatMap((event) => stepOf(level, event) ?? []))];
-  const story = steps.length > 0 ? steps.slice(0, MAX_STEPS).join(', then ') : lureOf(level);
+  const story = steps.length > 0 ? steps.slice(0, MAX_STEPS).join(', then ') : lureOf(board, turns);
   return `${story[0].toUpperCase()}${story.slice(1)}.`;
 }
 
@@ -47,9 +54,15 @@ function stepOf({ monsterStarts }: Level, event: TurnEvent): string | undefined 
   return undefined;
 }
 
-function lureOf({ monsterStarts }: Level): string {
+/** With no piece to use, the idea is where to lead the monsters: the place farthest from the exit. */
+function lureOf(board: Board, turns: Turn[]): string {
+  const { maze, monsterStarts } = board.level;
   const kinds = [...new Set(monsterStarts.map(({ kind }) => `the ${kind}`))];
-  return kinds.length > 0
-    ? `draw ${listed(kinds)} away before you go for the exit`
-    : 'take the shortest way';
+  if (kinds.length === 0) return 'take the shortest way';
+  const distance = (tile: number): number => tilesApart(maze, tile, board.exit);
+  const [farthest] = turns.map(({ state }) => state.hero).sort((a, b) => distance(b) - distance(a));
+  const { x, y } = positionOf(maze, farthest);
+  const third = (at: number, length: number): number => Math.floor((3 * (at + 0.5)) / length);
+  const place = PLACES[third(y, maze.height)][third(x, maze.width)];
+  return `lead ${listed(kinds)} off by going to the ${place}`;
 }

@@ -242,7 +242,7 @@ export const ITEM_LOOKS: Record<ItemKind, PieceLook> = {
 export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
   door: {
     design: LOOKS.openDoor,
-    about: `c shuts it; it breaks in ${DOOR_BLOWS} blows`,
+    about: `c shuts it; you pass, they need ${DOOR_BLOWS} blows`,
     changed(board, state, tile): PieceDesign | false {
       if (state.brokenDoors & board.fixtureBit(tile)) return LOOKS.rubble;
       const blows = Math.max(
