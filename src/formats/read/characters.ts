@@ -6,7 +6,7 @@ import { indentOf, type Line, type Source } from './lines';
 import type { ReadOptions } from './reading';
 import { BLANK, Table } from './table';
 
-const USUAL = /^[#█X%.*~≈01]$/;
+const USUAL = /^[#X%.*~≈01\p{So}]$/u;
 const WIDE_TILES = /^(?:\p{Emoji_Presentation}| {2})+$/u;
 /** A row of one symbol, but for a gap or two. */
 const BORDER = /^\s*(?:.\s?){0,2}([^\s.0])(?:\s?\1){2,}(?:.{1,3}\1*){0,2}$/u;

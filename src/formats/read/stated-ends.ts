@@ -36,8 +36,8 @@ interface Stated {
   isRowFirst?: boolean;
 }
 
-function statedIn(asides: Line[]): Stated[] {
-  const named = asides.flatMap(({ number, text }) =>
+function statedIn(captions: Line[]): Stated[] {
+  const named = captions.flatMap(({ number, text }) =>
     [...text.matchAll(NAMED)].slice(0, 3).map((match): Stated => ({
       line: number + placeOf(text, match.index)[0] - 1,
       numbers: /\by\b.*\bx\b/is.test(match[0]) ? [+match[3], +match[2]] : [+match[2], +match[3]],
@@ -46,7 +46,7 @@ function statedIn(asides: Line[]): Stated[] {
     })),
   );
   if (named.length > 0) return named;
-  return asides.flatMap(({ number, text }) => {
+  return captions.flatMap(({ number, text }) => {
     const numbers =
       (BARE.exec(text) ?? LABELLED.exec(text))?.slice(1).filter(Boolean).map(Number) ?? [];
     return [numbers.slice(0, 2), numbers.slice(2)]
@@ -56,12 +56,12 @@ function statedIn(asides: Line[]): Stated[] {
 }
 
 /** Takes the ends that the maze does not mark from the lines round it, and says so. */
-export function withStatedEnds(reading: Reading, asides: Line[], rowFirst?: boolean): Reading {
+export function withStatedEnds(reading: Reading, captions: Line[], rowFirst?: boolean): Reading {
   const { width, height } = reading;
   const isMarked = { start: reading.start !== undefined, goal: reading.goals.length > 0 };
   // Where both ends are marked, only a line of bare numbers is worth a word: it may be a row.
   const hasMarks = isMarked.start && isMarked.goal;
-  const all = statedIn(hasMarks ? asides.filter(({ text }) => BARE.test(text)) : asides);
+  const all = statedIn(hasMarks ? captions.filter(({ text }) => BARE.test(text)) : captions);
   const isSize = ({ numbers: [a, b], end }: Stated): boolean =>
     !end && all.length !== 2 && a * b === width * height && a + b === width + height;
   const stated = all.filter((one) => !isSize(one) && !(one.end && isMarked[one.end]));

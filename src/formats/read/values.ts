@@ -69,7 +69,7 @@ function separatorOf(lines: Line[]): string | undefined {
     : undefined;
 }
 
-export function readValues({ lines }: Source): Table | undefined {
+export function readValues({ lines, all }: Source): Table | undefined {
   const separator = separatorOf(lines);
   if (!separator) return undefined;
   if (lines.length > MAX_SIDE + SAMPLE) throw tooLarge('tall');
@@ -79,9 +79,25 @@ export function readValues({ lines }: Source): Table | undefined {
     return spellings.get(cell) ?? spellings.set(cell, symbolFor(cell)).get(cell) ?? cell;
   };
   const split = (line: Line): string[] => cellsOf(line, separator).map(spell);
-  const block = findBlock(lines, (line) => trimEnd(split(line)), isNumber);
+  // A spreadsheet pads a title or a size with empty cells.
+  const unpadded = (cells: string[]): string[] =>
+    trimEnd(cells).length <= 2 && /\w\w|[2-9]/.test(cells[0]) ? trimEnd(cells) : cells;
+  const block = findBlock(
+    lines,
+    (line) => unpadded(split(line)),
+    (symbol) => isNumber(symbol) || /^[#X]$/.test(symbol),
+  );
   let rows = block.rows;
   let cells = rows.map(split);
+
+  // Where empty cells are the floor, a line of nothing but separators is a row.
+  if (cells.some((row) => /\S +\S/.test(row.map((cell) => cell[0]).join('')))) {
+    const [first, last] = [rows[0].number, rows[rows.length - 1].number];
+    rows = all.filter(
+      ({ number, text, padding }) => number >= first && number <= last && text.length + padding > 0,
+    );
+    cells = rows.map(split);
+  }
 
   // pandas and spreadsheets number the columns in a first row, and often the rows in a first column.
   const counts = (values: string[]): boolean =>
@@ -103,7 +119,9 @@ export function readValues({ lines }: Source): Table | undefined {
   // Columns that are empty all the way down are a margin.
   const left = hasLabels
     ? 1
-    : Math.min(...cells.map((row) => row.findIndex((cell) => cell !== BLANK)));
+    : Math.min(
+        ...cells.map((row) => row.findIndex((cell) => cell !== BLANK)).filter((x) => x >= 0),
+      );
   const right = Math.max(...cells.map((row) => trimEnd(row).length));
   const table = new Table(right - left);
   table.hasSeparators = true;

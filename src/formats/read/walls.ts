@@ -54,7 +54,9 @@ function usualWall(legend: Legend): string[] | undefined {
 }
 
 function starWall(legend: Legend): string[] | undefined {
-  return legend.count([STAR]) > 1 && !isDrawnPath(legend.table) ? [STAR] : undefined;
+  // One star, where an end is missing, is that end.
+  const least = legend.table.count(...PLAIN_MARKS) < 2 ? 2 : 1;
+  return legend.count([STAR]) >= least && !isDrawnPath(legend.table) ? [STAR] : undefined;
 }
 
 /** Beside a known floor, the one other symbol that a maze is made of can only be its wall. */
