@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseMaze, solve } from '../src';
 import { CHASE_COMMANDS } from '../src/tui/chase/chase-commands';
-import { ASKING_COMMANDS } from '../src/tui/lab/asking';
+import { QUESTION_COMMANDS } from '../src/tui/lab/question-prompt';
 import { QUIZ_KEY } from '../src/tui/lab/lab-screen';
 import { LESSON_COMMANDS } from '../src/tui/learn/lesson-screen';
 import { EDIT_COMMANDS, LAB_COMMANDS, SETTING_COMMANDS } from '../src/tui/lab/lab-commands';
@@ -25,7 +25,7 @@ test.each([
   ['The walk', WALK_COMMANDS],
   ['The chase', CHASE_COMMANDS],
   ['The lab', [...LAB_COMMANDS, ...SETTING_COMMANDS, QUIZ_KEY, ...EDIT_COMMANDS]],
-  ['The course and the quiz', [...ASKING_COMMANDS, ...LESSON_COMMANDS]],
+  ['The course and the quiz', [...QUESTION_COMMANDS, ...LESSON_COMMANDS]],
 ])('the key table "%s" is the one in the game', (title, commands) => {
   const rows = commands.map(
     (command) => `| \`${labelOf(command)}\` | ${command.help.replace('*', '\\*')} |\n`,

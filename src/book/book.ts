@@ -1,5 +1,5 @@
 // Builds and solves the mazes of a book.
-import { generatePuzzle, type Source } from '../game/puzzle';
+import { generateSourcedMaze, type Source } from '../game/sourced-maze';
 import { recipeFrom, type Recipe } from '../generate/generate';
 import type { GradeName } from '../generate/grades';
 import { withOpenings } from '../generate/openings';
@@ -40,6 +40,6 @@ export function* buildBook(
 }
 
 function* solvedMaze(source: Source & { recipe: Recipe }): Work<SolvedMaze> {
-  const maze = withOpenings((yield* generatePuzzle(source)).maze);
+  const maze = withOpenings((yield* generateSourcedMaze(source)).maze);
   return { maze, path: finish(bestRoute(problemFor(maze, settingsFrom({})))).path };
 }

@@ -7,7 +7,7 @@ import { FLOOR, WALL } from '../maze/terrain';
 import { finish, type Work } from '../maze/work';
 import { bestRoute, isCheaper } from '../solve/outcome';
 import { problemFor, type SearchSettings } from '../solve/solve';
-import { TracedSearch } from '../trace/run';
+import { TracedSearch } from '../trace/traced-search';
 
 /** In tiles, as in the course. */
 const [WIDTH, HEIGHT] = [7, 5];

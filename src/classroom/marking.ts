@@ -7,7 +7,7 @@ import { finish } from '../maze/work';
 import { bestRoute } from '../solve/outcome';
 import { problemFor } from '../solve/solve';
 import { SOLVERS, warningFor } from '../solve/solvers';
-import type { Subject } from '../trace/run';
+import type { SearchTask } from '../trace/traced-search';
 import { placeText } from '../trace/words';
 import { Random } from '../maze/random';
 import type { Answer } from './answer';
@@ -19,10 +19,10 @@ export interface Mistake {
   reason: string;
 }
 
-type Check = (subject: Subject, tiles: Position[]) => Mistake | undefined;
+type Check = (subject: SearchTask, tiles: Position[]) => Mistake | undefined;
 
 /** The common ways of miswriting a whole answer: what to say of each, and the answer without it. */
-function mendings({ maze }: Subject, tiles: Position[]): [hint: string, mended: Position[]][] {
+function mendings({ maze }: SearchTask, tiles: Position[]): [hint: string, mended: Position[]][] {
   return [
     ['With rows and columns swapped', tiles.map(({ x, y }) => ({ x: y, y: x }))],
     ['Counted from 0 and not from 1', tiles.map(({ x, y }) => ({ x: x - 1, y: y - 1 }))],
@@ -36,7 +36,7 @@ const TIE_BUDGET = { tiles: 500_000, tries: 300 };
 
 /** Undefined for a right answer. */
 export function firstMistake(
-  subject: Subject,
+  subject: SearchTask,
   { tiles, unreadable }: Answer,
   isPath: boolean,
 ): Mistake | undefined {
@@ -54,7 +54,7 @@ export function firstMistake(
 }
 
 /** Any order is right in which each round takes an open tile that ties for the lowest priority. */
-function checkOrder(subject: Subject, tiles: Position[]): Mistake | undefined {
+function checkOrder(subject: SearchTask, tiles: Position[]): Mistake | undefined {
   const { maze, settings } = subject;
   const replay = new Replay(maze, settings);
   for (const [i, position] of tiles.entries()) {
@@ -74,7 +74,7 @@ function checkOrder(subject: Subject, tiles: Position[]): Mistake | undefined {
 }
 
 function whyEnded(
-  { maze, settings, rowFirst }: Subject,
+  { maze, settings, rowFirst }: SearchTask,
   replay: Replay,
   position: Position,
 ): string {
@@ -87,7 +87,7 @@ function whyEnded(
 
 /** What is wrong with the tile at some place in any list, if anything. */
 function whyNoTile(
-  { maze, rowFirst }: Subject,
+  { maze, rowFirst }: SearchTask,
   position: Position,
   index: number,
 ): string | undefined {
@@ -99,7 +99,7 @@ function whyNoTile(
   return isSolid(maze.tiles[tileAt(maze, position)]) ? `${name(position)} is a wall.` : undefined;
 }
 
-function whyNotNext(subject: Subject, replay: Replay, tile: number): string | undefined {
+function whyNotNext(subject: SearchTask, replay: Replay, tile: number): string | undefined {
   const name = placeText(subject, tile);
   const round = replay.closed.get(tile);
   if (round) return `${name} is closed: it was taken in round ${round}.`;
@@ -116,7 +116,7 @@ function whyNotNext(subject: Subject, replay: Replay, tile: number): string | un
 
 /** Such as "F 6 (G 2 + H 4)". */
 function workingOf(
-  { settings }: Subject,
+  { settings }: SearchTask,
   replay: Replay,
   tile: number,
   places: number = 2,
@@ -138,7 +138,7 @@ function costText(cost: number, places: number = 2, mark: string = ''): string {
 }
 
 /** Any legal path is right that costs no more than the search's own may. */
-function checkPath(subject: Subject, tiles: Position[]): Mistake | undefined {
+function checkPath(subject: SearchTask, tiles: Position[]): Mistake | undefined {
   const { maze, settings, rowFirst } = subject;
   const name = (place: Position): string => formatPosition(place, rowFirst);
   const costOfBest = (start: number): number =>
@@ -182,7 +182,7 @@ function checkPath(subject: Subject, tiles: Position[]): Mistake | undefined {
   };
 }
 
-function whyNoStep({ settings }: Subject, from: Position, to: Position): string {
+function whyNoStep({ settings }: SearchTask, from: Position, to: Position): string {
   const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   if (Math.max(dx, dy) !== 1) return 'they are not neighbours';
   if (dx + dy === 1) return 'water cannot be entered from land';
@@ -193,7 +193,7 @@ function whyNoStep({ settings }: Subject, from: Position, to: Position): string 
  * Whether rules that do not guarantee the best path can give one of this cost. There are too many
  * tie orders to try all, so ties go first to the answer's own tiles, and then by chance.
  */
-function canCost({ maze, settings }: Subject, tiles: Position[], cost: number): boolean {
+function canCost({ maze, settings }: SearchTask, tiles: Position[], cost: number): boolean {
   if (!warningFor(settings.solver, problemFor(maze, settings))) return false;
   const onPath = new Set(tiles.map((tile) => tileAt(maze, tile)));
   const random = new Random('ties');

@@ -12,7 +12,7 @@ import { complete } from '../solve/solve';
 import { SOLVERS } from '../solve/solvers';
 import { BoardPainter } from '../trace/board-painter';
 import { legendFor, Panel } from '../trace/panel';
-import { searchOf, TracedSearch, type Subject } from '../trace/run';
+import { searchOf, TracedSearch, type SearchTask } from '../trace/traced-search';
 import { PANEL } from '../trace/slide-layout';
 import {
   formulaText,
@@ -25,7 +25,7 @@ import {
   TIE_WINNERS,
 } from '../trace/words';
 
-export interface Exercise extends Subject {
+export interface Exercise extends SearchTask {
   number: number;
   /** The command that prints its board. */
   caption: Caption;

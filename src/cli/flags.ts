@@ -9,7 +9,7 @@ export interface ScreenFlags {
   fog?: boolean;
 }
 
-export function choice(
+export function choiceOption(
   flag: string,
   kind: string,
   names: readonly string[],
@@ -21,7 +21,7 @@ export function choice(
 }
 
 export function themeFlag(): Option {
-  return choice('theme', 'theme', THEME_NAMES, 'default: the last chosen with t');
+  return choiceOption('theme', 'theme', THEME_NAMES, 'default: the last chosen with t');
 }
 
 export function screenFlags(command: Command): Command {
@@ -53,7 +53,7 @@ export function addHexFlags(command: Command): void {
   }
 }
 
-export function examples(command: Command, lines: string[]): Command {
+export function addExamples(command: Command, lines: string[]): Command {
   return command.addHelpText(
     'after',
     `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`,

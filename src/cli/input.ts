@@ -1,17 +1,17 @@
 // The maze that a command works on: from its FILE, or made by its flags.
 import { recipeFrom } from '../generate/generate';
-import { generatePuzzle, type Puzzle } from '../game/puzzle';
+import { generateSourcedMaze, type SourcedMaze } from '../game/sourced-maze';
 import { checkPosition } from '../maze/checks';
 import { MazeError } from '../maze/errors';
 import { moveEnds } from '../solve/ends';
 import { loadMazeFile, type LoadedMaze, type LoadOptions } from '../storage/maze-file';
 import { RECIPE_FLAGS, type MazeFlags } from './maze-flags';
-import { tell } from './output';
+import { printNote } from './output';
 import { withProgress } from './progress';
 import type { ReadFlags } from './read-flags';
 
 export interface Input {
-  puzzle: Puzzle;
+  sourcedMaze: SourcedMaze;
   /** See `LoadedMaze`. */
   pixels?: LoadedMaze['pixels'];
 }
@@ -35,16 +35,16 @@ async function openFile(
       ? [flags.floor ?? [], flags.goalSymbol].flat().join()
       : flags.floor;
   const source = { file, wall: flags.wall, floor, start, goal, pixels: flags.pixels };
-  return { puzzle: { maze, source }, notes, pixels };
+  return { sourcedMaze: { maze, source }, notes, pixels };
 }
 
 /** For the games. The note is for the message line. */
-export async function readPuzzle(
+export async function readMazeRequest(
   file: string,
   flags: MazeFlags & ReadFlags,
-): Promise<{ puzzle: Puzzle; note?: string }> {
-  const { puzzle, notes } = await openFile(file, flags);
-  return { puzzle, note: notes.join(' ') || undefined };
+): Promise<{ sourcedMaze: SourcedMaze; note?: string }> {
+  const { sourcedMaze, notes } = await openFile(file, flags);
+  return { sourcedMaze, note: notes.join(' ') || undefined };
 }
 
 /** Refuses the flags that describe a file, where there is none. */
@@ -59,11 +59,11 @@ export function checkNoReadFlags(flags: ReadFlags): void {
 }
 
 /** For the printing commands. What the user did not choose is reported on standard error. */
-export async function loadPuzzle(
+export async function loadSourcedMaze(
   file: string | undefined,
   flags: MazeFlags & ReadFlags,
-): Promise<Puzzle> {
-  return (await loadInput(file, flags)).puzzle;
+): Promise<SourcedMaze> {
+  return (await loadInput(file, flags)).sourcedMaze;
 }
 
 export async function loadInput(
@@ -72,14 +72,14 @@ export async function loadInput(
 ): Promise<Input> {
   if (file !== undefined) {
     const { notes, ...input } = await openFile(file, { ...flags, needsEnds: true });
-    notes.forEach(tell);
+    notes.forEach(printNote);
     return input;
   }
   checkNoReadFlags(flags);
   const recipe = recipeFrom(flags);
-  const { maze } = withProgress('Building', generatePuzzle({ recipe }));
+  const { maze } = withProgress('Building', generateSourcedMaze({ recipe }));
   const source = { recipe, start: flags.start, goal: flags.goal };
-  const puzzle = { maze: moveEnds(maze, flags), source };
-  if (flags.seed === undefined) tell(`Seed: ${recipe.seed}`);
-  return { puzzle };
+  const sourcedMaze = { maze: moveEnds(maze, flags), source };
+  if (flags.seed === undefined) printNote(`Seed: ${recipe.seed}`);
+  return { sourcedMaze };
 }

@@ -17,9 +17,9 @@ import { addScores } from './commands/scores';
 import { addSolve } from './commands/solve';
 import { addVerify } from './commands/verify';
 import { addWalk } from './commands/walk';
-import { addHexFlags, examples } from './flags';
+import { addHexFlags, addExamples } from './flags';
 import { print } from './output';
-import { report } from './report';
+import { reportError } from './report';
 
 function makeProgram(version: string): Command {
   const program = new Command('maze-tui')
@@ -63,7 +63,7 @@ function makeProgram(version: string): Command {
   ])
     add(program);
   [program, ...program.commands].forEach(addHexFlags);
-  return examples(program, [
+  return addExamples(program, [
     'maze-tui                                   walk a maze that fills the terminal',
     'maze-tui --width 40 --height 20 --seed 7   walk that very maze',
     'maze-tui menu                              everything else, with no flags',
@@ -92,12 +92,12 @@ export async function main(args: string[], version: string): Promise<void> {
     process.exit(
       error.code === 'EPIPE'
         ? undefined
-        : report(new MazeError(`Cannot write the output (${error.code}).`)),
+        : reportError(new MazeError(`Cannot write the output (${error.code}).`)),
     );
   });
   try {
     await makeProgram(version).parseAsync(args, { from: 'user' });
   } catch (error) {
-    process.exitCode = error instanceof CommanderError ? error.exitCode && 2 : report(error);
+    process.exitCode = error instanceof CommanderError ? error.exitCode && 2 : reportError(error);
   }
 }

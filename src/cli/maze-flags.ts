@@ -10,8 +10,8 @@ import { checkPercent, checkPosition, checkWhole } from '../maze/checks';
 import { MazeError } from '../maze/errors';
 import { quoted } from '../maze/escape';
 import type { Position } from '../maze/maze';
-import { aboutFile, readBytes, statOf } from '../storage/files';
-import { choice } from './flags';
+import { fileError, readBytes, tryStat } from '../storage/files';
+import { choiceOption } from './flags';
 
 export interface MazeFlags extends Partial<Recipe> {
   start?: Position;
@@ -45,9 +45,9 @@ export function mazeFlags(command: Command, varied?: { maxCells: number }): Comm
       checkWhole('height', value, maxCells),
     )
     .option('--seed <text>', 'the same seed gives the same maze (default: random)')
-    .addOption(choice('difficulty', 'difficulty', GRADE_NAMES, usually('ungraded')))
+    .addOption(choiceOption('difficulty', 'difficulty', GRADE_NAMES, usually('ungraded')))
     .option('--shape <name|file>', `${SHAPE_NAMES.join(', ')}, or the dark part of a picture`)
-    .addOption(choice('generator', 'generator', GENERATOR_NAMES, usually('the first')))
+    .addOption(choiceOption('generator', 'generator', GENERATOR_NAMES, usually('the first')))
     .option('--loops <percent>', 'share of dead ends to open', (value) =>
       checkPercent('loops', value),
     )
@@ -66,7 +66,7 @@ export function mazeFlags(command: Command, varied?: { maxCells: number }): Comm
 async function readShape(command: Command): Promise<void> {
   const { shape } = command.opts<MazeFlags>();
   if (shape === undefined || SHAPE_NAMES.some((name) => name === shape.toLowerCase())) return;
-  if (/^[\w-]*$/.test(shape) && !statOf(shape)) {
+  if (/^[\w-]*$/.test(shape) && !tryStat(shape)) {
     throw new MazeError(
       `There is no shape or file ${quoted(shape)}. Name a picture, or one of: ${SHAPE_NAMES.join(', ')}.`,
     );
@@ -74,6 +74,6 @@ async function readShape(command: Command): Promise<void> {
   try {
     command.setOptionValue('outline', outlineOf(await decodePicture(await readBytes(shape))));
   } catch (error) {
-    throw aboutFile(shape, error);
+    throw fileError(shape, error);
   }
 }

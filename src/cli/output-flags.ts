@@ -5,15 +5,15 @@ import type { Caption } from '../formats/write/caption';
 import { PAPER_NAMES, type Paper } from '../formats/write/page';
 import { wayOut } from '../formats/write/maze-figure';
 import { FORMATS, lossIn, mazePdf, writeMaze, type Format } from '../formats/write/write';
-import type { Puzzle } from '../game/puzzle';
+import type { SourcedMaze } from '../game/sourced-maze';
 import { withOpenings } from '../generate/openings';
 import { MazeError } from '../maze/errors';
 import { printable } from '../maze/escape';
 import { tileAt, type Maze } from '../maze/maze';
-import { statOf } from '../storage/files';
+import { tryStat } from '../storage/files';
 import { generateCommand } from '../words/commands';
-import { choice } from './flags';
-import { colours, isSameFile, send, tell } from './output';
+import { choiceOption } from './flags';
+import { colours, isSameFile, writeOutput, printNote } from './output';
 
 export interface OutputFlags<Name = Format> {
   format?: Name;
@@ -38,12 +38,12 @@ export interface Printable {
 const BINARY_FORMATS = ['png', 'gif', 'pdf'];
 
 export function paperFlag(): Option {
-  return choice('paper', 'paper size', PAPER_NAMES, 'for a PDF; default: the first');
+  return choiceOption('paper', 'paper size', PAPER_NAMES, 'for a PDF; default: the first');
 }
 
 export function outputFlags(command: Command, formats: readonly string[] = FORMATS): Command {
   return command
-    .addOption(choice('format', 'format', formats, "default: by -o's extension, or text"))
+    .addOption(choiceOption('format', 'format', formats, "default: by -o's extension, or text"))
     .option('-o, --output <file>', 'write to a file')
     .addOption(paperFlag())
     .option('--openings', 'make the start and the goal gaps in the outer wall');
@@ -51,7 +51,7 @@ export function outputFlags(command: Command, formats: readonly string[] = FORMA
 
 /** Applies --openings, and adds the command that makes the maze again. */
 export function printableOf(
-  { maze, source }: Puzzle,
+  { maze, source }: SourcedMaze,
   { openings }: OutputFlags<string>,
 ): Printable {
   const command = generateCommand(source);
@@ -59,7 +59,7 @@ export function printableOf(
   const opened = withOpenings(maze);
   for (const end of ['start', 'goal'] as const)
     if (wayOut(opened, tileAt(opened, opened[end])) === undefined)
-      tell(`The ${end} is not beside the outer wall, so it has no gap.`);
+      printNote(`The ${end} is not beside the outer wall, so it has no gap.`);
   return { maze: opened, caption: command && [...command, '--openings'] };
 }
 
@@ -77,8 +77,8 @@ export function destinationOf<Name extends string>(
     return { format: format ?? 'text', paper };
   }
   if (output === '') throw new MazeError('-o needs the name of a file, such as maze.png.');
-  const target = statOf(output);
-  const source = input === undefined ? undefined : input === '-' ? fstatSync(0) : statOf(input);
+  const target = tryStat(output);
+  const source = input === undefined ? undefined : input === '-' ? fstatSync(0) : tryStat(input);
   if (target?.isFile() && isSameFile(target, source)) {
     throw new MazeError(`${printable(output)} is the input file. Choose another name for -o.`);
   }
@@ -92,14 +92,14 @@ export async function sendMaze(
   path: Int32Array,
   caption?: Caption,
 ): Promise<void> {
-  if (format === 'pdf') return send(file, await mazePdf(maze, paper, path, caption));
+  if (format === 'pdf') return writeOutput(file, await mazePdf(maze, paper, path, caption));
   const loss = lossIn(format, maze);
-  if (loss) tell(loss);
+  if (loss) printNote(loss);
   const hasStars = file === undefined && (format === 'text' || format === 'matrix');
   const star = hasStars ? colours()?.red('*') : undefined;
   function* pieces(): Generator<string | Uint8Array> {
     for (const piece of writeMaze(maze, format, path, caption))
       yield star && typeof piece === 'string' ? piece.replaceAll('*', star) : piece;
   }
-  return send(file, pieces());
+  return writeOutput(file, pieces());
 }

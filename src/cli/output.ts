@@ -2,33 +2,33 @@
 import { once } from 'node:events';
 import { fstatSync, writeFileSync, type Stats } from 'node:fs';
 import chalk, { type Chalk } from 'chalk';
-import { aboutFile, statOf, writingWhole } from '../storage/files';
-import { inBatches, type Pieces } from '../storage/replace';
-import { isColourBanned } from '../tui/colour';
+import { fileError, tryStat, writeAtomically } from '../storage/files';
+import { inBatches, type Chunks } from '../storage/replace';
+import { isColourDisabled } from '../tui/colour';
 import { tableLines } from '../words/table';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export function tell(text: string): void {
+export function printNote(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
 /** chalk, if standard output is to be coloured. */
 export function colours(): Chalk | undefined {
   const isTerminal = process.stdout.isTTY && process.env.TERM !== 'dumb';
-  if (isColourBanned() || !(isTerminal || process.env.FORCE_COLOR)) return undefined;
+  if (isColourDisabled() || !(isTerminal || process.env.FORCE_COLOR)) return undefined;
   // Left to judge for itself, chalk drops colour in a real terminal whenever CI is set.
   return new chalk.Instance({ level: 1 });
 }
 
 /** Writes a file whole or not at all. With no file, it writes to standard output. */
-export async function send(file: string | undefined, pieces: Pieces): Promise<void> {
+export async function writeOutput(file: string | undefined, pieces: Chunks): Promise<void> {
   if (file !== undefined && !isStdout(file)) return writeFile(file, pieces);
   for (const batch of inBatches(pieces)) await write(batch);
 }
 
 function isStdout(file: string): boolean {
-  return isSameFile(statOf(file), fstatSync(1));
+  return isSameFile(tryStat(file), fstatSync(1));
 }
 
 export function isSameFile(one: Stats | undefined, other: Stats | undefined): boolean {
@@ -36,10 +36,10 @@ export function isSameFile(one: Stats | undefined, other: Stats | undefined): bo
 }
 
 /** Ctrl-C is handled between writes, and removes the unfinished file. */
-async function writeFile(file: string, pieces: Pieces): Promise<void> {
+async function writeFile(file: string, pieces: Chunks): Promise<void> {
   // A pipe may block for ever, and a handler would then keep Ctrl-C from ending us.
-  const signals = statOf(file)?.isFile() === false ? [] : ENDING_SIGNALS;
-  const writing = writingWhole(file, pieces);
+  const signals = tryStat(file)?.isFile() === false ? [] : ENDING_SIGNALS;
+  const writing = writeAtomically(file, pieces);
   const abandon = (signal: NodeJS.Signals): void => {
     writing.return(undefined);
     process.kill(process.pid, signal);
@@ -60,7 +60,7 @@ export function print(data: string | Uint8Array): boolean {
     writeFileSync(1, data);
     return true;
   } catch (error) {
-    throw aboutFile('Cannot write the output', error);
+    throw fileError('Cannot write the output', error);
   }
 }
 

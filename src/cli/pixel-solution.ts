@@ -4,7 +4,7 @@ import { encodePng } from '../formats/picture/decode';
 import type { PixelReading } from '../formats/picture/read';
 import { rulesFrom } from '../solve/rules';
 import { bestSearch, complete, problemFor, type SearchSettings } from '../solve/solve';
-import { colours, send, tell } from './output';
+import { colours, writeOutput, printNote } from './output';
 import type { Destination } from './output-flags';
 import { withProgress } from './progress';
 
@@ -35,15 +35,15 @@ export async function printPixelSolution(
 
   if (format === 'json') {
     const solution = { found: true, unit: 'pixel', cost, steps, expanded: search.round, path };
-    return send(file, [`${JSON.stringify(solution)}\n`]);
+    return writeOutput(file, [`${JSON.stringify(solution)}\n`]);
   }
-  if (format === 'png') await send(file, [await encodePng(drawPath(reading, path))]);
+  if (format === 'png') await writeOutput(file, [await encodePng(drawPath(reading, path))]);
   else {
     const { columns, rows } = process.stdout;
     const room = { columns: columns || 80, rows: Math.max(8, (rows || 24) - ROWS_KEPT_FREE) };
     const lines = preview(reading, search.path(), room, colours()?.red.bold);
-    await send(undefined, [`${lines.join('\n')}\n`]);
+    await writeOutput(undefined, [`${lines.join('\n')}\n`]);
   }
   const advice = format === 'text' ? ' -o answer.png draws it on the picture.' : '';
-  if (process.stderr.isTTY) tell(`The path is ${steps} pixels long.${advice}`);
+  if (process.stderr.isTTY) printNote(`The path is ${steps} pixels long.${advice}`);
 }

@@ -1,16 +1,16 @@
 import { MazeError } from '../maze/errors';
-import { tell } from './output';
+import { printNote } from './output';
 
 /** The status for a fault of ours, as in sysexits.h. */
 const BUG = 70;
 
 /** Tells the user of an error, and returns the exit status for it. */
-export function report(error: unknown): number {
+export function reportError(error: unknown): number {
   if (error instanceof MazeError) {
-    tell(`maze-tui: ${error.message}`);
+    printNote(`maze-tui: ${error.message}`);
     return 2;
   }
-  tell(
+  printNote(
     `maze-tui: this is a bug, and not your doing.\n${error instanceof Error ? error.stack : error}`,
   );
   return BUG;

@@ -2,13 +2,13 @@
 import { MazeError } from '../maze/errors';
 import type { Store } from '../storage/store';
 import type { MazeRequest } from '../tui/play/mazes';
-import type { Opening } from '../tui/shell/screen';
+import type { ScreenFactory } from '../tui/shell/screen';
 import type { ScreenFlags } from './flags';
-import { checkNoReadFlags, readPuzzle } from './input';
+import { checkNoReadFlags, readMazeRequest } from './input';
 import { RECIPE_FLAGS, type MazeFlags } from './maze-flags';
-import { tell, write } from './output';
+import { printNote, write } from './output';
 import type { ReadFlags } from './read-flags';
-import { report } from './report';
+import { reportError } from './report';
 
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
@@ -34,7 +34,7 @@ export async function requestFor(
     throw new MazeError(
       'A game reads its keys from standard input, so it cannot read a maze there. Name a file.',
     );
-  if (file !== undefined) return readPuzzle(file, flags);
+  if (file !== undefined) return readMazeRequest(file, flags);
   checkNoReadFlags(flags);
   return { options: flags, ends: { start: flags.start, goal: flags.goal } };
 }
@@ -42,12 +42,12 @@ export async function requestFor(
 /** Runs the screen that `choose` picks, prints what it leaves to say, and exits. */
 export async function runScreen(
   { theme }: ScreenFlags,
-  choose: (store: Store) => Opening,
+  choose: (store: Store) => ScreenFactory,
 ): Promise<never> {
   const { launch } = await import('../tui/launch');
-  const { status, error, notices, farewells } = await launch(theme, choose);
-  notices.forEach(tell);
-  for (const text of farewells) await write(`${text}\n`);
+  const { status, error, notices, exitMessages } = await launch(theme, choose);
+  notices.forEach(printNote);
+  for (const text of exitMessages) await write(`${text}\n`);
   // The signal handlers and the terminal's stream would keep the process alive.
-  process.exit(error === undefined ? status : report(error));
+  process.exit(error === undefined ? status : reportError(error));
 }

@@ -9,7 +9,7 @@ import { parseNeighbours } from '../solve/neighbours';
 import { checkStepCosts, STOP_RULES, TIE_ORDERS } from '../solve/rules';
 import type { SearchSettings } from '../solve/solve';
 import { SOLVER_NAMES } from '../solve/solvers';
-import { choice } from './flags';
+import { choiceOption } from './flags';
 
 /** `settingsFrom` makes settings of these. */
 export interface SearchFlags extends Partial<SearchSettings> {
@@ -32,7 +32,7 @@ export function searchFlags(command: Command, withSolver: boolean = true): Comma
   for (const option of command.options)
     if (ENDS.includes(option.name())) option.argParser((text) => text);
   command.hook('preAction', readEnds).optionsGroup('The search:');
-  if (withSolver) command.addOption(choice('solver', 'solver', SOLVER_NAMES));
+  if (withSolver) command.addOption(choiceOption('solver', 'solver', SOLVER_NAMES));
   return command
     .option('--diagonal', 'eight directions')
     .option('--cut-corners', 'eight directions, and a diagonal step may pass a wall')
@@ -42,7 +42,7 @@ export function searchFlags(command: Command, withSolver: boolean = true): Comma
       checkStepCosts,
     )
     .addOption(
-      choice(
+      choiceOption(
         'heuristic',
         'heuristic',
         HEURISTIC_NAMES,
@@ -52,7 +52,7 @@ export function searchFlags(command: Command, withSolver: boolean = true): Comma
     .option('--weight <w>', 'F = G + w × H (default: 1)', (value) =>
       checkNumber('weight', value, 0, 1000),
     )
-    .addOption(choice('ties', 'tie order', TIE_ORDERS))
+    .addOption(choiceOption('ties', 'tie order', TIE_ORDERS))
     .option(
       '--neighbours <order>',
       'the order in which they are met, of four or all eight; also --neighbors (default: left,right,up,down)',
@@ -61,7 +61,7 @@ export function searchFlags(command: Command, withSolver: boolean = true): Comma
     .addOption(new Option('--neighbors <order>').hideHelp())
     .on('option:neighbors', (order) => command.setOptionValue('neighbours', parseNeighbours(order)))
     .addOption(
-      choice('stop', 'stop rule', STOP_RULES, 'what ends it at the goal; default: the first'),
+      choiceOption('stop', 'stop rule', STOP_RULES, 'what ends it at the goal; default: the first'),
     )
     .option('--row-first', 'type and show positions as row,column')
     .optionsGroup('Options:');

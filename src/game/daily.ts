@@ -1,5 +1,5 @@
 import { DEFAULT_SIZE, type Recipe } from '../generate/generate';
-import type { Source } from './puzzle';
+import type { Source } from './sourced-maze';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** The date of the first daily puzzle, a Monday. */
@@ -25,7 +25,7 @@ export function dailyRecipe(date: string): Recipe {
 }
 
 /** The daily maze that a source makes, even if it was asked for by its seed or with other ends. */
-export function dailyBehind({ recipe }: Source): Daily | undefined {
+export function dailyOfSource({ recipe }: Source): Daily | undefined {
   const date = /^daily-(\d{4}-\d\d-\d\d)$/.exec(recipe?.seed ?? '')?.[1];
   if (!date || !recipe || recipe.difficulty || recipe.shape) return undefined;
   const { width, height, generator } = dailyRecipe(date);

@@ -1,6 +1,6 @@
 import type { Grid } from '../maze/maze';
 import { TileSet } from '../maze/tile-set';
-import { remember } from './sight';
+import { markVisible } from './sight';
 
 /** A move as its game writes it, and the milliseconds of play at which it was made. */
 export interface TimedMove {
@@ -24,7 +24,7 @@ export interface Game {
 
 export function newGame(grid: Grid, hero: number, fog: boolean): Game {
   const seen = new TileSet(grid.tiles.length);
-  remember(seen, grid, hero);
+  markVisible(seen, grid, hero);
   return { log: [], elapsed: 0, begun: 0, helped: false, fog, seen };
 }
 

@@ -1,4 +1,4 @@
-import { blindMove, startWalk, type Walk } from './walk';
+import { moveWithoutSight, startWalk, type Walk } from './walk';
 
 /** A finished run, to race against: each tile stood on, and the time at which it was reached. */
 export interface Ghost {
@@ -7,11 +7,11 @@ export interface Ghost {
 }
 
 /** The run that a walk's log holds. A step taken back is a step like any other. */
-export function ghostOf({ puzzle, log }: Walk): Ghost {
-  const again = startWalk(puzzle);
+export function ghostOf({ sourcedMaze, log }: Walk): Ghost {
+  const again = startWalk(sourcedMaze);
   const ghost = { tiles: [...again.trail], times: [0] };
   for (const { move, at } of log) {
-    for (const event of blindMove(again, move)) {
+    for (const event of moveWithoutSight(again, move)) {
       for (const tile of event.type === 'solved' ? [] : event.tiles) {
         ghost.tiles.push(tile);
         ghost.times.push(at);

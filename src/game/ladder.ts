@@ -1,6 +1,6 @@
 import { recipeFrom, type Recipe } from '../generate/generate';
 import type { Work } from '../maze/work';
-import { generatePuzzle, type Puzzle } from './puzzle';
+import { generateSourcedMaze, type SourcedMaze } from './sourced-maze';
 
 /** The setting that holds the highest rung won. */
 export const LADDER_WON = 'ladder.won';
@@ -41,6 +41,6 @@ export const LADDER: Rung[] = [
 ];
 
 /** A new maze for a rung, counted from 1. */
-export function rungPuzzle(rung: number): Work<Puzzle> {
-  return generatePuzzle({ recipe: recipeFrom(LADDER[rung - 1].maze), rung });
+export function rungMaze(rung: number): Work<SourcedMaze> {
+  return generateSourcedMaze({ recipe: recipeFrom(LADDER[rung - 1].maze), rung });
 }

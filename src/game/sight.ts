@@ -38,7 +38,7 @@ function linesOfSight(): Ray {
 }
 
 /** Adds the open tiles in a straight line of sight, and the walls that touch them. */
-export function remember(seen: Pick<TileSet, 'add'>, grid: Grid, from: number): void {
+export function markVisible(seen: Pick<TileSet, 'add'>, grid: Grid, from: number): void {
   const { width, tiles } = grid;
   const { x, y } = positionOf(grid, from);
   const isOpen = (dx: number, dy: number): boolean =>
@@ -60,6 +60,6 @@ export function remember(seen: Pick<TileSet, 'add'>, grid: Grid, from: number): 
 
 export function visibleFrom(grid: Grid, tile: number): Set<number> {
   const visible = new Set<number>();
-  remember(visible, grid, tile);
+  markVisible(visible, grid, tile);
   return visible;
 }

@@ -1,17 +1,17 @@
 import { goalTiles, tileAt } from '../maze/maze';
 import { exitsFrom, MOVE_LETTERS, stepFrom } from '../maze/steps';
 import { newGame, type Game } from './game';
-import type { Puzzle } from './puzzle';
-import { remember } from './sight';
+import type { SourcedMaze } from './sourced-maze';
+import { markVisible } from './sight';
 
 /** The move that takes back the one before. Any other is a letter of `wasd` for each step. */
 export const UNDO = 'u';
 /** Marks a move that continues the one before it. A long run is logged in such parts. */
-export const ONWARD = '+';
+export const CONTINUED = '+';
 
 export interface Walk extends Game {
   kind: 'walk';
-  puzzle: Puzzle;
+  sourcedMaze: SourcedMaze;
   goals: Set<number>;
   /** Every tile stood on, in order. The hero is on the last. */
   trail: number[];
@@ -27,15 +27,15 @@ export interface Walk extends Game {
 /** `tiles` are those that the hero has come to, in order. */
 export type WalkEvent = { type: 'stepped' | 'tookBack'; tiles: number[] } | { type: 'solved' };
 
-export function startWalk(puzzle: Puzzle, fog: boolean = false): Walk {
-  const { maze } = puzzle;
+export function startWalk(sourcedMaze: SourcedMaze, fog: boolean = false): Walk {
+  const { maze } = sourcedMaze;
   const start = tileAt(maze, maze.start);
   const visits = new Uint16Array(maze.tiles.length);
   visits[start] = 1;
   return {
     kind: 'walk',
     ...newGame(maze, start, fog),
-    puzzle,
+    sourcedMaze,
     goals: new Set(goalTiles(maze)),
     trail: [start],
     undoPoints: [],
@@ -63,22 +63,22 @@ export function isSolved(walk: Walk): boolean {
 
 /** The rule of the walk. */
 export function walkMove(walk: Walk, move: string): WalkEvent[] {
-  const events = blindMove(walk, move);
+  const events = moveWithoutSight(walk, move);
   for (const tile of events[0]?.type === 'stepped' ? events[0].tiles : [])
-    remember(walk.seen, walk.puzzle.maze, tile);
+    markVisible(walk.seen, walk.sourcedMaze.maze, tile);
   return events;
 }
 
 /** Makes a move without updating `seen`, for replays. No move is allowed after a win. */
-export function blindMove(walk: Walk, move: string): WalkEvent[] {
+export function moveWithoutSight(walk: Walk, move: string): WalkEvent[] {
   if (isSolved(walk)) return [];
   if (move === UNDO) return takeBack(walk);
   const { trail } = walk;
   const before = trail.length;
-  const goesOn = move.startsWith(ONWARD);
+  const goesOn = move.startsWith(CONTINUED);
   for (let i = Number(goesOn); i < move.length && !isSolved(walk); i++) {
     const direction = MOVE_LETTERS.indexOf(move[i]);
-    const next = direction < 0 ? -1 : stepFrom(walk.puzzle.maze, heroOf(walk), direction);
+    const next = direction < 0 ? -1 : stepFrom(walk.sourcedMaze.maze, heroOf(walk), direction);
     if (next < 0) break;
     trail.push(next);
     walk.visits[next]++;
@@ -107,7 +107,7 @@ export function moveToRedo({ log }: Walk): string[] {
   let undone: string[][] = [];
   for (const { move } of log) {
     if (move === UNDO) undone.push(made.pop() ?? []);
-    else if (move.startsWith(ONWARD)) made.at(-1)?.push(move);
+    else if (move.startsWith(CONTINUED)) made.at(-1)?.push(move);
     else {
       if (undone.pop()?.[0] !== move) undone = [];
       made.push([move]);
@@ -119,7 +119,7 @@ export function moveToRedo({ log }: Walk): string[] {
 /** Walked twice, or the tip of a dead end, which is the same detour though walked once. */
 export function isRetraced(walk: Walk, tile: number): boolean {
   const visits = walk.visits[tile];
-  return visits > 1 || (visits === 1 && exitsFrom(walk.puzzle.maze, tile).length === 1);
+  return visits > 1 || (visits === 1 && exitsFrom(walk.sourcedMaze.maze, tile).length === 1);
 }
 
 /** The trail from the start to the hero, with its detours and loops left out. */

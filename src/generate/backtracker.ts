@@ -1,4 +1,4 @@
-import { DONE, FRONTIER, UNREACHED, type Carver } from './site';
+import { DONE, FRONTIER, UNREACHED, type Carver } from './maze-builder';
 
 /** Wanders until it is stuck, then backs up to the last cell with an unreached neighbour. */
 export const backtracker: Carver = function* (builder) {

@@ -1,5 +1,5 @@
 import { joinPieces } from './join-pieces';
-import { FRONTIER, type Carver } from './site';
+import { FRONTIER, type Carver } from './maze-builder';
 
 /** Joins each cell to the one above it or to its right, by the toss of a coin. */
 export const binaryTree: Carver = function* (builder) {

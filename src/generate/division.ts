@@ -1,6 +1,6 @@
 import { FLOOR, WALL } from '../maze/terrain';
 import { joinPieces } from './join-pieces';
-import { DONE, FRONTIER, type Carver, type MazeBuilder } from './site';
+import { DONE, FRONTIER, type Carver, type MazeBuilder } from './maze-builder';
 
 /** Starts with one room, and splits each room by a wall with one door until all are corridors. */
 export const division: Carver = function* (builder) {

@@ -1,6 +1,6 @@
 import { DisjointSets } from './disjoint-sets';
 import { joinPieces } from './join-pieces';
-import { FRONTIER, type Carver } from './site';
+import { FRONTIER, type Carver } from './maze-builder';
 
 /** Builds a row at a time: joins some neighbours, then takes each connected group down a row. */
 export const eller: Carver = function* (builder) {

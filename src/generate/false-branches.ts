@@ -1,7 +1,7 @@
 // The wrong turns of a graded maze.
 import type { Work } from '../maze/work';
 import { eachWall, joinPieces } from './join-pieces';
-import { DONE, FRONTIER, UNREACHED, type MazeBuilder } from './site';
+import { DONE, FRONTIER, UNREACHED, type MazeBuilder } from './maze-builder';
 import { isTimeToYield } from './stages';
 import { distanceTo } from './walkers';
 

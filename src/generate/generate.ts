@@ -7,7 +7,7 @@ import { cellLayoutOf, type CellLayout } from './cell-layout';
 import { addLoops, loopsRandom } from './loops';
 import { addMud } from './mud';
 import type { Recipe } from './recipe';
-import { DONE, FRONTIER, MazeBuilder } from './site';
+import { DONE, FRONTIER, MazeBuilder } from './maze-builder';
 import { progressBetween, isTimeToYield } from './stages';
 
 export * from './recipe';
@@ -18,7 +18,7 @@ const CARVING_SHARE = 0.1;
 
 /** Runs a recipe's generator and then its grading, a step at a time, so that the lab can show them. */
 export class Carving {
-  readonly site: MazeBuilder;
+  readonly builder: MazeBuilder;
   done = false;
   progress = 0;
   /** The graded maze that the carved one is being changed into, once it has been chosen. */
@@ -29,25 +29,25 @@ export class Carving {
     private readonly recipe: Recipe,
     private readonly layout: CellLayout = finish(cellLayoutOf(recipe)),
   ) {
-    this.site = new MazeBuilder(layout, new Random(recipe.seed));
+    this.builder = new MazeBuilder(layout, new Random(recipe.seed));
     this.work = this.carve();
   }
 
   get round(): number {
-    return this.site.steps;
+    return this.builder.steps;
   }
 
   /** Takes up to `rounds` steps. It returns early during long work that has no visible steps. */
   run(rounds: number): void {
     if (rounds <= 0) return;
-    this.site.pauseAt = this.site.steps + rounds;
+    this.builder.pauseAt = this.builder.steps + rounds;
     const step = this.work.next();
     if (step.done) this.done = true;
     this.progress = step.done ? 1 : step.value;
   }
 
   private *carve(): Work<void> {
-    const { site: builder, layout, recipe } = this;
+    const { builder, layout, recipe } = this;
     const { carve, stepsPerCell } = GENERATORS[recipe.generator];
     const steps = layout.cells * stepsPerCell;
     const share = recipe.difficulty ? CARVING_SHARE : 1;
@@ -87,7 +87,7 @@ export function* build(recipe: Recipe): Work<Maze> {
   const carving = new Carving(recipe, layout);
   for (carving.run(0x4000); !carving.done; carving.run(0x4000))
     yield fitted + (1 - fitted) * carving.progress;
-  const { site: builder, candidate } = carving;
+  const { builder, candidate } = carving;
   const { width, height, tiles } = builder;
   const [start, goal] = [layout.start, layout.goal].map((end) =>
     positionOf(builder, builder.tileOf(end)),

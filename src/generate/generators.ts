@@ -6,7 +6,7 @@ import { eller } from './eller';
 import { huntAndKill } from './hunt-and-kill';
 import { kruskal } from './kruskal';
 import { prim } from './prim';
-import type { Carver } from './site';
+import type { Carver } from './maze-builder';
 import { wilson } from './wilson';
 
 interface GeneratorEntry {

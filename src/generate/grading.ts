@@ -9,7 +9,7 @@ import { addBranches } from './false-branches';
 import { masterMaze } from './master';
 import type { Recipe } from './recipe';
 import { layRoute } from './route';
-import { MazeBuilder } from './site';
+import { MazeBuilder } from './maze-builder';
 import { progressBetween, inStages, isTimeToYield } from './stages';
 import { simulateWalkers } from './walkers';
 

@@ -1,5 +1,5 @@
 import { joinPieces } from './join-pieces';
-import { DONE, FRONTIER, UNREACHED, type Carver } from './site';
+import { DONE, FRONTIER, UNREACHED, type Carver } from './maze-builder';
 
 /**
  * Wanders until it is stuck, then hunts for the first unreached cell beside the maze. It starts at

@@ -1,5 +1,5 @@
 import { DisjointSets } from './disjoint-sets';
-import { DONE, type MazeBuilder } from './site';
+import { DONE, type MazeBuilder } from './maze-builder';
 import { isTimeToYield } from './stages';
 
 /**

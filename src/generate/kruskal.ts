@@ -1,5 +1,5 @@
 import { DisjointSets } from './disjoint-sets';
-import { DONE, FRONTIER, type Carver, type MazeBuilder } from './site';
+import { DONE, FRONTIER, type Carver, type MazeBuilder } from './maze-builder';
 
 /** A block of this many cells a side stays in the processor's cache while it is worked on. */
 const BLOCK = 128;

@@ -6,7 +6,7 @@ import type { CellLayout } from './cell-layout';
 import { appealAlong } from './false-branches';
 import { GRADES } from './grades';
 import { layRoute } from './route';
-import type { MazeBuilder } from './site';
+import type { MazeBuilder } from './maze-builder';
 import { inStages, isTimeToYield, progressBetween } from './stages';
 import { MazeTree, wantedForks } from './tree';
 

@@ -1,4 +1,4 @@
-import { DONE, FRONTIER, UNREACHED, type Carver } from './site';
+import { DONE, FRONTIER, UNREACHED, type Carver } from './maze-builder';
 
 /** Grows from a random cell: any reached cell may carve next, until it has nowhere to go. */
 export const prim: Carver = function* (builder) {

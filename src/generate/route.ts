@@ -3,7 +3,7 @@ import type { Random } from '../maze/random';
 import type { Work } from '../maze/work';
 import { floodFill, type Bitmap } from './bitmap';
 import type { CellLayout } from './cell-layout';
-import type { MazeBuilder } from './site';
+import type { MazeBuilder } from './maze-builder';
 import { inStages, isTimeToYield } from './stages';
 
 /** A step through a wall costs from 1 to this, at random, so that routes do not run straight. */

@@ -3,7 +3,7 @@ import type { Random } from '../maze/random';
 import { firstOf, opposite } from '../maze/steps';
 import type { Work } from '../maze/work';
 import type { CellLayout } from './cell-layout';
-import { DONE, type MazeBuilder } from './site';
+import { DONE, type MazeBuilder } from './maze-builder';
 import { isTimeToYield } from './stages';
 import { distanceTo, blocks, straight } from './walkers';
 

@@ -3,7 +3,7 @@ import type { Random } from '../maze/random';
 import { FLOOR } from '../maze/terrain';
 import type { Work } from '../maze/work';
 import type { CellLayout } from './cell-layout';
-import type { MazeBuilder } from './site';
+import type { MazeBuilder } from './maze-builder';
 import { isTimeToYield } from './stages';
 
 /** Each heads for the goal at a fork, never tries a turn twice, and walks back from a dead end. */

@@ -1,5 +1,5 @@
 import { joinPieces } from './join-pieces';
-import { DONE, FRONTIER, UNREACHED, type Carver } from './site';
+import { DONE, FRONTIER, UNREACHED, type Carver } from './maze-builder';
 
 /** A long, narrow shape can take minutes to cross at random. Such a walk starts a new piece. */
 const MAX_WALK = 2_000_000;

@@ -3,7 +3,7 @@ import { MazeError } from './errors';
 import { quoted } from './escape';
 import { guessEnd } from './guess-end';
 import { MAX_SIDE, positionOf, type Grid, type Maze } from './maze';
-import { isCost, kindCosting, MAX_COST, ROUGH, WALL } from './terrain';
+import { isCost, kindForCost, MAX_COST, ROUGH, WALL } from './terrain';
 
 /** The cost of a step onto a tile: a whole number from 1 to 255, or Infinity for a wall. */
 export type CostOf<T> = (value: T, x: number, y: number) => number;
@@ -35,7 +35,7 @@ function gridOf<T>(rows: readonly ArrayLike<T>[], costOf: CostOf<T>): Grid {
           `costOf gave the ${typeof cost} ${quoted(cost)} for ${quoted(row[x])} at ${x},${y}. Return a whole number from 1 to ${MAX_COST}, or Infinity for a wall.`,
         );
       }
-      tiles[tile] = kindCosting(cost);
+      tiles[tile] = kindForCost(cost);
       if (tiles[tile] === ROUGH) costs[tile] = cost;
     }
   });

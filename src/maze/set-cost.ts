@@ -3,7 +3,7 @@ import { checkInside } from './checks';
 import { MazeError } from './errors';
 import { quoted } from './escape';
 import { tileAt, type Maze, type Position } from './maze';
-import { isCost, kindCosting, MAX_COST, ROUGH } from './terrain';
+import { isCost, kindForCost, MAX_COST, ROUGH } from './terrain';
 
 /** Changes a tile in place. Its cost is a whole number from 1 to 255, or Infinity for a wall. */
 export function setCost(maze: Maze, position: Position, cost: number): void {
@@ -14,7 +14,7 @@ export function setCost(maze: Maze, position: Position, cost: number): void {
       `The cost cannot be the ${typeof cost} ${quoted(cost)}. Give a whole number from 1 to ${MAX_COST}, or Infinity for a wall.`,
     );
   }
-  const kind = kindCosting(cost);
+  const kind = kindForCost(cost);
   if (kind === ROUGH && !maze.costs)
     Object.assign(maze, { costs: new Uint8Array(maze.tiles.length) });
   if (maze.costs) maze.costs[tile] = kind === ROUGH ? cost : 0;

@@ -71,7 +71,7 @@ export function isCost(cost: number): boolean {
 }
 
 /** The kind of land that has a cost, or the wall for Infinity. */
-export function kindCosting(cost: number): number {
+export function kindForCost(cost: number): number {
   if (cost === Infinity) return WALL;
   return cost === 1 ? FLOOR : cost === MUD_COST ? MUD : ROUGH;
 }

@@ -1,5 +1,5 @@
 import { namesOf } from '../maze/tables';
-import { ROOT_TWO, type StepLengths } from './units';
+import { ROUNDED_SQRT2, type StepLengths } from './units';
 
 /** An estimate of the cost to a goal that is `dx` columns and `dy` rows away. */
 export type Heuristic = (dx: number, dy: number, steps: StepLengths) => number;
@@ -12,7 +12,9 @@ const table = {
     // A multiple of √2 is given in the √2 that steps cost, or it would not tie with them.
     const squared = dx * dx + dy * dy;
     const diagonals = Math.sqrt(squared / 2);
-    return straight * (Number.isInteger(diagonals) ? diagonals * ROOT_TWO : Math.sqrt(squared));
+    return (
+      straight * (Number.isInteger(diagonals) ? diagonals * ROUNDED_SQRT2 : Math.sqrt(squared))
+    );
   },
   chebyshev: (dx, dy, { straight }): number => straight * Math.max(dx, dy),
   zero: (): number => 0,

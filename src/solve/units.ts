@@ -33,7 +33,7 @@ function rounded(value: number): number {
   return Math.round(value * 2 ** 32) / 2 ** 32;
 }
 
-export const ROOT_TWO = rounded(Math.SQRT2);
+export const ROUNDED_SQRT2 = rounded(Math.SQRT2);
 
 /** The simple fraction that a number stands for, by continued fractions, or else itself rounded. */
 function fractionOf(value: number): Fraction {
@@ -49,8 +49,8 @@ function fractionOf(value: number): Fraction {
 
 const DEFAULT_UNITS: Units = {
   straight: 1,
-  diagonal: ROOT_TWO,
-  weighted: { straight: 1, diagonal: ROOT_TWO },
+  diagonal: ROUNDED_SQRT2,
+  weighted: { straight: 1, diagonal: ROUNDED_SQRT2 },
   shown: [1, 1],
 };
 

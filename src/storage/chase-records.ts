@@ -7,7 +7,7 @@ import { fingerprint } from '../game/fingerprint';
 import { parseChaseRecords, type ChaseRecords, type RunRecord } from './chase-schema';
 import type { DataFile, DataFormat } from './data-file';
 import type { LevelRecord } from './record-schema';
-import type { Verdict } from './records';
+import type { RecordResult } from './records';
 import type { Store } from './store';
 
 const BEST_RUNS = 10;
@@ -28,7 +28,7 @@ export function starsAt({ stars }: ChaseRecords, level: number): number {
 }
 
 /** For a won level. With help it only opens the next, and with one star it sets no record. */
-export async function addLevel(store: Store, chase: Chase): Promise<Verdict<LevelRecord>> {
+export async function addLevel(store: Store, chase: Chase): Promise<RecordResult<LevelRecord>> {
   const { level, state, helped } = chase;
   const { number, seed, source } = level;
   const maze = source && fingerprint(level.maze);

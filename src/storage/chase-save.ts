@@ -119,7 +119,7 @@ export const CHASE_SAVE: SaveFormat<Chase> = {
         monsters,
       },
       maze: packMaze(maze),
-      wholeMaze: chase.puzzle && packMaze(chase.puzzle.maze),
+      wholeMaze: chase.sourcedMaze && packMaze(chase.sourcedMaze.maze),
     };
   },
 
@@ -142,10 +142,10 @@ export const CHASE_SAVE: SaveFormat<Chase> = {
 
     const game = decodeGame(json, maze);
     const wholeMaze = json.wholeMaze ? unpackMaze(json.wholeMaze) : maze;
-    const puzzle = level.source && { maze: wholeMaze, source: level.source };
+    const sourcedMaze = level.source && { maze: wholeMaze, source: level.source };
     const fresh = startChase(
       { ...level, items, fixtures, monsterStarts: posts, maze },
-      { ...game, realtime, puzzle, daily },
+      { ...game, realtime, sourcedMaze, daily },
       state,
       run,
     );

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { MAX_STARS } from '../game/chase/score';
 import { level } from './record-schema';
-import { count, date, soundEntries } from './schemas';
+import { count, date, validEntries } from './schemas';
 import type { Json } from './versioned';
 
 const stars = v.object({ level: count, stars: v.pipe(count, v.maxValue(MAX_STARS)) });
@@ -28,8 +28,8 @@ export interface ChaseRecords {
 export function parseChaseRecords(json: Json, onLoss: () => void): ChaseRecords {
   if (![json.stars, json.levels, json.runs].some(Array.isArray)) throw new Error('Not records');
   return {
-    stars: soundEntries(stars, json.stars, onLoss),
-    levels: soundEntries(level, json.levels, onLoss),
-    runs: soundEntries(run, json.runs, onLoss),
+    stars: validEntries(stars, json.stars, onLoss),
+    levels: validEntries(level, json.levels, onLoss),
+    runs: validEntries(run, json.runs, onLoss),
   };
 }

@@ -6,7 +6,7 @@ import type { Level } from '../game/engine/level';
 import { dailyRoom } from '../game/puzzles/daily-rooms';
 import { isNearCopy } from '../game/puzzles/likeness';
 import type { DataFormat } from './data-file';
-import { count, date, soundEntries } from './schemas';
+import { count, date, validEntries } from './schemas';
 import type { Store } from './store';
 
 const result = v.object({
@@ -27,7 +27,7 @@ const DAILY_PUZZLES_FILE: DataFormat<{ days: PuzzleDay[] }> = {
   name: 'daily-puzzles.json',
   version: 1,
   decode: (json, onLoss) => ({
-    days: soundEntries(day, v.parse(v.array(v.unknown()), json.days), onLoss),
+    days: validEntries(day, v.parse(v.array(v.unknown()), json.days), onLoss),
   }),
   empty: () => ({ days: [] }),
 };

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import type { DataFormat } from './data-file';
-import { count, soundEntries } from './schemas';
+import { count, validEntries } from './schemas';
 import type { Store } from './store';
 
 const draft = v.object({
@@ -29,7 +29,7 @@ const DRAFTS_FILE: DataFormat<{ drafts: StoredDraft[] }> = {
   name: 'drafts.json',
   version: 1,
   decode: (json, onLoss) => ({
-    drafts: soundEntries(storedDraft, v.parse(v.array(v.unknown()), json.drafts), onLoss),
+    drafts: validEntries(storedDraft, v.parse(v.array(v.unknown()), json.drafts), onLoss),
   }),
   empty: () => ({ drafts: [] }),
 };

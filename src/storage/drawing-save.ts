@@ -17,15 +17,21 @@ export const DRAWING_SAVE: SaveFormat<Drawing> = {
   // Even a drawing of one stroke may matter, so none is ever dropped as a short game.
   moves: () => Infinity,
 
-  encode({ puzzle, origin, edits, settings }: Drawing): Json {
-    return { source: puzzle.source, origin, edits, settings, maze: packMaze(puzzle.maze) };
+  encode({ sourcedMaze, origin, edits, settings }: Drawing): Json {
+    return {
+      source: sourcedMaze.source,
+      origin,
+      edits,
+      settings,
+      maze: packMaze(sourcedMaze.maze),
+    };
   },
 
   decode(json: Json): Drawing {
     const { source: from, origin, edits, settings: rules } = v.parse(drawing, json);
     return {
       kind: 'lab',
-      puzzle: { maze: unpackMaze(json.maze), source: from },
+      sourcedMaze: { maze: unpackMaze(json.maze), source: from },
       origin,
       edits,
       settings: { ...settingsFrom(rules as Partial<LabSettings>), rowFirst: rules.rowFirst },

@@ -4,7 +4,7 @@ import type { Readable } from 'node:stream';
 import { fileTooLarge, MAX_FILE_BYTES } from '../formats/read/tidy';
 import { MazeError } from '../maze/errors';
 import { printable } from '../maze/escape';
-import { pour, replacing, targetOf, type Pieces } from './replace';
+import { writeAll, writeViaTemporary, targetOf, type Chunks } from './replace';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder. Check the name.',
@@ -21,13 +21,13 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Puts a file's name before an error about it. Other errors are bugs, and pass through. */
-export function aboutFile(name: string, error: unknown): unknown {
+export function fileError(name: string, error: unknown): unknown {
   const { code, message } = error as NodeJS.ErrnoException;
   if (!(error instanceof MazeError) && !code) return error;
   return new MazeError(`${printable(name)}: ${CAUSES[code ?? ''] ?? printable(message)}`);
 }
 
-export function statOf(name: string): fs.Stats | undefined {
+export function tryStat(name: string): fs.Stats | undefined {
   try {
     return fs.statSync(name);
   } catch {
@@ -37,7 +37,7 @@ export function statOf(name: string): fs.Stats | undefined {
 }
 
 /** The files and folders whose paths begin with some text. A folder's ends in a slash. */
-export function namesLike(start: string): string[] {
+export function pathCompletions(start: string): string[] {
   const folder = start.slice(0, start.lastIndexOf('/') + 1);
   const stem = start.slice(folder.length);
   try {
@@ -67,29 +67,29 @@ export async function readBytes(source: string | Readable): Promise<Buffer> {
 }
 
 /** Writes a file whole or not at all, yielding after each write. If stopped early, the old file stays. */
-export function* writingWhole(name: string, pieces: Pieces): Generator<void> {
+export function* writeAtomically(name: string, pieces: Chunks): Generator<void> {
   try {
     const target = targetOf(name);
     const { old, descriptor } = target;
-    if (!old) return yield* replacing(target, pieces);
+    if (!old) return yield* writeViaTemporary(target, pieces);
     // The shell opened this one, and knows whether to append.
     if (descriptor !== undefined && (old.isFile() || old.isSocket()))
-      return yield* pour(descriptor, pieces);
+      return yield* writeAll(descriptor, pieces);
     if (!old.isFile()) return yield* writingToDevice(name, pieces);
     // A rename needs only the folder's permission, and root needs none, so check the file's here.
     if (!(old.mode & 0o222)) throw new MazeError('the file is read-only. Choose another name.');
     fs.accessSync(name, fs.constants.W_OK);
-    yield* replacing(target, pieces, old.nlink > 1 ? copyInPlace : undefined);
+    yield* writeViaTemporary(target, pieces, old.nlink > 1 ? copyInPlace : undefined);
   } catch (error) {
-    throw aboutFile(name, error);
+    throw fileError(name, error);
   }
 }
 
 /** A rename would replace a device or a pipe rather than write to it. */
-function* writingToDevice(name: string, pieces: Pieces): Generator<void> {
+function* writingToDevice(name: string, pieces: Chunks): Generator<void> {
   const descriptor = fs.openSync(name, 'w');
   try {
-    yield* pour(descriptor, pieces);
+    yield* writeAll(descriptor, pieces);
   } finally {
     fs.closeSync(descriptor);
   }

@@ -17,12 +17,12 @@ export class Folder {
 
   constructor(
     readonly path: string,
-    public tell: (notice: string) => void,
+    public notify: (notice: string) => void,
   ) {}
 
   /** A problem with saved data never stops a game, and each kind is mentioned only once. */
-  tellOnce(notice: string, kind: string = notice): string {
-    if (!this.told.has(kind)) this.tell(notice);
+  notifyOnce(notice: string, kind: string = notice): string {
+    if (!this.told.has(kind)) this.notify(notice);
     this.told.add(kind);
     return notice;
   }
@@ -31,17 +31,17 @@ export class Folder {
   readFailed(name: string, error: unknown): string | undefined {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
-    return this.tellOnce(`Cannot read ${name} (${code}), so it is left as it is.`);
+    return this.notifyOnce(`Cannot read ${name} (${code}), so it is left as it is.`);
   }
 
   /** Returns the message. A MazeError carries its own. */
   writeFailed(error: unknown): string {
-    if (error instanceof MazeError) return (this.lastFailure = this.tellOnce(error.message));
+    if (error instanceof MazeError) return (this.lastFailure = this.notifyOnce(error.message));
     const { code, message } = error as NodeJS.ErrnoException;
     const remedy = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code ?? '')
       ? `Make room in ${printable(this.path)}.`
       : `Set MAZE_TUI_HOME to a writable folder, not ${printable(this.path)}.`;
     const notice = `Cannot save (${code ?? message}). ${remedy}`;
-    return (this.lastFailure = this.tellOnce(notice, 'cannot save'));
+    return (this.lastFailure = this.notifyOnce(notice, 'cannot save'));
   }
 }

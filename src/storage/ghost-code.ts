@@ -5,7 +5,7 @@ import { readMaze } from '../formats/read/read';
 import { jsonLines } from '../formats/write/text';
 import type { Ghost } from '../game/ghost';
 import { checkRunLength, unpackRun } from '../game/ghost-run';
-import { generatePuzzle, type Puzzle, type Source } from '../game/puzzle';
+import { generateSourcedMaze, type SourcedMaze, type Source } from '../game/sourced-maze';
 import { cellLayoutOf } from '../generate/cell-layout';
 import { storedRecipe, type Recipe } from '../generate/generate';
 import { MazeError } from '../maze/errors';
@@ -38,7 +38,7 @@ const FIELDS = [
 ] as const;
 
 export interface Race {
-  puzzle: Puzzle;
+  sourcedMaze: SourcedMaze;
   fog: boolean;
   ghost: Ghost;
 }
@@ -48,7 +48,7 @@ function checksum(form: string, bytes: Uint8Array): Buffer {
 }
 
 /** A generated maze is stored as its recipe, and any other tile by tile. */
-function describe({ maze, source }: Puzzle, fog: boolean): unknown[] {
+function describe({ maze, source }: SourcedMaze, fog: boolean): unknown[] {
   const { recipe, start, goal } = source;
   if (!recipe) return [Number(fog), [...jsonLines(maze, new Int32Array(0))].join('')];
   const ends = [start, goal].map((end) => (end ? formatPosition(end) : 0));
@@ -57,12 +57,16 @@ function describe({ maze, source }: Puzzle, fog: boolean): unknown[] {
 }
 
 /** Undefined if the code would be too long, or its maze too large. `run` is from packRun. */
-export function writeGhostCode(puzzle: Puzzle, fog: boolean, run: Buffer): string | undefined {
-  const { recipe } = puzzle.source;
+export function writeGhostCode(
+  sourcedMaze: SourcedMaze,
+  fog: boolean,
+  run: Buffer,
+): string | undefined {
+  const { recipe } = sourcedMaze.source;
   if (recipe && isTooSlowToBuild(recipe)) return undefined;
   const form = recipe ? RECIPE : DRAWN;
-  if (form === DRAWN && puzzle.maze.tiles.length > MAX_MAZE_BYTES / 8) return undefined;
-  const maze = deflateRawSync(JSON.stringify(describe(puzzle, fog)), { level: 9 });
+  if (form === DRAWN && sourcedMaze.maze.tiles.length > MAX_MAZE_BYTES / 8) return undefined;
+  const maze = deflateRawSync(JSON.stringify(describe(sourcedMaze, fog)), { level: 9 });
   if (maze.length > MAX_CODE_LENGTH) return undefined;
   const body = Buffer.concat([Buffer.of(maze.length >> 8, maze.length), maze, run]);
   const code = form + Buffer.concat([checksum(form, body), body]).toString('base64url');
@@ -86,15 +90,15 @@ export function* readGhostCode(typed: string): Work<Race> {
   const end = 2 + body.readUInt16BE(0);
   const [fog, ...values] = valuesIn(body.subarray(2, end));
   const run = body.subarray(end);
-  const puzzle =
+  const sourcedMaze =
     form === DRAWN
       ? { maze: placeEnds(readMaze(String(values[0]))).maze, source: {} }
       : yield* generateFor(sourceFrom(values), run);
-  return { puzzle, fog: fog === 1, ghost: unpackRun(puzzle.maze, run) };
+  return { sourcedMaze, fog: fog === 1, ghost: unpackRun(sourcedMaze.maze, run) };
 }
 
 /** A huge maze takes many seconds to build, so what can be refused without it is refused first. */
-function* generateFor(source: Source & { recipe: Recipe }, run: Buffer): Work<Puzzle> {
+function* generateFor(source: Source & { recipe: Recipe }, run: Buffer): Work<SourcedMaze> {
   if (isTooSlowToBuild(source.recipe))
     throw new MazeError(
       `The ghost code names too large a maze. A master maze in a code has at most ${MAX_MASTER_CELLS} cells.`,
@@ -106,7 +110,7 @@ function* generateFor(source: Source & { recipe: Recipe }, run: Buffer): Work<Pu
     y: 2 * Math.floor(cell / (columns + 2)) - 1,
   });
   checkRunLength(run, source.start ?? positionOfCell(start), source.goal ?? positionOfCell(goal));
-  return yield* generatePuzzle(source);
+  return yield* generateSourcedMaze(source);
 }
 
 function isTooSlowToBuild({ difficulty, width, height }: Recipe): boolean {

@@ -1,6 +1,6 @@
 import { utimesSync } from 'node:fs';
 import lockfile from 'proper-lockfile';
-import { statOf } from './files';
+import { tryStat } from './files';
 
 /** A lock this old was left by a game that died. */
 const STALE_MS = 5000;
@@ -24,7 +24,7 @@ export async function lock(path: string, onCompromised: (error: Error) => void):
   } catch {
     // If the clock was set back, a dead game's lock is dated in the future, and would not expire.
     const [name, now] = [`${path}.lock`, new Date()];
-    if ((statOf(name)?.mtimeMs ?? 0) > now.getTime() + STALE_MS) utimesSync(name, now, now);
+    if ((tryStat(name)?.mtimeMs ?? 0) > now.getTime() + STALE_MS) utimesSync(name, now, now);
     return attempt(STALE_MS, 200);
   }
 }

@@ -9,7 +9,7 @@ import { MazeError } from '../maze/errors';
 import { formatPosition, type Maze } from '../maze/maze';
 import type { Work } from '../maze/work';
 import { placeEnds, type EndOptions, type Placed } from '../solve/ends';
-import { aboutFile, readBytes } from './files';
+import { fileError, readBytes } from './files';
 import { decodeText } from './text-file';
 import { warningsAbout, withSwappedAdvice } from './warnings';
 
@@ -38,7 +38,7 @@ export async function loadMazeFile(
     try {
       return yield* work;
     } catch (error) {
-      throw aboutFile(name, error);
+      throw fileError(name, error);
     }
   }
   try {
@@ -49,7 +49,7 @@ export async function loadMazeFile(
         : fromText(bytes, options),
     );
   } catch (error) {
-    throw aboutFile(name, error);
+    throw fileError(name, error);
   }
 }
 

@@ -4,13 +4,13 @@ import { EXIT_SYMBOL, formatLevel, HERO_SYMBOL } from '../game/engine/level-text
 import { formatPack, formatRoom, splitPack, type Block } from '../game/puzzles/pack';
 import { MAX_ROOM_SIDE } from '../game/puzzles/room';
 import { MazeError } from '../maze/errors';
-import { aboutFile, statOf } from './files';
+import { fileError, tryStat } from './files';
 import { readTextFile } from './text-file';
 
 /** A file that does not exist yet is empty. Any but a puzzle file is refused. */
 export async function readPackFile(path: string): Promise<string> {
   try {
-    const stats = statOf(path);
+    const stats = tryStat(path);
     if (stats && !stats.isFile()) throw new MazeError('that is a folder or a device. Name a file.');
     const text = stats ? await readTextFile(path) : '';
     if (text.includes('\ufffd'))
@@ -28,7 +28,7 @@ export async function readPackFile(path: string): Promise<string> {
       );
     return text;
   } catch (error) {
-    throw aboutFile(path, error);
+    throw fileError(path, error);
   }
 }
 

@@ -5,7 +5,7 @@ import type { Level } from '../game/engine/level';
 import { formatLevel } from '../game/engine/level-text';
 import type { AttemptLog, RoomResult } from '../game/puzzles/attempt';
 import type { DataFile, DataFormat } from './data-file';
-import { count, soundEntries } from './schemas';
+import { count, validEntries } from './schemas';
 import type { Store } from './store';
 
 const solved = v.object({ room: v.string(), turns: count, atPar: v.boolean() });
@@ -35,8 +35,8 @@ const PUZZLES_FILE: DataFormat<PuzzleProgress> = {
   decode(json, onLoss): PuzzleProgress {
     if (![json.solved, json.attempts].some(Array.isArray)) throw new Error('Not progress');
     return {
-      solved: soundEntries(solved, json.solved, onLoss),
-      attempts: soundEntries(attempt, json.attempts, onLoss),
+      solved: validEntries(solved, json.solved, onLoss),
+      attempts: validEntries(attempt, json.attempts, onLoss),
       current: typeof json.current === 'string' ? json.current : undefined,
     };
   },

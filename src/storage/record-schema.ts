@@ -1,7 +1,7 @@
 // The shape of records.json, and the migration from version 1.
 import * as v from 'valibot';
 import { MAX_LEVEL } from '../game/chase/worlds';
-import { count, date, duration, soundEntries, source } from './schemas';
+import { count, date, duration, validEntries, source } from './schemas';
 
 /** `maze` is a fingerprint. Steps and time may come from different runs; `ghost` is the fastest. */
 const walk = v.object({
@@ -50,15 +50,15 @@ export interface Records {
 /** Bad entries are left out. Throws only if this is not a file of records at all. */
 export function parseRecords(json: Record<string, unknown>, onLoss: () => void): Records {
   if (![json.walks, json.levels, json.days].some(Array.isArray)) throw new Error('Not records');
-  const walks = soundEntries(walk, json.walks, onLoss);
-  const levels = soundEntries(level, json.levels, onLoss);
-  const days = soundEntries(date, json.days, onLoss);
-  const highest = soundEntries(count, [json.highestLevel], onLoss)[0];
+  const walks = validEntries(walk, json.walks, onLoss);
+  const levels = validEntries(level, json.levels, onLoss);
+  const days = validEntries(date, json.days, onLoss);
+  const highest = validEntries(count, [json.highestLevel], onLoss)[0];
   const highestWon = Math.max(0, ...levels.map((record) => (record.maze ? 0 : record.level)));
   const dailies =
     json.version === 1
       ? days.map((day) => attemptOfVersion1(day, walks))
-      : soundEntries(attempt, json.dailies, onLoss);
+      : validEntries(attempt, json.dailies, onLoss);
   const highestLevel = Math.min(MAX_LEVEL, highest || highestWon + 1);
   return { highestLevel, walks, levels, days, dailies };
 }

@@ -6,14 +6,14 @@ import type { DataFile, DataFormat } from './data-file';
 import { parseRecords, type Attempt, type Records, type WalkRecord } from './record-schema';
 
 /** What a finished game did to the records. */
-export interface Verdict<Record> {
+export interface RecordResult<Record> {
   /** The record that stood before, if any. */
   before?: Record;
   beaten: boolean;
 }
 
 /** The result of a finished daily. */
-export interface DailyVerdict {
+export interface DailyResult {
   /** The one that counts, which may be an earlier game. */
   attempt: Attempt;
   isFirst: boolean;
@@ -45,8 +45,8 @@ export class RecordBook {
   }
 
   /** For a walk that was solved without help. `best` is the fewest steps possible. */
-  addWalk(walk: Walk, best: number, ghost?: string): Promise<Verdict<WalkRecord>> {
-    const { maze, source } = walk.puzzle;
+  addWalk(walk: Walk, best: number, ghost?: string): Promise<RecordResult<WalkRecord>> {
+    const { maze, source } = walk.sourcedMaze;
     const id = fingerprint(maze);
     const [steps, ms, date] = [allStepsOf(walk), Math.round(walk.elapsed), utcDate(Date.now())];
     return this.file.update((records) => {
@@ -83,7 +83,7 @@ export class RecordBook {
     daily: Daily,
     ending: Pick<Attempt, 'helped' | 'outcome' | 'result'>,
     isEarliest: boolean,
-  ): Promise<DailyVerdict> {
+  ): Promise<DailyResult> {
     return this.file.update((records) => {
       const attempt = attemptIn(records, daily);
       const isFirst = isEarliest && !attempt.outcome;

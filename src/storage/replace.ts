@@ -3,7 +3,7 @@
 import * as fs from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 
-export type Pieces = Iterable<string | Uint8Array>;
+export type Chunks = Iterable<string | Uint8Array>;
 
 const BATCH_LENGTH = 1 << 16;
 /** A batch is written after this long even if it is small, since Ctrl-C waits for it. */
@@ -12,7 +12,7 @@ const RENAME_WAITS_MS = [10, 20, 50, 100, 200, 400];
 const DESCRIPTOR = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd\/(\d+)$/;
 
 /** Joins small pieces of text, so that each write is worth its cost. */
-export function* inBatches(pieces: Pieces): Generator<Uint8Array> {
+export function* inBatches(pieces: Chunks): Generator<Uint8Array> {
   let batch = '';
   let since = Date.now();
   for (const piece of pieces) {
@@ -86,22 +86,22 @@ function rename(from: string, to: string): void {
 }
 
 /** Yields after each write. */
-export function* pour(descriptor: number, pieces: Pieces): Generator<void> {
+export function* writeAll(descriptor: number, pieces: Chunks): Generator<void> {
   // Unlike writeSync, writeFileSync goes on after a short write, and so meets the error.
   for (const batch of inBatches(pieces)) yield fs.writeFileSync(descriptor, batch);
 }
 
 /** Yields after each write. If it is stopped early, it leaves nothing behind. */
-export function* replacing(
+export function* writeViaTemporary(
   { path, old }: Target,
-  pieces: Pieces,
+  pieces: Chunks,
   commit: (temporary: string, path: string) => void = rename,
 ): Generator<void> {
   const temporary = temporaryBeside(path);
   const descriptor = fs.openSync(temporary, 'wx', old?.mode);
   try {
     try {
-      yield* pour(descriptor, pieces);
+      yield* writeAll(descriptor, pieces);
       fs.fsyncSync(descriptor);
     } finally {
       fs.closeSync(descriptor);

@@ -6,7 +6,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Daily } from '../game/daily';
 import { randomSeed } from '../maze/random';
-import { statOf } from './files';
+import { tryStat } from './files';
 import type { Folder } from './folder';
 import { isTemporary } from './replace';
 
@@ -81,7 +81,7 @@ export class SaveFiles {
     for (const file of [...replaced, ...surplus]) this.unlink(file);
     for (const name of this.names().filter(isTemporary)) {
       const path = join(this.folder.path, SAVES, name);
-      const age = Date.now() - (statOf(path)?.mtimeMs ?? Infinity);
+      const age = Date.now() - (tryStat(path)?.mtimeMs ?? Infinity);
       if (age > ABANDONED_MS) rmSync(path, { force: true });
     }
   }
@@ -128,7 +128,7 @@ export class SaveFiles {
     try {
       const bytes = readFileSync(path);
       const token = createHash('sha256').update(bytes).digest('hex').slice(0, 16);
-      const changed = Math.floor(statOf(path)?.mtimeMs ?? 0);
+      const changed = Math.floor(tryStat(path)?.mtimeMs ?? 0);
       return { name: OLD_SAVE, changed, token, parent: 'new', tag: OLD_TAG };
     } catch (error) {
       this.folder.readFailed(OLD_SAVE, error);

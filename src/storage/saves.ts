@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Daily } from '../game/daily';
-import { statOf } from './files';
+import { tryStat } from './files';
 import type { Folder } from './folder';
 import { replaceFile } from './replace';
 import { OLD_TAG, SaveFiles, SAVES, tagFor, type SaveFile } from './save-files';
@@ -66,7 +66,7 @@ export class Saves implements Persistent {
 
   /** When a save was last played. The time in its name may be later, to keep the saves in order. */
   playedAt({ name, changed }: SaveFile): number {
-    return Math.min(changed, statOf(join(this.folder.path, name))?.mtimeMs ?? changed);
+    return Math.min(changed, tryStat(join(this.folder.path, name))?.mtimeMs ?? changed);
   }
 
   /** The time, or just after the newest save if the clock is behind that. */
@@ -103,7 +103,7 @@ export class Saves implements Persistent {
 
   /** Removes an item's save, once everything else is written: until then it may be scored again. */
   finished(item: Saveable): Promise<void> {
-    if (this.holds(item)) this.toRemove.set(item, 'finished');
+    if (this.has(item)) this.toRemove.set(item, 'finished');
     return this.flush();
   }
 
@@ -120,13 +120,13 @@ export class Saves implements Persistent {
   }
 
   /** Whether an item has a save, or is about to. */
-  holds(item: Saveable): boolean {
+  has(item: Saveable): boolean {
     return this.fileOf.has(item) || this.unsaved.has(item);
   }
 
   /** Notes which item is on the screen. It counts as the latest if it has a save. */
   shown(item: Saveable): void {
-    if (this.holds(item)) this.latest = item;
+    if (this.has(item)) this.latest = item;
   }
 
   /** The number by which `resume` finds what was last in play, or 0 if that has no save. */

@@ -32,7 +32,7 @@ export const source = v.object({
 });
 
 /** The valid entries of a list. Calls `onLoss` for each of the others. */
-export function soundEntries<Schema extends v.GenericSchema>(
+export function validEntries<Schema extends v.GenericSchema>(
   schema: Schema,
   list: unknown,
   onLoss: () => void,

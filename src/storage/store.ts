@@ -3,7 +3,7 @@ import type { Game } from '../game/game';
 import { DataFile, type DataFormat } from './data-file';
 import { dataFolder, Folder } from './folder';
 import type { Attempt } from './record-schema';
-import { RecordBook, RECORDS_FILE, type DailyVerdict } from './records';
+import { RecordBook, RECORDS_FILE, type DailyResult } from './records';
 import { Saves } from './saves';
 import { Settings, SETTINGS_FILE } from './settings';
 
@@ -36,7 +36,7 @@ export class Store {
     game: Pick<Game, 'begun' | 'helped'>,
     outcome: Attempt['outcome'],
     result?: Attempt['result'],
-  ): Promise<DailyVerdict> {
+  ): Promise<DailyResult> {
     const isEarliest = this.saves.attemptsAt(daily, game).every(({ begun }) => begun >= game.begun);
     return this.records.endDaily(daily, { helped: game.helped, outcome, result }, isEarliest);
   }

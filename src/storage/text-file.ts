@@ -8,7 +8,7 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
-/** Errors do not name the file: pass them to `aboutFile`, with those of the parser. */
+/** Errors do not name the file: pass them to `fileError`, with those of the parser. */
 export async function readTextFile(source: string | Readable): Promise<string> {
   return decodeText(await readBytes(source));
 }

@@ -31,10 +31,10 @@ export function readVersioned<T>(
     const json = parseVersioned(text);
     if (json.version > newest) {
       const notice = `${name} is from a newer maze-tui, so nothing is saved to it. Update to use it.`;
-      return { problem: folder.tellOnce(notice) };
+      return { problem: folder.notifyOnce(notice) };
     }
     const onLoss = (): void =>
-      void folder.tellOnce(`A damaged entry in ${name} is left out. All the others are kept.`);
+      void folder.notifyOnce(`A damaged entry in ${name} is left out. All the others are kept.`);
     return { data: decode(json, onLoss) };
   } catch {
     return { problem: setAside(folder, name) };
@@ -57,6 +57,6 @@ function setAside(folder: Folder, name: string): string | undefined {
   } catch (error) {
     return folder.writeFailed(error);
   }
-  folder.tellOnce(`${name} was damaged. It is set aside as ${aside}.`);
+  folder.notifyOnce(`${name} was damaged. It is set aside as ${aside}.`);
   return undefined;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { TimedMove } from '../game/game';
-import { allStepsOf, blindMove, startWalk, stepsOf, type Walk } from '../game/walk';
+import { allStepsOf, moveWithoutSight, startWalk, stepsOf, type Walk } from '../game/walk';
 import { packMaze, unpackMaze } from './packing';
 import { decodeGame, encodeGame, type SaveFormat, type Summary } from './save-format';
 import { source } from './schemas';
@@ -8,24 +8,29 @@ import type { Json } from './versioned';
 
 export const WALK_SAVE: SaveFormat<Walk> = {
   summary(walk: Walk): Summary {
-    const { recipe, file, daily, rung } = walk.puzzle.source;
+    const { recipe, file, daily, rung } = walk.sourcedMaze.source;
     return { seed: recipe?.seed, file, daily, rung, progress: { steps: stepsOf(walk) } };
   },
 
   moves: (walk) => Math.max(walk.log.length, allStepsOf(walk)),
 
   encode(walk: Walk): Json {
-    const { puzzle, rival } = walk;
-    return { ...encodeGame(walk), source: puzzle.source, rival, maze: packMaze(puzzle.maze) };
+    const { sourcedMaze, rival } = walk;
+    return {
+      ...encodeGame(walk),
+      source: sourcedMaze.source,
+      rival,
+      maze: packMaze(sourcedMaze.maze),
+    };
   },
 
   decode(json: Json): Walk {
-    const puzzle = { maze: unpackMaze(json.maze), source: v.parse(source, json.source) };
-    const walk = { ...startWalk(puzzle), ...decodeGame(json, puzzle.maze) };
+    const sourcedMaze = { maze: unpackMaze(json.maze), source: v.parse(source, json.source) };
+    const walk = { ...startWalk(sourcedMaze), ...decodeGame(json, sourcedMaze.maze) };
     if (json.version === 1) walk.log = logOfTrail(v.parse(v.string(), json.trail), walk.elapsed);
     if (typeof json.rival === 'string') walk.rival = json.rival;
     for (const { move } of walk.log) {
-      if (blindMove(walk, move).length === 0) throw new Error('Illegal move');
+      if (moveWithoutSight(walk, move).length === 0) throw new Error('Illegal move');
     }
     return walk;
   },

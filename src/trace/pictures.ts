@@ -6,7 +6,7 @@ import { BoardPainter } from './board-painter';
 import { GifWriter } from './gif';
 import { slideOf } from './slide';
 import { legendFor } from './panel';
-import type { Chunks, TracedSearch } from './run';
+import type { Chunks, TracedSearch } from './traced-search';
 
 /** A longer search has several rounds to a frame. */
 const MAX_FRAMES = 100;

@@ -4,7 +4,7 @@ import { plural } from '../maze/plural';
 import { formatCost } from '../maze/steps';
 import type { Reached } from '../solve/search';
 import { solutionOf } from '../solve/solution';
-import type { Round, TracedSearch } from './run';
+import type { Round, TracedSearch } from './traced-search';
 import {
   detailText,
   guaranteeText,

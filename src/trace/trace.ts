@@ -5,11 +5,18 @@ import { MazeError } from '../maze/errors';
 import type { TraceFormat } from './formats';
 import { layoutFor, numberedSize } from './slide-layout';
 import { gifPicture, pngPicture, still, svgPicture } from './pictures';
-import { PAUSE, TracedSearch, searchOf, ROUNDS_PER_PAUSE, type Chunks, type Subject } from './run';
+import {
+  PAUSE,
+  TracedSearch,
+  searchOf,
+  ROUNDS_PER_PAUSE,
+  type Chunks,
+  type SearchTask,
+} from './traced-search';
 import { csvTable, jsonTable, markdownTable, textTable } from './tables';
 import { taskText } from './words';
 
-export interface TraceRequest extends Subject {
+export interface TraceRequest extends SearchTask {
   format: TraceFormat;
   /** The round at which to stop. By default, and at most, the search's last. */
   round?: number;

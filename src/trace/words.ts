@@ -6,7 +6,7 @@ import { DIRECTION_NAMES, directionsOf } from '../solve/neighbours';
 import { SOLVERS } from '../solve/solvers';
 import { bothCosts } from '../solve/units';
 import type { Outcome } from '../solve/outcome';
-import type { TracedSearch, Subject } from './run';
+import type { TracedSearch, SearchTask } from './traced-search';
 
 export const TIE_WINNERS = {
   newest: 'the newest',
@@ -20,28 +20,28 @@ export function markedCost(cost: number, places: number = 2): string {
   return Number(text) === cost ? text : `≈${text}`;
 }
 
-export function placeText({ maze, rowFirst }: Subject, tile: number): string {
+export function placeText({ maze, rowFirst }: SearchTask, tile: number): string {
   return formatPosition(positionOf(maze, tile), rowFirst);
 }
 
-function endsText(subject: Subject): string {
+function endsText(subject: SearchTask): string {
   const { maze } = subject;
   const [start, goal] = [maze.start, maze.goal].map((end) => placeText(subject, tileAt(maze, end)));
   return `from ${start} to ${goal}`;
 }
 
-export function taskText(subject: Subject): string {
+export function taskText(subject: SearchTask): string {
   const { label } = SOLVERS[subject.settings.solver];
   return `${label} ${endsText(subject)}, as ${subject.rowFirst ? 'row,column' : 'x,y'}.`;
 }
 
-export function formulaText({ settings: { solver, weight } }: Subject): string {
+export function formulaText({ settings: { solver, weight } }: SearchTask): string {
   const { order } = SOLVERS[solver];
   const h = weight === 1 ? 'H' : `${weight} × H`;
   return `F = ${order === 'f' ? `G + ${h}` : order === 'h' ? h : 'G'}`;
 }
 
-export function stepsText({ settings: { diagonal, cutCorners, stepCosts } }: Subject): string {
+export function stepsText({ settings: { diagonal, cutCorners, stepCosts } }: SearchTask): string {
   const [straight, slanted = straight === 1 ? '√2' : `${straight} × √2`] = stepCosts;
   return diagonal
     ? `A step costs ${straight}, or ${slanted} diagonally, and may ${cutCorners ? '' : 'not '}cut a corner.`
@@ -49,7 +49,7 @@ export function stepsText({ settings: { diagonal, cutCorners, stepCosts } }: Sub
 }
 
 /** All that a student needs to get the same rounds, a sentence or two to a line. */
-export function rulesText(subject: Subject): string[] {
+export function rulesText(subject: SearchTask): string[] {
   const { solver, heuristic, ties, stop } = subject.settings;
   const { order } = SOLVERS[solver];
   const name = /^(manhattan|euclidean|chebyshev)$/.test(heuristic)
@@ -67,19 +67,19 @@ export function rulesText(subject: Subject): string[] {
 }
 
 /** The small print of the rules. */
-export function detailText(subject: Subject): string {
+export function detailText(subject: SearchTask): string {
   const guess = heuristicText(subject);
   return `${guess ? `${guess}. ` : ''}${neighboursText(subject)}`;
 }
 
 /** This order decides which of two tiles is the newer. */
-export function neighboursText({ settings }: Subject): string {
+export function neighboursText({ settings }: SearchTask): string {
   const order = directionsOf(settings).map((way) => DIRECTION_NAMES[way]);
   return `Neighbours are met in the order ${order.join(', ')}.`;
 }
 
 /** How H is worked out, for a solver that has one. */
-export function heuristicText({ settings }: Subject): string | undefined {
+export function heuristicText({ settings }: SearchTask): string | undefined {
   const { solver, heuristic, stepCosts } = settings;
   const [straight, slanted] = bothCosts(stepCosts);
   const times = straight === 1 ? '' : `${straight} × `;
@@ -98,7 +98,7 @@ function routeText({ cost, path }: Outcome): string {
   return `costs ${formatCost(cost)} in ${plural(path.length - 1, 'step')}`;
 }
 
-export function outcomeText(subject: Subject, outcome: Outcome): string {
+export function outcomeText(subject: SearchTask, outcome: Outcome): string {
   const { found, path } = outcome;
   if (found) return `The path ${routeText(outcome)}.`;
   const failure = `There is no path ${endsText(subject)}.`;

@@ -1,29 +1,29 @@
 // Runs the app on the process's own terminal.
 import { Store } from '../storage/store';
-import { isColourBanned } from './colour';
+import { isColourDisabled } from './colour';
 import { THEME_NAMES, type ThemeName } from './draw/palettes';
 import { Theme } from './draw/theme';
 import { Navigator } from './navigator';
-import { App, type Ending } from './shell/app';
-import type { Opening } from './shell/screen';
+import { App, type ExitResult } from './shell/app';
+import type { ScreenFactory } from './shell/screen';
 import { handleSignals } from './terminal/signals';
 
 /** `choose` may look at the saved data, and may throw, before the screen opens. */
 export async function launch(
   themeFlag: ThemeName | undefined,
-  choose: (store: Store) => Opening,
-): Promise<Ending> {
+  choose: (store: Store) => ScreenFactory,
+): Promise<ExitResult> {
   const early: string[] = [];
   const store = new Store((notice) => early.push(notice));
-  let opening: Opening;
+  let opening: ScreenFactory;
   try {
     opening = choose(store);
   } catch (error) {
-    return { status: 2, error, notices: early, farewells: [] };
+    return { status: 2, error, notices: early, exitMessages: [] };
   }
   const theme = new Theme(
     themeFlag ?? store.settings.oneOf('theme', THEME_NAMES),
-    !isColourBanned(),
+    !isColourDisabled(),
   );
   const app = new App(
     { input: process.stdin, output: process.stdout },
@@ -35,7 +35,7 @@ export async function launch(
     },
   );
   app.onSuspendKey = handleSignals(app);
-  early.forEach((notice) => store.folder.tell(notice));
+  early.forEach((notice) => store.folder.notify(notice));
   app.start(opening);
   const ending = await app.ended;
   const number = ending.status === 0 ? store.saves.latestNumber : 0;

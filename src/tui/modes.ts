@@ -7,7 +7,7 @@ import { LEARN } from './learn/mode';
 import { PUZZLES } from './puzzle/mode';
 import { RECORDS } from './records/mode';
 import { SETTINGS } from './settings/mode';
-import type { Mode } from './shell/mode';
+import type { Mode } from './mode';
 import { WALK } from './walk/mode';
 
 /** The entries of the menu, in order. */

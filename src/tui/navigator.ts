@@ -1,5 +1,5 @@
 // Getting from screen to screen: Esc for the menu, Tab for the next mode, and the other shared keys.
-import type { Puzzle } from '../game/puzzle';
+import type { SourcedMaze } from '../game/sourced-maze';
 import { nextOf } from '../maze/tables';
 import { decodeRoom, looksLikeRoomCode } from '../storage/room-code';
 import type { Saveable } from '../storage/save-kinds';
@@ -11,11 +11,11 @@ import { spoiledMazes } from './play/spoiled-mazes';
 import { openRooms } from './puzzle/open';
 import { bind, type Command, type Controls } from './shell/commands';
 import { HelpPage } from './shell/help';
-import { ready, type Host, type Opening, type Screen } from './shell/screen';
+import { immediateScreen, type Host, type ScreenFactory, type Screen } from './shell/screen';
 
-export const openMenu: Opening = ready((host) => new Menu(host, MODES));
+export const openMenu: ScreenFactory = immediateScreen((host) => new Menu(host, MODES));
 
-export function resumeSave(saved: Saveable): Opening {
+export function resumeSave(saved: Saveable): ScreenFactory {
   return MODES[saved.kind].resume?.(saved) ?? openMenu;
 }
 
@@ -24,7 +24,7 @@ export class Navigator {
   /** The last screen of each mode, as it was left. */
   private readonly tabs = new Map<string, MazeScreen>();
   /** The maze that Tab carries, and whether the player has picked one. */
-  private carried: Puzzle | undefined;
+  private carried: SourcedMaze | undefined;
   private isChosen = false;
   private spoiledCount = 0;
 
@@ -50,7 +50,7 @@ export class Navigator {
     const { count } = spoiledMazes(this.host);
     if (count === this.spoiledCount) return;
     this.spoiledCount = count;
-    for (const tab of this.tabs.values()) tab.noteReveals?.();
+    for (const tab of this.tabs.values()) tab.markSpoiledGames?.();
   }
 
   /** A puzzle's code opens from the menu, and from the games, which are saved as they are played. */
@@ -77,21 +77,21 @@ export class Navigator {
 
   switchTab(from: MazeScreen, by: number): void {
     const { host } = this;
-    if (!from.isStandIn) this.carried = from.puzzle ?? this.carried;
-    this.isChosen ||= from.isChosen;
+    if (!from.isPlaceholder) this.carried = from.sourcedMaze ?? this.carried;
+    this.isChosen ||= from.isPlayersChoice;
     const name = nextOf(
       Object.keys(MODES).filter((any) => MODES[any].enter),
       from.mode,
       by,
     );
-    const { enter, hasOwnMazes } = MODES[name];
-    const puzzle = hasOwnMazes && !this.isChosen ? undefined : this.carried;
+    const { enter, hasOwnLevels } = MODES[name];
+    const sourcedMaze = hasOwnLevels && !this.isChosen ? undefined : this.carried;
     const known = this.tabs.get(name);
     if (known) {
       host.show(known);
-      if (puzzle && puzzle !== known.puzzle) known.receive(puzzle);
+      if (sourcedMaze && sourcedMaze !== known.sourcedMaze) known.receive(sourcedMaze);
     } else if (enter) {
-      host.work('Building the maze', enter(puzzle)(host), (screen) => {
+      host.work('Building the maze', enter(sourcedMaze)(host), (screen) => {
         const tab = asMazeScreen(screen);
         if (tab) this.tabs.set(name, tab);
         host.show(screen);

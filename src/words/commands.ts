@@ -3,7 +3,7 @@
 import { DEFAULT_SIZE } from '../generate/generate';
 import { formatPosition } from '../maze/maze';
 import { isQuotable, symbolsFlag, textFlag } from '../formats/plain-word';
-import type { Source } from '../game/puzzle';
+import type { Source } from '../game/sourced-maze';
 
 /** Returns undefined for a name that the shells cannot agree on. */
 function fileWord(file: string): string | undefined {

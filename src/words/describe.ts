@@ -1,6 +1,6 @@
 // Mazes, saves and results in a few words, for the screen and the command line alike.
 import { LADDER } from '../game/ladder';
-import type { Source } from '../game/puzzle';
+import type { Source } from '../game/sourced-maze';
 import { printable } from '../maze/escape';
 import { formatPosition } from '../maze/maze';
 import { plural } from '../maze/plural';

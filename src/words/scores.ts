@@ -1,7 +1,7 @@
 // The records, as `maze-tui scores` prints them and the menu shows them.
 import { streakOn, utcDate } from '../game/daily';
 import { LADDER, LADDER_WON } from '../game/ladder';
-import type { Source } from '../game/puzzle';
+import type { Source } from '../game/sourced-maze';
 import { printable } from '../maze/escape';
 import { plural } from '../maze/plural';
 import type { Store } from '../storage/store';

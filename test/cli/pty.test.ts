@@ -169,7 +169,7 @@ test('reports, replies, a paste and Alt are no commands, and a split arrow is on
 
 test('after a quick end, a slow answer to the probe does not reach the shell', async () => {
   const brief = `const { Terminal } = require('${ROOT}/dist/tui/terminal/terminal');
-    new Terminal({ input: process.stdin, output: process.stdout }, { resize() {}, marksUnfit() {} }).close();
+    new Terminal({ input: process.stdin, output: process.stdout }, { resize() {}, glyphsUnsupported() {} }).close();
     process.exit()`;
   const script = '"$0" -e "$1"; stty -icanon; read -rt 1 -N 1 left; echo "left:${#left}"';
   const session = start('bash', ['-c', script, process.execPath, brief]);

@@ -3,11 +3,11 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writingWhole } from '../../src/storage/files';
+import { writeAtomically } from '../../src/storage/files';
 import { replaceFile } from '../../src/storage/replace';
 import { BIN, cli, fileWith, newFolder, ROOT, until } from '../support/files';
 
-const writeWhole = (name, pieces) => void Array.from(writingWhole(name, pieces));
+const writeWhole = (name, pieces) => void Array.from(writeAtomically(name, pieces));
 
 const SMALL = 'generate --seed 1 --width 3 --height 3 --format text';
 const LARGE = 'generate --seed 1 --width 100 --height 100';
@@ -64,7 +64,7 @@ test('a pipe and a device are written to', () => {
 
 test('Ctrl-C in the middle leaves the old file and nothing else', async () => {
   const file = fileWith('old');
-  const script = `require('./dist/cli/output').send(process.argv[1], (function* () {
+  const script = `require('./dist/cli/output').writeOutput(process.argv[1], (function* () {
     for (;;) { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5); yield ''; }
   })())`;
   const child = spawn(process.execPath, ['-e', script, file], { cwd: ROOT, timeout: 20_000 });

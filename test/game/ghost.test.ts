@@ -3,7 +3,7 @@ import { formatMaze, generate, solve } from '../../src';
 import { makeMove } from '../../src/game/game';
 import { ghostAt, ghostOf, timeOf } from '../../src/game/ghost';
 import { packRun, unpackRun } from '../../src/game/ghost-run';
-import { generatePuzzle, type Puzzle } from '../../src/game/puzzle';
+import { generateSourcedMaze, type SourcedMaze } from '../../src/game/sourced-maze';
 import { heroOf, isSolved, startWalk, walkMove } from '../../src/game/walk';
 import { recipeFrom } from '../../src/generate/generate';
 import { GENERATORS } from '../../src/generate/generators';
@@ -13,29 +13,31 @@ import { Random } from '../../src/maze/random';
 import { finish } from '../../src/maze/work';
 import { readGhostCode, writeGhostCode } from '../../src/storage/ghost-code';
 import { cli } from '../support/files';
-import { keysAlong, puzzleOf } from '../support/mazes';
+import { keysAlong, sourcedMazeOf } from '../support/mazes';
 
 const generated = (options, ends = {}) =>
-  finish(generatePuzzle({ recipe: recipeFrom(options), ...ends }));
+  finish(generateSourcedMaze({ recipe: recipeFrom(options), ...ends }));
 
 /** Some stray moves, and then the best way to the goal. */
-function run(puzzle: Puzzle, strays: string[] = []) {
-  const walk = startWalk(puzzle);
+function run(sourcedMaze: SourcedMaze, strays: string[] = []) {
+  const walk = startWalk(sourcedMaze);
   const play = (move: string) =>
     makeMove(walkMove, Object.assign(walk, { elapsed: walk.elapsed + 170 }), move);
   strays.forEach(play);
-  [...keysAlong(solve(puzzle.maze, { start: positionOf(puzzle.maze, heroOf(walk)) }).path)].forEach(
-    play,
-  );
+  [
+    ...keysAlong(
+      solve(sourcedMaze.maze, { start: positionOf(sourcedMaze.maze, heroOf(walk)) }).path,
+    ),
+  ].forEach(play);
   expect(isSolved(walk)).toBe(true);
   return ghostOf(walk);
 }
 
-const codeOf = (puzzle: Puzzle, ghost = run(puzzle), fog = false) =>
-  writeGhostCode(puzzle, fog, packRun(puzzle.maze, ghost)!)!;
+const codeOf = (sourcedMaze: SourcedMaze, ghost = run(sourcedMaze), fog = false) =>
+  writeGhostCode(sourcedMaze, fog, packRun(sourcedMaze.maze, ghost)!)!;
 
 test('a ghost goes where the hero went, when the hero went there', () => {
-  const ghost = run(puzzleOf('@..G'), ['d', 'u']);
+  const ghost = run(sourcedMazeOf('@..G'), ['d', 'u']);
   expect(ghost.tiles).toEqual([0, 1, 0, 1, 2, 3]);
   expect([0, 171, 341, 9999].map((ms) => ghostAt(ghost, ms))).toEqual([0, 1, 0, 3]);
 });
@@ -52,11 +54,11 @@ test('a code gives back the maze, every step, and the time to a tenth', () =>
       fc.array(fc.constantFrom(...'wasdu'), { maxLength: 150, size: 'max' }),
       fc.boolean(),
       (options, strays, fog) => {
-        const puzzle = generated(options);
-        const ghost = run(puzzle, strays);
-        const race = finish(readGhostCode(codeOf(puzzle, ghost, fog)));
-        expect([race.puzzle.maze, race.ghost.tiles, race.fog]).toEqual([
-          puzzle.maze,
+        const sourcedMaze = generated(options);
+        const ghost = run(sourcedMaze, strays);
+        const race = finish(readGhostCode(codeOf(sourcedMaze, ghost, fog)));
+        expect([race.sourcedMaze.maze, race.ghost.tiles, race.fog]).toEqual([
+          sourcedMaze.maze,
           ghost.tiles,
           fog,
         ]);
@@ -73,25 +75,25 @@ test.each([
   ['a path as short as can be', generated({ seed: 1, generator: 'binary-tree', loops: 100 })],
   ['a small star', generated({ seed: 1, shape: 'star', width: 7, height: 7 })],
   ['no recipe', { maze: generate({ seed: 1, mud: 9 }), source: { file: 'mine.txt' } }],
-  ['open ground', puzzleOf('@...\n.~..\n...G')],
-])('a code holds a maze with %s', (_, puzzle) => {
-  const { maze } = finish(readGhostCode(codeOf(puzzle))).puzzle;
-  expect(formatMaze(maze)).toBe(formatMaze(puzzle.maze));
+  ['open ground', sourcedMazeOf('@...\n.~..\n...G')],
+])('a code holds a maze with %s', (_, sourcedMaze) => {
+  const { maze } = finish(readGhostCode(codeOf(sourcedMaze))).sourcedMaze;
+  expect(formatMaze(maze)).toBe(formatMaze(sourcedMaze.maze));
 });
 
 test.each([{}, { difficulty: 'expert' }, { width: 49, height: 23 }])(
   'an ordinary walk in %j, mistakes and all, has a code under 200 characters',
   (options) => {
     const random = new Random('strays');
-    const puzzle = generated({ seed: 'k3x9b', ...options });
+    const sourcedMaze = generated({ seed: 'k3x9b', ...options });
     const strays = Array.from({ length: 20 }, () => new Array(8).fill(random.pick('wasd'))).flat();
-    expect(codeOf(puzzle, run(puzzle, strays)).length).toBeLessThan(200);
+    expect(codeOf(sourcedMaze, run(sourcedMaze, strays)).length).toBeLessThan(200);
   },
 );
 
 describe('a bad code', () => {
-  const puzzle = generated({ seed: 'bad' });
-  const code = codeOf(puzzle);
+  const sourcedMaze = generated({ seed: 'bad' });
+  const code = codeOf(sourcedMaze);
 
   test('is refused with any one character changed, dropped or cut off', () => {
     for (let i = 0; i < code.length; i++) {
@@ -103,10 +105,13 @@ describe('a bad code', () => {
 
   test('is refused if its run does not reach the goal, or it is too large', () => {
     const other = generated({ seed: 'other' });
-    const forged = writeGhostCode(puzzle, false, packRun(other.maze, run(other))!)!;
+    const forged = writeGhostCode(sourcedMaze, false, packRun(other.maze, run(other))!)!;
     expect(() => finish(readGhostCode(forged))).toThrow('no run that reaches the goal');
     expect(() => finish(readGhostCode('g'.repeat(9000)))).toThrow('too large');
-    const huge = { ...puzzle, source: { recipe: { ...puzzle.source.recipe!, width: 9999 } } };
+    const huge = {
+      ...sourcedMaze,
+      source: { recipe: { ...sourcedMaze.source.recipe!, width: 9999 } },
+    };
     expect(() => finish(readGhostCode(codeOf(huge)))).toThrow('1 to 2000');
   });
 
@@ -116,7 +121,7 @@ describe('a bad code', () => {
   ])('that names a huge maze (%j) is refused before that is built', (options, message) => {
     const recipe = recipeFrom({ seed: 1, width: 2000, height: 2000, ...options });
     const carve = jest.spyOn(GENERATORS.prim, 'carve');
-    const forged = codeOf({ ...puzzle, source: { recipe } });
+    const forged = codeOf({ ...sourcedMaze, source: { recipe } });
     expect(() => finish(readGhostCode(forged))).toThrow(message);
     expect(carve).not.toHaveBeenCalled();
     carve.mockRestore();
@@ -124,13 +129,13 @@ describe('a bad code', () => {
 
   test('is never made for a master maze past the limit', () => {
     const recipe = recipeFrom({ width: 101, height: 100, difficulty: 'master' });
-    expect(codeOf({ ...puzzle, source: { recipe } })).toBeUndefined();
+    expect(codeOf({ ...sourcedMaze, source: { recipe } })).toBeUndefined();
   });
 
   test('never does more than throw a MazeError, whatever its run holds', () =>
     fc.assert(
       fc.property(fc.uint8Array({ maxLength: 60 }), (bytes) => {
-        expect(() => unpackRun(puzzle.maze, bytes)).toThrow(MazeError);
+        expect(() => unpackRun(sourcedMaze.maze, bytes)).toThrow(MazeError);
       }),
     ));
 
@@ -144,6 +149,6 @@ describe('a bad code', () => {
 
   test('is not one that was broken over lines, or pasted with its command', () => {
     const pasted = `maze-tui --ghost ${code.slice(0, 20)}\\\n${code.slice(20)} `;
-    expect(finish(readGhostCode(pasted)).puzzle.maze).toEqual(puzzle.maze);
+    expect(finish(readGhostCode(pasted)).sourcedMaze.maze).toEqual(sourcedMaze.maze);
   });
 });

@@ -11,7 +11,7 @@ import { isSolid } from '../../src/maze/terrain';
 import { finish } from '../../src/maze/work';
 import { chaseOn } from '../support/chase';
 import { checkPin, expectWin, levelOf, PINS } from '../support/levels';
-import { puzzleOf } from '../support/mazes';
+import { sourcedMazeOf } from '../support/mazes';
 
 // levels.slow.test.ts has the others.
 test.each(PINS.filter((pin) => /^1 (3|5|9|13|17) /.test(pin)))('the level %s is as pinned', (pin) =>
@@ -132,5 +132,5 @@ test('in a very large maze, the level is set round the start', () => {
 });
 
 test.each(['@.G', '@.........#G'])('it says so where no fair level fits: %s', (map) => {
-  expect(() => levelOf('1', 1, puzzleOf(map))).toThrow(/No fair level/);
+  expect(() => levelOf('1', 1, sourcedMazeOf(map))).toThrow(/No fair level/);
 });

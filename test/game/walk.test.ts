@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { generate } from '../../src';
-import { bestFor } from '../../src/game/best';
+import { bestPossible } from '../../src/game/best';
 import { dailyRecipe, streakOn, utcDate } from '../../src/game/daily';
-import { withRandomEnds } from '../../src/game/puzzle';
+import { withRandomEnds } from '../../src/game/sourced-maze';
 import { chaseCommand } from '../../src/words/commands';
 import { findRoute } from '../../src/game/route';
-import { moveTo, runFrom } from '../../src/game/strides';
+import { moveTo, runFrom } from '../../src/game/long-moves';
 import { makeMove } from '../../src/game/game';
 import { visibleFrom } from '../../src/game/sight';
 import {
@@ -22,14 +22,14 @@ import {
 import { recipeFrom } from '../../src/generate/generate';
 import { Random } from '../../src/maze/random';
 import { finish } from '../../src/maze/work';
-import { bestCost, floodCosts, mazeOf, puzzleOf } from '../support/mazes';
+import { bestCost, floodCosts, mazeOf, sourcedMazeOf } from '../support/mazes';
 
 /** A capital letter runs. */
 function go(walk: Walk, keys: string) {
   for (const key of keys) {
     for (const move of key < 'a' ? runFrom(walk, 'ADWS'.indexOf(key)) : [key]) walkMove(walk, move);
   }
-  const { width } = walk.puzzle.maze;
+  const { width } = walk.sourcedMaze.maze;
   return `${heroOf(walk) % width},${Math.floor(heroOf(walk) / width)}`;
 }
 
@@ -43,30 +43,30 @@ const FORK = `
   #######`;
 
 test('a wall or the edge stops the hero, and costs no step', () => {
-  const walk = startWalk(puzzleOf('@#\n.G'));
+  const walk = startWalk(sourcedMazeOf('@#\n.G'));
   expect([go(walk, 'wad'), stepsOf(walk)]).toEqual(['0,0', 0]);
 });
 
 test('a run follows bends to a junction, a dead end or the goal', () => {
-  const walk = startWalk(puzzleOf(FORK));
+  const walk = startWalk(sourcedMazeOf(FORK));
   expect([go(walk, 'D'), go(walk, 'A'), go(walk, 'DD')]).toEqual(['3,3', '1,3', '5,1']);
   expect(isSolved(walk)).toBe(true);
 });
 
 test('a run stops short of mud, and after one lap of a ring', () => {
-  expect(go(startWalk(puzzleOf('@..~~.G')), 'D')).toBe('2,0');
-  const ring = startWalk(puzzleOf('@..#G\n.#.##\n...##'));
+  expect(go(startWalk(sourcedMazeOf('@..~~.G')), 'D')).toBe('2,0');
+  const ring = startWalk(sourcedMazeOf('@..#G\n.#.##\n...##'));
   expect([go(ring, 'D'), stepsOf(ring)]).toEqual(['0,0', 8]);
 });
 
 test('a dead end reads as walked twice, to its tip', () => {
-  const walk = startWalk(puzzleOf(FORK));
+  const walk = startWalk(sourcedMazeOf(FORK));
   go(walk, 'DAD');
   expect([22, 23, 17].map((tile) => isRetraced(walk, tile))).toEqual([true, true, false]);
 });
 
 test('undo takes back a run as one move, but never a win', () => {
-  const walk = startWalk(puzzleOf(FORK));
+  const walk = startWalk(sourcedMazeOf(FORK));
   go(walk, 'dD');
   expect([undo(walk), go(walk, ''), walk.visits[17], undo(walk), undo(walk)]).toEqual([
     true,
@@ -80,7 +80,7 @@ test('undo takes back a run as one move, but never a win', () => {
 });
 
 test('a move lists what happened, and is logged with its time unless it is refused', () => {
-  const walk = startWalk(puzzleOf('@..G'));
+  const walk = startWalk(sourcedMazeOf('@..G'));
   const events = ['a', 'dd', 'u', 'ddd', 'a'].map((move) => {
     walk.elapsed += 10;
     return makeMove(walkMove, walk, move);
@@ -98,19 +98,19 @@ test('a move lists what happened, and is logged with its time unless it is refus
 
 test('a very long run comes in parts, reads each tile a bounded number of times, and is one move', () => {
   const readsFor = (length: number) => {
-    const puzzle = puzzleOf(`@${'.'.repeat(length)}#G`);
+    const sourcedMaze = sourcedMazeOf(`@${'.'.repeat(length)}#G`);
     let reads = 0;
-    const tiles = new Proxy(puzzle.maze.tiles, { get: (all, key) => (reads++, all[key]) });
-    const walk = startWalk({ ...puzzle, maze: { ...puzzle.maze, tiles } });
+    const tiles = new Proxy(sourcedMaze.maze.tiles, { get: (all, key) => (reads++, all[key]) });
+    const walk = startWalk({ ...sourcedMaze, maze: { ...sourcedMaze.maze, tiles } });
     expect([go(walk, 'D'), undo(walk), stepsOf(walk)]).toEqual([`${length},0`, true, 0]);
     return reads / length;
   };
   expect(readsFor(4090)).toBeLessThan(1.1 * readsFor(500));
-  expect([...runFrom(startWalk(puzzleOf(`@${'.'.repeat(4090)}G`)), 1)]).toHaveLength(3);
+  expect([...runFrom(startWalk(sourcedMazeOf(`@${'.'.repeat(4090)}G`)), 1)]).toHaveLength(3);
 });
 
 test('a click leads along a straight line or the trail, and nowhere else', () => {
-  const walk = startWalk(puzzleOf(FORK));
+  const walk = startWalk(sourcedMazeOf(FORK));
   expect([10, 12, 24].map((tile) => moveTo(walk, tile))).toEqual(['dd', '', '']);
   go(walk, 'ddssaadddd');
   expect([8, 22, 12].map((tile) => moveTo(walk, tile))).toEqual(['aawwaa', 'aaaa', 'ww']);
@@ -136,7 +136,7 @@ test('a route follows the hero, and stays a true way to the goal', () => {
 });
 
 test('with mud, the fewest steps and the lowest cost are told apart', () => {
-  expect(finish(bestFor(mazeOf('@~G\n...')))).toEqual({ steps: 2, cost: 4 });
+  expect(finish(bestPossible(mazeOf('@~G\n...')))).toEqual({ steps: 2, cost: 4 });
 });
 
 test('random ends are joined and well apart', () => {

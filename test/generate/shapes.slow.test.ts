@@ -16,7 +16,7 @@ test('wilson gives up a walk that a long, narrow shape makes endless', () => {
   );
   while (!carving.done) carving.run(1e6);
   expect(carving.round).toBeLessThan(25e6);
-  const { width, height, tiles } = carving.site;
+  const { width, height, tiles } = carving.builder;
   const corner = { x: 1, y: 1 };
   expect(expectSound({ width, height, tiles, start: corner, goal: corner })).toBe(0);
 });

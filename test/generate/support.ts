@@ -57,5 +57,5 @@ export function expectCarvedAlike(options: GenerateOptions) {
     expect(carving.round - round).toBeLessThanOrEqual(1);
   }
   expect(carving.round).toBeGreaterThan(15);
-  expect(carving.site.tiles).toEqual(make(options).tiles);
+  expect(carving.builder.tiles).toEqual(make(options).tiles);
 }

@@ -211,8 +211,8 @@ test('resume --list numbers the games, newest first, as text and as JSON', async
     '[]\n',
   ]);
   const [first, second] = [walked('a', 'd'), walked('b', 'dd')];
-  first.puzzle.source = { file: 'my\x1b[31m.txt' };
-  second.puzzle.source = { daily: '2026-12-31' };
+  first.sourcedMaze.source = { file: 'my\x1b[31m.txt' };
+  second.sourcedMaze.source = { daily: '2026-12-31' };
   await save(store, first, second);
   expect(cli('resume --list', { env }).out).toMatch(
     /\n1 +walk +daily 2026-12-31 +2 steps +\d{4}-.*\n2 +walk +my\\u\{1b\}\[31m.txt +1 step /,
@@ -348,12 +348,12 @@ describe.each([1, 2])('files of version %i open', (version) => {
       .list()
       .map((file) => store.saves.load(file))
       .find((item) => item?.kind === 'walk')!;
-    expect(formatMaze(walk.puzzle.maze)).toBe(read(fixture('data-v1/maze.txt')));
+    expect(formatMaze(walk.sourcedMaze.maze)).toBe(read(fixture('data-v1/maze.txt')));
     expect(walk).toMatchObject({
       fog: true,
       elapsed: 4200,
       undoPoints: [1, 2],
-      puzzle: { source: { recipe: { seed: 'sample' } } },
+      sourcedMaze: { source: { recipe: { seed: 'sample' } } },
     });
     const count = store.saves.list().length;
     await save(store, stepped(walk, 'd'));
@@ -418,7 +418,11 @@ test('a JSON maze of version 1 opens', () => {
 test('a lab board of version 2 opens, with its costs and its rules', () => {
   const { home } = storeIn();
   fs.cpSync(fixture('data-v2'), home, { recursive: true });
-  const { puzzle, edits, settings } = savedIn(home).find(({ kind }) => kind === 'lab');
-  expect([puzzle.maze.costs[16], puzzle.maze.tiles[23], edits]).toEqual([3, 1, 2]);
+  const {
+    sourcedMaze: sourcedMaze,
+    edits,
+    settings,
+  } = savedIn(home).find(({ kind }) => kind === 'lab');
+  expect([sourcedMaze.maze.costs[16], sourcedMaze.maze.tiles[23], edits]).toEqual([3, 1, 2]);
   expect(settings).toMatchObject({ stepCosts: [10, 14], diagonal: true, rowFirst: true });
 });

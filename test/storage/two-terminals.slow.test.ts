@@ -52,7 +52,7 @@ jest.mock('../../src/storage/lock', () => ({
   },
 }));
 
-const solveWalk = (screen) => keysAlong(solve(screen.puzzle.maze).path);
+const solveWalk = (screen) => keysAlong(solve(screen.sourcedMaze.maze).path);
 const dayOf = (n: number) => daysAfter('2020-01-01', n);
 
 /** What can be earned: the screen that gives the nth, the keys to press, and how to find it. */
@@ -69,7 +69,7 @@ const PRIZES = {
       { seed: 'prize', number: 1 + (n % 20) },
       { fog: false, realtime: false },
     ),
-    keys: (screen) => toLetters(screen.chasing.chase.level.solution),
+    keys: (screen) => toLetters(screen.chaseController.chase.level.solution),
     isIn: (store: Store) =>
       starsAt(chaseRecords(store).read(), 1 + (n % 20)) > 0 &&
       store.records.read().highestLevel > 1 + (n % 20),
@@ -96,7 +96,7 @@ const PRIZES = {
   },
 };
 
-const mazeOf = (item) => (item.level ?? item.puzzle).maze;
+const mazeOf = (item) => (item.level ?? item.sourcedMaze).maze;
 /** A game that has gone on from another begins with the same text. */
 const stateOf = (item) =>
   `${item.kind} ${fingerprint(mazeOf(item))} ${item.log?.map(({ move }) => `${move} `).join('') ?? ''}`;
@@ -209,7 +209,8 @@ test(
 
     function observe({ app, items, isDead }) {
       const [base] = app.screens;
-      const shown = base.walking?.walk ?? base.chasing?.chase ?? base.lab?.editor.drawing;
+      const shown =
+        base.walkController?.walk ?? base.chaseController?.chase ?? base.lab?.editor.drawing;
       if (shown) items.add(shown);
       for (const item of isDead ? [] : items) {
         const history = histories.get(item) ?? [];

@@ -1,6 +1,6 @@
 // What Windows is documented to do, acted out by a stand-in for `fs`.
 import * as fs from 'node:fs';
-import { writingWhole } from '../../src/storage/files';
+import { writeAtomically } from '../../src/storage/files';
 import { replaceFile } from '../../src/storage/replace';
 import { fileWith } from '../support/files';
 
@@ -24,7 +24,7 @@ beforeAll(() => Object.defineProperty(process, 'platform', { value: 'win32' }));
 afterAll(() => Object.defineProperty(process, 'platform', { value: platform }));
 
 test.each([
-  ["a user's file", async (path: string) => void [...writingWhole(path, ['new'])]],
+  ["a user's file", async (path: string) => void [...writeAtomically(path, ['new'])]],
   ['saved data', (path: string) => replaceFile(path, 'new')],
 ])('%s is written on a RAM disk, once a scanner lets go of it', async (_, write) => {
   const file = fileWith('old');

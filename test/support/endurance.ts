@@ -126,8 +126,8 @@ export function testEndurance(events: number) {
       for (let i = 1; i <= count; i++) {
         await randomEvent(screen, random);
         if (ending) throw ending.error ?? new Error('The game quit');
-        const game = screen.base instanceof WalkScreen && screen.base.walking.walk;
-        if (game) expect(game.puzzle.maze.tiles[game.trail.at(-1)]).not.toBe(WALL);
+        const game = screen.base instanceof WalkScreen && screen.base.walkController.walk;
+        if (game) expect(game.sourcedMaze.maze.tiles[game.trail.at(-1)]).not.toBe(WALL);
         expect(faults.slice(0, 3)).toEqual([]);
         if (process.env.ENDURANCE_EVENTS && i % Math.floor(count / 8) === 0)
           memory.push(heapInMegabytes());

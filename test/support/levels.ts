@@ -13,8 +13,8 @@ export const PINS_FILE = `${__dirname}/../fixtures/levels.txt`;
 /** Each is a seed, a level's number, its par and a hash of its layout. */
 export const PINS = readFileSync(PINS_FILE, 'utf8').trim().split(/\r?\n/);
 
-export const levelOf = (seed: string, number: number, puzzle?) =>
-  finish(makeLevel({ seed, number, puzzle }));
+export const levelOf = (seed: string, number: number, sourcedMaze?) =>
+  finish(makeLevel({ seed, number, sourcedMaze }));
 
 /** Returns the tiles that the moves walk. */
 export function expectWin(

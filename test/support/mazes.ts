@@ -19,7 +19,7 @@ export function mazeOf(map: string): Maze {
   return { width, height: rows.length, tiles, start: at('@'), goal: at('G') };
 }
 
-export const puzzleOf = (map: string) => ({ maze: mazeOf(map), source: {} });
+export const sourcedMazeOf = (map: string) => ({ maze: mazeOf(map), source: {} });
 
 /** Random fields of any shape, with no border. Many have no path. */
 export function anyMaze(

@@ -7,12 +7,12 @@ import { openChase } from '../../src/tui/chase/open';
 import { classicRequest, openLab } from '../../src/tui/lab/open';
 import { openCourse } from '../../src/tui/learn/lesson-screen';
 import { Navigator, openMenu } from '../../src/tui/navigator';
-import type { Opening } from '../../src/tui/shell/screen';
+import type { ScreenFactory } from '../../src/tui/shell/screen';
 import { openWalk } from '../../src/tui/walk/open';
 import { App } from '../../src/tui/shell/app';
 import { settingsFrom } from '../../src/solve/solve';
 import { newFolder, until } from './files';
-import { puzzleOf } from './mazes';
+import { sourcedMazeOf } from './mazes';
 
 export const KEY = {
   up: '\x1b[A',
@@ -60,7 +60,7 @@ export class Screen {
   private readonly output;
 
   constructor(
-    opening: Opening,
+    opening: ScreenFactory,
     {
       size = [80, 24],
       theme = 'ascii',
@@ -197,12 +197,12 @@ export class Screen {
   }
 }
 
-export const show = (opening: Opening, options: Options = {}) =>
+export const show = (opening: ScreenFactory, options: Options = {}) =>
   new Screen(opening, options).settle();
 
 /** `maze` is a little map, or flags to generate one from. */
 function request(maze: string | object) {
-  return typeof maze === 'string' ? { puzzle: puzzleOf(maze) } : { options: maze };
+  return typeof maze === 'string' ? { sourcedMaze: sourcedMazeOf(maze) } : { options: maze };
 }
 
 export function walk(maze: string | object, options: Options & { fog?: boolean } = {}) {

@@ -15,14 +15,14 @@ jest.mock('../../src/game/chase/maker/make-level', () => {
   const real = jest.requireActual('../../src/game/chase/maker/make-level');
   const made = new Map();
   function* makeLevel(request) {
-    const key = request.puzzle ?? `${request.seed} ${request.number}`;
+    const key = request.sourcedMaze ?? `${request.seed} ${request.number}`;
     if (!made.has(key)) made.set(key, yield* real.makeLevel(request));
     return made.get(key);
   }
   return { ...real, makeLevel };
 });
 
-const solutionOf = (screen) => toLetters(screen.base.chasing.chase.level.solution);
+const solutionOf = (screen) => toLetters(screen.base.chaseController.chase.level.solution);
 const win = (screen) => screen.type(solutionOf(screen));
 const turnOf = (screen) => Number(screen.text.match(/Turn (\d+)/)[1]);
 const someTurns = () => new Promise((done) => setTimeout(done, 2 * TURN_MS));
@@ -30,7 +30,7 @@ const scoresIn = (home: string) => chaseScores(storeIn(home)).json as Record<str
 
 /** The rows of a little map's board, without the header and the legend. */
 function boardOf(screen) {
-  const { y, height } = screen.base.chasing.view.placement.box;
+  const { y, height } = screen.base.chaseController.view.placement.box;
   return screen.lines
     .slice(y, y + height)
     .map((line) => line.replace(/^[ |]+|[ |]+$/g, ''))
@@ -361,7 +361,7 @@ describe('the daily chase', () => {
       await show(openDailyChase(DATE), { home: first.home })
     ).type(moves.slice(5));
     await screen.waitFor('Streak: 1 day');
-    expect((await screen.close()).farewells).toContain(
+    expect((await screen.close()).exitMessages).toContain(
       `maze-tui daily chase ${DATE}: ★★★ ${moves.length} turns (par ${moves.length}), score 700, streak 1`,
     );
   });
@@ -383,7 +383,7 @@ describe('the daily chase', () => {
   test('is only practice after a retry', async () => {
     const screen = await win(await (await show(openDailyChase(DATE))).type('.ry'));
     await screen.waitFor('Practice');
-    expect((await screen.close()).farewells.join()).toContain('gave up after 1 turn');
+    expect((await screen.close()).exitMessages.join()).toContain('gave up after 1 turn');
   });
 });
 
@@ -414,7 +414,7 @@ describe('in real time', () => {
     ['on a tiny terminal', (screen) => screen.resize(10, 4), (screen) => screen.resize(80, 24)],
   ])('it pauses %s', async (_, leave, comeBack) => {
     const screen = await (await chaseOn(LONG, { realtime: true })).type('d');
-    const { chase } = screen.base.chasing;
+    const { chase } = screen.base.chaseController;
     await until(() => chase.state.turn > 0);
     await leave(screen);
     const { turn } = chase.state;

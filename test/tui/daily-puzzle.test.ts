@@ -45,7 +45,7 @@ test('a solve with undos, a restart and a break counts, and its line tells of th
   expect((await screen.type('\r')).words).toContain(line);
   // A hint after the first solve takes nothing away.
   await screen.type(`${KEY.escape}ri${KEYS}`);
-  expect((await screen.close()).farewells.join().replace('★', '*')).toContain(line);
+  expect((await screen.close()).exitMessages.join().replace('★', '*')).toContain(line);
   expect(streakDays(first.home)).toEqual([TODAY]);
   // The released version would drop an attempt of a kind that it does not know.
   expect(JSON.parse(readFileSync(join(first.home, 'records.json'), 'utf8')).dailies).toEqual([]);

@@ -1,11 +1,11 @@
 import { drawPanel } from '../../src/tui/draw/panel';
 import { NO_CONTROLS } from '../../src/tui/shell/commands';
-import { ready } from '../../src/tui/shell/screen';
+import { immediateScreen } from '../../src/tui/shell/screen';
 import { show } from '../support/screen';
 
 const drawn = (draw) =>
   show(
-    ready(() => ({ controls: NO_CONTROLS, draw })),
+    immediateScreen(() => ({ controls: NO_CONTROLS, draw })),
     { size: [30, 8], theme: 'classic' },
   );
 

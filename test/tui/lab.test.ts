@@ -17,7 +17,7 @@ function tile(screen: Screen, x: number, y: number) {
   const [left, top] = corner(x, y);
   return screen.lines.slice(top, top + 2).map((line) => line.slice(left, left + 7));
 }
-const drawn = (screen: Screen) => formatMaze(screen.base.puzzle!.maze).trim().split('\n');
+const drawn = (screen: Screen) => formatMaze(screen.base.sourcedMaze!.maze).trim().split('\n');
 const drag = (button: number, ...tiles: [number, number][]) =>
   tiles.map((at, i) => mouse(i === 0 ? button : button + 32, ...corner(...at))).join('') +
   mouse(button, ...corner(...tiles.at(-1)!), 'm');
@@ -189,10 +189,10 @@ describe('the field', () => {
 
   test('leads to the cheapest of several goals, and outlasts a new maze', async () => {
     const maze = parseMaze('G.S...G');
-    const screen = await show(openLab({ puzzle: { maze, source: {} } }), { theme: 'classic' });
+    const screen = await show(openLab({ sourcedMaze: { maze, source: {} } }), { theme: 'classic' });
     expect((await screen.type('fdd')).words).toContain('Cursor 4,0: floor, 2 to go, next 5,0');
     const { words } = await screen.type('n');
-    expect(words).toContain(`Cursor 1,1: floor, ${solve(screen.base.puzzle.maze).cost} to go`);
+    expect(words).toContain(`Cursor 1,1: floor, ${solve(screen.base.sourcedMaze.maze).cost} to go`);
   });
 });
 
@@ -267,7 +267,7 @@ describe('the editor', () => {
 
   test('moving the start or one goal keeps the other goals', async () => {
     const maze = parseMaze('G......\n.......\n.S...G.\n.......\n......G');
-    const screen = await show(openLab({ puzzle: { maze, source: {} } }), { theme: 'classic' });
+    const screen = await show(openLab({ sourcedMaze: { maze, source: {} } }), { theme: 'classic' });
     await screen.type(`s[${drag(0, [5, 2], [6, 2], [6, 4], [6, 3])}`);
     expect(drawn(screen)).toEqual(['G......', '.......', '.......', '.S....G', '......G']);
   });
@@ -275,7 +275,7 @@ describe('the editor', () => {
   test('a text file keeps the mud under an end', async () => {
     const file = join(newFolder(), 'mud.txt');
     const screen = await (await lab()).type(`vo${file}\r`);
-    expect(parseMaze(readFileSync(file, 'utf8')).tiles).toEqual(screen.base.puzzle.maze.tiles);
+    expect(parseMaze(readFileSync(file, 'utf8')).tiles).toEqual(screen.base.sourcedMaze.maze.tiles);
   });
 
   test('only the board that a file holds counts as written', async () => {

@@ -137,9 +137,11 @@ describe('Walk', () => {
       .split('\n')[2]
       .replace(/./g, (mark) => mark + mark);
     expect(again.text).toContain(row);
-    expect((await (await again.pick('Fog')).pick('Walk this')).base.walking.walk).toMatchObject({
+    expect(
+      (await (await again.pick('Fog')).pick('Walk this')).base.walkController.walk,
+    ).toMatchObject({
       fog: true,
-      puzzle: { maze },
+      sourcedMaze: { maze },
     });
   });
 

@@ -6,7 +6,7 @@ import { solveRoom } from '../../src/game/puzzles/proofs';
 import { finish } from '../../src/maze/work';
 import { puzzleProgress, roomKey } from '../../src/storage/puzzle-progress';
 import { mapScreen, openCampaign, openRooms } from '../../src/tui/puzzle/open';
-import { ready } from '../../src/tui/shell/screen';
+import { immediateScreen } from '../../src/tui/shell/screen';
 import { fixture, newFolder } from '../support/files';
 import { click, mouse, show, type Options, type Screen } from '../support/screen';
 
@@ -161,7 +161,10 @@ test.each([
   const screen = await play(AFTER_YOU, { size, colour: false });
   expect(screen.count('@')).toBe(1);
   expect(screen.text).toContain('After you');
-  for (const { text } of [await screen.type('dad'), await show(ready(mapScreen), { size })])
+  for (const { text } of [
+    await screen.type('dad'),
+    await show(immediateScreen(mapScreen), { size }),
+  ])
     expect(text).toMatch(/^[ -~\n]+$/);
 });
 

@@ -122,7 +122,7 @@ describe('the daily maze', () => {
   const DATE = utcDate(Date.now());
   const keys = winningKeys(dailyRecipe(DATE));
   const sitting = async (home: string, typed: string, date = DATE) =>
-    (await (await (await show(openDaily(date), { home })).type(typed)).close()).farewells.join(
+    (await (await (await show(openDaily(date), { home })).type(typed)).close()).exitMessages.join(
       '\n',
     );
 
@@ -257,7 +257,7 @@ describe('a ghost', () => {
       .map((line) => line.trimEnd())
       .join('\n')
       .replaceAll('\\\n', '');
-    const [, code] = (await screen.close()).farewells
+    const [, code] = (await screen.close()).exitMessages
       .join('\n')
       .match(/^maze-tui --ghost (\S+)$/m)!;
     expect(shown).toMatch(new RegExp(`maze-tui --ghost +${code}\n`));
@@ -287,7 +287,8 @@ test('scores and the records screen show which lessons are done', async () => {
 
 test('the ladder climbs with each win that had no help, and remembers how far', async () => {
   const screen = await show(openRung(1));
-  const win = (before = '') => screen.type(before + keysAlong(solve(screen.base.puzzle.maze).path));
+  const win = (before = '') =>
+    screen.type(before + keysAlong(solve(screen.base.sourcedMaze.maze).path));
   await win();
   expect((await screen.type('\r')).lines[0]).toContain(`Rung 2/${LADDER.length}`);
   await win(' ');
@@ -302,7 +303,9 @@ test.each([1, 5, 14])('rung %i opens', async (rung) => {
 
 test('a new chase tells of a run that waits, even if another game was played since', async () => {
   const first = await chase({ seed: 'eve', number: 1 });
-  await (await first.type(toLetters(first.base.chasing.chase.level.solution))).waitFor('complete');
+  await (
+    await first.type(toLetters(first.base.chaseController.chase.level.solution))
+  ).waitFor('complete');
   await first.close();
   await (await (await walk(SEEDED, { home: first.home })).type('dd')).close();
   expect((await chase({}, { home: first.home })).words).toMatch(/Your run of \d+ points/);

@@ -26,9 +26,9 @@ describe('Tab', () => {
 
   test("carries the lab's maze into a walk and a chase", async () => {
     const screen = await (await lab({ seed: 'carry', loops: 50 })).type('sdx');
-    const { tiles } = screen.base.puzzle!.maze;
-    expect((await screen.type('\t')).base.puzzle.maze.tiles).toBe(tiles);
-    expect((await screen.type('\t')).base.puzzle.maze.tiles).toBe(tiles);
+    const { tiles } = screen.base.sourcedMaze!.maze;
+    expect((await screen.type('\t')).base.sourcedMaze.maze.tiles).toBe(tiles);
+    expect((await screen.type('\t')).base.sourcedMaze.maze.tiles).toBe(tiles);
     expect(screen.lines[0]).toContain('CHASE');
   });
 

@@ -25,7 +25,7 @@ function open(size = { columns: 20, rows: 4 }) {
       mouse: ({ action, right, x, y }) => heard.push(`${right ? 'right-' : ''}${action}@${x},${y}`),
       paste: (text) => heard.push(`paste:${text}`),
       focus: (hasFocus) => heard.push(hasFocus ? 'focus' : 'blur'),
-      marksUnfit: () => heard.push('unfit'),
+      glyphsUnsupported: () => heard.push('unfit'),
       resize() {},
     },
   );
@@ -251,7 +251,7 @@ test('nothing is heard while the shell has the terminal, nor kept for later', ()
   send('\x1b[200~half');
   terminal.release();
   expect(send('d', 3000)).toEqual([]);
-  terminal.take();
+  terminal.acquire();
   expect(send('a')).toEqual(['a=a']);
 });
 
@@ -310,7 +310,7 @@ describe('in an emulator', () => {
     terminal.release();
     await show();
     expect(emulator.modes).toEqual(before);
-    terminal.take();
+    terminal.acquire();
     await show();
     expect(emulator.modes).toEqual(during);
   });

@@ -138,7 +138,7 @@ test('Shift+arrow runs, r makes every move a run, and u undoes', async () => {
 test('Space shows the best path in red from where the hero stands, as the hero moves', async () => {
   const screen = await (await walk(FORK)).type(' ');
   expect(screen.text).toContain(
-    `10 steps, ${solve(screen.base.puzzle!.maze).expanded} tiles searched`,
+    `10 steps, ${solve(screen.base.sourcedMaze!.maze).expanded} tiles searched`,
   );
   expect(screen.cell(...screen.find('*', true)!).ink).toBe(196);
   expect([
@@ -201,7 +201,7 @@ test('the buttons do the same by mouse', async () => {
 
 test('the win screen scores the walk, leaves the maze in view, and prints a command for this very maze', async () => {
   const screen = await (await walk({ ...SEEDED, generator: 'wilson', loops: 20 })).type('e');
-  const { maze } = screen.base.puzzle!;
+  const { maze } = screen.base.sourcedMaze!;
   const { path, steps } = solve(maze);
   await screen.type(keysAlong([path[0], path[1], ...path]));
   await screen.waitFor('New record');
@@ -212,7 +212,7 @@ test('the win screen scores the walk, leaves the maze in view, and prints a comm
   const shown = screen.lines[22].trim();
   expect(cli(shown.replace(/maze-tui |"/g, '')).out).toBe(formatMaze(maze));
   expect((await screen.type('\r')).text).toContain('Steps 0');
-  expect((await screen.close()).farewells.join().split('\n')).toContain(shown);
+  expect((await screen.close()).exitMessages.join().split('\n')).toContain(shown);
 });
 
 test.each([

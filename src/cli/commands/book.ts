@@ -6,10 +6,10 @@ import { formatByExtension } from '../../formats/write/write';
 import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
 import { randomSeed } from '../../maze/random';
-import { aboutFile, readBytes } from '../../storage/files';
-import { examples } from '../flags';
+import { fileError, readBytes } from '../../storage/files';
+import { addExamples } from '../flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
-import { send, tell } from '../output';
+import { writeOutput, printNote } from '../output';
 import { destinationOf, paperFlag, type OutputFlags } from '../output-flags';
 import { withProgress } from '../progress';
 
@@ -42,7 +42,7 @@ export function addBook(program: Command): void {
     .option('--font <file>', 'a font for a title that is not in Western European letters')
     .addOption(new Option('--openings', 'a book always has them').hideHelp());
   mazeFlags(command, { maxCells: MAX_CELLS }).action(printBook);
-  examples(command, [
+  addExamples(command, [
     'maze-tui book -o mazes.pdf',
     'maze-tui book --count 12 --difficulty easy --title "Mazes for Ada" -o ada.pdf',
     'maze-tui book --count 40 --per-page 4 --paper letter -o trip.pdf',
@@ -66,7 +66,7 @@ async function printBook(flags: BookFlags): Promise<void> {
     font === undefined
       ? undefined
       : await readBytes(font).catch((error) => {
-          throw aboutFile(font, error);
+          throw fileError(font, error);
         });
   const pdf = await PdfWriter.open(title, fontFile);
   pdf.checkLetters('title', title);
@@ -74,6 +74,6 @@ async function printBook(flags: BookFlags): Promise<void> {
     'Building',
     buildBook(count, { title, paper, perPage }, { ...flags, seed }),
   );
-  await send(file, pdf.write(pagesOf(book)));
-  if (flags.seed === undefined) tell(`Seed: ${seed}`);
+  await writeOutput(file, pdf.write(pagesOf(book)));
+  if (flags.seed === undefined) printNote(`Seed: ${seed}`);
 }

@@ -4,10 +4,10 @@ import { chaseCommand } from '../../words/commands';
 import { MAX_LEVEL } from '../../game/chase/worlds';
 import { toLetters } from '../../game/engine/actions';
 import { checkWhole } from '../../maze/checks';
-import { examples, screenFlags, type ScreenFlags } from '../flags';
+import { addExamples, screenFlags, type ScreenFlags } from '../flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
-import { loadPuzzle } from '../input';
-import { tell, write } from '../output';
+import { loadSourcedMaze } from '../input';
+import { printNote, write } from '../output';
 import { withProgress } from '../progress';
 import { readFlags } from '../read-flags';
 import { choosesMaze, needTerminal, requestFor, runScreen } from '../screen';
@@ -31,7 +31,7 @@ export function addChase(program: Command): void {
   screenFlags(readFlags(mazeFlags(command))).action((file, flags: ChaseFlags) =>
     flags.solution ? printSolution(file, flags) : chase(file, flags),
   );
-  examples(command, [
+  addExamples(command, [
     'maze-tui chase',
     'maze-tui chase --level 5 --realtime --fog',
     'maze-tui chase --seed 7 --level 3 --solution',
@@ -50,12 +50,12 @@ async function chase(file: string | undefined, flags: ChaseFlags): Promise<void>
 }
 
 async function printSolution(file: string | undefined, flags: ChaseFlags): Promise<void> {
-  const puzzle = choosesMaze(file, flags) ? await loadPuzzle(file, flags) : undefined;
-  const seed = flags.seed ?? seedFor(puzzle);
-  const level = withProgress('Proving', makeLevel({ seed, number: flags.level ?? 1, puzzle }));
+  const sourcedMaze = choosesMaze(file, flags) ? await loadSourcedMaze(file, flags) : undefined;
+  const seed = flags.seed ?? seedFor(sourcedMaze);
+  const level = withProgress('Proving', makeLevel({ seed, number: flags.level ?? 1, sourcedMaze }));
   await write(`${toLetters(level.solution)}\n`);
   // Without both flags, the game would pick another seed, or go on from the highest level reached.
   const command =
     flags.seed === undefined || flags.level === undefined ? chaseCommand(level) : undefined;
-  if (command) tell(`These keys win: ${command.join(' ')}`);
+  if (command) printNote(`These keys win: ${command.join(' ')}`);
 }

@@ -12,12 +12,12 @@ import {
 import { costOfPath } from '../../solve/units';
 import { Workspace } from '../../solve/workspace';
 import { bestRoute, isCheaper } from '../../solve/outcome';
-import { examples } from '../flags';
+import { addExamples } from '../flags';
 import { readFlags, type ReadFlags } from '../read-flags';
 import { searchFlags, type SearchFlags } from '../search-flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
-import { loadPuzzle } from '../input';
-import { table, tell, write } from '../output';
+import { loadSourcedMaze } from '../input';
+import { table, printNote, write } from '../output';
 import { withProgress } from '../progress';
 
 /** On a small maze the solvers are run again and again for this long. */
@@ -40,7 +40,7 @@ export function addCompare(program: Command): void {
   searchFlags(readFlags(mazeFlags(command)), false)
     .option('--json', 'print JSON')
     .action(compare);
-  examples(command, [
+  addExamples(command, [
     'maze-tui compare --seed 7 --loops 50 --mud 20',
     'maze-tui compare maze.txt --diagonal --json',
   ]);
@@ -50,7 +50,7 @@ async function compare(
   file: string | undefined,
   flags: MazeFlags & ReadFlags & SearchFlags & { json?: boolean },
 ): Promise<void> {
-  const { maze } = await loadPuzzle(file, flags);
+  const { maze } = await loadSourcedMaze(file, flags);
   const problem = problemFor(maze, settingsFrom(flags));
   const measured = measureAll(problem);
   // Under some rules, none of the solvers finds the best path.
@@ -77,9 +77,9 @@ async function compare(
   await write(
     table(['solver', 'cost', 'best', 'expanded', 'time'], rows, ['cost', 'expanded', 'time']),
   );
-  for (const { refused } of results) if (refused) tell(refused);
+  for (const { refused } of results) if (refused) printNote(refused);
   const warning = least < Infinity && warningFor('astar', problem);
-  if (warning) tell(`${warning} The best costs ${formatCost(least)}.`);
+  if (warning) printNote(`${warning} The best costs ${formatCost(least)}.`);
 }
 
 /** They take turns, so that none pays for warming up the code that they share. Each keeps its best time. */

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { utcDate } from '../../game/daily';
-import type { Opening } from '../../tui/shell/screen';
+import type { ScreenFactory } from '../../tui/shell/screen';
 import { screenFlags, type ScreenFlags } from '../flags';
 import { needTerminal, runScreen } from '../screen';
 
@@ -22,7 +22,9 @@ export function addDaily(program: Command): void {
   });
 }
 
-async function openerFor(flags: DailyFlags): Promise<(date: string, fog?: boolean) => Opening> {
+async function openerFor(
+  flags: DailyFlags,
+): Promise<(date: string, fog?: boolean) => ScreenFactory> {
   if (flags.puzzle) return (await import('../../tui/daily/daily-puzzle')).openDailyPuzzle;
   if (flags.chase) return (await import('../../tui/chase/open')).openDailyChase;
   return (await import('../../tui/walk/open')).openDaily;

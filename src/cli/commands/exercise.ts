@@ -9,8 +9,8 @@ import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
 import { randomSeed } from '../../maze/random';
 import { classSettings, MAX_EXERCISES, ruleWords } from '../classroom-flags';
-import { choice, examples } from '../flags';
-import { send, tell } from '../output';
+import { choiceOption, addExamples } from '../flags';
+import { writeOutput, printNote } from '../output';
 import { destinationOf, paperFlag, sendMaze, type OutputFlags } from '../output-flags';
 import { withProgress } from '../progress';
 import { searchFlags, type SearchFlags } from '../search-flags';
@@ -32,11 +32,11 @@ export function addExercise(program: Command): void {
     .option('--count <n>', `the first n, up to ${MAX_EXERCISES}, as a PDF`, (value) =>
       checkWhole('count', value, MAX_EXERCISES),
     )
-    .addOption(choice('format', 'format', FORMATS, "default: by -o's extension, or text"))
+    .addOption(choiceOption('format', 'format', FORMATS, "default: by -o's extension, or text"))
     .option('-o, --output <file>', 'a PDF has worksheets and keys; another file, the board')
     .addOption(paperFlag());
   searchFlags(command).action(printExercises);
-  examples(command, [
+  addExamples(command, [
     'maze-tui exercise --seed cs101 --count 30 --step-costs 10,14 -o class.pdf',
     'maze-tui exercise --seed cs101 --number 7 --step-costs 10,14 -o board-7.txt',
   ]);
@@ -82,9 +82,9 @@ async function printExercises(flags: ExerciseFlags): Promise<void> {
     for (const exercise of wanted) yield keyPage(exercise, destination.paper);
   }
   if (destination.format === 'pdf')
-    await send(destination.file, (await PdfWriter.open('A* exercises')).write(pages()));
+    await writeOutput(destination.file, (await PdfWriter.open('A* exercises')).write(pages()));
   else await sendMaze(destination, wanted[0].maze, NO_PATH, wanted[0].caption);
   if (!standard.changesParent)
-    tell('Under these rules no tile gets a new parent on a board of this size.');
-  if (flags.seed === undefined) tell(`Seed: ${seed}`);
+    printNote('Under these rules no tile gets a new parent on a board of this size.');
+  if (flags.seed === undefined) printNote(`Seed: ${seed}`);
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { formatOfFile, NO_PATH } from '../../formats/write/write';
-import { examples } from '../flags';
+import { addExamples } from '../flags';
 import {
   destinationOf,
   outputFlags,
@@ -9,12 +9,12 @@ import {
   type OutputFlags,
 } from '../output-flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
-import { loadPuzzle } from '../input';
+import { loadSourcedMaze } from '../input';
 
 export function addGenerate(program: Command): void {
   const command = program.command('generate').description('print a maze');
   outputFlags(mazeFlags(command)).action((flags) => printMaze(undefined, flags));
-  examples(command, [
+  addExamples(command, [
     'maze-tui generate --seed 7',
     'maze-tui generate --width 30 --height 40 --generator wilson -o puzzle.png',
     'maze-tui generate --shape star --width 25 --height 25 --openings -o star.pdf',
@@ -26,6 +26,6 @@ export async function printMaze(
   flags: MazeFlags & OutputFlags,
 ): Promise<void> {
   const destination = destinationOf(flags, file, formatOfFile);
-  const { maze, caption } = printableOf(await loadPuzzle(file, flags), flags);
+  const { maze, caption } = printableOf(await loadSourcedMaze(file, flags), flags);
   await sendMaze(destination, maze, NO_PATH, caption);
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { settingsFrom } from '../../solve/solve';
-import { examples, themeFlag, type ScreenFlags } from '../flags';
+import { addExamples, themeFlag, type ScreenFlags } from '../flags';
 import { roundFlag, searchFlags, type SearchFlags } from '../search-flags';
 import { mazeFlags, RECIPE_FLAGS, type MazeFlags } from '../maze-flags';
 import { readFlags } from '../read-flags';
@@ -15,7 +15,7 @@ export function addLab(program: Command): void {
     .addOption(roundFlag('open at this round'))
     .addOption(themeFlag())
     .action(lab);
-  examples(command, [
+  addExamples(command, [
     'maze-tui lab',
     'maze-tui lab --step-costs 10,14 --ties oldest --round 5',
     'maze-tui lab --seed 7 --loops 40 --mud 15 --solver dijkstra',

@@ -7,11 +7,11 @@ import { MazeError } from '../../maze/errors';
 import { printable } from '../../maze/escape';
 import type { Maze } from '../../maze/maze';
 import type { SearchSettings } from '../../solve/solve';
-import { aboutFile } from '../../storage/files';
+import { fileError } from '../../storage/files';
 import { readTextFile } from '../../storage/text-file';
 import { classSettings, MAX_EXERCISES } from '../classroom-flags';
-import { examples } from '../flags';
-import { loadPuzzle } from '../input';
+import { addExamples } from '../flags';
+import { loadSourcedMaze } from '../input';
 import type { MazeFlags } from '../maze-flags';
 import { table, write } from '../output';
 import { withProgress } from '../progress';
@@ -45,7 +45,7 @@ export function addMark(program: Command): void {
     .option('--start <x,y>', "the start (default: the board's)")
     .option('--goal <x,y>', 'the goal');
   searchFlags(readFlags(command)).action(mark);
-  examples(command, [
+  addExamples(command, [
     'maze-tui mark board.txt ada.txt bob.csv --step-costs 10,14',
     'maze-tui mark --seed cs101 --step-costs 10,14 ada-7.txt bob-12.txt',
     'python astar.py board.txt | maze-tui mark board.txt - --path',
@@ -60,7 +60,7 @@ async function mark(first: string, rest: string[], flags: MarkFlags): Promise<vo
     throw new MazeError('There is nothing to mark. Name the answers after the board.');
   if ([first, ...rest].filter((file) => file === '-').length > 1)
     throw new MazeError('Standard input can be read only once. Name files for the others.');
-  const board = seed === undefined ? (await loadPuzzle(first, flags)).maze : undefined;
+  const board = seed === undefined ? (await loadSourcedMaze(first, flags)).maze : undefined;
   const boards = seed === undefined ? [] : boardsFor(files, seed, settings);
 
   const marks: Mark[] = [];
@@ -74,7 +74,7 @@ async function mark(first: string, rest: string[], flags: MarkFlags): Promise<vo
       const mistake = firstMistake({ maze, settings, rowFirst }, answer, isPath);
       marks.push({ file, right: !mistake, ...mistake });
     } catch (error) {
-      const problem = aboutFile(file, error);
+      const problem = fileError(file, error);
       if (!(problem instanceof MazeError)) throw problem;
       errors.push(problem);
       // The table has the name already.

@@ -12,11 +12,11 @@ import { tidy } from '../../formats/read/tidy';
 import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
 import { printable } from '../../maze/escape';
-import { aboutFile, statOf } from '../../storage/files';
+import { fileError, tryStat } from '../../storage/files';
 import { decodeRoom, encodeRoom, looksLikeRoomCode } from '../../storage/room-code';
 import { readTextFile } from '../../storage/text-file';
-import { examples, themeFlag, type ScreenFlags } from '../flags';
-import { tell, write } from '../output';
+import { addExamples, themeFlag, type ScreenFlags } from '../flags';
+import { printNote, write } from '../output';
 import { withProgress } from '../progress';
 import { needTerminal, runScreen } from '../screen';
 
@@ -50,7 +50,7 @@ export function addPuzzle(program: Command): void {
     .action((room: string | undefined, flags: PuzzleFlags) =>
       (flags.check || flags.json ? check : flags.edit ? edit : play)(room, flags),
     );
-  examples(command, [
+  addExamples(command, [
     'maze-tui puzzle',
     'maze-tui puzzle 12',
     'maze-tui puzzle 3 --check',
@@ -63,7 +63,7 @@ function isNumber(argument: string): boolean {
 }
 
 function isCode(argument: string): boolean {
-  return looksLikeRoomCode(argument) && !statOf(argument);
+  return looksLikeRoomCode(argument) && !tryStat(argument);
 }
 
 async function choose(argument: string | undefined): Promise<Choice> {
@@ -78,7 +78,7 @@ async function choose(argument: string | undefined): Promise<Choice> {
   try {
     return { rooms: parsePack(tidy(await readTextFile(isPiped ? process.stdin : argument))) };
   } catch (error) {
-    throw aboutFile(isPiped ? 'standard input' : argument, error);
+    throw fileError(isPiped ? 'standard input' : argument, error);
   }
 }
 
@@ -123,7 +123,7 @@ async function check(argument: string | undefined, { json }: PuzzleFlags): Promi
 async function noteHelp(rooms: Room[]): Promise<void> {
   const { Store } = await import('../../storage/store');
   const { noteHint } = await import('../../storage/daily-puzzles');
-  const store = new Store(tell);
+  const store = new Store(printNote);
   for (const { level } of rooms) noteHint(store, level);
   await store.close();
 }

@@ -6,8 +6,8 @@ import type { Saveable } from '../../storage/save-kinds';
 import type { Saves } from '../../storage/saves';
 import { nameOfSave, progressOf } from '../../words/describe';
 import { formatMoment } from '../../words/time';
-import { examples, themeFlag, type ScreenFlags } from '../flags';
-import { table, tell, write } from '../output';
+import { addExamples, themeFlag, type ScreenFlags } from '../flags';
+import { table, printNote, write } from '../output';
 import { needTerminal, runScreen } from '../screen';
 
 const NO_GAME = 'There is no game to resume. Start one with maze-tui or maze-tui chase.';
@@ -37,7 +37,7 @@ export function addResume(program: Command): void {
         return runScreen(flags, ({ saves }) => resumeSave(loadSave(saves, number ?? 1)));
       },
     );
-  examples(command, ['maze-tui resume', 'maze-tui resume --list', 'maze-tui resume 2']);
+  addExamples(command, ['maze-tui resume', 'maze-tui resume --list', 'maze-tui resume 2']);
 }
 
 function loadSave(saves: Saves, number: number): Saveable {
@@ -58,7 +58,7 @@ function loadSave(saves: Saves, number: number): Saveable {
 
 async function list(json: boolean): Promise<void> {
   const { Store } = await import('../../storage/store');
-  const { saves } = new Store(tell);
+  const { saves } = new Store(printNote);
   const found = saves.summaries();
   if (json) {
     const games = found.map(({ file, summary }, i) => ({
@@ -73,7 +73,7 @@ async function list(json: boolean): Promise<void> {
     }));
     return write(`${JSON.stringify(games, undefined, 2)}\n`);
   }
-  if (found.length === 0) return tell(NO_GAME);
+  if (found.length === 0) return printNote(NO_GAME);
   const rows = found.map(({ file, summary }, i) => [
     String(i + 1),
     summary.kind,

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { NO_SCORES, scoresIn } from '../../words/scores';
-import { table, tell, write } from '../output';
+import { table, printNote, write } from '../output';
 
 export function addScores(program: Command): void {
   program
@@ -13,7 +13,7 @@ export function addScores(program: Command): void {
 async function scores({ json }: { json?: boolean }): Promise<void> {
   const { Store } = await import('../../storage/store');
   const { courseProgress } = await import('../../tui/learn/progress');
-  const store = new Store(tell);
+  const store = new Store(printNote);
   const found = scoresIn(store, courseProgress(store.settings));
   if (json) return write(`${JSON.stringify(found.json, undefined, 2)}\n`);
   const sections = [...found.totals, ...found.progress, ...found.walks].map(

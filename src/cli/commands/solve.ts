@@ -10,13 +10,13 @@ import { complete, problemFor, settingsFrom } from '../../solve/solve';
 import { fastestSearch } from '../../solve/solvers';
 import { TRACE_FORMATS, traceFormatOfFile, type TraceFormat } from '../../trace/formats';
 import { outcomeOf, type Outcome } from '../../solve/outcome';
-import type { Subject } from '../../trace/run';
+import type { SearchTask } from '../../trace/traced-search';
 import { tracePdf, traceNote, writeTrace } from '../../trace/trace';
 import { guaranteeText, outcomeText } from '../../trace/words';
-import { examples } from '../flags';
-import { loadInput, loadPuzzle } from '../input';
+import { addExamples } from '../flags';
+import { loadInput, loadSourcedMaze } from '../input';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
-import { send, tell } from '../output';
+import { writeOutput, printNote } from '../output';
 import {
   destinationOf,
   outputFlags,
@@ -47,7 +47,7 @@ export function addSolve(program: Command): void {
   outputFlags(command, [...new Set([...FORMATS, ...TRACE_FORMATS])]).action((file, flags) =>
     flags.trace ? printTrace(file, flags) : printSolution(file, flags),
   );
-  examples(command, [
+  addExamples(command, [
     'maze-tui solve maze.txt',
     'maze-tui solve photo.jpg -o answer.png',
     'maze-tui solve maze.csv --start 1,2 --goal 4,3 --diagonal --format json',
@@ -66,24 +66,24 @@ async function printSolution(file: string | undefined, flags: Flags<Format>): Pr
   }
   const destination = destinationOf(flags, file, formatOfFile);
   const settings = settingsFrom(flags);
-  const { puzzle, pixels } = await loadInput(file, {
+  const { sourcedMaze, pixels } = await loadInput(file, {
     ...flags,
     keepsPixels: showsPixels(destination),
   });
   if (pixels) return printPixelSolution(pixels, settings, destination);
-  const { maze, caption } = printableOf(puzzle, flags);
+  const { maze, caption } = printableOf(sourcedMaze, flags);
   const subject = { maze, settings, rowFirst: flags.rowFirst };
   const solved = withProgress('Solving', solve(subject));
   const { found, path, cost, rounds } = solved;
   if (destination.format === 'json') {
     const solution = solutionAlong(problemFor(maze, settings), path, rounds);
-    await send(destination.file, [`${JSON.stringify(solution)}\n`]);
+    await writeOutput(destination.file, [`${JSON.stringify(solution)}\n`]);
   } else await sendMaze(destination, maze, path, caption);
 
   tellCaveat(subject, solved);
   if (found && process.stderr.isTTY && destination.format !== 'json') {
     const steps = plural(path.length - 1, 'step');
-    tell(`Cost ${formatCost(cost)}, ${steps}, ${plural(rounds, 'tile')} searched.`);
+    printNote(`Cost ${formatCost(cost)}, ${steps}, ${plural(rounds, 'tile')} searched.`);
   }
 }
 
@@ -94,7 +94,7 @@ async function printTrace(file: string | undefined, flags: Flags<TraceFormat>): 
     );
   const { format, file: output, paper } = destinationOf(flags, file, traceFormatOfFile);
   const settings = settingsFrom(flags);
-  const printable = printableOf(await loadPuzzle(file, flags), flags);
+  const printable = printableOf(await loadSourcedMaze(file, flags), flags);
   const subject = { ...printable, settings, rowFirst: flags.rowFirst };
   const solved = withProgress('Solving', solve(subject));
   const { round = solved.rounds } = flags;
@@ -105,18 +105,18 @@ async function printTrace(file: string | undefined, flags: Flags<TraceFormat>): 
   const onProgress = output === undefined ? undefined : progress.update.bind(progress);
   const chunks =
     format === 'pdf' ? await tracePdf(request, paper) : writeTrace(request, onProgress);
-  await send(output, chunks).finally(() => progress.clear());
+  await writeOutput(output, chunks).finally(() => progress.clear());
 
   const note = traceNote(request);
-  if (note) tell(note);
+  if (note) printNote(note);
   if (round > solved.rounds)
-    tell(`The search ends in round ${solved.rounds}, and so does the trace.`);
+    printNote(`The search ends in round ${solved.rounds}, and so does the trace.`);
   const endsInWords = (format === 'text' || format === 'markdown') && round >= solved.rounds;
   if (!endsInWords || output !== undefined) tellCaveat(subject, solved);
 }
 
 /** Sets the exit status at once, since a reader such as head may end us before the output does. */
-function* solve(subject: Subject): Work<Solved> {
+function* solve(subject: SearchTask): Work<Solved> {
   const search = yield* complete(
     fastestSearch(subject.settings.solver, problemFor(subject.maze, subject.settings)),
   );
@@ -125,7 +125,7 @@ function* solve(subject: Subject): Work<Solved> {
 }
 
 /** That there is no path, or that it may not be the best. */
-function tellCaveat(subject: Subject, outcome: Outcome): void {
+function tellCaveat(subject: SearchTask, outcome: Outcome): void {
   const caveat = outcome.found ? guaranteeText(outcome) : outcomeText(subject, outcome);
-  if (caveat) tell(caveat);
+  if (caveat) printNote(caveat);
 }

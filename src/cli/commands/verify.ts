@@ -14,10 +14,10 @@ import { problemBetween } from '../../solve/search';
 import { settingsFrom } from '../../solve/solve';
 import { fastestSearch, SOLVER_NAMES, type SolverName } from '../../solve/solvers';
 import { Workspace } from '../../solve/workspace';
-import { aboutFile, statOf } from '../../storage/files';
+import { fileError, tryStat } from '../../storage/files';
 import { readTextFile } from '../../storage/text-file';
-import { choice, examples } from '../flags';
-import { tell, write } from '../output';
+import { choiceOption, addExamples } from '../flags';
+import { printNote, write } from '../output';
 import { Progress } from '../progress';
 import { readFlags, type ReadFlags } from '../read-flags';
 
@@ -50,9 +50,9 @@ export function addVerify(program: Command): void {
     .option('--every <n>', 'run only every nth row, from the first', (value) =>
       checkWhole('value of --every', value, 1e9),
     )
-    .addOption(choice('solver', 'solver', SOLVER_NAMES, 'default: A* on a prepared map'));
+    .addOption(choiceOption('solver', 'solver', SOLVER_NAMES, 'default: A* on a prepared map'));
   readFlags(command).action(verify);
-  examples(command, [
+  addExamples(command, [
     'maze-tui verify arena.map.scen',
     'maze-tui verify arena.map.scen --map maps/arena.map --every 10',
   ]);
@@ -89,7 +89,7 @@ async function readFile<T>(file: string, parse: (text: string) => T): Promise<T>
   try {
     return parse(await readTextFile(file === '-' ? process.stdin : file));
   } catch (error) {
-    throw aboutFile(file === '-' ? 'standard input' : file, error);
+    throw fileError(file === '-' ? 'standard input' : file, error);
   }
 }
 
@@ -120,7 +120,7 @@ function rowChecker(
           `The map ${quoted(name)} is not beside the scenario file. Give it with --map.`,
         );
       const grid = await readFile(path, (text) => readMaze(text, flags));
-      grid.notes?.forEach(tell);
+      grid.notes?.forEach(printNote);
       loaded = { name, grid, findCost: costFinder(grid, flags.solver) };
     }
     const { grid, findCost } = loaded;
@@ -138,7 +138,7 @@ function rowChecker(
 function findMap(name: string, scenario: string): string | undefined {
   const folder = dirname(scenario);
   return [join(folder, name), join(folder, name.replace(/.*[/\\]/, '')), name].find((path) =>
-    statOf(path)?.isFile(),
+    tryStat(path)?.isFile(),
   );
 }
 

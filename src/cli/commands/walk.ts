@@ -3,7 +3,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { finish } from '../../maze/work';
-import { statOf } from '../../storage/files';
+import { tryStat } from '../../storage/files';
 import { readGhostCode } from '../../storage/ghost-code';
 import { screenFlags, type ScreenFlags } from '../flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
@@ -48,7 +48,7 @@ async function race([code, ...others]: string[], flags: WalkFlags): Promise<neve
 }
 
 function checkNotMistyped(word: string, program: Command): void {
-  if (!/^[a-z]{1,20}$/i.test(word) || statOf(word)) return;
+  if (!/^[a-z]{1,20}$/i.test(word) || tryStat(word)) return;
   const names = program.commands.map((command) => command.name());
   const guess = closest(word.toLowerCase(), names);
   const isNear =

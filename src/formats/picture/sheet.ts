@@ -4,7 +4,7 @@ import { MAX_SIDE, positionOf, tileAt, type Grid } from '../../maze/maze';
 import {
   FLOOR,
   isSolid,
-  kindCosting,
+  kindForCost,
   MAX_COST,
   MUD,
   OUTSIDE,
@@ -13,7 +13,7 @@ import {
   WATER,
 } from '../../maze/terrain';
 import { COLOURS, parseColour, roughColour } from '../write/colours';
-import { MARGIN, RULED, tileSides } from '../write/layout';
+import { MARGIN, RULED, tileSides } from '../write/sheet-sizes';
 import { brightness, CHANNELS, difference, rgb, type Pixels } from './colour';
 import { isGrey } from './ends';
 import { closeOff, cluesIn, type GridReading } from './grid';
@@ -101,7 +101,7 @@ function boxOfTile({ columns, rows }: Layout, tile: number): Box {
 function exactTiles({ width, colours }: Pixels, layout: Layout): Grid | undefined {
   const grounds = new Map([[WATER_COLOUR, { kind: WATER, cost: 0 }]]);
   for (let cost = 2; cost <= MAX_COST; cost++)
-    grounds.set(parseColour(roughColour(cost)), { kind: kindCosting(cost), cost });
+    grounds.set(parseColour(roughColour(cost)), { kind: kindForCost(cost), cost });
   const { columns, rows } = layout;
   const tiles = new Uint8Array(columns.length * rows.length);
   const costs = new Uint8Array(tiles.length);

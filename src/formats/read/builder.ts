@@ -2,7 +2,7 @@ import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { MAX_SIDE, type MarkedGrid, type Position } from '../../maze/maze';
 import { plural } from '../../maze/plural';
-import { kindCosting, MAX_COST, ROUGH } from '../../maze/terrain';
+import { kindForCost, MAX_COST, ROUGH } from '../../maze/terrain';
 
 const MAX_GOALS = 10000;
 
@@ -14,7 +14,7 @@ const COSTING = 16;
 /** The meaning "ground with this cost", if a tile can have it. */
 export function costing(cost: unknown): number | undefined {
   if (typeof cost !== 'number' || !Number.isInteger(cost) || cost < 1 || cost > MAX_COST) return;
-  const kind = kindCosting(cost);
+  const kind = kindForCost(cost);
   return kind === ROUGH ? COSTING + cost : kind;
 }
 

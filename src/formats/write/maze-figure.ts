@@ -6,7 +6,7 @@ import { costAt, isSolid, MUD, OUTSIDE, ROUGH, WALL, WATER } from '../../maze/te
 import { COLOURS, roughColour, WHITE } from './colours';
 import { arrowLines, centreOf, linesAlong, outline, runsOf, verticalRunsOf } from './figure';
 import type { Box, Figure, Label, Layer, Line, Ruler } from './figure';
-import { MARGIN, RULED, tileSides } from './layout';
+import { MARGIN, RULED, tileSides } from './sheet-sizes';
 
 /** An arrow at a gap in the outer wall, in shares of the margin, which it must fit into. */
 const ARROW = { length: 0.68, clearance: 0.17, pen: 0.14, head: 0.3 };

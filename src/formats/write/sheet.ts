@@ -3,7 +3,7 @@ import type { Maze } from '../../maze/maze';
 import { defaultCaption, wrap, type Caption } from './caption';
 import { COLOURS } from './colours';
 import type { Box, Figure, Label } from './figure';
-import { MARGIN } from './layout';
+import { MARGIN } from './sheet-sizes';
 import { mazeFigure, type MazeStyle } from './maze-figure';
 import type { Page } from './page';
 

@@ -2,8 +2,8 @@
 import { randomSeed } from '../../maze/random';
 import type { Daily } from '../daily';
 import { newGame, type Game } from '../game';
-import type { Puzzle } from '../puzzle';
-import { remember } from '../sight';
+import type { SourcedMaze } from '../sourced-maze';
+import { markVisible } from '../sight';
 import { actionOf, toLetters } from '../engine/actions';
 import { countBits } from '../engine/bits';
 import { Board } from '../engine/board';
@@ -33,7 +33,7 @@ export interface Chase extends Game, Timeline {
   kind: 'chase';
   level: ChaseLevel;
   /** The whole maze that the player set the chase in, if any. The level may be a part of it. */
-  puzzle?: Puzzle;
+  sourcedMaze?: SourcedMaze;
   /** The date, for a daily chase. */
   daily?: string;
   run: Run;
@@ -41,11 +41,11 @@ export interface Chase extends Game, Timeline {
   initialState: GameState;
 }
 
-export type ChaseOptions = Pick<Chase, 'fog' | 'realtime' | 'puzzle' | 'daily'>;
+export type ChaseOptions = Pick<Chase, 'fog' | 'realtime' | 'sourcedMaze' | 'daily'>;
 
 export function startChase(
   level: ChaseLevel,
-  { fog, realtime, puzzle, daily }: ChaseOptions,
+  { fog, realtime, sourcedMaze, daily }: ChaseOptions,
   livesAndScore: LivesAndScore = NEW_RUN,
   run: Run = {
     id: randomSeed() + randomSeed(),
@@ -63,7 +63,7 @@ export function startChase(
     ...newGame(level.maze, state.hero, fog),
     level,
     board,
-    puzzle,
+    sourcedMaze,
     daily,
     run,
     realtime,
@@ -110,7 +110,7 @@ export function takeTurn(chase: Chase, letter: string): TurnEvent[] {
   pushSnapshot(chase);
   const { state, events } = (chase.last = played);
   chase.state = findEvent(events, 'caught') && state.lives > 0 ? afterCatch(board, state) : state;
-  remember(chase.seen, board.paths.gridOf(state), state.hero);
+  markVisible(chase.seen, board.paths.gridOf(state), state.hero);
   return [{ type: 'moved', tile: state.hero }, ...events];
 }
 

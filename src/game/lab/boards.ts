@@ -1,11 +1,11 @@
 // The lab's boards, and the edits that make new ones. An edit never changes the maze it is given.
 import { checkSize } from '../../maze/checks';
 import { goalTiles, MAX_SIDE, positionOf, tileAt, type Maze } from '../../maze/maze';
-import { costAt, isSolid, kindCosting, MUD_COST, ROUGH, WALL } from '../../maze/terrain';
+import { costAt, isSolid, kindForCost, MUD_COST, ROUGH, WALL } from '../../maze/terrain';
 import { moveEnds } from '../../solve/ends';
-import { withNewEnds, withNewStart, type Puzzle } from '../puzzle';
+import { withNewEnds, withNewStart, type SourcedMaze } from '../sourced-maze';
 
-function blankBoard(width: number, height: number): Puzzle {
+function blankBoard(width: number, height: number): SourcedMaze {
   const y = height >> 1;
   const inset = width > 4 ? 1 : 0;
   const ends =
@@ -15,13 +15,13 @@ function blankBoard(width: number, height: number): Puzzle {
   return { maze: { width, height, tiles: new Uint8Array(width * height), ...ends }, source: {} };
 }
 
-export function blankBoardOf(size: string): Puzzle {
+export function blankBoardOf(size: string): SourcedMaze {
   const { width, height } = checkSize(size, MAX_SIDE, 'in tiles, such as 12x8');
   return blankBoard(width, height);
 }
 
 /** The 7×5 board that A* is often first taught on. */
-export function classicBoard(): Puzzle {
+export function classicBoard(): SourcedMaze {
   const { maze } = blankBoard(7, 5);
   for (const y of [1, 2, 3]) maze.tiles[tileAt(maze, { x: 3, y })] = WALL;
   return { maze: { ...maze, start: { x: 1, y: 2 }, goal: { x: 4, y: 3 } }, source: {} };
@@ -33,13 +33,13 @@ export interface Brush {
   cost: number;
 }
 
-export function brushCosting(cost: number): Brush {
-  return { kind: kindCosting(cost), cost };
+export function brushForCost(cost: number): Brush {
+  return { kind: kindForCost(cost), cost };
 }
 
-export const WALL_BRUSH = brushCosting(Infinity);
-export const MUD_BRUSH = brushCosting(MUD_COST);
-const FLOOR_BRUSH = brushCosting(1);
+export const WALL_BRUSH = brushForCost(Infinity);
+export const MUD_BRUSH = brushForCost(MUD_COST);
+const FLOOR_BRUSH = brushForCost(1);
 
 export function brushAt(maze: Maze, tile: number): Brush {
   return { kind: maze.tiles[tile], cost: costAt(maze, tile) };
@@ -53,12 +53,16 @@ export function endTiles(maze: Maze): number[] {
   return [tileAt(maze, maze.start), ...goalTiles(maze)];
 }
 
-/** Paints tiles, but never walls in an end. Returns the same puzzle if nothing changes. */
-export function painted(puzzle: Puzzle, tiles: readonly number[], brush: Brush): Puzzle {
-  const { maze } = puzzle;
+/** Paints tiles, but never walls in an end. Returns the same maze if nothing changes. */
+export function painted(
+  sourcedMaze: SourcedMaze,
+  tiles: readonly number[],
+  brush: Brush,
+): SourcedMaze {
+  const { maze } = sourcedMaze;
   const ends = isSolid(brush.kind) ? endTiles(maze) : [];
   const changed = tiles.filter((tile) => !isPainted(maze, tile, brush) && !ends.includes(tile));
-  if (changed.length === 0) return puzzle;
+  if (changed.length === 0) return sourcedMaze;
   const edited = { ...maze, tiles: maze.tiles.slice(), seed: undefined, grade: undefined };
   for (const tile of changed) edited.tiles[tile] = brush.kind;
   if (brush.kind === ROUGH) {
@@ -69,17 +73,17 @@ export function painted(puzzle: Puzzle, tiles: readonly number[], brush: Brush):
 }
 
 /** The brush itself, or floor where the tile has been painted with it already. */
-export function toggled({ maze }: Puzzle, tile: number, brush: Brush): Brush {
+export function toggled({ maze }: SourcedMaze, tile: number, brush: Brush): Brush {
   return isPainted(maze, tile, brush) ? FLOOR_BRUSH : brush;
 }
 
-/** Moves the end that is on one tile to an open tile with no end. Otherwise returns the same puzzle. */
-export function withEndMoved(puzzle: Puzzle, from: number, to: number): Puzzle {
-  const { maze } = puzzle;
-  if (isSolid(maze.tiles[to]) || endTiles(maze).includes(to)) return puzzle;
+/** Moves the end that is on one tile to an open tile with no end. Otherwise returns the same maze. */
+export function withEndMoved(sourcedMaze: SourcedMaze, from: number, to: number): SourcedMaze {
+  const { maze } = sourcedMaze;
+  if (isSolid(maze.tiles[to]) || endTiles(maze).includes(to)) return sourcedMaze;
   const place = positionOf(maze, to);
-  if (from === tileAt(maze, maze.start)) return withNewStart(puzzle, place);
-  if (!maze.goals) return withNewEnds(puzzle, maze.start, place);
+  if (from === tileAt(maze, maze.start)) return withNewStart(sourcedMaze, place);
+  if (!maze.goals) return withNewEnds(sourcedMaze, maze.start, place);
   const goals = maze.goals.map((goal) => (tileAt(maze, goal) === from ? place : goal));
   return { maze: moveEnds({ ...maze, goals }, {}), source: {} };
 }

@@ -1,7 +1,7 @@
 import { positionOf, tileAt } from '../../maze/maze';
 import type { SearchSettings } from '../../solve/solve';
 import { History } from '../history';
-import type { Puzzle, Source } from '../puzzle';
+import type { SourcedMaze, Source } from '../sourced-maze';
 import { endTiles, painted, toggled, WALL_BRUSH, withEndMoved, type Brush } from './boards';
 
 /** A drag of the mouse. */
@@ -20,7 +20,7 @@ export interface LabSettings extends SearchSettings {
 /** A board and the work that has gone into it. One with edits is saved, like a game. */
 export interface Drawing {
   kind: 'lab';
-  puzzle: Puzzle;
+  sourcedMaze: SourcedMaze;
   /** Where the board came from, before it was drawn on. */
   origin: Source;
   edits: number;
@@ -28,8 +28,8 @@ export interface Drawing {
   settings?: LabSettings;
 }
 
-export function drawingOn(puzzle: Puzzle): Drawing {
-  return { kind: 'lab', puzzle, origin: puzzle.source, edits: 0 };
+export function drawingOn(sourcedMaze: SourcedMaze): Drawing {
+  return { kind: 'lab', sourcedMaze, origin: sourcedMaze.source, edits: 0 };
 }
 
 /** The lab's drawing, with its undo history. */
@@ -37,7 +37,7 @@ export class Editor {
   /** What was drawn with last. A drag draws the same. */
   brush: Brush = WALL_BRUSH;
   private stroke: Stroke | undefined;
-  private readonly history = new History<{ drawing: Drawing; puzzle: Puzzle }>();
+  private readonly history = new History<{ drawing: Drawing; sourcedMaze: SourcedMaze }>();
 
   /** `onChange` is called for each change to a drawing that has edits. */
   constructor(
@@ -45,49 +45,50 @@ export class Editor {
     private readonly onChange: (drawing: Drawing) => void,
   ) {}
 
-  get puzzle(): Puzzle {
-    return this.drawing.puzzle;
+  get sourcedMaze(): SourcedMaze {
+    return this.drawing.sourcedMaze;
   }
 
   /** Begins another drawing. Undo brings this one back. */
-  replace(puzzle: Puzzle): void {
+  replace(sourcedMaze: SourcedMaze): void {
     this.record();
-    this.drawing = drawingOn(puzzle);
+    this.drawing = drawingOn(sourcedMaze);
   }
 
   /** Replaces the maze with an edited one, as one step to undo. */
-  edit(puzzle: Puzzle): void {
-    if (puzzle === this.puzzle) return;
+  edit(sourcedMaze: SourcedMaze): void {
+    if (sourcedMaze === this.sourcedMaze) return;
     if (!this.stroke?.recorded) {
       this.record();
       this.drawing.edits++;
     }
     if (this.stroke) this.stroke.recorded = true;
-    this.set(puzzle);
+    this.set(sourcedMaze);
   }
 
   /** Draws with a brush, or erases where the tile is of that kind already. */
   toggle(tile: number, brush: Brush): void {
     this.brush = brush;
-    this.edit(painted(this.puzzle, [tile], toggled(this.puzzle, tile, brush)));
+    this.edit(painted(this.sourcedMaze, [tile], toggled(this.sourcedMaze, tile, brush)));
   }
 
   beginStroke(tile: number, brush: Brush): void {
-    const tool = endTiles(this.puzzle.maze).includes(tile)
+    const tool = endTiles(this.sourcedMaze.maze).includes(tile)
       ? tile
-      : toggled(this.puzzle, tile, brush);
+      : toggled(this.sourcedMaze, tile, brush);
     this.stroke = { tool, last: tile, recorded: false };
     this.continueStroke(tile);
   }
 
   continueStroke(tile: number): void {
-    const { stroke, puzzle } = this;
+    const { stroke, sourcedMaze } = this;
     if (!stroke) return;
     const { tool, last } = stroke;
     stroke.last = tile;
-    if (typeof tool !== 'number') return this.edit(painted(puzzle, this.line(last, tile), tool));
-    this.edit(withEndMoved(puzzle, tool, tile));
-    if (this.puzzle !== puzzle) stroke.tool = tile;
+    if (typeof tool !== 'number')
+      return this.edit(painted(sourcedMaze, this.line(last, tile), tool));
+    this.edit(withEndMoved(sourcedMaze, tool, tile));
+    if (this.sourcedMaze !== sourcedMaze) stroke.tool = tile;
   }
 
   endStroke(): void {
@@ -98,22 +99,25 @@ export class Editor {
     const earlier = this.history.pop();
     if (!earlier) return false;
     this.drawing = earlier.drawing;
-    if (earlier.puzzle !== this.puzzle) this.set(earlier.puzzle);
+    if (earlier.sourcedMaze !== this.sourcedMaze) this.set(earlier.sourcedMaze);
     return true;
   }
 
-  private set(puzzle: Puzzle): void {
-    this.drawing.puzzle = puzzle;
+  private set(sourcedMaze: SourcedMaze): void {
+    this.drawing.sourcedMaze = sourcedMaze;
     this.onChange(this.drawing);
   }
 
   private record(): void {
-    this.history.push({ drawing: this.drawing, puzzle: this.puzzle }, this.puzzle.maze);
+    this.history.push(
+      { drawing: this.drawing, sourcedMaze: this.sourcedMaze },
+      this.sourcedMaze.maze,
+    );
   }
 
   /** A fast mouse skips tiles, so a stroke fills in the straight line between its reports. */
   private line(from: number, to: number): number[] {
-    const { maze } = this.puzzle;
+    const { maze } = this.sourcedMaze;
     const [a, b] = [positionOf(maze, from), positionOf(maze, to)];
     const length = Math.max(1, Math.abs(b.x - a.x), Math.abs(b.y - a.y));
     const at = (i: number): number =>

@@ -75,7 +75,7 @@ export class ChaseController {
       {
         move: takeTurn,
         isOver: ({ board, state }): boolean => isOver(board, state),
-        mazeOf: ({ puzzle, level }): Maze => (puzzle ?? level).maze,
+        mazeOf: ({ sourcedMaze, level }): Maze => (sourcedMaze ?? level).maze,
         dailyOf: ({ level }): Daily | undefined => dailyOfLevel(level),
         onEvents: (events): void => this.onEvents(events),
         record: (ended): Promise<void> => this.record(ended),
@@ -150,7 +150,7 @@ export class ChaseController {
     const drive = (moves: Action[]): void => {
       this.clock.stop();
       const letters = [...toLetters(moves)];
-      controller.drive(AUTOPILOT_MS, () => letters.shift());
+      controller.startAutopilot(AUTOPILOT_MS, () => letters.shift());
     };
     // A catch puts everything back, so the level's solution wins again.
     const isAtStart = chase.state.turn === 0 || chase.last.state !== chase.state;
@@ -190,19 +190,19 @@ export class ChaseController {
   }
 
   newMaze(): void {
-    const { level, puzzle } = this.chase;
-    const recipe = puzzle?.source.recipe;
+    const { level, sourcedMaze } = this.chase;
+    const recipe = sourcedMaze?.source.recipe;
     if (this.result?.next) this.proceed();
     else if (recipe) this.beginIn({ ...recipe, seed: randomSeed() });
-    else this.begin({ seed: randomSeed(), number: level.number, puzzle });
+    else this.begin({ seed: randomSeed(), number: level.number, sourcedMaze });
   }
 
   nextGenerator(): void {
-    const { level, puzzle } = this.chase;
+    const { level, sourcedMaze } = this.chase;
     const { generator, loops } = designOf(level.number);
     this.beginIn(
       withNextGenerator(
-        puzzle?.source.recipe ?? recipeFrom({ generator, loops, seed: level.seed }),
+        sourcedMaze?.source.recipe ?? recipeFrom({ generator, loops, seed: level.seed }),
       ),
     );
   }
@@ -212,7 +212,7 @@ export class ChaseController {
     const { chase, controller, host } = this;
     if (this.canUndo) return this.rewindTo(chase.state.turn - 1);
     // Once a run is past its first level, one u too many must not leave it.
-    if (chase.run.turns === 0 && controller.bringBack()) {
+    if (chase.run.turns === 0 && controller.restorePrevious()) {
       this.resetUi();
       if (!undoWarning(this.chase)) host.say('Back in the game before.');
       return;
@@ -249,7 +249,7 @@ export class ChaseController {
   begin(request: LevelRequest): void {
     const { fog, realtime } = this.chase;
     this.host.work('Making the level', makeLevel(request), (level) =>
-      this.replaceWith(startChase(level, { fog, realtime, puzzle: request.puzzle })),
+      this.replaceWith(startChase(level, { fog, realtime, sourcedMaze: request.sourcedMaze })),
     );
   }
 
@@ -315,9 +315,9 @@ export class ChaseController {
 
   private beginIn(recipe: Recipe): void {
     const { number } = this.chase.level;
-    makeMaze(this.host, recipe, (puzzle) => {
+    makeMaze(this.host, recipe, (sourcedMaze) => {
       this.host.say(`The chase is now set in a maze by ${recipe.generator}. u goes back.`);
-      this.begin({ seed: recipe.seed, number, puzzle });
+      this.begin({ seed: recipe.seed, number, sourcedMaze });
     });
   }
 
@@ -330,12 +330,12 @@ export class ChaseController {
     this.catchPause = findEvent(events, 'caught') && new CatchPause(this.host.now());
     if (this.catchPause) this.clock.stop();
     // In the player's own maze, making a level can take seconds, so there it waits for the win.
-    if (!chase.puzzle && !chase.daily && !this.controller.isOver) void this.levelAfter(chase);
+    if (!chase.sourcedMaze && !chase.daily && !this.controller.isOver) void this.levelAfter(chase);
   }
 
-  private levelAfter({ level, puzzle }: Chase): Promise<ChaseLevel> {
+  private levelAfter({ level, sourcedMaze }: Chase): Promise<ChaseLevel> {
     if (this.upcoming?.after !== level) {
-      const request = { seed: level.seed, number: levelAfter(level.number), puzzle };
+      const request = { seed: level.seed, number: levelAfter(level.number), sourcedMaze };
       this.upcoming = { after: level, level: inBackground(makeLevel(request)) };
     }
     return this.upcoming.level;
@@ -350,6 +350,6 @@ export class ChaseController {
       () => host.act(() => {}),
     );
     for (const item of result.shareables)
-      host.farewells.set(item.isCommand ? 'replay' : 'daily chase', asPrinted(item));
+      host.exitMessages.set(item.isCommand ? 'replay' : 'daily chase', asPrinted(item));
   }
 }

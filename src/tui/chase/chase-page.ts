@@ -76,7 +76,7 @@ export class ChasePage implements Page {
           'Real time',
           'Monsters move on a clock, and not only when you do.',
         ),
-        apart: true,
+        hasGapAbove: true,
       },
       switchRow(settings, 'chase.fog', 'Fog', 'In fog you see only what is in sight.'),
       {

@@ -3,7 +3,7 @@ import { seedFor } from '../../game/chase/maker/make-level';
 import { LETTERS } from '../../game/engine/actions';
 import { catcherOf } from '../../game/engine/state';
 import type { Turn } from '../../game/engine/turn';
-import type { Puzzle } from '../../game/puzzle';
+import type { SourcedMaze } from '../../game/sourced-maze';
 import { chaseCommand } from '../../words/commands';
 import { Fog } from '../draw/fog';
 import type { Frame } from '../draw/frame';
@@ -29,8 +29,8 @@ const UNDO_KEYS = new Set<string | undefined>(['u', 'i']);
 
 export class ChaseScreen implements MazeScreen {
   readonly mode = 'chase';
-  readonly smallest = { width: 40, height: 10 };
-  readonly chasing: ChaseController;
+  readonly minSize = { width: 40, height: 10 };
+  readonly chaseController: ChaseController;
   readonly controls: Controls;
   private readonly stage: Stage;
 
@@ -38,61 +38,61 @@ export class ChaseScreen implements MazeScreen {
     private readonly host: Host,
     chase: Chase,
   ) {
-    this.chasing = new ChaseController(host, chase);
-    this.controls = bind(this.chasing, CHASE_COMMANDS, {
-      legend: () => fullLegend(this.chasing.chase),
+    this.chaseController = new ChaseController(host, chase);
+    this.controls = bind(this.chaseController, CHASE_COMMANDS, {
+      legend: () => fullLegend(this.chaseController.chase),
     });
-    this.stage = new Stage(this.chasing.view, this.chasing.bursts);
+    this.stage = new Stage(this.chaseController.view, this.chaseController.bursts);
   }
 
-  get puzzle(): Puzzle | undefined {
-    return this.chasing.chase.puzzle;
+  get sourcedMaze(): SourcedMaze | undefined {
+    return this.chaseController.chase.sourcedMaze;
   }
 
-  get isChosen(): boolean {
-    return this.puzzle !== undefined;
+  get isPlayersChoice(): boolean {
+    return this.sourcedMaze !== undefined;
   }
 
-  receive(puzzle: Puzzle): void {
-    const number = this.puzzle ? this.chasing.chase.level.number : 1;
-    this.chasing.begin({ seed: seedFor(puzzle), number, puzzle });
+  receive(sourcedMaze: SourcedMaze): void {
+    const number = this.sourcedMaze ? this.chaseController.chase.level.number : 1;
+    this.chaseController.begin({ seed: seedFor(sourcedMaze), number, sourcedMaze });
   }
 
-  noteReveals(): void {
-    this.chasing.controller.noteReveals();
+  markSpoiledGames(): void {
+    this.chaseController.controller.markSpoiledGames();
   }
 
   saveAs(): void {
-    const { maze } = this.chasing.chase.level;
+    const { maze } = this.chaseController.chase.level;
     saveAs(this.host, { suggestion: suggestedName(maze, 'png') }, (name) =>
       mazeContents(name, maze),
     );
   }
 
   key({ name }: Key): boolean {
-    const { controller, catchPause } = this.chasing;
-    const wasDriven = controller.isDriven;
-    controller.takeControl();
+    const { controller, catchPause } = this.chaseController;
+    const wasDriven = controller.isOnAutopilot;
+    controller.stopAutopilot();
     if (!catchPause || !(PLAY_KEYS.has(name) || GAME_KEYS.has(name)))
       return wasDriven && name === 'p';
     if (!catchPause.accepts(PLAY_KEYS.has(name), this.host.now())) return true;
-    this.chasing.catchPause = undefined;
+    this.chaseController.catchPause = undefined;
     // The key that ends the pause is not also a move: the hero is somewhere else now.
     return !controller.isOver && (PLAY_KEYS.has(name) || name === 'enter' || name === 'space');
   }
 
   update(view: View): void {
-    const { controller, clock, bursts, chase, catchPause } = this.chasing;
+    const { controller, clock, bursts, chase, catchPause } = this.chaseController;
     clock.update(view.active && view.hasFocus && !controller.isOver);
     controller.update(view.active, catchPause !== undefined || (chase.realtime && clock.paused));
     bursts.update(view.active);
-    const { result, offer, canUndoCatch } = this.chasing;
+    const { result, offer, canUndoCatch } = this.chaseController;
     offer.update(view.active && canUndoCatch ? chase : undefined);
     this.stage.update(view, chase, this.shown.state.hero, result && panelOf(view.theme, result));
   }
 
   draw(frame: Frame): void {
-    const { chase, controller, showsPlans, catchPause } = this.chasing;
+    const { chase, controller, showsPlans, catchPause } = this.chaseController;
     const { shown } = this;
     const fog = new Fog(
       chase,
@@ -115,7 +115,7 @@ export class ChaseScreen implements MazeScreen {
 
   /** At a catch, beside the offer to take it back. A game that is over has a panel in its place. */
   private priceBanner(): Banner | undefined {
-    const { chase, controller, catchPause, canUndoCatch } = this.chasing;
+    const { chase, controller, catchPause, canUndoCatch } = this.chaseController;
     const price = catchPause && canUndoCatch && !controller.isOver && undoPrice(chase);
     const text = `Playing on after u or i forfeits ${price}.`;
     return price ? { text, ink: 'warning', fill: 'bar' } : undefined;
@@ -126,25 +126,25 @@ export class ChaseScreen implements MazeScreen {
     const {
       chase: { last, state },
       catchPause,
-    } = this.chasing;
+    } = this.chaseController;
     return catchPause || last.state === state ? last : { state, events: [] };
   }
 
   private message(fog: Fog): Message {
-    const { chase, clock, controller, result } = this.chasing;
+    const { chase, clock, controller, result } = this.chaseController;
     const { state } = this.shown;
     const catcher = state.monsters[catcherOf(state)];
     if (catcher) {
       const cost =
         state.lives === 0
-          ? `That was your last life.${this.chasing.canUndo ? ' u takes it back, unranked.' : ''}`
+          ? `That was your last life.${this.chaseController.canUndo ? ' u takes it back, unranked.' : ''}`
           : state.lastKey
             ? 'You drop the key you took last. Enter goes on.'
             : 'Enter goes on from the start.';
       return { text: `Caught by the ${catcher.kind}! ${cost}`, tone: 'warning' };
     }
     if (result) return { text: chaseCommand(chase.level)?.join(' ') ?? '', tone: 'dim' };
-    if (controller.isDriven)
+    if (controller.isOnAutopilot)
       return { text: 'The autopilot is playing. Any key takes control back.', tone: 'accent' };
     if (!chase.realtime || !clock.paused || state.turn === 0)
       return undoWarning(chase) ?? coachLine(chase, fog);

@@ -29,7 +29,7 @@ const TITLE = [
 
 export class EndingScreen implements Screen {
   readonly controls: Controls;
-  readonly smallest = { width: 40, height: 10 };
+  readonly minSize = { width: 40, height: 10 };
   private readonly fireworks: Effect;
   private records: ChaseRecords;
 

@@ -10,7 +10,7 @@ import { isCaught } from '../../game/engine/turn';
 import { forecast } from '../../game/forecast';
 import { onScreen } from '../../maze/escape';
 import { tilesApart } from '../../maze/maze';
-import { shortened, widthOf } from '../draw/text';
+import { truncated, widthOf } from '../draw/text';
 import type { Theme } from '../draw/theme';
 import { DESIGNS } from '../draw/tiles';
 import type { Stat } from '../shell/chrome';
@@ -73,7 +73,7 @@ export function headerLine(
       ? [stat(theme, 'Par', level.solution.length), stat(theme, 'Score', state.score)]
       : [theme.strong(sceneryOf(number).accent, name)];
   const day = daily ? [theme.strong('gold', width < WIDE ? 'Daily' : `Daily ${daily}`)] : [];
-  const seed = daily ? [] : [stat(theme, 'Seed', shortened(onScreen(level.seed), 16))];
+  const seed = daily ? [] : [stat(theme, 'Seed', truncated(onScreen(level.seed), 16))];
   const counts = [...collected('Keys', 'key'), ...collected('Gems', 'gem')];
   const notes = isCaught(state)
     ? []

@@ -2,7 +2,7 @@ import type { Chase } from '../../game/chase/chase';
 import type { Scene } from '../draw/board';
 import { Fog } from '../draw/fog';
 import { FormScreen } from '../shell/form';
-import type { Mode } from '../shell/mode';
+import type { Mode } from '../mode';
 import { ChasePage } from './chase-page';
 import { levelScene } from '../level/scene';
 import { sceneryOf } from './scenery';
@@ -12,7 +12,7 @@ export const CHASE: Mode<Chase> = {
   about: () => 'Five worlds of monsters that hunt you by A*. Make them replan.',
   page: (host) => new FormScreen(new ChasePage(host)),
   enter: enterChase,
-  hasOwnMazes: true,
+  hasOwnLevels: true,
   resume: resumeChase,
   picture(chase, theme): Scene {
     const { board, level, state } = chase;

@@ -3,11 +3,11 @@ import { MAX_ARENA } from '../../game/chase/maker/arena';
 import { dailyRequest, startChase, type Chase } from '../../game/chase/chase';
 import { makeLevel, seedFor, type LevelRequest } from '../../game/chase/maker/make-level';
 import { streakOn } from '../../game/daily';
-import { generatePuzzle, type Puzzle } from '../../game/puzzle';
+import { generateSourcedMaze, type SourcedMaze } from '../../game/sourced-maze';
 import { MazeError } from '../../maze/errors';
 import { plural } from '../../maze/plural';
-import { puzzleFor, type MazeRequest } from '../play/mazes';
-import type { Host, Opening } from '../shell/screen';
+import { mazeFor, type MazeRequest } from '../play/mazes';
+import type { Host, ScreenFactory } from '../shell/screen';
 import { ChaseScreen } from './chase-screen';
 import { undoWarning } from './coach';
 
@@ -19,17 +19,22 @@ export function openChase(
   request: MazeRequest | undefined,
   levelRequest: Partial<LevelRequest>,
   options: Pick<Chase, 'fog' | 'realtime'>,
-): Opening {
+): ScreenFactory {
   return function* (host) {
-    const puzzle = request && (yield* puzzleFor(host, request));
-    const number = levelRequest.number ?? (puzzle ? 1 : host.store.records.read().highestLevel);
-    const level = yield* makeLevel({ seed: levelRequest.seed ?? seedFor(puzzle), number, puzzle });
-    if (puzzle && puzzle.maze.tiles.length > level.maze.tiles.length)
+    const sourcedMaze = request && (yield* mazeFor(host, request));
+    const number =
+      levelRequest.number ?? (sourcedMaze ? 1 : host.store.records.read().highestLevel);
+    const level = yield* makeLevel({
+      seed: levelRequest.seed ?? seedFor(sourcedMaze),
+      number,
+      sourcedMaze,
+    });
+    if (sourcedMaze && sourcedMaze.maze.tiles.length > level.maze.tiles.length)
       host.say(
         `This maze is large, so the chase is set in the ${MAX_ARENA} tiles a side round its start.`,
       );
-    if (!puzzle && levelRequest.number === undefined) remindOfRun(host);
-    return new ChaseScreen(host, startChase(level, { ...options, puzzle }));
+    if (!sourcedMaze && levelRequest.number === undefined) remindOfRun(host);
+    return new ChaseScreen(host, startChase(level, { ...options, sourcedMaze }));
   };
 }
 
@@ -44,11 +49,11 @@ function remindOfRun(host: Host): void {
 }
 
 /** For Tab. If no level fits the maze that Tab carries, it opens a regular level. */
-export function enterChase(puzzle: Puzzle | undefined): Opening {
+export function enterChase(sourcedMaze: SourcedMaze | undefined): ScreenFactory {
   const options = { fog: false, realtime: false };
   return function* (host) {
     try {
-      if (puzzle) return yield* openChase({ puzzle }, {}, options)(host);
+      if (sourcedMaze) return yield* openChase({ sourcedMaze }, {}, options)(host);
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
       host.say(`${error.message} Here is a regular level instead.`, 'warning');
@@ -57,12 +62,12 @@ export function enterChase(puzzle: Puzzle | undefined): Opening {
   };
 }
 
-export function resumeChase(chase: Chase): Opening {
+export function resumeChase(chase: Chase): ScreenFactory {
   return function* (host) {
     const { source, maze } = chase.level;
     // Version 1 saved only the part of a large maze that the level is set in.
-    if (source?.recipe && chase.puzzle?.maze === maze)
-      chase.puzzle = yield* generatePuzzle({ ...source, recipe: source.recipe });
+    if (source?.recipe && chase.sourcedMaze?.maze === maze)
+      chase.sourcedMaze = yield* generateSourcedMaze({ ...source, recipe: source.recipe });
     const next = chase.state.turn > 0 ? 'Nothing moves until you do.' : 'Your run goes on.';
     // A notice would cover the warning.
     if (!undoWarning(chase)) host.say(`Welcome back. ${next}`, 'accent');
@@ -71,7 +76,7 @@ export function resumeChase(chase: Chase): Opening {
 }
 
 /** Goes on with that date's level if it was begun. */
-export function openDailyChase(date: string, fog: boolean = false): Opening {
+export function openDailyChase(date: string, fog: boolean = false): ScreenFactory {
   return function* (host) {
     const { saves, records } = host.store;
     const daily = { kind: 'chase', date } as const;

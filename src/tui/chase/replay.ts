@@ -20,7 +20,7 @@ export class ReplayScreen implements Screen {
   readonly controls: Controls = bind<ReplayScreen>(this, REPLAY_COMMANDS, {
     legend: () => fullLegend(this.chase),
   });
-  readonly smallest = { width: 40, height: 10 };
+  readonly minSize = { width: 40, height: 10 };
   isPlaying = true;
   /** It shows the autopilot's win, in place of the player's game. */
   showsPar = false;

@@ -8,7 +8,7 @@ import { MazeError } from '../../maze/errors';
 import { addLevel, addRun, chaseRecords, isRanked, withdrawRun } from '../../storage/chase-records';
 import type { RunRecord } from '../../storage/chase-schema';
 import type { LevelRecord } from '../../storage/record-schema';
-import type { DailyVerdict, Verdict } from '../../storage/records';
+import type { DailyResult, RecordResult } from '../../storage/records';
 import type { Store } from '../../storage/store';
 import { dailyChaseLine } from '../../words/chase-scores';
 import { chaseCommand } from '../../words/commands';
@@ -17,9 +17,9 @@ import type { Shareable } from '../play/share';
 export class Result {
   readonly isWon: boolean;
   // These are set once the records have been written.
-  verdict: Verdict<LevelRecord> | undefined;
+  verdict: RecordResult<LevelRecord> | undefined;
   bestRuns: RunRecord[] | undefined;
-  daily: DailyVerdict | undefined;
+  daily: DailyResult | undefined;
   /** After a win, the run's next level, or why there can be none. A daily has none. */
   next: Promise<Chase | MazeError> | undefined;
   private runsBefore: RunRecord[] = [];

@@ -8,8 +8,8 @@ import { nameOfSave, progressOf } from '../../words/describe';
 import { formatMoment } from '../../words/time';
 import { centred, type Box, type Size } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { shortened, wrappedApartFrom } from '../draw/text';
-import { closeUp, drawThumbnail } from '../draw/thumbnail';
+import { truncated, wrappedExceptAt } from '../draw/text';
+import { cropScene, drawThumbnail } from '../draw/thumbnail';
 import { drawChrome } from '../shell/chrome';
 import {
   bind,
@@ -20,7 +20,7 @@ import {
   type Controls,
 } from '../shell/commands';
 import { confirm } from '../shell/dialogs';
-import type { Mode } from '../shell/mode';
+import type { Mode } from '../mode';
 import type { Host, Screen, View } from '../shell/screen';
 import type { Mouse } from '../terminal/terminal';
 import { DX, DY } from '../../maze/steps';
@@ -39,7 +39,7 @@ interface Card {
 /** The unfinished games, newest first. Only the visible ones are read. */
 export class ContinueScreen implements Screen {
   readonly controls: Controls = bind<ContinueScreen>(this, COMMANDS);
-  readonly smallest = { width: 30, height: 13 };
+  readonly minSize = { width: 30, height: 13 };
   private files: SaveFile[];
   private index = 0;
   private columns = 1;
@@ -148,12 +148,12 @@ export class ContinueScreen implements Screen {
     ]);
     const inner = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 4 };
     const scene = this.modes(item.kind).picture?.(item, theme);
-    if (scene) drawThumbnail(frame, inner, closeUp(scene, inner, theme));
+    if (scene) drawThumbnail(frame, inner, cropScene(scene, inner, theme));
     // Long progress text pushes out the name, which is also on the message line.
-    const progress = wrappedApartFrom(/(?<!,) /g, progressOf(summary), inner.width - 1);
+    const progress = wrappedExceptAt(/(?<!,) /g, progressOf(summary), inner.width - 1);
     frame.text({ x: inner.x + 1, y: inner.y + inner.height, width: inner.width - 1, height: 2 }, [
       ...progress.map((line) => theme.strong('text', line)),
-      theme.ink('dim', shortened(onScreen(nameOfSave(summary)), inner.width - 1)),
+      theme.ink('dim', truncated(onScreen(nameOfSave(summary)), inner.width - 1)),
     ]);
   }
 

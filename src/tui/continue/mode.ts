@@ -1,5 +1,5 @@
 import { plural } from '../../maze/plural';
-import type { Mode } from '../shell/mode';
+import type { Mode } from '../mode';
 import { ContinueScreen } from './continue-screen';
 
 export const CONTINUE: Mode = {

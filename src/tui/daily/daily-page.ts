@@ -20,7 +20,7 @@ import { padded } from '../draw/text';
 import { SharePage, type Shareable } from '../play/share';
 import type { Stat } from '../shell/chrome';
 import type { Page, Row } from '../shell/form';
-import type { Host, Opening, View } from '../shell/screen';
+import type { Host, ScreenFactory, View } from '../shell/screen';
 import { openDaily } from '../walk/open';
 import {
   CALENDAR_WIDTH,
@@ -40,7 +40,7 @@ const HELPED = 'You have had help with it, so it will not add a day.';
 interface Challenge {
   kind: Daily['kind'];
   label: string;
-  open(date: string): Opening;
+  open(date: string): ScreenFactory;
   /** The result of a first attempt, to paste. */
   line(attempt: Attempt, streak: number): string | undefined;
 }
@@ -102,7 +102,7 @@ export class DailyPage implements Page {
       {
         label: 'Calendar',
         value: shortMonth(this.month),
-        apart: true,
+        hasGapAbove: true,
         about: 'A star marks each day that counted. Days turn at midnight UTC.',
         change: (by): void => {
           const month = monthAfter(this.month, by);

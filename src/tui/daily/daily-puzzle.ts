@@ -6,14 +6,14 @@ import { noteSolved, puzzleDay } from '../../storage/daily-puzzles';
 import { dailyPuzzleLine } from '../../words/daily-puzzle';
 import { SharePage } from '../play/share';
 import { PuzzleScreen } from '../puzzle/puzzle-screen';
-import { ready, type Host, type Opening, type Screen } from '../shell/screen';
+import { immediateScreen, type Host, type ScreenFactory, type Screen } from '../shell/screen';
 
 export function progressKey(date: string): string {
   return `daily-${date}`;
 }
 
-export function openDailyPuzzle(date: string): Opening {
-  return ready((host) => dailyPuzzleScreen(host, date));
+export function openDailyPuzzle(date: string): ScreenFactory {
+  return immediateScreen((host) => dailyPuzzleScreen(host, date));
 }
 
 export function dailyPuzzleScreen(host: Host, date: string): Screen {
@@ -27,7 +27,7 @@ export function dailyPuzzleScreen(host: Host, date: string): Screen {
     const isFirst = !puzzleDay(store, date).result;
     const result = { turns, par, catches, restarts, isLate };
     noteSolved(store, { date, helped: hints > 0, result });
-    host.farewells.set(`daily puzzle ${date}`, line());
+    host.exitMessages.set(`daily puzzle ${date}`, line());
     const streak = streakOn(date, store.records.read().days);
     if (!isFirst) host.say('Solved again. Your first solve is the one that stands.');
     else if (isLate) host.say('Solved. A past day does not add to the streak.');

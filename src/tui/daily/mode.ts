@@ -1,7 +1,7 @@
 import { streakOn, utcDate } from '../../game/daily';
 import { plural } from '../../maze/plural';
 import { FormScreen } from '../shell/form';
-import type { Mode } from '../shell/mode';
+import type { Mode } from '../mode';
 import { DailyPage } from './daily-page';
 
 export const DAILY: Mode = {

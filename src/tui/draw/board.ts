@@ -10,7 +10,7 @@ import { BOLD, INVERSE, type LookName } from './tiles';
 export interface Scene {
   grid: Grid;
   /** How one tile looks, without the pieces on it. */
-  lookAt(tile: number): Look;
+  lookOfTile(tile: number): Look;
   /** The few things that stand on tiles, the topmost last. */
   pieces: [tile: number, look: Look][];
   /** Thin paths that the overview would miss by sampling. */
@@ -84,7 +84,7 @@ export function drawBoard(canvas: Canvas, scene: Scene, placement: Placement): v
   const { view } = placement;
   for (let y = view.y; y < view.y + view.height; y++) {
     for (let x = view.x; x < view.x + view.width; x++)
-      drawTile(canvas, boxOfTile(placement, x, y), scene.lookAt(y * grid.width + x));
+      drawTile(canvas, boxOfTile(placement, x, y), scene.lookOfTile(y * grid.width + x));
   }
   for (const [tile, look] of scene.targets ?? []) drawPointer(canvas, placement, grid, tile, look);
   for (const [tile, look] of scene.pieces) {

@@ -6,14 +6,14 @@ import type { Box } from './canvas';
  * screen, so it should be rare. `paged` depends on the tile alone, so the same tile always gives
  * the same view. `still` does not follow at all.
  */
-export type Following = 'calm' | 'paged' | 'still';
+export type FollowMode = 'calm' | 'paged' | 'still';
 
 export class Camera {
   private left = 0;
   private top = 0;
 
   /** Moves if it must. Returns the tiles in view, when so many columns and rows of them fit. */
-  follow(grid: Grid, columns: number, rows: number, tile: number, following: Following): Box {
+  follow(grid: Grid, columns: number, rows: number, tile: number, following: FollowMode): Box {
     const { x, y } = positionOf(grid, tile);
     const width = Math.max(1, Math.min(grid.width, columns));
     const height = Math.max(1, Math.min(grid.height, rows));
@@ -23,7 +23,7 @@ export class Camera {
   }
 }
 
-function offset(current: number, span: number, focus: number, following: Following): number {
+function offset(current: number, span: number, focus: number, following: FollowMode): number {
   const margin = Math.min(6, Math.floor(span / 4));
   if (following === 'paged') {
     const page = span - 2 * margin;

@@ -25,7 +25,7 @@ export class Fog {
   }
 
   /** The ground of a tile as the hero sees or remembers it. */
-  over({ looks }: Theme, ground: Look, tile: number): Look {
+  apply({ looks }: Theme, ground: Look, tile: number): Look {
     if (!this.visible) return ground;
     if (this.visible.has(tile)) return ground === looks.floor ? looks.litFloor : ground;
     if (!this.knows(tile)) return looks.unseen;

@@ -9,7 +9,7 @@ import { packAttributes, type Look, type Theme } from './theme';
 const MAX_PATH_SAMPLES = 20000;
 
 /** With colour, a half block puts two square dots in one character. */
-export function hasDots(theme: Theme): boolean {
+export function canDrawHalfBlocks(theme: Theme): boolean {
   return theme.hasColour && !theme.isAscii;
 }
 
@@ -21,7 +21,7 @@ interface Overview extends Placement {
 }
 
 export function placeOverview(area: Box, grid: Grid, theme: Theme): Overview {
-  const perRow = hasDots(theme) ? 2 : 1;
+  const perRow = canDrawHalfBlocks(theme) ? 2 : 1;
   // Whole numbers of tiles to a dot, or the odd thinner row would show as a seam.
   const fitX = Math.ceil(grid.width / Math.max(1, area.width));
   const fitY = Math.ceil(grid.height / (perRow * Math.max(1, area.height)));
@@ -108,7 +108,7 @@ function sample(scene: Scene, theme: Theme, { x: left, y: top, width, height }: 
   let walls = 0;
   for (let y = top; y < top + height; y++) {
     for (let x = left; x < left + width; x++) {
-      const look = scene.lookAt(y * scene.grid.width + x);
+      const look = scene.lookOfTile(y * scene.grid.width + x);
       if (look.rank > best.rank) best = look;
       if (look === looks.wall || look === looks.faintWall) walls++;
     }
@@ -132,7 +132,7 @@ function brailleCell(
   for (const [i, bit] of BRAILLE_BITS.entries()) {
     const [x, y] = [left + (i % 2), top + (i >> 1)];
     if (!contains(grid, x, y)) continue;
-    const look = scene.lookAt(y * grid.width + x);
+    const look = scene.lookOfTile(y * grid.width + x);
     if (look === looks.wall && !isFaint) ink = look;
     if (look === looks.wall || look === looks.faintWall) bits |= bit;
     else if (look.rank > looks.searched.rank || look === looks.trail) return undefined;

@@ -13,7 +13,7 @@ export interface Panel {
 }
 
 /** The widest line that a panel can hold in an area. */
-export function panelRoom(area: Size): number {
+export function maxPanelLineWidth(area: Size): number {
   return area.width - 4;
 }
 
@@ -24,7 +24,7 @@ export interface PanelLayout extends Size {
 }
 
 export function measurePanel(area: Size, { title, lines: text, buttons = [] }: Panel): PanelLayout {
-  const lines = text.flatMap((line) => wrapped(line, panelRoom(area)));
+  const lines = text.flatMap((line) => wrapped(line, maxPanelLineWidth(area)));
   const buttonsWidth = buttons.reduce(
     (sum, { label, text }) => sum + widthOf(label + text) + 4,
     -1,

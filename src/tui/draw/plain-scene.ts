@@ -7,7 +7,7 @@ export function plainScene(maze: Maze, theme: Theme): Scene {
   const { looks } = theme;
   return {
     grid: maze,
-    lookAt: (tile: number): Look => groundAt(theme, maze, tile),
+    lookOfTile: (tile: number): Look => groundAt(theme, maze, tile),
     pieces: [
       ...goalTiles(maze).map((tile): [number, Look] => [tile, looks.goal]),
       [tileAt(maze, maze.start), looks.start],

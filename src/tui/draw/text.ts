@@ -12,7 +12,7 @@ export function padded(text: string, width: number): string {
 }
 
 /** Plain text cut to a width, keeping its beginning or its end. */
-export function shortened(text: string, width: number, keep: 'start' | 'end' = 'start'): string {
+export function truncated(text: string, width: number, keep: 'start' | 'end' = 'start'): string {
   if (widthOf(text) <= width) return text;
   const characters = keep === 'start' ? [...text].slice(0, width) : [...text].slice(-width);
   while (characters.length > 0 && widthOf(characters.join('')) >= width)
@@ -21,7 +21,7 @@ export function shortened(text: string, width: number, keep: 'start' | 'end' = '
 }
 
 /** Wraps a text, but never at a space that `tied` matches. */
-export function wrappedApartFrom(tied: RegExp, text: string, width: number): string[] {
+export function wrappedExceptAt(tied: RegExp, text: string, width: number): string[] {
   return wrapped(text.replace(tied, '\u00a0'), width).map((line) => line.replaceAll('\u00a0', ' '));
 }
 

@@ -2,7 +2,7 @@ import { positionOf, type Grid } from '../../maze/maze';
 import { drawBoard, outlineIfOpen, type Scene } from './board';
 import { isInside, type Box } from './canvas';
 import type { Frame } from './frame';
-import { drawOverview, hasDots } from './overview';
+import { drawOverview, canDrawHalfBlocks } from './overview';
 import { placeLargest, placeTiles } from './placement';
 import type { Theme } from './theme';
 
@@ -22,10 +22,10 @@ export function drawThumbnail(frame: Frame, box: Box, scene: Scene): void {
 }
 
 /** The part around the topmost piece that fits a box at one dot a tile. Any smaller, walls blur. */
-export function closeUp(scene: Scene, box: Box, theme: Theme): Scene {
+export function cropScene(scene: Scene, box: Box, theme: Theme): Scene {
   const { grid } = scene;
-  const width = Math.min(grid.width, hasDots(theme) ? box.width : box.width >> 1);
-  const height = Math.min(grid.height, hasDots(theme) ? 2 * box.height : box.height);
+  const width = Math.min(grid.width, canDrawHalfBlocks(theme) ? box.width : box.width >> 1);
+  const height = Math.min(grid.height, canDrawHalfBlocks(theme) ? 2 * box.height : box.height);
   const focus = positionOf(grid, scene.pieces.at(-1)?.[0] ?? 0);
   const x = Math.max(0, Math.min(grid.width - width, focus.x - (width >> 1)));
   const y = Math.max(0, Math.min(grid.height - height, focus.y - (height >> 1)));
@@ -37,7 +37,7 @@ export function closeUp(scene: Scene, box: Box, theme: Theme): Scene {
       height,
       tiles: new Uint8Array(width * height).map((_, tile) => grid.tiles[wholeTile(tile)]),
     },
-    lookAt: (tile) => scene.lookAt(wholeTile(tile)),
+    lookOfTile: (tile) => scene.lookOfTile(wholeTile(tile)),
     pieces: scene.pieces.flatMap(([tile, look]): Scene['pieces'] => {
       const at = positionOf(grid, tile);
       return isInside({ x, y, width, height }, at.x, at.y)

@@ -21,7 +21,7 @@ export function draftScene(theme: Theme, draft: Draft): Scene {
   const cells = draft.rows.join('');
   return {
     grid: gridOf(draft),
-    lookAt: (tile) =>
+    lookOfTile: (tile) =>
       cells[tile] === WALL_SYMBOL
         ? theme.looks.wall
         : lookOf(theme, brushFor(cells[tile])?.design ?? UNKNOWN),

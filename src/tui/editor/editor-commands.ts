@@ -136,7 +136,7 @@ function askForSize(editor: RoomEditor): void {
 function send({ host, draft, review }: RoomEditor): void {
   const about = 'To play this room';
   const line = { about, words: roomCommand(roomOf(draft)).split(' '), isCommand: true };
-  host.farewells.set('room', asPrinted(line));
+  host.exitMessages.set('room', asPrinted(line));
   host.open(new SharePage(host, [line]));
   if (review.verdict?.outcome === 'lost') host.say('Mind: this room cannot be won.', 'warning');
 }

@@ -15,7 +15,7 @@ import type { EditorDocument } from '../../storage/drafts';
 import { decodeRoom, looksLikeRoomCode } from '../../storage/room-code';
 import { isInside, type Box, type Canvas } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { shortened } from '../draw/text';
+import { truncated } from '../draw/text';
 import { BOLD, INVERSE } from '../draw/tiles';
 import { RoomView } from '../level/room-view';
 import { drawChrome, type Stat } from '../shell/chrome';
@@ -41,7 +41,7 @@ export function opensEditor(host: Host): OpenDocument {
 export class EditorScreen implements Screen {
   readonly editor: RoomEditor;
   readonly controls: Controls;
-  readonly smallest = { width: 50, height: 14 };
+  readonly minSize = { width: 50, height: 14 };
   private readonly view = new RoomView();
   private layout!: { grid: Grid; room: Box; palette: Box };
   /** While a mouse button is down: the draft before, and what reaching a tile makes of it. */
@@ -122,7 +122,7 @@ export class EditorScreen implements Screen {
     frame.buttons(rowAt(room.y - 1), buttonsFor(ROOM_COMMANDS, editor), 'background');
     this.drawRoom(frame);
     const { hint } = editor.draft;
-    const text = shortened(hint && `Hint: ${onScreen(hint)}`, room.width);
+    const text = truncated(hint && `Hint: ${onScreen(hint)}`, room.width);
     frame.text(rowAt(room.y + room.height), [frame.theme.ink('dim', text)]);
     drawPalette(frame, palette, editor.brush, (symbol) => (editor.brush = symbol));
   }

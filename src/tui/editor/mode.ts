@@ -1,4 +1,4 @@
-import type { Mode } from '../shell/mode';
+import type { Mode } from '../mode';
 import { opensEditor } from './editor-screen';
 import { RoomsPage } from './rooms-page';
 

@@ -159,7 +159,7 @@ export class RoomEditor {
     this.id = storeDraft(this.host.store, { id: this.id, draft, origin: this.origin });
     const unsaved =
       this.origin && !this.isSaved && `${printable(this.origin.path)} lacks your last edits. `;
-    this.host.farewells.set(
+    this.host.exitMessages.set(
       'draft',
       `${unsaved || ''}To go on with your draft: maze-tui puzzle --edit`,
     );

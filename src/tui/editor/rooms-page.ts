@@ -11,7 +11,7 @@ import {
   type EditorDocument,
   type StoredDraft,
 } from '../../storage/drafts';
-import { namesLike, statOf } from '../../storage/files';
+import { pathCompletions, tryStat } from '../../storage/files';
 import { draftsIn, readPackFile } from '../../storage/pack-file';
 import { decodeRoom, looksLikeRoomCode } from '../../storage/room-code';
 import type { Store } from '../../storage/store';
@@ -74,7 +74,7 @@ export function filePage(documents: EditorDocument[], open: OpenDocument): Scree
       : {
           ...rowOf(document, `Make another room for ${name}.`, open),
           label: 'Add a room',
-          apart: true,
+          hasGapAbove: true,
         },
   );
   return new FormScreen(pageOf('Editor', () => rows));
@@ -140,7 +140,7 @@ export class RoomsPage extends FormScreen {
     const question = {
       title: 'Open a file or a code',
       hint: 'Name a puzzle file, or paste a code.',
-      completions: namesLike,
+      completions: pathCompletions,
     };
     function* listed(documents: EditorDocument[]): Work<EditorDocument[]> {
       yield 0;
@@ -148,7 +148,7 @@ export class RoomsPage extends FormScreen {
     }
     const read = async (typed: string): Promise<Work<EditorDocument[]>> => {
       const file = pathFrom(typed);
-      if (statOf(file)) return listed(documentsIn(host.store, file, await readPackFile(file)));
+      if (tryStat(file)) return listed(documentsIn(host.store, file, await readPackFile(file)));
       if (!looksLikeRoomCode(typed)) throw new MazeError('There is no such file. Check the name.');
       return listed([{ draft: draftOf(decodeRoom(typed)) }]);
     };

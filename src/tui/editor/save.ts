@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { roomOf } from '../../game/puzzles/draft';
 import { plural } from '../../maze/plural';
 import type { Work } from '../../maze/work';
-import { namesLike, writingWhole } from '../../storage/files';
+import { pathCompletions, writeAtomically } from '../../storage/files';
 import { draftsIn, readPackFile, withDraft } from '../../storage/pack-file';
 import { pathFrom, promptForWork } from '../shell/dialogs';
 import type { RoomEditor } from './room-editor';
@@ -17,12 +17,12 @@ export function saveToFile(editor: RoomEditor): void {
     title: 'Save to a puzzle file',
     hint: 'Any other rooms in that file stay as they are.',
     suggestion: origin?.path ?? `${stem.slice(0, 6).join('-')}.txt`,
-    completions: namesLike,
+    completions: pathCompletions,
   };
   const pathOf = (typed: string): string => resolve(pathFrom(typed));
   function* write(path: string, old: string): Work<number> {
     const text = withDraft(old, draft, path === origin?.path ? origin.saved : undefined);
-    const writing = writingWhole(path, [text]);
+    const writing = writeAtomically(path, [text]);
     while (!writing.next().done) yield 0;
     return draftsIn(text).length;
   }

@@ -1,4 +1,4 @@
-import { FRONTIER } from '../../generate/site';
+import { FRONTIER } from '../../generate/maze-builder';
 import type { CarvingTimeline } from '../../game/lab/timeline';
 import { positionOf, type Maze } from '../../maze/maze';
 import { groundAt, type Scene } from '../draw/board';
@@ -11,16 +11,16 @@ export function carvingScene(
   finished: Maze,
   theme: Theme,
 ): Scene & { focus: number } {
-  const { site } = carving;
-  const focus = site.head < 0 ? 0 : site.tileOf(site.head);
+  const { builder } = carving;
+  const focus = builder.head < 0 ? 0 : builder.tileOf(builder.head);
   if (carving.done) return { ...plainScene(finished, theme), focus };
   const isFrontier = (x: number, y: number): boolean =>
-    site.marks[site.cell(x >> 1, y >> 1)] === FRONTIER;
+    builder.marks[builder.cell(x >> 1, y >> 1)] === FRONTIER;
   return {
-    grid: site,
-    lookAt(tile: number): Look {
-      const { x, y } = positionOf(site, tile);
-      const ground = groundAt(theme, site, tile);
+    grid: builder,
+    lookOfTile(tile: number): Look {
+      const { x, y } = positionOf(builder, tile);
+      const ground = groundAt(theme, builder, tile);
       if (x % 2 === 1 && y % 2 === 1) return isFrontier(x, y) ? theme.looks.open : ground;
       // A passage belongs to the frontier when the cells at both its ends do.
       const joins =
@@ -30,7 +30,7 @@ export function carvingScene(
         isFrontier(x - 1, y - 1);
       return joins ? { ...theme.looks.open, text: '  ' } : ground;
     },
-    pieces: site.head < 0 ? [] : [[focus, theme.looks.current]],
+    pieces: builder.head < 0 ? [] : [[focus, theme.looks.current]],
     focus,
   };
 }

@@ -9,13 +9,13 @@ import type { Lab } from './lab';
 const HINT =
   'The board: .txt or .json. The search up to this round: .svg, .png, .gif, .md, .csv, .trace.txt or .trace.json. At round 0, a picture is a blank worksheet.';
 
-function traceContents(name: string, { puzzle, settings, experiment }: Lab): Contents {
+function traceContents(name: string, { sourcedMaze, settings, experiment }: Lab): Contents {
   const [{ timeline, warning }] = experiment.runners;
   if (!timeline) throw new MazeError(`${warning} So there is no search to save.`);
   const format = traceFormatOfFile(name);
   const { grid, goal } = timeline.problem;
   const request = {
-    maze: { ...puzzle.maze, goal: positionOf(grid, goal) },
+    maze: { ...sourcedMaze.maze, goal: positionOf(grid, goal) },
     settings,
     rowFirst: settings.rowFirst,
     format,
@@ -27,7 +27,7 @@ function traceContents(name: string, { puzzle, settings, experiment }: Lab): Con
 
 /** `onSaved` is called when a file holds the whole board. */
 export function saveFromLab(lab: Lab, onSaved: () => void): void {
-  const { maze, source } = lab.puzzle;
+  const { maze, source } = lab.sourcedMaze;
   const isText = /\.(txt|json)$/i.test(source.file ?? '');
   const suggestion = isText ? source.file : suggestedName(maze, 'txt');
   saveAs(lab.host, { suggestion, hint: HINT }, (name) => {

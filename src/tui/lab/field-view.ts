@@ -65,7 +65,7 @@ export class FieldView implements TilePainter {
     const { maze } = this;
     return {
       grid: maze,
-      lookAt: (tile: number): Look => {
+      lookOfTile: (tile: number): Look => {
         const cost = this.costOf(tile);
         if (cost === Infinity) return groundAt(theme.tinted(GREY_WALLS), maze, tile);
         const look = markAt(

@@ -26,7 +26,7 @@ export const LAB_COMMANDS: Command<Lab>[] = [
   {
     keys: ['space'],
     help: 'run or pause',
-    button: (lab) => (lab.transport.playing ? 'Pause' : 'Run'),
+    button: (lab) => (lab.playback.playing ? 'Pause' : 'Run'),
     run: (lab) => lab.followSearch().toggle(),
   },
   {
@@ -57,7 +57,7 @@ export const LAB_COMMANDS: Command<Lab>[] = [
     keys: ['+', '=', '-', '_'],
     label: '+ -',
     help: 'faster, slower',
-    run: (lab, key) => lab.transport.shift('+='.includes(key) ? 1 : -1),
+    run: (lab, key) => lab.playback.shift('+='.includes(key) ? 1 : -1),
   },
   {
     keys: ['z'],

@@ -1,12 +1,12 @@
 import type { Drawing, LabSettings } from '../../game/lab/editor';
 import { QUIZ_VALUES } from '../../game/lab/quiz';
-import type { Puzzle } from '../../game/puzzle';
+import type { SourcedMaze } from '../../game/sourced-maze';
 import { GENERATORS } from '../../generate/generators';
 import { SOLVERS } from '../../solve/solvers';
 import { markedCost, formulaText } from '../../trace/words';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { shortened } from '../draw/text';
+import { truncated } from '../draw/text';
 import type { Theme } from '../draw/theme';
 import { sourceStats, type MazeScreen } from '../play/maze-screen';
 import { spoiledMazes } from '../play/spoiled-mazes';
@@ -14,7 +14,7 @@ import { drawChrome, type Message, type Stat } from '../shell/chrome';
 import { bind, buttonsFor, type Command, type Controls } from '../shell/commands';
 import type { Host, View } from '../shell/screen';
 import type { Key, Mouse } from '../terminal/terminal';
-import { ASKING_COMMANDS, verdictText, type Asking } from './asking';
+import { QUESTION_COMMANDS, verdictText, type QuestionPrompt } from './question-prompt';
 import { saveFromLab } from './export';
 import { Lab, STORY_ROWS } from './lab';
 import { EDIT_COMMANDS, LAB_COMMANDS, SETTING_COMMANDS } from './lab-commands';
@@ -31,7 +31,7 @@ const QUIZ_COMMAND: Command<LabScreen> = {
 };
 
 const QUIZ_COMMANDS: Command<LabScreen>[] = [
-  ...ASKING_COMMANDS,
+  ...QUESTION_COMMANDS,
   {
     keys: ['z'],
     help: 'zoom in or out',
@@ -52,7 +52,7 @@ interface Options {
 
 export class LabScreen implements MazeScreen {
   readonly mode = 'lab';
-  readonly smallest = { width: 56, height: 16 };
+  readonly minSize = { width: 56, height: 16 };
   readonly lab: Lab;
   quiz: Quiz | undefined;
   private readonly labControls: Controls;
@@ -61,15 +61,15 @@ export class LabScreen implements MazeScreen {
   });
   private body!: Box;
   /** The classic board, where Tab came with no maze. */
-  private standIn: Puzzle | undefined;
+  private standIn: SourcedMaze | undefined;
   /** The board that was here on arrival by Tab, which the user did not pick. */
-  private brought: Puzzle | undefined;
+  private brought: SourcedMaze | undefined;
   /** Each drawing as it was before its first edit. A search on the one gives away the other. */
-  private readonly originals = new WeakMap<Drawing, Puzzle>();
+  private readonly originals = new WeakMap<Drawing, SourcedMaze>();
   /** The board that was last reported as spoiled. */
-  private revealed: Puzzle | undefined;
+  private revealed: SourcedMaze | undefined;
   /** The board as it was last written whole to a file. */
-  private written: Puzzle | undefined;
+  private written: SourcedMaze | undefined;
 
   constructor(
     private readonly host: Host,
@@ -84,39 +84,39 @@ export class LabScreen implements MazeScreen {
       others: [...SETTING_COMMANDS, quiz, ...EDIT_COMMANDS],
       legend: () => view.LAB_LEGEND,
     });
-    if (arrival === 'brought') this.warnAboutHelp(drawing.puzzle);
-    if (arrival === 'empty-handed') this.standIn = this.brought = drawing.puzzle;
+    if (arrival === 'brought') this.warnAboutHelp(drawing.sourcedMaze);
+    if (arrival === 'empty-handed') this.standIn = this.brought = drawing.sourcedMaze;
   }
 
   get controls(): Controls {
     return this.quiz ? this.quizControls : this.labControls;
   }
 
-  get asking(): Asking | undefined {
+  get asking(): QuestionPrompt | undefined {
     return this.quiz?.asking;
   }
 
-  get puzzle(): Puzzle {
-    return this.lab.puzzle;
+  get sourcedMaze(): SourcedMaze {
+    return this.lab.sourcedMaze;
   }
 
-  get isStandIn(): boolean {
-    return this.puzzle === this.standIn;
+  get isPlaceholder(): boolean {
+    return this.sourcedMaze === this.standIn;
   }
 
-  get isChosen(): boolean {
-    return this.puzzle !== this.brought;
+  get isPlayersChoice(): boolean {
+    return this.sourcedMaze !== this.brought;
   }
 
-  receive(puzzle: Puzzle): void {
+  receive(sourcedMaze: SourcedMaze): void {
     this.quiz = undefined;
-    this.lab.replaceWith(puzzle);
-    this.warnAboutHelp(puzzle);
+    this.lab.replaceWith(sourcedMaze);
+    this.warnAboutHelp(sourcedMaze);
   }
 
   saveAs(): void {
-    const { puzzle } = this;
-    saveFromLab(this.lab, () => (this.written = puzzle));
+    const { sourcedMaze } = this;
+    saveFromLab(this.lab, () => (this.written = sourcedMaze));
   }
 
   toggleQuiz(): void {
@@ -146,15 +146,15 @@ export class LabScreen implements MazeScreen {
   }
 
   update({ active, area, theme }: View): void {
-    const { lab, host, puzzle, quiz } = this;
+    const { lab, host, sourcedMaze, quiz } = this;
     const { drawing } = lab.editor;
-    lab.transport.update(active);
+    lab.playback.update(active);
     if (active) host.store.saves.shown(drawing);
-    const original = this.originals.get(drawing) ?? puzzle;
+    const original = this.originals.get(drawing) ?? sourcedMaze;
     this.originals.set(drawing, original);
-    if ((lab.experiment.round > 0 || lab.showsField) && this.revealed !== puzzle) {
+    if ((lab.experiment.round > 0 || lab.showsField) && this.revealed !== sourcedMaze) {
       spoiledMazes(host).add(original);
-      spoiledMazes(host).add((this.revealed = puzzle));
+      spoiledMazes(host).add((this.revealed = sourcedMaze));
     }
     // While a search winds to another round, the view stays as it was.
     if (host.isBusy) return;
@@ -174,7 +174,7 @@ export class LabScreen implements MazeScreen {
     view.drawBoards(frame, lab);
     if (lab.carving) return;
     const top = { ...area, x: 1, width: area.width - 1, height: 1 };
-    if (asking) frame.text(top, [frame.theme.ink('dim', shortened(this.rulesLine(), top.width))]);
+    if (asking) frame.text(top, [frame.theme.ink('dim', truncated(this.rulesLine(), top.width))]);
     else {
       const buttons = [...buttonsFor(SETTING_COMMANDS, lab), ...buttonsFor([QUIZ_COMMAND], this)];
       frame.buttons(top, buttons, 'background');
@@ -202,13 +202,13 @@ export class LabScreen implements MazeScreen {
 
   /** What a student must know to work out the numbers. */
   private rulesLine(): string {
-    const { settings, puzzle, viewport } = this.lab;
+    const { settings, sourcedMaze, viewport } = this.lab;
     const { name, timeline } = viewport.panes[0].search;
     const { solver, diagonal, stepCosts, heuristic } = settings;
     const [straight, diagonalCost = markedCost(straight * Math.SQRT2)] = stepCosts;
     return [
       SOLVERS[solver].label,
-      formulaText({ maze: puzzle.maze, settings }),
+      formulaText({ maze: sourcedMaze.maze, settings }),
       ...(solver === 'dijkstra' || !timeline
         ? []
         : [`H is ${heuristic} to ${name(timeline.problem.goal)}`]),
@@ -225,7 +225,7 @@ export class LabScreen implements MazeScreen {
     return [[text], [asking.line(theme)]];
   }
 
-  private warnAboutHelp(brought: Puzzle): void {
+  private warnAboutHelp(brought: SourcedMaze): void {
     this.brought = brought;
     const { host } = this;
     if (spoiledMazes(host).wouldCostStreak(brought))
@@ -234,17 +234,15 @@ export class LabScreen implements MazeScreen {
   }
 
   private status(): Stat[] {
-    const { carving, experiment, transport, puzzle, editor } = this.lab;
+    const { carving, experiment, playback, sourcedMaze, editor } = this.lab;
     const { quiz } = this;
-    const { maze, source } = puzzle;
+    const { maze, source } = sourcedMaze;
     const origin = sourceStats(source);
     return [
       ['Round', (carving ?? experiment).round],
-      quiz
-        ? ['Score', `${quiz.right} of ${quiz.asked}`, 'good']
-        : ['Speed', `${transport.speed}/s`],
+      quiz ? ['Score', `${quiz.right} of ${quiz.asked}`, 'good'] : ['Speed', `${playback.speed}/s`],
       ...(origin.length > 0 ? origin : [['Board', `${maze.width}×${maze.height}`] as Stat]),
-      ...(editor.drawing.edits > 0 && puzzle !== this.written
+      ...(editor.drawing.edits > 0 && sourcedMaze !== this.written
         ? [['', 'edited', 'accent'] as Stat]
         : []),
     ];

@@ -5,8 +5,8 @@ import { guaranteeText } from '../../trace/words';
 import { drawBoard, outlineIfOpen, type Scene } from '../draw/board';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { drawOverview, hasDots } from '../draw/overview';
-import { wrapped, wrappedApartFrom } from '../draw/text';
+import { drawOverview, canDrawHalfBlocks } from '../draw/overview';
+import { wrapped, wrappedExceptAt } from '../draw/text';
 import type { Look, Theme } from '../draw/theme';
 import { fitsAsTiles } from '../draw/thumbnail';
 import { DESIGNS, INVERSE } from '../draw/tiles';
@@ -56,8 +56,8 @@ function openRowsOf({ height }: Box): number {
 }
 
 export function layOutLab(lab: Lab, body: Box, theme: Theme, display: DisplayOptions = {}): void {
-  const { puzzle, experiment, transport, carving, settings } = lab;
-  const { maze } = puzzle;
+  const { sourcedMaze, experiment, playback, carving, settings } = lab;
+  const { maze } = sourcedMaze;
   const half = halfOf(body);
   const areas = carving
     ? [body]
@@ -77,14 +77,14 @@ export function layOutLab(lab: Lab, body: Box, theme: Theme, display: DisplayOpt
   const needsNumbers = display.question ?? display.values;
   const defaultZoom =
     needsNumbers || (!carving && numbersFit(maze, areas[0])) ? 'numbers' : zoomedOut;
-  const playingAt = transport.playing ? lab.host.now() : undefined;
+  const playingAt = playback.playing ? lab.host.now() : undefined;
   lab.viewport.update(panes, defaultZoom, theme, lab.pen.cursor, playingAt);
   lab.listed = listed(panes[0].search, openRowsOf(body)).map(({ tile }) => tile);
 }
 
 /** The closest zoom short of numbers that shows all of a maze, where the map is legible. */
 function wholeZoom(theme: Theme, grid: Grid, box: Box): Zoom {
-  return fitsAsTiles(grid, box) || !hasDots(theme) ? 'tiles' : 'map';
+  return fitsAsTiles(grid, box) || !canDrawHalfBlocks(theme) ? 'tiles' : 'map';
 }
 
 export function drawBoards(frame: Frame, lab: Lab, hasCursor: boolean = true): void {
@@ -115,7 +115,7 @@ export function drawBoards(frame: Frame, lab: Lab, hasCursor: boolean = true): v
 
 /** The cursor inverts the colours of what it stands on, or is drawn as brackets. */
 function cursorOn(scene: Scene, cursor: number, theme: Theme): Look {
-  const under = scene.pieces.findLast(([tile]) => tile === cursor)?.[1] ?? scene.lookAt(cursor);
+  const under = scene.pieces.findLast(([tile]) => tile === cursor)?.[1] ?? scene.lookOfTile(cursor);
   if (under.text.trim() !== '' && under !== theme.looks.wall)
     return { ...under, attributes: under.attributes ^ (INVERSE << 18) };
   return {
@@ -183,7 +183,7 @@ export function storyOf({ experiment, viewport }: Lab, theme: Theme): [string[],
 
 /** Wraps a text, but never between F, G or H and its number. */
 export function storyLines(text: string, width: number): string[] {
-  return wrappedApartFrom(/(?<=\b[FGH]) (?=[≈\d])/g, text, width);
+  return wrappedExceptAt(/(?<=\b[FGH]) (?=[≈\d])/g, text, width);
 }
 
 /** Where there is no room for both, the first paragraphs give way to the last. */

@@ -1,8 +1,8 @@
-import { blankBoardOf, brushCosting } from '../../game/lab/boards';
+import { blankBoardOf, brushForCost } from '../../game/lab/boards';
 import { Editor, type Drawing, type LabSettings } from '../../game/lab/editor';
 import { Experiment } from '../../game/lab/experiment';
 import { CarvingTimeline } from '../../game/lab/timeline';
-import type { Puzzle } from '../../game/puzzle';
+import type { SourcedMaze } from '../../game/sourced-maze';
 import type { Recipe } from '../../generate/generate';
 import { checkWhole } from '../../maze/checks';
 import { tileAt } from '../../maze/maze';
@@ -35,7 +35,7 @@ export interface LabOptions {
 /** What the user can do in the lab. The keys are in lab-commands, and the drawing in lab-view. */
 export class Lab {
   readonly editor: Editor;
-  readonly transport: Playback;
+  readonly playback: Playback;
   readonly viewport = new Viewport();
   readonly pen: Pen;
   experiment!: Experiment;
@@ -55,13 +55,13 @@ export class Lab {
     private readonly options: LabOptions,
   ) {
     this.editor = new Editor(drawing, () => this.save());
-    this.transport = new Playback(host, () => this.carving ?? this.experiment);
+    this.playback = new Playback(host, () => this.carving ?? this.experiment);
     this.pen = new Pen(this.editor, this.viewport, (edit) => this.change(edit));
     this.reset();
   }
 
-  get puzzle(): Puzzle {
-    return this.editor.puzzle;
+  get sourcedMaze(): SourcedMaze {
+    return this.editor.sourcedMaze;
   }
 
   get field(): DistanceField | undefined {
@@ -72,22 +72,22 @@ export class Lab {
   followSearch(): Playback {
     this.showsField = false;
     this.viewport.follows = 'search';
-    return this.transport;
+    return this.playback;
   }
 
   /** The tile that the mouse has just been pressed on, if any. */
   tilePressed({ action, x, y }: Mouse): number | undefined {
-    return action === 'press' ? this.viewport.tileAt(this.puzzle.maze, x, y) : undefined;
+    return action === 'press' ? this.viewport.tileAt(this.sourcedMaze.maze, x, y) : undefined;
   }
 
   /** The search of one runner, as it is to be shown. */
   viewOf(runner: number, display: DisplayOptions = {}): SearchView {
-    const { experiment, transport, settings } = this;
+    const { experiment, playback, settings } = this;
     const { timeline } = experiment.runners[runner];
     // The winner of a race has shown its path since it finished.
-    const traced = timeline?.round === experiment.round ? transport.traced : 1;
+    const traced = timeline?.round === experiment.round ? playback.traced : 1;
     const { rowFirst } = settings;
-    return new SearchView(this.puzzle.maze, timeline, { rowFirst, traced, ...display });
+    return new SearchView(this.sourcedMaze.maze, timeline, { rowFirst, traced, ...display });
   }
 
   configure(change: Partial<LabSettings>): void {
@@ -122,7 +122,7 @@ export class Lab {
     if (this.rival || this.carving) this.viewport.resetZoom();
     this.showsField = true;
     this.rival = undefined;
-    this.transport.playing = false;
+    this.playback.playing = false;
     this.viewport.follows = 'cursor';
     this.refresh();
   }
@@ -134,11 +134,11 @@ export class Lab {
   }
 
   toggleCarving(): void {
-    const { recipe } = this.puzzle.source;
+    const { recipe } = this.sourcedMaze.source;
     this.viewport.resetZoom();
     if (this.carving) {
       this.carving = undefined;
-      this.transport.playing = false;
+      this.playback.playing = false;
     } else if (recipe) {
       this.carve(recipe);
     } else {
@@ -148,11 +148,11 @@ export class Lab {
   }
 
   newMaze(): void {
-    this.generate(this.nextRecipe(this.puzzle.source.recipe), this.carving !== undefined);
+    this.generate(this.nextRecipe(this.sourcedMaze.source.recipe), this.carving !== undefined);
   }
 
   nextGenerator(): void {
-    const { recipe } = this.puzzle.source;
+    const { recipe } = this.sourcedMaze.source;
     this.generate(
       recipe ? withNextGenerator(recipe) : this.nextRecipe(undefined),
       this.carving !== undefined,
@@ -160,11 +160,13 @@ export class Lab {
   }
 
   randomEnds(): void {
-    pickEnds(this.host, this.puzzle, (puzzle) => this.change(() => this.editor.replace(puzzle)));
+    pickEnds(this.host, this.sourcedMaze, (sourcedMaze) =>
+      this.change(() => this.editor.replace(sourcedMaze)),
+    );
   }
 
   askForBlankBoard(): void {
-    const { width, height } = this.puzzle.maze;
+    const { width, height } = this.sourcedMaze.maze;
     const question = {
       title: 'Blank board',
       hint: 'Its width and height in tiles.',
@@ -173,7 +175,7 @@ export class Lab {
     prompt(this.host, question, (size) => {
       this.replaceWith(blankBoardOf(size));
       // At the last round, the path bends round each wall as it is drawn.
-      this.transport.seek(Infinity);
+      this.playback.seek(Infinity);
     });
   }
 
@@ -183,21 +185,22 @@ export class Lab {
     const { cost } = this.editor.brush;
     const suggestion = String(cost === Infinity ? 2 : cost);
     prompt(this.host, { title: 'Paint a cost', hint, suggestion }, (typed) =>
-      this.pen.paint(brushCosting(checkWhole('cost', typed, MAX_COST))),
+      this.pen.paint(brushForCost(checkWhole('cost', typed, MAX_COST))),
     );
   }
 
   /** Runs an edit, and searches again if it changed the maze. */
   change(edit: () => void): void {
-    const before = this.puzzle;
+    const before = this.sourcedMaze;
     edit();
-    if (this.puzzle !== before) this.refresh();
+    if (this.sourcedMaze !== before) this.refresh();
   }
 
   undo(): void {
-    const { width, height } = this.puzzle.maze;
+    const { width, height } = this.sourcedMaze.maze;
     if (!this.editor.undo()) return this.host.say('There is nothing to undo.');
-    if (this.puzzle.maze.width === width && this.puzzle.maze.height === height) this.refresh();
+    if (this.sourcedMaze.maze.width === width && this.sourcedMaze.maze.height === height)
+      this.refresh();
     else this.reset();
   }
 
@@ -207,7 +210,7 @@ export class Lab {
 
   private startSearch(): void {
     const { solver } = this.settings;
-    const maze = moveEnds(this.puzzle.maze, this.settings);
+    const maze = moveEnds(this.sourcedMaze.maze, this.settings);
     this.experiment = new Experiment(
       maze,
       this.settings,
@@ -217,15 +220,15 @@ export class Lab {
   }
 
   private reset(): void {
-    const { maze } = this.puzzle;
+    const { maze } = this.sourcedMaze;
     this.pen.cursor = tileAt(maze, maze.start);
     this.carving = undefined;
     this.viewport.resetZoom();
     this.viewport.follows = this.showsField ? 'cursor' : 'search';
-    this.transport.playing = false;
-    this.transport.pickSpeedFor(maze.tiles.length / 2);
+    this.playback.playing = false;
+    this.playback.pickSpeedFor(maze.tiles.length / 2);
     this.startSearch();
-    if (this.showsField) this.transport.seek(0);
+    if (this.showsField) this.playback.seek(0);
   }
 
   /** Searches again up to the same round, or to the end if it was there. */
@@ -233,13 +236,13 @@ export class Lab {
     const { round, done } = this.experiment;
     this.carving = undefined;
     this.startSearch();
-    this.transport.seek(done && round > 0 ? Infinity : round, this.transport.playing);
+    this.playback.seek(done && round > 0 ? Infinity : round, this.playback.playing);
   }
 
-  replaceWith(puzzle: Puzzle): void {
+  replaceWith(sourcedMaze: SourcedMaze): void {
     if (this.editor.drawing.edits > 0)
       this.host.say('Your board is kept: u brings it back, and so does Continue in the menu.');
-    this.editor.replace(puzzle);
+    this.editor.replace(sourcedMaze);
     this.reset();
   }
 
@@ -248,8 +251,8 @@ export class Lab {
   }
 
   private generate(recipe: Recipe, watch: boolean): void {
-    makeMaze(this.host, recipe, (puzzle) => {
-      this.replaceWith(puzzle);
+    makeMaze(this.host, recipe, (sourcedMaze) => {
+      this.replaceWith(sourcedMaze);
       if (watch) this.carve(recipe);
     });
   }

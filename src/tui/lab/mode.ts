@@ -5,8 +5,8 @@ import { plainScene } from '../draw/plain-scene';
 import { drawThumbnail } from '../draw/thumbnail';
 import { askForFile } from '../play/mazes';
 import { FormScreen, type Page, type Row } from '../shell/form';
-import type { Mode } from '../shell/mode';
-import { ready, type Host } from '../shell/screen';
+import type { Mode } from '../mode';
+import { immediateScreen, type Host } from '../shell/screen';
 import { LabScreen } from './lab-screen';
 import { saveRules, savedRules } from './saved-rules';
 import { classicRequest, openLab } from './open';
@@ -14,7 +14,7 @@ import { classicRequest, openLab } from './open';
 function labPage(host: Host): Page {
   const forget: Row = {
     label: 'Forget my rules',
-    apart: true,
+    hasGapAbove: true,
     about: 'These boards open with the rules that you last set with r.',
     choose: () => saveRules(host.store.settings, undefined),
   };
@@ -46,11 +46,11 @@ function labPage(host: Host): Page {
 export const LAB: Mode<Drawing> = {
   about: () => 'Step through a search, draw walls, and race two solvers.',
   page: (host) => new FormScreen(labPage(host)),
-  enter: (puzzle) =>
-    openLab(puzzle ? { puzzle } : classicRequest(), undefined, {
-      arrival: puzzle ? 'brought' : 'empty-handed',
+  enter: (sourcedMaze) =>
+    openLab(sourcedMaze ? { sourcedMaze } : classicRequest(), undefined, {
+      arrival: sourcedMaze ? 'brought' : 'empty-handed',
     }),
   resume: (drawing) =>
-    ready((host) => new LabScreen(host, drawing, drawing.settings ?? settingsFrom({}))),
-  picture: ({ puzzle }, theme) => plainScene(puzzle.maze, theme),
+    immediateScreen((host) => new LabScreen(host, drawing, drawing.settings ?? settingsFrom({}))),
+  picture: ({ sourcedMaze }, theme) => plainScene(sourcedMaze.maze, theme),
 };

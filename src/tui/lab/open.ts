@@ -3,24 +3,24 @@ import { classicBoard } from '../../game/lab/boards';
 import { drawingOn, type LabSettings } from '../../game/lab/editor';
 import { moveEnds, type EndOptions } from '../../solve/ends';
 import { settingsFrom } from '../../solve/solve';
-import { fillsTerminal, puzzleFor, type MazeRequest } from '../play/mazes';
-import type { Opening } from '../shell/screen';
+import { fillsTerminal, mazeFor, type MazeRequest } from '../play/mazes';
+import type { ScreenFactory } from '../shell/screen';
 import { LAB_INSET } from './lab';
 import { LabScreen, type Arrival } from './lab-screen';
 import { savedRules } from './saved-rules';
 
 export function classicRequest(ends: EndOptions = {}): MazeRequest {
-  return { puzzle: { maze: moveEnds(classicBoard().maze, ends), source: {} } };
+  return { sourcedMaze: { maze: moveEnds(classicBoard().maze, ends), source: {} } };
 }
 
 export function openLab(
   request: MazeRequest,
   given?: LabSettings,
   { arrival, round = 0 }: { arrival?: Arrival; round?: number } = {},
-): Opening {
+): ScreenFactory {
   return function* (host) {
     const settings = given ?? savedRules(host.store.settings) ?? settingsFrom({});
-    const drawing = drawingOn(yield* puzzleFor(host, request, LAB_INSET));
+    const drawing = drawingOn(yield* mazeFor(host, request, LAB_INSET));
     const screen = new LabScreen(host, drawing, settings, {
       fills: fillsTerminal(request),
       arrival,

@@ -18,7 +18,7 @@ export class Pen {
 
   move(direction: Direction): void {
     const { viewport } = this;
-    const { maze } = this.editor.puzzle;
+    const { maze } = this.editor.sourcedMaze;
     // If the view has followed the search away from the cursor, the cursor jumps there.
     if (viewport.follows === 'search' && !viewport.shows(maze, this.cursor))
       this.cursor = viewport.panes[0].focus;
@@ -41,27 +41,29 @@ export class Pen {
   paint(brush: Brush): void {
     const { editor } = this;
     editor.brush = brush;
-    this.edit(() => editor.edit(painted(editor.puzzle, [this.cursor], brush)));
+    this.edit(() => editor.edit(painted(editor.sourcedMaze, [this.cursor], brush)));
   }
 
   /** Moves the cursor, and makes the next tile like the one it leaves. */
   extendTile(direction: Direction): void {
     const { editor } = this;
-    const brush = brushAt(editor.puzzle.maze, this.cursor);
+    const brush = brushAt(editor.sourcedMaze.maze, this.cursor);
     this.move(direction);
-    this.edit(() => editor.edit(painted(editor.puzzle, [this.cursor], brush)));
+    this.edit(() => editor.edit(painted(editor.sourcedMaze, [this.cursor], brush)));
   }
 
   placeEnd(end: 'start' | 'goal'): void {
     const { editor } = this;
-    const { maze } = editor.puzzle;
-    this.edit(() => editor.edit(withEndMoved(editor.puzzle, tileAt(maze, maze[end]), this.cursor)));
+    const { maze } = editor.sourcedMaze;
+    this.edit(() =>
+      editor.edit(withEndMoved(editor.sourcedMaze, tileAt(maze, maze[end]), this.cursor)),
+    );
   }
 
   mouse({ action, right, x, y }: Mouse): void {
     const { editor, viewport } = this;
     if (action !== 'drag') editor.endStroke();
-    const tile = action === 'release' ? undefined : viewport.tileAt(editor.puzzle.maze, x, y);
+    const tile = action === 'release' ? undefined : viewport.tileAt(editor.sourcedMaze.maze, x, y);
     if (tile === undefined || (viewport.zoom === 'map' && action === 'drag')) return;
     this.cursor = tile;
     viewport.follows = 'nothing';

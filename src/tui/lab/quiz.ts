@@ -1,13 +1,13 @@
 import { questionsAfter, type Question } from '../../game/lab/quiz';
 import type { SearchTimeline } from '../../game/lab/timeline';
 import type { Work } from '../../maze/work';
-import { Asking, type Verdict } from './asking';
+import { QuestionPrompt, type Verdict } from './question-prompt';
 import type { Lab } from './lab';
 
 /** Asks about each round of the lab's search until that ends, and keeps the score. */
 export class Quiz {
   /** Missing once the search has ended. */
-  asking: Asking | undefined;
+  asking: QuestionPrompt | undefined;
   /** How the question before this one ended. */
   verdict: Verdict | undefined;
   asked = 0;
@@ -44,7 +44,7 @@ export class Quiz {
   private ask(): void {
     const question = this.waiting.shift();
     if (!question) return;
-    this.asking = new Asking(this.lab, question, (verdict, isFirstTry) => {
+    this.asking = new QuestionPrompt(this.lab, question, (verdict, isFirstTry) => {
       this.verdict = verdict;
       this.asked++;
       this.right += Number(isFirstTry);

@@ -10,7 +10,7 @@ import { checkStepCosts, STOP_RULES, TIE_ORDERS } from '../../solve/rules';
 import { SOLVER_NAMES, SOLVERS } from '../../solve/solvers';
 import type { StepCosts } from '../../solve/units';
 import type { Frame } from '../draw/frame';
-import { shortened } from '../draw/text';
+import { truncated } from '../draw/text';
 import { drawNotice } from '../shell/chrome';
 import { bind, type Command, type Controls } from '../shell/commands';
 import { prompt } from '../shell/dialogs';
@@ -141,7 +141,7 @@ const CLOSE: Command<RulesPanel> = {
 };
 
 export class RulesPanel implements Screen {
-  readonly floats = true;
+  readonly isOverlay = true;
   readonly form = new Form();
   readonly controls: Controls = bind<RulesPanel>(this, [...FORM_COMMANDS, CLOSE]);
 
@@ -169,7 +169,7 @@ export class RulesPanel implements Screen {
     frame.canvas(box).outline(box, theme.attributes('accent', 'background'));
     frame.text({ x: box.x + 2, y: box.y, width: 7, height: 1 }, [theme.badge('accent', ' Rules ')]);
     this.form.draw(frame, { x: box.x + 1, y: box.y + 1, width: WIDTH - 2, height: box.height - 2 });
-    drawNotice(frame, [shortened(this.form.selected?.about ?? '', width - 1)], 'text');
+    drawNotice(frame, [truncated(this.form.selected?.about ?? '', width - 1)], 'text');
     const row = { x: 0, y: height - 1, width, height: 1 };
     frame.fill(row, 'bar');
     frame.buttons(row, this.controls.buttons());

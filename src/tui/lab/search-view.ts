@@ -107,7 +107,7 @@ export class SearchView {
     const { maze } = this;
     return {
       grid: maze,
-      lookAt: (tile: number): Look => {
+      lookOfTile: (tile: number): Look => {
         const state = this.stateOf(tile);
         return state ? markAt(theme.looks[state], maze, tile) : groundAt(theme, maze, tile);
       },

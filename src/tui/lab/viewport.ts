@@ -1,5 +1,5 @@
 import { positionOf, type Grid } from '../../maze/maze';
-import { Camera, type Following } from '../draw/camera';
+import { Camera, type FollowMode } from '../draw/camera';
 import { isInside, type Box } from '../draw/canvas';
 import { placeOverview } from '../draw/overview';
 import { placeLargest, placeTiles, tileUnder, type Placement } from '../draw/placement';
@@ -86,7 +86,7 @@ export class Viewport {
   }
 
   /** At rest the view is a function of the round, so going back shows exactly the earlier screen. */
-  private following(side: number, playingAt: number | undefined): Following {
+  private following(side: number, playingAt: number | undefined): FollowMode {
     if (this.follows !== 'search') return this.follows === 'cursor' ? 'calm' : 'still';
     if (playingAt === undefined) return 'paged';
     return playingAt - this.movedAt[side] < LINGER_MS ? 'still' : 'calm';

@@ -2,7 +2,7 @@ import { readMaze } from '../../formats/read/read';
 import { endTiles, painted, toggled } from '../../game/lab/boards';
 import { drawingOn } from '../../game/lab/editor';
 import type { Question } from '../../game/lab/quiz';
-import type { Puzzle } from '../../game/puzzle';
+import type { SourcedMaze } from '../../game/sourced-maze';
 import { checkPosition } from '../../maze/checks';
 import { tileAt, type Maze } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
@@ -10,8 +10,8 @@ import { finish } from '../../maze/work';
 import { placeEnds } from '../../solve/ends';
 import { outcomeOf } from '../../solve/outcome';
 import { complete, settingsFrom } from '../../solve/solve';
-import { searchOf } from '../../trace/run';
-import { Asking, type Verdict } from '../lab/asking';
+import { searchOf } from '../../trace/traced-search';
+import { QuestionPrompt, type Verdict } from '../lab/question-prompt';
 import { Lab } from '../lab/lab';
 import type { Host } from '../shell/screen';
 import { LESSONS, type Lesson, type RunSearch, type Step, type Task } from './lessons';
@@ -30,12 +30,12 @@ export class Course {
   /** A new one for each step. */
   lab!: Lab;
   /** What is still to be answered, or drawn. */
-  asking: Asking | undefined;
+  asking: QuestionPrompt | undefined;
   task: Task | undefined;
   /** Of the last answer, or of what has been drawn. */
   verdict: Verdict | undefined;
   /** The lesson's board before the student drew on it. */
-  private given!: Puzzle;
+  private given!: SourcedMaze;
 
   /** `onEnd` is called after the last step of the last lesson. */
   constructor(
@@ -65,13 +65,13 @@ export class Course {
   get text(): string {
     const shownSteps = this.lesson.steps.slice(0, this.place.step + 1);
     const text = shownSteps.findLast((step) => step.text)?.text ?? '';
-    return typeof text === 'string' ? text : text(this.runSearchOn(this.lab.puzzle));
+    return typeof text === 'string' ? text : text(this.runSearchOn(this.lab.sourcedMaze));
   }
 
   forward(): void {
     const { lesson, step } = this.place;
-    const { transport } = this.lab;
-    if (transport.playing) transport.seek(this.step.round);
+    const { playback } = this.lab;
+    if (playback.playing) playback.seek(this.step.round);
     else if (!this.isLastStep) this.goTo({ lesson, step: step + 1 });
     else if (lesson + 1 < LESSONS.length) this.goTo({ lesson: lesson + 1, step: 0 });
     else this.onEnd();
@@ -92,9 +92,11 @@ export class Course {
       this.verdict = { kind: 'wrong', text: 'Pick an empty tile.' };
       return;
     }
-    const puzzle = task.isSingle ? given : lab.puzzle;
-    lab.change(() => lab.editor.edit(painted(puzzle, [tile], toggled(puzzle, tile, task.brush))));
-    const [isDone, text] = task.judge(this.runSearchOn(lab.puzzle), this.runSearchOn(given));
+    const sourcedMaze = task.isSingle ? given : lab.sourcedMaze;
+    lab.change(() =>
+      lab.editor.edit(painted(sourcedMaze, [tile], toggled(sourcedMaze, tile, task.brush))),
+    );
+    const [isDone, text] = task.judge(this.runSearchOn(lab.sourcedMaze), this.runSearchOn(given));
     this.verdict = { kind: isDone ? 'right' : 'wrong', text };
     if (isDone) this.task = undefined;
   }
@@ -109,9 +111,9 @@ export class Course {
 
   /** Stops a search that is running, once it is at the step's round. */
   update(active: boolean): void {
-    const { transport, experiment } = this.lab;
-    if (experiment.round >= this.step.round) transport.playing = false;
-    transport.update(active);
+    const { playback, experiment } = this.lab;
+    if (experiment.round >= this.step.round) playback.playing = false;
+    playback.update(active);
   }
 
   private goTo(place: Place, verdict?: Verdict): void {
@@ -122,9 +124,9 @@ export class Course {
     const { lesson, step } = this;
     const isDrawnOn = lesson.steps.slice(0, place.step).some(({ task }) => task);
     if (!isDrawnOn) this.given = { maze: boardOf(lesson), source: {} };
-    const drawing = drawingOn(isDrawnOn && last ? last.puzzle : this.given);
+    const drawing = drawingOn(isDrawnOn && last ? last.sourcedMaze : this.given);
     const settings = settingsFrom(step.rules ?? lesson.rules);
-    last?.transport.update(false);
+    last?.playback.update(false);
     const lab = (this.lab = new Lab(host, drawing, settings, {
       fills: false,
       onChange(): void {},
@@ -133,8 +135,8 @@ export class Course {
     const runs = !step.ask && !step.task;
     const from = isLaterStep && last && !step.rules ? last.experiment.round : 0;
     finish(lab.experiment.seek(runs ? from : step.round));
-    lab.transport.shift(SPEED_UP);
-    lab.transport.playing = runs && !lab.experiment.done;
+    lab.playback.shift(SPEED_UP);
+    lab.playback.playing = runs && !lab.experiment.done;
     this.verdict = verdict;
     this.task = step.task;
     this.asking = step.ask && this.ask(...step.ask);
@@ -145,9 +147,9 @@ export class Course {
     keepPlace(stored, this.isLastStep ? next : place);
   }
 
-  private ask(kind: Question['kind'], position?: string): Asking {
+  private ask(kind: Question['kind'], position?: string): QuestionPrompt {
     const question = (position ? { kind, tile: this.tileNamed(position) } : { kind }) as Question;
-    return new Asking(this.lab, question, (verdict) => {
+    return new QuestionPrompt(this.lab, question, (verdict) => {
       const { lesson, step } = this.place;
       const next = this.lesson.steps[step + 1];
       if (!next.text) return this.goTo({ lesson, step: step + 1 }, verdict);
@@ -166,7 +168,7 @@ export class Course {
     return tileAt(this.given.maze, checkPosition('tile', position));
   }
 
-  private runSearchOn({ maze }: Puzzle): RunSearch {
+  private runSearchOn({ maze }: SourcedMaze): RunSearch {
     return (rules) => {
       const settings = { ...this.lab.settings, ...rules };
       const search = finish(complete(searchOf({ maze, settings })));

@@ -5,7 +5,7 @@ import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Theme } from '../draw/theme';
 import { DESIGNS } from '../draw/tiles';
-import { ASKING_COMMANDS, verdictText } from '../lab/asking';
+import { QUESTION_COMMANDS, verdictText } from '../lab/question-prompt';
 import { drawBoards, drawOpenList, LAB_LEGEND, layOutLab, storyLines } from '../lab/lab-view';
 import { drawChrome, type Stat } from '../shell/chrome';
 import {
@@ -17,7 +17,13 @@ import {
   type Controls,
 } from '../shell/commands';
 import { pageBox } from '../shell/form';
-import { ready, type Host, type Opening, type Screen, type View } from '../shell/screen';
+import {
+  immediateScreen,
+  type Host,
+  type ScreenFactory,
+  type Screen,
+  type View,
+} from '../shell/screen';
 import type { Key, Mouse } from '../terminal/terminal';
 import { Course } from './course';
 import { LESSONS } from './lessons';
@@ -36,7 +42,7 @@ const CHASE_LOOKS = {
 const isDrawing = ({ task }: Course): boolean => task !== undefined;
 
 function forwardLabel({ lab, isLastStep, place }: Course): string {
-  if (lab.transport.playing) return 'Skip ahead';
+  if (lab.playback.playing) return 'Skip ahead';
   if (!isLastStep) return 'Go on';
   return place.lesson + 1 < LESSONS.length ? 'Next lesson' : 'Play the chase';
 }
@@ -72,7 +78,7 @@ export const LESSON_COMMANDS: Command<Course>[] = [
     help: 'in the course: go on',
     when: ({ isWaiting }) => isWaiting,
     button: forwardLabel,
-    lit: ({ lab }) => !lab.transport.playing,
+    lit: ({ lab }) => !lab.playback.playing,
     run: (course) => course.forward(),
   },
   {
@@ -84,19 +90,19 @@ export const LESSON_COMMANDS: Command<Course>[] = [
 ];
 
 /** Without a place, the course goes on from where it was left. */
-export function openCourse(place?: Place): Opening {
-  return ready((host) => new LessonScreen(host, place ?? placeLeft(host.store.settings)));
+export function openCourse(place?: Place): ScreenFactory {
+  return immediateScreen((host) => new LessonScreen(host, place ?? placeLeft(host.store.settings)));
 }
 
 class LessonScreen implements Screen {
-  readonly smallest = { width: 60, height: 20 };
+  readonly minSize = { width: 60, height: 20 };
   readonly course: Course;
   readonly controls: Controls;
   private layout!: { body: Box; text: Box; lines: string[] };
 
   constructor(host: Host, place: Place) {
     this.course = new Course(host, place, () => host.launch(enterChase(undefined)));
-    const commands = [...ASKING_COMMANDS, ...DRAWING_COMMANDS, ...LESSON_COMMANDS];
+    const commands = [...QUESTION_COMMANDS, ...DRAWING_COMMANDS, ...LESSON_COMMANDS];
     this.controls = bind<Course>(this.course, commands, { legend: () => LAB_LEGEND });
   }
 
@@ -136,7 +142,7 @@ class LessonScreen implements Screen {
     const { body, text, lines } = this.layout;
     const hint =
       asking?.hint ?? (task && 'Click a tile, or move the cursor to it and press Enter.');
-    const { maze } = lab.puzzle;
+    const { maze } = lab.sourcedMaze;
     const isWhole = [0, maze.tiles.length - 1].every((tile) => lab.viewport.shows(maze, tile));
     drawChrome(frame, {
       title: `Learn ${place.lesson + 1}/${LESSONS.length}`,
@@ -169,7 +175,7 @@ class LessonScreen implements Screen {
 
   private doneMessage(): string {
     const { isLastStep, place, lab } = this.course;
-    if (!isLastStep || lab.transport.playing) return '';
+    if (!isLastStep || lab.playback.playing) return '';
     const next = LESSONS[place.lesson + 1];
     return next
       ? `✓ Lesson ${place.lesson + 1} is done. Next: ${next.title}.`

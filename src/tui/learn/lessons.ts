@@ -1,6 +1,6 @@
 // The course: each lesson's board, and what is said and asked on it.
 import { DOOR_BLOWS } from '../../game/engine/pathfinder';
-import { brushCosting, WALL_BRUSH, type Brush } from '../../game/lab/boards';
+import { brushForCost, WALL_BRUSH, type Brush } from '../../game/lab/boards';
 import type { Question } from '../../game/lab/quiz';
 import type { SearchSettings } from '../../solve/solve';
 
@@ -310,7 +310,7 @@ export const LESSONS: Lesson[] = [
         text: `You cannot outrun A*, but you can change its answer. In the chase you can shut doors, and to a monster a shut door costs ${DOOR_COST}: ${DOOR_BLOWS} turns to break it, and the step. You have one.`,
         task: {
           prompt: 'Where does a door send it the long way round?',
-          brush: brushCosting(DOOR_COST),
+          brush: brushForCost(DOOR_COST),
           isSingle: true,
           example: '3,3',
           judge(now, before): [boolean, string] {

@@ -1,7 +1,7 @@
 import { plainScene } from '../draw/plain-scene';
 import { drawThumbnail } from '../draw/thumbnail';
 import { FormScreen, type Page } from '../shell/form';
-import type { Mode } from '../shell/mode';
+import type { Mode } from '../mode';
 import type { Host } from '../shell/screen';
 import { boardOf } from './course';
 import { openCourse } from './lesson-screen';

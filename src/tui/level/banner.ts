@@ -5,7 +5,7 @@ import { isCaught, isWon, playTurn } from '../../game/engine/turn';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Colour } from '../draw/palettes';
-import { shortened, widthOf } from '../draw/text';
+import { truncated, widthOf } from '../draw/text';
 import { BOLD, INVERSE } from '../draw/tiles';
 
 export interface Banner {
@@ -27,7 +27,7 @@ export function drawBanner(frame: Frame, row: Box, { text, ink, fill }: Banner):
   const { theme } = frame;
   const attributes = theme.attributes(ink, fill, theme.hasColour ? BOLD : BOLD | INVERSE);
   const canvas = frame.canvas(row);
-  const shown = shortened(text, row.width);
+  const shown = truncated(text, row.width);
   canvas.fill(row, attributes);
   canvas.put(row.x + ((row.width - widthOf(shown)) >> 1), row.y, shown, attributes);
 }

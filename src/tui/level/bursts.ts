@@ -112,8 +112,8 @@ export function withBursts(
 ): Scene {
   if (!playing) return scene;
   const { data: bursts, progress } = playing;
-  const lookAt = (tile: number): Look => {
-    const look = scene.lookAt(tile);
+  const lookOfTile = (tile: number): Look => {
+    const look = scene.lookOfTile(tile);
     const lit = bursts.find(({ path }) => path?.[Math.floor(progress * path.length)] === tile);
     if (lit) return withFill(theme, look, lit.colour);
     const burst = bursts.find(
@@ -127,5 +127,5 @@ export function withBursts(
   const figures = bursts.flatMap(({ tile, figure }): Piece[] =>
     figure && progress < 0.7 ? [[tile, sinking(theme, figure, progress)]] : [],
   );
-  return { ...scene, lookAt, pieces: [...scene.pieces, ...figures] };
+  return { ...scene, lookOfTile, pieces: [...scene.pieces, ...figures] };
 }

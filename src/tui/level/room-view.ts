@@ -119,9 +119,9 @@ export class RoomView {
     const theme = frame.theme.tinted((style.scenery ?? PLAIN_ROOM).tint);
     const scene = sceneOf(theme);
     const restyle = styleOf(theme, scene.grid, this.tileSize, style);
-    const lookAt = (tile: number): Look => restyle(tile, scene.lookAt(tile));
+    const lookOfTile = (tile: number): Look => restyle(tile, scene.lookOfTile(tile));
     const pieces: Scene['pieces'] = scene.pieces.map(([tile, look]) => [tile, restyle(tile, look)]);
-    this.paint(frame, { ...scene, lookAt, pieces });
+    this.paint(frame, { ...scene, lookOfTile, pieces });
   }
 
   private bracket(frame: Frame, tile: number): void {
@@ -149,7 +149,7 @@ export function drawSample(frame: Frame, box: Box, design: PieceDesign): void {
     box,
     pitch: [box.height, box.height],
   };
-  drawBoard(frame.canvas(box), { grid, lookAt: () => look, pieces: [] }, placement);
+  drawBoard(frame.canvas(box), { grid, lookOfTile: () => look, pieces: [] }, placement);
 }
 
 /** The ground, with the spaces round a ragged outer wall as more wall. A pick might dig out to them. */

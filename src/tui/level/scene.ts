@@ -79,9 +79,9 @@ export function levelScene(board: Board, turn: Turn, options: SceneOptions): Sce
 
   return {
     grid,
-    lookAt(tile: number): Look {
+    lookOfTile(tile: number): Look {
       const ground = groundAt(theme, grid, tile);
-      let look = fog?.over(theme, ground, tile) ?? ground;
+      let look = fog?.apply(theme, ground, tile) ?? ground;
       if (fatal.has(tile)) {
         const isBare = !isSolid(grid.tiles[tile]) && !ground.repeats;
         const base = isSolid(grid.tiles[tile]) ? lookOf(theme, LOOKS.rock) : ground;

@@ -79,10 +79,10 @@ export class Demo {
     ];
     return {
       ...plain,
-      lookAt(tile: number): Look {
+      lookOfTile(tile: number): Look {
         const reached = search.inspect(tile);
         if (stars.has(tile)) return theme.look(STAR);
-        if (!reached) return plain.lookAt(tile);
+        if (!reached) return plain.lookOfTile(tile);
         if (!reached.closed) return looks.open;
         return theme.look(
           WAVE[Math.min(WAVE.length - 1, Math.floor((WAVE.length * reached.g) / path.length))],

@@ -1,6 +1,6 @@
 // The game's name, in square dots of half a character.
 import type { Box, Canvas, Size } from '../draw/canvas';
-import { hasDots } from '../draw/overview';
+import { canDrawHalfBlocks } from '../draw/overview';
 import type { Colour } from '../draw/palettes';
 import type { Theme } from '../draw/theme';
 
@@ -29,7 +29,7 @@ const SHADES: Colour[] = [
 
 /** The largest logo that fits in so much room, if any does. */
 export function logoSize(theme: Theme, room: Size): (Size & { scale: number }) | undefined {
-  const dotsPerRow = hasDots(theme) ? 2 : 1;
+  const dotsPerRow = canDrawHalfBlocks(theme) ? 2 : 1;
   return (dotsPerRow === 2 ? [2, 1] : [1])
     .map((scale) => ({
       scale,
@@ -46,7 +46,7 @@ export function drawLogo(canvas: Canvas, theme: Theme, box: Box, scale: number):
   };
   for (let y = 0; y < box.height; y++) {
     for (let x = 0; x < box.width; x++) {
-      if (hasDots(theme)) {
+      if (canDrawHalfBlocks(theme)) {
         const [upper, lower] = [2 * y, 2 * y + 1].map((dot) =>
           colourAt(x, Math.floor(dot / scale)),
         );

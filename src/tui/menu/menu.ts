@@ -6,7 +6,7 @@ import { drawChrome } from '../shell/chrome';
 import { bind, type Controls } from '../shell/commands';
 import { effectsAreOn } from '../shell/effect';
 import { Form, FORM_COMMANDS, pageBox, type Row } from '../shell/form';
-import type { Mode } from '../shell/mode';
+import type { Mode } from '../mode';
 import type { Host, Screen, View } from '../shell/screen';
 import { Ticker } from '../shell/timers';
 import type { Mouse } from '../terminal/terminal';

@@ -19,7 +19,7 @@ import type { Message } from '../shell/chrome';
 import type { View } from '../shell/screen';
 
 /** A panel, and the tiles that it must not cover. */
-export interface Result {
+export interface ResultPanel {
   panel: Panel;
   keepClear: readonly number[];
 }
@@ -40,7 +40,7 @@ export class BoardView {
     { area, theme }: Pick<View, 'area' | 'theme'>,
     grid: Grid,
     hero: number,
-    result?: Result,
+    result?: ResultPanel,
   ): void {
     this.place(area, theme, grid, hero, this.overview);
     this.result = undefined;

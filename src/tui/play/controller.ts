@@ -8,7 +8,7 @@ import { Ticker } from '../shell/timers';
 import { spoiledMazes } from './spoiled-mazes';
 
 /** What differs between the walk and the chase. */
-export interface Rules<G extends Game, Event> {
+export interface GameRules<G extends Game, Event> {
   move: Rule<G, Event>;
   isOver(game: G): boolean;
   /** The game counts as helped once this maze is spoiled. */
@@ -35,13 +35,13 @@ export class Controller<G extends Game & Saveable, Event> {
 
   constructor(
     private readonly host: Host,
-    private readonly rules: Rules<G, Event>,
+    private readonly rules: GameRules<G, Event>,
     public game: G,
   ) {
     this.seconds = new Ticker(host);
     this.autopilot = new Ticker(host, () => {
       const move = this.pilot?.next();
-      if (!move || this.move(move).length === 0) this.takeControl();
+      if (!move || this.move(move).length === 0) this.stopAutopilot();
     });
   }
 
@@ -49,7 +49,7 @@ export class Controller<G extends Game & Saveable, Event> {
     return this.rules.isOver(this.game);
   }
 
-  get isDriven(): boolean {
+  get isOnAutopilot(): boolean {
     return this.pilot !== undefined;
   }
 
@@ -76,11 +76,11 @@ export class Controller<G extends Game & Saveable, Event> {
   /** Schedules a save, unless the game has no move yet. */
   save(game: G = this.game): void {
     if (this.recorded.has(game)) return;
-    const hasMoves = game.log.length > 0 || this.host.store.saves.holds(game);
+    const hasMoves = game.log.length > 0 || this.host.store.saves.has(game);
     if (hasMoves) this.host.store.saves.changed(game);
   }
 
-  noteHelp(game: G = this.game): void {
+  markHelped(game: G = this.game): void {
     if (game.helped || this.rules.isOver(game)) return;
     game.helped = true;
     this.save(game);
@@ -89,19 +89,20 @@ export class Controller<G extends Game & Saveable, Event> {
   }
 
   /** Marks the games whose mazes are spoiled as helped. */
-  noteReveals(): void {
+  markSpoiledGames(): void {
     for (const game of [this.game, ...this.replaced.items()]) {
-      if (!game.helped && spoiledMazes(this.host).has(this.rules.mazeOf(game))) this.noteHelp(game);
+      if (!game.helped && spoiledMazes(this.host).has(this.rules.mazeOf(game)))
+        this.markHelped(game);
     }
   }
 
   /** The autopilot makes a move every `ms`, until `next` returns undefined. That counts as help. */
-  drive(ms: number, next: () => string | undefined): void {
-    this.noteHelp();
+  startAutopilot(ms: number, next: () => string | undefined): void {
+    this.markHelped();
     this.pilot = { next, ms };
   }
 
-  takeControl(): void {
+  stopAutopilot(): void {
     this.pilot = undefined;
   }
 
@@ -111,7 +112,7 @@ export class Controller<G extends Game & Saveable, Event> {
     this.switchTo(game);
   }
 
-  bringBack(): boolean {
+  restorePrevious(): boolean {
     const earlier = this.replaced.pop();
     if (earlier) this.switchTo(earlier);
     return earlier !== undefined;
@@ -121,7 +122,7 @@ export class Controller<G extends Game & Saveable, Event> {
   update(active: boolean, paused: boolean = false): void {
     const isLive = active && !this.isOver;
     if (isLive) this.host.store.saves.shown(this.game);
-    if (spoiledMazes(this.host).has(this.rules.mazeOf(this.game))) this.noteHelp();
+    if (spoiledMazes(this.host).has(this.rules.mazeOf(this.game))) this.markHelped();
     // A game may be resumed after its last move, if it was killed before it was scored.
     this.recordIfOver();
     this.setClock(isLive && this.hasMoved && !paused);
@@ -133,7 +134,7 @@ export class Controller<G extends Game & Saveable, Event> {
     this.setClock(false);
     this.game = game;
     this.hasMoved = false;
-    this.takeControl();
+    this.stopAutopilot();
   }
 
   /** Brings the time of play up to date. */
@@ -147,7 +148,7 @@ export class Controller<G extends Game & Saveable, Event> {
     const { game, host } = this;
     if (!this.isOver || this.recorded.has(game)) return;
     this.recorded.add(game);
-    this.takeControl();
+    this.stopAutopilot();
     const record = async (): Promise<void> => {
       await this.rules.record(game);
       void host.store.saves.finished(game);

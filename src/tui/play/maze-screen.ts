@@ -1,5 +1,5 @@
 // The screens that Tab goes through: the walk, the chase and the lab.
-import type { Puzzle, Source } from '../../game/puzzle';
+import type { SourcedMaze, Source } from '../../game/sourced-maze';
 import type { Stat } from '../shell/chrome';
 import type { Screen } from '../shell/screen';
 
@@ -8,17 +8,17 @@ export interface MazeScreen extends Screen {
   /** Its name in the table of modes. */
   readonly mode: string;
   /** The maze that Tab carries to the next screen. */
-  readonly puzzle: Puzzle | undefined;
+  readonly sourcedMaze: SourcedMaze | undefined;
   /** The player picked that maze. Until one is picked, the chase plays its own levels. */
-  readonly isChosen: boolean;
+  readonly isPlayersChoice: boolean;
   /** The maze is there only because Tab brought none, so it is not carried on. */
-  readonly isStandIn?: boolean;
+  readonly isPlaceholder?: boolean;
   /** Takes the maze that Tab has brought. */
-  receive(puzzle: Puzzle): void;
+  receive(sourcedMaze: SourcedMaze): void;
   /** Asks for a file name, and writes what is on the screen there. */
   saveAs(): void;
   /** Called when a maze has been spoiled, even while this screen is hidden. */
-  noteReveals?(): void;
+  markSpoiledGames?(): void;
 }
 
 export function asMazeScreen(screen: Screen | undefined): MazeScreen | undefined {

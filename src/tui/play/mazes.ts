@@ -1,12 +1,17 @@
 // Where a screen gets a maze from: the command line, a file, or the keys n, g and e.
-import { generatePuzzle, withRandomEnds, type Puzzle, type Source } from '../../game/puzzle';
+import {
+  generateSourcedMaze,
+  withRandomEnds,
+  type SourcedMaze,
+  type Source,
+} from '../../game/sourced-maze';
 import { MAX_CELLS, recipeFrom, type GenerateOptions, type Recipe } from '../../generate/generate';
 import { GENERATOR_NAMES } from '../../generate/generators';
 import { MazeError } from '../../maze/errors';
 import { Random, randomSeed } from '../../maze/random';
 import { nextOf } from '../../maze/tables';
 import type { Work } from '../../maze/work';
-import { namesLike, statOf } from '../../storage/files';
+import { pathCompletions, tryStat } from '../../storage/files';
 import { loadMazeFile, type LoadedMaze } from '../../storage/maze-file';
 import type { Size } from '../draw/canvas';
 import { pathFrom, promptForWork } from '../shell/dialogs';
@@ -17,7 +22,7 @@ const MIN_CELLS = 5;
 
 /** A maze that is already loaded, or options to make one from. */
 export interface MazeRequest {
-  puzzle?: Puzzle;
+  sourcedMaze?: SourcedMaze;
   /** Says how a file was read. */
   note?: string;
   options?: GenerateOptions;
@@ -39,15 +44,15 @@ export function cellsToFill({ area }: Host, inset: Size = { width: 0, height: 0 
   };
 }
 
-export function* puzzleFor(host: Host, request: MazeRequest, inset?: Size): Work<Puzzle> {
-  const { puzzle, note, options, ends } = request;
+export function* mazeFor(host: Host, request: MazeRequest, inset?: Size): Work<SourcedMaze> {
+  const { sourcedMaze, note, options, ends } = request;
   if (note) host.say(note);
-  if (puzzle) return puzzle;
+  if (sourcedMaze) return sourcedMaze;
   const recipe = recipeFrom({
     ...options,
     ...(fillsTerminal(request) && cellsToFill(host, inset)),
   });
-  return yield* generatePuzzle({ ...ends, recipe });
+  return yield* generateSourcedMaze({ ...ends, recipe });
 }
 
 /** A recipe like another, with a new seed. It is sized for the screen if it `fills`, or is the first. */
@@ -68,12 +73,20 @@ export function withNextGenerator(recipe: Recipe): Recipe {
   return { ...recipe, generator: nextOf(GENERATOR_NAMES, recipe.generator) };
 }
 
-export function makeMaze(host: Host, recipe: Recipe, then: (puzzle: Puzzle) => void): void {
-  host.work('Building the maze', generatePuzzle({ recipe }), then);
+export function makeMaze(
+  host: Host,
+  recipe: Recipe,
+  then: (sourcedMaze: SourcedMaze) => void,
+): void {
+  host.work('Building the maze', generateSourcedMaze({ recipe }), then);
 }
 
-export function pickEnds(host: Host, puzzle: Puzzle, then: (puzzle: Puzzle) => void): void {
-  host.work('Choosing the ends', withRandomEnds(puzzle, new Random(randomSeed())), then);
+export function pickEnds(
+  host: Host,
+  sourcedMaze: SourcedMaze,
+  then: (sourcedMaze: SourcedMaze) => void,
+): void {
+  host.work('Choosing the ends', withRandomEnds(sourcedMaze, new Random(randomSeed())), then);
 }
 
 /** Asks for the name of a maze file or a picture, and reads it. */
@@ -81,15 +94,15 @@ export function askForFile(host: Host, then: (request: MazeRequest) => void): vo
   const question = {
     title: 'Open a file',
     hint: 'A maze as text, JSON or a picture. You can drop it here.',
-    completions: (typed: string): string[] => namesLike(pathFrom(typed)),
+    completions: (typed: string): string[] => pathCompletions(pathFrom(typed)),
   };
   const load = (typed: string): Promise<Work<LoadedMaze>> => {
     const file = pathFrom(typed);
     // A pipe or a device might never answer.
-    if (!statOf(file)?.isFile()) throw new MazeError('There is no such file. Check the name.');
+    if (!tryStat(file)?.isFile()) throw new MazeError('There is no such file. Check the name.');
     return loadMazeFile(file, {});
   };
   promptForWork(host, question, load, ({ maze, notes }, typed) =>
-    then({ puzzle: { maze, source: { file: pathFrom(typed) } }, note: notes.join(' ') }),
+    then({ sourcedMaze: { maze, source: { file: pathFrom(typed) } }, note: notes.join(' ') }),
   );
 }

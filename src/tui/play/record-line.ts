@@ -1,10 +1,10 @@
-import type { Verdict } from '../../storage/records';
+import type { RecordResult } from '../../storage/records';
 import type { Theme } from '../draw/theme';
 
 /** What a win did to the record for this maze or level. Empty until it is scored. */
 export function recordLine<Record>(
   theme: Theme,
-  verdict: Verdict<Record> | undefined,
+  verdict: RecordResult<Record> | undefined,
   describe: (record: Record) => string,
 ): string {
   if (!verdict?.before && !verdict?.beaten) return '';

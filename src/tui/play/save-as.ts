@@ -1,19 +1,19 @@
 // The key o: asks for a file name, and writes a maze or a picture there.
 import { formatOfFile, lossIn, mazePdf, NO_PATH, writeMaze } from '../../formats/write/write';
-import type { Source } from '../../game/puzzle';
+import type { Source } from '../../game/sourced-maze';
 import { MazeError } from '../../maze/errors';
 import type { Maze } from '../../maze/maze';
 import type { Work } from '../../maze/work';
-import { statOf, writingWhole } from '../../storage/files';
-import type { Pieces } from '../../storage/replace';
+import { tryStat, writeAtomically } from '../../storage/files';
+import type { Chunks } from '../../storage/replace';
 import { generateCommand } from '../../words/commands';
-import { confirm, pathFrom, prompt, type Question } from '../shell/dialogs';
+import { confirm, pathFrom, prompt, type PromptOptions } from '../shell/dialogs';
 import type { Host } from '../shell/screen';
 
 /** What is to go into a file. */
 export interface Contents {
   /** A function, for a format whose writer is loaded only when it is needed. */
-  pieces: Pieces | (() => Promise<Pieces>);
+  pieces: Chunks | (() => Promise<Chunks>);
   /** A warning about what the format cannot hold. */
   loss?: string;
   onSaved?(): void;
@@ -34,7 +34,7 @@ export function mazeContents(
   const caption = generateCommand(source);
   if (format === 'pdf') return { pieces: () => mazePdf(maze, 'a4', path, caption) };
   const isPicture = format === 'png' || format === 'svg';
-  function* pieces(): Pieces {
+  function* pieces(): Chunks {
     // Stars in a text file would wipe out the mud beneath them.
     yield* writeMaze(maze, format, isPicture ? path : NO_PATH, caption);
   }
@@ -46,20 +46,20 @@ export function mazeContents(
 /** `contentsFor` may throw a MazeError to refuse a name. */
 export function saveAs(
   host: Host,
-  question: Partial<Question>,
+  question: Partial<PromptOptions>,
   contentsFor: (name: string) => Contents,
 ): void {
   const hint = 'Use .txt or .json for a maze; .png, .svg or .pdf for a picture.';
   prompt(host, { title: 'Save to a file', hint, ...question }, (typed) => {
     const name = pathFrom(typed);
-    const existing = statOf(name);
+    const existing = tryStat(name);
     if (existing?.isDirectory()) throw new MazeError('That is a folder. Name a file in it.');
     if (existing && !existing.isFile())
       throw new MazeError('That is a device or a pipe. Name a file.');
     const { pieces, loss, onSaved } = contentsFor(name);
-    function* write(ready: Pieces): Work<void> {
+    function* write(ready: Chunks): Work<void> {
       // How much there will be is not known, so the bar creeps toward its end.
-      const writing = writingWhole(name, ready);
+      const writing = writeAtomically(name, ready);
       for (let batches = 1; !writing.next().done; batches++) yield batches / (batches + 100);
     }
     const save = (): void =>

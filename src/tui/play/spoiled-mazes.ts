@@ -1,6 +1,6 @@
-import { dailyBehind } from '../../game/daily';
+import { dailyOfSource } from '../../game/daily';
 import { fingerprint } from '../../game/fingerprint';
-import type { Puzzle } from '../../game/puzzle';
+import type { SourcedMaze } from '../../game/sourced-maze';
 import type { Maze } from '../../maze/maze';
 import type { RecordBook } from '../../storage/records';
 import type { Host } from '../shell/screen';
@@ -25,15 +25,15 @@ export class SpoiledMazes {
     return this.spoiled.size;
   }
 
-  add({ maze, source }: Puzzle): void {
+  add({ maze, source }: SourcedMaze): void {
     if (this.has(maze)) return;
     this.spoiled.add(this.fingerprintOf(maze));
-    const daily = dailyBehind(source);
+    const daily = dailyOfSource(source);
     if (daily) this.records.noteHelp(daily);
   }
 
   /** Whether this is a daily whose first attempt is still open, and has had no help. */
-  wouldCostStreak({ maze, source: { daily } }: Puzzle): boolean {
+  wouldCostStreak({ maze, source: { daily } }: SourcedMaze): boolean {
     if (!daily || this.has(maze)) return false;
     const { outcome, helped } = this.records.attemptAt({ kind: 'walk', date: daily });
     return !outcome && !helped;

@@ -2,13 +2,13 @@ import type { Game } from '../../game/game';
 import type { Command } from '../shell/commands';
 import type { BoardView } from './board-view';
 
-export interface Playing {
+export interface BoardController {
   readonly view: BoardView;
   readonly controller: { readonly game: Game; save(): void };
 }
 
 /** The keys that a walk and a chase both have. */
-export const VIEW_COMMANDS: Command<Playing>[] = [
+export const VIEW_COMMANDS: Command<BoardController>[] = [
   {
     keys: ['f'],
     help: 'fog',

@@ -20,7 +20,7 @@ const MOVES = '.'.repeat(10) + 'd'.repeat(11);
 const TURN_MS = 380;
 
 export class EndingScreen implements Screen {
-  readonly smallest = { width: 40, height: 16 };
+  readonly minSize = { width: 40, height: 16 };
   readonly controls: Controls;
   private readonly hall = new Board(parseLevel(HALL));
   private readonly turns: Turn[];

@@ -37,7 +37,7 @@ export interface MapActions {
 }
 
 export class MapScreen implements Screen {
-  readonly smallest = { width: 48, height: 10 };
+  readonly minSize = { width: 48, height: 10 };
   readonly controls: Controls;
   entries: Entry[];
   private index: number;

@@ -1,5 +1,5 @@
 import { campaign } from '../../game/puzzles/campaign';
-import type { Mode } from '../shell/mode';
+import type { Mode } from '../mode';
 import { entriesOf, totalsOf } from './chapters';
 import { mapScreen } from './open';
 

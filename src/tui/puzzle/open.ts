@@ -6,7 +6,7 @@ import { decodeRoom } from '../../storage/room-code';
 import { openEditor } from '../editor/open';
 import { PIECE_LOOKS } from '../level/looks';
 import type { Command } from '../shell/commands';
-import type { Host, Opening } from '../shell/screen';
+import type { Host, ScreenFactory } from '../shell/screen';
 import {
   chapterScenery,
   entriesOf,
@@ -23,7 +23,7 @@ import { PuzzleScreen, type RoomSetup } from './puzzle-screen';
 const QUICK_TILES = 200;
 const FIRST_LESSON = 'Reach the exit. The numbers show when the monster gets to each tile.';
 
-function openRoom(setup: RoomSetup): Opening {
+function openRoom(setup: RoomSetup): ScreenFactory {
   return function* (host) {
     const screen = new PuzzleScreen(host, {
       ...setup,
@@ -38,7 +38,7 @@ function openRoom(setup: RoomSetup): Opening {
 }
 
 /** Without an index, it opens the campaign where it was left. */
-export function openCampaign(index?: number): Opening {
+export function openCampaign(index?: number): ScreenFactory {
   return function* (host) {
     const { store } = host;
     const entries = entriesOf(store, campaign());
@@ -74,7 +74,7 @@ function lessonOn(piece: keyof typeof PIECE_LOOKS): string {
 }
 
 /** The rooms of a file, or a friend's one. Without an index, it opens the one in hand, or the first unsolved. */
-export function openRooms(rooms: Room[], index?: number): Opening {
+export function openRooms(rooms: Room[], index?: number): ScreenFactory {
   return function* (host) {
     const entries = entriesOf(host.store, [{ name: '', rooms }]);
     const at =

@@ -10,7 +10,7 @@ import { hintCostsStreak, noteHint } from '../../storage/daily-puzzles';
 import { roomCommand } from '../../storage/room-code';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { shortened } from '../draw/text';
+import { truncated } from '../draw/text';
 import { dangerBanner, drawBanner, type Banner } from '../level/banner';
 import { drawCaptionRow, drawCentred, monsterCaptions, pieceCaptions } from '../level/captions';
 import { legendOf } from '../level/legend';
@@ -49,7 +49,7 @@ export interface RoomSetup extends PlayOptions {
 const PANEL = { least: 28, most: 40 };
 
 export class PuzzleScreen implements Screen {
-  readonly smallest = { width: 40, height: 12 };
+  readonly minSize = { width: 40, height: 12 };
   readonly controls: Controls;
   readonly game: PuzzleController;
   private readonly view = new RoomView(true);
@@ -89,7 +89,7 @@ export class PuzzleScreen implements Screen {
   share(): void {
     const words = roomCommand(this.setup.room).split(' ');
     const item = { about: 'This room, to send to a friend', words, isCommand: true };
-    this.host.farewells.set('room', asPrinted(item));
+    this.host.exitMessages.set('room', asPrinted(item));
     this.host.open(new SharePage(this.host, [item]));
   }
 
@@ -149,7 +149,7 @@ export class PuzzleScreen implements Screen {
     this.view.draw(frame, board, attempt.turn, options);
 
     const heading = setup.heading ? [theme.ink('dim', onScreen(setup.heading))] : [];
-    const title = shortened(onScreen(setup.room.title), Math.min(60, layout.title.width - 2));
+    const title = truncated(onScreen(setup.room.title), Math.min(60, layout.title.width - 2));
     const head = [theme.strong(scenery.accent, title), ...heading];
     const monsters = monsterCaptions(board, attempt.state);
     const pieces = pieceCaptions(board, attempt.state);

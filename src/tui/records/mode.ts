@@ -1,4 +1,4 @@
-import type { Mode } from '../shell/mode';
+import type { Mode } from '../mode';
 import { RecordsScreen } from './records-screen';
 
 export const RECORDS: Mode = {

@@ -1,4 +1,4 @@
-import { generatePuzzle, type Puzzle, type Source } from '../../game/puzzle';
+import { generateSourcedMaze, type SourcedMaze, type Source } from '../../game/sourced-maze';
 import { MazeError } from '../../maze/errors';
 import { onScreen } from '../../maze/escape';
 import type { Maze } from '../../maze/maze';
@@ -8,7 +8,7 @@ import { NO_SCORES, scoresIn } from '../../words/scores';
 import { tableLines, type Section } from '../../words/table';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { padded, shortened } from '../draw/text';
+import { padded, truncated } from '../draw/text';
 import { courseProgress } from '../learn/progress';
 import { Preview } from '../play/preview';
 import { drawChrome } from '../shell/chrome';
@@ -40,8 +40,8 @@ function linesOf({ title, table }: Section, sources: Source[] = []): Line[] {
 }
 
 /** Rebuilds a record's maze as a plain walk, even if it was a daily or a rung. */
-function rebuild({ recipe, start, goal }: Source): Work<Puzzle> {
-  if (recipe) return generatePuzzle({ recipe, start, goal });
+function rebuild({ recipe, start, goal }: Source): Work<SourcedMaze> {
+  if (recipe) return generateSourcedMaze({ recipe, start, goal });
   throw new MazeError('Open that maze under Walk in the menu, and your ghost will be there.');
 }
 
@@ -51,7 +51,7 @@ function* mazeOf(source: Source): Work<Maze> {
 
 export class RecordsScreen implements Screen {
   readonly controls: Controls = bind<RecordsScreen>(this, COMMANDS);
-  readonly smallest = { width: 40, height: 12 };
+  readonly minSize = { width: 40, height: 12 };
   layout!: { cards: Box; list: Box; picture?: Box };
   private readonly trophies: Trophy[];
   private readonly lines: Line[];
@@ -87,7 +87,7 @@ export class RecordsScreen implements Screen {
     const { source, host } = this;
     if (!source) return;
     host.launch(function* () {
-      return yield* openWalk({ puzzle: yield* rebuild(source) })(host);
+      return yield* openWalk({ sourcedMaze: yield* rebuild(source) })(host);
     });
   }
 
@@ -132,7 +132,7 @@ export class RecordsScreen implements Screen {
     drawTrophies(frame, cards, this.trophies);
     lines.slice(scroll, scroll + list.height).forEach(({ text, kind }, i) => {
       const box = { ...list, y: list.y + i, height: 1 };
-      const shown = shortened(` ${text}`, list.width);
+      const shown = truncated(` ${text}`, list.width);
       const isPicked = scroll + i === this.rows[this.index];
       const styled = {
         title: theme.strong('accent', shown),

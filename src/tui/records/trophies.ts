@@ -9,7 +9,7 @@ import { puzzlesSolved } from '../../words/puzzle-scores';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Colour } from '../draw/palettes';
-import { shortened } from '../draw/text';
+import { truncated } from '../draw/text';
 import { LESSONS } from '../learn/lessons';
 import { countDone } from '../learn/progress';
 
@@ -62,13 +62,13 @@ export function drawTrophies(frame: Frame, row: Box, trophies: Trophy[]): void {
     const text = texts.find(({ length }) => length <= room) ?? texts[0];
     // Any progress shows, and only the whole fills the bar.
     const done = share < 1 ? Math.ceil((room - 1) * share) : room;
-    const heading = shortened(` ${title} `, width - 2);
+    const heading = truncated(` ${title} `, width - 2);
     frame.canvas(box).outline(box, theme.attributes('grid', 'background'));
     frame.text({ x: box.x + 1, y: box.y, width: heading.length, height: 1 }, [
       theme.strong(colour, heading),
     ]);
     frame.text({ x: box.x + 2, y: box.y + 1, width: room, height: 2 }, [
-      theme.strong('text', shortened(text, room)),
+      theme.strong('text', truncated(text, room)),
       theme.ink(colour, '█'.repeat(done)) + theme.ink('grid', '░'.repeat(room - done)),
     ]);
   });

@@ -1,6 +1,6 @@
 import { build, recipeFrom } from '../../generate/generate';
 import { findRoute } from '../../game/route';
-import { moveAlong } from '../../game/strides';
+import { moveAlong } from '../../game/long-moves';
 import { heroOf, startWalk, walkMove, type Walk } from '../../game/walk';
 import { finish } from '../../maze/work';
 import { nextOf } from '../../maze/tables';
@@ -9,7 +9,7 @@ import { THEME_NAMES, type ThemeName } from '../draw/palettes';
 import type { Theme } from '../draw/theme';
 import { drawThumbnail } from '../draw/thumbnail';
 import { FormScreen, switchRow, type Page } from '../shell/form';
-import type { Mode } from '../shell/mode';
+import type { Mode } from '../mode';
 import type { Host } from '../shell/screen';
 import { walkScene } from '../walk/walk-scene';
 
@@ -33,8 +33,8 @@ function sampleWalk(): (theme: Theme) => Scene {
     const scene = walkScene(walk, theme);
     return {
       ...scene,
-      lookAt: (tile) =>
-        ahead.has(tile) ? markAt(theme.looks.star, maze, tile) : scene.lookAt(tile),
+      lookOfTile: (tile) =>
+        ahead.has(tile) ? markAt(theme.looks.star, maze, tile) : scene.lookOfTile(tile),
     };
   };
 }

@@ -9,15 +9,15 @@ import { Terminal, type Key, type Mouse, type Streams } from '../terminal/termin
 import { areaOf, drawNotice, drawProgress, drawTooSmall } from './chrome';
 import type { Controls } from './commands';
 import { Notices } from './notices';
-import type { Host, Opening, Screen } from './screen';
-import { Worker } from './worker';
+import type { Host, ScreenFactory, Screen } from './screen';
+import { JobRunner } from './job-runner';
 
 const MIN_SIZE = { width: 30, height: 8 };
 /** The status of a game that ends with changes which could not be written. */
 const STATUS_NOT_SAVED = 2;
 
 /** The keys that every screen shares, and the state behind them. */
-export interface Shared {
+export interface SharedControls {
   readonly controls: Controls;
   update(): void;
   /** Gets a paste that the screen had no use for. */
@@ -27,41 +27,41 @@ export interface Shared {
 export interface Setup {
   theme: Theme;
   store: Store;
-  shared(host: Host): Shared;
+  shared(host: Host): SharedControls;
   now(): number;
 }
 
-export interface Ending {
+export interface ExitResult {
   status: number;
   error?: unknown;
   /** Warnings about saved data that were never shown on the screen. */
   notices: string[];
   /** Results to print once the screen is gone. */
-  farewells: string[];
+  exitMessages: string[];
 }
 
 /** The shell: it keeps a stack of screens, sends input to the top one, and draws once per burst of input. */
 export class App implements Host {
   readonly store: Store;
-  readonly farewells = new Map<string, string>();
+  readonly exitMessages = new Map<string, string>();
   readonly now: () => number;
   /** Resolves once the terminal is restored and everything is saved. */
-  readonly ended: Promise<Ending>;
+  readonly ended: Promise<ExitResult>;
   theme: Theme;
   screens: Screen[] = [];
   onSuspendKey: () => void = () => {};
   private readonly terminal: Terminal;
   private readonly frame: Frame;
-  private readonly shared: Shared;
+  private readonly shared: SharedControls;
   private readonly notices = new Notices(this);
-  private readonly worker = new Worker(this);
+  private readonly jobs = new JobRunner(this);
   /** The screens as of the last update, so that one which has since been hidden can be stopped. */
   private updated: Screen[] = [];
   private hasFocus = true;
   private canDrawGlyphs = true;
   private pendingDraw: NodeJS.Immediate | undefined;
   /** Resolves `ended`. Undefined once the app is quitting. */
-  private end: ((ending: Ending) => void) | undefined;
+  private end: ((ending: ExitResult) => void) | undefined;
 
   constructor(streams: Streams, { store, theme, shared, now }: Setup) {
     this.store = store;
@@ -74,7 +74,7 @@ export class App implements Host {
       mouse: (mouse): void => this.act(() => this.onMouse(mouse)),
       focus: (hasFocus): void => this.act(() => (this.hasFocus = hasFocus)),
       resize: (): void => this.act(() => this.frame.fill(this.frame.box, 'background')),
-      marksUnfit: (): void => this.act(() => this.fallBackToAscii()),
+      glyphsUnsupported: (): void => this.act(() => this.fallBackToAscii()),
     });
     this.frame = new Frame(
       this.terminal,
@@ -82,14 +82,14 @@ export class App implements Host {
       () => this.draw(),
     );
     this.shared = shared(this);
-    store.folder.tell = (notice): void => {
+    store.folder.notify = (notice): void => {
       this.notices.warn(notice);
       // A notice may come in the middle of an update, so the redraw waits.
       queueMicrotask(() => this.act(() => {}));
     };
   }
 
-  start(opening: Opening): void {
+  start(opening: ScreenFactory): void {
     this.act(() => {
       this.frame.fill(this.frame.box, 'background');
       this.launch(opening);
@@ -101,12 +101,12 @@ export class App implements Host {
   }
 
   get isBusy(): boolean {
-    return this.worker.job !== undefined;
+    return this.jobs.job !== undefined;
   }
 
   /** No work is running and no redraw is pending. */
   get isSettled(): boolean {
-    return !this.end || (!this.worker.job && !this.pendingDraw);
+    return !this.end || (!this.jobs.job && !this.pendingDraw);
   }
 
   act(action: () => void): void {
@@ -120,7 +120,7 @@ export class App implements Host {
       }
       if (!this.end) return;
     }
-    if (this.worker.isWorthDrawing()) this.pendingDraw ??= setImmediate(() => this.render());
+    if (this.jobs.isWorthDrawing()) this.pendingDraw ??= setImmediate(() => this.render());
   }
 
   say(text: string, tone: Colour = 'text'): void {
@@ -128,7 +128,7 @@ export class App implements Host {
   }
 
   work<T>(label: string, work: Work<T> | Promise<Work<T>>, then: (result: T) => void): void {
-    this.worker.run(label, work, then);
+    this.jobs.run(label, work, then);
   }
 
   open(screen: Screen): void {
@@ -143,7 +143,7 @@ export class App implements Host {
     this.screens = [screen];
   }
 
-  launch(opening: Opening): void {
+  launch(opening: ScreenFactory): void {
     this.work('Getting ready', opening(this), (screen) => this.show(screen));
   }
 
@@ -161,11 +161,11 @@ export class App implements Host {
     const { end, store } = this;
     if (!end) return;
     this.end = undefined;
-    this.worker.job?.task?.cancel();
+    this.jobs.job?.task?.cancel();
     clearImmediate(this.pendingDraw);
     this.terminal.close();
     const unshown = new Set(this.notices.close());
-    store.folder.tell = (notice): void => void unshown.add(notice);
+    store.folder.notify = (notice): void => void unshown.add(notice);
     let unsaved: string | undefined;
     const save = async (): Promise<void> => {
       try {
@@ -182,7 +182,7 @@ export class App implements Host {
           status: status || (unsaved ? STATUS_NOT_SAVED : 0),
           error,
           notices: [...unshown, ...(unsaved ? [`Not everything is saved. ${unsaved}`] : [])],
-          farewells: [...this.farewells.values()],
+          exitMessages: [...this.exitMessages.values()],
         });
       });
   }
@@ -199,7 +199,7 @@ export class App implements Host {
   }
 
   resume(): void {
-    if (!this.terminal.isOurs) this.act(() => this.terminal.take());
+    if (!this.terminal.isAcquired) this.act(() => this.terminal.acquire());
   }
 
   private get top(): Screen {
@@ -208,12 +208,12 @@ export class App implements Host {
 
   /** The screens that show: the topmost that fills the terminal, and the panels over it. */
   private get visibleScreens(): Screen[] {
-    return this.screens.slice(this.screens.findLastIndex((screen) => !screen.floats));
+    return this.screens.slice(this.screens.findLastIndex((screen) => !screen.isOverlay));
   }
 
   /** The size that the terminal must grow to, if it is too small. */
   private get requiredSize(): Size | undefined {
-    const smallest = this.visibleScreens[0]?.smallest ?? MIN_SIZE;
+    const smallest = this.visibleScreens[0]?.minSize ?? MIN_SIZE;
     const { width, height } = this.terminal;
     return width < smallest.width || height < smallest.height ? smallest : undefined;
   }
@@ -222,7 +222,7 @@ export class App implements Host {
     const { area, theme, hasFocus, visibleScreens } = this;
     this.stop(this.updated.filter((screen) => !visibleScreens.includes(screen)));
     this.updated = visibleScreens;
-    const active = this.terminal.isOurs && !this.worker.job && !this.requiredSize;
+    const active = this.terminal.isAcquired && !this.jobs.job && !this.requiredSize;
     for (const screen of visibleScreens)
       screen.update?.({ area, theme, hasFocus, active: active && screen === this.top });
     this.shared.update();
@@ -240,28 +240,28 @@ export class App implements Host {
   }
 
   private onKey(key: Key): void {
-    const { worker, top } = this;
+    const { jobs, top } = this;
     this.hasFocus = true;
     if (key.name === 'C-z') return this.onSuspendKey();
     // During short work q waits its turn: it may be a letter of a file name, or come after moves.
-    const quitsNow = worker.job ? worker.showsProgress : this.requiredSize;
+    const quitsNow = jobs.job ? jobs.showsProgress : this.requiredSize;
     if (key.name === 'C-c' || (key.name === 'q' && quitsNow)) return this.quit(0);
-    if (worker.job) return void worker.backlog.push(() => this.onKey(key));
+    if (jobs.job) return void jobs.backlog.push(() => this.onKey(key));
     this.notices.clear();
     if (this.requiredSize || top.key?.(key)) return;
     if (key.name === 'paste') this.shared.paste(key.text);
-    else if (!top.controls.press(key.name) && !top.floats) this.shared.controls.press(key.name);
+    else if (!top.controls.press(key.name) && !top.isOverlay) this.shared.controls.press(key.name);
   }
 
   private onMouse(mouse: Mouse): void {
-    const { worker } = this;
-    const later = (): void => void worker.backlog.push(() => this.onMouse(mouse));
-    if (worker.job && !worker.showsProgress) return later();
+    const { jobs } = this;
+    const later = (): void => void jobs.backlog.push(() => this.onMouse(mouse));
+    if (jobs.job && !jobs.showsProgress) return later();
     // Draw first, so that the click lands on the screen as earlier keys left it.
     if (mouse.action === 'press' && this.pendingDraw) this.render();
     const click = mouse.action === 'press' ? this.frame.clickAt(mouse.x, mouse.y) : undefined;
     if (typeof click === 'string') return this.onKey({ name: click, text: '' });
-    if (worker.job) return later();
+    if (jobs.job) return later();
     if (mouse.action === 'press') this.notices.clear();
     if (click) click();
     else if (!this.requiredSize) this.top.mouse?.(mouse);
@@ -278,11 +278,10 @@ export class App implements Host {
   }
 
   private draw(): void {
-    const { frame, worker, requiredSize } = this;
+    const { frame, jobs, requiredSize } = this;
     // A screen's state may be half updated during work, so its last frame stays.
-    if (worker.job) {
-      if (worker.showsProgress)
-        drawProgress(frame, worker.job.label, worker.job.task?.progress ?? 0);
+    if (jobs.job) {
+      if (jobs.showsProgress) drawProgress(frame, jobs.job.label, jobs.job.task?.progress ?? 0);
       return;
     }
     if (requiredSize) return drawTooSmall(frame, requiredSize);

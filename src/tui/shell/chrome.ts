@@ -4,7 +4,7 @@ import type { Box, Size } from '../draw/canvas';
 import type { Button, Frame } from '../draw/frame';
 import type { Colour } from '../draw/palettes';
 import { drawPanel } from '../draw/panel';
-import { shortened, widthOf, wrapped } from '../draw/text';
+import { truncated, widthOf, wrapped } from '../draw/text';
 
 export interface Message {
   text: string;
@@ -39,7 +39,7 @@ export function drawChrome(frame: Frame, chrome: Chrome): Box {
   frame.fill(row(height - 1), 'bar');
   frame.buttons(row(height - 1), [...chrome.buttons, ...globalButtons]);
   const { text, tone } = chrome.message ?? { text: '', tone: 'text' };
-  frame.text(row(height - 2), [` ${frame.theme.ink(tone, shortened(text, width - 1))}`]);
+  frame.text(row(height - 2), [` ${frame.theme.ink(tone, truncated(text, width - 1))}`]);
   return areaOf(frame.box);
 }
 
@@ -64,7 +64,7 @@ function drawStatus(frame: Frame, { title, status = [], escape = 'menu' }: Chrom
     const space = (tone === 'dim' ? width - widthOfFirst(3) : room) - widthOf(head);
     const text = onScreen(String(value));
     const most = Math.min(Math.max(6, space), Math.max(13, width - 70));
-    const shown = shrinks ? shortened(text, most) : text;
+    const shown = shrinks ? truncated(text, most) : text;
     if (widthOf(shown) <= space) line = head + theme.strong(tone ?? 'text', shown);
   }
   frame.text({ x: 0, y: 0, width, height: 1 }, [line], 'bar');

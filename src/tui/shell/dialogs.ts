@@ -2,10 +2,10 @@ import { homedir } from 'node:os';
 import { MazeError } from '../../maze/errors';
 import { onScreen } from '../../maze/escape';
 import type { Work } from '../../maze/work';
-import { statOf } from '../../storage/files';
+import { tryStat } from '../../storage/files';
 import type { Frame } from '../draw/frame';
-import { drawPanel, panelRoom } from '../draw/panel';
-import { padded, shortened } from '../draw/text';
+import { drawPanel, maxPanelLineWidth } from '../draw/panel';
+import { padded, truncated } from '../draw/text';
 import type { Key } from '../terminal/terminal';
 import { NO_CONTROLS } from './commands';
 import type { Host, Screen } from './screen';
@@ -16,7 +16,7 @@ const MAX_TYPED = 20_000;
 export function confirm(host: Host, question: string, verb: string, yes: () => void): void {
   const dialog: Screen = {
     controls: NO_CONTROLS,
-    floats: true,
+    isOverlay: true,
     key({ name }: Key): boolean {
       if (['y', 'n', 'escape'].includes(name)) host.close(dialog);
       if (name === 'y') yes();
@@ -39,7 +39,7 @@ export function confirm(host: Host, question: string, verb: string, yes: () => v
   host.open(dialog);
 }
 
-export interface Question {
+export interface PromptOptions {
   title: string;
   hint: string;
   suggestion?: string;
@@ -55,7 +55,7 @@ export interface Question {
  * Asks for a line of text. If `submit` throws a MazeError, the prompt stays open and shows it.
  * blessed's own textbox starts to listen a tick late, and would lose keys typed ahead.
  */
-export function prompt(host: Host, question: Question, submit: (text: string) => void): void {
+export function prompt(host: Host, question: PromptOptions, submit: (text: string) => void): void {
   let text = question.suggestion ?? '';
   /** Typing replaces the suggestion, as it would a selection. */
   let selected = text !== '' && !question.problem;
@@ -63,7 +63,7 @@ export function prompt(host: Host, question: Question, submit: (text: string) =>
   let completions = question.completions?.(text) ?? [];
   const dialog: Screen = {
     controls: NO_CONTROLS,
-    floats: true,
+    isOverlay: true,
     key({ name, text: typed }: Key): boolean {
       problem = '';
       if (name === 'enter' && (question.mayBeEmpty || text.trim() !== '')) {
@@ -89,14 +89,14 @@ export function prompt(host: Host, question: Question, submit: (text: string) =>
     },
     draw(frame: Frame): void {
       const { theme } = frame;
-      const width = Math.min(60, panelRoom(frame.box));
-      const shown = shortened(onScreen(text), width - 3, 'end');
+      const width = Math.min(60, maxPanelLineWidth(frame.box));
+      const shown = truncated(onScreen(text), width - 3, 'end');
       const field = `> ${selected ? theme.badge('accent', shown) : theme.strong('text', shown) + theme.badge('accent', ' ')}`;
       const note = problem
         ? theme.ink('warning', onScreen(problem))
         : theme.ink('dim', question.hint);
       const names = completions.slice(0, width).map((name) => name.replace(/.*\/(?=.)/, ''));
-      const offered = question.completions ? [shortened(onScreen(names.join('  ')), width)] : [];
+      const offered = question.completions ? [truncated(onScreen(names.join('  ')), width)] : [];
       const buttons = [
         { label: 'Enter', text: 'OK', key: 'enter' },
         ...(question.completions ? [{ label: 'Tab', text: 'Complete', key: 'tab' }] : []),
@@ -122,7 +122,7 @@ function commonPrefix(one: string, other: string): string {
 /** A prompt whose answer takes work to check. If that fails, the prompt opens again with the error. */
 export function promptForWork<T>(
   host: Host,
-  question: Question,
+  question: PromptOptions,
   begin: (text: string) => Work<T> | Promise<Work<T>>,
   then: (result: T, text: string) => void,
 ): void {
@@ -150,7 +150,7 @@ export function promptForWork<T>(
 
 /** The path that was typed or pasted, or that a terminal typed for a file dropped on it. */
 export function pathFrom(typed: string): string {
-  if (statOf(typed)) return typed;
+  if (tryStat(typed)) return typed;
   return unquoted(typed).replace(/^~(?=\/)/, () => homedir());
 }
 

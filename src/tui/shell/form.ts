@@ -5,7 +5,7 @@ import { nextOf } from '../../maze/tables';
 import type { Settings } from '../../storage/settings';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { padded, shortened, widthOf } from '../draw/text';
+import { padded, truncated, widthOf } from '../draw/text';
 import type { Mouse } from '../terminal/terminal';
 import { drawChrome, type Stat } from './chrome';
 import { bind, directionOf, MOVE_KEYS, MOVE_LABEL, type Command, type Controls } from './commands';
@@ -21,7 +21,7 @@ export interface Row {
   /** Enter. Without it, Enter picks the next value. */
   choose?(): void;
   /** Leaves an empty line above it, where there is room. */
-  apart?: boolean;
+  hasGapAbove?: boolean;
   /** It cannot be chosen yet. */
   isDim?: boolean;
 }
@@ -87,7 +87,7 @@ export class Form {
   /** The rows are centred from top to bottom, and spread out in a tall box. */
   draw(frame: Frame, box: Box): void {
     const { rows } = this;
-    const gaps = rows.filter((row) => row.apart).length;
+    const gaps = rows.filter((row) => row.hasGapAbove).length;
     const spacing = box.height >= 2 * rows.length + gaps + 2 ? 2 : 1;
     const gap = Number(rows.length + gaps <= box.height);
     const height = Math.min(box.height, spacing * (rows.length - 1) + 1 + gap * gaps);
@@ -95,7 +95,7 @@ export class Form {
     const labels = rows.filter((row) => row.value !== undefined).map((row) => widthOf(row.label));
     let y = centred(box, box.width, height).y;
     for (const [index, row] of [...rows.entries()].slice(first, first + box.height)) {
-      y += row.apart ? gap : 0;
+      y += row.hasGapAbove ? gap : 0;
       this.drawRow(frame, { ...box, y, height: 1 }, index, Math.max(0, ...labels));
       y += spacing;
     }
@@ -106,9 +106,9 @@ export class Form {
     const { label, value, change, isDim } = this.rows[index];
     const isSelected = index === this.index;
     const room = box.width - labelWidth - 9;
-    const shown = value === undefined ? '' : padded(shortened(onScreen(value), room), room);
+    const shown = value === undefined ? '' : padded(truncated(onScreen(value), room), room);
     const [before, after] = change ? '‹›' : '  ';
-    const head = ` ${isSelected ? '▸' : ' '} ${shown ? padded(label, labelWidth) : shortened(label, box.width - 3)}`;
+    const head = ` ${isSelected ? '▸' : ' '} ${shown ? padded(label, labelWidth) : truncated(label, box.width - 3)}`;
     const line = isSelected
       ? theme.badge(
           'accent',
@@ -193,7 +193,7 @@ const PLAY: Command<FormScreen> = {
 export class FormScreen implements Screen {
   readonly form = new Form();
   readonly controls: Controls = bind<FormScreen>(this, [...FORM_COMMANDS, PLAY]);
-  readonly smallest = { width: 40, height: 10 };
+  readonly minSize = { width: 40, height: 10 };
 
   constructor(readonly page: Page) {
     this.form.index = page.firstRow ?? 0;

@@ -1,6 +1,6 @@
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { drawPanel, measurePanel, panelRoom, type Panel } from '../draw/panel';
+import { drawPanel, measurePanel, maxPanelLineWidth, type Panel } from '../draw/panel';
 import { padded, widthOf } from '../draw/text';
 import type { Theme } from '../draw/theme';
 import type { Key } from '../terminal/terminal';
@@ -10,7 +10,7 @@ import type { Host, Screen, View } from './screen';
 /** Lists the keys of some tables of commands, and what the marks on the board mean. */
 export class HelpPage implements Screen {
   readonly controls = NO_CONTROLS;
-  readonly floats = true;
+  readonly isOverlay = true;
   private readonly keys: [string, string][];
   private readonly legend: Legend;
   private layout!: { area: Box; panel: Panel; hidden: number };
@@ -34,8 +34,8 @@ export class HelpPage implements Screen {
 
   update({ area: inner, theme }: View): void {
     const area = { ...inner, height: inner.height + 2 };
-    const keys = keyLines(theme, this.keys, panelRoom(area));
-    const width = Math.min(panelRoom(area), Math.max(50, ...keys.map(widthOf)));
+    const keys = keyLines(theme, this.keys, maxPanelLineWidth(area));
+    const width = Math.min(maxPanelLineWidth(area), Math.max(50, ...keys.map(widthOf)));
     const lines = [...keys, ...legendLines(theme, this.legend, width)];
     const buttons = [{ label: 'Esc', text: 'Close', key: 'escape' }];
     const panel: Panel = { title: 'Keys', tone: 'accent', lines, buttons };

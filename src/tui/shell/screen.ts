@@ -31,15 +31,15 @@ export interface Screen {
   /** Gets mouse events, except clicks on buttons. */
   mouse?(mouse: Mouse): void;
   /** A panel over the screen beneath it. No key gets past it. */
-  readonly floats?: boolean;
-  readonly smallest?: Size;
+  readonly isOverlay?: boolean;
+  readonly minSize?: Size;
 }
 
 /** Makes a screen, once the size of the terminal is known. */
-export type Opening = (host: Host) => Work<Screen>;
+export type ScreenFactory = (host: Host) => Work<Screen>;
 
 /** Wraps a screen that needs no long work to open. */
-export function ready(make: (host: Host) => Screen): Opening {
+export function immediateScreen(make: (host: Host) => Screen): ScreenFactory {
   return function* (host) {
     yield 0;
     return make(host);
@@ -54,7 +54,7 @@ export interface Host {
   /** The stack, from the bottom. */
   readonly screens: readonly Screen[];
   /** Lines to print once the screen is gone. A later entry replaces one of the same name. */
-  readonly farewells: Map<string, string>;
+  readonly exitMessages: Map<string, string>;
   /** Long work is under way, and nothing is drawn until it ends. */
   readonly isBusy: boolean;
   /** A steady clock, in milliseconds. */
@@ -71,7 +71,7 @@ export interface Host {
   /** Replaces the whole stack with one screen. */
   show(screen: Screen): void;
   /** Makes a screen, with a progress bar if that takes long, and shows it. */
-  launch(opening: Opening): void;
+  launch(opening: ScreenFactory): void;
   setTheme(name: ThemeName): void;
   /** Offers text to the clipboard. Not every terminal supports that. */
   copy(text: string): void;

@@ -22,7 +22,7 @@ export interface Listeners {
   paste?(text: string): void;
   focus?(hasFocus: boolean): void;
   /** The terminal cannot draw our glyphs one column wide. The next frame is painted from scratch. */
-  marksUnfit?(): void;
+  glyphsUnsupported?(): void;
 }
 
 /** A row of blessed's screen buffer. A cell is its packed colours and its character. */
@@ -47,7 +47,7 @@ const DEFAULT_SIZE = { columns: 80, rows: 24 };
 export class Terminal {
   readonly screen: Screen;
   /** False while the shell has the terminal: after Ctrl-Z, and after the end. */
-  isOurs = false;
+  isAcquired = false;
   /** True during our own call to render. blessed also renders by itself, on a resize. */
   isRendering = false;
   private readonly reader = new InputReader(
@@ -85,8 +85,8 @@ export class Terminal {
 
     this.screen.on('resize', listeners.resize);
     streams.input.on('data', this.onData);
-    this.take();
-    if (listeners.marksUnfit) this.send(this.probe.ask(this.width));
+    this.acquire();
+    if (listeners.glyphsUnsupported) this.send(this.probe.ask(this.width));
   }
 
   get width(): number {
@@ -99,7 +99,7 @@ export class Terminal {
 
   /** Draws a frame and sends it at once. */
   render(): void {
-    if (!this.isOurs) return;
+    if (!this.isAcquired) return;
     if (this.isScrambled) this.forceRepaint();
     this.isRendering = true;
     this.screen.render();
@@ -107,8 +107,8 @@ export class Terminal {
     this.screen.program.flush();
   }
 
-  take(): void {
-    this.isOurs = true;
+  acquire(): void {
+    this.isAcquired = true;
     this.streams.input.setRawMode?.(true);
     this.streams.input.resume();
     this.screen.enter();
@@ -117,8 +117,8 @@ export class Terminal {
 
   /** Leaves the terminal as it was found. */
   release(): void {
-    if (!this.isOurs) return;
-    this.isOurs = false;
+    if (!this.isAcquired) return;
+    this.isAcquired = false;
     this.setModes('l');
     this.screen.leave();
     const { input } = this.streams;
@@ -158,10 +158,10 @@ export class Terminal {
     // The probe's answer comes first: a key before it may quit, and would then wait for it.
     if (inputs.some((input) => input.kind === 'cursor' && this.probe.showsWrongWidth(input))) {
       this.isScrambled = true;
-      listeners.marksUnfit?.();
+      listeners.glyphsUnsupported?.();
     }
     for (const input of inputs) {
-      if (!this.isOurs) return;
+      if (!this.isAcquired) return;
       if (input.kind === 'key') listeners.key(input.key);
       else if (input.kind === 'mouse') listeners.mouse(input.mouse);
       else if (input.kind === 'paste') listeners.paste?.(input.text);

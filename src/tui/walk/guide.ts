@@ -45,7 +45,7 @@ export class Guide {
     if (known && this.stars) return then(known);
     this.host.work(
       'Searching',
-      findRoute(walk.puzzle.maze, heroOf(walk), this.workspace),
+      findRoute(walk.sourcedMaze.maze, heroOf(walk), this.workspace),
       (route) => {
         this.route = route;
         if (!route) throw new MazeError('There is no path from here to the goal.');
@@ -57,7 +57,7 @@ export class Guide {
   showStars({ tiles }: Route): void {
     const { walk } = this;
     this.stars = true;
-    this.effect.start(walkingSearch(walk.puzzle.maze, heroOf(walk), tiles[0], this.workspace));
+    this.effect.start(walkingSearch(walk.sourcedMaze.maze, heroOf(walk), tiles[0], this.workspace));
   }
 
   showHint(route: Route): void {
@@ -94,7 +94,7 @@ export class Guide {
 
   /** Finds a new route when the stars are on and the hero has left them. */
   private searchAgain(): void {
-    const { maze } = this.walk.puzzle;
+    const { maze } = this.walk.sourcedMaze;
     const task = new Task(
       this.host,
       findRoute(maze, heroOf(this.walk), this.workspace),

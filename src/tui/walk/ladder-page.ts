@@ -1,4 +1,4 @@
-import { LADDER_WON, LADDER, rungPuzzle, type Rung } from '../../game/ladder';
+import { LADDER_WON, LADDER, rungMaze, type Rung } from '../../game/ladder';
 import type { Maze } from '../../maze/maze';
 import type { Work } from '../../maze/work';
 import type { Box } from '../draw/canvas';
@@ -16,7 +16,7 @@ function describe({ maze: { width, height, difficulty, shape, mud }, fog }: Rung
 }
 
 function* sampleOf(rung: number): Work<Maze> {
-  return (yield* rungPuzzle(rung)).maze;
+  return (yield* rungMaze(rung)).maze;
 }
 
 export class LadderPage implements Page {

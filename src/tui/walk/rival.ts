@@ -43,7 +43,7 @@ export class Rival {
 
 /** A friend's run if the walk has one, or else the player's own fastest in this maze. */
 export function rivalIn(walk: Walk, records: RecordBook): Rival | undefined {
-  const { maze } = walk.puzzle;
+  const { maze } = walk.sourcedMaze;
   const run = walk.rival ?? records.walkRecord(maze)?.ghost;
   if (!run) return undefined;
   try {

@@ -7,24 +7,24 @@ import {
   SHIFTED_ARROWS,
   type Command,
 } from '../shell/commands';
-import type { Walking } from './walking';
+import type { WalkController } from './walk-controller';
 
-const isSolved = (walking: Walking): boolean => walking.controller.isOver;
-const isUnsolved = (walking: Walking): boolean => !isSolved(walking);
+const isSolved = (walkController: WalkController): boolean => walkController.controller.isOver;
+const isUnsolved = (walkController: WalkController): boolean => !isSolved(walkController);
 
-export const WALK_COMMANDS: Command<Walking>[] = [
+export const WALK_COMMANDS: Command<WalkController>[] = [
   {
     keys: MOVE_KEYS,
     label: MOVE_LABEL,
     help: 'move (wasd, hjkl, a click)',
     when: isUnsolved,
     button: 'move',
-    run: (walking, key) => walking.move(directionOf(key), walking.alwaysRuns),
+    run: (walkController, key) => walkController.move(directionOf(key), walkController.alwaysRuns),
   },
   {
     keys: ['z'],
     help: 'the puzzles',
-    button: (walking) => (isSolved(walking) ? undefined : 'Puzzles'),
+    button: (walkController) => (isSolved(walkController) ? undefined : 'Puzzles'),
     lit: () => true,
     run: ({ host }) => host.launch(openCampaign()),
   },
@@ -33,28 +33,33 @@ export const WALK_COMMANDS: Command<Walking>[] = [
     label: 'Shift+arrow',
     help: 'run to the next junction',
     when: isUnsolved,
-    run: (walking, key) => walking.move(directionOf(key), true),
+    run: (walkController, key) => walkController.move(directionOf(key), true),
   },
   {
     keys: ['r'],
     help: 'make every move a run',
     when: isUnsolved,
-    run: (walking) => walking.toggleRunning(),
+    run: (walkController) => walkController.toggleRunning(),
   },
   {
     keys: ['space'],
     help: "A*'s best path (no record)",
     when: isUnsolved,
     button: 'A* search',
-    lit: (walking) => walking.guide.stars,
-    run: (walking) => walking.toggleStars(),
+    lit: (walkController) => walkController.guide.stars,
+    run: (walkController) => walkController.toggleStars(),
   },
-  { keys: ['i'], help: 'a hint (no record)', when: isUnsolved, run: (walking) => walking.hint() },
+  {
+    keys: ['i'],
+    help: 'a hint (no record)',
+    when: isUnsolved,
+    run: (walkController) => walkController.hint(),
+  },
   {
     keys: ['p'],
     help: 'autopilot (no record)',
     when: isUnsolved,
-    run: (walking) => walking.engageAutopilot(),
+    run: (walkController) => walkController.engageAutopilot(),
   },
   {
     keys: ['enter'],
@@ -62,52 +67,52 @@ export const WALK_COMMANDS: Command<Walking>[] = [
     when: isSolved,
     button: ({ nextRung, walk }) =>
       !nextRung ? 'New maze' : walk.helped ? 'Try again' : 'Next rung',
-    run: (walking) => walking.newMaze(),
+    run: (walkController) => walkController.newMaze(),
   },
   {
     keys: ['r'],
     help: 'after a win: race your ghost',
     when: isSolved,
     button: ({ walk }) => (walk.helped ? 'Again' : walk.rival ? 'Rematch' : 'Race'),
-    run: (walking) => walking.again(),
+    run: (walkController) => walkController.again(),
   },
   {
     keys: ['c'],
     help: 'after a win: share it',
     when: isSolved,
     button: 'Share',
-    run: (walking) => walking.share(),
+    run: (walkController) => walkController.share(),
   },
   {
     keys: ['n'],
     help: 'new maze',
-    button: (walking) => (isSolved(walking) ? undefined : 'New maze'),
-    run: (walking) => walking.newMaze(),
+    button: (walkController) => (isSolved(walkController) ? undefined : 'New maze'),
+    run: (walkController) => walkController.newMaze(),
   },
   {
     keys: ['g'],
     help: 'next generator',
     button: 'Generator',
-    run: (walking) => walking.nextGenerator(),
+    run: (walkController) => walkController.nextGenerator(),
   },
   {
     keys: ['e'],
     help: 'random start and goal',
     button: ({ host }) => (host.area.width < 100 ? 'Ends' : 'Random ends'),
-    run: (walking) => walking.randomEnds(),
+    run: (walkController) => walkController.randomEnds(),
   },
   {
     keys: ['u', 'backspace'],
     help: 'undo a move, n, g or e',
-    button: (walking) => (isSolved(walking) ? undefined : 'Undo'),
-    run: (walking) => walking.undo(),
+    button: (walkController) => (isSolved(walkController) ? undefined : 'Undo'),
+    run: (walkController) => walkController.undo(),
   },
-  { keys: ['y'], help: 'redo', when: isUnsolved, run: (walking) => walking.redo() },
+  { keys: ['y'], help: 'redo', when: isUnsolved, run: (walkController) => walkController.redo() },
   {
     keys: ['C-r', 'home'],
     label: 'Ctrl-R',
     help: 'restart this maze (or Home)',
-    run: (walking) => walking.restart(),
+    run: (walkController) => walkController.restart(),
   },
   ...VIEW_COMMANDS,
 ];

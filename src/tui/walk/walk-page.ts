@@ -95,7 +95,7 @@ export class WalkPage implements Page {
       {
         label: 'Size',
         value: size,
-        apart: true,
+        hasGapAbove: true,
         about: 'In cells. Enter to type any size.',
         change: (by) => settings.set('walk.size', nextOf(SIZES, size, by)),
         choose: () =>
@@ -165,7 +165,7 @@ export class WalkPage implements Page {
       },
       {
         label: 'Open a file or picture…',
-        apart: true,
+        hasGapAbove: true,
         about: 'Walk a maze of your own: text, JSON or a picture.',
         choose: () => askForFile(host, (request) => host.launch(openWalk(request, fog, true))),
       },

@@ -5,13 +5,13 @@ import { Fog } from '../draw/fog';
 import type { Look, Theme } from '../draw/theme';
 import type { Design } from '../draw/tiles';
 import type { Guide } from './guide';
-import type { Win } from './win';
+import type { WalkResult } from './walk-result';
 
 /** The optional layers that are drawn over a walk. */
 export interface Extras {
   guide?: Guide;
   ghost?: number;
-  win?: Win;
+  win?: WalkResult;
   /** How far the fanfare of a win has come, while it lasts. */
   fanfare?: number;
 }
@@ -31,7 +31,7 @@ export function walkScene(
   { guide, ghost, win, fanfare }: Extras = {},
 ): Scene {
   const { looks } = theme;
-  const { maze } = walk.puzzle;
+  const { maze } = walk.sourcedMaze;
   const fog = new Fog(walk, maze, heroOf(walk), isSolved(walk));
   const spread = guide?.spread;
   const route = guide?.stars ? guide.route : undefined;
@@ -47,10 +47,10 @@ export function walkScene(
     if (walk.visits[tile] > 0) return isRetraced(walk, tile) ? looks.retraced : looks.trail;
     return undefined;
   };
-  const ground = (tile: number): Look => fog.over(theme, groundAt(theme, maze, tile), tile);
+  const ground = (tile: number): Look => fog.apply(theme, groundAt(theme, maze, tile), tile);
   return {
     grid: maze,
-    lookAt(tile: number): Look {
+    lookOfTile(tile: number): Look {
       const mark = markOn(tile);
       return mark ? markAt(mark, maze, tile) : ground(tile);
     },
@@ -79,7 +79,7 @@ function sparks(
   progress: number,
   under: (tile: number) => Look,
 ): Scene['pieces'] {
-  const { maze } = walk.puzzle;
+  const { maze } = walk.sourcedMaze;
   const from = positionOf(maze, heroOf(walk));
   const flown = SPARK_REACH * (1 - (1 - progress) ** 2);
   return Array.from({ length: SPARK_COUNT }).flatMap((_, i): Scene['pieces'] => {

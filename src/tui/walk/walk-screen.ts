@@ -1,5 +1,5 @@
 import { timeOf } from '../../game/ghost';
-import type { Puzzle } from '../../game/puzzle';
+import type { SourcedMaze } from '../../game/sourced-maze';
 import { heroOf, type Walk } from '../../game/walk';
 import type { Frame } from '../draw/frame';
 import { DESIGNS } from '../draw/tiles';
@@ -13,7 +13,7 @@ import type { Key, Mouse } from '../terminal/terminal';
 import { WALK_COMMANDS } from './walk-commands';
 import { walkScene } from './walk-scene';
 import { walkMessage, walkStatus, winPanel } from './walk-text';
-import { Walking, type WalkOptions } from './walking';
+import { WalkController, type WalkOptions } from './walk-controller';
 
 const GHOST_MS = 80;
 const LEGEND: Legend = [
@@ -29,9 +29,9 @@ const LEGEND: Legend = [
 
 export class WalkScreen implements MazeScreen {
   readonly mode = 'walk';
-  readonly walking: Walking;
+  readonly walkController: WalkController;
   readonly controls: Controls;
-  readonly isChosen: boolean;
+  readonly isPlayersChoice: boolean;
   private readonly ghostTicker: Ticker;
 
   constructor(
@@ -39,27 +39,27 @@ export class WalkScreen implements MazeScreen {
     walk: Walk,
     options: WalkOptions & { isChosen?: boolean } = {},
   ) {
-    this.walking = new Walking(host, walk, options);
-    this.controls = bind(this.walking, WALK_COMMANDS, { legend: () => LEGEND });
-    this.isChosen = options.isChosen ?? false;
+    this.walkController = new WalkController(host, walk, options);
+    this.controls = bind(this.walkController, WALK_COMMANDS, { legend: () => LEGEND });
+    this.isPlayersChoice = options.isChosen ?? false;
     this.ghostTicker = new Ticker(host);
   }
 
-  get puzzle(): Puzzle {
-    return this.walking.walk.puzzle;
+  get sourcedMaze(): SourcedMaze {
+    return this.walkController.walk.sourcedMaze;
   }
 
-  receive(puzzle: Puzzle): void {
-    this.walking.begin(puzzle);
+  receive(sourcedMaze: SourcedMaze): void {
+    this.walkController.begin(sourcedMaze);
   }
 
-  noteReveals(): void {
-    this.walking.controller.noteReveals();
+  markSpoiledGames(): void {
+    this.walkController.controller.markSpoiledGames();
   }
 
   saveAs(): void {
-    const { maze, source } = this.puzzle;
-    const { route, stars } = this.walking.guide;
+    const { maze, source } = this.sourcedMaze;
+    const { route, stars } = this.walkController.guide;
     const path = stars && route ? Int32Array.from(route.tiles) : undefined;
     saveAs(this.host, { suggestion: suggestedName(maze, 'png') }, (name) =>
       mazeContents(name, maze, path, source),
@@ -67,43 +67,44 @@ export class WalkScreen implements MazeScreen {
   }
 
   key({ name }: Key): boolean {
-    const { controller } = this.walking;
-    const wasDriven = controller.isDriven;
-    controller.takeControl();
+    const { controller } = this.walkController;
+    const wasDriven = controller.isOnAutopilot;
+    controller.stopAutopilot();
     return wasDriven && name === 'p';
   }
 
   mouse({ action, x, y }: Mouse): void {
-    const { walking } = this;
-    const tile = action === 'press' ? walking.view.tileAt(this.puzzle.maze, x, y) : undefined;
+    const { walkController } = this;
+    const tile =
+      action === 'press' ? walkController.view.tileAt(this.sourcedMaze.maze, x, y) : undefined;
     if (tile === undefined) return;
-    walking.controller.takeControl();
-    walking.walkTo(tile);
+    walkController.controller.stopAutopilot();
+    walkController.walkTo(tile);
   }
 
   update(view: View): void {
-    const { controller, guide, fanfare, rival, walk } = this.walking;
+    const { controller, guide, fanfare, rival, walk } = this.walkController;
     controller.update(view.active);
     guide.update(view.active && !controller.isOver);
     fanfare.update(view.active);
     const isGhostMoving = rival && controller.isRunning && walk.elapsed <= timeOf(rival.ghost);
     this.ghostTicker.set(isGhostMoving ? GHOST_MS : undefined);
-    const { win } = this.walking;
+    const { win } = this.walkController;
     const result = win && { panel: winPanel(view.theme, win, rival), keepClear: win.route };
-    this.walking.view.update(view, walk.puzzle.maze, heroOf(walk), result);
+    this.walkController.view.update(view, walk.sourcedMaze.maze, heroOf(walk), result);
   }
 
   draw(frame: Frame): void {
-    const { walking } = this;
-    const { walk, guide, rival, win, fanfare } = walking;
+    const { walkController } = this;
+    const { walk, guide, rival, win, fanfare } = walkController;
     drawChrome(frame, {
       title: 'Walk',
-      status: walkStatus(walking),
-      message: walkMessage(walking, frame.box.width),
+      status: walkStatus(walkController),
+      message: walkMessage(walkController, frame.box.width),
       buttons: this.controls.buttons(),
     });
     const ghost = win ? undefined : rival?.tileAt(walk.elapsed);
-    walking.view.draw(
+    walkController.view.draw(
       frame,
       walkScene(walk, frame.theme, { guide, ghost, win, fanfare: fanfare.playing?.progress }),
     );

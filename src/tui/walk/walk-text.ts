@@ -13,8 +13,8 @@ import { sourceStats } from '../play/maze-screen';
 import { recordLine } from '../play/record-line';
 import type { Message, Stat } from '../shell/chrome';
 import type { Rival } from './rival';
-import type { Walking } from './walking';
-import type { Win } from './win';
+import type { WalkController } from './walk-controller';
+import type { WalkResult } from './walk-result';
 
 /** The opening advice stays for this many steps. */
 const OPENING_STEPS = 6;
@@ -23,8 +23,8 @@ function seconds(ms: number): string {
   return `${(Math.abs(ms) / 1000).toFixed(1)}s`;
 }
 
-export function walkStatus({ walk, rival, win }: Walking): Stat[] {
-  const { source } = walk.puzzle;
+export function walkStatus({ walk, rival, win }: WalkController): Stat[] {
+  const { source } = walk.sourcedMaze;
   const lead = rival && !win && walk.log.length > 0 ? rival.leadAt(walk.elapsed) : undefined;
   const race = (ms: number): Stat =>
     Math.abs(ms) < 50
@@ -41,9 +41,9 @@ export function walkStatus({ walk, rival, win }: Walking): Stat[] {
   return [...stats.filter((stat) => stat !== false), ...sourceStats(source)];
 }
 
-export function walkMessage(walking: Walking, width: number): Message {
-  const { walk, guide, controller, rival, win } = walking;
-  const { source } = walk.puzzle;
+export function walkMessage(walkController: WalkController, width: number): Message {
+  const { walk, guide, controller, rival, win } = walkController;
+  const { source } = walk.sourcedMaze;
   if (win) {
     const command = walkCommand(source)?.join(' ');
     const text = [`This maze again: ${command}`, command].find(
@@ -57,7 +57,7 @@ export function walkMessage(walking: Walking, width: number): Message {
       tone: 'dim',
     };
   }
-  if (controller.isDriven)
+  if (controller.isOnAutopilot)
     return { text: 'The autopilot is walking. Any key takes control back.', tone: 'accent' };
   if (guide.stars && guide.route) {
     const { route } = guide;
@@ -65,11 +65,11 @@ export function walkMessage(walking: Walking, width: number): Message {
     const found = `A* path: ${plural(route.steps, 'step')}${cost}, ${plural(route.searched, 'tile')} searched · p walks it`;
     return { text: route.isBest ? found : 'A* is searching again from here…', tone: 'text' };
   }
-  if (walking.view.mapMessage) return walking.view.mapMessage;
+  if (walkController.view.mapMessage) return walkController.view.mapMessage;
   if (stepsOf(walk) >= OPENING_STEPS) {
     const help = walk.helped ? 'Helped, so no record · i hint' : 'Space or i helps (no record)';
     return {
-      text: `${walking.alwaysRuns ? 'r step mode' : 'r run mode'} · ${help} · f fog · Tab chase · z puzzles`,
+      text: `${walkController.alwaysRuns ? 'r step mode' : 'r run mode'} · ${help} · f fog · Tab chase · z puzzles`,
       tone: 'dim',
     };
   }
@@ -94,7 +94,7 @@ export function walkMessage(walking: Walking, width: number): Message {
   return { text, tone: 'text' };
 }
 
-export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Panel {
+export function winPanel(theme: Theme, win: WalkResult, rival: Rival | undefined): Panel {
   const { walk, best, verdict, daily } = win;
   const score = (name: string, mine: number, least: number | undefined): string =>
     `${name} ${theme.strong('text', String(mine))}${least === undefined ? '' : `, best possible ${least}`}`;
@@ -103,7 +103,7 @@ export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Pane
     theme.ink('dim', `${plural(walk.takenBack, 'step')} taken back, and counted`);
   // A ghost keeps its time to a tenth of a second, so the race is judged to that.
   const lead = rival ? timeOf(rival.ghost) - 100 * Math.floor(walk.elapsed / 100) : 0;
-  const { rung } = walk.puzzle.source;
+  const { rung } = walk.sourcedMaze.source;
   const lines = [
     headline(theme, win),
     score('Steps', allStepsOf(walk), best?.steps),
@@ -140,7 +140,7 @@ export function winPanel(theme: Theme, win: Win, rival: Rival | undefined): Pane
 }
 
 /** The steps and the time may come from two runs. Where one was beaten, only that is shown. */
-function recordText({ steps, ms }: WalkRecord, { walk, verdict }: Win): string {
+function recordText({ steps, ms }: WalkRecord, { walk, verdict }: WalkResult): string {
   const parts = [
     (!verdict?.beaten || allStepsOf(walk) < steps) && plural(steps, 'step'),
     (!verdict?.beaten || Math.round(walk.elapsed) < ms) && formatTime(ms, true),
@@ -149,7 +149,7 @@ function recordText({ steps, ms }: WalkRecord, { walk, verdict }: Win): string {
 }
 
 /** A star for the goal, one for reaching it unaided, and one for the best route. */
-function headline(theme: Theme, win: Win): string {
+function headline(theme: Theme, win: WalkResult): string {
   const { walk, best } = win;
   const stars = 1 + Number(!walk.helped) + Number(win.isPerfect);
   const isClose = best !== undefined && allStepsOf(walk) <= 1.25 * best.steps;

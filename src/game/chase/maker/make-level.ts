@@ -4,7 +4,7 @@ import { MazeError } from '../../../maze/errors';
 import { tileAt, type Maze } from '../../../maze/maze';
 import { Random, randomSeed } from '../../../maze/random';
 import type { Work } from '../../../maze/work';
-import type { Puzzle, Source } from '../../puzzle';
+import type { SourcedMaze, Source } from '../../sourced-maze';
 import { findRoute } from '../../route';
 import { arenaIn } from './arena';
 import { findWin, shortenWin } from '../autopilot';
@@ -24,7 +24,7 @@ export interface LevelRequest {
   seed: string;
   number: number;
   /** A maze of the player's choosing, in place of the level's own. */
-  puzzle?: Puzzle;
+  sourcedMaze?: SourcedMaze;
 }
 
 export interface ChaseLevel extends Level {
@@ -73,11 +73,11 @@ const DIGGING_SLACK = 1.1;
 const LAST_RESORT = { states: 2500, maxStatesPerPosition: 2, greed: 2 };
 const LAST_RESORT_SLACK = 1.5;
 
-export function* makeLevel({ seed, number, puzzle }: LevelRequest): Work<ChaseLevel> {
+export function* makeLevel({ seed, number, sourcedMaze }: LevelRequest): Work<ChaseLevel> {
   const name = `${seed}/level ${number}`;
-  const design = puzzle ? designInOwnMaze(number) : designOf(number);
-  const candidate = yield* puzzle
-    ? candidateInMaze(arenaIn(puzzle.maze), design, name)
+  const design = sourcedMaze ? designInOwnMaze(number) : designOf(number);
+  const candidate = yield* sourcedMaze
+    ? candidateInMaze(arenaIn(sourcedMaze.maze), design, name)
     : generateCandidate(design, name, number > LAST_GENTLE_LEVEL);
   const { board, estimate } = candidate;
   const states = SHORTENING.states / sizeFactor(board.level.maze);
@@ -97,7 +97,7 @@ export function* makeLevel({ seed, number, puzzle }: LevelRequest): Work<ChaseLe
     recharge: design.recharge,
     seed,
     number,
-    source: puzzle?.source,
+    source: sourcedMaze?.source,
     solution,
   };
 }
@@ -210,6 +210,6 @@ function tilesWalked(board: Board, moves: Action[]): number[] {
 }
 
 /** A level's seed where none is named. A given maze always gets the same level. */
-export function seedFor(puzzle: Puzzle | undefined): string {
-  return puzzle ? (puzzle.source.recipe?.seed ?? '1') : randomSeed();
+export function seedFor(sourcedMaze: SourcedMaze | undefined): string {
+  return sourcedMaze ? (sourcedMaze.source.recipe?.seed ?? '1') : randomSeed();
 }

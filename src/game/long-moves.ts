@@ -3,7 +3,7 @@ import { positionOf, type Grid } from '../maze/maze';
 import { directionBetween, MOVE_LETTERS, onlyWayOn, stepFrom, STRAIGHT } from '../maze/steps';
 import type { Direction } from '../maze/steps';
 import { costAt } from '../maze/terrain';
-import { heroOf, ONWARD, type Walk } from './walk';
+import { heroOf, CONTINUED, type Walk } from './walk';
 
 /** A longer run comes in parts, so that the screen can redraw between them. */
 const PART = 2000;
@@ -18,7 +18,7 @@ export function moveAlong(grid: Grid, tiles: readonly number[]): string {
 
 /** Follows a corridor round its bends to a junction, a dead end, the goal or costlier ground. */
 export function* runFrom(walk: Walk, first: Direction): Generator<string> {
-  const { maze } = walk.puzzle;
+  const { maze } = walk.sourcedMaze;
   const origin = heroOf(walk);
   let move = '';
   let tile = origin;
@@ -27,7 +27,7 @@ export function* runFrom(walk: Walk, first: Direction): Generator<string> {
     if (next < 0 || (move && costAt(maze, next) > costAt(maze, tile))) break;
     if (move.length >= PART) {
       yield move;
-      move = ONWARD;
+      move = CONTINUED;
     }
     move += MOVE_LETTERS[direction];
     tile = next;
@@ -39,7 +39,7 @@ export function* runFrom(walk: Walk, first: Direction): Generator<string> {
 
 /** The move to a tile in a straight, open line from the hero or on the trail. Otherwise empty. */
 export function moveTo(walk: Walk, target: number): string {
-  const { maze } = walk.puzzle;
+  const { maze } = walk.sourcedMaze;
   const [from, to] = [positionOf(maze, heroOf(walk)), positionOf(maze, target)];
   for (const direction of from.x === to.x || from.y === to.y ? STRAIGHT : []) {
     let steps = 0;
@@ -52,7 +52,7 @@ export function moveTo(walk: Walk, target: number): string {
 
 /** The fewest steps over tiles that the hero has stood on, so that a click gives nothing away. */
 function alongTrail(walk: Walk, target: number): string {
-  const { maze } = walk.puzzle;
+  const { maze } = walk.sourcedMaze;
   const parents = new Map([[heroOf(walk), -1]]);
   for (const tile of parents.keys()) {
     if (tile === target) break;

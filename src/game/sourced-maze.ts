@@ -24,17 +24,21 @@ export interface Source {
   rung?: number;
 }
 
-export interface Puzzle {
+export interface SourcedMaze {
   maze: Maze;
   source: Source;
 }
 
-export function* generatePuzzle(source: Source & { recipe: Recipe }): Work<Puzzle> {
+export function* generateSourcedMaze(source: Source & { recipe: Recipe }): Work<SourcedMaze> {
   return { maze: moveEnds(yield* build(source.recipe), source), source };
 }
 
 /** A maze with other ends is no longer a daily, or a rung of the ladder. */
-export function withNewEnds({ maze, source }: Puzzle, start: Position, goal: Position): Puzzle {
+export function withNewEnds(
+  { maze, source }: SourcedMaze,
+  start: Position,
+  goal: Position,
+): SourcedMaze {
   return {
     maze: withEnds(maze, start, goal),
     source: { ...source, daily: undefined, rung: undefined, start, goal },
@@ -42,7 +46,7 @@ export function withNewEnds({ maze, source }: Puzzle, start: Position, goal: Pos
 }
 
 /** Moves the start alone, and keeps every goal. */
-export function withNewStart({ maze, source }: Puzzle, start: Position): Puzzle {
+export function withNewStart({ maze, source }: SourcedMaze, start: Position): SourcedMaze {
   return {
     maze: moveEnds(maze, { start }),
     source: { ...source, daily: undefined, rung: undefined, start },
@@ -50,8 +54,8 @@ export function withNewStart({ maze, source }: Puzzle, start: Position): Puzzle 
 }
 
 /** A random start, and a goal at least three quarters as far from it as any tile is. */
-export function* withRandomEnds(puzzle: Puzzle, random: Random): Work<Puzzle> {
-  const { maze } = puzzle;
+export function* withRandomEnds(sourcedMaze: SourcedMaze, random: Random): Work<SourcedMaze> {
+  const { maze } = sourcedMaze;
   const around = yield* flood(maze, tileAt(maze, maze.start));
   const start = random.pick(around.order);
   const { order, steps } = yield* flood(maze, start);
@@ -60,5 +64,5 @@ export function* withRandomEnds(puzzle: Puzzle, random: Random): Work<Puzzle> {
   // A goal in mid-corridor looks odd, so try a few times for a dead end.
   const tries = Array.from({ length: 20 }, () => random.pick(far));
   const goal = tries.find((tile) => exitsFrom(maze, tile).length === 1) ?? tries[0];
-  return withNewEnds(puzzle, positionOf(maze, start), positionOf(maze, goal));
+  return withNewEnds(sourcedMaze, positionOf(maze, start), positionOf(maze, goal));
 }

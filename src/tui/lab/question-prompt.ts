@@ -18,7 +18,7 @@ export function verdictText({ kind, text }: Verdict, theme: Theme): string {
   return kind === 'right' ? `${theme.strong('good', '✓ Right.')} ${text}` : text;
 }
 
-export class Asking {
+export class QuestionPrompt {
   /** Why the last answer was wrong, if it was. */
   verdict: Verdict | undefined;
   private typed = '';
@@ -105,9 +105,9 @@ export class Asking {
   }
 }
 
-const isAsking = ({ asking }: { asking?: Asking }): boolean => asking !== undefined;
+const isAsking = ({ asking }: { asking?: QuestionPrompt }): boolean => asking !== undefined;
 
-export const ASKING_COMMANDS: Command<{ asking?: Asking }>[] = [
+export const QUESTION_COMMANDS: Command<{ asking?: QuestionPrompt }>[] = [
   {
     keys: MOVE_KEYS,
     label: MOVE_LABEL,

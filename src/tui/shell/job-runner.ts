@@ -8,7 +8,7 @@ const QUIET_MS = 150;
 const FRAME_MS = 100;
 
 /** Runs one piece of long work at a time, and queues the input that arrives meanwhile. */
-export class Worker {
+export class JobRunner {
   job: { label: string; since: number; task?: { progress: number; cancel(): void } } | undefined;
   /** Oldest first. */
   readonly backlog: (() => void)[] = [];
@@ -32,7 +32,7 @@ export class Worker {
 
   run<T>(label: string, work: Work<T> | Promise<Work<T>>, then: (result: T) => void): void {
     const { host } = this;
-    const job: NonNullable<Worker['job']> = (this.job = { label, since: host.now() });
+    const job: NonNullable<JobRunner['job']> = (this.job = { label, since: host.now() });
     const end = (result: () => T): void => {
       this.job = undefined;
       host.act(() => then(result()));

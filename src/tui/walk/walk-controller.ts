@@ -1,8 +1,8 @@
-import { dailyBehind } from '../../game/daily';
-import { LADDER, rungPuzzle } from '../../game/ladder';
-import type { Puzzle } from '../../game/puzzle';
+import { dailyOfSource } from '../../game/daily';
+import { LADDER, rungMaze } from '../../game/ladder';
+import type { SourcedMaze } from '../../game/sourced-maze';
 import type { Route } from '../../game/route';
-import { moveAlong, moveTo, runFrom } from '../../game/strides';
+import { moveAlong, moveTo, runFrom } from '../../game/long-moves';
 import {
   heroOf,
   isSolved,
@@ -26,7 +26,7 @@ import { Effect } from '../shell/effect';
 import type { Host } from '../shell/screen';
 import { Guide } from './guide';
 import { rivalIn, type Rival } from './rival';
-import { Win } from './win';
+import { WalkResult } from './walk-result';
 
 const AUTOPILOT_MS = 35;
 /** The autopilot takes longer strides where it would otherwise need more ticks than this. */
@@ -44,13 +44,13 @@ export interface WalkOptions {
 }
 
 /** What the player can do in a walk. The keys are in walk-commands, and the drawing in walk-screen. */
-export class Walking {
+export class WalkController {
   readonly controller: Controller<Walk, WalkEvent>;
   readonly view = new BoardView();
   readonly fanfare: Effect;
   guide: Guide;
   rival: Rival | undefined;
-  win: Win | undefined;
+  win: WalkResult | undefined;
   alwaysRuns = false;
   /** The player has been told that help would end the streak. */
   private isWarned = false;
@@ -67,8 +67,8 @@ export class Walking {
       {
         move: walkMove,
         isOver: isSolved,
-        mazeOf: ({ puzzle }): Maze => puzzle.maze,
-        dailyOf: ({ puzzle }): Daily | undefined => dailyBehind(puzzle.source),
+        mazeOf: ({ sourcedMaze }): Maze => sourcedMaze.maze,
+        dailyOf: ({ sourcedMaze }): Daily | undefined => dailyOfSource(sourcedMaze.source),
         onEvents: (events): unknown => events.forEach((event) => this.onEvent(event)),
         record: (solved): Promise<void> => this.record(solved),
       },
@@ -90,7 +90,7 @@ export class Walking {
       for (const part of runFrom(walk, direction)) {
         controller.move(part);
         // Only a run that comes in parts is worth a pause.
-        if (part.length > 1000) yield walk.trail.length / walk.puzzle.maze.tiles.length;
+        if (part.length > 1000) yield walk.trail.length / walk.sourcedMaze.maze.tiles.length;
       }
     }
     if (running) this.host.work('Running', run(), () => {});
@@ -115,7 +115,7 @@ export class Walking {
         this.host.say('Steps that you take back still count. They show as +N. y redoes.', 'dim');
       return;
     }
-    const isBack = this.controller.bringBack();
+    const isBack = this.controller.restorePrevious();
     if (isBack) {
       this.resetForWalk();
       if (!isSolved(walk)) this.undoneWalks.push({ walk, after: this.walk.trail.length });
@@ -139,7 +139,7 @@ export class Walking {
   /** The same maze from its start, as a new attempt. A daily's first attempt must go on instead. */
   restart(): void {
     const { controller, walk, host } = this;
-    const date = walk.puzzle.source.daily;
+    const date = walk.sourcedMaze.source.daily;
     if (walk.log.length === 0) return host.say('You are at the start.');
     if (!date || isSolved(walk) || host.store.records.attemptAt({ kind: 'walk', date }).outcome)
       return this.again();
@@ -169,49 +169,49 @@ export class Walking {
     this.withHelp((route) => {
       const { walk } = this;
       const stride = Math.min(LONGEST_STRIDE, Math.ceil(route.steps / AUTOPILOT_TICKS));
-      this.controller.drive(AUTOPILOT_MS, () =>
-        moveAlong(walk.puzzle.maze, [heroOf(walk), ...route.ahead(stride)]),
+      this.controller.startAutopilot(AUTOPILOT_MS, () =>
+        moveAlong(walk.sourcedMaze.maze, [heroOf(walk), ...route.ahead(stride)]),
       );
     });
   }
 
   /** The rung that Enter leads to after a win on the ladder. */
   get nextRung(): number | undefined {
-    const { rung } = this.walk.puzzle.source;
+    const { rung } = this.walk.sourcedMaze.source;
     const next = rung && rung + Number(isSolved(this.walk) && !this.walk.helped);
     return next && next <= LADDER.length ? next : undefined;
   }
 
   newMaze(): void {
     const { host, nextRung } = this;
-    const { recipe } = this.walk.puzzle.source;
+    const { recipe } = this.walk.sourcedMaze.source;
     if (nextRung)
-      host.work('Building the maze', rungPuzzle(nextRung), (puzzle) =>
-        this.begin(puzzle, true, LADDER[nextRung - 1].fog ?? false),
+      host.work('Building the maze', rungMaze(nextRung), (sourcedMaze) =>
+        this.begin(sourcedMaze, true, LADDER[nextRung - 1].fog ?? false),
       );
     else
-      makeMaze(host, nextRecipe(host, recipe, this.options.fills ?? false), (puzzle) =>
-        this.begin(puzzle, true),
+      makeMaze(host, nextRecipe(host, recipe, this.options.fills ?? false), (sourcedMaze) =>
+        this.begin(sourcedMaze, true),
       );
   }
 
   nextGenerator(): void {
     const { host } = this;
     const recipe = withNextGenerator(
-      this.walk.puzzle.source.recipe ?? nextRecipe(host, undefined, true),
+      this.walk.sourcedMaze.source.recipe ?? nextRecipe(host, undefined, true),
     );
-    makeMaze(host, recipe, (puzzle) => this.begin(puzzle));
+    makeMaze(host, recipe, (sourcedMaze) => this.begin(sourcedMaze));
   }
 
   randomEnds(): void {
-    pickEnds(this.host, this.walk.puzzle, (puzzle) => this.begin(puzzle, true));
+    pickEnds(this.host, this.walk.sourcedMaze, (sourcedMaze) => this.begin(sourcedMaze, true));
   }
 
   /** The same maze from its start. Help carries over, since the player still knows the way. */
   again(): void {
-    const { puzzle, helped } = this.walk;
-    const rival = this.walk.rival ?? (puzzle.source.daily && this.options.waitingRival);
-    this.begin(puzzle, false, undefined, { helped, rival });
+    const { sourcedMaze, helped } = this.walk;
+    const rival = this.walk.rival ?? (sourcedMaze.source.daily && this.options.waitingRival);
+    this.begin(sourcedMaze, false, undefined, { helped, rival });
   }
 
   share(): void {
@@ -221,7 +221,7 @@ export class Walking {
   }
 
   begin(
-    puzzle: Puzzle,
+    sourcedMaze: SourcedMaze,
     isFresh: boolean = false,
     fog: boolean = this.walk.fog,
     carried: Partial<Walk> = {},
@@ -229,42 +229,43 @@ export class Walking {
     const { walk: before, win, host } = this;
     if (before.log.length > 0 && !isSolved(before))
       host.say('Your walk is kept: u brings it back, and so does Continue in the menu.');
-    if (before.puzzle.source.rung && !puzzle.source.rung && !isSolved(before))
+    if (before.sourcedMaze.source.rung && !sourcedMaze.source.rung && !isSolved(before))
       host.say('This maze is not on the ladder, which is under Walk in the menu.');
     this.undoneWalks = [];
-    this.controller.replace({ ...startWalk(puzzle, fog), ...carried });
+    this.controller.replace({ ...startWalk(sourcedMaze, fog), ...carried });
     this.resetForWalk(isFresh);
     // A win of a moment ago may still be being scored, and its ghost is the one to race.
-    if (win?.walk.puzzle === puzzle)
-      void host.store.flush().then(() => host.act(() => this.findRival(puzzle)));
+    if (win?.walk.sourcedMaze === sourcedMaze)
+      void host.store.flush().then(() => host.act(() => this.findRival(sourcedMaze)));
   }
 
-  private findRival(puzzle: Puzzle): void {
+  private findRival(sourcedMaze: SourcedMaze): void {
     const { records } = this.host.store;
-    const date = puzzle.source.daily;
+    const date = sourcedMaze.source.daily;
     const isFirstAttempt = date && !records.attemptAt({ kind: 'walk', date }).outcome;
-    if (this.walk.puzzle === puzzle && !isFirstAttempt) this.rival = rivalIn(this.walk, records);
+    if (this.walk.sourcedMaze === sourcedMaze && !isFirstAttempt)
+      this.rival = rivalIn(this.walk, records);
   }
 
   /** Resets the guide, the ghost and the effects for the current walk. */
   private resetForWalk(isFresh: boolean = false): void {
     const { walk, host } = this;
-    const { daily } = walk.puzzle.source;
+    const { daily } = walk.sourcedMaze.source;
     this.guide.update(false);
     this.guide = new Guide(host, walk);
     this.fanfare.stop();
     this.win = this.rival = undefined;
     this.isWarned = false;
     if (daily) walk.helped ||= host.store.records.attemptAt({ kind: 'walk', date: daily }).helped;
-    if (!isFresh) this.findRival(walk.puzzle);
+    if (!isFresh) this.findRival(walk.sourcedMaze);
   }
 
   private withHelp(then: (route: Route) => void): void {
     if (this.warnsOfStreak()) return;
     this.guide.consult((route) => {
-      this.controller.noteHelp();
+      this.controller.markHelped();
       // Coming back to this maze by other keys does not undo having seen the way.
-      spoiledMazes(this.host).add(this.walk.puzzle);
+      spoiledMazes(this.host).add(this.walk.sourcedMaze);
       then(route);
     });
   }
@@ -272,7 +273,7 @@ export class Walking {
   /** A day has one attempt that counts, so the first request for help only warns. */
   private warnsOfStreak(): boolean {
     if (this.walk.helped || this.isWarned) return false;
-    this.isWarned = spoiledMazes(this.host).wouldCostStreak(this.walk.puzzle);
+    this.isWarned = spoiledMazes(this.host).wouldCostStreak(this.walk.sourcedMaze);
     if (this.isWarned)
       this.host.say(
         'With help, today will not count for your streak. Press again to take it.',
@@ -294,7 +295,7 @@ export class Walking {
 
   private async record(walk: Walk): Promise<void> {
     const { host } = this;
-    const win = (this.win = new Win(walk));
+    const win = (this.win = new WalkResult(walk));
     await win.record(host.store, () => host.act(() => {}));
     const [lines, commands] = [false, true].map((isCommand) =>
       win.shareables
@@ -302,7 +303,7 @@ export class Walking {
         .map(asPrinted)
         .join('\n'),
     );
-    if (commands) host.farewells.set('replay', commands);
-    if (lines) host.farewells.set('daily walk', lines);
+    if (commands) host.exitMessages.set('replay', commands);
+    if (lines) host.exitMessages.set('daily walk', lines);
   }
 }

@@ -6,7 +6,7 @@ import { beginSearch } from '../solve/solvers';
 import { outcomeOf, type Outcome } from '../solve/outcome';
 
 /** What is searched, and how its positions are written. */
-export interface Subject {
+export interface SearchTask {
   maze: Maze;
   settings: SearchSettings;
   rowFirst?: boolean;
@@ -25,7 +25,7 @@ export const PAUSE = new Uint8Array(0);
 /** The rounds between two pauses. */
 export const ROUNDS_PER_PAUSE = 0x2000;
 
-export function searchOf({ maze, settings }: Subject): Search {
+export function searchOf({ maze, settings }: SearchTask): Search {
   return beginSearch(settings.solver, problemFor(maze, settings));
 }
 
@@ -37,7 +37,7 @@ export class TracedSearch {
   private ending: Outcome | undefined;
 
   constructor(
-    readonly subject: Subject,
+    readonly subject: SearchTask,
     /** The round at which the trace stops. */
     readonly last: number,
   ) {
