@@ -200,7 +200,8 @@ test('the buttons do the same by mouse', async () => {
 });
 
 test('the win screen scores the walk, leaves the maze in view, and prints a command for this very maze', async () => {
-  const screen = await (await walk({ ...SEEDED, generator: 'wilson', loops: 20 })).type('e');
+  // The ends are random, and with these short flags the command fits a line wherever they fall.
+  const screen = await (await walk({ ...SEEDED, generator: 'eller', loops: 5 })).type('e');
   const { maze } = screen.base.sourcedMaze!;
   const { path, steps } = solve(maze);
   await screen.type(keysAlong([path[0], path[1], ...path]));
