@@ -94,6 +94,24 @@ describe('the ends', () => {
     await expectMaze(dotted(maze, [on(maze.start), first], [on(maze.goal), last]), maze);
   });
 
+  test('marks of one pixel count, and come before the gaps', async () => {
+    const maze = { ...gapped, start: { x: 5, y: 3 }, goal: { x: 17, y: 11 } };
+    const canvas = paint(gapped, THIN);
+    for (const [[x, y], colour] of [
+      [on(maze.start), 0x00ff00],
+      [on(maze.goal), 0xff0000],
+    ] as const)
+      canvas.fill(x, y, x + 1, y + 1, colour);
+    await expectMaze(canvas.png(), maze);
+  });
+
+  test('a trail of dots from gap to gap leaves the gaps as the ends', async () => {
+    const cells = solve(gapped).path.filter(({ x, y }) => x % 2 === 1 && y % 2 === 1);
+    const dots = cells.map((cell): [number[], number] => [on(cell), 0x2040ff]);
+    const { maze } = await load(dotted(gapped, ...dots));
+    expect(solve(maze).cost).toBe(solve(gapped).cost);
+  });
+
   test('of several red marks, the nearest is the goal', async () => {
     const picture = dotted(
       closed,
@@ -116,6 +134,33 @@ describe('the ends', () => {
       await expectMaze(picture, closed, { start: closed.start, goal: closed.goal });
       await expectMaze(picture, closed, { needsEnds: false });
     }
+  });
+});
+
+describe('a board that a search has coloured in', () => {
+  const COLOURS = { '#': 0x282828, '.': 0xedf0fc, o: 0xd46155, '*': 0xdceb71, S: 0xff0000, G: 0x00ab1c }; // prettier-ignore
+  const board = (rows: string[], rule: number) => {
+    const canvas = new Canvas(30 * rows[0].length, 30 * rows.length, 0);
+    rows.forEach((row, y) =>
+      [...row].forEach((symbol, x) => {
+        const colour = COLOURS[symbol as keyof typeof COLOURS];
+        canvas.fill(30 * x + rule, 30 * y + rule, 30 * x + 30 - rule, 30 * y + 30 - rule, colour);
+      }),
+    );
+    return canvas.png();
+  };
+
+  test.each([0, 2])('is read by its colours, with rules of %i pixels', async (rule) => {
+    const rows = ['##..#G#.#', '##.##*#.#', '#...#**.#', '#o####*##', '#o*****o#', 'S**######'];
+    const { maze } = await load(board(rows, rule));
+    expect([...maze.tiles]).toEqual([...rows.join('')].map((it) => (it === '#' ? WALL : FLOOR)));
+    expect(solve(maze).cost).toBe(12);
+  });
+
+  test('is not cut short through light walls on a dark floor', async () => {
+    const rows = ['#########', '##S*.*G##', '#oo*.*###', '##o*.*###', '###***###', '#########'];
+    const result = await load(board(rows, 2)).catch(() => {});
+    expect(result?.notes.join() ?? '').not.toContain('coloured tiles');
   });
 });
 

@@ -56,6 +56,19 @@ test('an arrow before a gap does not make two of it', () => {
   return drawn({ ...figure, extra }).then((picture) => expectSolved(figure, picture));
 });
 
+test('a large drawing is read scaled down, and answered in its own pixels', async () => {
+  const figure = rings(SEED);
+  const large = await sharp(await drawn(figure))
+    .resize(2100)
+    .toBuffer();
+  const { width } = await decodePicture(await drawn(figure));
+  const { path, pixels } = await pathIn(large);
+  expect(pixels.scale).toBe(2);
+  const small = path.map(({ x, y }) => ({ x: (x * width) / 2100, y: (y * width) / 2100 }));
+  for (const door of figure.route)
+    expect(small.some((pixel) => distance(pixel, door) < figure.passage * 0.8)).toBe(true);
+});
+
 test('a photo in uneven light is solved', async () => {
   const figure = rings(SEED);
   const extra = `<linearGradient id="g" x2="1" y2="1"><stop stop-color="#320" stop-opacity=".1"/><stop offset="1" stop-color="#210" stop-opacity=".6"/></linearGradient><rect width="100%" height="100%" fill="url(#g)"/>`;
@@ -112,7 +125,7 @@ test.each(
   });
   // The length given is of the shortest way, which hugs the walls.
   expect(path.length / Number(length)).toBeGreaterThan(0.95);
-  expect(path.length / Number(length)).toBeLessThan(1.2);
+  expect(path.length / Number(length)).toBeLessThan(1.12);
 });
 
 test('the command answers in pixels, and draws on the picture itself', async () => {

@@ -30,6 +30,12 @@ export function difference(a: number, b: number): number {
   );
 }
 
+/** 0 for a grey, and 255 for a pure colour. */
+export function chroma(colour: number): number {
+  const [r, g, b] = [red(colour), green(colour), blue(colour)];
+  return Math.max(r, g, b) - Math.min(r, g, b);
+}
+
 /** By hue, in steps of 30°. */
 export const HUES = [
   ...['red', 'orange', 'yellow', 'green', 'green', 'green'],
@@ -38,7 +44,7 @@ export const HUES = [
 
 export function colourName(colour: number): string {
   const [r, g, b] = [red(colour), green(colour), blue(colour)];
-  if (Math.max(r, g, b) - Math.min(r, g, b) < 40) return 'grey';
+  if (chroma(colour) < 40) return 'grey';
   const turn = Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) / (2 * Math.PI);
   return HUES[Math.round(12 * turn + 12) % 12];
 }

@@ -23,6 +23,8 @@ export interface Clues {
   lineEnds: Spot[];
   /** Marks outside the maze that stand beside no gap, such as a logo. */
   strays: Mark[];
+  /** The gaps that have a mark in or beside them. */
+  markedGaps: Spot[];
   centre?: Spot;
 }
 
@@ -38,7 +40,7 @@ export function gatherClues(
   passage: number,
   locate: (box: Box) => Position | undefined,
 ): Clues {
-  const clues: Clues = { marks: [], gaps: [], lineEnds: [], strays: [] };
+  const clues: Clues = { marks: [], gaps: [], lineEnds: [], strays: [], markedGaps: [] };
   const taken = new Set<Gap>();
   for (const mark of scene.marks) {
     const inside = locate(mark);
@@ -52,9 +54,8 @@ export function gatherClues(
     if (gap) taken.add(gap);
     else if (!inside) clues.strays.push(mark);
   }
-  clues.gaps = gaps
-    .filter((gap) => !taken.has(gap))
-    .map(({ place }) => ({ ...place, name: 'the gap' }));
+  for (const gap of gaps)
+    clues[taken.has(gap) ? 'markedGaps' : 'gaps'].push({ ...gap.place, name: 'the gap' });
   for (const end of scene.lineEnds.map(boxAt)) {
     const place = scene.marks.every((mark) => spaceBetween(mark, end) > passage) && locate(end);
     if (place) clues.lineEnds.push({ ...place, name: 'the end of the line' });
@@ -77,7 +78,7 @@ export function chooseEnds(clues: Clues, given: { start?: Position; goal?: Posit
   return { goals: others.length === spots.length && spots.length > 1 ? spots.slice(1) : others };
 }
 
-function candidates({ marks, gaps, lineEnds, strays, centre }: Clues): Spot[] {
+function candidates({ marks, gaps, markedGaps, lineEnds, strays, centre }: Clues): Spot[] {
   const [greens, reds] = [marks.filter(isGreen), marks.filter(isRed)];
   // Tiles that a search has coloured in may be reddish too, so several goals must be alike.
   const shades = reds.map(({ mark }) => mark?.brightness ?? 0);
@@ -92,8 +93,8 @@ function candidates({ marks, gaps, lineEnds, strays, centre }: Clues): Spot[] {
     strays.some((mark) => (mark.size ?? 0) > 0.7 * areaOf(mark))
   )
     return [];
-  // Of more marks none stands out as an end, and so much paint may fake a gap.
-  if (marks.length > 2) return [];
+  // More marks are a trail or decoration. If they point out both gaps, those are the ends.
+  if (marks.length > 2) return markedGaps.length === 2 && gaps.length === 0 ? [...markedGaps] : [];
   for (const others of [gaps, lineEnds])
     if (marks.length + others.length === 2) return [...marks, ...others];
   return marks.length + gaps.length === 1 ? [...marks, ...gaps, ...(centre ? [centre] : [])] : [];

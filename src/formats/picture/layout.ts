@@ -62,7 +62,7 @@ function isHarmonic({ period }: Lattice, all: Lattice[]): boolean {
 
 /** The grids worth drawing back, the coarsest first. With `mustFill`, they fit the area exactly. */
 export function findLayouts(
-  { walls, passage, isCrisp }: Scene,
+  { walls, passage, isCrisp }: Pick<Scene, 'walls' | 'passage' | 'isCrisp'>,
   area: Box,
   mustFill: boolean,
 ): Layout[] {

@@ -2,7 +2,7 @@
 import type { Position } from '../../maze/maze';
 import * as mask from '../mask';
 import type { Box, Mask, Region } from '../mask';
-import { brightness, colourName, type Pixels } from './colour';
+import { brightness, chroma, colourName, type Pixels } from './colour';
 
 /** More spots of paint than this are a pattern, and none of them is a mark. */
 const MAX_SPOTS = 400;
@@ -53,6 +53,9 @@ export function sortPaint(
     if (isWhole && border.filter((at) => labels[at] === label).length > 0.9 * border.length)
       return Role.Floor;
     if (mask.extentOf(patch) > 2.5 * passage && perimeter ** 2 > 50 * size) return Role.Wall;
+    // Blur leaves many specks, and none of them vivid.
+    if (regions.length <= 2 && size <= 9 && chroma(medianColour(patch, labels, pixels)) > 150)
+      return Role.Mark;
     // In a tiny picture, one pixel may be a mark.
     const thinnest = passage < 4 || labels.length <= 100 * 100 ? 0 : Math.max(1.2, passage / 35);
     const isSliver = mask.extentOf(patch) ** 2 > 20 * mask.areaOf(patch);

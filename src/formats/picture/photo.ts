@@ -1,17 +1,8 @@
-// Makes a photo or a scan look like a drawing, by taking out its shadows and its cast.
-import {
-  blue,
-  brightness,
-  CHANNELS,
-  green,
-  red,
-  rgb,
-  sample,
-  scaleDown,
-  type Pixels,
-} from './colour';
+// Scales a large picture down, and makes a photo look like a drawing by taking out its shadows.
+import { maskWhere, thicknessOf } from '../mask';
+import { blue, brightness, CHANNELS, green, red, rgb, sample, type Pixels } from './colour';
 
-/** A photo is scaled down to about this, which also smooths its grain. */
+/** A picture is scaled down to about this, which also smooths a photo's grain. */
 const ENOUGH_PIXELS = 4_000_000;
 /** The light is measured in this many patches along the longer side. */
 const PATCHES = 24;
@@ -27,10 +18,18 @@ export function isPhoto(pixels: Pixels): boolean {
   return darkHalf < 0.6 * total && Math.max(...counts.subarray(20)) < 0.25 * (total - darkHalf);
 }
 
-/** `scale` is how many pixels of the photo one of the result spans. */
-export function evenlyLit(photo: Pixels): { pixels: Pixels; scale: number } {
-  const scale = Math.ceil(Math.sqrt(photo.colours.length / ENOUGH_PIXELS));
-  const { width, height, colours } = scaleDown(photo, scale);
+/** How many pixels a side may become one. A drawing's strokes and passages stay three wide. */
+export function scaleFor(pixels: Pixels): number {
+  const scale = Math.ceil(Math.sqrt(pixels.colours.length / ENOUGH_PIXELS));
+  if (scale === 1 || isPhoto(pixels)) return scale;
+  const dark = maskWhere(pixels, (at) => brightness(pixels.colours[at]) < 128);
+  const thinnest = Math.min(thicknessOf(dark, 0), thicknessOf(dark, 1));
+  return Math.max(1, Math.min(scale, Math.floor(thinnest / 3)));
+}
+
+export function evenlyLit(photo: Pixels): Pixels {
+  const { width, height } = photo;
+  const colours = photo.colours.slice();
   const side = Math.ceil(Math.max(width, height) / PATCHES);
   const [across, down] = [Math.ceil(width / side), Math.ceil(height / side)];
 
@@ -67,7 +66,7 @@ export function evenlyLit(photo: Pixels): { pixels: Pixels; scale: number } {
       );
     }
   }
-  return { pixels: { width, height, colours }, scale };
+  return { width, height, colours };
 }
 
 function interpolate(values: Float64Array, width: number, x: number, y: number): number {

@@ -12,6 +12,8 @@ import type { Scene } from './scene';
 const TILES_A_PASSAGE = 12;
 /** An opening narrower than this share of a passage is a crack. The second is for uneven mazes. */
 const CRACKS = [0.35, 0.15];
+/** The path keeps this share of a passage from the walls. More would only lengthen its bends. */
+const CLEARANCE = 0.25;
 /** The least area of floor, in squares as wide as a passage. Less is a logo or a letter. */
 const LEAST_FLOOR = 5;
 
@@ -63,27 +65,19 @@ function groundOf(scene: Scene, crack: number): Ground {
     return { box, side, passage, walls, toWall: mask.distancesTo(walls) };
   };
   const inner = tiled(scene.box);
-  const radius = Math.min(2 * passage, mask.extentOf(scene.box) / side);
-  let enclosure = enclose(inner.walls, radius, clearance);
-  if (enclosure.gaps.length >= 2) {
-    // An arrow or a drawing beside the maze makes false gaps, so try with only the long walls.
-    const { labels, regions } = mask.findRegions(inner.walls, true);
-    const isLong = [
-      false,
-      ...regions.map((wall) => mask.extentOf(wall) > mask.extentOf(scene.box) / side / 3),
-    ];
-    const bare = enclose(
-      mask.maskWhere(inner.walls, (tile) => isLong[labels[tile]]),
-      radius,
-      clearance,
+  const extent = mask.extentOf(scene.box) / side;
+  const radius = Math.min(2 * passage, extent);
+  // A drawing beside the maze may hide a gap or fake one, so the long walls make the outline.
+  const { labels, regions } = mask.findRegions(inner.walls, true);
+  const isLong = [false, ...regions.map((wall) => 3 * mask.extentOf(wall) > extent)];
+  const longWalls = mask.maskWhere(inner.walls, (tile) => isLong[labels[tile]]);
+  let enclosure = enclose(longWalls, radius, clearance);
+  if (enclosure.closure > 0.85 && enclosure.gaps.length <= 2)
+    enclosure.passages = mask.maskWhere(
+      longWalls,
+      (tile) => enclosure.passages.data[tile] && inner.toWall[tile] > STEP * clearance,
     );
-    const passages = mask.maskWhere(
-      inner.walls,
-      (tile) => bare.passages.data[tile] && inner.toWall[tile] > STEP * clearance,
-    );
-    if (bare.closure > 0.85 && bare.gaps.length > 0 && bare.gaps.length <= 2)
-      enclosure = { ...bare, passages };
-  }
+  else enclosure = enclose(inner.walls, radius, clearance);
   if (enclosure.closure >= 0.5 && 20 * mask.areaOf(scene.box) >= mask.areaOf(scene.all))
     return { ...inner, ...enclosure };
   // With no outer wall to speak of, the whole picture is ground.
@@ -124,7 +118,7 @@ function readGround(scene: Scene, ground: Ground, given: GivenEnds): PixelMaze |
   if (labels[from] !== labels[to]) return 'no path';
 
   const nearness = (tile: number): number =>
-    Math.max(0, 1 - toWall[tile] / (STEP * 0.42 * passage));
+    Math.max(0, 1 - toWall[tile] / (STEP * CLEARANCE * passage));
   const maze = {
     width: walls.width,
     height: walls.height,
