@@ -20,7 +20,7 @@ const SURVEY = { boards: 40_000, enough: 30, fewest: 3 };
 /** After this many new boards in a row that do not suit, earlier ones are varied instead. */
 const FRESH_TRIES = 300;
 /** After this many boards in a row that do not suit, there are taken to be no more. */
-const PATIENCE = 100_000;
+const MAX_MISSES = 100_000;
 
 /** What every board of a class has in common. */
 export interface Standard {
@@ -76,7 +76,7 @@ export function* exercises(
   const boards: Maze[] = [];
   const suitable = [...standard.examples];
   const answers = new Set<string>();
-  for (let misses = 0; misses < PATIENCE; misses++) {
+  for (let misses = 0; misses < MAX_MISSES; misses++) {
     // Under some rules one board in thousands suits. Those near one that does are far likelier.
     const board =
       misses > FRESH_TRIES ? varied(random.pick(suitable), random) : randomBoard(random);

@@ -22,7 +22,10 @@ export interface Mistake {
 type Check = (subject: SearchTask, tiles: Position[]) => Mistake | undefined;
 
 /** The common ways of miswriting a whole answer: what to say of each, and the answer without it. */
-function mendings({ maze }: SearchTask, tiles: Position[]): [hint: string, mended: Position[]][] {
+function commonSlips(
+  { maze }: SearchTask,
+  tiles: Position[],
+): [hint: string, mended: Position[]][] {
   return [
     ['With rows and columns swapped', tiles.map(({ x, y }) => ({ x: y, y: x }))],
     ['Counted from 0 and not from 1', tiles.map(({ x, y }) => ({ x: x - 1, y: y - 1 }))],
@@ -47,7 +50,7 @@ export function firstMistake(
   if (!mistake) return undefined;
   if (tiles.length === 0)
     return { round: 1, reason: 'There are no tiles in it. Write one on each line, such as 3,4.' };
-  const slip = mendings(subject, tiles).find(([, mended]) => !check(subject, mended));
+  const slip = commonSlips(subject, tiles).find(([, mended]) => !check(subject, mended));
   return slip
     ? { ...mistake, reason: `${mistake.reason} ${slip[0]}, it would be right.` }
     : mistake;
@@ -60,7 +63,7 @@ function checkOrder(subject: SearchTask, tiles: Position[]): Mistake | undefined
   for (const [i, position] of tiles.entries()) {
     const reason = replay.isDone
       ? whyEnded(subject, replay, position)
-      : (whyNoTile(subject, position, i) ?? whyNotNext(subject, replay, tileAt(maze, position)));
+      : (whyInvalid(subject, position, i) ?? whyNotNext(subject, replay, tileAt(maze, position)));
     if (reason) return { round: i + 1, reason };
     replay.take(tileAt(maze, position));
   }
@@ -69,7 +72,7 @@ function checkOrder(subject: SearchTask, tiles: Position[]): Mistake | undefined
   const goal = placeText(subject, tileAt(maze, maze.goal));
   return {
     round: tiles.length + 1,
-    reason: `It stops early: the goal, ${goal}, has not been ${settings.stop}, and ${placeText(subject, next)} is still open, with ${workingOf(subject, replay, next)}.`,
+    reason: `It stops early: the goal, ${goal}, has not been ${settings.stop}, and ${placeText(subject, next)} is still open, with ${explainPriority(subject, replay, next)}.`,
   };
 }
 
@@ -86,7 +89,7 @@ function whyEnded(
 }
 
 /** What is wrong with the tile at some place in any list, if anything. */
-function whyNoTile(
+function whyInvalid(
   { maze, rowFirst }: SearchTask,
   position: Position,
   index: number,
@@ -110,12 +113,12 @@ function whyNotNext(subject: SearchTask, replay: Replay, tile: number): string |
   if (!isLess(lowest, costs.priority)) return undefined;
   // Two numbers that differ must not be rounded to the same one.
   const places = lowest.toFixed(2) === costs.priority.toFixed(2) ? 6 : 2;
-  const [own, other] = [tile, best].map((each) => workingOf(subject, replay, each, places));
+  const [own, other] = [tile, best].map((each) => explainPriority(subject, replay, each, places));
   return `${name} has ${own}, but ${placeText(subject, best)} is open with ${other}. The lowest ${own[0]} goes first.`;
 }
 
 /** Such as "F 6 (G 2 + H 4)". */
-function workingOf(
+function explainPriority(
   { settings }: SearchTask,
   replay: Replay,
   tile: number,
@@ -148,7 +151,7 @@ function checkPath(subject: SearchTask, tiles: Position[]): Mistake | undefined 
   /** The cost of the answer up to each of its tiles. */
   const costs: number[] = [];
   for (const [i, position] of tiles.entries()) {
-    const reason = whyNoTile(subject, position, i);
+    const reason = whyInvalid(subject, position, i);
     if (reason) return { round: i + 1, reason };
     const step =
       i === 0

@@ -11,7 +11,7 @@ import type { Reached } from '../solve/search';
 import { complete } from '../solve/solve';
 import { SOLVERS } from '../solve/solvers';
 import { BoardPainter } from '../trace/board-painter';
-import { legendFor, Panel } from '../trace/panel';
+import { legendFor, SlidePanel } from '../trace/panel';
 import { searchOf, TracedSearch, type SearchTask } from '../trace/traced-search';
 import { PANEL } from '../trace/slide-layout';
 import {
@@ -154,7 +154,7 @@ function drawBoard(page: Page, painter: BoardPainter, box: Box): void {
   const legend = legendFor(painter).filter(
     ({ fill }) => painter.run.last > 0 && fill !== 'taken' && fill !== 'improved',
   );
-  const layers = [...painter.layers(), ...new Panel(painter, legend).layers];
+  const layers = [...painter.layers(), ...new SlidePanel(painter, legend).layers];
   const [left, top] = [ruler.x(0) - 72 * scale, ruler.y(0) - 32 * scale];
   const [right, bottom] = [panel.x + PANEL.width * scale, ruler.y(squares.height) + scale];
   page.place({ width: right - left, height: bottom - top, layers, origin: [left, top] }, box);

@@ -10,7 +10,7 @@ import { printNote } from './output';
 import { withProgress } from './progress';
 import type { ReadFlags } from './read-flags';
 
-export interface Input {
+export interface MazeInput {
   sourcedMaze: SourcedMaze;
   /** See `LoadedMaze`. */
   pixels?: LoadedMaze['pixels'];
@@ -19,7 +19,7 @@ export interface Input {
 async function openFile(
   file: string,
   flags: MazeFlags & LoadOptions,
-): Promise<Input & { notes: string[] }> {
+): Promise<MazeInput & { notes: string[] }> {
   const misplaced = RECIPE_FLAGS.find((name) => flags[name] !== undefined);
   if (misplaced)
     throw new MazeError(
@@ -69,7 +69,7 @@ export async function loadSourcedMaze(
 export async function loadInput(
   file: string | undefined,
   flags: MazeFlags & LoadOptions,
-): Promise<Input> {
+): Promise<MazeInput> {
   if (file !== undefined) {
     const { notes, ...input } = await openFile(file, { ...flags, needsEnds: true });
     notes.forEach(printNote);

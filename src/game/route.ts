@@ -8,7 +8,7 @@ import { complete, walkingSearch } from '../solve/solve';
 import type { Workspace } from '../solve/workspace';
 
 /** A*'s way from the hero to the goal, which follows the hero without a new search. */
-export class Route {
+export class HeroRoute {
   /** From the goal back to the hero, so that a step is a push or a pop. */
   readonly tiles: number[];
   cost: number;
@@ -61,8 +61,8 @@ export function* findRoute(
   maze: Maze,
   from: number,
   workspace?: Workspace,
-): Work<Route | undefined> {
+): Work<HeroRoute | undefined> {
   const { goal } = moveEnds(maze, { start: positionOf(maze, from) });
   const search = yield* complete(walkingSearch(maze, from, tileAt(maze, goal), workspace));
-  return search.found ? new Route(maze, search.path(), search.round) : undefined;
+  return search.found ? new HeroRoute(maze, search.path(), search.round) : undefined;
 }

@@ -61,7 +61,7 @@ function* growBranches(
     STRAIGHT.filter((side) => carved.has(cell + offsets[side]) && !reached[cell + offsets[side]]);
 
   /** Depth-first, as the backtracker does. The branches take turns, so they share the room. */
-  function* grow(turns: Turn[]): Work<void> {
+  function* grow(turns: SideTurn[]): Work<void> {
     let branches = turns.flatMap(({ cell, direction }) =>
       reached[cell + offsets[direction]] ? [] : [[join(cell, direction)]],
     );
@@ -88,7 +88,7 @@ function* growBranches(
   );
   const turns = route
     .flatMap((cell) =>
-      freeSides(cell).map((direction): Turn => {
+      freeSides(cell).map((direction): SideTurn => {
         const [ahead, back] = [appeal, appealBackwards].map((of) =>
           of(cell, cell + offsets[direction]),
         );
@@ -103,7 +103,7 @@ function* growBranches(
 }
 
 /** A way off the route. */
-interface Turn {
+interface SideTurn {
   cell: number;
   direction: number;
   score: number;

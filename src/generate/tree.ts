@@ -24,9 +24,9 @@ export function wantedForks({ cells }: CellLayout): number {
 }
 
 /** Opening one wall and closing another. Each is a cell and a direction. */
-export type Swap = [cell: number, opened: number, other: number, closed: number];
+export type WallSwap = [cell: number, opened: number, other: number, closed: number];
 
-type Estimate = (cell: number) => number;
+type DistanceToEnd = (cell: number) => number;
 
 export class MazeTree {
   /** A bit for each open direction of each cell. */
@@ -41,7 +41,7 @@ export class MazeTree {
   /** The cells behind each cell that a walker would enter, that one included. */
   private readonly sizes: Int32Array;
   /** For each end, the distance to it in blocks and in a straight line. */
-  private readonly estimates: Estimate[][];
+  private readonly estimates: DistanceToEnd[][];
 
   /** It has no passages yet. The builder gives the cells, and is not changed. */
   constructor(
@@ -67,7 +67,7 @@ export class MazeTree {
   }
 
   /** Makes a random swap that keeps the maze perfect, if this try finds one. Call `score` next. */
-  trySwap(random: Random): Swap | undefined {
+  trySwap(random: Random): WallSwap | undefined {
     const { grid, exits, upward } = this;
     const { start } = this.layout;
     const cell = random.pick(this.order);
@@ -81,18 +81,18 @@ export class MazeTree {
     let at = next;
     while (at !== start && at !== cut) at = this.parentOf(at);
     if (at === cut) return undefined;
-    const swap: Swap = [cell, direction, cut, upward[cut]];
+    const swap: WallSwap = [cell, direction, cut, upward[cut]];
     this.apply(swap);
     return swap;
   }
 
   /** Takes back the swap that was scored last. */
-  undo(swap: Swap): void {
+  undo(swap: WallSwap): void {
     this.apply(swap);
     [this.upward, this.previousUpward] = [this.previousUpward, this.upward];
   }
 
-  private apply([cell, opened, other, closed]: Swap): void {
+  private apply([cell, opened, other, closed]: WallSwap): void {
     this.toggle(cell, opened);
     this.toggle(other, closed);
   }
@@ -142,9 +142,10 @@ export class MazeTree {
     cell: number,
     turn: number,
     onward: number,
-    [byBlocks, byEye]: Estimate[],
+    [byBlocks, byEye]: DistanceToEnd[],
   ): number {
-    const preference = (estimate: Estimate): number => Math.sign(estimate(onward) - estimate(turn));
+    const preference = (estimate: DistanceToEnd): number =>
+      Math.sign(estimate(onward) - estimate(turn));
     const inReadingOrder = Math.sign(this.rankOf(onward - cell) - this.rankOf(turn - cell));
     // Each is 1 for the turn, -1 for the route, or 0 for the toss of a coin.
     const votes =

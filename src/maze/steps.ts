@@ -26,7 +26,7 @@ export interface Movement {
 
 /** A set of directions, one bit each. */
 export type Ways = number;
-export const ALL_STRAIGHT: Ways = 0b1111;
+const ALL_STRAIGHT: Ways = 0b1111;
 export const ALL_WAYS: Ways = 0b11111111;
 
 export function opposite(direction: Direction): Direction {

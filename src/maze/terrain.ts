@@ -52,7 +52,7 @@ export const ENTERS: readonly number[] = TERRAIN.map((_, from) =>
   }, 0),
 );
 
-export function canEnter(fromKind: number, toKind: number): boolean {
+function canEnter(fromKind: number, toKind: number): boolean {
   return (ENTERS[fromKind] & (1 << toKind)) !== 0;
 }
 

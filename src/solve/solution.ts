@@ -5,7 +5,7 @@ import type { BasicSearch, Problem } from './search';
 import { costOfPath } from './units';
 import type { Workspace } from './workspace';
 
-interface Route {
+interface SolutionBase {
   steps: number;
   /** The number of tiles that the search took from its open list. */
   expanded: number;
@@ -14,7 +14,7 @@ interface Route {
 }
 
 /** `cost` is that of the path, and null when the path is empty. */
-export type Solution = Route &
+export type Solution = SolutionBase &
   ({ found: true; cost: number } | { found: false; cost: number | null });
 
 /** The path that a finished search answers with: to the goal, or with `nearest` as near as can be. */

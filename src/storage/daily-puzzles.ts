@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { utcDate } from '../game/daily';
 import type { Level } from '../game/engine/level';
 import { dailyRoom } from '../game/puzzles/daily-rooms';
-import { isNearCopy } from '../game/puzzles/likeness';
+import { isNearCopy } from '../game/puzzles/near-copy';
 import type { DataFormat } from './data-file';
 import { count, date, validEntries } from './schemas';
 import type { Store } from './store';

@@ -1,7 +1,7 @@
 // A user's puzzle file, as the editor sees it: one room changes, and every other line stays.
 import { draftFrom, isSameDraft, roomOf, type Draft } from '../game/puzzles/draft';
 import { EXIT_SYMBOL, formatLevel, HERO_SYMBOL } from '../game/engine/level-text';
-import { formatPack, formatRoom, splitPack, type Block } from '../game/puzzles/pack';
+import { formatPack, formatRoom, splitPack, type RoomText } from '../game/puzzles/pack';
 import { MAX_ROOM_SIDE } from '../game/puzzles/room';
 import { MazeError } from '../maze/errors';
 import { fileError, tryStat } from './files';
@@ -33,7 +33,7 @@ export async function readPackFile(path: string): Promise<string> {
 }
 
 /** It has a hero or an exit, and no words. */
-function looksLikeBoard({ rows }: Block): boolean {
+function looksLikeBoard({ rows }: RoomText): boolean {
   const cells = rows.join('\n');
   return (
     [HERO_SYMBOL, EXIT_SYMBOL].some((end) => cells.includes(end)) && !/[aeiou][a-z]/.test(cells)
@@ -65,7 +65,7 @@ export function withDraft(text: string, draft: Draft, old: Draft | undefined): s
   return saved;
 }
 
-function replaceRoom(lines: string[], { fields, rows, line }: Block, draft: Draft): void {
+function replaceRoom(lines: string[], { fields, rows, line }: RoomText, draft: Draft): void {
   const board = formatLevel(roomOf(draft).level);
   const margin = ' '.repeat(lines[line - 1].trimEnd().length - rows[0].length);
   lines.splice(line - 1, rows.length, ...board.map((row) => margin + row));

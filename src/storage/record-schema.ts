@@ -36,7 +36,7 @@ const attempt = v.object({
 
 export type WalkRecord = v.InferOutput<typeof walk>;
 export type LevelRecord = v.InferOutput<typeof level>;
-export type Attempt = v.InferOutput<typeof attempt>;
+export type DailyAttempt = v.InferOutput<typeof attempt>;
 
 export interface Records {
   highestLevel: number;
@@ -44,7 +44,7 @@ export interface Records {
   levels: LevelRecord[];
   /** The dates that count toward the streak. */
   days: string[];
-  dailies: Attempt[];
+  dailies: DailyAttempt[];
 }
 
 /** Bad entries are left out. Throws only if this is not a file of records at all. */
@@ -63,7 +63,7 @@ export function parseRecords(json: Record<string, unknown>, onLoss: () => void):
   return { highestLevel, walks, levels, days, dailies };
 }
 
-function attemptOfVersion1(day: string, walks: WalkRecord[]): Attempt {
+function attemptOfVersion1(day: string, walks: WalkRecord[]): DailyAttempt {
   const record = walks.find((any) => any.source.daily === day);
   const result = record && { steps: record.steps, best: record.best, ms: record.ms };
   return { kind: 'walk', date: day, helped: false, outcome: 'won', result };

@@ -3,7 +3,7 @@ import { fingerprint } from '../game/fingerprint';
 import { allStepsOf, type Walk } from '../game/walk';
 import type { Maze } from '../maze/maze';
 import type { DataFile, DataFormat } from './data-file';
-import { parseRecords, type Attempt, type Records, type WalkRecord } from './record-schema';
+import { parseRecords, type DailyAttempt, type Records, type WalkRecord } from './record-schema';
 
 /** What a finished game did to the records. */
 export interface RecordResult<Record> {
@@ -15,7 +15,7 @@ export interface RecordResult<Record> {
 /** The result of a finished daily. */
 export interface DailyResult {
   /** The one that counts, which may be an earlier game. */
-  attempt: Attempt;
+  attempt: DailyAttempt;
   isFirst: boolean;
   streak: number;
 }
@@ -40,7 +40,7 @@ export class RecordBook {
     return walks.find((record) => record.maze === id);
   }
 
-  attemptAt(daily: Daily): Attempt {
+  attemptAt(daily: Daily): DailyAttempt {
     return attemptIn(this.read(), daily);
   }
 
@@ -81,7 +81,7 @@ export class RecordBook {
   /** Ends the first attempt with this game, unless another game is or was that attempt. */
   endDaily(
     daily: Daily,
-    ending: Pick<Attempt, 'helped' | 'outcome' | 'result'>,
+    ending: Pick<DailyAttempt, 'helped' | 'outcome' | 'result'>,
     isEarliest: boolean,
   ): Promise<DailyResult> {
     return this.file.update((records) => {
@@ -98,7 +98,7 @@ export class RecordBook {
 }
 
 /** Adds the attempt to the records if it is not there. */
-function attemptIn({ dailies }: Records, { kind, date }: Daily): Attempt {
+function attemptIn({ dailies }: Records, { kind, date }: Daily): DailyAttempt {
   const known = dailies.find((attempt) => attempt.kind === kind && attempt.date === date);
   return known ?? dailies[dailies.push({ kind, date, helped: false }) - 1];
 }

@@ -32,12 +32,12 @@ export function encodeRoom({ title, level }: Room): string {
   const size = bitsOf(width - 1, SIDE_BITS) + bitsOf(height - 1, SIDE_BITS);
   // The leading 1 keeps the zeros after it.
   const body = toDigits(BigInt(`0b1${size}${tiles.join('')}${titleBits(title)}`));
-  return wrap(VERSION, body);
+  return withHeader(VERSION, body);
 }
 
 /** Takes a code, or any text with one in it. Throws a MazeError that says what is wrong with it. */
 export function decodeRoom(text: string): Room {
-  const bits = new BitReader(fromDigits(unwrap(text)).toString(2).slice(1));
+  const bits = new BitReader(fromDigits(checkedBody(text)).toString(2).slice(1));
   const [width, height] = [bits.read(SIDE_BITS) + 1, bits.read(SIDE_BITS) + 1];
   const readTile = (): string =>
     COMMON_TILES[bits.readForm()] ?? String.fromCharCode(bits.read(SYMBOL_BITS));
@@ -64,7 +64,7 @@ export function roomCommand(room: Room): string {
 }
 
 /** Exported so that tests can make the codes of other releases. */
-export function wrap(version: string, body: string): string {
+export function withHeader(version: string, body: string): string {
   const hash = createHash('sha256').update(`${version}${body}`).digest().readBigUInt64BE();
   const length = toDigits(BigInt(HEAD_LENGTH + body.length)).padStart(LENGTH_DIGITS, DIGITS[0]);
   const checksum = toDigits(hash).padStart(CHECK_DIGITS, DIGITS[0]).slice(-CHECK_DIGITS);
@@ -72,7 +72,7 @@ export function wrap(version: string, body: string): string {
 }
 
 /** Finds the code in a text, checks it, and returns its body. */
-function unwrap(text: string): string {
+function checkedBody(text: string): string {
   // Chats break a long word, and put marks round it and other words after it.
   const start = text.search(/(?<![a-z\d])mz\d/i);
   const words = text.slice(Math.max(0, start)).match(/[a-z\d]+/gi) ?? [];
@@ -86,7 +86,7 @@ function unwrap(text: string): string {
   const [, version, , checksum, body] = PARTS.exec(code) ?? [];
   if (!version)
     throw new MazeError('The code is mistyped, or its start is missing. A code begins with mz1.');
-  const expected = wrap(version, body);
+  const expected = withHeader(version, body);
   if (expected.slice(2) === code.slice(2)) {
     if (version !== VERSION) throw fromNewerRelease();
     return body;

@@ -1,7 +1,7 @@
 import type { DataFile, DataFormat } from './data-file';
 import type { Json } from './versioned';
 
-type Value = string | number | boolean;
+type SettingValue = string | number | boolean;
 
 export const SETTINGS_FILE: DataFormat<Json> = {
   name: 'settings.json',
@@ -20,9 +20,9 @@ export class Settings {
   get(name: string, fallback: string): string;
   get(name: string, fallback: number): number;
   get(name: string, fallback: boolean): boolean;
-  get(name: string, fallback: Value): Value {
+  get(name: string, fallback: SettingValue): SettingValue {
     const value = this.values[name];
-    return typeof value === typeof fallback ? (value as Value) : fallback;
+    return typeof value === typeof fallback ? (value as SettingValue) : fallback;
   }
 
   /** The stored number, brought to a whole number from 0 to `max`. */
@@ -31,11 +31,11 @@ export class Settings {
   }
 
   /** The stored value if it is one of these, and otherwise the first of them. */
-  oneOf<T extends Value>(name: string, options: readonly T[]): T {
+  oneOf<T extends SettingValue>(name: string, options: readonly T[]): T {
     return options.find((option) => option === this.values[name]) ?? options[0];
   }
 
-  set(name: string, value: Value): void {
+  set(name: string, value: SettingValue): void {
     if (this.values[name] === value) return;
     this.values[name] = value;
     void this.file.update((stored) => (stored[name] = value));

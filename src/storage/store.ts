@@ -2,7 +2,7 @@ import type { Daily } from '../game/daily';
 import type { Game } from '../game/game';
 import { DataFile, type DataFormat } from './data-file';
 import { dataFolder, Folder } from './folder';
-import type { Attempt } from './record-schema';
+import type { DailyAttempt } from './record-schema';
 import { RecordBook, RECORDS_FILE, type DailyResult } from './records';
 import { Saves } from './saves';
 import { Settings, SETTINGS_FILE } from './settings';
@@ -34,8 +34,8 @@ export class Store {
   endDaily(
     daily: Daily,
     game: Pick<Game, 'begun' | 'helped'>,
-    outcome: Attempt['outcome'],
-    result?: Attempt['result'],
+    outcome: DailyAttempt['outcome'],
+    result?: DailyAttempt['result'],
   ): Promise<DailyResult> {
     const isEarliest = this.saves.attemptsAt(daily, game).every(({ begun }) => begun >= game.begun);
     return this.records.endDaily(daily, { helped: game.helped, outcome, result }, isEarliest);

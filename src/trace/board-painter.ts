@@ -7,7 +7,7 @@ import { NO_PATH } from '../formats/write/write';
 import { goalTiles, positionOf, tileAt, type Maze } from '../maze/maze';
 import { costAt, isSolid, OUTSIDE, WALL, WATER } from '../maze/terrain';
 import { layoutFor, type SlideLayout, type Medium } from './slide-layout';
-import { PAUSE, ROUNDS_PER_PAUSE, type Chunks, type TracedSearch } from './traced-search';
+import { PAUSE, ROUNDS_PER_PAUSE, type ChunkStream, type TracedSearch } from './traced-search';
 import { BEST_PATH_COLOUR, FILLS, TileMarks, type Fill } from './tiles';
 
 const KINDS = Object.keys(FILLS) as Fill[];
@@ -57,7 +57,7 @@ export class BoardPainter {
   }
 
   /** Runs the search on to a round, and colours the squares as it goes. */
-  *advance(round: number): Chunks {
+  *advance(round: number): ChunkStream {
     const { run } = this;
     while (run.search.round < round && run.step()) {
       const { added, taken } = run;

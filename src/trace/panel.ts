@@ -11,7 +11,7 @@ import { PANEL } from './slide-layout';
 import { BEST_PATH_COLOUR, TileMarks, type Fill } from './tiles';
 import { formulaText, markedCost, placeText } from './words';
 
-export type Legend = { fill: Fill | 'best'; name: string }[];
+export type SlideLegend = { fill: Fill | 'best'; name: string }[];
 
 const LEGEND_TILE = 88;
 const SWATCH = 20;
@@ -19,7 +19,7 @@ const ROW = 27;
 const GAP = 30;
 
 /** The colours that may appear in any round, so that the legend does not change in a GIF. */
-export function legendFor({ run, hasArrows }: BoardPainter): Legend {
+export function legendFor({ run, hasArrows }: BoardPainter): SlideLegend {
   const { maze, settings } = run.subject;
   const isTwoWay = settings.solver === 'bidirectional';
   const entries: [Fill | 'best', string, boolean][] = [
@@ -41,7 +41,7 @@ function centreOfBox([x, y, width, height]: Box): [x: number, y: number] {
 }
 
 /** The panel of one round. Places in it are given as on a slide, from its top left. */
-export class Panel {
+export class SlidePanel {
   private readonly texts: Label[] = [];
   private readonly notes: Label[] = [];
   private readonly rules: Box[] = [];
@@ -49,7 +49,7 @@ export class Panel {
 
   constructor(
     private readonly board: BoardPainter,
-    legend: Legend,
+    legend: SlideLegend,
   ) {
     const legendTop =
       GAP + (board.layout.hasNumbers ? this.addLegendTile() : this.addTooLargeNote());
@@ -101,7 +101,7 @@ export class Panel {
     return 36;
   }
 
-  private addSwatches(legend: Legend, top: number): void {
+  private addSwatches(legend: SlideLegend, top: number): void {
     const { board } = this;
     const { scale, hasNumbers } = board.layout;
     const column = PANEL.width / 2;

@@ -6,27 +6,27 @@ import { BoardPainter } from './board-painter';
 import { GifWriter } from './gif';
 import { slideOf } from './slide';
 import { legendFor } from './panel';
-import type { Chunks, TracedSearch } from './traced-search';
+import type { ChunkStream, TracedSearch } from './traced-search';
 
 /** A longer search has several rounds to a frame. */
 const MAX_FRAMES = 100;
 const MS = { whole: 15_000, slowest: 900, first: 1200, last: 3500 };
 
-export function* still(run: TracedSearch): Chunks<Figure> {
+export function* still(run: TracedSearch): ChunkStream<Figure> {
   const board = new BoardPainter(run, 'print');
   yield* board.advance(run.last);
   return slideOf(board);
 }
 
-export function* svgPicture(run: TracedSearch): Chunks {
+export function* svgPicture(run: TracedSearch): ChunkStream {
   yield* svgOf(yield* still(run));
 }
 
-export function* pngPicture(run: TracedSearch): Chunks {
+export function* pngPicture(run: TracedSearch): ChunkStream {
   yield pngOf(yield* still(run));
 }
 
-export function* gifPicture(run: TracedSearch): Chunks {
+export function* gifPicture(run: TracedSearch): ChunkStream {
   const board = new BoardPainter(run, 'slide');
   const legend = legendFor(board);
   const gif = new GifWriter(board.layout.width, board.layout.height);

@@ -5,11 +5,11 @@ import { sizeToFit } from '../formats/write/font';
 import { SOLVERS } from '../solve/solvers';
 import type { BoardPainter } from './board-painter';
 import { MARGIN } from './slide-layout';
-import { legendFor, Panel, type Legend } from './panel';
+import { legendFor, SlidePanel, type SlideLegend } from './panel';
 import { detailText, guaranteeText, roundText, rulesText } from './words';
 
 /** Finding the legend looks at every tile, so a GIF does that once. */
-export function slideOf(board: BoardPainter, legend: Legend = legendFor(board)): Figure {
+export function slideOf(board: BoardPainter, legend: SlideLegend = legendFor(board)): Figure {
   const { run, layout } = board;
   const { subject, search, outcome } = run;
   const { width, height, scale } = layout;
@@ -30,7 +30,7 @@ export function slideOf(board: BoardPainter, legend: Legend = legendFor(board)):
     layers: [
       { name: 'heading', colour: INK, labels: heading },
       ...board.layers(),
-      ...new Panel(board, legend).layers,
+      ...new SlidePanel(board, legend).layers,
       { name: 'search-rules', colour: COLOURS.note, labels: [rules, ...details] },
       { name: 'warning', colour: INK, labels: warnings },
     ],

@@ -15,12 +15,12 @@ import {
   taskText,
 } from './words';
 
-type Action = keyof Round;
+type RoundPart = keyof Round;
 
 /** A row for the tile that a round takes, and one for each that it adds or improves. */
 function* rowsOf(
   run: TracedSearch,
-  row: (action: Action, tile: Reached) => string,
+  row: (action: RoundPart, tile: Reached) => string,
 ): Generator<string> {
   while (run.step()) {
     const { taken, added, improved } = run.round;

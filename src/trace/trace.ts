@@ -10,7 +10,7 @@ import {
   TracedSearch,
   searchOf,
   ROUNDS_PER_PAUSE,
-  type Chunks,
+  type ChunkStream,
   type SearchTask,
 } from './traced-search';
 import { csvTable, jsonTable, markdownTable, textTable } from './tables';
@@ -22,7 +22,7 @@ export interface TraceRequest extends SearchTask {
   round?: number;
 }
 
-const WRITERS: Record<Exclude<TraceFormat, 'pdf'>, (run: TracedSearch) => Chunks> = {
+const WRITERS: Record<Exclude<TraceFormat, 'pdf'>, (run: TracedSearch) => ChunkStream> = {
   text: textTable,
   markdown: markdownTable,
   csv: csvTable,
@@ -33,7 +33,10 @@ const WRITERS: Record<Exclude<TraceFormat, 'pdf'>, (run: TracedSearch) => Chunks
 };
 
 /** Makes each chunk only when it is asked for. While it is only searching, the chunks are empty. */
-export function* writeTrace(request: TraceRequest, onProgress?: (share: number) => void): Chunks {
+export function* writeTrace(
+  request: TraceRequest,
+  onProgress?: (share: number) => void,
+): ChunkStream {
   if (request.format === 'pdf') throw new MazeError('Only solve --trace writes a search as a PDF.');
   const run = new TracedSearch(request, yield* lastRound(request));
   for (const chunk of WRITERS[request.format](run)) {
@@ -43,9 +46,9 @@ export function* writeTrace(request: TraceRequest, onProgress?: (share: number) 
 }
 
 /** The picture of the last round, on a page. A PDF needs a package that loads late. */
-export async function tracePdf(request: TraceRequest, paper: Paper): Promise<Chunks> {
+export async function tracePdf(request: TraceRequest, paper: Paper): Promise<ChunkStream> {
   const pdf = await PdfWriter.open(taskText(request));
-  function* chunks(): Chunks {
+  function* chunks(): ChunkStream {
     const slide = yield* still(new TracedSearch(request, yield* lastRound(request)));
     const page = new Page(paper, slide.width > slide.height);
     page.place(slide, page.body);
@@ -55,7 +58,7 @@ export async function tracePdf(request: TraceRequest, paper: Paper): Promise<Chu
 }
 
 /** The search is run once beforehand, because its length sets the pace of a GIF and of progress. */
-function* lastRound(request: TraceRequest): Chunks<number> {
+function* lastRound(request: TraceRequest): ChunkStream<number> {
   const { round = Infinity } = request;
   const search = searchOf(request);
   while (!search.done && search.round < round) {

@@ -18,7 +18,7 @@ export interface Round {
   improved: Reached[];
 }
 
-export type Chunks<Result = void> = Generator<string | Uint8Array, Result>;
+export type ChunkStream<Result = void> = Generator<string | Uint8Array, Result>;
 
 /** An empty chunk of output. Yielding it lets the caller draw a frame or handle Ctrl-C. */
 export const PAUSE = new Uint8Array(0);

@@ -25,7 +25,7 @@ export class Navigator {
   private readonly tabs = new Map<string, MazeScreen>();
   /** The maze that Tab carries, and whether the player has picked one. */
   private carried: SourcedMaze | undefined;
-  private isChosen = false;
+  private isPlayersChoice = false;
   private spoiledCount = 0;
 
   constructor(readonly host: Host) {}
@@ -45,7 +45,7 @@ export class Navigator {
       // It came from the command line or the menu, and not by Tab.
       this.tabs.set(base.mode, base);
       this.carried = undefined;
-      this.isChosen = false;
+      this.isPlayersChoice = false;
     }
     const { count } = spoiledMazes(this.host);
     if (count === this.spoiledCount) return;
@@ -78,14 +78,14 @@ export class Navigator {
   switchTab(from: MazeScreen, by: number): void {
     const { host } = this;
     if (!from.isPlaceholder) this.carried = from.sourcedMaze ?? this.carried;
-    this.isChosen ||= from.isPlayersChoice;
+    this.isPlayersChoice ||= from.isPlayersChoice;
     const name = nextOf(
       Object.keys(MODES).filter((any) => MODES[any].enter),
       from.mode,
       by,
     );
     const { enter, hasOwnLevels } = MODES[name];
-    const sourcedMaze = hasOwnLevels && !this.isChosen ? undefined : this.carried;
+    const sourcedMaze = hasOwnLevels && !this.isPlayersChoice ? undefined : this.carried;
     const known = this.tabs.get(name);
     if (known) {
       host.show(known);

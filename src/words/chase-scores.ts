@@ -4,7 +4,7 @@ import { printable } from '../maze/escape';
 import { plural } from '../maze/plural';
 import { chaseRecords, starsAt } from '../storage/chase-records';
 import type { ChaseRecords, RunRecord } from '../storage/chase-schema';
-import type { Attempt, LevelRecord } from '../storage/record-schema';
+import type { DailyAttempt, LevelRecord } from '../storage/record-schema';
 import type { Store } from '../storage/store';
 import { describeMaze } from './describe';
 import type { Section, Table } from './table';
@@ -95,7 +95,7 @@ export function chaseScores(store: Store): { sections: Section[]; json: object }
 
 /** The first attempt at a daily chase, to paste to friends. */
 export function dailyChaseLine(
-  { date, helped, outcome, result }: Attempt,
+  { date, helped, outcome, result }: DailyAttempt,
   streak: number,
 ): string | undefined {
   if (result?.turns === undefined) return undefined;

@@ -3,10 +3,10 @@ import type { PuzzleDay } from '../storage/daily-puzzles';
 
 /** The first solve of a daily puzzle, to paste to friends. It says nothing of the room or the moves. */
 export function dailyPuzzleLine(day: PuzzleDay, streak: number): string | undefined {
-  return day.result && `maze-tui daily puzzle ${day.date}: ${puzzleStory(day, streak)}`;
+  return day.result && `maze-tui daily puzzle ${day.date}: ${puzzleSummary(day, streak)}`;
 }
 
-export function puzzleStory({ helped, result }: PuzzleDay, streak: number): string | undefined {
+export function puzzleSummary({ helped, result }: PuzzleDay, streak: number): string | undefined {
   if (!result) return undefined;
   const { turns, par, catches, restarts, isLate } = result;
   const parts = [

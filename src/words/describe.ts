@@ -5,7 +5,7 @@ import { printable } from '../maze/escape';
 import { formatPosition } from '../maze/maze';
 import { plural } from '../maze/plural';
 import type { Summary } from '../storage/save-format';
-import type { Attempt } from '../storage/record-schema';
+import type { DailyAttempt } from '../storage/record-schema';
 import { formatTime } from './time';
 
 function rungName(rung: number): string {
@@ -49,7 +49,10 @@ export function progressOf({ progress }: Summary): string {
 }
 
 /** The first attempt at a daily maze, to paste to friends. */
-export function dailyLine({ date, helped, result }: Attempt, streak: number): string | undefined {
+export function dailyLine(
+  { date, helped, result }: DailyAttempt,
+  streak: number,
+): string | undefined {
   if (result?.steps === undefined) return undefined;
   const extra = helped ? ', with help' : streak ? `, streak ${streak}` : '';
   return `maze-tui daily ${date}: ${result.steps} steps (best ${result.best}) in ${formatTime(result.ms)}${extra}`;

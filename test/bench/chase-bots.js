@@ -1,7 +1,7 @@
 // The players that judge the chase's levels.
 const { findWin } = require('../../dist/game/chase/autopilot');
 const { ignoringIdea } = require('../../dist/game/chase/maker/cheap-wins');
-const { Estimate } = require('../../dist/game/chase/tour');
+const { TourHeuristic } = require('../../dist/game/chase/tour');
 const { ACTIONS } = require('../../dist/game/engine/actions');
 const { countBits } = require('../../dist/game/engine/bits');
 const { Board } = require('../../dist/game/engine/board');
@@ -66,7 +66,7 @@ function oneTrick(board) {
  * from the monsters, and tools in hand.
  */
 function lookAhead(board) {
-  const estimate = new Estimate(board);
+  const estimate = new TourHeuristic(board);
   const wayLeft = (state) => {
     const keys = keysLeft(board, state);
     return (
@@ -115,7 +115,7 @@ function lookAhead(board) {
 
 /** Whether a search far wider than the level maker's wins in so many turns without the idea. */
 function winsWithout(idea, board, turns) {
-  const estimate = new Estimate(board, idea !== 'pick');
+  const estimate = new TourHeuristic(board, idea !== 'pick');
   const allows =
     idea === 'decoy' ? (_, move) => move !== 'decoy' : ignoringIdea(idea, board, estimate.plain);
   const limits = { states: 60_000, maxStatesPerPosition: 12, turns, allows };
@@ -126,7 +126,7 @@ function winsWithout(idea, board, turns) {
 function fewestTurns(level, budget) {
   // Gems change no win, and would only multiply the states.
   const board = new Board({ ...level, items: level.items.filter(({ kind }) => kind !== 'gem') });
-  const estimate = new Estimate(board);
+  const estimate = new TourHeuristic(board);
   const lowerBound = (state) => estimate.at(state) + state.mudTurns;
   const par = level.solution.length;
   const allows = ({ state }) => state.turn + lowerBound(state) < par;

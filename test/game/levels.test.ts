@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { generate } from '../../src';
 import { findWin, findWinFrom } from '../../src/game/chase/autopilot';
-import { Estimate } from '../../src/game/chase/tour';
+import { TourHeuristic } from '../../src/game/chase/tour';
 import { designOf, LAST_LEVEL } from '../../src/game/chase/worlds';
 import { ACTIONS, fromLetters } from '../../src/game/engine/actions';
 import { Board } from '../../src/game/engine/board';
@@ -70,7 +70,7 @@ test('the autopilot finds as short a win as a search of every line of play', () 
   ];
   for (const map of maps) {
     const { board, state } = chaseOn(map, 60);
-    const estimate = new Estimate(board);
+    const estimate = new TourHeuristic(board);
     // With no lower bound, the exact solver is a breadth-first search.
     const { actions } = finish(solveLevel(board, state, { budget: 1e6 })) as { actions: string[] };
     const { moves } = finish(

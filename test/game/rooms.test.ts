@@ -8,7 +8,7 @@ import { rate } from '../../src/game/puzzles/difficulty';
 import { harderRoom } from '../../src/game/puzzles/harder';
 import { describeIdea } from '../../src/game/puzzles/idea';
 import { idlePieces, needsEvent, parOf, USE_EVENTS } from '../../src/game/puzzles/proofs';
-import { improve } from '../../src/game/puzzles/search';
+import { improveRoom } from '../../src/game/puzzles/room-search';
 import { winsHoweverTiesBreak } from '../../src/game/puzzles/ties';
 import { Random } from '../../src/maze/random';
 import { finish } from '../../src/maze/work';
@@ -121,11 +121,11 @@ describe('the search', () => {
   });
 
   test('ends on a room that passes the proofs', () => {
-    const brief = { steps: 400, budget: 500, par: 16, needs: [] };
+    const goals = { steps: 400, budget: 500, par: 16, needs: [] };
     const { level, rating } = finish(
-      improve(
+      improveRoom(
         levelIn('#######\n#    @#\n# ### #\n#  G  #\n#####M#\n#######'),
-        brief,
+        goals,
         new Random('any'),
       ),
     )!;

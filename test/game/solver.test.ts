@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Estimate } from '../../src/game/chase/tour';
+import { TourHeuristic } from '../../src/game/chase/tour';
 import { ACTIONS } from '../../src/game/engine/actions';
 import { lastWinnable, solveLevel } from '../../src/game/engine/solver';
 import { isWon, playTurn, playTurns } from '../../src/game/engine/turn';
@@ -57,7 +57,7 @@ test('the solver agrees with a breadth-first search in rooms of every piece', ()
 test("it agrees in the chase too, guided by the autopilot's estimate", () => {
   const check = (map: string) => {
     const game = chaseOn(map, 70);
-    const estimate = new Estimate(game.board);
+    const estimate = new TourHeuristic(game.board);
     expectExact(game, (state) => estimate.at(state));
   };
   fc.assert(fc.property(mapsWith(CHASE_PIECES), check), { numRuns: 60 });

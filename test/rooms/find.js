@@ -6,7 +6,7 @@ const { formatLevel, parseLevel, PIECES } = require('../../dist/game/engine/leve
 const { rate } = require('../../dist/game/puzzles/difficulty');
 const { parsePack } = require('../../dist/game/puzzles/pack');
 const { USE_EVENTS } = require('../../dist/game/puzzles/proofs');
-const { countFlaws, improve } = require('../../dist/game/puzzles/search');
+const { countFlaws, improveRoom } = require('../../dist/game/puzzles/room-search');
 const { Random } = require('../../dist/maze/random');
 const { finish } = require('../../dist/maze/work');
 
@@ -67,17 +67,17 @@ function trim(level) {
 
 /** Many searches get stuck early, so several short ones compete for the long one. */
 function search(starts, name, random) {
-  const brief = { ...options, needs: needsOf(starts[0]) };
-  const short = { ...brief, steps: brief.steps / 8 };
+  const goals = { ...options, needs: needsOf(starts[0]) };
+  const short = { ...goals, steps: goals.steps / 8 };
   const [leader] = starts
-    .flatMap((start) => finish(improve(start, short, random)) ?? [])
+    .flatMap((start) => finish(improveRoom(start, short, random)) ?? [])
     .sort((a, b) => b.score - a.score);
-  const found = leader && finish(improve(leader.level, brief, random));
+  const found = leader && finish(improveRoom(leader.level, goals, random));
   if (!found) return;
   // A pick may dig into floor that was cut off, so the trimmed room is proved again.
   const level = trim(found.level);
-  const rating = finish(rate(new Board(level), brief));
-  if (!rating || finish(countFlaws(level, rating.turns.length, brief)) > 0) return;
+  const rating = finish(rate(new Board(level), goals));
+  if (!rating || finish(countFlaws(level, rating.turns.length, goals)) > 0) return;
   const { turns, bits, states, walk } = rating;
   const facts = `score ${found.score.toFixed(1)}, par ${turns.length}, walk ${walk}, bits ${bits.toFixed(1)}, states ${states}`;
   console.log([`title: ${name}`, `rating: ${facts}`, ...formatLevel(level), ''].join('\n'));

@@ -3,7 +3,7 @@ import { formatLevel, parseLevel, PIECES } from '../../src/game/engine/level-tex
 import { campaign } from '../../src/game/puzzles/campaign';
 import { dailyRooms } from '../../src/game/puzzles/daily-rooms';
 import type { Room } from '../../src/game/puzzles/room';
-import { decodeRoom, encodeRoom, looksLikeRoomCode, wrap } from '../../src/storage/room-code';
+import { decodeRoom, encodeRoom, looksLikeRoomCode, withHeader } from '../../src/storage/room-code';
 
 const SYMBOLS = Object.values(PIECES).map(({ symbol }) => symbol);
 const asText = ({ title, level }: Room) => [title, ...formatLevel(level)];
@@ -104,7 +104,7 @@ test('a changed character is called mistyped, and a lost end cut short', () => {
 
 test('a code that is too large, or from a later release, says so', () => {
   expect(() => decodeRoom(CODE + 'a'.repeat(1e6))).toThrow(/too large/);
-  expect(() => decodeRoom(wrap('2', 'anything'))).toThrow(/newer/);
+  expect(() => decodeRoom(withHeader('2', 'anything'))).toThrow(/newer/);
   const room = roomOf(ROWS);
   const hunter = jest.replaceProperty(PIECES.hunter, 'symbol', 'Q');
   const withNewPiece = encodeRoom(room);

@@ -5,7 +5,7 @@ import { toLetters } from '../../src/game/engine/actions';
 import { campaign } from '../../src/game/puzzles/campaign';
 import { dailyRoom, dailyRooms } from '../../src/game/puzzles/daily-rooms';
 import { draftOf, place, roomOf, sizeOf } from '../../src/game/puzzles/draft';
-import { isNearCopy } from '../../src/game/puzzles/likeness';
+import { isNearCopy } from '../../src/game/puzzles/near-copy';
 import { solveRoom } from '../../src/game/puzzles/proofs';
 import { finish } from '../../src/maze/work';
 import { decodeRoom, encodeRoom } from '../../src/storage/room-code';

@@ -173,5 +173,5 @@ test("a guard's range is drawn on just the tiles that wake it", () => {
 });
 
 test('no wall of the chase is decorated with the marks of mud', () => {
-  expect(SCENERY.flatMap(({ grain }) => grain).join('')).not.toMatch(/[~≈]/);
+  expect(SCENERY.flatMap(({ wallTexture }) => wallTexture).join('')).not.toMatch(/[~≈]/);
 });

@@ -23,7 +23,7 @@ import { withProgress } from '../progress';
 /** On a small maze the solvers are run again and again for this long. */
 const REPEAT_MS = 200;
 
-interface Result {
+interface SolverRow {
   solver: SolverName;
   found: boolean;
   cost: number | null;
@@ -83,7 +83,7 @@ async function compare(
 }
 
 /** They take turns, so that none pays for warming up the code that they share. Each keeps its best time. */
-function measureAll(problem: Problem): Result[] {
+function measureAll(problem: Problem): SolverRow[] {
   const workspace = new Workspace();
   const until = performance.now() + REPEAT_MS;
   const results = SOLVER_NAMES.map((solver) => measure(solver, problem, workspace));
@@ -96,7 +96,7 @@ function measureAll(problem: Problem): Result[] {
   return results;
 }
 
-function measure(solver: SolverName, problem: Problem, workspace: Workspace): Result {
+function measure(solver: SolverName, problem: Problem, workspace: Workspace): SolverRow {
   const refused = SOLVERS[solver].refusal?.(problem);
   if (refused) return { solver, found: false, cost: null, expanded: null, ms: null, refused };
   const begun = performance.now();

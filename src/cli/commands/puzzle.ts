@@ -27,7 +27,7 @@ interface PuzzleFlags extends ScreenFlags {
 }
 
 /** What the argument names. `index` is a room's place in the campaign. */
-interface Choice {
+interface ChosenRooms {
   rooms: Room[];
   isCampaign?: boolean;
   index?: number;
@@ -66,7 +66,7 @@ function isCode(argument: string): boolean {
   return looksLikeRoomCode(argument) && !tryStat(argument);
 }
 
-async function choose(argument: string | undefined): Promise<Choice> {
+async function choose(argument: string | undefined): Promise<ChosenRooms> {
   if (argument === undefined || isNumber(argument)) {
     const rooms = campaign().flatMap((chapter) => chapter.rooms);
     if (argument === undefined) return { rooms, isCampaign: true };

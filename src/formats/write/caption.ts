@@ -22,9 +22,9 @@ export function defaultCaption({ seed, grade }: Maze): Caption {
 }
 
 /** Breaks a caption into lines, between its pieces or, where one is wider than a line, inside it. */
-export function wrap(caption: Caption, size: number, width: number): string[] {
+export function wrapCaption(caption: Caption, size: number, width: number): string[] {
   if (caption.join(' ').length > MAX_LENGTH)
-    return wrap(['The seed is too long to print.'], size, width);
+    return wrapCaption(['The seed is too long to print.'], size, width);
   const lines: string[] = [];
   const fits = (text: string): boolean => textWidth(text, size) <= width;
   for (const piece of caption) {

@@ -1,6 +1,6 @@
 // A page of a PDF: text, lines and figures, placed in points from its top left.
 import { namesOf } from '../../maze/tables';
-import { wrap, type Caption } from './caption';
+import { wrapCaption, type Caption } from './caption';
 import { COLOURS, INK } from './colours';
 import type { Box, Figure, Label, Layer } from './figure';
 
@@ -17,7 +17,7 @@ const CAPTION_SIZE = 7.5;
 const LINE_HEIGHT = 1.35;
 
 /** Layers that are scaled, and then moved to `x`,`y`. */
-export interface Placement {
+export interface PlacedLayers {
   layers: Layer[];
   x: number;
   y: number;
@@ -30,7 +30,7 @@ export class Page {
   /** What lies inside the margins. */
   readonly body: Box;
   /** Later ones cover earlier ones. */
-  readonly placements: Placement[] = [];
+  readonly placements: PlacedLayers[] = [];
 
   constructor(paper: Paper, isLandscape: boolean = false) {
     const { width, height } = PAPERS[paper];
@@ -53,7 +53,7 @@ export class Page {
 
   /** Text that wraps, from a top left corner. Returns the y at which it ends. */
   paragraph(pieces: Caption, [x, y, width]: number[], size: number, colour: string = INK): number {
-    const lines = wrap(pieces, size, width);
+    const lines = wrapCaption(pieces, size, width);
     for (const [i, text] of lines.entries())
       this.text({ text, x, y: y + (i + 0.5) * LINE_HEIGHT * size, size }, colour);
     return y + lines.length * LINE_HEIGHT * size;
@@ -61,7 +61,8 @@ export class Page {
 
   /** Writes a caption at the foot of a box, and returns the rest of the box. */
   caption(caption: Caption, [x, y, width, height]: Box): Box {
-    const rest = height - wrap(caption, CAPTION_SIZE, width).length * LINE_HEIGHT * CAPTION_SIZE;
+    const rest =
+      height - wrapCaption(caption, CAPTION_SIZE, width).length * LINE_HEIGHT * CAPTION_SIZE;
     this.paragraph(caption, [x, y + rest, width], CAPTION_SIZE, COLOURS.note);
     return [x, y, width, rest];
   }

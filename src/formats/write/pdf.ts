@@ -67,14 +67,15 @@ export class PdfWriter {
     this.doc.fillColor(layer.colour).strokeColor(layer.colour);
     if ('labels' in layer) for (const label of layer.labels) this.writeLabel(label);
     else if ('lines' in layer) this.stroke(layer.lines, layer.pen);
-    else if (this.addPath(layer.boxes, (box) => `${box.map(short).join(' ')} re`)) this.doc.fill();
+    else if (this.addPath(layer.boxes, (box) => `${box.map(rounded).join(' ')} re`))
+      this.doc.fill();
   }
 
   private stroke(lines: Iterable<Line>, pen: number): void {
     const operators = (line: Line): string => {
-      const [fromX, fromY, toX, toY] = line.map(short);
+      const [fromX, fromY, toX, toY] = line.map(rounded);
       // Some viewers and printers drop a line of no length, which should be a disc.
-      return `${fromX} ${fromY} m ${toX === fromX && toY === fromY ? short(toX + 0.01) : toX} ${toY} l`;
+      return `${fromX} ${fromY} m ${toX === fromX && toY === fromY ? rounded(toX + 0.01) : toX} ${toY} l`;
     };
     this.doc.lineWidth(pen);
     if (this.addPath(lines, operators)) this.doc.stroke();
@@ -138,6 +139,6 @@ async function readFont(file: Buffer): Promise<Font> {
   }
 }
 
-function short(value: number): number {
+function rounded(value: number): number {
   return Math.round(100 * value) / 100;
 }

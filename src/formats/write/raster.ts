@@ -7,7 +7,7 @@ import { BASELINE, EM, glyphsOf, textWidth, type Glyph } from './font';
 const SHADES = 8;
 const PENS = { plain: 1.75, bold: 2.7 };
 
-type Colour = [red: number, green: number, blue: number];
+type Rgb = [red: number, green: number, blue: number];
 type Plot = (x: number, y: number, cover: number) => void;
 type Stamp = Parameters<Plot>[];
 
@@ -45,7 +45,7 @@ export class Raster {
   /** Red, green and blue, row by row. */
   readonly pixels: Uint8Array;
   private readonly stamps = new Map<Glyph, Record<string, Stamp>>();
-  private colour: Colour = [0, 0, 0];
+  private colour: Rgb = [0, 0, 0];
 
   constructor(
     readonly width: number,

@@ -1,6 +1,6 @@
 // A maze with its caption: a picture for SVG and PNG, or a figure for a page.
 import type { Maze } from '../../maze/maze';
-import { defaultCaption, wrap, type Caption } from './caption';
+import { defaultCaption, wrapCaption, type Caption } from './caption';
 import { COLOURS } from './colours';
 import type { Box, Figure, Label } from './figure';
 import { MARGIN } from './sheet-sizes';
@@ -29,12 +29,12 @@ export function sheetFor(
     ...lowEnds.map(({ x }) => ((figure.width - 2 * MARGIN) * x) / maze.width - MARGIN / 2),
   );
   const heightOf = (size: number, width: number): number =>
-    wrap(caption, size, width).length * LINE_HEIGHT * size;
+    wrapCaption(caption, size, width).length * LINE_HEIGHT * size;
   const inMargin = CAPTION_SIZES.find((size) => heightOf(size, freeWidth) <= CAPTION_HEIGHT);
   const [size, width, top] = inMargin
     ? [inMargin, freeWidth, figure.height - CAPTION_HEIGHT - CAPTION_GAP]
     : [SIZE_BELOW_MARGIN, fullWidth, figure.height];
-  const labels = wrap(caption, size, width).map((text, i): Label => ({
+  const labels = wrapCaption(caption, size, width).map((text, i): Label => ({
     text,
     x: MARGIN,
     y: top + (i + 0.5) * LINE_HEIGHT * size,

@@ -27,8 +27,8 @@ function* elementsOf(layer: Layer): Generator<string> {
   } else if ('boxes' in layer) {
     yield* pathsOf(filled, layer.boxes, ([x, y, w, h]) => `M${x} ${y}h${w}v${h}h-${w}z`);
   } else {
-    const stroked = `class="${layer.name}" stroke="${layer.colour}" stroke-width="${short(layer.pen)}" stroke-linecap="round"`;
-    yield* pathsOf(stroked, layer.lines, (line) => `M${line.map(short).join(' ')}`);
+    const stroked = `class="${layer.name}" stroke="${layer.colour}" stroke-width="${rounded(layer.pen)}" stroke-linecap="round"`;
+    yield* pathsOf(stroked, layer.lines, (line) => `M${line.map(rounded).join(' ')}`);
   }
 }
 
@@ -50,12 +50,12 @@ function* pathsOf<Shape>(
 }
 
 function textOf(attributes: string, { text, x, y, size, anchor, bold }: Label): string {
-  const place = `x="${short(x)}" y="${short(y + HALF_CAPITAL * size)}" font-size="${short(size)}"`;
+  const place = `x="${rounded(x)}" y="${rounded(y + HALF_CAPITAL * size)}" font-size="${rounded(size)}"`;
   const style = (anchor ? ` text-anchor="${anchor}"` : '') + (bold ? ' font-weight="bold"' : '');
   return `<text ${attributes} ${place}${style}>${escapeXml(text)}</text>\n`;
 }
 
-function short(value: number): number {
+function rounded(value: number): number {
   return Math.round(10 * value) / 10;
 }
 

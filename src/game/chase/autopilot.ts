@@ -8,7 +8,7 @@ import { solveLevel, type Verdict } from '../engine/solver';
 import { NOWHERE } from '../engine/level';
 import type { GameState } from '../engine/state';
 import { destination, isWon, playTurn, startState } from '../engine/turn';
-import { Estimate } from './tour';
+import { TourHeuristic } from './tour';
 
 const { imul } = Math;
 
@@ -47,7 +47,7 @@ interface Node {
 /** A* over whole states of the game. It drops states to stay quick, so finding no win proves nothing. */
 export function* findWin(
   board: Board,
-  estimate: Estimate,
+  estimate: TourHeuristic,
   start: GameState,
   { states, maxStatesPerPosition, greed = 1, turns = Number.MAX_VALUE, allows }: SearchLimits,
 ): Work<SearchResult> {
@@ -94,7 +94,7 @@ export function* findWin(
 /** Returns a win from the level's start that is shorter than the given one, or else that one. */
 export function* shortenWin(
   board: Board,
-  estimate: Estimate,
+  estimate: TourHeuristic,
   win: Action[],
   limits: SearchLimits,
 ): Work<Action[]> {
@@ -121,7 +121,7 @@ export function* findWinFrom(
   board: Board,
   state: GameState,
   budget: number = EXACT_BUDGET,
-  estimate: Estimate = new Estimate(board),
+  estimate: TourHeuristic = new TourHeuristic(board),
 ): Work<Verdict> {
   for (const limits of QUICK_SEARCHES.filter(({ states }) => states <= budget)) {
     const { moves, states } = yield* findWin(board, estimate, state, limits);

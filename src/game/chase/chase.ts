@@ -12,7 +12,7 @@ import type { GameState, LivesAndScore } from '../engine/state';
 import { afterCatch, isOver, NEW_RUN, playTurn, startState, type Turn } from '../engine/turn';
 import type { ChaseLevel, LevelRequest } from './maker/make-level';
 import { scored } from './score';
-import { isRedo, pushSnapshot, redo, REDO, undo, UNDO, type Timeline } from './undo';
+import { isRedo, pushSnapshot, redo, REDO, undo, UNDO, type UndoHistory } from './undo';
 
 /** The move that gives up the lives left. It takes no turn. */
 export const GIVE_UP = 'r';
@@ -29,7 +29,7 @@ export interface Run {
   usedUndo: boolean;
 }
 
-export interface Chase extends Game, Timeline {
+export interface Chase extends Game, UndoHistory {
   kind: 'chase';
   level: ChaseLevel;
   /** The whole maze that the player set the chase in, if any. The level may be a part of it. */

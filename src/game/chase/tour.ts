@@ -121,7 +121,7 @@ export class Tour {
 }
 
 /** The length of the tour from any state. Until the pick is used, it assumes that the best wall will be dug. */
-export class Estimate {
+export class TourHeuristic {
   readonly plain: Tour;
   private readonly dug = new Map<number, Tour>();
   private readonly toPick: Float32Array | undefined;

@@ -7,7 +7,7 @@ import { lastWinnable } from '../engine/solver';
 import type { GameState } from '../engine/state';
 import { isWon, type Turn } from '../engine/turn';
 import { findWinFrom } from './autopilot';
-import { Estimate } from './tour';
+import { TourHeuristic } from './tour';
 
 /** Their letters in the log. */
 export const UNDO = 'u';
@@ -25,7 +25,7 @@ interface Snapshot {
 }
 
 /** The part of a chase that undo works on. */
-export interface Timeline extends Snapshot {
+export interface UndoHistory extends Snapshot {
   board: Board;
   realtime: boolean;
   /** The game before each turn that can be taken back, oldest first. */
@@ -37,46 +37,46 @@ export interface Timeline extends Snapshot {
 }
 
 /** A catch can be taken back, even the last one. A win cannot, nor can giving up. */
-export function canUndo({ board, state, last, past, realtime }: Timeline): boolean {
+export function canUndo({ board, state, last, past, realtime }: UndoHistory): boolean {
   const gaveUp = state.lives < last.state.lives;
   return past.length > 0 && !realtime && !gaveUp && !isWon(board, state);
 }
 
-export function undo(chase: Timeline): TurnEvent[] {
+export function undo(chase: UndoHistory): TurnEvent[] {
   if (!canUndo(chase)) return [];
   restore(chase, chase.past, chase.future);
   return [{ type: 'moved', tile: chase.state.hero }];
 }
 
-export function redo(chase: Timeline): TurnEvent[] {
+export function redo(chase: UndoHistory): TurnEvent[] {
   if (chase.future.length === 0) return [];
   restore(chase, chase.future, chase.past);
   return [{ type: 'moved', tile: chase.state.hero }, ...chase.last.events];
 }
 
 /** Whether a turn is the one that redo would play. */
-export function isRedo({ future }: Timeline, turn: Turn): boolean {
+export function isRedo({ future }: UndoHistory, turn: Turn): boolean {
   return isDeepStrictEqual(future.at(-1)?.last, turn);
 }
 
 /** Call this before each new turn. */
-export function pushSnapshot(chase: Timeline): void {
+export function pushSnapshot(chase: UndoHistory): void {
   chase.usedUndo ||= chase.future.length > 0;
   chase.future = [];
   chase.past.push({ state: chase.state, last: chase.last });
 }
 
-function restore(chase: Timeline, from: Snapshot[], to: Snapshot[]): void {
+function restore(chase: UndoHistory, from: Snapshot[], to: Snapshot[]): void {
   to.push({ state: chase.state, last: chase.last });
   Object.assign(chase, from.pop());
 }
 
 /** After a catch, the last turn of that life from which a win is known. */
-export function* lastWinnableTurn({ board, past, state }: Timeline): Work<number | undefined> {
+export function* lastWinnableTurn({ board, past, state }: UndoHistory): Work<number | undefined> {
   const life = past
     .map((each) => each.state)
     .filter(({ catches }) => catches === state.catches - 1);
-  const estimate = new Estimate(board);
+  const estimate = new TourHeuristic(board);
   const index = yield* lastWinnable(life, function* (from) {
     // The level's solution wins from the start of every life. A save of version 1 begins later.
     if (from === life[0] && (from.turn === 0 || from !== past[0].state)) return true;

@@ -8,7 +8,7 @@ export const LEVELS_IN_A_WORLD = 4;
 /** The mechanic that a world teaches. Its levels are chosen so that a quick win needs it. */
 export type Idea = 'stun' | 'doors' | 'portals' | 'lure' | 'pick';
 
-export interface Design {
+export interface LevelDesign {
   idea: Idea;
   generator: GeneratorName;
   /** Mazes side by side, which only portals join. */
@@ -34,12 +34,12 @@ export interface Design {
   picks: 0 | 1;
 }
 
-type LevelRow = Pick<Design, 'width' | 'height' | 'keys' | 'monsters'> & Partial<Design>;
+type LevelRow = Pick<LevelDesign, 'width' | 'height' | 'keys' | 'monsters'> & Partial<LevelDesign>;
 
 export interface World {
   name: string;
   /** What its levels share. */
-  design: Pick<Design, 'idea' | 'generator' | 'loops' | 'pace'> & Partial<Design>;
+  design: Pick<LevelDesign, 'idea' | 'generator' | 'loops' | 'pace'> & Partial<LevelDesign>;
   levels: LevelRow[];
 }
 
@@ -133,7 +133,7 @@ const EXTRA_MONSTERS: MonsterKind[] = ['hound', 'minotaur', 'guard', 'ambusher']
 /** The endless levels get harder twice, this many levels apart. */
 const ENDLESS_STAGE = 15;
 
-export function designOf(level: number): Design {
+export function designOf(level: number): LevelDesign {
   const { design, levels } = WORLDS[worldOf(level)];
   if (level <= LAST_LEVEL)
     return { ...DEFAULTS, ...design, ...levels[(level - 1) % LEVELS_IN_A_WORLD] };
@@ -152,7 +152,7 @@ export function designOf(level: number): Design {
 }
 
 /** In a maze of the player's own, the level number sets only the keys and the first world's monsters. */
-export function designInOwnMaze(level: number): Design {
+export function designInOwnMaze(level: number): LevelDesign {
   const design = designOf(Math.min(level, LEVELS_IN_A_WORLD));
   if (level <= LEVELS_IN_A_WORLD) return design;
   const count = 3 + Math.floor(2 * Math.log(level / 4));

@@ -4,14 +4,14 @@ import { indexOfBit } from './bits';
 import type { Board } from './board';
 import { NOWHERE, type FixtureKind } from './level';
 import { DOOR_BLOWS } from './pathfinder';
-import type { TurnInPlay, Use } from './piece';
+import type { TurnInPlay, PieceAction } from './piece';
 import { changeAndReplan } from './replan';
 import { monsterAt, type GameState } from './state';
 
 interface FixtureRule {
   /** Its character in a level's text. */
   symbol: string;
-  use?: Use;
+  use?: PieceAction;
   /** The tiles that it blocks just now, for monsters and their A* too. */
   walls?(board: Board, state: GameState): readonly number[];
   /** Whether the hero may step onto it. Without this, it may unless the tile is blocked. */

@@ -3,7 +3,7 @@ import { tilesApart } from '../../maze/maze';
 import { lowestBit } from './bits';
 import type { Board } from './board';
 import type { ItemKind } from './level';
-import type { TurnInPlay, Use } from './piece';
+import type { TurnInPlay, PieceAction } from './piece';
 import { changeAndReplan } from './replan';
 import { isAlive, type GameState, type Monster } from './state';
 
@@ -19,7 +19,7 @@ interface ItemRule {
   /** The most that a level may have. */
   limit?: number;
   /** Makes it a tool, which the hero holds until it is used, and which a catch puts back. */
-  use?: Use;
+  use?: PieceAction;
 }
 
 export const ITEMS: Record<ItemKind, ItemRule> = {
@@ -63,7 +63,7 @@ export const ITEMS: Record<ItemKind, ItemRule> = {
   },
 };
 
-export function holds(board: Board, state: GameState, kind: ItemKind): boolean {
+function holds(board: Board, state: GameState, kind: ItemKind): boolean {
   return (state.itemsHeld & board.itemBitsOf[kind]) !== 0;
 }
 

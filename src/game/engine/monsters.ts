@@ -14,13 +14,13 @@ export const WAKE_RANGE = 5;
 /** A guard goes home when the hero is farther than this from its post. */
 const GUARD_RANGE = 10;
 
-type Choice<T> = (board: Board, state: GameState, monster: Monster) => T;
+type PerMonster<T> = (board: Board, state: GameState, monster: Monster) => T;
 
 interface MonsterRule {
   /** Its letter in a level's text. */
   symbol: string;
   /** The tiles that it means to walk, beginning with its own. */
-  route: Choice<ArrayLike<number>>;
+  route: PerMonster<ArrayLike<number>>;
   /** Its steps a turn in a puzzle, if not one. */
   steps?: number;
   /** Its own pace in the chase, in place of the level's. */
@@ -28,7 +28,7 @@ interface MonsterRule {
   /** It begins asleep, and sleeps again when it is back at its post. */
   sleeps?: boolean;
   /** It does not plan by A*, so it weighs no path against another. */
-  isStubborn?: boolean;
+  ignoresAStar?: boolean;
   /** It keeps the hero's trail. */
   tracks?: boolean;
   /** Its route depends on which way the hero last stepped. */
@@ -37,7 +37,7 @@ interface MonsterRule {
   crushes?: boolean;
 }
 
-const CHARGES = { route: chargeAtTarget, steps: 2, pace: 200, isStubborn: true };
+const CHARGES = { route: chargeAtTarget, steps: 2, pace: 200, ignoresAStar: true };
 
 export const MONSTERS: Record<MonsterKind, MonsterRule> = {
   hunter: { symbol: 'M', route: aStarTo((_, state) => state.hero) },
@@ -48,7 +48,7 @@ export const MONSTERS: Record<MonsterKind, MonsterRule> = {
     symbol: 'H',
     route: (_, __, { trail }) => trail,
     pace: 110,
-    isStubborn: true,
+    ignoresAStar: true,
     tracks: true,
   },
   crusher: { symbol: 'C', ...CHARGES, crushes: true },
@@ -66,7 +66,7 @@ export function routeOf(board: Board, state: GameState, monster: Monster): Array
 }
 
 /** Plans by A*. A decoy takes the place of any target. */
-function aStarTo(target: Choice<number>): MonsterRule['route'] {
+function aStarTo(target: PerMonster<number>): MonsterRule['route'] {
   return (board, state, monster) => {
     const goal = state.decoy === NOWHERE ? target(board, state, monster) : state.decoy;
     return board.paths.between(monster.tile, goal, state).tiles;

@@ -22,15 +22,15 @@ export interface Path {
 }
 
 /** The maze with some tiles changed, the paths found in it, and the mazes that differ by one more tile. */
-interface Variant {
+interface ChangedMaze {
   grid: Grid;
   paths: Map<number, Path>;
-  children: Map<number, Variant>;
+  children: Map<number, ChangedMaze>;
 }
 
 export class Pathfinder {
   private readonly workspace = new Workspace();
-  private root: Variant;
+  private root: ChangedMaze;
   private cachedTiles = 0;
 
   /** `fixtureBits` has the bit of each tile's fixture. */
@@ -38,12 +38,12 @@ export class Pathfinder {
     protected readonly level: Level,
     protected readonly fixtureBits: Int32Array,
   ) {
-    this.root = variantOf(level.maze);
+    this.root = changedMaze(level.maze);
   }
 
   /** The maze as A* sees it, with a shut door as ground that costs its blows and a step. */
   gridOf({ hole, shutDoors, walls }: MazeChanges): Grid {
-    return this.variantWith(hole, shutDoors, walls).grid;
+    return this.mazeWith(hole, shutDoors, walls).grid;
   }
 
   /** A monster's cheapest path: through portals, and through shut doors where that pays. */
@@ -51,14 +51,14 @@ export class Pathfinder {
     // Shutting a door that a cheapest path avoids leaves it the cheapest. So doors are counted only
     // as they get in the way, and one answer serves many states.
     for (let counted = 0; ;) {
-      const path = this.search(this.variantWith(hole, counted, walls), from, to);
+      const path = this.search(this.mazeWith(hole, counted, walls), from, to);
       const missed = path.fixtures & shutDoors & ~counted;
       if (missed === 0) return path;
       counted |= missed;
     }
   }
 
-  private search({ grid, paths }: Variant, from: number, to: number): Path {
+  private search({ grid, paths }: ChangedMaze, from: number, to: number): Path {
     const key = from * grid.tiles.length + to;
     let path = paths.get(key);
     if (path) return path;
@@ -76,9 +76,9 @@ export class Pathfinder {
     return { tiles, fixtures };
   }
 
-  private variantWith(hole: number, shutDoors: number, walls: readonly number[]): Variant {
+  private mazeWith(hole: number, shutDoors: number, walls: readonly number[]): ChangedMaze {
     const { maze, fixtures } = this.level;
-    if (this.cachedTiles > MAX_CACHED_TILES) [this.root, this.cachedTiles] = [variantOf(maze), 0];
+    if (this.cachedTiles > MAX_CACHED_TILES) [this.root, this.cachedTiles] = [changedMaze(maze), 0];
     let variant = hole === NOWHERE ? this.root : this.child(this.root, hole, FLOOR);
     for (let i = 0; shutDoors >> i !== 0; i++) {
       if (shutDoors & (1 << i)) variant = this.child(variant, fixtures[i].tile, ROUGH);
@@ -87,7 +87,7 @@ export class Pathfinder {
     return variant;
   }
 
-  private child({ grid, children }: Variant, tile: number, terrain: number): Variant {
+  private child({ grid, children }: ChangedMaze, tile: number, terrain: number): ChangedMaze {
     const key = terrain * grid.tiles.length + tile;
     let child = children.get(key);
     if (child) return child;
@@ -98,13 +98,13 @@ export class Pathfinder {
       costs = costs?.slice() ?? new Uint8Array(tiles.length);
       costs[tile] = DOOR_BLOWS + 1;
     }
-    child = variantOf({ ...grid, tiles, costs });
+    child = changedMaze({ ...grid, tiles, costs });
     children.set(key, child);
     this.cachedTiles += tiles.length;
     return child;
   }
 }
 
-function variantOf({ width, height, tiles, costs }: Grid): Variant {
+function changedMaze({ width, height, tiles, costs }: Grid): ChangedMaze {
   return { grid: { width, height, tiles, costs }, paths: new Map(), children: new Map() };
 }

@@ -12,7 +12,7 @@ export interface TurnInPlay {
 }
 
 /** An action that a piece gives the hero. It takes a turn, in which the hero stays where it is. */
-export interface Use {
+export interface PieceAction {
   action: Action;
   isPossible(board: Board, state: GameState): boolean;
   apply(turn: TurnInPlay): void;

@@ -28,12 +28,12 @@ export function classicBoard(): SourcedMaze {
 }
 
 /** What a tile is painted with. */
-export interface Brush {
+export interface TerrainBrush {
   kind: number;
   cost: number;
 }
 
-export function brushForCost(cost: number): Brush {
+export function brushForCost(cost: number): TerrainBrush {
   return { kind: kindForCost(cost), cost };
 }
 
@@ -41,11 +41,11 @@ export const WALL_BRUSH = brushForCost(Infinity);
 export const MUD_BRUSH = brushForCost(MUD_COST);
 const FLOOR_BRUSH = brushForCost(1);
 
-export function brushAt(maze: Maze, tile: number): Brush {
+export function brushAt(maze: Maze, tile: number): TerrainBrush {
   return { kind: maze.tiles[tile], cost: costAt(maze, tile) };
 }
 
-function isPainted(maze: Maze, tile: number, { kind, cost }: Brush): boolean {
+function isPainted(maze: Maze, tile: number, { kind, cost }: TerrainBrush): boolean {
   return maze.tiles[tile] === kind && costAt(maze, tile) === cost;
 }
 
@@ -57,7 +57,7 @@ export function endTiles(maze: Maze): number[] {
 export function painted(
   sourcedMaze: SourcedMaze,
   tiles: readonly number[],
-  brush: Brush,
+  brush: TerrainBrush,
 ): SourcedMaze {
   const { maze } = sourcedMaze;
   const ends = isSolid(brush.kind) ? endTiles(maze) : [];
@@ -73,7 +73,7 @@ export function painted(
 }
 
 /** The brush itself, or floor where the tile has been painted with it already. */
-export function toggled({ maze }: SourcedMaze, tile: number, brush: Brush): Brush {
+export function toggled({ maze }: SourcedMaze, tile: number, brush: TerrainBrush): TerrainBrush {
   return isPainted(maze, tile, brush) ? FLOOR_BRUSH : brush;
 }
 

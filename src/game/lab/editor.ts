@@ -2,12 +2,12 @@ import { positionOf, tileAt } from '../../maze/maze';
 import type { SearchSettings } from '../../solve/solve';
 import { History } from '../history';
 import type { SourcedMaze, Source } from '../sourced-maze';
-import { endTiles, painted, toggled, WALL_BRUSH, withEndMoved, type Brush } from './boards';
+import { endTiles, painted, toggled, WALL_BRUSH, withEndMoved, type TerrainBrush } from './boards';
 
 /** A drag of the mouse. */
 interface Stroke {
   /** The brush that it paints with, or the tile of the start or goal that it moves. */
-  tool: Brush | number;
+  tool: TerrainBrush | number;
   last: number;
   /** The whole stroke is one step to undo. */
   recorded: boolean;
@@ -35,7 +35,7 @@ export function drawingOn(sourcedMaze: SourcedMaze): Drawing {
 /** The lab's drawing, with its undo history. */
 export class Editor {
   /** What was drawn with last. A drag draws the same. */
-  brush: Brush = WALL_BRUSH;
+  brush: TerrainBrush = WALL_BRUSH;
   private stroke: Stroke | undefined;
   private readonly history = new History<{ drawing: Drawing; sourcedMaze: SourcedMaze }>();
 
@@ -67,12 +67,12 @@ export class Editor {
   }
 
   /** Draws with a brush, or erases where the tile is of that kind already. */
-  toggle(tile: number, brush: Brush): void {
+  toggle(tile: number, brush: TerrainBrush): void {
     this.brush = brush;
     this.edit(painted(this.sourcedMaze, [tile], toggled(this.sourcedMaze, tile, brush)));
   }
 
-  beginStroke(tile: number, brush: Brush): void {
+  beginStroke(tile: number, brush: TerrainBrush): void {
     const tool = endTiles(this.sourcedMaze.maze).includes(tile)
       ? tile
       : toggled(this.sourcedMaze, tile, brush);

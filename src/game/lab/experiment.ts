@@ -1,7 +1,7 @@
 import { goalTiles, type Maze } from '../../maze/maze';
 import type { Work } from '../../maze/work';
 import { DistanceField } from '../../solve/field/distance-field';
-import { flood, isPlain } from '../../solve/field/flood';
+import { floodFromGoals, isPlain } from '../../solve/field/flood';
 import type { Problem, SearchRules } from '../../solve/search';
 import { problemFor } from '../../solve/solve';
 import { SOLVERS, warningFor, type SolverName } from '../../solve/solvers';
@@ -56,7 +56,10 @@ export class Experiment implements Timeline {
   *seek(round: number): Work<void> {
     const problem = this.toAnyGoal;
     if (this.withField)
-      this.field ??= new DistanceField(problem, yield* flood(problem, isPlain(problem.grid)));
+      this.field ??= new DistanceField(
+        problem,
+        yield* floodFromGoals(problem, isPlain(problem.grid)),
+      );
     for (const timeline of this.timelines) yield* timeline.seek(round);
   }
 }

@@ -7,10 +7,10 @@ import type { SearchTimeline } from './timeline';
 
 /** In the order in which they are worked out. */
 export const VALUES = ['g', 'h', 'f'] as const;
-export type Value = (typeof VALUES)[number];
+export type CostName = (typeof VALUES)[number];
 
 /** The solvers that can be asked about, each with the values that it works out. */
-export const QUIZ_VALUES: Partial<Record<SolverName, readonly Value[]>> = {
+export const QUIZ_VALUES: Partial<Record<SolverName, readonly CostName[]>> = {
   astar: VALUES,
   dijkstra: ['g'],
   greedy: ['g', 'h'],
@@ -27,7 +27,7 @@ export interface TileQuestion {
 
 /** Answered with a number. `rest` is the true cost from the tile to the goal. */
 export interface NumberQuestion {
-  kind: Value | 'rest';
+  kind: CostName | 'rest';
   tile: number;
 }
 

@@ -24,7 +24,7 @@ export interface Offer {
   taken: boolean;
 }
 
-export interface Result extends Outcome {
+export interface FoundPath extends Outcome {
   members: TileSet;
 }
 
@@ -40,7 +40,7 @@ export class SearchTimeline implements Timeline {
   /** The neighbours of the tile that was taken, as they were before the last round. */
   neighbours: Reached[] = [];
   /** Set once the search has found a path. */
-  result: Result | undefined;
+  result: FoundPath | undefined;
   private readonly recent = new Int32Array(RECENT);
   private readonly workspace = new Workspace();
 

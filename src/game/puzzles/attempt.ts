@@ -7,7 +7,7 @@ import { isCaught, isWon, playTurn, startState, type Turn } from '../engine/turn
 /** A restart is a move like any other, so that it can be undone. */
 const RESTART = 'r';
 
-export interface Tally {
+export interface AttemptCounts {
   catches: number;
   restarts: number;
   hints: number;
@@ -15,21 +15,21 @@ export interface Tally {
 }
 
 /** All that is needed to go on with an attempt. */
-export interface AttemptLog extends Tally {
+export interface AttemptLog extends AttemptCounts {
   /** A letter a move, with those that can be redone. */
   moves: string;
   /** How many of them are played. */
   played: number;
 }
 
-export interface RoomResult extends Tally {
+export interface RoomResult extends AttemptCounts {
   turns: number;
   /** Unknown for a room that is too large for the solver. */
   par: number | undefined;
 }
 
 export class Attempt {
-  readonly tally: Tally = { catches: 0, restarts: 0, hints: 0, undos: 0 };
+  readonly counts: AttemptCounts = { catches: 0, restarts: 0, hints: 0, undos: 0 };
   /** The start, and then the turn of each move. */
   private readonly turns: Turn[];
   private readonly moves: string[] = [];
@@ -44,11 +44,11 @@ export class Attempt {
     const { moves, played, catches, restarts, hints, undos } = log;
     for (const move of moves) if (!this.add(move)) break;
     this.played = Math.min(played, this.played);
-    this.tally = { catches, restarts, hints, undos };
+    this.counts = { catches, restarts, hints, undos };
   }
 
   get log(): AttemptLog {
-    return { moves: this.moves.join(''), played: this.played, ...this.tally };
+    return { moves: this.moves.join(''), played: this.played, ...this.counts };
   }
 
   get turn(): Turn {
@@ -69,7 +69,7 @@ export class Attempt {
   }
 
   /** The states from the last start to now, indexed by turn. */
-  get line(): GameState[] {
+  get history(): GameState[] {
     const { played, turns, state } = this;
     return turns.slice(played - state.turn, played + 1).map((turn) => turn.state);
   }
@@ -89,20 +89,20 @@ export class Attempt {
   /** This and the others return false if nothing changed. */
   play(action: Action): boolean {
     if (!this.add(LETTERS[action])) return false;
-    if (this.isCaught) this.tally.catches++;
+    if (this.isCaught) this.counts.catches++;
     return true;
   }
 
   restart(): boolean {
     if (this.state.turn === 0) return false;
-    this.tally.restarts++;
+    this.counts.restarts++;
     return this.add(RESTART);
   }
 
   undo(count: number = 1): boolean {
     if (count > this.played) return false;
     this.played -= count;
-    this.tally.undos++;
+    this.counts.undos++;
     return true;
   }
 

@@ -12,7 +12,7 @@ import { isWon, startState, type Turn } from '../engine/turn';
 /** The model player sees a catch coming this many turns ahead. */
 const FORESIGHT = 3;
 /** It gives up after this many walks. */
-const PATIENCE = 12;
+const MAX_WALKS = 12;
 
 export interface Rating {
   /** A shortest win, the same as the solver's. */
@@ -36,7 +36,7 @@ interface Node {
   next: number[];
 }
 
-export interface Limits {
+export interface RatingLimits {
   /** The most states that the room may have. */
   budget: number;
   /** Most changes to a room make it trivial, and this finds that out after a few states. */
@@ -46,7 +46,7 @@ export interface Limits {
 }
 
 /** Returns undefined if the room cannot be won, or is outside the limits. */
-export function* rate(board: Board, limits: Limits): Work<Rating | undefined> {
+export function* rate(board: Board, limits: RatingLimits): Work<Rating | undefined> {
   if (countBits(board.itemBitsOf.key) > MAX_KEYS) return undefined;
   const tour = new Tour(board);
   const stepsLeft = (state: GameState): number => tour.from(state.hero, keysLeft(board, state));
@@ -76,7 +76,7 @@ export function* rate(board: Board, limits: Limits): Work<Rating | undefined> {
 }
 
 /** Every state in breadth-first order, or none if the room is outside the limits. */
-function* explore(board: Board, { budget, minPar = 0, spent }: Limits): Work<Node[]> {
+function* explore(board: Board, { budget, minPar = 0, spent }: RatingLimits): Work<Node[]> {
   const start = startState(board);
   const nodes: Node[] = [{ turn: { state: start, events: [] }, parent: -1, next: [] }];
   const indexes = new Map([[keyOf(start), 0]]);
@@ -136,7 +136,7 @@ function chanceToWin(board: Board, nodes: Node[], won: boolean[], isEasy: boolea
     survives[index] && !isEasy[index] ? optionsFrom(index) : [],
   );
   let chances = isEasy.map(Number);
-  for (let walk = 0; walk < PATIENCE; walk++) {
+  for (let walk = 0; walk < MAX_WALKS; walk++) {
     const before = chances;
     chances = options.map((ends, index) =>
       ends.reduce((sum, end) => sum + before[end] / ends.length, Number(isEasy[index])),

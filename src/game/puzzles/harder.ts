@@ -5,7 +5,7 @@ import type { Level } from '../engine/level';
 import { formatLevel } from '../engine/level-text';
 import { rate } from './difficulty';
 import { parOf } from './proofs';
-import { mutate, scoreOf } from './search';
+import { mutate, scoreOf } from './room-search';
 
 /** A proposal differs from the room in at most this many tiles. */
 const MAX_CHANGES = 4;

@@ -20,7 +20,8 @@ export function describeIdea(level: Level, solution: readonly Action[]): string 
   const turns = playTurns(board, startState(board), solution);
   const events = turns.flatMap((turn) => turn.events);
   const steps = [...new Set(events.flatMap((event) => stepOf(level, event) ?? []))];
-  const story = steps.length > 0 ? steps.slice(0, MAX_STEPS).join(', then ') : lureOf(board, turns);
+  const story =
+    steps.length > 0 ? steps.slice(0, MAX_STEPS).join(', then ') : whereToLure(board, turns);
   return `${story[0].toUpperCase()}${story.slice(1)}.`;
 }
 
@@ -55,7 +56,7 @@ function stepOf({ monsterStarts }: Level, event: TurnEvent): string | undefined 
 }
 
 /** With no piece to use, the idea is where to lead the monsters: the place farthest from the exit. */
-function lureOf(board: Board, turns: Turn[]): string {
+function whereToLure(board: Board, turns: Turn[]): string {
   const { maze, monsterStarts } = board.level;
   const kinds = [...new Set(monsterStarts.map(({ kind }) => `the ${kind}`))];
   if (kinds.length === 0) return 'take the shortest way';

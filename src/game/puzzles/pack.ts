@@ -15,33 +15,33 @@ const SEPARATOR = /^\s*(```.*|-{3,})?$/;
 const PIECE_LETTERS = new Set(['G', ...Object.values(PIECES).map(({ symbol }) => symbol)]);
 
 /** A room as its file has it, whether or not its board makes sense. */
-export interface Block {
+export interface RoomText {
   fields: Map<string, string>;
   rows: string[];
   /** The line of its first row, from 1. */
   line: number;
 }
 
-type Line = { number: number; text: string } & (
+type PackLine = { number: number; text: string } & (
   { kind: 'row' | 'words' | 'comment' } | { kind: 'field'; name: string; value: string }
 );
 
 export function parsePack(text: string): Room[] {
   const blocks = splitPack(text);
   if (blocks.length === 0) throw new MazeError('There is no puzzle in it.');
-  return blocks.map(roomOf);
+  return blocks.map(parseRoom);
 }
 
-export function splitPack(text: string): Block[] {
+export function splitPack(text: string): RoomText[] {
   if (text.length > MAX_LENGTH)
     throw new MazeError('It is larger than 1 MB, the limit for a puzzle file. Split it.');
-  const blocks: Block[] = [];
+  const blocks: RoomText[] = [];
   let fields = new Map<string, string>();
   let heading: string | undefined;
   let titleLine = 0;
   for (const lines of paragraphsOf(text)) {
     const lastRow = lines.findLastIndex(({ kind }) => kind === 'row');
-    let block: Block | undefined;
+    let block: RoomText | undefined;
     lines.forEach((line, index) => {
       const isBelowBoard = lastRow >= 0 && index > lastRow;
       if (line.kind === 'field') {
@@ -69,8 +69,8 @@ export function splitPack(text: string): Block[] {
   return blocks.map((block) => ({ ...block, rows: withoutIndent(block.rows) }));
 }
 
-function paragraphsOf(text: string): Line[][] {
-  const paragraphs: Line[][] = [[]];
+function paragraphsOf(text: string): PackLine[][] {
+  const paragraphs: PackLine[][] = [[]];
   text.split(/\r\n?|\n/).forEach((raw, index) => {
     const text = raw.replaceAll('\u00a0', ' ').trimEnd();
     const lines = paragraphs[paragraphs.length - 1];
@@ -81,7 +81,7 @@ function paragraphsOf(text: string): Line[][] {
   return paragraphs;
 }
 
-function lineOf(text: string, number: number): Line {
+function lineOf(text: string, number: number): PackLine {
   const [, name, value] = FIELD.exec(text) ?? [];
   if (name) return { number, text, kind: 'field', name: name.trim().toLowerCase(), value };
   return { number, text, kind: COMMENT.test(text) ? 'comment' : isWords(text) ? 'words' : 'row' };
@@ -110,7 +110,7 @@ function checkVersion(value: string, line: number): void {
   );
 }
 
-function roomOf({ fields, rows, line }: Block, index: number): Room {
+function parseRoom({ fields, rows, line }: RoomText, index: number): Room {
   try {
     const tooLarge = rows.findIndex((row, y) => Math.max(row.length, y + 1) > MAX_ROOM_SIDE);
     if (tooLarge >= 0)

@@ -3,7 +3,7 @@ import { checkInside, checkOptions } from '../../maze/checks';
 import { copyOf, positionOf, positionsOf, tileAt, type Maze, type Position } from '../../maze/maze';
 import { finish } from '../../maze/work';
 import { DistanceField } from '../field/distance-field';
-import { flood, isPlain } from '../field/flood';
+import { floodFromGoals, isPlain } from '../field/flood';
 import { rulesFrom } from '../rules';
 import { MOVEMENT_OPTIONS, problemOf, tilesOf, type MovementOptions } from './options';
 
@@ -33,7 +33,7 @@ export function distances(maze: Maze, options: DistancesOptions = {}): Distances
   if (!plain) checkTiles(own);
   const goals = tilesOf('goals', 'goal', options.goals ?? maze.goals ?? [maze.goal], own);
   const problem = problemOf(own, -1, goals, rulesFrom(options), options);
-  const field = new DistanceField(problem, finish(flood(problem, plain)));
+  const field = new DistanceField(problem, finish(floodFromGoals(problem, plain)));
   const tileOf = (position: Position): number =>
     tileAt(own, checkInside('position', position, own));
   return {

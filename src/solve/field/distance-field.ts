@@ -4,7 +4,7 @@ import type { Graph } from '../a-star';
 import { goalTest } from '../graph';
 import type { Problem } from '../search';
 import { costLimit, costOfSteps, unitsOf, type Units } from '../units';
-import type { Flood } from './flood';
+import type { FloodTotals } from './flood';
 
 /** Every tile's cost to the cheapest goal. The way there from any tile is downhill. */
 export class DistanceField {
@@ -17,7 +17,7 @@ export class DistanceField {
   /** The problem's grid must not change afterwards. */
   constructor(
     readonly problem: Problem,
-    private readonly flood: Flood,
+    private readonly flood: FloodTotals,
   ) {
     this.units = unitsOf(problem);
     this.offsets = offsetsOn(problem.grid);

@@ -16,7 +16,7 @@ const waysFrom = steps.waysFrom;
 /** The tiles between two pauses. */
 const SLICE = 0x800;
 
-export interface Flood {
+export interface FloodTotals {
   /** For each open tile, its cost in the search's units plus 1, or 0 if it was not reached. */
   totals: Int32Array | Float64Array;
   /** With diagonals, how many diagonal steps onto floor each total amounts to. */
@@ -24,7 +24,7 @@ export interface Flood {
 }
 
 /** `isPlain` says that the grid has only floor and walls. The problem's start is not used. */
-export function* flood(problem: Problem, isPlain: boolean): Work<Flood> {
+export function* floodFromGoals(problem: Problem, isPlain: boolean): Work<FloodTotals> {
   const stepsAreEqual = isPlain && !problem.diagonal && unitsOf(problem).straight === 1;
   if (!stepsAreEqual || problem.barred) return yield* dijkstra(problem);
   return { totals: yield* breadthFirst(problem.grid, openGoals(problem), costLimit(problem)) };
@@ -90,7 +90,7 @@ function advance(
 }
 
 /** Dijkstra's search, against the direction of travel: a step costs what the tile that is taken does. */
-function* dijkstra(problem: Problem): Work<Flood> {
+function* dijkstra(problem: Problem): Work<FloodTotals> {
   const { grid, barred } = problem;
   const count = grid.tiles.length;
   const { straight, diagonal } = unitsOf(problem);

@@ -35,11 +35,11 @@ import type { Host } from '../shell/screen';
 import { inBackground } from '../shell/timers';
 import { BURST_MS, burstsOf, type Burst } from '../level/bursts';
 import { undoWarning } from './coach';
-import { EndingScreen } from './ending';
+import { ChaseEnding } from './ending';
 import { CatchPause } from './catch-pause';
 import { TurnClock } from './turn-clock';
 import { ReplayScreen } from './replay';
-import { Result } from './result';
+import { ChaseResult } from './result';
 import { RewindOffer } from './rewind-offer';
 
 const AUTOPILOT_MS = 80;
@@ -60,7 +60,7 @@ export class ChaseController {
   readonly offer: RewindOffer;
   /** While the board shows the moment of a catch. */
   catchPause: CatchPause | undefined;
-  result: Result | undefined;
+  result: ChaseResult | undefined;
   /** The level after this one. It is made during play, so that a win has no wait. */
   private upcoming: { after: ChaseLevel; level: Promise<ChaseLevel> } | undefined;
   private knowsAutopilotCost = false;
@@ -166,7 +166,7 @@ export class ChaseController {
   proceed(): void {
     const { result, host } = this;
     if (result?.next) {
-      this.advance(result.next, () => result.isFinale && host.open(new EndingScreen(host, result)));
+      this.advance(result.next, () => result.isFinale && host.open(new ChaseEnding(host, result)));
     } else if (result) {
       this.retry();
     } else if (this.chase.realtime) {
@@ -343,7 +343,7 @@ export class ChaseController {
 
   private async record(chase: Chase): Promise<void> {
     const { host } = this;
-    const result = (this.result = new Result(chase));
+    const result = (this.result = new ChaseResult(chase));
     await result.record(
       host.store,
       () => this.levelAfter(chase),

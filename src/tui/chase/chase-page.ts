@@ -7,7 +7,7 @@ import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Stat } from '../shell/chrome';
 import { prompt } from '../shell/dialogs';
-import { switchRow, type Page, type Row } from '../shell/form';
+import { switchRow, type FormPage, type FormRow } from '../shell/form';
 import type { Host } from '../shell/screen';
 import { worldName } from './hud';
 import { sceneryOf } from './scenery';
@@ -24,7 +24,7 @@ const IDEAS = [
 ];
 const CELL = 9;
 
-export class ChasePage implements Page {
+export class ChasePage implements FormPage {
   readonly title = 'Chase';
   private readonly records: ChaseRecords;
   private readonly highest: number;
@@ -43,7 +43,7 @@ export class ChasePage implements Page {
     this.play(this.level);
   }
 
-  rows(): Row[] {
+  rows(): FormRow[] {
     const { host, level } = this;
     const { settings } = host.store;
     const seed = settings.get('chase.seed', '');

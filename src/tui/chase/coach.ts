@@ -63,11 +63,11 @@ function replanMessage(
 ): Message | undefined {
   const { kind } = state.monsters[monster];
   const costs = `${plural(after, 'step')} now, not ${before}`;
-  if (findEvent(last.events, 'dug') && !MONSTERS[kind].isStubborn && after < before)
+  if (findEvent(last.events, 'dug') && !MONSTERS[kind].ignoresAStar && after < before)
     return warning(`The ${kind} replans through your hole: ${costs}.`);
   if (!findEvent(last.events, 'shut')) return undefined;
   if (!breaksDoor) return good(`The ${kind} replans, and goes round: ${costs}.`);
-  const reason = MONSTERS[kind].isStubborn
+  const reason = MONSTERS[kind].ignoresAStar
     ? 'it never goes round'
     : `${DOOR_BLOWS} blows cost less than any way round`;
   return good(`The ${kind} will break the door: ${reason}.`);

@@ -14,7 +14,7 @@ import type { Host, Screen, View } from '../shell/screen';
 import { MONSTER_LOOKS } from '../level/looks';
 import { SCENERY } from './scenery';
 import { rankLines, runSummary } from './panels';
-import type { Result } from './result';
+import type { ChaseResult } from './result';
 
 const FIREWORKS_MS = 9000;
 const ROCKETS = 24;
@@ -27,7 +27,7 @@ const TITLE = [
   '  ██    ████   ████      ██ ██  ██ ██   ██',
 ];
 
-export class EndingScreen implements Screen {
+export class ChaseEnding implements Screen {
   readonly controls: Controls;
   readonly minSize = { width: 40, height: 10 };
   private readonly fireworks: Effect;
@@ -35,7 +35,7 @@ export class EndingScreen implements Screen {
 
   constructor(
     host: Host,
-    private readonly result: Result,
+    private readonly result: ChaseResult,
   ) {
     const next = {
       keys: ['enter'],

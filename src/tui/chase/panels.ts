@@ -14,7 +14,7 @@ import { padded } from '../draw/text';
 import type { Theme } from '../draw/theme';
 import { recordLine } from '../play/record-line';
 import { worldName } from './hud';
-import type { Result } from './result';
+import type { ChaseResult } from './result';
 
 const WATCH: Button = { label: 'v', text: 'Watch', key: 'v' };
 /** The rows of the ten best that the panel has room for. */
@@ -24,11 +24,11 @@ function againstPar(over: number): string {
   return over === 0 ? 'on par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'} par`;
 }
 
-export function panelOf(theme: Theme, result: Result): Panel {
+export function panelOf(theme: Theme, result: ChaseResult): Panel {
   return result.isWon ? completePanel(theme, result) : gameOverPanel(theme, result);
 }
 
-function completePanel(theme: Theme, result: Result): Panel {
+function completePanel(theme: Theme, result: ChaseResult): Panel {
   const { level, board, state, initialState, helped, usedUndo, daily } = result.chase;
   const par = level.solution.length;
   const stars = starsOf(result.chase);
@@ -92,7 +92,7 @@ function whyNoRecord({ helped, usedUndo, state }: Chase): string | undefined {
   return state.catches > 0 ? 'A life was lost, so no record' : undefined;
 }
 
-function dailyNote(theme: Theme, { daily }: Result): string {
+function dailyNote(theme: Theme, { daily }: ChaseResult): string {
   if (!daily) return '';
   if (!daily.isFirst) return theme.ink('dim', 'Practice: only the first attempt counts');
   const counts = daily.attempt.outcome === 'won' && !daily.attempt.helped;
@@ -107,7 +107,7 @@ export function runSummary(chase: Chase, levelsWon: number): string {
 }
 
 /** The best few runs and this one, or why it is not among them. */
-export function rankLines(theme: Theme, { chase, bestRuns = [] }: Result): string[] {
+export function rankLines(theme: Theme, { chase, bestRuns = [] }: ChaseResult): string[] {
   const rank = bestRuns.findIndex(({ id }) => id === chase.run.id);
   const { helped, usedUndo } = runSoFar(chase);
   if (helped || usedUndo)
@@ -126,7 +126,7 @@ export function rankLines(theme: Theme, { chase, bestRuns = [] }: Result): strin
   return [theme.ink(rank < 0 ? 'dim' : 'good', place), theme.ink('dim', `  ${head}`), ...shown];
 }
 
-function gameOverPanel(theme: Theme, result: Result): Panel {
+function gameOverPanel(theme: Theme, result: ChaseResult): Panel {
   const { chase } = result;
   const { level, state, run, daily } = chase;
   return {

@@ -14,7 +14,7 @@ import { dailyChaseLine } from '../../words/chase-scores';
 import { chaseCommand } from '../../words/commands';
 import type { Shareable } from '../play/share';
 
-export class Result {
+export class ChaseResult {
   readonly isWon: boolean;
   // These are set once the records have been written.
   verdict: RecordResult<LevelRecord> | undefined;

@@ -9,9 +9,9 @@ import {
 import { plural } from '../../maze/plural';
 import { puzzleDays, type PuzzleDay } from '../../storage/daily-puzzles';
 import { savedAttempt } from '../../storage/puzzle-progress';
-import type { Attempt, Records } from '../../storage/record-schema';
+import type { DailyAttempt, Records } from '../../storage/record-schema';
 import { dailyChaseLine } from '../../words/chase-scores';
-import { dailyPuzzleLine, puzzleStory } from '../../words/daily-puzzle';
+import { dailyPuzzleLine, puzzleSummary } from '../../words/daily-puzzle';
 import { dailyLine } from '../../words/describe';
 import { openDailyChase } from '../chase/open';
 import { centred, type Box } from '../draw/canvas';
@@ -19,7 +19,7 @@ import type { Frame } from '../draw/frame';
 import { padded } from '../draw/text';
 import { SharePage, type Shareable } from '../play/share';
 import type { Stat } from '../shell/chrome';
-import type { Page, Row } from '../shell/form';
+import type { FormPage, FormRow } from '../shell/form';
 import type { Host, ScreenFactory, View } from '../shell/screen';
 import { openDaily } from '../walk/open';
 import {
@@ -42,7 +42,7 @@ interface Challenge {
   label: string;
   open(date: string): ScreenFactory;
   /** The result of a first attempt, to paste. */
-  line(attempt: Attempt, streak: number): string | undefined;
+  line(attempt: DailyAttempt, streak: number): string | undefined;
 }
 
 const CHALLENGES: Challenge[] = [
@@ -51,10 +51,10 @@ const CHALLENGES: Challenge[] = [
 ];
 
 /** A line of the page, and the result that it has to share. */
-type ResultRow = Row & { result?: string };
+type ResultRow = FormRow & { result?: string };
 const PAST_LABEL = 'A past puzzle';
 
-export class DailyPage implements Page {
+export class DailyPage implements FormPage {
   readonly title = 'Daily';
   private readonly today = utcDate(Date.now());
   private records!: Records;
@@ -86,12 +86,12 @@ export class DailyPage implements Page {
     ];
   }
 
-  rows(): Row[] {
+  rows(): FormRow[] {
     const { host, today, todaysRows } = this;
     const results = todaysRows.flatMap(({ label, result }): Shareable[] =>
       result ? [{ about: label, words: [result], isCommand: false }] : [],
     );
-    const share: Row = {
+    const share: FormRow = {
       label: 'Share your result',
       about: 'A line to paste to your friends.',
       choose: () => host.open(new SharePage(host, results)),
@@ -190,19 +190,19 @@ export class DailyPage implements Page {
       label: "Today's puzzle",
       result,
       value: stateOf(state, isBegun),
-      about: (day && puzzleStory(day, this.streak)) ?? about,
+      about: (day && puzzleSummary(day, this.streak)) ?? about,
       choose: () => this.play(today),
     };
   }
 
-  private pastRow(): Row {
+  private pastRow(): FormRow {
     const { picked } = this;
     const day = this.puzzles.find(({ date }) => date === picked);
     const about = 'Pick a day, or click one in the calendar. It does not add to the streak.';
     return {
       label: PAST_LABEL,
       value: `${Number(picked.slice(8))} ${shortMonth(picked)}`,
-      about: (day && puzzleStory(day, 0)) ?? about,
+      about: (day && puzzleSummary(day, 0)) ?? about,
       change: (by): void => {
         const date = daysAfter(picked, by);
         if (this.isPast(date)) [this.picked, this.month] = [date, monthAfter(date, 0)];
@@ -234,7 +234,7 @@ function shortMonth(date: string): string {
 }
 
 function stateOf(
-  { outcome, helped }: Pick<Attempt, 'outcome' | 'helped'>,
+  { outcome, helped }: Pick<DailyAttempt, 'outcome' | 'helped'>,
   isBegun: boolean,
 ): string {
   if (outcome === 'won') return helped ? 'won with help' : '★ won';

@@ -1,5 +1,5 @@
 import { unicode } from '../terminal/blessed';
-import type { Row } from '../terminal/terminal';
+import type { BufferRow } from '../terminal/terminal';
 
 export interface Size {
   width: number;
@@ -27,7 +27,13 @@ export function isInside(box: Box, x: number, y: number): boolean {
 /** What blessed keeps in the second cell of a wide character. */
 const SECOND_HALF = '\x03';
 
-function setCells(row: Row, x: number, width: number, character: string, attributes: number): void {
+function setCells(
+  row: BufferRow,
+  x: number,
+  width: number,
+  character: string,
+  attributes: number,
+): void {
   // Half of a wide character cannot be shown, and would shift the rest of the line.
   if (row[x][1] === SECOND_HALF) row[x - 1][1] = ' ';
   if (row[x + width]?.[1] === SECOND_HALF) row[x + width][1] = ' ';
@@ -44,7 +50,7 @@ function setCells(row: Row, x: number, width: number, character: string, attribu
  */
 export class Canvas {
   constructor(
-    private readonly rows: Row[],
+    private readonly rows: BufferRow[],
     readonly box: Box,
   ) {}
 

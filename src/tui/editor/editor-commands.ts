@@ -59,7 +59,7 @@ export const EDITOR_COMMANDS: Command<RoomEditor>[] = [
     button: ({ proposal }) => (proposal ? 'Another' : 'Harder'),
     run: (editor) => editor.findHarder(),
   },
-  { keys: ['c', 'g'], help: 'share it as a line', when: isEditing, button: 'Share', run: send },
+  { keys: ['c', 'g'], help: 'share it as a line', when: isEditing, button: 'Share', run: share },
   { keys: ['o', 'C-s'], help: 'save to a file', when: isEditing, button: 'Save', run: saveToFile },
   {
     keys: ['l'],
@@ -133,7 +133,7 @@ function askForSize(editor: RoomEditor): void {
   });
 }
 
-function send({ host, draft, review }: RoomEditor): void {
+function share({ host, draft, review }: RoomEditor): void {
   const about = 'To play this room';
   const line = { about, words: roomCommand(roomOf(draft)).split(' '), isCommand: true };
   host.exitMessages.set('room', asPrinted(line));

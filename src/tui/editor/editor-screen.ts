@@ -34,7 +34,7 @@ const COMMAND_KEYS = [...EDITOR_COMMANDS, ...ROOM_COMMANDS].flatMap(({ keys }) =
 /** In a wider terminal, the palette would be far from the room. */
 const MAX_WIDTH = 160;
 
-export function opensEditor(host: Host): OpenDocument {
+export function editorOpener(host: Host): OpenDocument {
   return (document) => host.show(new EditorScreen(host, document));
 }
 
@@ -48,7 +48,7 @@ export class EditorScreen implements Screen {
   private stroke: { before: Draft; reach(at: Position): Draft } | undefined;
 
   constructor(host: Host, document: EditorDocument) {
-    this.editor = new RoomEditor(host, document, opensEditor(host));
+    this.editor = new RoomEditor(host, document, editorOpener(host));
     this.controls = bind(this.editor, EDITOR_COMMANDS, { others: ROOM_COMMANDS });
   }
 

@@ -1,8 +1,8 @@
 import type { Mode } from '../mode';
-import { opensEditor } from './editor-screen';
+import { editorOpener } from './editor-screen';
 import { RoomsPage } from './rooms-page';
 
 export const EDITOR: Mode = {
   about: () => 'Make a puzzle with the solver at your elbow, and send it in a line.',
-  page: (host) => new RoomsPage(host, opensEditor(host)),
+  page: (host) => new RoomsPage(host, editorOpener(host)),
 };

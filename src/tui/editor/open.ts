@@ -3,7 +3,7 @@ import type { Room } from '../../game/puzzles/room';
 import { listDrafts } from '../../storage/drafts';
 import { readPackFile } from '../../storage/pack-file';
 import { immediateScreen, type ScreenFactory } from '../shell/screen';
-import { EditorScreen, opensEditor } from './editor-screen';
+import { EditorScreen, editorOpener } from './editor-screen';
 import { documentsIn, filePage } from './rooms-page';
 
 /** On a copy of a room, or else on the last draft. */
@@ -20,7 +20,7 @@ export async function openEditorOn(file: string): Promise<ScreenFactory> {
   return immediateScreen((host) => {
     const documents = documentsIn(host.store, file, text);
     return documents.length > 2
-      ? filePage(documents, opensEditor(host))
+      ? filePage(documents, editorOpener(host))
       : new EditorScreen(host, documents[0]);
   });
 }

@@ -33,8 +33,8 @@ export class RoomEditor {
   draftPar: number | undefined;
   /** Of the room that is shown, as of the last update. */
   review: Review;
-  readonly undone: Draft[] = [];
-  readonly earlier: Draft[] = [];
+  readonly redoStack: Draft[] = [];
+  readonly undoStack: Draft[] = [];
   private id: string | undefined;
   private searches = 0;
 
@@ -45,7 +45,7 @@ export class RoomEditor {
     readonly open: (document: EditorDocument) => void,
   ) {
     [this.id, this.draft, this.origin] = [id, draft, origin];
-    if (origin?.saved && !this.isSaved) this.earlier.push(origin.saved);
+    if (origin?.saved && !this.isSaved) this.undoStack.push(origin.saved);
     this.review = new Review(host, draft.rows);
     this.moveCursor(0, 0);
   }
@@ -88,8 +88,8 @@ export class RoomEditor {
   edit(draft: Draft, before: Draft = this.draft): void {
     this.dropProposal();
     if (isSameDraft(draft, this.draft)) return;
-    if (this.earlier.at(-1) !== before) this.earlier.push(before);
-    this.undone.length = 0;
+    if (this.undoStack.at(-1) !== before) this.undoStack.push(before);
+    this.redoStack.length = 0;
     this.setDraft(draft);
   }
 
@@ -108,11 +108,11 @@ export class RoomEditor {
   }
 
   undo(): void {
-    this.step(this.earlier, this.undone, 'undo');
+    this.step(this.undoStack, this.redoStack, 'undo');
   }
 
   redo(): void {
-    this.step(this.undone, this.earlier, 'redo');
+    this.step(this.redoStack, this.undoStack, 'redo');
   }
 
   noteSaved(origin: Origin): void {

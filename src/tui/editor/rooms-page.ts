@@ -20,7 +20,7 @@ import type { Frame } from '../draw/frame';
 import { RoomView } from '../level/room-view';
 import { bind, type Command, type Controls } from '../shell/commands';
 import { confirm, pathFrom, promptForWork } from '../shell/dialogs';
-import { FORM_COMMANDS, FormScreen, type Page, type Row } from '../shell/form';
+import { FORM_COMMANDS, FormScreen, type FormPage, type FormRow } from '../shell/form';
 import type { Host, Screen } from '../shell/screen';
 import { draftScene, gridOf } from './draft-scene';
 
@@ -28,9 +28,9 @@ import { draftScene, gridOf } from './draft-scene';
 export type OpenDocument = (document: EditorDocument) => void;
 
 /** A line of a list, and the room that it shows. */
-type RoomRow = Row & { document?: EditorDocument; stored?: StoredDraft };
+type RoomRow = FormRow & { document?: EditorDocument; stored?: StoredDraft };
 
-function pageOf(title: string, rows: () => RoomRow[]): Page {
+function pageOf(title: string, rows: () => RoomRow[]): FormPage {
   let selected = 0;
   return {
     title,
@@ -142,15 +142,15 @@ export class RoomsPage extends FormScreen {
       hint: 'Name a puzzle file, or paste a code.',
       completions: pathCompletions,
     };
-    function* listed(documents: EditorDocument[]): Work<EditorDocument[]> {
+    function* asWork(documents: EditorDocument[]): Work<EditorDocument[]> {
       yield 0;
       return documents;
     }
     const read = async (typed: string): Promise<Work<EditorDocument[]>> => {
       const file = pathFrom(typed);
-      if (tryStat(file)) return listed(documentsIn(host.store, file, await readPackFile(file)));
+      if (tryStat(file)) return asWork(documentsIn(host.store, file, await readPackFile(file)));
       if (!looksLikeRoomCode(typed)) throw new MazeError('There is no such file. Check the name.');
-      return listed([{ draft: draftOf(decodeRoom(typed)) }]);
+      return asWork([{ draft: draftOf(decodeRoom(typed)) }]);
     };
     promptForWork(host, question, read, (documents) =>
       documents.length > 1 ? host.open(filePage(documents, open)) : open(documents[0]),

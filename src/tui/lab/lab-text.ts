@@ -42,7 +42,7 @@ function more(theme: Theme, count: number): string[] {
 }
 
 /** The tiles that an open list of so many lines has room for. */
-export function listed(view: SearchView, height: number): Reached[] {
+export function visibleOpenTiles(view: SearchView, height: number): Reached[] {
   const room = height - 2;
   return view.open((view.timeline?.search.openCount ?? 0) > room ? room - 1 : room);
 }
@@ -62,7 +62,7 @@ export function openList(
   const column = Math.min(9, Math.floor((width - nameWidth) / 3));
   const row = (name: string, cells: string[]): string =>
     name.padEnd(nameWidth) + cells.map((cell) => cell.padStart(column)).join('');
-  const open = listed(view, height);
+  const open = visibleOpenTiles(view, height);
   const lit = view.display.question ? cursor : search.done ? -1 : open[0]?.tile;
   const names = values.map(
     (value) =>

@@ -13,7 +13,7 @@ import { DESIGNS, INVERSE } from '../draw/tiles';
 import type { Legend } from '../shell/commands';
 import { carvingScene } from './carving-scene';
 import { STORY_ROWS, type Lab } from './lab';
-import { closedList, listed, listsWidth, openList, scoreboard } from './lab-text';
+import { closedList, visibleOpenTiles, listsWidth, openList, scoreboard } from './lab-text';
 import { narrate } from './narrate';
 import { FIELD_STORY, FieldView } from './field-view';
 import { searchPainter } from './numbers';
@@ -79,7 +79,7 @@ export function layOutLab(lab: Lab, body: Box, theme: Theme, display: DisplayOpt
     needsNumbers || (!carving && numbersFit(maze, areas[0])) ? 'numbers' : zoomedOut;
   const playingAt = playback.playing ? lab.host.now() : undefined;
   lab.viewport.update(panes, defaultZoom, theme, lab.pen.cursor, playingAt);
-  lab.listed = listed(panes[0].search, openRowsOf(body)).map(({ tile }) => tile);
+  lab.listed = visibleOpenTiles(panes[0].search, openRowsOf(body)).map(({ tile }) => tile);
 }
 
 /** The closest zoom short of numbers that shows all of a maze, where the map is legible. */

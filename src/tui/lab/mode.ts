@@ -4,15 +4,15 @@ import { settingsFrom } from '../../solve/solve';
 import { plainScene } from '../draw/plain-scene';
 import { drawThumbnail } from '../draw/thumbnail';
 import { askForFile } from '../play/mazes';
-import { FormScreen, type Page, type Row } from '../shell/form';
+import { FormScreen, type FormPage, type FormRow } from '../shell/form';
 import type { Mode } from '../mode';
 import { immediateScreen, type Host } from '../shell/screen';
 import { LabScreen } from './lab-screen';
 import { saveRules, savedRules } from './saved-rules';
 import { classicRequest, openLab } from './open';
 
-function labPage(host: Host): Page {
-  const forget: Row = {
+function labPage(host: Host): FormPage {
+  const forget: FormRow = {
     label: 'Forget my rules',
     hasGapAbove: true,
     about: 'These boards open with the rules that you last set with r.',

@@ -1,4 +1,10 @@
-import { brushAt, MUD_BRUSH, painted, withEndMoved, type Brush } from '../../game/lab/boards';
+import {
+  brushAt,
+  MUD_BRUSH,
+  painted,
+  withEndMoved,
+  type TerrainBrush,
+} from '../../game/lab/boards';
 import type { Editor } from '../../game/lab/editor';
 import { contains, positionOf, tileAt } from '../../maze/maze';
 import { DX, DY, type Direction } from '../../maze/steps';
@@ -34,11 +40,11 @@ export class Pen {
     this.viewport.follows = 'cursor';
   }
 
-  toggle(brush: Brush): void {
+  toggle(brush: TerrainBrush): void {
     this.edit(() => this.editor.toggle(this.cursor, brush));
   }
 
-  paint(brush: Brush): void {
+  paint(brush: TerrainBrush): void {
     const { editor } = this;
     editor.brush = brush;
     this.edit(() => editor.edit(painted(editor.sourcedMaze, [this.cursor], brush)));

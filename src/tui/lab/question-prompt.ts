@@ -8,19 +8,19 @@ import { explanation, questionText, type QuizContext } from './quiz-words';
 
 const MAX_DIGITS = 12;
 
-export interface Verdict {
+export interface AnswerFeedback {
   kind: 'right' | 'wrong' | 'shown';
   text: string;
 }
 
-export function verdictText({ kind, text }: Verdict, theme: Theme): string {
+export function verdictText({ kind, text }: AnswerFeedback, theme: Theme): string {
   if (kind === 'wrong') return theme.ink('warning', text);
   return kind === 'right' ? `${theme.strong('good', '✓ Right.')} ${text}` : text;
 }
 
 export class QuestionPrompt {
   /** Why the last answer was wrong, if it was. */
-  verdict: Verdict | undefined;
+  verdict: AnswerFeedback | undefined;
   private typed = '';
   private readonly context: QuizContext;
 
@@ -28,7 +28,7 @@ export class QuestionPrompt {
   constructor(
     readonly lab: Lab,
     readonly question: Question,
-    private readonly onEnd: (verdict: Verdict, isFirstTry: boolean) => void,
+    private readonly onEnd: (verdict: AnswerFeedback, isFirstTry: boolean) => void,
   ) {
     const view = lab.viewOf(0);
     if (!view.timeline) throw new Error('A question needs a search.');

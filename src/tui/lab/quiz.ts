@@ -1,7 +1,7 @@
 import { questionsAfter, type Question } from '../../game/lab/quiz';
 import type { SearchTimeline } from '../../game/lab/timeline';
 import type { Work } from '../../maze/work';
-import { QuestionPrompt, type Verdict } from './question-prompt';
+import { QuestionPrompt, type AnswerFeedback } from './question-prompt';
 import type { Lab } from './lab';
 
 /** Asks about each round of the lab's search until that ends, and keeps the score. */
@@ -9,7 +9,7 @@ export class Quiz {
   /** Missing once the search has ended. */
   asking: QuestionPrompt | undefined;
   /** How the question before this one ended. */
-  verdict: Verdict | undefined;
+  verdict: AnswerFeedback | undefined;
   asked = 0;
   /** How many were right at the first try. */
   right = 0;

@@ -14,7 +14,7 @@ import { truncated } from '../draw/text';
 import { drawNotice } from '../shell/chrome';
 import { bind, type Command, type Controls } from '../shell/commands';
 import { prompt } from '../shell/dialogs';
-import { Form, FORM_COMMANDS, type Row } from '../shell/form';
+import { Form, FORM_COMMANDS, type FormRow } from '../shell/form';
 import type { Screen } from '../shell/screen';
 import type { Mouse } from '../terminal/terminal';
 import type { Lab } from './lab';
@@ -36,13 +36,13 @@ function costsText([straight, diagonal]: StepCosts): string {
   return `${straight} and ${diagonal ?? (straight === 1 ? '√2' : `${straight}√2`)}`;
 }
 
-function rowsFor(lab: Lab): Row[] {
+function rowsFor(lab: Lab): FormRow[] {
   const { settings, host } = lab;
   const { solver, diagonal, cutCorners, stepCosts, weight, neighbours, rowFirst } = settings;
   const cycle = <Name extends 'solver' | 'heuristic' | 'ties' | 'stop'>(
     name: Name,
     options: readonly LabSettings[Name][],
-  ): Pick<Row, 'value' | 'change'> => ({
+  ): Pick<FormRow, 'value' | 'change'> => ({
     value: settings[name],
     change: (by) => lab.configure({ [name]: nextOf(options, settings[name], by) }),
   });

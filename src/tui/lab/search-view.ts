@@ -1,4 +1,4 @@
-import { addedTiles, VALUES, type Question, type Value } from '../../game/lab/quiz';
+import { addedTiles, VALUES, type Question, type CostName } from '../../game/lab/quiz';
 import type { SearchTimeline } from '../../game/lab/timeline';
 import { formatPosition, positionOf, tileAt, type Maze } from '../../maze/maze';
 import { formatCost } from '../../maze/steps';
@@ -16,7 +16,7 @@ export interface DisplayOptions {
   /** How much of the path is traced, from 0 to 1. */
   traced?: number;
   /** The numbers that are shown at all. */
-  values?: readonly Value[];
+  values?: readonly CostName[];
   /** Its answer is hidden. */
   question?: Question;
   /** Who stands on the two ends, and what a costly tile is. */
@@ -30,7 +30,7 @@ const betterTiles = new WeakMap<Int32Array, Set<number>>();
 /** A search as it is shown at this moment. */
 export class SearchView {
   readonly path: Int32Array;
-  readonly values: readonly Value[];
+  readonly values: readonly CostName[];
   private readonly stars: { has(tile: number): boolean } | undefined;
   /** The best path, where the search has found a worse one. */
   private readonly better: Int32Array | undefined;
@@ -77,7 +77,7 @@ export class SearchView {
   }
 
   /** One of a tile's numbers as text: `?` if it is asked for, and nothing if it would give the answer away. */
-  text(reached: Reached, value: Value, places: number = 1): string {
+  text(reached: Reached, value: CostName, places: number = 1): string {
     const { question } = this.display;
     if (!this.values.includes(value)) return '';
     if (this.timeline && question && 'tile' in question && question.kind !== 'rest') {
@@ -90,7 +90,7 @@ export class SearchView {
   }
 
   /** Whether a number is shown, and has more digits than are shown. */
-  isRounded(reached: Reached, value: Value): boolean {
+  isRounded(reached: Reached, value: CostName): boolean {
     const text = this.text(reached, value);
     return /\d/.test(text) && Number(text) !== reached[value];
   }

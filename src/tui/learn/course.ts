@@ -11,10 +11,10 @@ import { placeEnds } from '../../solve/ends';
 import { outcomeOf } from '../../solve/outcome';
 import { complete, settingsFrom } from '../../solve/solve';
 import { searchOf } from '../../trace/traced-search';
-import { QuestionPrompt, type Verdict } from '../lab/question-prompt';
+import { QuestionPrompt, type AnswerFeedback } from '../lab/question-prompt';
 import { Lab } from '../lab/lab';
 import type { Host } from '../shell/screen';
-import { LESSONS, type Lesson, type RunSearch, type Step, type Task } from './lessons';
+import { LESSONS, type Lesson, type RunSearch, type Step, type LessonTask } from './lessons';
 import { keepPlace, markDone, type Place } from './progress';
 
 /** How many speeds above the lab's slowest, so that a lesson's search takes a few seconds. */
@@ -31,9 +31,9 @@ export class Course {
   lab!: Lab;
   /** What is still to be answered, or drawn. */
   asking: QuestionPrompt | undefined;
-  task: Task | undefined;
+  task: LessonTask | undefined;
   /** Of the last answer, or of what has been drawn. */
-  verdict: Verdict | undefined;
+  verdict: AnswerFeedback | undefined;
   /** The lesson's board before the student drew on it. */
   private given!: SourcedMaze;
 
@@ -116,7 +116,7 @@ export class Course {
     playback.update(active);
   }
 
-  private goTo(place: Place, verdict?: Verdict): void {
+  private goTo(place: Place, verdict?: AnswerFeedback): void {
     const { host } = this;
     const last = this.lab as Lab | undefined;
     const isLaterStep = place.lesson === this.place?.lesson && place.step > this.place.step;

@@ -1,4 +1,4 @@
-import { QUIZ_VALUES, type Value } from '../../game/lab/quiz';
+import { QUIZ_VALUES, type CostName } from '../../game/lab/quiz';
 import { LOOKS, MONSTER_LOOKS } from '../level/looks';
 import { enterChase } from '../chase/open';
 import { centred, type Box } from '../draw/canvas';
@@ -159,7 +159,7 @@ class LessonScreen implements Screen {
   }
 
   /** Each solver shows only the numbers that it works with, so they come in one at a time. */
-  private get values(): readonly Value[] {
+  private get values(): readonly CostName[] {
     return QUIZ_VALUES[this.course.lab.settings.solver] ?? [];
   }
 
@@ -198,7 +198,7 @@ class LessonScreen implements Screen {
 }
 
 /** Where the numbers stand on a tile, and what its marks mean. */
-function drawLegend(frame: Frame, box: Box, values: readonly Value[]): void {
+function drawLegend(frame: Frame, box: Box, values: readonly CostName[]): void {
   const { theme } = frame;
   const [g, h, f] = (['g', 'h', 'f'] as const).map((value) =>
     values.includes(value) ? value.toUpperCase() : ' ',

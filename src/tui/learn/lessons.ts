@@ -1,6 +1,6 @@
 // The course: each lesson's board, and what is said and asked on it.
 import { DOOR_BLOWS } from '../../game/engine/pathfinder';
-import { brushForCost, WALL_BRUSH, type Brush } from '../../game/lab/boards';
+import { brushForCost, WALL_BRUSH, type TerrainBrush } from '../../game/lab/boards';
 import type { Question } from '../../game/lab/quiz';
 import type { SearchSettings } from '../../solve/solve';
 
@@ -10,9 +10,9 @@ type Rules = Partial<SearchSettings>;
 export type RunSearch = (rules?: Rules) => { rounds: number; cost: number; best: number };
 
 /** A step in which the student draws on the board. */
-export interface Task {
+export interface LessonTask {
   prompt: string;
-  brush: Brush;
+  brush: TerrainBrush;
   /** Only one tile may be drawn: a new one replaces the last. */
   isSingle?: boolean;
   /** Whether it is done, and what to say. `before` searches the board as it was given. */
@@ -30,7 +30,7 @@ export interface Step {
   rules?: Rules;
   /** A question about a number also names its tile. */
   ask?: [kind: Question['kind'], position?: string];
-  task?: Task;
+  task?: LessonTask;
 }
 
 export interface Lesson {

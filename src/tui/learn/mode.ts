@@ -1,6 +1,6 @@
 import { plainScene } from '../draw/plain-scene';
 import { drawThumbnail } from '../draw/thumbnail';
-import { FormScreen, type Page } from '../shell/form';
+import { FormScreen, type FormPage } from '../shell/form';
 import type { Mode } from '../mode';
 import type { Host } from '../shell/screen';
 import { boardOf } from './course';
@@ -8,7 +8,7 @@ import { openCourse } from './lesson-screen';
 import { LESSONS } from './lessons';
 import { countDone, isDone, placeLeft } from './progress';
 
-function coursePage(host: Host): Page {
+function coursePage(host: Host): FormPage {
   const { settings } = host.store;
   const left = placeLeft(settings);
   let selected = left.lesson;

@@ -17,7 +17,7 @@ import { exitDesign, hasNoPath, monsterDesign } from './pieces';
 const GAP = '   ';
 const ORDINALS = ['first', 'second', 'third'];
 
-export interface Caption {
+export interface PieceCaption {
   design: PieceDesign;
   name: string;
   about: string;
@@ -25,7 +25,7 @@ export interface Caption {
   aside?: string;
 }
 
-export function monsterCaptions(board: Board, state: GameState): Caption[] {
+export function monsterCaptions(board: Board, state: GameState): PieceCaption[] {
   return state.monsters.map(({ kind }, index) => ({
     design: monsterDesign(state, index),
     name: kind,
@@ -34,7 +34,7 @@ export function monsterCaptions(board: Board, state: GameState): Caption[] {
   }));
 }
 
-export function pieceCaptions(board: Board, state: GameState): Caption[] {
+export function pieceCaptions(board: Board, state: GameState): PieceCaption[] {
   const pieces = kindsIn(board).filter((kind) => !(kind in MONSTER_LOOKS));
   return [
     ...pieces.map((name) => ({ name, ...PIECE_LOOKS[name] })),
@@ -54,7 +54,7 @@ function intent(board: Board, state: GameState, index: number): string {
   const ends = { caught: 'gets you', fell: 'falls', crushed: 'is crushed', lured: 'at the decoy' };
   if (end) return `${ends[end.type]} in ${end.turn}`;
   if (hasNoPath(board, state, monster))
-    return MONSTERS[monster.kind].isStubborn ? 'is stuck' : 'has no path';
+    return MONSTERS[monster.kind].ignoresAStar ? 'is stuck' : 'has no path';
   return steps.length > 0 ? `plan ends in ${steps[steps.length - 1].turn}` : 'waits';
 }
 
@@ -62,17 +62,21 @@ function intent(board: Board, state: GameState, index: number): string {
 export function drawCaptionRow(
   frame: Frame,
   row: Box,
-  captions: Caption[],
-  tellsAll = false,
+  captions: PieceCaption[],
+  showsAbout = false,
 ): void {
   const { theme } = frame;
   const partsOf = (isNamed: boolean): string[] =>
     captions.map(({ design, name, about }) =>
-      [theme.sample(design), isNamed && name, tellsAll && theme.ink('dim', about)]
+      [theme.sample(design), isNamed && name, showsAbout && theme.ink('dim', about)]
         .filter(Boolean)
         .join(' '),
     );
-  drawCentred(frame, row, partsOf(!tellsAll || widthOf(partsOf(true).join(GAP)) <= row.width - 2));
+  drawCentred(
+    frame,
+    row,
+    partsOf(!showsAbout || widthOf(partsOf(true).join(GAP)) <= row.width - 2),
+  );
 }
 
 /** As many of the parts as fit the row. */

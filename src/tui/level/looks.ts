@@ -14,7 +14,7 @@ const WOOD: Colour = [179, 130, 180];
 export const STEEL: Colour = [123, 31, 153];
 export const DANGER: Colour = [124, 217, 130];
 export const REACH: Colour = [24, 153, 18];
-export const EARSHOT: Colour = [17, 189, 53];
+const EARSHOT: Colour = [17, 189, 53];
 
 export interface PieceLook {
   design: PieceDesign;

@@ -96,7 +96,7 @@ export function monsterDesign(state: GameState, index: number): PieceDesign {
 export function hasNoPath(board: Board, state: GameState, monster: Monster): boolean {
   if (!isActive(monster) || [state.hero, state.decoy].includes(monster.tile)) return false;
   // A route of one tile is an arrival for A*, and a dead end for the others.
-  return routeOf(board, state, monster).length <= Number(MONSTERS[monster.kind].isStubborn ?? 0);
+  return routeOf(board, state, monster).length <= Number(MONSTERS[monster.kind].ignoresAStar ?? 0);
 }
 
 /** A stunned one keeps half its face, beside the turns for which it is safe to stand on. */

@@ -18,7 +18,7 @@ import { BOLD } from '../draw/tiles';
 import { withBursts, type Burst } from './bursts';
 import { floorPainter, lookOf, withOverlay, type PieceDesign } from './look';
 import { levelScene } from './scene';
-import { grainAt, scenery, type Scenery } from './scenery';
+import { wallTextureAt, scenery, type Scenery } from './scenery';
 
 /** In rows. A tile has twice as many columns. */
 const TILE_SIZES = [6, 4, 3, 2, 1];
@@ -26,8 +26,13 @@ const FLOOR: Colour = [236, 255, 236];
 const OTHER_FLOOR: Colour = [237, 254, 237];
 
 /** A room's floor is lit, so that a pit shows and tiles can be counted. */
-export function roomScenery(accent: Colour, wall: Colour, shade: Colour, grain: string[]): Scenery {
-  const { tint, ...rest } = scenery(accent, wall, shade, shade, grain);
+export function roomScenery(
+  accent: Colour,
+  wall: Colour,
+  shade: Colour,
+  wallTexture: string[],
+): Scenery {
+  const { tint, ...rest } = scenery(accent, wall, shade, shade, wallTexture);
   return { ...rest, tint: { ...tint, floor: FLOOR } };
 }
 
@@ -203,7 +208,7 @@ function styleOf(
       canvas.put(
         box.x + (box.width >> 1) - 1,
         box.y + (box.height >> 2),
-        grainAt(scenery, tile),
+        wallTextureAt(scenery, tile),
         shaded,
       );
       const bottom = { ...box, y: box.y + box.height - 1, height: 1 };

@@ -19,7 +19,7 @@ import { lookOf, mark, withFill, withFloor, withOverlay, type Piece } from './lo
 import { DANGER, LOOKS } from './looks';
 import { colourOf, inView, monsterLook, objectsOf } from './pieces';
 import { planMarks, withPlansOnGround, withPlansOnPiece, type PlanMark } from './plans';
-import { grainAt, type Scenery } from './scenery';
+import { wallTextureAt, type Scenery } from './scenery';
 
 export interface SceneOptions {
   /** Already tinted for the scenery. */
@@ -191,7 +191,7 @@ function wallAt({ theme, scenery }: SceneOptions, tile: number): Look {
   if (!scenery || !theme.hasColour || theme.isAscii) return wall;
   return {
     ...wall,
-    text: grainAt(scenery, tile),
+    text: wallTextureAt(scenery, tile),
     attributes: theme.attributes(scenery.ink, 'wall'),
   };
 }

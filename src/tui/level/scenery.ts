@@ -6,8 +6,8 @@ export interface Scenery {
   accent: Colour;
   tint: Partial<Record<Role, Colour>>;
   /** Marks that are scattered over its walls. None may look like a piece or like mud. */
-  grain: string[];
-  /** The colour of the grain. */
+  wallTexture: string[];
+  /** The colour of those marks. */
   ink: Colour;
 }
 
@@ -16,11 +16,11 @@ export function scenery(
   wall: Colour,
   faintWall: Colour,
   ink: Colour,
-  grain: string[],
+  wallTexture: string[],
 ): Scenery {
-  return { accent, tint: { wall, faintWall }, grain, ink };
+  return { accent, tint: { wall, faintWall }, wallTexture, ink };
 }
 
-export function grainAt({ grain }: Scenery, tile: number): string {
-  return grain[(Math.imul(tile, 0x9e3779b1) >>> 12) % grain.length];
+export function wallTextureAt({ wallTexture }: Scenery, tile: number): string {
+  return wallTexture[(Math.imul(tile, 0x9e3779b1) >>> 12) % wallTexture.length];
 }

@@ -5,7 +5,7 @@ import { placeTiles } from '../draw/placement';
 import { drawChrome } from '../shell/chrome';
 import { bind, type Controls } from '../shell/commands';
 import { effectsAreOn } from '../shell/effect';
-import { Form, FORM_COMMANDS, pageBox, type Row } from '../shell/form';
+import { Form, FORM_COMMANDS, pageBox, type FormRow } from '../shell/form';
 import type { Mode } from '../mode';
 import type { Host, Screen, View } from '../shell/screen';
 import { Ticker } from '../shell/timers';
@@ -103,7 +103,7 @@ export class Menu implements Screen {
     );
   }
 
-  private rows(): Row[] {
+  private rows(): FormRow[] {
     const { host, modes } = this;
     return Object.entries(modes).flatMap(([name, mode]) => {
       const about = mode.about(host);

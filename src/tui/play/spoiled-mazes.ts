@@ -15,7 +15,7 @@ export function spoiledMazes(host: Host): SpoiledMazes {
 }
 
 /** The mazes whose path the lab or a hint has shown since start-up. No game in one sets a record. */
-export class SpoiledMazes {
+class SpoiledMazes {
   private readonly spoiled = new Set<string>();
   private readonly fingerprints = new WeakMap<Maze, string>();
 

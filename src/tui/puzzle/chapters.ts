@@ -9,7 +9,7 @@ import type { Scenery } from '../level/scenery';
 
 const sparse = (...marks: string[]): string[] => marks.flatMap((mark) => [mark, '  ', '  ']);
 
-/** By chapter: the name, the top of the walls, their face, and their grain. */
+/** By chapter: the colours of its name, its walls and their shaded side, and the walls' texture. */
 const SCENERY: Scenery[] = [
   roomScenery([114, 28, 152], [65, 108, 66], [22, 65, 23], sparse('" ', ' ,', '♣ ')),
   roomScenery([223, 94, 223], [137, 180, 144], [94, 137, 101], sparse('. ', ' .')),
@@ -30,7 +30,7 @@ export function chapterScenery(chapter: number): Scenery {
 }
 
 /** A room in its place. */
-export interface Entry {
+export interface RoomEntry {
   room: Room;
   key: string;
   /** Among all the rooms, from 0. */
@@ -40,7 +40,7 @@ export interface Entry {
   isOpen: boolean;
 }
 
-export function entriesOf(store: Store, chapters: readonly Chapter[]): Entry[] {
+export function entriesOf(store: Store, chapters: readonly Chapter[]): RoomEntry[] {
   const progress = puzzleProgress(store).read();
   const wins = new Map(progress.solved.map((win) => [win.room, win]));
   const keys = chapters.map(({ rooms }) => rooms.map(({ level }) => roomKey(level)));
@@ -57,12 +57,12 @@ export function entriesOf(store: Store, chapters: readonly Chapter[]): Entry[] {
 }
 
 /** The first room after one, going round, that is open and not solved. */
-export function nextUnsolved(entries: Entry[], after: number): Entry | undefined {
+export function nextUnsolved(entries: RoomEntry[], after: number): RoomEntry | undefined {
   return [...entries.slice(after + 1), ...entries].find(({ isOpen, solved }) => isOpen && !solved);
 }
 
 /** Of the rooms that are begun, the one that was played last. */
-export function entryInHand(store: Store, entries: Entry[]): Entry | undefined {
+export function entryInProgress(store: Store, entries: RoomEntry[]): RoomEntry | undefined {
   const { attempts } = puzzleProgress(store).read();
   return attempts
     .flatMap(({ room, played }) => entries.filter(({ key }) => key === room && played > 0))
@@ -70,14 +70,14 @@ export function entryInHand(store: Store, entries: Entry[]): Entry | undefined {
 }
 
 /** Where the player left the campaign: the room last opened, or the next if that one is over. */
-export function entryLeft(store: Store, entries: Entry[]): Entry | undefined {
+export function entryToResume(store: Store, entries: RoomEntry[]): RoomEntry | undefined {
   const { current } = puzzleProgress(store).read();
   const entry = entries.find(({ key }) => key === current);
-  if (entry && (!entry.solved || entryInHand(store, [entry]))) return entry;
+  if (entry && (!entry.solved || entryInProgress(store, [entry]))) return entry;
   return nextUnsolved(entries, entry?.index ?? -1);
 }
 
-export function totalsOf(entries: Entry[]): { solved: number; stars: number } {
+export function totalsOf(entries: RoomEntry[]): { solved: number; stars: number } {
   return {
     solved: entries.filter(({ solved }) => solved).length,
     stars: entries.filter(({ solved }) => solved?.atPar).length,

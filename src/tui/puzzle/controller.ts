@@ -11,7 +11,7 @@ import { saveAttempt, savedAttempt, saveWin } from '../../storage/puzzle-progres
 import { BURST_MS, burstsOfTurn, type Burst } from '../level/bursts';
 import { Effect } from '../shell/effect';
 import type { Host } from '../shell/screen';
-import { moveWords, refusal, wayBack } from './words';
+import { moveWords, refusal, goBackOffer } from './words';
 
 export interface PlayOptions {
   room: Room;
@@ -50,20 +50,20 @@ export class PuzzleController {
   get result(): RoomResult {
     const { attempt, par } = this;
     return {
-      ...attempt.tally,
+      ...attempt.counts,
       turns: attempt.state.turn,
       par: typeof par === 'number' ? par : undefined,
     };
   }
 
   /** Finds the par, and the way back if the attempt has ended in a catch. */
-  *think(): Work<void> {
+  *analyse(): Work<void> {
     const verdict = yield* this.adviser.verdict(this.attempt.start);
     this.par = verdict.outcome === 'won' ? verdict.actions.length : verdict.outcome;
-    const { state, line, isCaught } = this.attempt;
+    const { state, history, isCaught } = this.attempt;
     if (!isCaught) return;
     // Each search of a room that is too large would take its whole budget.
-    const turn = verdict.outcome === 'won' ? yield* this.adviser.lastWinnable(line) : -1;
+    const turn = verdict.outcome === 'won' ? yield* this.adviser.lastWinnable(history) : -1;
     if (state === this.attempt.state) this.lastWinnable = turn;
   }
 
@@ -125,7 +125,7 @@ export class PuzzleController {
   }
 
   hint(): void {
-    this.attempt.tally.hints++;
+    this.attempt.counts.hints++;
     this.save();
     this.host.work('Thinking', this.nextHint(), (text) => this.host.say(text, 'accent'));
   }
@@ -144,8 +144,8 @@ export class PuzzleController {
     if (verdict.outcome === 'undecided')
       return 'This room is too large to tell if you can still win.';
     if (verdict.outcome === 'lost') {
-      this.lastWinnable = yield* adviser.lastWinnable(attempt.line);
-      return `No win from here. ${wayBack(this.lastWinnable)}`;
+      this.lastWinnable = yield* adviser.lastWinnable(attempt.history);
+      return `No win from here. ${goBackOffer(this.lastWinnable)}`;
     }
     if (step === 0) return "You can still win from here. i again tells the room's idea.";
     [this.advice] = verdict.actions;
@@ -157,7 +157,7 @@ export class PuzzleController {
     this.afterChange();
     if (attempt.before) this.bursts.start(burstsOfTurn(this.board, attempt.before, attempt.turn));
     if (!attempt.isSolved && !attempt.isCaught) return;
-    host.work('Thinking', this.think(), () => {
+    host.work('Thinking', this.analyse(), () => {
       if (!attempt.isSolved) return;
       if (options.saveAs) saveWin(host.store, options.saveAs, this.result);
       options.onSolved?.(this.result);

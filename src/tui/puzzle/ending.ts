@@ -13,13 +13,13 @@ import { bind, type Controls } from '../shell/commands';
 import { Effect, effectsAreOn } from '../shell/effect';
 import type { Host, Screen, View } from '../shell/screen';
 import { Ticker } from '../shell/timers';
-import { chapterScenery, totalsOf, type Entry } from './chapters';
+import { chapterScenery, totalsOf, type RoomEntry } from './chapters';
 
 const HALL = ['##############', '#@OOOO  CYHMG#', '##############'];
 const MOVES = '.'.repeat(10) + 'd'.repeat(11);
 const TURN_MS = 380;
 
-export class EndingScreen implements Screen {
+export class CampaignEnding implements Screen {
   readonly minSize = { width: 40, height: 16 };
   readonly controls: Controls;
   private readonly hall = new Board(parseLevel(HALL));
@@ -32,7 +32,7 @@ export class EndingScreen implements Screen {
 
   constructor(
     private readonly host: Host,
-    private readonly entries: Entry[],
+    private readonly entries: RoomEntry[],
     toMap: () => void,
   ) {
     const state = startState(this.hall);

@@ -22,7 +22,7 @@ import {
 } from '../shell/commands';
 import type { Host, Screen, View } from '../shell/screen';
 import type { Key, Mouse } from '../terminal/terminal';
-import { chapterScenery, entriesOf, entryLeft, totalsOf, type Entry } from './chapters';
+import { chapterScenery, entriesOf, entryToResume, totalsOf, type RoomEntry } from './chapters';
 
 /** The columns of a room in its row. */
 const CELL = 5;
@@ -39,7 +39,7 @@ export interface MapActions {
 export class MapScreen implements Screen {
   readonly minSize = { width: 48, height: 10 };
   readonly controls: Controls;
-  entries: Entry[];
+  entries: RoomEntry[];
   private index: number;
   private readonly preview = new RoomView(true);
   private layout!: { list: Box; pitch: number; first: number; picture?: Box };
@@ -49,11 +49,11 @@ export class MapScreen implements Screen {
     private readonly actions: MapActions,
   ) {
     this.entries = entriesOf(host.store, campaign());
-    this.index = entryLeft(host.store, this.entries)?.index ?? 0;
+    this.index = entryToResume(host.store, this.entries)?.index ?? 0;
     this.controls = bind<MapScreen>(this, [...MAP_COMMANDS, ...actions.commands]);
   }
 
-  get selected(): Entry {
+  get selected(): RoomEntry {
     return this.entries[this.index];
   }
 
@@ -159,7 +159,7 @@ export class MapScreen implements Screen {
     frame.onClick(box, 'enter');
   }
 
-  private cell(theme: Theme, { index, chapter, solved, isOpen }: Entry): string {
+  private cell(theme: Theme, { index, chapter, solved, isOpen }: RoomEntry): string {
     const sign = solved ? (solved.atPar ? '★' : '✓') : isOpen ? ' ' : '·';
     const text = `${String(index + 1).padStart(2)}${sign}`;
     if (index === this.index) return theme.badge(chapterScenery(chapter).accent, `[${text}]`);
@@ -178,7 +178,7 @@ export class MapScreen implements Screen {
       : 'This chapter opens when half of the one before is done.';
   }
 
-  private rowOf(chapter: number): Entry[] {
+  private rowOf(chapter: number): RoomEntry[] {
     return this.entries.filter((entry) => entry.chapter === chapter);
   }
 }

@@ -10,12 +10,12 @@ import type { Host, ScreenFactory } from '../shell/screen';
 import {
   chapterScenery,
   entriesOf,
-  entryInHand,
-  entryLeft,
+  entryInProgress,
+  entryToResume,
   nextUnsolved,
   totalsOf,
 } from './chapters';
-import { EndingScreen } from './ending';
+import { CampaignEnding } from './ending';
 import { MapScreen } from './map-screen';
 import { PuzzleScreen, type RoomSetup } from './puzzle-screen';
 
@@ -30,7 +30,7 @@ function openRoom(setup: RoomSetup): ScreenFactory {
       saveAs: roomKey(setup.room.level),
       commands: [...(setup.commands ?? []), EDIT_COMMAND],
     });
-    if (setup.room.level.maze.tiles.length <= QUICK_TILES) yield* screen.game.think();
+    if (setup.room.level.maze.tiles.length <= QUICK_TILES) yield* screen.game.analyse();
     if (screen.attempt.state.turn > 0)
       host.say('You are where you left off. r restarts.', 'accent');
     return screen;
@@ -42,7 +42,7 @@ export function openCampaign(index?: number): ScreenFactory {
   return function* (host) {
     const { store } = host;
     const entries = entriesOf(store, campaign());
-    const entry = index === undefined ? entryLeft(store, entries) : entries[index];
+    const entry = index === undefined ? entryToResume(store, entries) : entries[index];
     if (!entry) return mapScreen(host);
     const { name, rooms, piece } = campaign()[entry.chapter];
     const isLast =
@@ -79,7 +79,7 @@ export function openRooms(rooms: Room[], index?: number): ScreenFactory {
     const entries = entriesOf(host.store, [{ name: '', rooms }]);
     const at =
       index ??
-      (entryInHand(host.store, entries) ?? entries.find(({ solved }) => !solved))?.index ??
+      (entryInProgress(host.store, entries) ?? entries.find(({ solved }) => !solved))?.index ??
       0;
     const turnTo = (by: number): void =>
       host.launch(openRooms(rooms, (at + by + rooms.length) % rooms.length));
@@ -102,9 +102,9 @@ export function mapScreen(host: Host): MapScreen {
   return new MapScreen(host, { play, paste, commands: MORE_MAP_COMMANDS });
 }
 
-function endingScreen(host: Host): EndingScreen {
+function endingScreen(host: Host): CampaignEnding {
   const entries = entriesOf(host.store, campaign());
-  return new EndingScreen(host, entries, () => host.show(mapScreen(host)));
+  return new CampaignEnding(host, entries, () => host.show(mapScreen(host)));
 }
 
 export const EDIT_COMMAND: Command<PuzzleScreen> = {
@@ -113,7 +113,7 @@ export const EDIT_COMMAND: Command<PuzzleScreen> = {
   run: ({ host, setup }) => host.launch(openEditor(setup.room)),
 };
 
-export function packCommands(turnTo: (by: number) => void): Command<PuzzleScreen>[] {
+function packCommands(turnTo: (by: number) => void): Command<PuzzleScreen>[] {
   return [
     { keys: ['n'], help: "the file's next room", button: 'Next', run: () => turnTo(1) },
     { keys: ['p'], help: 'the room before', run: () => turnTo(-1) },

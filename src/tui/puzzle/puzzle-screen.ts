@@ -32,7 +32,7 @@ import { Task } from '../shell/timers';
 import type { Mouse } from '../terminal/terminal';
 import { PuzzleController, type PlayOptions } from './controller';
 import { drawSidePanel } from './side-panel';
-import { news, solvedBanner, wayBack } from './words';
+import { turnMessage, solvedBanner, goBackOffer } from './words';
 
 export interface RoomSetup extends PlayOptions {
   /** Stands before the room's title. */
@@ -54,7 +54,7 @@ export class PuzzleScreen implements Screen {
   readonly game: PuzzleController;
   private readonly view = new RoomView(true);
   private layout!: { panel?: Box; title: Box; banner: Box; legend: Box };
-  private thinking: Task<void> | undefined;
+  private analysis: Task<void> | undefined;
 
   constructor(
     readonly host: Host,
@@ -104,7 +104,7 @@ export class PuzzleScreen implements Screen {
     const { game, view } = this;
     const { maze } = game.board.level;
     game.bursts.update(active);
-    this.thinkWhile(active && game.par === undefined);
+    this.analyseWhile(active && game.par === undefined);
     // The words go beside the board, unless it can have larger tiles with them above and below.
     const beside = { ...area, width: area.width - PANEL.least, height: area.height - 1 };
     const between = { ...area, y: area.y + 1, height: area.height - 3 };
@@ -165,10 +165,10 @@ export class PuzzleScreen implements Screen {
   }
 
   /** A large room is solved between keys, so that it can be played at once. */
-  private thinkWhile(isWanted: boolean): void {
-    if (isWanted) this.thinking ??= new Task(this.host, this.game.think(), (result) => result());
-    this.thinking?.cancel();
-    if (isWanted) this.thinking?.runSoon();
+  private analyseWhile(isWanted: boolean): void {
+    if (isWanted) this.analysis ??= new Task(this.host, this.game.analyse(), (result) => result());
+    this.analysis?.cancel();
+    if (isWanted) this.analysis?.runSoon();
   }
 
   private banner(): Banner | undefined {
@@ -183,15 +183,15 @@ export class PuzzleScreen implements Screen {
     const { attempt, game, setup } = this;
     if (attempt.isSolved) {
       const again =
-        game.result.turns === game.par && !attempt.tally.hints
+        game.result.turns === game.par && !attempt.counts.hints
           ? ''
           : 'r tries for the star: par, with no hint.';
       return { text: again, tone: 'text' };
     }
     if (game.lastWinnable !== undefined)
-      return { text: wayBack(game.lastWinnable), tone: 'accent' };
+      return { text: goBackOffer(game.lastWinnable), tone: 'accent' };
     if (game.par === 'lost') return { text: 'This room cannot be won.', tone: 'warning' };
-    const text = news(attempt);
+    const text = turnMessage(attempt);
     if (text) return { text, tone: 'text' };
     return { text: game.idea ?? setup.lesson ?? '', tone: 'accent' };
   }

@@ -1,7 +1,7 @@
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { wrapped } from '../draw/text';
-import type { Caption } from '../level/captions';
+import type { PieceCaption } from '../level/captions';
 import { drawSample } from '../level/room-view';
 import { SPRITE_ROWS } from '../level/sprites';
 
@@ -10,7 +10,7 @@ export function drawSidePanel(
   frame: Frame,
   area: Box,
   head: string[],
-  all: Caption[],
+  all: PieceCaption[],
   tileSize: number,
 ): void {
   const { theme } = frame;

@@ -50,7 +50,11 @@ export function refusal(
 }
 
 /** What is worth telling about the last turn. */
-export function news({ board, turn: { state, events }, before }: Attempt): string | undefined {
+export function turnMessage({
+  board,
+  turn: { state, events },
+  before,
+}: Attempt): string | undefined {
   const name = (index?: number): string =>
     index === undefined ? 'The crate' : `The ${state.monsters[index].kind}`;
   const [fell, crushed] = [findEvent(events, 'fell'), findEvent(events, 'crushed')];
@@ -82,7 +86,7 @@ export function solvedBanner(result: RoomResult): Banner {
 }
 
 /** The offer to go back from a lost game. `turn` is -1 if no win is known even from the start. */
-export function wayBack(turn: number): string {
+export function goBackOffer(turn: number): string {
   if (turn < 0) return 'No win is known, even from the start. Enter takes back a turn.';
   return `Enter goes back to turn ${turn}, the last that you can win from.`;
 }

@@ -22,19 +22,19 @@ import { drawTrophies, trophiesIn, TROPHY_ROWS, type Trophy } from './trophies';
 const LIST_WIDTH = 78;
 const NARROWEST_PICTURE = 40;
 
-interface Line {
+interface RecordLine {
   text: string;
   kind: 'title' | 'head' | 'row';
   /** For the record of a walk. */
   source?: Source;
 }
 
-function linesOf({ title, table }: Section, sources: Source[] = []): Line[] {
+function linesOf({ title, table }: Section, sources: Source[] = []): RecordLine[] {
   const [head, ...rows] = (table ? tableLines(table) : []).map(onScreen);
   return [
     { text: title, kind: 'title' },
     ...(head ? [{ text: head, kind: 'head' } as const] : []),
-    ...rows.map((text, i): Line => ({ text, kind: 'row', source: sources[i] })),
+    ...rows.map((text, i): RecordLine => ({ text, kind: 'row', source: sources[i] })),
     { text: '', kind: 'head' },
   ];
 }
@@ -54,7 +54,7 @@ export class RecordsScreen implements Screen {
   readonly minSize = { width: 40, height: 12 };
   layout!: { cards: Box; list: Box; picture?: Box };
   private readonly trophies: Trophy[];
-  private readonly lines: Line[];
+  private readonly lines: RecordLine[];
   /** The lines that can be picked. */
   private readonly rows: number[];
   private readonly preview: Preview;

@@ -8,7 +8,7 @@ import { markAt, type Scene } from '../draw/board';
 import { THEME_NAMES, type ThemeName } from '../draw/palettes';
 import type { Theme } from '../draw/theme';
 import { drawThumbnail } from '../draw/thumbnail';
-import { FormScreen, switchRow, type Page } from '../shell/form';
+import { FormScreen, switchRow, type FormPage } from '../shell/form';
 import type { Mode } from '../mode';
 import type { Host } from '../shell/screen';
 import { walkScene } from '../walk/walk-scene';
@@ -39,7 +39,7 @@ function sampleWalk(): (theme: Theme) => Scene {
   };
 }
 
-function settingsPage(host: Host): Page {
+function settingsPage(host: Host): FormPage {
   const sample = sampleWalk();
   return {
     title: 'Settings',

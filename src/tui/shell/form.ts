@@ -11,7 +11,7 @@ import { drawChrome, type Stat } from './chrome';
 import { bind, directionOf, MOVE_KEYS, MOVE_LABEL, type Command, type Controls } from './commands';
 import type { Screen, View } from './screen';
 
-export interface Row {
+export interface FormRow {
   label: string;
   value?: string;
   /** Shown on the message line while the row is selected. */
@@ -34,7 +34,7 @@ export function pickRow<T extends string | number>(
   options: readonly T[],
   about: string,
   show: (value: T) => string = String,
-): Row {
+): FormRow {
   const value = settings.oneOf(name, options);
   return {
     label,
@@ -51,21 +51,21 @@ export function switchRow(
   label: string,
   about: string,
   fallback: boolean = false,
-): Row {
+): FormRow {
   const isOn = settings.get(name, fallback);
   return { label, value: isOn ? 'on' : 'off', about, change: () => settings.set(name, !isOn) };
 }
 
 export class Form {
   /** As of the last update. */
-  rows: Row[] = [];
+  rows: FormRow[] = [];
   index = 0;
 
-  get selected(): Row | undefined {
+  get selected(): FormRow | undefined {
     return this.rows[this.index];
   }
 
-  update(rows: Row[]): void {
+  update(rows: FormRow[]): void {
     this.rows = rows;
     this.index = Math.max(0, Math.min(this.index, rows.length - 1));
   }
@@ -162,10 +162,10 @@ export const FORM_COMMANDS: Command<{ form: Form }>[] = [
 ];
 
 /** A page of the menu: a form on the left, and a picture of what it will give on the right. */
-export interface Page {
+export interface FormPage {
   title: string;
   /** Called after every event, so the rows always show the current choices. */
-  rows(): Row[];
+  rows(): FormRow[];
   status?(): Stat[];
   /** The row that is selected when the page opens. */
   firstRow?: number;
@@ -195,7 +195,7 @@ export class FormScreen implements Screen {
   readonly controls: Controls = bind<FormScreen>(this, [...FORM_COMMANDS, PLAY]);
   readonly minSize = { width: 40, height: 10 };
 
-  constructor(readonly page: Page) {
+  constructor(readonly page: FormPage) {
     this.form.index = page.firstRow ?? 0;
   }
 

@@ -26,13 +26,13 @@ export interface Listeners {
 }
 
 /** A row of blessed's screen buffer. A cell is its packed colours and its character. */
-export type Row = [attributes: number, character: string][] & { dirty: boolean };
+export type BufferRow = [attributes: number, character: string][] & { dirty: boolean };
 
 /** The parts of blessed that its published types leave out. */
-type Screen = Widgets.Screen & {
-  lines: Row[];
+type BlessedScreen = Widgets.Screen & {
+  lines: BufferRow[];
   /** What blessed believes the terminal to show. */
-  olines: Row[];
+  olines: BufferRow[];
   tput: { brokenACS: boolean };
   enter(): void;
   leave(): void;
@@ -45,7 +45,7 @@ const MODES = [1000, 1002, 1004, 1006, 2004];
 const DEFAULT_SIZE = { columns: 80, rows: 24 };
 
 export class Terminal {
-  readonly screen: Screen;
+  readonly screen: BlessedScreen;
   /** False while the shell has the terminal: after Ctrl-Z, and after the end. */
   isAcquired = false;
   /** True during our own call to render. blessed also renders by itself, on a resize. */
@@ -80,7 +80,11 @@ export class Terminal {
     };
     fillInSize();
     program.on('resize', fillInSize);
-    this.screen = blessed.screen({ program, forceUnicode: true, fullUnicode: true }) as Screen;
+    this.screen = blessed.screen({
+      program,
+      forceUnicode: true,
+      fullUnicode: true,
+    }) as BlessedScreen;
     this.screen.tput.brokenACS = true;
 
     this.screen.on('resize', listeners.resize);

@@ -1,4 +1,4 @@
-import { findRoute, type Route } from '../../game/route';
+import { findRoute, type HeroRoute } from '../../game/route';
 import { heroOf, type Walk } from '../../game/walk';
 import { MazeError } from '../../maze/errors';
 import type { PathSearch } from '../../solve/search';
@@ -20,7 +20,7 @@ const MOST_ROUNDS_SHOWN = 6000;
 
 /** The help that A* gives in a walk: stars along the best path, a hint, and the autopilot's route. */
 export class Guide {
-  route: Route | undefined;
+  route: HeroRoute | undefined;
   stars = false;
   hint: number[] = [];
   /** During the effect: the search so far, and the stars that have appeared. */
@@ -28,7 +28,7 @@ export class Guide {
   private readonly effect: Effect<PathSearch>;
   private readonly workspace = new Workspace();
   private timer: NodeJS.Timeout | undefined;
-  private task: Task<Route | undefined> | undefined;
+  private task: Task<HeroRoute | undefined> | undefined;
 
   constructor(
     private readonly host: Host,
@@ -38,7 +38,7 @@ export class Guide {
   }
 
   /** Calls back once the best route from where the hero stands is known. */
-  consult(then: (route: Route) => void): void {
+  consult(then: (route: HeroRoute) => void): void {
     this.stop();
     const { walk } = this;
     const known = this.route?.isBest ? this.route : undefined;
@@ -54,13 +54,13 @@ export class Guide {
     );
   }
 
-  showStars({ tiles }: Route): void {
+  showStars({ tiles }: HeroRoute): void {
     const { walk } = this;
     this.stars = true;
     this.effect.start(walkingSearch(walk.sourcedMaze.maze, heroOf(walk), tiles[0], this.workspace));
   }
 
-  showHint(route: Route): void {
+  showHint(route: HeroRoute): void {
     this.hint = route.ahead(HINT_STEPS);
   }
 

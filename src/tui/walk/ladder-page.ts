@@ -5,7 +5,7 @@ import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { Preview } from '../play/preview';
 import type { Stat } from '../shell/chrome';
-import type { Page, Row } from '../shell/form';
+import type { FormPage, FormRow } from '../shell/form';
 import type { Host, View } from '../shell/screen';
 import { openRung } from './open';
 
@@ -19,7 +19,7 @@ function* sampleOf(rung: number): Work<Maze> {
   return (yield* rungMaze(rung)).maze;
 }
 
-export class LadderPage implements Page {
+export class LadderPage implements FormPage {
   readonly title = 'Ladder';
   readonly firstRow: number;
   private readonly won: number;
@@ -39,7 +39,7 @@ export class LadderPage implements Page {
     this.preview.update(active, String(selected), () => sampleOf(selected + 1));
   }
 
-  rows(): Row[] {
+  rows(): FormRow[] {
     const { host, won } = this;
     return LADDER.map((rung, i) => ({
       label: `${i < won ? '★' : i === won ? '☆' : '·'} ${String(i + 1).padStart(2)} ${rung.name}`,

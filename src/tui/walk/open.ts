@@ -19,14 +19,14 @@ const WELCOME_BACK = 'Welcome back. The clock waits for your next move.';
 export function openWalk(
   request: MazeRequest,
   fog: boolean = false,
-  isChosen: boolean = false,
+  isPlayersChoice: boolean = false,
 ): ScreenFactory {
   return function* (host) {
     const walk = startWalk(yield* mazeFor(host, request), fog);
     if (request.sourcedMaze && !(yield* findRoute(walk.sourcedMaze.maze, heroOf(walk))))
       host.say('This maze has no path from its start to its goal.', 'warning');
     const isFresh = !request.sourcedMaze && request.options?.seed === undefined;
-    return new WalkScreen(host, walk, { fills: fillsTerminal(request), isFresh, isChosen });
+    return new WalkScreen(host, walk, { fills: fillsTerminal(request), isFresh, isPlayersChoice });
   };
 }
 

@@ -1,7 +1,7 @@
 import { dailyOfSource } from '../../game/daily';
 import { LADDER, rungMaze } from '../../game/ladder';
 import type { SourcedMaze } from '../../game/sourced-maze';
-import type { Route } from '../../game/route';
+import type { HeroRoute } from '../../game/route';
 import { moveAlong, moveTo, runFrom } from '../../game/long-moves';
 import {
   heroOf,
@@ -260,7 +260,7 @@ export class WalkController {
     if (!isFresh) this.findRival(walk.sourcedMaze);
   }
 
-  private withHelp(then: (route: Route) => void): void {
+  private withHelp(then: (route: HeroRoute) => void): void {
     if (this.warnsOfStreak()) return;
     this.guide.consult((route) => {
       this.controller.markHelped();

@@ -12,7 +12,7 @@ import type { Frame } from '../draw/frame';
 import { askForFile, cellsToFill } from '../play/mazes';
 import { Preview } from '../play/preview';
 import { prompt, promptForWork } from '../shell/dialogs';
-import { FormScreen, pickRow, switchRow, type Page, type Row } from '../shell/form';
+import { FormScreen, pickRow, switchRow, type FormPage, type FormRow } from '../shell/form';
 import type { Host, View } from '../shell/screen';
 import { LadderPage } from './ladder-page';
 import { openRace, openWalk, openChosenWalk } from './open';
@@ -28,7 +28,7 @@ function sizeFrom(text: string): Size {
   return checkSize(text, MAX_CELLS, 'in cells, such as 30x15');
 }
 
-export class WalkPage implements Page {
+export class WalkPage implements FormPage {
   readonly title = 'Walk';
   /** What the preview shows, where the player has named no seed. */
   private randomSeed = randomSeed();
@@ -74,7 +74,7 @@ export class WalkPage implements Page {
     host.launch(openChosenWalk(recipe, host.store.settings.get('walk.fog', false), size === FIT));
   }
 
-  rows(): Row[] {
+  rows(): FormRow[] {
     const { host, size, recipe } = this;
     const { settings } = host.store;
     const fog = settings.get('walk.fog', false);

@@ -37,11 +37,11 @@ export class WalkScreen implements MazeScreen {
   constructor(
     private readonly host: Host,
     walk: Walk,
-    options: WalkOptions & { isChosen?: boolean } = {},
+    options: WalkOptions & { isPlayersChoice?: boolean } = {},
   ) {
     this.walkController = new WalkController(host, walk, options);
     this.controls = bind(this.walkController, WALK_COMMANDS, { legend: () => LEGEND });
-    this.isPlayersChoice = options.isChosen ?? false;
+    this.isPlayersChoice = options.isPlayersChoice ?? false;
     this.ghostTicker = new Ticker(host);
   }
 

@@ -4,13 +4,13 @@ import { withEnds, type Grid, type Maze } from '../../../maze/maze';
 import { Random } from '../../../maze/random';
 import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
 import type { Work } from '../../../maze/work';
-import type { Design } from '../worlds';
+import type { LevelDesign } from '../worlds';
 
 /** The tiles between two islands. An odd number keeps every cell in an odd column. */
 const GAP = 3;
 
 /** Islands side by side, every second one a cell lower. The start is on the left, the exit right. */
-export function* carve(design: Design, seed: string): Work<Maze> {
+export function* carve(design: LevelDesign, seed: string): Work<Maze> {
   const { generator, loops, mud, islands } = design;
   const random = new Random(`${seed}/ruin`);
   const recipe = { width: design.width, height: design.height, generator, loops, mud };
@@ -36,7 +36,7 @@ export function* carve(design: Design, seed: string): Work<Maze> {
 }
 
 /** The columns from the left of one island to the left of the next. */
-export function strideOf({ width }: Design): number {
+export function strideOf({ width }: LevelDesign): number {
   return 2 * width + 1 + GAP;
 }
 

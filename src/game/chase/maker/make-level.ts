@@ -15,9 +15,9 @@ import { playTurns, startState } from '../../engine/turn';
 import { carve } from './carve';
 import { placePieces, withGems } from './place-pieces';
 import { placeMonsters } from './place-monsters';
-import { Estimate, Tour } from '../tour';
+import { TourHeuristic, Tour } from '../tour';
 import { winsByStunAlone, ignoringIdea } from './cheap-wins';
-import { designInOwnMaze, designOf, type Design } from '../worlds';
+import { designInOwnMaze, designOf, type LevelDesign } from '../worlds';
 
 /** All that decides a level. */
 export interface LevelRequest {
@@ -41,7 +41,7 @@ export interface ChaseLevel extends Level {
 /** A layout, and a win in it. */
 interface Candidate {
   board: Board;
-  estimate: Estimate;
+  estimate: TourHeuristic;
   solution: Action[];
 }
 
@@ -102,7 +102,7 @@ export function* makeLevel({ seed, number, sourcedMaze }: LevelRequest): Work<Ch
   };
 }
 
-function* generateCandidate(design: Design, name: string, isStrict: boolean): Work<Candidate> {
+function* generateCandidate(design: LevelDesign, name: string, isStrict: boolean): Work<Candidate> {
   let winnable: Candidate | undefined;
   let spent = 0;
   for (let attempt = 0; ; attempt++) {
@@ -113,7 +113,7 @@ function* generateCandidate(design: Design, name: string, isStrict: boolean): Wo
     if (!empty) continue;
     const tour = new Tour(empty);
     const withoutPick = tour.from(startState(empty).hero, empty.itemBitsOf.key);
-    let estimate: Estimate | undefined;
+    let estimate: TourHeuristic | undefined;
 
     for (let placement = 0; placement < PLACEMENTS; placement++) {
       const isLastResort = spent >= BUDGET && design.monsters.length > 1;
@@ -122,7 +122,7 @@ function* generateCandidate(design: Design, name: string, isStrict: boolean): Wo
       if (!monsterStarts) break;
       const board = new Board({ ...empty.level, monsterStarts }, () => empty.paths);
       const start = startState(board);
-      estimate ??= new Estimate(empty);
+      estimate ??= new TourHeuristic(empty);
       const shortest = estimate.at(start);
       if (shortest > LONGEST_TOUR || (design.idea === 'pick' && withoutPick < IDEA_GAIN * shortest))
         break;
@@ -152,7 +152,7 @@ function* generateCandidate(design: Design, name: string, isStrict: boolean): Wo
 }
 
 /** A greedy win wanders, so less and less greedy searches shorten it, to keep the par tight. */
-function* findLastResortWin(board: Board, estimate: Estimate): Work<Action[] | undefined> {
+function* findLastResortWin(board: Board, estimate: TourHeuristic): Work<Action[] | undefined> {
   const start = startState(board);
   const turns = LAST_RESORT_SLACK * estimate.at(start);
   let { moves } = yield* findWin(board, estimate, start, { ...LAST_RESORT, turns });
@@ -173,7 +173,7 @@ function sizeFactor({ tiles }: Maze): number {
 }
 
 /** The maze cannot be swapped for an easier one, so monsters and keys get fewer, down to one. */
-function* candidateInMaze(maze: Maze, design: Design, name: string): Work<Candidate> {
+function* candidateInMaze(maze: Maze, design: LevelDesign, name: string): Work<Candidate> {
   if (!(yield* findRoute(maze, tileAt(maze, maze.start))))
     throw new MazeError(
       'No fair level fits this maze: there is no way from its start to its goal.',
@@ -191,7 +191,7 @@ function* candidateInMaze(maze: Maze, design: Design, name: string): Work<Candid
     yield 0;
     if (!monsterStarts) continue;
     const board = new Board({ ...empty.level, monsterStarts });
-    const estimate = new Estimate(board);
+    const estimate = new TourHeuristic(board);
     const start = startState(board);
     const states = Math.min(20_000, 1000 + 12 * estimate.at(start));
     const { moves } = yield* findWin(board, estimate, start, {

@@ -9,13 +9,13 @@ import { NOWHERE, type ItemKind, type Level } from '../../engine/level';
 import { strideOf } from './carve';
 import { TilePicker } from './tile-picker';
 import { Tour } from '../tour';
-import type { Design } from '../worlds';
+import type { LevelDesign } from '../worlds';
 
 /** How many steps a gem lies from the tiles that the solution walks. */
 const [NEAREST_GEM, FARTHEST_GEM] = [2, 6];
 
 /** Puts all but the monsters and gems in a maze. Returns undefined if there is no room. */
-export function placePieces(maze: Maze, design: Design, random: Random): Board | undefined {
+export function placePieces(maze: Maze, design: LevelDesign, random: Random): Board | undefined {
   const { pace, recharge, islands } = design;
   const level: Level = {
     maze,

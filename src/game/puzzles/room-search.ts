@@ -15,7 +15,7 @@ const FLAW_PENALTY = 6;
 /** How far the score may drop in a step at first. It falls to nothing by the end. */
 const TEMPERATURE = 1.2;
 
-export interface Brief {
+export interface RoomGoals {
   /** How many rooms to try. */
   steps: number;
   /** The most states that a room may have. */
@@ -26,7 +26,7 @@ export interface Brief {
   needs: TurnEvent['type'][];
 }
 
-export interface Candidate {
+export interface ScoredRoom {
   level: Level;
   rating: Rating;
   score: number;
@@ -67,15 +67,15 @@ export function scoreOf(
 export function* countFlaws(
   level: Level,
   par: number,
-  { budget, needs }: Brief,
+  { budget, needs }: RoomGoals,
   enough = 1,
 ): Work<number> {
   // With a piece gone, a room may have far more states.
-  const ample = 4 * budget;
-  let flaws = Number(!(yield* isDense(level, par, ample)));
+  const widerBudget = 4 * budget;
+  let flaws = Number(!(yield* isDense(level, par, widerBudget)));
   for (const type of needs)
     if (flaws < enough && !(yield* needsEvent(level, type, budget))) flaws++;
-  if (flaws < enough) flaws += (yield* idlePieces(level, ample)).length;
+  if (flaws < enough) flaws += (yield* idlePieces(level, widerBudget)).length;
   if (flaws >= enough) return flaws;
   const verdict = yield* solveRoom(level, { budget });
   return flaws + Number(verdict.outcome !== 'won' || !winsHoweverTiesBreak(level, verdict.actions));
@@ -106,29 +106,34 @@ export function mutate(level: Level, random: Random): Level {
 }
 
 /** The best room that passes every proof, of those that the search meets on its way from `start`. */
-export function* improve(start: Level, brief: Brief, random: Random): Work<Candidate | undefined> {
+export function* improveRoom(
+  start: Level,
+  goals: RoomGoals,
+  random: Random,
+): Work<ScoredRoom | undefined> {
   let current = { level: start, score: -Infinity };
-  let best: Candidate | undefined;
+  let best: ScoredRoom | undefined;
   const tried = new Set<string>();
-  for (let step = 0; step < brief.steps; step++) {
-    yield step / brief.steps;
+  for (let step = 0; step < goals.steps; step++) {
+    yield step / goals.steps;
     const level = step === 0 ? start : mutate(current.level, random);
     if (tried.size === tried.add(formatLevel(level).join()).size) continue;
     const minPar = 0.7 * (best?.rating.turns.length ?? 0);
-    const rating = yield* rate(new Board(level), { budget: brief.budget, minPar });
+    const rating = yield* rate(new Board(level), { budget: goals.budget, minPar });
     // Until some room can be won, it wanders.
     if (!rating && current.score === -Infinity) current.level = level;
     if (!rating) continue;
     // A high score would tie it to a flawed room, so the score counts only once there is a sound one.
-    const merit = scoreOf(level, rating, brief.par);
-    const score = best ? merit : 0;
-    const least = current.score + TEMPERATURE * (1 - step / brief.steps) * Math.log(random.next());
+    const trueScore = scoreOf(level, rating, goals.par);
+    const score = best ? trueScore : 0;
+    const least = current.score + TEMPERATURE * (1 - step / goals.steps) * Math.log(random.next());
     if (score < least) continue;
     const tooMany = Math.floor((score - least) / FLAW_PENALTY) + 1;
-    const flaws = yield* countFlaws(level, rating.turns.length, brief, tooMany);
+    const flaws = yield* countFlaws(level, rating.turns.length, goals, tooMany);
     if (flaws >= tooMany) continue;
-    if (flaws === 0 && merit > (best?.score ?? -Infinity)) best = { level, rating, score: merit };
-    current = { level, score: (best ? merit : 0) - FLAW_PENALTY * flaws };
+    if (flaws === 0 && trueScore > (best?.score ?? -Infinity))
+      best = { level, rating, score: trueScore };
+    current = { level, score: (best ? trueScore : 0) - FLAW_PENALTY * flaws };
   }
   return best;
 }
