@@ -6,9 +6,8 @@ import { Page, type Paper } from '../formats/write/page';
 import { arrowRoomIn, placeMaze } from '../formats/write/sheet';
 import { NO_PATH } from '../formats/write/write';
 import { GRADE_NAMES, type GradeName } from '../generate/grades';
-import type { Maze } from '../maze/maze';
-import { plural } from '../maze/plural';
-import type { Size } from './plan';
+import type { Maze, Size } from '../maze/maze';
+import { capitalised, plural } from '../maze/plural';
 
 export interface SolvedMaze {
   maze: Maze;
@@ -144,7 +143,7 @@ function drawPuzzle(
       lines: dots.slice(GRADE_NAMES.indexOf(grade) + 1),
     },
   );
-  const text = grade[0].toUpperCase() + grade.slice(1);
+  const text = capitalised(grade);
   page.text({ text, x: dots[0][0] + dots.length * pitch, y: middle, size: 0.45 * size });
   placeMaze(page, page.caption(caption, below(box, size)), maze, NO_PATH);
 }

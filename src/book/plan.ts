@@ -4,12 +4,9 @@ import { recipeFrom, type Recipe } from '../generate/generate';
 import type { GeneratorName } from '../generate/generators';
 import { GRADE_NAMES } from '../generate/grades';
 import type { ShapeName } from '../generate/shapes';
+import { clamp } from '../maze/clamp';
+import type { Size } from '../maze/maze';
 import { finish } from '../maze/work';
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** What is given here holds for every maze. The seed is the book's. */
 export type BookOptions = Partial<Recipe> & { seed: string };
@@ -111,7 +108,7 @@ function footprintFor(
 }
 
 function finestCellIn({ width, height }: Size): number {
-  return Math.max(FINEST_CELL.least, Math.min(FINEST_CELL.onPage, Math.sqrt(width * height) / 22));
+  return clamp(Math.sqrt(width * height) / 22, FINEST_CELL.least, FINEST_CELL.onPage);
 }
 
 function mostCellsIn(room: Size): number {

@@ -21,7 +21,7 @@ export interface Mistake {
 
 type Check = (subject: SearchTask, tiles: Position[]) => Mistake | undefined;
 
-/** The common ways of miswriting a whole answer: what to say of each, and the answer without it. */
+/** Common slips that affect a whole answer: what to say of each, and the answer with it corrected. */
 function commonSlips(
   { maze }: SearchTask,
   tiles: Position[],
@@ -172,7 +172,7 @@ function checkPath(subject: SearchTask, tiles: Position[]): Mistake | undefined 
     };
   if (!isLess(best, cost) || canCost(subject, tiles, cost)) return undefined;
 
-  // Once a path has left every best one it stays too dear, so the place is found by halving.
+  // Once a path has left every best one it stays too costly, so a binary search finds the place.
   let [sound, astray] = [0, tiles.length - 1];
   while (astray - sound > 1) {
     const middle = (sound + astray) >> 1;

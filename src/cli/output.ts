@@ -73,3 +73,7 @@ export function table(head: string[], rows: string[][], right: string[]): string
   const [first, ...others] = tableLines({ head, rows, right });
   return `${[colours()?.bold(first) ?? first, ...others].join('\n')}\n`;
 }
+
+export function writeJson(value: unknown): Promise<void> {
+  return write(`${JSON.stringify(value, undefined, 2)}\n`);
+}

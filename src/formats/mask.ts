@@ -1,10 +1,5 @@
 // The image operations that the readers share, on a byte for each pixel or tile.
-import type { Position } from '../maze/maze';
-
-interface Size {
-  width: number;
-  height: number;
-}
+import type { Position, Size } from '../maze/maze';
 
 export interface Mask extends Size {
   data: Uint8Array;

@@ -19,6 +19,10 @@ export function daysAfter(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * DAY_MS);
 }
 
+export function daysBetween(from: string, to: string): number {
+  return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+
 /** Everyone must get the same maze on a date, whatever their release: never change this. */
 export function dailyRecipe(date: string): Recipe {
   return { ...DEFAULT_SIZE, seed: `daily-${date}`, generator: 'backtracker', loops: 30, mud: 0 };

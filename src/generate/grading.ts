@@ -1,4 +1,5 @@
 // Redraws a carved maze until it is as hard as its grade says.
+import { clamp } from '../maze/clamp';
 import { Random } from '../maze/random';
 import type { Work } from '../maze/work';
 import { paddedBitmap, floodFill } from './bitmap';
@@ -77,10 +78,6 @@ export function* bestCandidate(
     const median = moves.sort((a, b) => a - b)[moves.length >> 1];
     cellsPerMove = clamp(cellsPerMove * clamp(target / median, 0.6, 1.5), 0.05, 2);
   }
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** The moves from cell to cell that a walker should take. */

@@ -1,4 +1,5 @@
 // The grade `master`: a route with many deep wrong turns, which mislead from either end.
+import { clamp } from '../maze/clamp';
 import type { Random } from '../maze/random';
 import { STRAIGHT } from '../maze/steps';
 import type { Work } from '../maze/work';
@@ -27,7 +28,7 @@ export function* masterMaze(
   layout: Required<CellLayout>,
   random: Random,
 ): Work<MazeTree> {
-  const count = Math.max(1, Math.min(MAX_DRAFTS, Math.floor(DRAFT_BUDGET / layout.cells)));
+  const count = clamp(Math.floor(DRAFT_BUDGET / layout.cells), 1, MAX_DRAFTS);
   const stage = inStages(4 * count);
   let best: { tree: MazeTree; score: number } | undefined;
   for (let made = 1; ; made++) {

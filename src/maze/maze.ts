@@ -4,6 +4,11 @@ import type { Ground } from './terrain';
 export const MAX_SIDE = 4096;
 
 /** A place in tiles, from 0,0 at the top left; x is the column. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export interface Position {
   x: number;
   y: number;
@@ -93,4 +98,9 @@ export function withEnds(grid: Grid & Partial<Maze>, start: Position, goal: Posi
   if (grade && stays(start, grid.start) && stays(goal, grid.goal ?? grid.goals?.[0]))
     maze.grade = grade;
   return maze;
+}
+
+/** Whether a tile is off the grid's outermost rows and columns. */
+export function isInnerTile({ width, height }: Size, tile: number): boolean {
+  return tile > width && tile < width * (height - 1) && (tile + 1) % width > 1;
 }

@@ -52,10 +52,6 @@ export const ENTERS: readonly number[] = TERRAIN.map((_, from) =>
   }, 0),
 );
 
-function canEnter(fromKind: number, toKind: number): boolean {
-  return (ENTERS[fromKind] & (1 << toKind)) !== 0;
-}
-
 /** By kind, the cost of a step onto an open tile, or 0 where each tile has its own. */
 export const KIND_COSTS = Uint8Array.from(TERRAIN, ({ cost }) => cost ?? 0);
 

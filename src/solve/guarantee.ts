@@ -1,4 +1,5 @@
 // Where a search's rules lose the guarantee of a best path.
+import { capitalised } from '../maze/plural';
 import { costAt, hasCosts } from '../maze/terrain';
 import { HEURISTICS } from './heuristics';
 import type { Problem } from './search';
@@ -41,7 +42,7 @@ function overestimate(problem: Problem): Caveat {
   const tooHigh = (lengths: StepLengths): boolean => Math.min(...slack(problem, lengths, 1)) < 0;
   if (!tooHigh(units.weighted)) return undefined;
   return tooHigh(units)
-    ? `${heuristic[0].toUpperCase()}${heuristic.slice(1)} overestimates diagonal steps`
+    ? `${capitalised(heuristic)} overestimates diagonal steps`
     : `a weight of ${weight} makes H overestimate`;
 }
 

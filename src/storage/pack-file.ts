@@ -2,7 +2,7 @@
 import { draftFrom, isSameDraft, roomOf, type Draft } from '../game/puzzles/draft';
 import { EXIT_SYMBOL, formatLevel, HERO_SYMBOL } from '../game/engine/level-text';
 import { formatPack, formatRoom, splitPack, type RoomText } from '../game/puzzles/pack';
-import { MAX_ROOM_SIDE } from '../game/puzzles/room';
+import { firstRowPastLimit, MAX_ROOM_SIDE } from '../game/puzzles/room';
 import { MazeError } from '../maze/errors';
 import { fileError, tryStat } from './files';
 import { readTextFile } from './text-file';
@@ -19,9 +19,7 @@ export async function readPackFile(path: string): Promise<string> {
     const isEmpty = /^\s*(version:.*\s*)?$/.test(text);
     if (!isEmpty && !blocks.some(looksLikeBoard))
       throw new MazeError('it is not a puzzle file. Choose another name.');
-    const large = blocks.find(({ rows }) =>
-      rows.some((row, y) => Math.max(row.length, y + 1) > MAX_ROOM_SIDE),
-    );
+    const large = blocks.find(({ rows }) => firstRowPastLimit(rows) >= 0);
     if (large)
       throw new MazeError(
         `line ${large.line}: A puzzle has at most ${MAX_ROOM_SIDE} tiles a side.`,

@@ -1,4 +1,4 @@
-// puzzles.json: the rooms that are solved, and the attempts in hand.
+// puzzles.json: the rooms that are solved, and the unfinished attempts.
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import type { Level } from '../game/engine/level';

@@ -1,3 +1,4 @@
+import { clamp } from '../maze/clamp';
 import type { DataFile, DataFormat } from './data-file';
 import type { Json } from './versioned';
 
@@ -27,7 +28,7 @@ export class Settings {
 
   /** The stored number, brought to a whole number from 0 to `max`. */
   count(name: string, max: number): number {
-    return Math.max(0, Math.min(max, Math.floor(this.get(name, 0))));
+    return clamp(Math.floor(this.get(name, 0)), 0, max);
   }
 
   /** The stored value if it is one of these, and otherwise the first of them. */

@@ -1,6 +1,6 @@
 // What a trace, and the command that solves, say about a search.
 import { formatPosition, positionOf, tileAt } from '../maze/maze';
-import { plural } from '../maze/plural';
+import { capitalised, plural } from '../maze/plural';
 import { formatCost } from '../maze/steps';
 import { DIRECTION_NAMES, directionsOf } from '../solve/neighbours';
 import { SOLVERS } from '../solve/solvers';
@@ -53,7 +53,7 @@ export function rulesText(subject: SearchTask): string[] {
   const { solver, heuristic, ties, stop } = subject.settings;
   const { order } = SOLVERS[solver];
   const name = /^(manhattan|euclidean|chebyshev)$/.test(heuristic)
-    ? heuristic[0].toUpperCase() + heuristic.slice(1)
+    ? capitalised(heuristic)
     : heuristic;
   const guess = order === 'f' || order === 'h' ? `H is ${name}, and ` : '';
   const next =

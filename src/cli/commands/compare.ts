@@ -17,7 +17,7 @@ import { readFlags, type ReadFlags } from '../read-flags';
 import { searchFlags, type SearchFlags } from '../search-flags';
 import { mazeFlags, type MazeFlags } from '../maze-flags';
 import { loadSourcedMaze } from '../input';
-import { table, printNote, write } from '../output';
+import { printNote, table, write, writeJson } from '../output';
 import { withProgress } from '../progress';
 
 /** On a small maze the solvers are run again and again for this long. */
@@ -61,7 +61,7 @@ async function compare(
     bestCost: least === Infinity ? null : least,
   }));
   if (least === Infinity) process.exitCode = 1;
-  if (flags.json) return write(`${JSON.stringify(results, undefined, 2)}\n`);
+  if (flags.json) return writeJson(results);
 
   const rows = results.map(({ solver, cost, best, expanded, ms, refused }) =>
     refused

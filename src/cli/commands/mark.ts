@@ -13,7 +13,7 @@ import { classSettings, MAX_EXERCISES } from '../classroom-flags';
 import { addExamples } from '../flags';
 import { loadSourcedMaze } from '../input';
 import type { MazeFlags } from '../maze-flags';
-import { table, write } from '../output';
+import { table, write, writeJson } from '../output';
 import { withProgress } from '../progress';
 import { readFlags, type ReadFlags } from '../read-flags';
 import { searchFlags, type SearchFlags } from '../search-flags';
@@ -87,7 +87,7 @@ async function mark(first: string, rest: string[], flags: MarkFlags): Promise<vo
   }
   if (errors.length === files.length) throw errors[0];
   if (marks.some(({ right }) => !right)) process.exitCode = 1;
-  await write(flags.json ? `${JSON.stringify(marks, undefined, 2)}\n` : tableOf(marks, isPath));
+  await (flags.json ? writeJson(marks) : write(tableOf(marks, isPath)));
 }
 
 /** One such file must not keep the rest of a class from being marked. */

@@ -5,7 +5,7 @@ import { formatLevel } from '../../game/engine/level-text';
 import type { Verdict } from '../../game/engine/solver';
 import { startState } from '../../game/engine/turn';
 import { Adviser } from '../../game/puzzles/adviser';
-import { campaign } from '../../game/puzzles/campaign';
+import { campaignRooms } from '../../game/puzzles/campaign';
 import { parsePack } from '../../game/puzzles/pack';
 import type { Room } from '../../game/puzzles/room';
 import { tidy } from '../../formats/read/tidy';
@@ -16,7 +16,7 @@ import { fileError, tryStat } from '../../storage/files';
 import { decodeRoom, encodeRoom, looksLikeRoomCode } from '../../storage/room-code';
 import { readTextFile } from '../../storage/text-file';
 import { addExamples, themeFlag, type ScreenFlags } from '../flags';
-import { printNote, write } from '../output';
+import { printNote, write, writeJson } from '../output';
 import { withProgress } from '../progress';
 import { needTerminal, runScreen } from '../screen';
 
@@ -68,7 +68,7 @@ function isCode(argument: string): boolean {
 
 async function choose(argument: string | undefined): Promise<ChosenRooms> {
   if (argument === undefined || isNumber(argument)) {
-    const rooms = campaign().flatMap((chapter) => chapter.rooms);
+    const rooms = campaignRooms();
     if (argument === undefined) return { rooms, isCampaign: true };
     const index = checkWhole('puzzle', argument, rooms.length) - 1;
     return { rooms: [rooms[index]], isCampaign: true, index };
@@ -114,7 +114,7 @@ async function check(argument: string | undefined, { json }: PuzzleFlags): Promi
     reports.push(reportOn(room, verdict));
     if (!json) await write(`${printable(room.title)}: ${wordsFor(verdict)}\n`);
   }
-  if (json) await write(`${JSON.stringify(reports, undefined, 2)}\n`);
+  if (json) await writeJson(reports);
   const outcomes = reports.map(({ outcome }) => outcome);
   process.exitCode = outcomes.includes('lost') ? 1 : outcomes.includes('undecided') ? 2 : 0;
 }

@@ -7,7 +7,7 @@ import type { Saves } from '../../storage/saves';
 import { nameOfSave, progressOf } from '../../words/describe';
 import { formatMoment } from '../../words/time';
 import { addExamples, themeFlag, type ScreenFlags } from '../flags';
-import { table, printNote, write } from '../output';
+import { printNote, table, write, writeJson } from '../output';
 import { needTerminal, runScreen } from '../screen';
 
 const NO_GAME = 'There is no game to resume. Start one with maze-tui or maze-tui chase.';
@@ -71,7 +71,7 @@ async function list(json: boolean): Promise<void> {
       ...summary.progress,
       date: new Date(saves.playedAt(file)).toISOString(),
     }));
-    return write(`${JSON.stringify(games, undefined, 2)}\n`);
+    return writeJson(games);
   }
   if (found.length === 0) return printNote(NO_GAME);
   const rows = found.map(({ file, summary }, i) => [

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { NO_SCORES, scoresIn } from '../../words/scores';
-import { table, printNote, write } from '../output';
+import { printNote, table, write, writeJson } from '../output';
 
 export function addScores(program: Command): void {
   program
@@ -15,7 +15,7 @@ async function scores({ json }: { json?: boolean }): Promise<void> {
   const { courseProgress } = await import('../../tui/learn/progress');
   const store = new Store(printNote);
   const found = scoresIn(store, courseProgress(store.settings));
-  if (json) return write(`${JSON.stringify(found.json, undefined, 2)}\n`);
+  if (json) return writeJson(found.json);
   const sections = [...found.totals, ...found.progress, ...found.walks].map(
     ({ title, table: under }) =>
       `${title}\n${under ? table(under.head, under.rows, under.right) : ''}`,

@@ -12,7 +12,7 @@ interface FixtureRule {
   /** Its character in a level's text. */
   symbol: string;
   use?: PieceAction;
-  /** The tiles that it blocks just now, for monsters and their A* too. */
+  /** The tiles that it blocks just now, for monsters and their A* too. It is asked after every step. */
   walls?(board: Board, state: GameState): readonly number[];
   /** Whether the hero may step onto it. Without this, it may unless the tile is blocked. */
   admitsHero?(board: Board, state: GameState, tile: number, direction: Direction): boolean;

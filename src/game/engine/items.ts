@@ -42,7 +42,7 @@ export const ITEMS: Record<ItemKind, ItemRule> = {
   pick: {
     symbol: 'T',
     points: 0,
-    // A state has room for one hole.
+    // A state records only one hole.
     limit: 1,
     use: {
       action: 'dig',

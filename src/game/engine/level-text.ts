@@ -2,6 +2,7 @@
 import { MazeError } from '../../maze/errors';
 import { printable } from '../../maze/escape';
 import { positionOf, tileAt } from '../../maze/maze';
+import { listed } from '../../maze/plural';
 import { FLOOR, isSolid, MUD, WALL } from '../../maze/terrain';
 import { FIXTURES } from './fixtures';
 import { ITEMS } from './items';
@@ -99,7 +100,7 @@ export function parseLevel(rows: readonly string[]): Level {
   return {
     maze: { ...ground, start, goal },
     items: placed(ITEM_KINDS, 'items'),
-    fixtures: placed(FIXTURE_KINDS, 'doors, pits, crates, plates and gates'),
+    fixtures: placed(FIXTURE_KINDS, listed(FIXTURE_KINDS.map((kind) => `${kind}s`))),
     // They move in reading order.
     monsterStarts: placed(MONSTER_KINDS, 'monsters').sort((a, b) => a.tile - b.tile),
     portals,

@@ -27,7 +27,7 @@ interface MonsterRule {
   pace?: number;
   /** It begins asleep, and sleeps again when it is back at its post. */
   sleeps?: boolean;
-  /** It does not plan by A*, so it weighs no path against another. */
+  /** It follows a fixed rule, and never looks for a way round. */
   ignoresAStar?: boolean;
   /** It keeps the hero's trail. */
   tracks?: boolean;

@@ -21,7 +21,7 @@ export interface Path {
   fixtures: number;
 }
 
-/** The maze with some tiles changed, the paths found in it, and the mazes that differ by one more tile. */
+/** A node of the cache: a changed maze, the paths found in it, and the mazes with one more change. */
 interface ChangedMaze {
   grid: Grid;
   paths: Map<number, Path>;

@@ -54,7 +54,7 @@ export class Adviser {
   }
 }
 
-/** The walk to the exit by way of the farthest key. A pick may make it shorter, so then there is none. */
+/** A lower bound: the walk to the exit by way of the farthest key. With a pick there is no bound. */
 function boundOf(board: Board): SolverOptions['lowerBound'] {
   if (board.itemBitsOf.pick) return undefined;
   const toExit = turnsTo(board, board.exit);

@@ -48,3 +48,7 @@ export function campaign(): readonly Chapter[] {
     rooms: parsePack(text),
   })));
 }
+
+export function campaignRooms(): Room[] {
+  return campaign().flatMap(({ rooms }) => rooms);
+}

@@ -1,9 +1,7 @@
-import { FIRST_DAILY } from '../daily';
+import { daysBetween, FIRST_DAILY } from '../daily';
 import dailyPack from './daily.txt';
 import { parsePack } from './pack';
 import type { Room } from './room';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 let rooms: Room[] | undefined;
 
@@ -15,6 +13,6 @@ export function dailyRooms(): readonly Room[] {
 /** The room of a date such as 2027-01-31. */
 export function dailyRoom(date: string): Room {
   const all = dailyRooms();
-  const days = Math.round((Date.parse(date) - Date.parse(FIRST_DAILY)) / DAY_MS);
+  const days = daysBetween(FIRST_DAILY, date);
   return all[((days % all.length) + all.length) % all.length];
 }

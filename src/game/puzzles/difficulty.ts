@@ -1,4 +1,4 @@
-// How hard a room is to win with no idea, measured on the graph of all its states.
+// How hard a room is to win by chance, measured on the graph of all its states.
 import type { Work } from '../../maze/work';
 import { MAX_KEYS, Tour, turnsTo } from '../chase/tour';
 import { countBits } from '../engine/bits';
@@ -39,9 +39,9 @@ interface Node {
 export interface RatingLimits {
   /** The most states that the room may have. */
   budget: number;
-  /** Most changes to a room make it trivial, and this finds that out after a few states. */
+  /** Stops early at a shorter win. Most changes to a room make it trivial, so this saves much time. */
   minPar?: number;
-  /** The states that are searched are added to it. */
+  /** A counter, which goes up by one for each state that is searched. */
   spent?: { states: number };
 }
 

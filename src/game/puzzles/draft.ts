@@ -1,4 +1,5 @@
 // A room in the editor. It is kept as its text, so it need not be a legal room yet.
+import { clamp } from '../../maze/clamp';
 import type { Position } from '../../maze/maze';
 import { ITEMS } from '../engine/items';
 import {
@@ -96,7 +97,7 @@ export function resize(draft: Draft, width: number, height: number): Draft {
 
 function withWidth(rows: string[], wanted: number): string[] {
   if (wanted === rows[0].length) return rows;
-  const width = Math.max(MIN_ROOM_SIDE, Math.min(MAX_ROOM_SIDE, wanted));
+  const width = clamp(wanted, MIN_ROOM_SIDE, MAX_ROOM_SIDE);
   return rows.map((row, y) => {
     const isWall = (y === 0 || y === rows.length - 1) && row.slice(-2).includes(WALL_SYMBOL);
     const inside = row.slice(0, -1).padEnd(width - 1, isWall ? WALL_SYMBOL : FLOOR_SYMBOL);

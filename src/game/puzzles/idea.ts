@@ -1,13 +1,13 @@
 // A hint for a room whose maker wrote none, told from the events of its solution.
 import { positionOf, tilesApart } from '../../maze/maze';
-import { listed } from '../../maze/plural';
+import { capitalised, listed } from '../../maze/plural';
 import type { Action } from '../engine/actions';
 import { Board } from '../engine/board';
 import type { TurnEvent } from '../engine/events';
 import type { Level } from '../engine/level';
 import { playTurns, startState, type Turn } from '../engine/turn';
 
-/** A longer story would be a walkthrough. */
+/** A hint of more steps would give the whole solution away. */
 const MAX_STEPS = 3;
 const PLACES = [
   ['top left', 'top', 'top right'],
@@ -22,7 +22,7 @@ export function describeIdea(level: Level, solution: readonly Action[]): string 
   const steps = [...new Set(events.flatMap((event) => stepOf(level, event) ?? []))];
   const story =
     steps.length > 0 ? steps.slice(0, MAX_STEPS).join(', then ') : whereToLure(board, turns);
-  return `${story[0].toUpperCase()}${story.slice(1)}.`;
+  return `${capitalised(story)}.`;
 }
 
 function stepOf({ monsterStarts }: Level, event: TurnEvent): string | undefined {

@@ -2,7 +2,7 @@
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { formatLevel, LevelError, parseLevel, PIECES } from '../engine/level-text';
-import { MAX_ROOM_SIDE, type Room } from './room';
+import { firstRowPastLimit, MAX_ROOM_SIDE, type Room } from './room';
 
 const VERSION = 1;
 /** Enough for some five thousand rooms. */
@@ -87,7 +87,7 @@ function lineOf(text: string, number: number): PackLine {
   return { number, text, kind: COMMENT.test(text) ? 'comment' : isWords(text) ? 'words' : 'row' };
 }
 
-/** A heading or a note. A row with a slip of the finger in it must not pass for one. */
+/** A heading or a note. A board's row with one typo in it must not pass for one. */
 function isWords(text: string): boolean {
   const letters = text.match(/\p{L}/gu) ?? [];
   const strange = new Set(letters.filter((letter) => !PIECE_LETTERS.has(letter)));
@@ -112,7 +112,7 @@ function checkVersion(value: string, line: number): void {
 
 function parseRoom({ fields, rows, line }: RoomText, index: number): Room {
   try {
-    const tooLarge = rows.findIndex((row, y) => Math.max(row.length, y + 1) > MAX_ROOM_SIDE);
+    const tooLarge = firstRowPastLimit(rows);
     if (tooLarge >= 0)
       throw new LevelError(
         `The board is too large. A puzzle has at most ${MAX_ROOM_SIDE} tiles a side.`,

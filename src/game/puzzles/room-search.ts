@@ -1,4 +1,5 @@
 // Searches for good rooms by simulated annealing: change a tile or two, and keep what scores well.
+import { isInnerTile } from '../../maze/maze';
 import type { Random } from '../../maze/random';
 import { WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
@@ -20,7 +21,7 @@ export interface RoomGoals {
   steps: number;
   /** The most states that a room may have. */
   budget: number;
-  /** Each turn beyond this costs much. */
+  /** The longest par that is wanted. Each turn beyond it lowers the score. */
   par: number;
   /** Events that every win must have. */
   needs: TurnEvent['type'][];
@@ -85,9 +86,7 @@ export function* countFlaws(
 export function mutate(level: Level, random: Random): Level {
   const { width, height } = level.maze;
   const cells = [...formatLevel(level).join('').replaceAll('.', ' ')];
-  const inner = [...cells.keys()].filter(
-    (tile) => tile > width && tile < width * (height - 1) && (tile + 1) % width > 1,
-  );
+  const inner = [...cells.keys()].filter((tile) => isInnerTile(level.maze, tile));
   const sidesOf = (tile: number): number[] => [tile - 1, tile + 1, tile - width, tile + width];
   const nearFloor = inner.filter((tile) => sidesOf(tile).some((side) => cells[side] !== '#'));
   const pieces = inner.filter((tile) => !'# '.includes(cells[tile]));
@@ -117,13 +116,16 @@ export function* improveRoom(
   for (let step = 0; step < goals.steps; step++) {
     yield step / goals.steps;
     const level = step === 0 ? start : mutate(current.level, random);
-    if (tried.size === tried.add(formatLevel(level).join()).size) continue;
+    const text = formatLevel(level).join();
+    if (tried.has(text)) continue;
+    tried.add(text);
     const minPar = 0.7 * (best?.rating.turns.length ?? 0);
     const rating = yield* rate(new Board(level), { budget: goals.budget, minPar });
-    // Until some room can be won, it wanders.
+    // Until some room can be won, every change is kept.
     if (!rating && current.score === -Infinity) current.level = level;
     if (!rating) continue;
-    // A high score would tie it to a flawed room, so the score counts only once there is a sound one.
+    // The score counts only once some room has passed the proofs. Before that, a flawed room
+    // with a high score would trap the search.
     const trueScore = scoreOf(level, rating, goals.par);
     const score = best ? trueScore : 0;
     const least = current.score + TEMPERATURE * (1 - step / goals.steps) * Math.log(random.next());

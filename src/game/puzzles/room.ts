@@ -10,3 +10,8 @@ export interface Room {
   hint?: string;
   level: Level;
 }
+
+/** The index of the first row that is too long or one too many, or -1. */
+export function firstRowPastLimit(rows: readonly string[]): number {
+  return rows.findIndex((row, y) => Math.max(row.length, y + 1) > MAX_ROOM_SIDE);
+}

@@ -49,7 +49,7 @@ export class DistanceField {
     return direction < 0 ? -1 : tile + this.offsets[direction];
   }
 
-  /** How far an open tile is from the goals beside the farthest, from 0 up to 1. */
+  /** An open tile's cost as a share of the highest cost, from 0 up to 1. */
   share(tile: number): number {
     const { totals } = this.flood;
     if (this.highest === undefined) {

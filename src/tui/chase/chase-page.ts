@@ -1,5 +1,6 @@
 // The menu's page for the chase: the grid of levels, and how to play them.
 import { LAST_LEVEL, LEVELS_IN_A_WORLD, levelsOf, WORLDS } from '../../game/chase/worlds';
+import { clamp } from '../../maze/clamp';
 import { chaseRecords, starsAt } from '../../storage/chase-records';
 import type { ChaseRecords } from '../../storage/chase-schema';
 import { starCount, starRow } from '../../words/chase-scores';
@@ -140,7 +141,7 @@ export class ChasePage implements FormPage {
   }
 
   private move(by: number): void {
-    this.level = Math.max(1, Math.min(this.highest, this.level + by));
+    this.level = clamp(this.level + by, 1, this.highest);
   }
 
   private play(number: number): void {

@@ -79,9 +79,7 @@ export class ChaseEnding implements Screen {
     const words = centred(area, Math.max(...lines.map(widthOf)) + 4, lines.length);
     const { playing } = this.fireworks;
     if (playing) drawFireworks(frame, area, words, playing.progress);
-    lines.forEach((line, i) =>
-      frame.text(centred({ ...area, y: words.y + i, height: 1 }, widthOf(line), 1), [line]),
-    );
+    lines.forEach((line, i) => frame.centredText({ ...area, y: words.y + i, height: 1 }, line));
   }
 
   private lines(theme: Theme): string[] {

@@ -2,6 +2,7 @@
 import { dailyOfLevel, turnsOfSolution, turnsPlayed, type Chase } from '../../game/chase/chase';
 import { findEvent } from '../../game/engine/events';
 import type { Turn } from '../../game/engine/turn';
+import { clamp } from '../../maze/clamp';
 import type { Frame } from '../draw/frame';
 import { BoardView } from '../play/board-view';
 import { drawChrome } from '../shell/chrome';
@@ -49,7 +50,7 @@ export class ReplayScreen implements Screen {
   }
 
   step(by: number): void {
-    this.index = Math.max(0, Math.min(this.turns.length - 1, this.index + by));
+    this.index = clamp(this.index + by, 0, this.turns.length - 1);
     const bursts = burstsOf(this.turns[this.index].events);
     if (by > 0 && bursts.length > 0) this.bursts.start(bursts);
     if (this.index === this.turns.length - 1) this.isPlaying = false;

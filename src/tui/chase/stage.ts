@@ -1,10 +1,9 @@
 import type { Chase } from '../../game/chase/chase';
 import { isCaught, isWon, type Turn } from '../../game/engine/turn';
 import { positionOf } from '../../maze/maze';
-import { centred, type Box } from '../draw/canvas';
+import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Panel } from '../draw/panel';
-import { widthOf } from '../draw/text';
 import type { BoardView } from '../play/board-view';
 import type { Effect } from '../shell/effect';
 import type { View } from '../shell/screen';
@@ -64,8 +63,7 @@ export class Stage {
         floorPainter(theme, this.rowsOfPiece(chase, turn, tile))(theme, look, floor),
     });
     view.draw(frame, withBursts(scene, theme, this.bursts.playing), theme);
-    const write = (row: Box, text: string): void =>
-      frame.text(centred(row, widthOf(text), 1), [text]);
+
     const { width } = frame.box;
     const { state } = turn;
     const showsPlans = options.plans && !isCaught(state) && !isWon(chase.board, state);
@@ -77,9 +75,9 @@ export class Stage {
       .sort((a, b) => turnsToCatch(chase, state, a) - turnsToCatch(chase, state, b));
     const threat =
       rows.captions || monsters.length === 0 ? [] : threatNote(chase, state, monsters[0], theme);
-    if (rows.header) write(rows.header, headerLine(chase, state, theme, width, threat));
+    if (rows.header) frame.centredText(rows.header, headerLine(chase, state, theme, width, threat));
     const legend = legendLines(chase, theme, width, rows.legend.length);
-    legend.forEach((line, i) => write(rows.legend[i], line));
+    legend.forEach((line, i) => frame.centredText(rows.legend[i], line));
     const banner = notice ?? dangerBanner(chase.board, state);
     if (banner) {
       drawBanner(frame, rows.danger, banner);

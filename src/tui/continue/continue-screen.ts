@@ -1,12 +1,14 @@
+import { clamp } from '../../maze/clamp';
 import { onScreen } from '../../maze/escape';
-import { plural } from '../../maze/plural';
+import type { Size } from '../../maze/maze';
+import { capitalised, plural } from '../../maze/plural';
 import type { Work } from '../../maze/work';
 import type { SaveFile } from '../../storage/save-files';
 import type { Summary } from '../../storage/save-format';
 import type { Saveable } from '../../storage/save-kinds';
 import { nameOfSave, progressOf } from '../../words/describe';
 import { formatMoment } from '../../words/time';
-import { centred, type Box, type Size } from '../draw/canvas';
+import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { truncated, wrappedExceptAt } from '../draw/text';
 import { cropScene, drawThumbnail } from '../draw/thumbnail';
@@ -57,7 +59,7 @@ export class ContinueScreen implements Screen {
   }
 
   move(dx: number, dy: number): void {
-    this.index = Math.max(0, Math.min(this.files.length - 1, this.index + dx + dy * this.columns));
+    this.index = clamp(this.index + dx + dy * this.columns, 0, this.files.length - 1);
   }
 
   resume({ item }: Card): void {
@@ -142,7 +144,7 @@ export class ContinueScreen implements Screen {
     const { theme } = frame;
     const tone = isSelected ? 'accent' : 'grid';
     frame.canvas(box).outline(box, theme.attributes(tone, 'background'));
-    const name = ` ${item.kind[0].toUpperCase()}${item.kind.slice(1)} `;
+    const name = ` ${capitalised(item.kind)} `;
     frame.text({ x: box.x + 1, y: box.y, width: name.length, height: 1 }, [
       isSelected ? theme.badge(tone, name) : theme.strong('text', name),
     ]);

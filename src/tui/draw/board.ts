@@ -1,4 +1,5 @@
 // A maze as tiles. Only those in view are touched, whatever the maze's size.
+import { clamp } from '../../maze/clamp';
 import { positionOf, type Grid } from '../../maze/maze';
 import { costAt, isSolid, MUD, OUTSIDE, ROUGH, WALL, WATER } from '../../maze/terrain';
 import { isInside, type Box, type Canvas } from './canvas';
@@ -103,8 +104,8 @@ function drawPointer(
 ): void {
   const { x, y } = positionOf(grid, tile);
   if (isInside(view, x, y)) return;
-  const column = Math.max(0, Math.min(view.width - 1, x - view.x));
-  const row = Math.max(0, Math.min(view.height - 1, y - view.y));
+  const column = clamp(x - view.x, 0, view.width - 1);
+  const row = clamp(y - view.y, 0, view.height - 1);
   const arrow = arrowFor(x - view.x - column, y - view.y - row);
   const filled = (look.attributes & 0x1ff) === look.dot && look.dot !== 0x1ff;
   const attributes = look.attributes | ((filled ? BOLD : BOLD | INVERSE) << 18);

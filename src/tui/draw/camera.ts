@@ -1,3 +1,4 @@
+import { clamp } from '../../maze/clamp';
 import { positionOf, type Grid } from '../../maze/maze';
 import type { Box } from './canvas';
 
@@ -15,10 +16,10 @@ export class Camera {
   /** Moves if it must. Returns the tiles in view, when so many columns and rows of them fit. */
   follow(grid: Grid, columns: number, rows: number, tile: number, following: FollowMode): Box {
     const { x, y } = positionOf(grid, tile);
-    const width = Math.max(1, Math.min(grid.width, columns));
-    const height = Math.max(1, Math.min(grid.height, rows));
-    this.left = Math.max(0, Math.min(grid.width - width, offset(this.left, width, x, following)));
-    this.top = Math.max(0, Math.min(grid.height - height, offset(this.top, height, y, following)));
+    const width = clamp(columns, 1, grid.width);
+    const height = clamp(rows, 1, grid.height);
+    this.left = clamp(offset(this.left, width, x, following), 0, grid.width - width);
+    this.top = clamp(offset(this.top, height, y, following), 0, grid.height - height);
     return { x: this.left, y: this.top, width, height };
   }
 }

@@ -1,10 +1,6 @@
+import type { Size } from '../../maze/maze';
 import { unicode } from '../terminal/blessed';
 import type { BufferRow } from '../terminal/terminal';
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 export interface Box extends Size {
   x: number;

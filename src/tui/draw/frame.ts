@@ -1,7 +1,7 @@
 import type { Widgets } from 'blessed';
 import * as blessed from '../terminal/blessed';
 import type { Terminal } from '../terminal/terminal';
-import { Canvas, isInside, type Box } from './canvas';
+import { Canvas, centred, isInside, type Box } from './canvas';
 import type { Colour } from './palettes';
 import { widthOf } from './text';
 import type { Theme } from './theme';
@@ -99,6 +99,11 @@ export class Frame {
   /** Lines that are too long or too many are cut off. */
   text(box: Box, lines: string[], fill: Colour = 'background'): void {
     this.show('box', box, lines.slice(0, box.height).join('\n'), fill);
+  }
+
+  /** One line, in the middle of a row. */
+  centredText(row: Box, line: string): void {
+    this.text(centred(row, widthOf(line), 1), [line]);
   }
 
   /** Lays buttons along a row, as many as fit. */

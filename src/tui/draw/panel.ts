@@ -1,4 +1,5 @@
-import { centred, type Box, type Size } from './canvas';
+import type { Size } from '../../maze/maze';
+import { centred, type Box } from './canvas';
 import type { Button, Frame } from './frame';
 import type { Colour } from './palettes';
 import { widthOf, wrapped } from './text';

@@ -1,3 +1,4 @@
+import { clamp } from '../../maze/clamp';
 import { positionOf, type Grid } from '../../maze/maze';
 import { drawBoard, outlineIfOpen, type Scene } from './board';
 import { isInside, type Box } from './canvas';
@@ -27,8 +28,8 @@ export function cropScene(scene: Scene, box: Box, theme: Theme): Scene {
   const width = Math.min(grid.width, canDrawHalfBlocks(theme) ? box.width : box.width >> 1);
   const height = Math.min(grid.height, canDrawHalfBlocks(theme) ? 2 * box.height : box.height);
   const focus = positionOf(grid, scene.pieces.at(-1)?.[0] ?? 0);
-  const x = Math.max(0, Math.min(grid.width - width, focus.x - (width >> 1)));
-  const y = Math.max(0, Math.min(grid.height - height, focus.y - (height >> 1)));
+  const x = clamp(focus.x - (width >> 1), 0, grid.width - width);
+  const y = clamp(focus.y - (height >> 1), 0, grid.height - height);
   const wholeTile = (tile: number): number =>
     (y + Math.floor(tile / width)) * grid.width + x + (tile % width);
   return {

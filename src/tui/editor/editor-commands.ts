@@ -10,8 +10,7 @@ import { MAX_ROOM_SIDE } from '../../game/puzzles/room';
 import { MazeError } from '../../maze/errors';
 import { DX, DY } from '../../maze/steps';
 import { nextOf } from '../../maze/tables';
-import { roomCommand } from '../../storage/room-code';
-import { asPrinted, SharePage } from '../play/share';
+import { shareRoom } from '../play/share';
 import { PuzzleScreen } from '../puzzle/puzzle-screen';
 import { directionOf, MOVE_LABEL, SHIFTED_ARROWS, type Command } from '../shell/commands';
 import { prompt } from '../shell/dialogs';
@@ -134,9 +133,6 @@ function askForSize(editor: RoomEditor): void {
 }
 
 function share({ host, draft, review }: RoomEditor): void {
-  const about = 'To play this room';
-  const line = { about, words: roomCommand(roomOf(draft)).split(' '), isCommand: true };
-  host.exitMessages.set('room', asPrinted(line));
-  host.open(new SharePage(host, [line]));
+  shareRoom(host, roomOf(draft), 'To play this room');
   if (review.verdict?.outcome === 'lost') host.say('Mind: this room cannot be won.', 'warning');
 }

@@ -44,7 +44,7 @@ export class EditorScreen implements Screen {
   readonly minSize = { width: 50, height: 14 };
   private readonly view = new RoomView();
   private layout!: { grid: Grid; room: Box; palette: Box };
-  /** While a mouse button is down: the draft before, and what reaching a tile makes of it. */
+  /** While a mouse button is down: the draft before the drag, and the draft once the drag reaches a tile. */
   private stroke: { before: Draft; reach(at: Position): Draft } | undefined;
 
   constructor(host: Host, document: EditorDocument) {

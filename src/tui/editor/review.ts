@@ -10,14 +10,14 @@ import { hintCostsStreak } from '../../storage/daily-puzzles';
 import type { Host } from '../shell/screen';
 import { Task } from '../shell/timers';
 
-/** The states that a room may have with one piece gone, beyond those that it has with all. */
+/** Extra budget for solving a room with one piece taken out, which may have more states. */
 const SPARE_STATES = 30_000;
 
 export class Review {
   /** Why the draft is no legal room. Otherwise it has a board. */
   readonly problem: string | undefined;
   readonly board: Board | undefined;
-  /** The solver keeps quiet about today's puzzle, for as long as that can add to the streak. */
+  /** It is today's puzzle, which is not solved for the player while it can still add to the streak. */
   readonly isWithheld: boolean = false;
   verdict: Verdict | undefined;
   /** The tiles of the pieces that make no difference to a room that can be won. */
@@ -63,6 +63,7 @@ export class Review {
     const verdict = yield* new Adviser(board).verdict(startState(board));
     this.verdict = verdict;
     if (verdict.outcome !== 'won') return;
+    // Redraws now, to show the par before the idle pieces are known.
     queueMicrotask(() => this.host.act(() => {}));
     this.idle = yield* idlePieces(board.level, verdict.states + SPARE_STATES);
   }

@@ -11,6 +11,7 @@ import {
   type Draft,
 } from '../../game/puzzles/draft';
 import { harderRoom } from '../../game/puzzles/harder';
+import { clamp } from '../../maze/clamp';
 import { printable } from '../../maze/escape';
 import type { Position } from '../../maze/maze';
 import { Random } from '../../maze/random';
@@ -79,8 +80,8 @@ export class RoomEditor {
     const { width, height } = sizeOf(this.draft);
     const { x, y } = this.cursor;
     this.cursor = {
-      x: Math.max(0, Math.min(width - 1, x + dx)),
-      y: Math.max(0, Math.min(height - 1, y + dy)),
+      x: clamp(x + dx, 0, width - 1),
+      y: clamp(y + dy, 0, height - 1),
     };
   }
 

@@ -1,6 +1,6 @@
 // Lists of rooms to edit: the drafts and other starting points, or the rooms of a file.
 import { basename, resolve } from 'node:path';
-import { campaign } from '../../game/puzzles/campaign';
+import { campaignRooms } from '../../game/puzzles/campaign';
 import { draftOf, isSameDraft, NEW_DRAFT } from '../../game/puzzles/draft';
 import { MazeError } from '../../maze/errors';
 import { onScreen } from '../../maze/escape';
@@ -82,7 +82,7 @@ export function filePage(documents: EditorDocument[], open: OpenDocument): Scree
 
 export class RoomsPage extends FormScreen {
   override readonly controls: Controls = bind<RoomsPage>(this, [...FORM_COMMANDS, DELETE]);
-  private readonly starts = campaign().flatMap(({ rooms }) => rooms);
+  private readonly starts = campaignRooms();
   private start = 0;
   private drafts: StoredDraft[];
 

@@ -7,7 +7,7 @@ import { draftsIn, readPackFile, withDraft } from '../../storage/pack-file';
 import { pathFrom, promptForWork } from '../shell/dialogs';
 import type { RoomEditor } from './room-editor';
 
-/** Asks for a file. The draft replaces its own earlier self there, and is otherwise added. */
+/** Asks for a file. The draft replaces its earlier version there, or else is added at the end. */
 export function saveToFile(editor: RoomEditor): void {
   const { host, draft, origin } = editor;
   // One illegal room would make the whole file unplayable, so this throws for it.

@@ -1,4 +1,5 @@
 import type { Timeline } from '../../game/lab/timeline';
+import { clamp } from '../../maze/clamp';
 import type { Host } from '../shell/screen';
 import { Ticker } from '../shell/timers';
 
@@ -36,7 +37,7 @@ export class Playback {
   }
 
   shift(by: number): void {
-    this.speedIndex = Math.max(0, Math.min(SPEEDS.length - 1, this.speedIndex + by));
+    this.speedIndex = clamp(this.speedIndex + by, 0, SPEEDS.length - 1);
   }
 
   toggle(): void {

@@ -1,4 +1,5 @@
 // The zoomed-in board: a ruled grid with numbered axes, whose tiles have room for numbers.
+import { clamp } from '../../maze/clamp';
 import { positionOf, type Grid } from '../../maze/maze';
 import { costAt, isSolid } from '../../maze/terrain';
 import { groundAt } from '../draw/board';
@@ -43,7 +44,7 @@ export function placeRuledGrid(
       Math.floor(widest / 2.3),
     ),
   );
-  let width = Math.max(PITCH.width, Math.min(widest, Math.round(height * 2.6)));
+  let width = clamp(Math.round(height * 2.6), PITCH.width, widest);
   let view: Box;
   // Long numbers need wider tiles, and then other tiles are in view.
   for (;;) {

@@ -6,7 +6,7 @@ import { DOOR_BLOWS } from '../../game/engine/pathfinder';
 import { isAlive, type GameState } from '../../game/engine/state';
 import { isCaught, isWon } from '../../game/engine/turn';
 import { forecast } from '../../game/forecast';
-import { centred, type Box } from '../draw/canvas';
+import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { widthOf } from '../draw/text';
 import { kindsIn } from './legend';
@@ -85,5 +85,5 @@ export function drawCentred(frame: Frame, row: Box, parts: string[]): void {
     const longer = shown ? shown + GAP + part : part;
     return widthOf(longer) <= row.width - 2 ? longer : shown;
   }, '');
-  frame.text(centred(row, widthOf(line), 1), [line]);
+  frame.centredText(row, line);
 }

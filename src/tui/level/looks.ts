@@ -13,6 +13,8 @@ import { SPRITES, type Sprite } from './sprites';
 const WOOD: Colour = [179, 130, 180];
 export const STEEL: Colour = [123, 31, 153];
 export const DANGER: Colour = [124, 217, 130];
+export const SUCCESS: Colour = [84, 84, 117];
+export const ALERT: Colour = [215, 215, 215];
 export const REACH: Colour = [24, 153, 18];
 const EARSHOT: Colour = [17, 189, 53];
 
@@ -29,6 +31,8 @@ interface MonsterLook extends PieceLook {
 }
 
 interface FixtureLook extends PieceLook {
+  /** What the player is told when it refuses a step. */
+  refusal?: string;
   /** Where it is, if it moves. */
   tiles?(state: GameState): readonly number[];
   /** How it looks once its state has changed. */
@@ -49,7 +53,7 @@ export const LOOKS = {
     sprite: SPRITES.openExit,
     glyphs: ['▚▚', 'GO', 'GO'],
     ink: 'onBright',
-    fill: [84, 84, 117],
+    fill: SUCCESS,
     style: BOLD,
     large: ['EXIT', '▀▄▀▄'],
   },
@@ -117,7 +121,7 @@ export const LOOKS = {
   plan: { glyphs: ['→3', '→3', '>3'], ink: 'hunter', style: BOLD },
   planEnd: { glyphs: ['×3', '×3', 'x3'], ink: 'hunter', style: BOLD },
   replanned: { glyphs: ['??', '??', '??'], ink: 'hunter', fill: 'bar', style: BOLD },
-  noPath: { glyphs: [' ?', ' ?', ' ?'], ink: 'onBright', fill: [215, 215, 215], style: BOLD },
+  noPath: { glyphs: [' ?', ' ?', ' ?'], ink: 'onBright', fill: ALERT, style: BOLD },
   abandoned: { glyphs: ['∙∙', '∙∙', '..'], ink: 'dim' },
   threat: { glyphs: ['! ', '! ', '! '], ink: 'onTile', fill: DANGER, style: BOLD },
   reach: { glyphs: ['  ', '· ', ': '], ink: 'onTile', fill: REACH },
@@ -262,6 +266,7 @@ export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
       large: ['▟██▙', '▜██▛'],
     },
     about: 'monsters walk in, fall, and fill it',
+    refusal: 'You would fall in. Something has to fill it first.',
     changed: (board, state, tile) => isFilledPit(board, state, tile) && LOOKS.filledPit,
   },
   plate: {
@@ -282,6 +287,7 @@ export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
       large: ['┳┳┳┳', '┻┻┻┻'],
     },
     about: 'open while all plates are pressed, or you are in it',
+    refusal: 'The gate opens while every plate has a weight on it.',
     changed: (_, state, tile) =>
       (!state.walls.includes(tile) || hasWeight(state, tile)) && LOOKS.openGate,
   },
@@ -296,6 +302,7 @@ export const FIXTURE_LOOKS: Record<FixtureKind, FixtureLook> = {
       large: ['▛▀▀▜', '▙▄▄▟'],
     },
     about: 'you push it; monsters go round',
+    refusal: 'The crate has no room to move.',
     tiles: ({ crates }) => crates,
   },
 };

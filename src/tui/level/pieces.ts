@@ -6,6 +6,7 @@ import { keysLeft } from '../../game/engine/items';
 import { NOWHERE, type FixtureKind } from '../../game/engine/level';
 import { MONSTERS, routeOf } from '../../game/engine/monsters';
 import { isActive, type GameState, type Monster } from '../../game/engine/state';
+import { clamp } from '../../maze/clamp';
 import { positionOf, tileAt, type Grid } from '../../maze/maze';
 import { arrowFor } from '../draw/board';
 import { isInside, type Box } from '../draw/canvas';
@@ -69,7 +70,7 @@ export function objectsOf(board: Board, state: GameState, theme: Theme): Piece[]
     });
 }
 
-/** Follows a twin's letter. */
+/** Written after the letter of a second monster of the same kind. */
 export const TWIN_MARK = "'";
 
 /** Every second monster of a kind has a look of its own, so that the two can be told apart. */
@@ -136,8 +137,8 @@ export function inView(
   const { x, y } = positionOf(grid, tile);
   if (!view || isInside(view, x, y)) return [tile, look];
   const edge = {
-    x: Math.max(view.x, Math.min(view.x + view.width - 1, x)),
-    y: Math.max(view.y, Math.min(view.y + view.height - 1, y)),
+    x: clamp(x, view.x, view.x + view.width - 1),
+    y: clamp(y, view.y, view.y + view.height - 1),
   };
   const text = look.text[0] + arrowFor(x - edge.x, y - edge.y);
   const attributes = packAttributes(look.dot, theme.colour('bar'), BOLD);

@@ -15,7 +15,7 @@ const FALL = '▼';
 /** On small tiles, a turn of two digits is written at most once in this many steps. */
 const FAR_SPACING = 3;
 
-/** One monster's passing of one tile. */
+/** One step of one monster's plan. */
 export interface PlanMark {
   monster: number;
   turn: number;
@@ -78,7 +78,7 @@ export function withPlansOnGround(look: Look, marks: PlanMark[]): Look {
     const width = box.width / columns;
     const shown = marks.slice(0, columns * box.height).sort((a, b) => a.monster - b.monster);
     const spare = box.height - Math.ceil(shown.length / columns);
-    // A lone mark keeps to its monster's lane.
+    // Odd and even monsters use different rows, so that a plan stays on one line.
     const top = (spare + (shown[0].monster % 2)) >> 1;
     shown.forEach((mark, slot) => {
       const text = isSmall ? smallTextOf(mark, look) : textOf(mark, width);

@@ -4,12 +4,12 @@ import { NOWHERE } from '../../game/engine/level';
 import type { GameState } from '../../game/engine/state';
 import type { Turn } from '../../game/engine/turn';
 import { piecesOf } from '../../game/puzzles/proofs';
-import { contains, positionOf, type Grid } from '../../maze/maze';
+import { contains, isInnerTile, positionOf, type Grid, type Size } from '../../maze/maze';
 import { STRAIGHT } from '../../maze/steps';
 import { isSolid, WALL } from '../../maze/terrain';
 import { drawBoard, type Scene } from '../draw/board';
 import { Camera } from '../draw/camera';
-import { centred, isInside, type Box, type Size } from '../draw/canvas';
+import { centred, isInside, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Colour } from '../draw/palettes';
 import { boxOfTile, placeTiles, tileUnder, type Placement } from '../draw/placement';
@@ -17,6 +17,7 @@ import type { Look, Theme } from '../draw/theme';
 import { BOLD } from '../draw/tiles';
 import { withBursts, type Burst } from './bursts';
 import { floorPainter, lookOf, withOverlay, type PieceDesign } from './look';
+import { SUCCESS } from './looks';
 import { levelScene } from './scene';
 import { wallTextureAt, scenery, type Scenery } from './scenery';
 
@@ -131,7 +132,7 @@ export class RoomView {
 
   private bracket(frame: Frame, tile: number): void {
     const { x, y, width, height } = this.boxOf(tile);
-    const attributes = frame.theme.attributes('onBright', [84, 84, 117], BOLD);
+    const attributes = frame.theme.attributes('onBright', SUCCESS, BOLD);
     for (const [side, text] of [
       [x, '['],
       [x + width - 1, ']'],
@@ -157,7 +158,7 @@ export function drawSample(frame: Frame, box: Box, design: PieceDesign): void {
   drawBoard(frame.canvas(box), { grid, lookOfTile: () => look, pieces: [] }, placement);
 }
 
-/** The ground, with the spaces round a ragged outer wall as more wall. A pick might dig out to them. */
+/** Turns the blanks outside a ragged outer wall into wall, unless a pick might dig out to them. */
 function withoutOutside(board: Board, state: GameState): Grid {
   const ground = board.groundOf(state);
   const { level, exit } = board;
@@ -175,10 +176,8 @@ function withoutOutside(board: Board, state: GameState): Grid {
   };
 }
 
-function isWalledIn({ width, tiles }: Grid): boolean {
-  const isInner = (tile: number): boolean =>
-    tile > width && tile < tiles.length - width && (tile + 1) % width > 1;
-  return tiles.every((terrain, tile) => isSolid(terrain) || isInner(tile));
+function isWalledIn(grid: Grid): boolean {
+  return grid.tiles.every((terrain, tile) => isSolid(terrain) || isInnerTile(grid, tile));
 }
 
 function styleOf(

@@ -122,7 +122,7 @@ export function levelScene(board: Board, turn: Turn, options: SceneOptions): Sce
   };
 }
 
-/** On a small tile it takes the column that says less, so that a count stays. */
+/** Adds a `!`. On a small tile it covers the less useful column, so that a number stays in sight. */
 function withWarning(theme: Theme, look: Look): Look {
   const attributes = theme.attributes('onTile', DANGER, theme.hasColour ? BOLD : INVERSE);
   const isLeftSpare = /^ |\d$/.test(look.text);

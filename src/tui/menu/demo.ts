@@ -1,13 +1,12 @@
 // The live maze on the title screen: A* spreads, the stars land, and the hero runs from a hunter.
 import { build, recipeFrom } from '../../generate/generate';
-import { tileAt, type Maze } from '../../maze/maze';
+import { tileAt, type Maze, type Size } from '../../maze/maze';
 import { Random, randomSeed } from '../../maze/random';
 import { finish } from '../../maze/work';
 import type { PathSearch } from '../../solve/search';
 import { walkingSearch } from '../../solve/solve';
 import { MONSTER_LOOKS } from '../level/looks';
 import type { Scene } from '../draw/board';
-import type { Size } from '../draw/canvas';
 import { plainScene } from '../draw/plain-scene';
 import type { Look, Theme } from '../draw/theme';
 import { DESIGNS, type Design } from '../draw/tiles';

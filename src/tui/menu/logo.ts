@@ -1,5 +1,6 @@
 // The game's name, in square dots of half a character.
-import type { Box, Canvas, Size } from '../draw/canvas';
+import type { Size } from '../../maze/maze';
+import type { Box, Canvas } from '../draw/canvas';
 import { canDrawHalfBlocks } from '../draw/overview';
 import type { Colour } from '../draw/palettes';
 import type { Theme } from '../draw/theme';

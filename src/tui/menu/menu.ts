@@ -1,3 +1,4 @@
+import { capitalised } from '../../maze/plural';
 import { drawBoard } from '../draw/board';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
@@ -108,7 +109,7 @@ export class Menu implements Screen {
     return Object.entries(modes).flatMap(([name, mode]) => {
       const about = mode.about(host);
       const choose = (): void => host.open(mode.page(host, (other) => modes[other]));
-      const label = name[0].toUpperCase() + name.slice(1);
+      const label = capitalised(name);
       const apart = GROUP_STARTS.includes(name);
       return about === undefined ? [] : [{ label, about, choose, apart }];
     });

@@ -1,8 +1,8 @@
 // What a walk and a chase share on screen: the board or its map, and the panel at the end.
-import { positionOf, type Grid } from '../../maze/maze';
+import { positionOf, type Grid, type Size } from '../../maze/maze';
 import { drawBoard, outlineIfOpen, type Scene } from '../draw/board';
 import { Camera } from '../draw/camera';
-import { centred, type Box, type Size } from '../draw/canvas';
+import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { drawOverview, placeOverview } from '../draw/overview';
 import { drawPanel, measurePanel, type Panel } from '../draw/panel';

@@ -7,13 +7,14 @@ import {
 } from '../../game/sourced-maze';
 import { MAX_CELLS, recipeFrom, type GenerateOptions, type Recipe } from '../../generate/generate';
 import { GENERATOR_NAMES } from '../../generate/generators';
+import { clamp } from '../../maze/clamp';
 import { MazeError } from '../../maze/errors';
+import type { Size } from '../../maze/maze';
 import { Random, randomSeed } from '../../maze/random';
 import { nextOf } from '../../maze/tables';
 import type { Work } from '../../maze/work';
 import { pathCompletions, tryStat } from '../../storage/files';
 import { loadMazeFile, type LoadedMaze } from '../../storage/maze-file';
-import type { Size } from '../draw/canvas';
 import { pathFrom, promptForWork } from '../shell/dialogs';
 import type { Host } from '../shell/screen';
 
@@ -36,8 +37,7 @@ export function fillsTerminal({ options = {} }: MazeRequest): boolean {
 
 /** The most cells that fit the screen, leaving `inset` free beside and below them. */
 export function cellsToFill({ area }: Host, inset: Size = { width: 0, height: 0 }): Size {
-  const cells = (tiles: number): number =>
-    Math.max(MIN_CELLS, Math.min(MAX_CELLS, Math.floor((tiles - 1) / 2)));
+  const cells = (tiles: number): number => clamp(Math.floor((tiles - 1) / 2), MIN_CELLS, MAX_CELLS);
   return {
     width: cells((area.width - inset.width) >> 1),
     height: cells(area.height - inset.height),

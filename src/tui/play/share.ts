@@ -1,5 +1,7 @@
 // Text to copy: a page with no borders, on which a long command breaks so that it still pastes.
+import type { Room } from '../../game/puzzles/room';
 import { nextOf } from '../../maze/tables';
+import { roomCommand } from '../../storage/room-code';
 import type { Frame } from '../draw/frame';
 import { widthOf, wrapped } from '../draw/text';
 import { drawChrome } from '../shell/chrome';
@@ -35,6 +37,13 @@ function commandLines(words: string[], width: number): string[] {
 /** As it is printed on quitting. */
 export function asPrinted({ about, words, isCommand }: Shareable): string {
   return isCommand ? `${about}:\n${words.join(' ')}` : words.join(' ');
+}
+
+/** Shows the command that plays a room, and prints it again on quitting. */
+export function shareRoom(host: Host, room: Room, about: string): void {
+  const item = { about, words: roomCommand(room).split(' '), isCommand: true };
+  host.exitMessages.set('room', asPrinted(item));
+  host.open(new SharePage(host, [item]));
 }
 
 export class SharePage implements Screen {

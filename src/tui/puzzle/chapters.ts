@@ -29,7 +29,7 @@ export function chapterScenery(chapter: number): Scenery {
   return SCENERY[chapter % SCENERY.length];
 }
 
-/** A room in its place. */
+/** A room, with its place in the campaign or the file, and the player's progress in it. */
 export interface RoomEntry {
   room: Room;
   key: string;

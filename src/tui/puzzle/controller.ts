@@ -24,7 +24,7 @@ export class PuzzleController {
   readonly board: Board;
   readonly bursts: Effect<Burst[]>;
   attempt: Attempt;
-  /** The solver's word on the room, once it has one. */
+  /** Undefined until the solver has finished. */
   par: number | 'lost' | 'undecided' | undefined;
   /** After a catch, or a hint in a lost game: the last turn from which a win is known, or -1. */
   lastWinnable: number | undefined;
@@ -56,7 +56,7 @@ export class PuzzleController {
     };
   }
 
-  /** Finds the par, and the way back if the attempt has ended in a catch. */
+  /** Finds the par, and after a catch the last turn from which a win is known. */
   *analyse(): Work<void> {
     const verdict = yield* this.adviser.verdict(this.attempt.start);
     this.par = verdict.outcome === 'won' ? verdict.actions.length : verdict.outcome;

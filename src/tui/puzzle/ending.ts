@@ -1,11 +1,11 @@
-// The end of the campaign: the monsters take a bow, and make the hero a bridge.
+// The end of the campaign: the monsters walk into a row of pits, and the hero crosses over them.
 import { fromLetters } from '../../game/engine/actions';
 import { Board } from '../../game/engine/board';
 import { parseLevel } from '../../game/engine/level-text';
 import { playTurns, startState, type Turn } from '../../game/engine/turn';
-import { centred, type Box } from '../draw/canvas';
+import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
-import { widthOf, wrapped } from '../draw/text';
+import { wrapped } from '../draw/text';
 import { BURST_MS, burstsOfTurn, type Burst } from '../level/bursts';
 import { RoomView } from '../level/room-view';
 import { drawChrome } from '../shell/chrome';
@@ -87,9 +87,7 @@ export class CampaignEnding implements Screen {
     ].flatMap((line) => wrapped(line, text.width));
     lines
       .slice(0, text.height)
-      .forEach((line, row) =>
-        frame.text({ ...centred(text, widthOf(line), 1), y: text.y + row }, [line]),
-      );
+      .forEach((line, row) => frame.centredText({ ...text, y: text.y + row, height: 1 }, line));
   }
 
   private advance(): void {

@@ -2,6 +2,7 @@
 import { Board } from '../../game/engine/board';
 import { startState } from '../../game/engine/turn';
 import { campaign } from '../../game/puzzles/campaign';
+import { clamp } from '../../maze/clamp';
 import { plural } from '../../maze/plural';
 import { DX, DY } from '../../maze/steps';
 import { centred, type Box } from '../draw/canvas';
@@ -83,12 +84,9 @@ export class MapScreen implements Screen {
     const page = centred(area, Math.min(WIDEST, area.width - 2), area.height);
     const cells = CELL * Math.max(...chapters.map(({ rooms }) => rooms.length));
     const width = Math.min(page.width, nameWidth() + cells);
-    const pitch = Math.max(1, Math.min(3, Math.floor(area.height / chapters.length)));
+    const pitch = clamp(Math.floor(area.height / chapters.length), 1, 3);
     const shown = Math.min(chapters.length, Math.floor(area.height / pitch));
-    const first = Math.max(
-      0,
-      Math.min(chapters.length - shown, this.selected.chapter - (shown >> 1)),
-    );
+    const first = clamp(this.selected.chapter - (shown >> 1), 0, chapters.length - shown);
     const list = { ...centred(page, width, shown * pitch), x: page.x };
     const picture = { ...page, x: page.x + width + 1, width: page.width - width - 1 };
     const { maze } = this.selected.room.level;

@@ -1,6 +1,7 @@
 // The ways into the puzzles, and from one room to the next.
 import { campaign } from '../../game/puzzles/campaign';
 import type { Room } from '../../game/puzzles/room';
+import { capitalised } from '../../maze/plural';
 import { puzzleProgress, roomKey } from '../../storage/puzzle-progress';
 import { decodeRoom } from '../../storage/room-code';
 import { openEditor } from '../editor/open';
@@ -70,10 +71,10 @@ export function openCampaign(index?: number): ScreenFactory {
 }
 
 function lessonOn(piece: keyof typeof PIECE_LOOKS): string {
-  return `${piece[0].toUpperCase()}${piece.slice(1)}: ${PIECE_LOOKS[piece].about}.`;
+  return `${capitalised(piece)}: ${PIECE_LOOKS[piece].about}.`;
 }
 
-/** The rooms of a file, or a friend's one. Without an index, it opens the one in hand, or the first unsolved. */
+/** The rooms of a file, or a friend's one. Without an index, it opens the one in progress, or the first unsolved. */
 export function openRooms(rooms: Room[], index?: number): ScreenFactory {
   return function* (host) {
     const entries = entriesOf(host.store, [{ name: '', rooms }]);

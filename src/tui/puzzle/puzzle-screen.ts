@@ -7,16 +7,16 @@ import { destination } from '../../game/engine/turn';
 import type { Attempt } from '../../game/puzzles/attempt';
 import { onScreen } from '../../maze/escape';
 import { hintCostsStreak, noteHint } from '../../storage/daily-puzzles';
-import { roomCommand } from '../../storage/room-code';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { truncated } from '../draw/text';
 import { dangerBanner, drawBanner, type Banner } from '../level/banner';
 import { drawCaptionRow, drawCentred, monsterCaptions, pieceCaptions } from '../level/captions';
 import { legendOf } from '../level/legend';
+import { ALERT } from '../level/looks';
 import { PLAIN_ROOM, RoomView } from '../level/room-view';
 import type { Scenery } from '../level/scenery';
-import { asPrinted, SharePage } from '../play/share';
+import { shareRoom } from '../play/share';
 import { drawChrome, type Message } from '../shell/chrome';
 import {
   bind,
@@ -87,10 +87,7 @@ export class PuzzleScreen implements Screen {
   }
 
   share(): void {
-    const words = roomCommand(this.setup.room).split(' ');
-    const item = { about: 'This room, to send to a friend', words, isCommand: true };
-    this.host.exitMessages.set('room', asPrinted(item));
-    this.host.open(new SharePage(this.host, [item]));
+    shareRoom(this.host, this.setup.room, 'This room, to send to a friend');
   }
 
   mouse({ action, right, x, y }: Mouse): void {
@@ -176,7 +173,7 @@ export class PuzzleScreen implements Screen {
     if (isSolved) return solvedBanner(this.game.result);
     const catcher = state.monsters[catcherOf(state)];
     if (!catcher) return dangerBanner(board, state);
-    return { text: `Caught by the ${catcher.kind}!`, ink: 'onBright', fill: [215, 215, 215] };
+    return { text: `Caught by the ${catcher.kind}!`, ink: 'onBright', fill: ALERT };
   }
 
   private message(): Message {

@@ -1,3 +1,4 @@
+import { clamp } from '../../maze/clamp';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { wrapped } from '../draw/text';
@@ -16,9 +17,9 @@ export function drawSidePanel(
   const { theme } = frame;
   const lines = head.flatMap((line) => wrapped(line, area.width));
   const spare = area.height - lines.length;
-  // The last caption, the exit's, says the least, and gives way to an empty row between the pictures.
+  // If room is short, drop the last caption (the exit's) to keep an empty row between the pictures.
   const captions = (SPRITE_ROWS + 1) * all.length > spare ? all.slice(0, -1) : all;
-  const rows = Math.max(1, Math.min(SPRITE_ROWS + 1, Math.floor((spare + 1) / captions.length)));
+  const rows = clamp(Math.floor((spare + 1) / captions.length), 1, SPRITE_ROWS + 1);
   const size = Math.min(tileSize, SPRITE_ROWS, rows);
   const listHeight = rows * (captions.length - 1) + size;
   if (listHeight < spare) lines.push('');

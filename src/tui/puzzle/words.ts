@@ -4,6 +4,7 @@ import type { Board } from '../../game/engine/board';
 import { findEvent } from '../../game/engine/events';
 import { FIXTURES, fixtureAt } from '../../game/engine/fixtures';
 import { keysLeft } from '../../game/engine/items';
+import { FIXTURE_KINDS } from '../../game/engine/level';
 import type { GameState } from '../../game/engine/state';
 import { abandonedSteps } from '../../game/forecast';
 import type { Attempt, RoomResult } from '../../game/puzzles/attempt';
@@ -11,6 +12,7 @@ import { plural } from '../../maze/plural';
 import { isAtPar } from '../../storage/puzzle-progress';
 import type { Banner } from '../level/banner';
 import { gatesChanged } from '../level/bursts';
+import { FIXTURE_LOOKS, SUCCESS } from '../level/looks';
 
 const MOVES: Record<Action, string> = {
   left: 'go left',
@@ -42,11 +44,8 @@ export function refusal(
   action: Action,
   tile: number,
 ): string | undefined {
-  const fixture = REFUSALS[action] ? undefined : fixtureAt(board, state, tile);
-  if (fixture === FIXTURES.pit) return 'You would fall in. Something has to fill it first.';
-  if (fixture === FIXTURES.gate) return 'The gate opens while every plate has a weight on it.';
-  if (fixture === FIXTURES.crate) return 'The crate has no room to move.';
-  return REFUSALS[action];
+  const kind = FIXTURE_KINDS.find((any) => FIXTURES[any] === fixtureAt(board, state, tile));
+  return REFUSALS[action] ?? (kind && FIXTURE_LOOKS[kind].refusal);
 }
 
 /** What is worth telling about the last turn. */
@@ -82,7 +81,7 @@ export function solvedBanner(result: RoomResult): Banner {
     return { text: `★ ${solved}: par, with no hint! ★`, ink: 'onBright', fill: 'hero' };
   const rest =
     par === undefined ? '' : turns === par ? ' Par, with a hint.' : ` It can be done in ${par}.`;
-  return { text: `✓ ${solved}!${rest}`, ink: 'onBright', fill: [84, 84, 117] };
+  return { text: `✓ ${solved}!${rest}`, ink: 'onBright', fill: SUCCESS };
 }
 
 /** The offer to go back from a lost game. `turn` is -1 if no win is known even from the start. */

@@ -1,4 +1,5 @@
 import { generateSourcedMaze, type SourcedMaze, type Source } from '../../game/sourced-maze';
+import { clamp } from '../../maze/clamp';
 import { MazeError } from '../../maze/errors';
 import { onScreen } from '../../maze/escape';
 import type { Maze } from '../../maze/maze';
@@ -80,7 +81,7 @@ export class RecordsScreen implements Screen {
   }
 
   move(by: number): void {
-    this.index = Math.max(0, Math.min(this.rows.length - 1, this.index + by));
+    this.index = clamp(this.index + by, 0, this.rows.length - 1);
   }
 
   race(): void {

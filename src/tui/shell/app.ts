@@ -1,7 +1,8 @@
 import { MazeError } from '../../maze/errors';
+import type { Size } from '../../maze/maze';
 import type { Work } from '../../maze/work';
 import type { Store } from '../../storage/store';
-import type { Box, Size } from '../draw/canvas';
+import type { Box } from '../draw/canvas';
 import { Frame } from '../draw/frame';
 import type { Colour, ThemeName } from '../draw/palettes';
 import { Theme } from '../draw/theme';

@@ -1,6 +1,7 @@
 // The lines around every screen: the status at the top, and the message and buttons at the bottom.
 import { onScreen } from '../../maze/escape';
-import type { Box, Size } from '../draw/canvas';
+import type { Size } from '../../maze/maze';
+import type { Box } from '../draw/canvas';
 import type { Button, Frame } from '../draw/frame';
 import type { Colour } from '../draw/palettes';
 import { drawPanel } from '../draw/panel';

@@ -1,4 +1,5 @@
 // Each screen has one table of commands. Its keys, buttons, help page and manual all come from it.
+import { capitalised } from '../../maze/plural';
 import { DOWN, LEFT, RIGHT, UP, type Direction } from '../../maze/steps';
 import type { Button } from '../draw/frame';
 import type { Design } from '../draw/tiles';
@@ -41,7 +42,7 @@ export function directionOf(key: string): Direction {
 }
 
 export function labelOf({ keys: [key], label }: Pick<Command<never>, 'keys' | 'label'>): string {
-  return label ?? (key.length > 1 ? key[0].toUpperCase() + key.slice(1) : key);
+  return label ?? (key.length > 1 ? capitalised(key) : key);
 }
 
 /** What the marks on a board mean. */

@@ -1,4 +1,5 @@
 // A list of choices and actions, for keys or the mouse. The menu's pages are made of it.
+import { clamp } from '../../maze/clamp';
 import { onScreen } from '../../maze/escape';
 import { DX, DY } from '../../maze/steps';
 import { nextOf } from '../../maze/tables';
@@ -67,7 +68,7 @@ export class Form {
 
   update(rows: FormRow[]): void {
     this.rows = rows;
-    this.index = Math.max(0, Math.min(this.index, rows.length - 1));
+    this.index = clamp(this.index, 0, rows.length - 1);
   }
 
   move(by: number): void {

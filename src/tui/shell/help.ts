@@ -1,3 +1,4 @@
+import { clamp } from '../../maze/clamp';
 import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import { drawPanel, measurePanel, maxPanelLineWidth, type Panel } from '../draw/panel';
@@ -41,7 +42,7 @@ export class HelpPage implements Screen {
     const panel: Panel = { title: 'Keys', tone: 'accent', lines, buttons };
     const measured = measurePanel(area, panel);
     const hidden = measured.lines.length - measured.rows;
-    panel.scroll = this.scroll = Math.max(0, Math.min(hidden, this.scroll));
+    panel.scroll = this.scroll = clamp(this.scroll, 0, hidden);
     this.layout = { area, panel, hidden };
   }
 

@@ -1,7 +1,8 @@
 // What the shell and the screens know of each other.
+import type { Size } from '../../maze/maze';
 import type { Work } from '../../maze/work';
 import type { Store } from '../../storage/store';
-import type { Box, Size } from '../draw/canvas';
+import type { Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';
 import type { Colour, ThemeName } from '../draw/palettes';
 import type { Theme } from '../draw/theme';
