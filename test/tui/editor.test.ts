@@ -22,9 +22,10 @@ const edit = (rows?: string[], options?: Options) =>
 const rowsOf = (screen: Screen) => (screen.base as EditorScreen).editor.shown.rows;
 const draftsIn = (home: string) => listDrafts(storeIn(home)).map(({ draft }) => draft.rows[1]);
 
-test('the palette has every piece, and no command takes the key of one', async () => {
+test('the palette has every piece, and no command or other piece takes the key of one', async () => {
   const symbols = BRUSHES.map(({ symbol }) => symbol);
   expect(symbols).toEqual(expect.arrayContaining(Object.values(PIECES).map((any) => any.symbol)));
+  expect(symbols).toEqual([...new Set(symbols)]);
   const keys = [...EDITOR_COMMANDS, ...ROOM_COMMANDS, ...SHARED_COMMANDS].flatMap(
     (any) => any.keys,
   );
@@ -117,6 +118,13 @@ describe('a draft', () => {
     await (await screen.pick('Draft: Copied', 'x')).type('y');
     await screen.close();
     expect(draftsIn(first.home)).toEqual(['#1...G#']);
+  });
+
+  test('stands apart from the ways to begin a room', async () => {
+    const screen = await (await edit(CORRIDOR)).type('dkl');
+    const lineOf = (text: string) => screen.text.split('\n').findIndex((it) => it.includes(text));
+    const [first, second, third] = ['New room', 'Copy', 'Open a file'].map(lineOf);
+    expect(lineOf('Draft: ') - third).toBe(second - first + 1);
   });
 
   test('that two terminals edit becomes two', async () => {

@@ -130,7 +130,7 @@ export class RoomsPage extends FormScreen {
         ...rowOf(stored, aboutDraft(stored), open),
         label: `Draft: ${onScreen(stored.draft.title)}`,
         stored,
-        apart: i === 0,
+        hasGapAbove: i === 0,
       })),
     ];
   }
