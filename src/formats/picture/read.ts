@@ -70,13 +70,8 @@ export function* readPicture(decoded: Picture, options: PictureOptions = {}): Wo
     !['grid with a path', 'blocked board'].includes(qualityOf(first, options))
   ) {
     yield 0.7;
-    // Along the walls of a maze that has no path there may well be one, so its pixels prove nothing.
-    const second = yield* readWithWalls(
-      view,
-      !darkWalls,
-      options,
-      first === 'no maze' || first === 'no ends',
-    );
+    // Along the walls of what looks like a maze there may well be a path, so its pixels prove nothing.
+    const second = yield* readWithWalls(view, !darkWalls, options, first === 'no maze');
     const quality = qualityOf(second, options);
     const wins =
       quality === 'grid without ends'
