@@ -47,12 +47,12 @@ export function decodeRoom(text: string): Room {
   try {
     return { level: parseLevel(rows), title: readTitle(bits) };
   } catch (error) {
-    // Its checksum holds, so a release that allows more than this one wrote it.
+    // The checksum is right, so the room must use something that only a newer release has.
     throw error instanceof LevelError ? fromNewerRelease() : error;
   }
 }
 
-/** Whether a text is meant as a code, whole or not. A file that exists comes first: ask after that. */
+/** Whether a text is meant as a code, whole or not. Check first that no file has that name. */
 export function looksLikeRoomCode(text: string): boolean {
   const hasLostItsStart = /^(?=.*[a-z])(?=.*[A-Z])[a-zA-Z\d]{24,}$/.test(text.trim());
   return hasLostItsStart || /(?<![\w/\\-])mz\d[a-z\d]*(?![a-z\d]|[./\\]\w)/i.test(text);

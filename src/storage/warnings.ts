@@ -1,4 +1,5 @@
-// What only a search can show about a reading: that another is as good, or that it leans on a guess.
+// Warnings about how a file was read that need a search: another reading fits as well, or the path
+// rests on a guess.
 import { typed } from '../formats/read/flags';
 import type { Reading, Swap } from '../formats/read/reading';
 import { MazeError } from '../maze/errors';
@@ -46,7 +47,7 @@ export function* warningsAbout(reading: Reading, maze: Maze, options: EndOptions
   return warnings;
 }
 
-/** Adds to an error about the ends that the other reading has none. */
+/** If swapping wall and floor would give a path, adds that to an error about the ends. */
 export function* withSwappedAdvice(
   error: unknown,
   { swap }: Reading,

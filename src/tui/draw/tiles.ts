@@ -11,7 +11,7 @@ export interface Design {
   ink: Colour;
   /** The background; `ink` is the foreground. By default it is the floor's. */
   fill?: Colour;
-  /** Its colour on the overview, where that has to be stronger. */
+  /** Its colour on the overview map, if it needs a stronger one there. */
   dot?: Colour;
   /** What stands in for colour when there is none. */
   style?: number;

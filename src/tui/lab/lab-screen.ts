@@ -64,7 +64,7 @@ export class LabScreen implements MazeScreen {
   private standIn: SourcedMaze | undefined;
   /** The board that was here on arrival by Tab, which the user did not pick. */
   private brought: SourcedMaze | undefined;
-  /** Each drawing as it was before its first edit. A search on the one gives away the other. */
+  /** Each drawing as it was before its first edit. A search on the edited maze spoils that one too. */
   private readonly originals = new WeakMap<Drawing, SourcedMaze>();
   /** The board that was last reported as spoiled. */
   private revealed: SourcedMaze | undefined;

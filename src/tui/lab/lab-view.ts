@@ -186,7 +186,7 @@ export function storyLines(text: string, width: number): string[] {
   return wrappedExceptAt(/(?<=\b[FGH]) (?=[≈\d])/g, text, width);
 }
 
-/** Where there is no room for both, the first paragraphs give way to the last. */
+/** If room is short, the first paragraphs are dropped to keep the last. */
 export function drawStory(frame: Frame, box: Box, [first, last]: [string[], string[]]): void {
   const [story, ending] = [first, last].map((texts) =>
     texts.flatMap((text) => storyLines(text, box.width)),

@@ -96,7 +96,7 @@ export class Lab {
     this.refresh();
   }
 
-  /** As on the command line, the heuristic follows suit unless the user has picked another. */
+  /** The heuristic changes to the new default too, unless the user has picked another. */
   allowDiagonals(diagonal: boolean, cutCorners: boolean = false): void {
     const { heuristic, diagonal: before } = this.settings;
     const isPicked = heuristic !== defaultHeuristic(before);

@@ -100,7 +100,7 @@ function changes(timeline: SearchTimeline, name: TileNamer): string[] {
       );
     }
   }
-  // Positions have commas of their own, so only longer items are parted by more.
+  // Bare positions contain commas, so spaces separate them. Longer items get commas.
   const sentence = (verb: string, items: string[]): string[] =>
     items.length > 0 ? [`${verb} ${listed(items, items[0].includes(' ') ? ', ' : ' ')}.`] : [];
   return [

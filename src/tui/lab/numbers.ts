@@ -38,7 +38,7 @@ function endsOf({ display: { cast } }: SearchView, theme: Theme): Record<'start'
   if (cast) return { start: played(cast.start), goal: played(cast.goal) };
   return {
     start: { word: 'start', mark: 'S', colours: ['onBright', 'start'] },
-    // Among the numbers, a G would be taken for one of them.
+    // Among the numbers, a G for the goal would be mistaken for the cost G.
     goal: { word: 'goal', mark: theme.looks.goal.text[0], colours: ['onDeep', 'goal'] },
   };
 }

@@ -19,7 +19,7 @@ export interface DisplayOptions {
   values?: readonly CostName[];
   /** Its answer is hidden. */
   question?: Question;
-  /** Who stands on the two ends, and what a costly tile is. */
+  /** Designs to draw in place of the usual start, goal and costly ground. */
   cast?: Record<'start' | 'goal' | 'costly', Design>;
 }
 

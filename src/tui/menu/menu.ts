@@ -18,7 +18,7 @@ const FRAME_MS = 50;
 const LIST_WIDTH = 16;
 /** The rows that the list and the maze need, before the logo has any. */
 const MIN_BODY_HEIGHT = 11;
-/** A gap above these parts the list into playing, making and learning, and the rest. */
+/** These entries have a gap above them, which groups the list: playing, making and learning, the rest. */
 const GROUP_STARTS = ['editor', 'records'];
 const TINT = { wall: [237, 250, 237] } as const;
 

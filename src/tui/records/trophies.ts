@@ -60,7 +60,7 @@ export function drawTrophies(frame: Frame, row: Box, trophies: Trophy[]): void {
     const box = { x: edge(i), y: row.y, width, height: TROPHY_ROWS };
     const room = width - 4;
     const text = texts.find(({ length }) => length <= room) ?? texts[0];
-    // Any progress shows, and only the whole fills the bar.
+    // The bar is never empty after some progress, and never full before the end.
     const done = share < 1 ? Math.ceil((room - 1) * share) : room;
     const heading = truncated(` ${title} `, width - 2);
     frame.canvas(box).outline(box, theme.attributes('grid', 'background'));

@@ -54,7 +54,7 @@ export class WalkController {
   alwaysRuns = false;
   /** The player has been told that help would end the streak. */
   private isWarned = false;
-  /** The walks that undo has left for earlier ones, and the length of the trail that it came to. */
+  /** For redo: each walk that undo replaced with an earlier one, and that earlier one's trail length. */
   private undoneWalks: { walk: Walk; after: number }[] = [];
 
   constructor(
@@ -89,7 +89,7 @@ export class WalkController {
     function* run(): Work<void> {
       for (const part of runFrom(walk, direction)) {
         controller.move(part);
-        // Only a run that comes in parts is worth a pause.
+        // Only a very long run needs to pause for the screen.
         if (part.length > 1000) yield walk.trail.length / walk.sourcedMaze.maze.tiles.length;
       }
     }
@@ -99,7 +99,7 @@ export class WalkController {
 
   walkTo(tile: number): void {
     const { walk } = this;
-    // In fog a click on the dark would tell what lies there.
+    // In fog, a click on an unseen tile must not reveal what lies there.
     const move = walk.fog && !walk.seen.has(tile) ? '' : moveTo(walk, tile);
     if (move) this.undoneWalks = [];
     if (move) this.controller.move(move);
