@@ -7,7 +7,7 @@ import { arrowRoomIn, placeMaze } from '../formats/write/sheet';
 import { NO_PATH } from '../formats/write/write';
 import { GRADE_NAMES, type GradeName } from '../generate/grades';
 import type { Maze, Size } from '../maze/maze';
-import { capitalised, plural } from '../maze/plural';
+import { capitalised, plural } from '../maze/wording';
 
 export interface SolvedMaze {
   maze: Maze;

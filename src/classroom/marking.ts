@@ -1,6 +1,6 @@
 // Marks an answer: finds its first mistake, and explains it from the board's own numbers.
 import { contains, formatPosition, tileAt, type Position } from '../maze/maze';
-import { plural } from '../maze/plural';
+import { plural } from '../maze/wording';
 import { formatCost } from '../maze/steps';
 import { isSolid } from '../maze/terrain';
 import { finish } from '../maze/work';

@@ -1,5 +1,5 @@
 // Where a search's rules lose the guarantee of a best path.
-import { capitalised } from '../maze/plural';
+import { capitalised } from '../maze/wording';
 import { costAt, hasCosts } from '../maze/terrain';
 import { HEURISTICS } from './heuristics';
 import type { Problem } from './search';

@@ -1,6 +1,6 @@
 // A trace as text. Each writer yields a chunk for each round, and keeps nothing of it.
 import { positionOf } from '../maze/maze';
-import { plural } from '../maze/plural';
+import { plural } from '../maze/wording';
 import { formatCost } from '../maze/steps';
 import type { Reached } from '../solve/search';
 import { solutionOf } from '../solve/solution';

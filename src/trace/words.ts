@@ -1,6 +1,6 @@
 // What a trace, and the command that solves, say about a search.
 import { formatPosition, positionOf, tileAt } from '../maze/maze';
-import { capitalised, plural } from '../maze/plural';
+import { capitalised, plural } from '../maze/wording';
 import { formatCost } from '../maze/steps';
 import { DIRECTION_NAMES, directionsOf } from '../solve/neighbours';
 import { SOLVERS } from '../solve/solvers';

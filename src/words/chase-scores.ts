@@ -1,7 +1,7 @@
 import { MAX_STARS } from '../game/chase/score';
 import { LAST_LEVEL, levelsOf, WORLDS } from '../game/chase/worlds';
 import { printable } from '../maze/escape';
-import { plural } from '../maze/plural';
+import { plural } from '../maze/wording';
 import { chaseRecords, starsAt } from '../storage/chase-records';
 import type { ChaseRecords, RunRecord } from '../storage/chase-schema';
 import type { DailyAttempt, LevelRecord } from '../storage/record-schema';

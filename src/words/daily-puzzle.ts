@@ -1,4 +1,4 @@
-import { plural } from '../maze/plural';
+import { plural } from '../maze/wording';
 import type { PuzzleDay } from '../storage/daily-puzzles';
 
 /** The first solve of a daily puzzle, to paste to friends. It says nothing of the room or the moves. */

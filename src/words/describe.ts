@@ -3,7 +3,7 @@ import { LADDER } from '../game/ladder';
 import type { Source } from '../game/sourced-maze';
 import { printable } from '../maze/escape';
 import { formatPosition } from '../maze/maze';
-import { plural } from '../maze/plural';
+import { plural } from '../maze/wording';
 import type { Summary } from '../storage/save-format';
 import type { DailyAttempt } from '../storage/record-schema';
 import { formatTime } from './time';

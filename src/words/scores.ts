@@ -3,7 +3,7 @@ import { streakOn, utcDate } from '../game/daily';
 import { LADDER, LADDER_WON } from '../game/ladder';
 import type { Source } from '../game/sourced-maze';
 import { printable } from '../maze/escape';
-import { plural } from '../maze/plural';
+import { plural } from '../maze/wording';
 import type { Store } from '../storage/store';
 import { chaseScores } from './chase-scores';
 import { courseScores, type LessonProgress } from './course-scores';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import type { Saveable } from '../../storage/save-kinds';
 import type { Saves } from '../../storage/saves';
 import { nameOfSave, progressOf } from '../../words/describe';

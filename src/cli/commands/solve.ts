@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { extname } from 'node:path';
 import { FORMATS, formatOfFile, type Format } from '../../formats/write/write';
 import { MazeError } from '../../maze/errors';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { formatCost } from '../../maze/steps';
 import type { Work } from '../../maze/work';
 import { solutionAlong } from '../../solve/solution';

@@ -6,7 +6,7 @@ import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { contains, formatPosition, tileAt, type Grid } from '../../maze/maze';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { formatCost, pathCost } from '../../maze/steps';
 import { isSolid } from '../../maze/terrain';
 import { Planner } from '../../solve/planner/planner';

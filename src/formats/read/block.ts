@@ -1,6 +1,6 @@
 // Finds the rows of a maze among the titles, fences, sizes and positions round them.
 import type { MazeError } from '../../maze/errors';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { errorAt, noMaze } from './builder';
 import type { Line } from './lines';
 import { tally, type Table } from './table';

@@ -1,7 +1,7 @@
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
 import { MAX_SIDE, type MarkedGrid, type Position } from '../../maze/maze';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { kindForCost, MAX_COST, ROUGH } from '../../maze/terrain';
 
 const MAX_GOALS = 10000;

@@ -2,7 +2,7 @@
 import { checkEnd } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
 import { printable, quoted } from '../../maze/escape';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { MAX_SIDE, type MarkedGrid } from '../../maze/maze';
 import { ROUGH } from '../../maze/terrain';
 import { JSON_FORMAT, JSON_VERSION, SYMBOLS } from '../symbols';

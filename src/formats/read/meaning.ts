@@ -1,7 +1,7 @@
 // Decides what each symbol of a table means, from evidence that can be told in a sentence.
 import { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
-import { listed } from '../../maze/plural';
+import { listed } from '../../maze/wording';
 import { FLOOR, MUD, WALL, WATER } from '../../maze/terrain';
 import { CONVENTIONS } from './conventions';
 import { COST_REMEDY, errorAt, GOAL, START, strayAt } from './builder';

@@ -1,5 +1,5 @@
 // A map from the Moving AI benchmarks: a header, then a character a tile.
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { FLOOR, WALL, WATER } from '../../maze/terrain';
 import { errorAt, raggedRow } from './builder';
 import { indentOf, type Source } from './lines';

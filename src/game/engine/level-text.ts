@@ -2,7 +2,7 @@
 import { MazeError } from '../../maze/errors';
 import { printable } from '../../maze/escape';
 import { positionOf, tileAt } from '../../maze/maze';
-import { listed } from '../../maze/plural';
+import { listed } from '../../maze/wording';
 import { FLOOR, isSolid, MUD, WALL } from '../../maze/terrain';
 import { FIXTURES } from './fixtures';
 import { ITEMS } from './items';

@@ -1,6 +1,6 @@
 // A hint for a room whose maker wrote none, told from the events of its solution.
 import { positionOf, tilesApart } from '../../maze/maze';
-import { capitalised, listed } from '../../maze/plural';
+import { capitalised, listed } from '../../maze/wording';
 import type { Action } from '../engine/actions';
 import { Board } from '../engine/board';
 import type { TurnEvent } from '../engine/events';

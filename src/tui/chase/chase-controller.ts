@@ -21,7 +21,7 @@ import type { Daily } from '../../game/daily';
 import { recipeFrom, type Recipe } from '../../generate/generate';
 import { MazeError } from '../../maze/errors';
 import type { Maze } from '../../maze/maze';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { randomSeed } from '../../maze/random';
 import { onlyWayOn, type Direction } from '../../maze/steps';
 import type { Work } from '../../maze/work';

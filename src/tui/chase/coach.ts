@@ -9,7 +9,7 @@ import { MONSTERS } from '../../game/engine/monsters';
 import { DOOR_BLOWS } from '../../game/engine/pathfinder';
 import type { Chase } from '../../game/chase/chase';
 import { LAST_LEVEL, levelsOf, LEVELS_IN_A_WORLD, worldOf } from '../../game/chase/worlds';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import type { Fog } from '../draw/fog';
 import type { Message } from '../shell/chrome';
 

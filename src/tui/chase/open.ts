@@ -5,7 +5,7 @@ import { makeLevel, seedFor, type LevelRequest } from '../../game/chase/maker/ma
 import { streakOn } from '../../game/daily';
 import { generateSourcedMaze, type SourcedMaze } from '../../game/sourced-maze';
 import { MazeError } from '../../maze/errors';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { mazeFor, type MazeRequest } from '../play/mazes';
 import type { Host, ScreenFactory } from '../shell/screen';
 import { ChaseScreen } from './chase-screen';

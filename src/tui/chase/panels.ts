@@ -4,7 +4,7 @@ import { countBits } from '../../game/engine/bits';
 import { ITEMS } from '../../game/engine/items';
 import { LIFE_POINTS, speedPoints, starsOf, WIN_POINTS } from '../../game/chase/score';
 import { levelAfter } from '../../game/chase/worlds';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { isRanked } from '../../storage/chase-records';
 import { runTable, starRow } from '../../words/chase-scores';
 import { tableLines } from '../../words/table';

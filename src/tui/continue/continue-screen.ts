@@ -1,7 +1,7 @@
 import { clamp } from '../../maze/clamp';
 import { onScreen } from '../../maze/escape';
 import type { Size } from '../../maze/maze';
-import { capitalised, plural } from '../../maze/plural';
+import { capitalised, plural } from '../../maze/wording';
 import type { Work } from '../../maze/work';
 import type { SaveFile } from '../../storage/save-files';
 import type { Summary } from '../../storage/save-format';

@@ -1,4 +1,4 @@
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import type { Mode } from '../mode';
 import { ContinueScreen } from './continue-screen';
 

@@ -6,7 +6,7 @@ import {
   utcDate,
   type Daily,
 } from '../../game/daily';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { puzzleDays, type PuzzleDay } from '../../storage/daily-puzzles';
 import { savedAttempt } from '../../storage/puzzle-progress';
 import type { DailyAttempt, Records } from '../../storage/record-schema';

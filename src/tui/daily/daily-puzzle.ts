@@ -1,7 +1,7 @@
 import { streakOn, utcDate } from '../../game/daily';
 import type { RoomResult } from '../../game/puzzles/attempt';
 import { dailyRoom } from '../../game/puzzles/daily-rooms';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { noteSolved, puzzleDay } from '../../storage/daily-puzzles';
 import { dailyPuzzleLine } from '../../words/daily-puzzle';
 import { SharePage } from '../play/share';

@@ -1,5 +1,5 @@
 import { streakOn, utcDate } from '../../game/daily';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { FormScreen } from '../shell/form';
 import type { Mode } from '../mode';
 import { DailyPage } from './daily-page';

@@ -1,5 +1,5 @@
 // The solver's findings about the room on the screen, in words.
-import { listed, plural } from '../../maze/plural';
+import { listed, plural } from '../../maze/wording';
 import type { Message, Stat } from '../shell/chrome';
 import { brushFor } from './palette';
 import type { Review } from './review';

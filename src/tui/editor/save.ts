@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { roomOf } from '../../game/puzzles/draft';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import type { Work } from '../../maze/work';
 import { pathCompletions, writeAtomically } from '../../storage/files';
 import { draftsIn, readPackFile, withDraft } from '../../storage/pack-file';

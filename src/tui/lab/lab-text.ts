@@ -1,7 +1,7 @@
 // The lab's lists and captions.
 import type { Runner } from '../../game/lab/experiment';
 import type { Grid } from '../../maze/maze';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { formatCost } from '../../maze/steps';
 import { costAt, TERRAIN } from '../../maze/terrain';
 import type { Reached, SearchRules } from '../../solve/search';

@@ -1,6 +1,6 @@
 // Tells a round of a search in plain words.
 import { addedTiles } from '../../game/lab/quiz';
-import { listed, plural } from '../../maze/plural';
+import { listed, plural } from '../../maze/wording';
 import { contains, positionOf } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
 import { DX, DY, stepFrom } from '../../maze/steps';

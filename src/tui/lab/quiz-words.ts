@@ -8,7 +8,7 @@ import {
 } from '../../game/lab/quiz';
 import type { SearchTimeline } from '../../game/lab/timeline';
 import { positionOf, type Position } from '../../maze/maze';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { stepTotals } from '../../maze/steps';
 import { costAt, isSolid, TERRAIN } from '../../maze/terrain';
 import { finish } from '../../maze/work';

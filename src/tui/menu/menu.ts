@@ -1,4 +1,4 @@
-import { capitalised } from '../../maze/plural';
+import { capitalised } from '../../maze/wording';
 import { drawBoard } from '../draw/board';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';

@@ -3,7 +3,7 @@ import { Board } from '../../game/engine/board';
 import { startState } from '../../game/engine/turn';
 import { campaign } from '../../game/puzzles/campaign';
 import { clamp } from '../../maze/clamp';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { DX, DY } from '../../maze/steps';
 import { centred, type Box } from '../draw/canvas';
 import type { Frame } from '../draw/frame';

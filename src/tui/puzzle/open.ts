@@ -1,7 +1,7 @@
 // The ways into the puzzles, and from one room to the next.
 import { campaign } from '../../game/puzzles/campaign';
 import type { Room } from '../../game/puzzles/room';
-import { capitalised } from '../../maze/plural';
+import { capitalised } from '../../maze/wording';
 import { puzzleProgress, roomKey } from '../../storage/puzzle-progress';
 import { decodeRoom } from '../../storage/room-code';
 import { openEditor } from '../editor/open';

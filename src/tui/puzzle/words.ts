@@ -8,7 +8,7 @@ import { FIXTURE_KINDS } from '../../game/engine/level';
 import type { GameState } from '../../game/engine/state';
 import { abandonedSteps } from '../../game/forecast';
 import type { Attempt, RoomResult } from '../../game/puzzles/attempt';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { isAtPar } from '../../storage/puzzle-progress';
 import type { Banner } from '../level/banner';
 import { gatesChanged } from '../level/bursts';

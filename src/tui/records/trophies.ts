@@ -1,7 +1,7 @@
 // The long goals, as cards with a bar each.
 import { longestStreak, streakOn, utcDate } from '../../game/daily';
 import { LADDER, LADDER_WON } from '../../game/ladder';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import { chaseRecords } from '../../storage/chase-records';
 import type { Store } from '../../storage/store';
 import { ALL_STARS, starsEarned } from '../../words/chase-scores';

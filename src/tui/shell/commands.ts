@@ -1,5 +1,5 @@
 // Each screen has one table of commands. Its keys, buttons, help page and manual all come from it.
-import { capitalised } from '../../maze/plural';
+import { capitalised } from '../../maze/wording';
 import { DOWN, LEFT, RIGHT, UP, type Direction } from '../../maze/steps';
 import type { Button } from '../draw/frame';
 import type { Design } from '../draw/tiles';

@@ -7,7 +7,7 @@ import { generateSourcedMaze } from '../../game/sourced-maze';
 import { findRoute } from '../../game/route';
 import { heroOf, startWalk, type Walk } from '../../game/walk';
 import type { Recipe } from '../../generate/generate';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import type { Work } from '../../maze/work';
 import { readGhostCode } from '../../storage/ghost-code';
 import { fillsTerminal, mazeFor, type MazeRequest } from '../play/mazes';

@@ -2,7 +2,7 @@
 import { timeOf } from '../../game/ghost';
 import { LADDER } from '../../game/ladder';
 import { allStepsOf, stepsOf } from '../../game/walk';
-import { plural } from '../../maze/plural';
+import { plural } from '../../maze/wording';
 import type { WalkRecord } from '../../storage/record-schema';
 import { walkCommand } from '../../words/commands';
 import { formatTime } from '../../words/time';
