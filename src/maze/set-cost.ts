@@ -17,6 +17,6 @@ export function setCost(maze: Maze, position: Position, cost: number): void {
   const kind = kindForCost(cost);
   if (kind === ROUGH && !maze.costs)
     Object.assign(maze, { costs: new Uint8Array(maze.tiles.length) });
-  if (maze.costs) maze.costs[tile] = kind === ROUGH ? cost : 0;
+  maze.costs?.set([kind === ROUGH ? cost : 0], tile);
   maze.tiles[tile] = kind;
 }

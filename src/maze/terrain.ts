@@ -36,8 +36,11 @@ export const TERRAIN: readonly Terrain[] = [
 /** The layers of a grid that say what its tiles are. */
 export interface Ground {
   readonly tiles: Uint8Array;
-  /** The cost of each ROUGH tile, by index. Only a grid that has such tiles needs it. */
-  readonly costs?: Uint8Array;
+  /**
+   * The cost of each ROUGH tile, by index. Only a grid that has such tiles needs it. It is read-only
+   * because other tiles ignore it: change a tile with `setCost`.
+   */
+  readonly costs?: Readonly<Uint8Array>;
 }
 
 export function isSolid(kind: number): boolean {

@@ -96,7 +96,7 @@ export class Pathfinder {
     let { costs } = grid;
     if (terrain === ROUGH) {
       costs = costs?.slice() ?? new Uint8Array(tiles.length);
-      costs[tile] = DOOR_BLOWS + 1;
+      costs.set([DOOR_BLOWS + 1], tile);
     }
     child = changedMaze({ ...grid, tiles, costs });
     children.set(key, child);

@@ -67,7 +67,7 @@ export function painted(
   for (const tile of changed) edited.tiles[tile] = brush.kind;
   if (brush.kind === ROUGH) {
     edited.costs = maze.costs?.slice() ?? new Uint8Array(maze.tiles.length);
-    for (const tile of changed) edited.costs[tile] = brush.cost;
+    for (const tile of changed) edited.costs.set([brush.cost], tile);
   }
   return { maze: moveEnds(edited, {}), source: {} };
 }
