@@ -217,7 +217,8 @@ test('the header counts down to an extra step, and tells of a new recharge time'
   const screen = await (await chaseOn(`H${'.'.repeat(20)}@G`)).type('..');
   expect(screen.words).toContain('H extra step in 8');
   expect((await screen.type('.......')).words).toContain('H extra step next');
-  expect((await chase({ seed: '1', number: 5 })).text).toContain('New: 80 turns between stuns');
+  expect((await chase({ seed: '1', number: 5 })).text).toContain('New: a stun per 80 turns');
+  expect((await chase({ seed: '7', number: 9 })).lines[1]).toMatch(/a stun per 60 .*rests next/);
 });
 
 test.each([24, 14])('the time to a catch is told, in %i rows', async (rows) => {
@@ -424,4 +425,19 @@ describe('in real time', () => {
       turn,
     ]);
   });
+});
+
+test("a far plan's numbers stay on their tiles from turn to turn", async () => {
+  const screen = await chase({ seed: '7', number: 9 });
+  // The hero's island, which the hunters are far from.
+  const places = () =>
+    screen.lines
+      .slice(3, 17)
+      .map((line) => line.slice(0, 38).replace(/\d\d/g, 'NN').replace(/[^N]/g, ' '));
+  const first = places();
+  expect(first.join('')).toContain('NN');
+  for (let turn = 0; turn < 3; turn++) {
+    await screen.type('.');
+    expect(places()).toEqual(first);
+  }
 });

@@ -75,9 +75,9 @@ export function headerLine(
   const day = daily ? [theme.strong('gold', width < WIDE ? 'Daily' : `Daily ${daily}`)] : [];
   const seed = daily ? [] : [stat(theme, 'Seed', truncated(onScreen(level.seed), 16))];
   const counts = [...collected('Keys', 'key'), ...collected('Gems', 'gem')];
-  const notes = isCaught(state)
-    ? []
-    : [...rechargeNote(chase, state, theme), ...timingNotes(chase, state, theme)];
+  const [recharge, timings] = isCaught(state)
+    ? [[], []]
+    : [rechargeNote(chase, state, theme), timingNotes(chase, state, theme)];
   const { helped, usedUndo } = runSoFar(chase);
   const unranked = helped || usedUndo ? [theme.strong('warning', 'Unranked')] : [];
   const byImportance = [
@@ -86,15 +86,16 @@ export function headerLine(
     ...head,
     ...threat,
     ...counts,
-    ...notes.slice(0, 1),
+    ...recharge,
+    ...timings.slice(0, 1),
     ...seed,
-    ...notes.slice(1),
+    ...timings.slice(1),
   ];
   const shown: string[] = [];
   for (const part of byImportance) {
     if (widthOf([...shown, part].join(GAP)) <= width - 2) shown.push(part);
   }
-  return [...day, ...head, ...unranked, ...counts, ...threat, ...notes, ...seed]
+  return [...day, ...head, ...unranked, ...counts, ...threat, ...recharge, ...timings, ...seed]
     .filter((part) => shown.includes(part))
     .join(GAP);
 }
@@ -119,7 +120,7 @@ export function threatNote(
 function rechargeNote({ level }: Chase, { turn }: GameState, theme: Theme): string[] {
   const before = designOf(Math.max(1, level.number - 1)).recharge;
   const isNews = !level.source && level.recharge !== before && turn < RECHARGE_NOTE_TURNS;
-  return isNews ? [theme.strong('gold', `New: ${level.recharge} turns between stuns`)] : [];
+  return isNews ? [theme.strong('gold', `New: a stun per ${level.recharge} turns`)] : [];
 }
 
 /** For the nearest of each kind of monster, when it gains or loses a step. A gain comes first. */

@@ -12,8 +12,6 @@ import { fillOf, withOverlay } from './look';
 import { colourOf, isTwin, TWIN_MARK } from './pieces';
 
 const FALL = '▼';
-/** On small tiles, a turn of two digits is written at most once in this many steps. */
-const FAR_SPACING = 3;
 
 /** One step of one monster's plan. */
 export interface PlanMark {
@@ -48,7 +46,8 @@ export function planMarks(
       const last = end?.type === 'fell' ? FALL : '×';
       const arrow = step + 1 < steps.length ? arrowFor(to.x - from.x, to.y - from.y) : last;
       const isWalled = [tile - 1, tile + 1].every((side) => tiles[side] === WALL);
-      const mayFillTile = isWalled && arrow !== FALL && step % FAR_SPACING === 0;
+      // Every other row, so that the numbers stay on their tiles from turn to turn.
+      const mayFillTile = isWalled && arrow !== FALL && from.y % 2 === 0;
       const all = [...(marks.get(tile) ?? []), { monster, turn, arrow, ink, letter, mayFillTile }];
       marks.set(
         tile,

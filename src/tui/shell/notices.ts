@@ -50,7 +50,10 @@ export class Notices {
     const lines = message ? wrapped(onScreen(message.text), width - 2) : [];
     this.pages = Math.max(1, Math.ceil(lines.length / PAGE_LINES));
     const first = PAGE_LINES * (this.page % this.pages);
-    this.shown = message && { lines: lines.slice(first, first + PAGE_LINES), tone: message.tone };
+    const page = lines.slice(first, first + PAGE_LINES);
+    // The right margin has room to show that another page follows.
+    if (first + PAGE_LINES < lines.length) page[PAGE_LINES - 1] += '…';
+    this.shown = message && { lines: page, tone: message.tone };
     this.ticker.set(warning || this.pages > 1 ? PAGE_MS : undefined);
   }
 
