@@ -47,6 +47,10 @@ export function placeOf({ width }: { width: number }, at: number): Position {
   return { x: at % width, y: Math.floor(at / width) };
 }
 
+export function indexOf({ width }: Size, { x, y }: Position): number {
+  return y * width + x;
+}
+
 export function centreOf({ left, top, right, bottom }: Box): Position {
   return { x: (left + right) >> 1, y: (top + bottom) >> 1 };
 }
@@ -57,6 +61,15 @@ export function union(a: Box, b: Box): Box {
     top: Math.min(a.top, b.top),
     right: Math.max(a.right, b.right),
     bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+export function intersection(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
   };
 }
 
@@ -86,6 +99,18 @@ export function maskWhere({ width, height }: Size, test: (at: number) => boolean
   return { width, height, data };
 }
 
+export function inverse({ width, height, data }: Mask): Mask {
+  const flipped = new Uint8Array(data.length);
+  for (let at = 0; at < data.length; at++) flipped[at] = data[at] ^ 1;
+  return { width, height, data: flipped };
+}
+
+export function countOf({ data }: Mask, value: number = 1): number {
+  let count = 0;
+  for (let at = 0; at < data.length; at++) count += +(data[at] === value);
+  return count;
+}
+
 /** The part in a box, which may reach past the edges. What lies past them is 0. */
 export function crop(mask: Mask, box: Box): Mask {
   const [width, height] = [widthOf(box), heightOf(box)];
@@ -110,16 +135,17 @@ export function countIn(box: Box, width: number, test: (at: number) => boolean):
   return count;
 }
 
-/** Of the pixels in a box that pass a test, the one that is nearest to its middle. */
-export function nearestToMiddle(box: Box, width: number, test: (at: number) => boolean): Position {
-  const middle = centreOf(box);
-  let best = { place: middle, distance: Infinity };
-  eachIn(box, width, (at) => {
-    const place = placeOf({ width }, at);
-    const distance = Math.hypot(place.x - middle.x, place.y - middle.y);
-    if (distance < best.distance && test(at)) best = { place, distance };
-  });
-  return best.place;
+/** Of the pixels in a box that pass a test, the one that is nearest to a place. */
+export function nearestTo(
+  { x, y }: Position,
+  box: Box,
+  size: Size,
+  test: (at: number) => boolean,
+): Position | undefined {
+  const places: Position[] = [];
+  eachIn(box, size.width, (at) => test(at) && places.push(placeOf(size, at)));
+  const distance = (place: Position): number => Math.hypot(place.x - x, place.y - y);
+  return places.sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** A tile of `side` pixels is 1 if any of its pixels is, so that no wall is ever lost. */
@@ -160,20 +186,19 @@ export function ringOf({ left, top, right, bottom }: Box, width: number): number
 }
 
 /** Fills each run of at most `longest` zeros, across or down, that has one value at both its ends. */
-export function fillSlits(
-  { width, data }: Mask,
-  longest: number,
-  mayFill: (at: number) => boolean,
-): void {
-  for (const step of longest < 1 ? [] : [1, width]) {
+export function withoutSlits(mask: Mask, longest: number, mayFill?: (at: number) => boolean): Mask {
+  const data = mask.data.slice();
+  for (const step of longest < 1 ? [] : [1, mask.width]) {
     for (let at = step; at < data.length; at++) {
       const value = data[at - step];
-      if (data[at] !== 0 || value === 0) continue;
+      if (value === 0 || data[at] !== 0) continue;
+      const last = Math.min(data.length - 1, at + Math.floor(longest) * step);
       let end = at;
-      while (data[end] === 0 && end - at + step <= longest * step && mayFill(end)) end += step;
+      while (end + step <= last && data[end] === 0 && (!mayFill || mayFill(end))) end += step;
       if (data[end] === value) for (let i = at; i < end; i += step) data[i] = value;
     }
   }
+  return { ...mask, data };
 }
 
 /** Labels the regions of every value but 0. The region of label n is `regions[n - 1]`. */
@@ -309,8 +334,8 @@ export function thicknessOf({ width, height, data }: Mask, value: number): numbe
     }
   }
   // Weighted, so that the ragged edge of a scanned line counts for little.
-  const weights = counts.map((count, length) => count * Math.sqrt(length));
-  let rest = 0.3 * weights.reduce((sum, weight) => sum + weight);
+  const weights = counts.map((count, length) => count * length ** 0.8);
+  let rest = 0.18 * weights.reduce((sum, weight) => sum + weight);
   return Math.max(
     1,
     weights.findIndex((weight) => (rest -= weight) < 0),

@@ -2,7 +2,8 @@
 import type { Readable } from 'node:stream';
 import { coarseMaze } from '../formats/picture/coarse';
 import { decodePicture, isPicture, type Picture } from '../formats/picture/decode';
-import { readPicture, type PictureOptions, type PixelReading } from '../formats/picture/read';
+import type { PixelReading } from '../formats/picture/pixel-maze';
+import { readPicture, type PictureOptions } from '../formats/picture/read';
 import { readMaze } from '../formats/read/read';
 import type { Reading } from '../formats/read/reading';
 import { MazeError } from '../maze/errors';

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { FLOOR, generate, solve, WALL, type Maze } from '../../src';
 import { decodePicture } from '../../src/formats/picture/decode';
+import { tileUnder } from '../../src/formats/picture/layout';
 import { readPicture } from '../../src/formats/picture/read';
 import { Random } from '../../src/maze/random';
 import { OUTSIDE } from '../../src/maze/terrain';
@@ -170,10 +171,8 @@ describe('paint never opens a wall', () => {
     const result = await load(canvas.png()).catch(() => {});
     if (!result) return;
     const { maze, pixels } = result;
-    const place = pixels
-      ? [px - pixels.box.left, py - pixels.box.top].map((at) => Math.floor(at / pixels.side))
-      : [x, 7];
-    expect(maze.tiles[place[1] * maze.width + place[0]]).toBe(WALL);
+    const place = pixels ? tileUnder(pixels, { x: px, y: py }) : { x, y: 7 };
+    expect(maze.tiles[place.y * maze.width + place.x]).toBe(WALL);
   };
 
   test('with a stroke along a thin one', async () => {

@@ -98,7 +98,7 @@ test('it can be walked in coarse tiles, by the same way', async () => {
   const picture = await drawn(figure);
   const { maze } = await load(picture, { keepsPixels: false });
   const { path, pixels } = await pathIn(picture);
-  const side = (pixels.box.right - pixels.box.left) / maze.width;
+  const side = (pixels.columns.at(-1)!.to - pixels.columns[0].from) / maze.width;
   expect(side).toBeGreaterThan(figure.passage / 6);
   expect(Math.abs(Math.log((solve(maze).cost! * side) / path.length))).toBeLessThan(0.3);
 });
@@ -121,7 +121,7 @@ test.each(
   const { path } = await pathIn(readFileSync(fixture(`found/${name}`)));
   [start, goal].forEach((end, i) => {
     const [x, y] = end.split(',').map(Number);
-    expect(distance({ x, y }, path.at(-i)!)).toBeLessThan(8);
+    expect(distance({ x, y }, path.at(-i)!)).toBeLessThan(10);
   });
   // The length given is of the shortest way, which hugs the walls.
   expect(path.length / Number(length)).toBeGreaterThan(0.95);

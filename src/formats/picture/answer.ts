@@ -4,8 +4,8 @@ import { isSolid } from '../../maze/terrain';
 import { COLOURS, parseColour } from '../write/colours';
 import { blue, green, red } from './colour';
 import type { Picture } from './decode';
-import { middleOf } from './pixel-maze';
-import type { PixelReading } from './read';
+import { sideOf } from './layout';
+import type { PixelReading } from './pixel-maze';
 
 /** A path of the maze's tiles as pixels of the picture, each next to the one before. */
 export function pathInPixels(
@@ -13,14 +13,12 @@ export function pathInPixels(
   tiles: Int32Array,
   diagonal: boolean,
 ): Position[] {
-  const { scale, leads, given, picture } = reading;
-  const middles = smoothed(reading, tiles).map((tile) => middleOf(reading, tile));
-  const stops = [...leads[0], ...middles.slice(1, -1), ...leads[1].toReversed()].map(
-    ({ x, y }) => ({
-      x: Math.min(picture.width - 1, x * scale + (scale >> 1)),
-      y: Math.min(picture.height - 1, y * scale + (scale >> 1)),
-    }),
-  );
+  const { scale, given, picture, columns, rows } = reading;
+  const [left, top, side] = [columns[0].from, rows[0].from, columns[0].to - columns[0].from];
+  const stops = smoothed(reading, tiles).map(({ x, y }) => ({
+    x: Math.min(picture.width - 1, Math.floor((left + (x + 0.5) * side) * scale)),
+    y: Math.min(picture.height - 1, Math.floor((top + (y + 0.5) * side) * scale)),
+  }));
   const path = [given.start ?? stops[0]];
   for (const stop of [...stops, ...(given.goal ? [given.goal] : [])]) {
     for (let { x, y } = path[path.length - 1]; x !== stop.x || y !== stop.y; path.push({ x, y })) {
@@ -58,7 +56,7 @@ function smoothed({ maze, passage }: PixelReading, tiles: Int32Array): Position[
 
 /** The user's picture with the path on it, from a green dot to a red one. */
 export function drawPath(
-  { picture, passage, side, scale }: PixelReading,
+  { picture, passage, columns, scale }: PixelReading,
   path: Position[],
 ): Picture {
   const { width, height } = picture;
@@ -71,7 +69,7 @@ export function drawPath(
         if ((x - centre.x) ** 2 + (y - centre.y) ** 2 <= radius ** 2)
           colours[y * width + x] = colour;
   };
-  const pen = Math.min(Math.max(width, height) / 150, (passage * side * scale) / 8);
+  const pen = Math.min(Math.max(width, height) / 150, (passage * sideOf(columns) * scale) / 8);
   path.forEach((pixel, i) => i % Math.ceil(pen / 4) === 0 && dot(pixel, pen, COLOURS.path));
   dot(path[0], 2.2 * pen, COLOURS.start);
   dot(path[path.length - 1], 2.2 * pen, COLOURS.goal);
@@ -89,7 +87,7 @@ const DOTS = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]]; // pretti
 
 /** Lines of Braille dots that fit a terminal. `paint` colours the path, which is otherwise stars. */
 export function preview(
-  { maze, walls }: PixelReading,
+  { maze, drawnWalls: walls }: PixelReading,
   path: Int32Array,
   room: { columns: number; rows: number },
   paint?: (text: string) => string,

@@ -11,12 +11,15 @@ import {
   shrink,
   type Mask,
 } from '../mask';
-import type { PixelMaze } from './pixel-maze';
+import type { PixelReading } from './pixel-maze';
 
 /** The coarsest tiles that leave every passage open. A tile that any wall touches is a wall. */
-export function coarseMaze({ maze, walls, passage }: PixelMaze): Maze {
+export function coarseMaze({ maze, drawnWalls, passage }: PixelReading): Maze {
   const shut = maskWhere(maze, (tile) => isSolid(maze.tiles[tile]));
-  const blocked = maskWhere(maze, (tile) => walls.data[tile] === 1 || maze.tiles[tile] === OUTSIDE);
+  const blocked = maskWhere(
+    maze,
+    (tile) => drawnWalls.data[tile] === 1 || maze.tiles[tile] === OUTSIDE,
+  );
   const { labels } = regionsWhere(maze, (tile) => !shut.data[tile]);
   const reachable = maskWhere(maze, (tile) => labels[tile] === labels[tileAt(maze, maze.start)]);
   const inside = maskWhere(maze, (tile) => maze.tiles[tile] !== OUTSIDE);

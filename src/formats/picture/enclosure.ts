@@ -1,17 +1,6 @@
 // Tells the inside of a maze of any shape from the outside, and finds the gaps between them.
-import {
-  crop,
-  distancesTo,
-  findRegions,
-  largestOf,
-  maskWhere,
-  mergeNearby,
-  regionsWhere,
-  sizeOf,
-  STEP,
-  type Box,
-  type Mask,
-} from '../mask';
+import * as mask from '../mask';
+import { STEP, type Box, type Mask } from '../mask';
 
 /** Floor in a piece smaller than this share of the largest is a pocket, and no part of the maze. */
 const POCKET = 0.15;
@@ -27,47 +16,42 @@ export interface Enclosure {
   unity: number;
 }
 
-/**
- * The outside is wherever a disc of `radius` can roll from beyond the edge. The disc must be wider
- * than a passage. Floor that is nearer to a wall than `clearance` is a crack, and not a passage.
- */
-export function enclose(walls: Mask, radius: number, clearance: number = 0): Enclosure {
-  const pad = Math.ceil(radius) + 2;
-  const padded = crop(walls, {
-    left: -pad,
-    top: -pad,
-    right: walls.width + pad,
-    bottom: walls.height + pad,
-  });
-  const { width } = padded;
-  const toWall = distancesTo(padded);
-  const roomy = regionsWhere(padded, (at) => toWall[at] > STEP * radius).labels;
-  const toDisc = distancesTo(maskWhere(padded, (at) => roomy[at] === roomy[0]));
-  const outside = maskWhere(padded, (at) => toDisc[at] <= STEP * radius);
+/** `open` is 1 where there is room to walk. `radius` is that of a disc too wide for any gap. */
+export function enclose(walls: Mask, open: Mask, radius: number, slack: number): Enclosure {
+  const { width, data } = walls;
+  const ring = mask.ringOf(mask.boxOf(walls), width);
+  const isRectangle = ring.filter((at) => !data[at]).length <= slack * ring.length;
+  const outside = isRectangle ? mask.maskWhere(walls, () => 0) : reachOfDisc(walls, radius);
+  const floor = mask.regionsWhere(walls, (at) => open.data[at] && !outside.data[at]);
+  const least = POCKET * mask.largestOf(floor.regions);
+  const isLarge = [false, ...floor.regions.map(({ size }) => size >= least)];
+  const passages = mask.maskWhere(walls, (at) => isLarge[floor.labels[at]]);
 
-  const floor = regionsWhere(padded, (at) => !outside.data[at] && toWall[at] > STEP * clearance);
-  const largest = largestOf(floor.regions);
-  const isLarge = [false, ...floor.regions.map(({ size }) => size >= POCKET * largest)];
-  const passages = maskWhere(padded, (at) => isLarge[floor.labels[at]]);
-
-  let [outline, open] = [0, 0];
-  const { data } = outside;
-  const mouths = maskWhere(padded, (at) => {
-    if (data[at] || !(data[at - 1] || data[at + 1] || data[at - width] || data[at + width]))
-      return false;
-    outline++;
-    open += passages.data[at];
-    return passages.data[at];
-  });
-  const unpad = (mask: Mask): Mask =>
-    crop(mask, { left: pad, top: pad, right: pad + walls.width, bottom: pad + walls.height });
-  const gaps = findRegions(unpad(mouths), true).regions;
+  const outline = new Set(ring.filter((at) => !outside.data[at]));
+  for (let at = 0; !isRectangle && at < data.length; at++)
+    if (!outside.data[at] && [1, -1, width, -width].some((step) => outside.data[at + step]))
+      outline.add(at);
+  const mouths = mask.maskWhere(walls, () => 0);
+  for (const at of outline) mouths.data[at] = passages.data[at];
+  const gaps = mask.findRegions(mouths, true).regions;
   return {
-    passages: unpad(passages),
-    outside: unpad(outside),
+    passages,
+    outside,
     // An arrow that stands in a gap splits it in two.
-    gaps: gaps.length > 100 ? gaps : mergeNearby(gaps, radius / 2),
-    closure: 1 - open / outline,
-    unity: sizeOf(floor.regions.filter(({ label }) => isLarge[label])) / sizeOf(floor.regions),
+    gaps: gaps.length > 100 ? gaps : mask.mergeNearby(gaps, radius / 3),
+    closure: 1 - mask.sizeOf(gaps) / outline.size,
+    unity:
+      mask.sizeOf(floor.regions.filter(({ size }) => size >= least)) / mask.sizeOf(floor.regions),
   };
+}
+
+/** Wherever a disc can roll from beyond the edge. */
+function reachOfDisc(walls: Mask, radius: number): Mask {
+  const pad = Math.ceil(radius) + 2;
+  const padded = mask.crop(walls, mask.grow(mask.boxOf(walls), pad));
+  const toWall = mask.distancesTo(padded);
+  const roomy = mask.regionsWhere(padded, (at) => toWall[at] > STEP * radius).labels;
+  const toDisc = mask.distancesTo(mask.maskWhere(padded, (at) => roomy[at] === roomy[0]));
+  const reached = mask.maskWhere(padded, (at) => toDisc[at] <= STEP * radius);
+  return mask.crop(reached, mask.grow(mask.boxOf(padded), -pad));
 }

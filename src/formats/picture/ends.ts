@@ -1,31 +1,20 @@
 // Chooses the start and the goal of a maze in a picture, on a grid or not.
 import type { Position } from '../../maze/maze';
-import { areaOf, boxAt, extentOf, spaceBetween, type Box } from '../mask';
-import type { Mark } from './paint';
+import { isSolid, OUTSIDE } from '../../maze/terrain';
+import * as mask from '../mask';
+import type { Box } from '../mask';
+import { floorAt, isGrid, isInside, type Board } from './board';
+import { brightness, colourName } from './colour';
+import { middleOf, pixelsOf, sideOf, tileUnder } from './layout';
+import { greenAndReds, isGrey, likelyEnds, type Mark } from './marks';
 
-/** A place that could be an end. `name` is how the note calls it, such as "the green mark". */
+/** A tile that could be an end. `name` is how the note calls it, such as "the green mark". */
 export interface Spot extends Position {
   name: string;
   mark?: Mark;
-}
-
-/** A gap in the outer wall. `box` is in pixels. */
-export interface Gap {
-  box: Box;
-  place: Position;
-}
-
-export interface Clues {
-  marks: Spot[];
-  /** Those that have no mark in or beside them. */
-  gaps: Spot[];
-  /** Those ends of a drawn solution that have no mark. */
-  lineEnds: Spot[];
-  /** Marks outside the maze that stand beside no gap, such as a logo. */
-  strays: Mark[];
-  /** The gaps that have a mark in or beside them. */
-  markedGaps: Spot[];
-  centre?: Spot;
+  colour?: number;
+  /** In pixels, if it is at a gap in the outer wall. */
+  gap?: Box;
 }
 
 export interface Ends {
@@ -33,92 +22,134 @@ export interface Ends {
   goals: Spot[];
 }
 
-/** `locate` gives the place of something inside the maze. A mark outside it stands for its gap. */
-export function gatherClues(
-  scene: { marks: Mark[]; lineEnds: Position[] },
-  gaps: Gap[],
-  passage: number,
-  locate: (box: Box) => Position | undefined,
-): Clues {
-  const clues: Clues = { marks: [], gaps: [], lineEnds: [], strays: [], markedGaps: [] };
-  const taken = new Set<Gap>();
-  for (const mark of scene.marks) {
-    const inside = locate(mark);
-    const reach = inside ? passage : Math.max(4 * passage, 2 * extentOf(mark));
-    const distance = ({ box }: Gap): number => spaceBetween(mark, box);
-    const [gap] = gaps
-      .filter((each) => distance(each) <= reach)
-      .sort((a, b) => distance(a) - distance(b));
-    const place = inside ?? (taken.has(gap) ? undefined : gap?.place);
-    if (place) clues.marks.push({ ...place, name: `the ${mark.name} mark`, mark });
-    if (gap) taken.add(gap);
-    else if (!inside) clues.strays.push(mark);
+/** With more gaps than this the wall is freehand, and none of them stands for a mark. */
+const MAX_GAPS = 4;
+const CENTRE = 'the room at the centre';
+
+/** The start and then the goals. A lone candidate is returned too, since the user may give the other. */
+export function findEnds(board: Board, endsOfLine: () => Mark[] = () => []): Spot[] {
+  const spots = spotsOn(board);
+  const marked = spots.filter(({ mark }) => mark);
+  const gaps = (board.gaps?.length ?? 0) > MAX_GAPS ? [] : spots.filter(({ gap }) => gap);
+  const colourful = greenAndReds(marked.flatMap(({ mark }) => mark ?? []));
+  const pair = (some: Spot[]): Spot[] => (some.length === 2 ? some : []);
+  // The first rule that gives any ends wins.
+  const rules: (() => Spot[])[] = [
+    () => pair(gaps.filter(({ mark }) => mark && isInside(board, mark))),
+    () => marked.filter(({ mark }) => mark && colourful.includes(mark)),
+    () => pair(gaps.filter(({ mark }) => mark)),
+    () => pair(marked.filter(({ mark }) => mark && !isGrey(mark))),
+    // Any other marks are a player, a trail or decoration.
+    () => pair(gaps),
+    () => pair(marked),
+    () => pair(spots),
+    () => (spots.length < 2 ? pair(alongLine(board, spots, endsOfLine())) : []),
+    () => (spots.length === 1 && gaps.length === 1 ? pair([...gaps, ...centralRoom(board)]) : []),
+    () => (spots.length === 1 ? spots : []),
+  ];
+  return rules
+    .reduce<Spot[]>((ends, rule) => (ends.length > 0 ? ends : rule()), [])
+    .sort(startFirst);
+}
+
+/** The gaps, and the marks inside the maze. A mark outside stands for the gap beside it. */
+function spotsOn(board: Board): Spot[] {
+  const gaps = gapsOf(board);
+  const inner: Spot[] = [];
+  const area = pixelsOf(board, mask.boxOf(board.tiles));
+  const likely = board.marks.length === 1 ? board.marks : likelyEnds(board.marks);
+  for (const mark of new Set([...likely, ...board.marks])) {
+    const clue = { name: `the ${mark.name} mark`, mark, colour: mark.colour };
+    const centre = mask.centreOf(mark);
+    const isWithin = isInside(board, mark) || (gaps.length > MAX_GAPS && !isGrid(board));
+    const place = isWithin ? floorAt(board, mark) : undefined;
+    const gap = gapBeside(board, gaps, mark);
+    if (gap && !gap.mark) {
+      // A gap in a thin wall is too narrow to hit exactly.
+      const { x, y } = middleOf(board, gap);
+      const isOnGap = Math.hypot(x - centre.x, y - centre.y) < sideOf(board.columns) / 2;
+      Object.assign(gap, clue, isOnGap || !likely.includes(mark) ? {} : place);
+    } else if (place || (!gap && !isGrey(mark) && mask.spaceBetween(area, mark) < 0)) {
+      // A mark that is on no floor counts all the same, so that no lesser clue takes its place.
+      inner.push({ ...(place ?? tileUnder(board, centre)), ...clue });
+    }
   }
-  for (const gap of gaps)
-    clues[taken.has(gap) ? 'markedGaps' : 'gaps'].push({ ...gap.place, name: 'the gap' });
-  for (const end of scene.lineEnds.map(boxAt)) {
-    const place = scene.marks.every((mark) => spaceBetween(mark, end) > passage) && locate(end);
-    if (place) clues.lineEnds.push({ ...place, name: 'the end of the line' });
-  }
-  return clues;
+  return [...gaps, ...inner];
 }
 
-const isGreen = ({ mark }: Spot): boolean => mark?.name === 'green';
-const isRed = ({ mark }: Spot): boolean => mark?.name === 'red';
-export const isGrey = ({ mark }: Spot): boolean => mark?.name === 'grey' || mark?.name === 'drawn';
-
-/** An end that the user gives is left out, and so is one that cannot be told. */
-export function chooseEnds(clues: Clues, given: { start?: Position; goal?: Position }): Ends {
-  const spots = candidates(clues).sort(startFirst);
-  if (given.start && given.goal) return { goals: [] };
-  const known = given.start ?? given.goal;
-  if (!known) return spots.length < 2 ? { goals: [] } : { start: spots[0], goals: spots.slice(1) };
-  const others = spots.filter(({ x, y }) => x !== known.x || y !== known.y);
-  if (given.goal) return { start: others[0], goals: [] };
-  return { goals: others.length === spots.length && spots.length > 1 ? spots.slice(1) : others };
+export function gapsOf(board: Board): Spot[] {
+  const { tiles, gaps = [] } = board;
+  const isFloor = (tile: number): boolean => !isSolid(tiles.data[tile]);
+  return gaps.slice(0, 100).flatMap((gap, i) => {
+    // As in text, a wide gap of a grid is entered at its first tile and left at its last.
+    const corner = i === 0 ? { x: gap.left, y: gap.top } : { x: gap.right - 1, y: gap.bottom - 1 };
+    const place = mask.nearestTo(isGrid(board) ? corner : mask.centreOf(gap), gap, tiles, isFloor);
+    return place ? { ...place, name: 'the gap', gap: pixelsOf(board, gap) } : [];
+  });
 }
 
-function candidates({ marks, gaps, markedGaps, lineEnds, strays, centre }: Clues): Spot[] {
-  const [greens, reds] = [marks.filter(isGreen), marks.filter(isRed)];
-  // Tiles that a search has coloured in may be reddish too, so several goals must be alike.
-  const shades = reds.map(({ mark }) => mark?.brightness ?? 0);
-  const areAlike =
-    reds.length === marks.length - 1 && Math.max(...shades) - Math.min(...shades) < 16;
-  if (greens.length === 1 && (reds.length === 1 || (reds.length > 1 && areAlike)))
-    return [...greens, ...reds];
-  if (marks.length === 2) return [...marks];
-  // A plain dot or square is no logo. If it lies outside, the outer wall was misjudged.
-  if (
-    marks.length + strays.length <= 2 &&
-    strays.some((mark) => (mark.size ?? 0) > 0.7 * areaOf(mark))
-  )
-    return [];
-  // More marks are a trail or decoration. If they point out both gaps, those are the ends.
-  if (marks.length > 2) return markedGaps.length === 2 && gaps.length === 0 ? [...markedGaps] : [];
-  for (const others of [gaps, lineEnds])
-    if (marks.length + others.length === 2) return [...marks, ...others];
-  return marks.length + gaps.length === 1 ? [...marks, ...gaps, ...(centre ? [centre] : [])] : [];
+export function gapBeside(board: Board, gaps: Spot[], box: Box): Spot | undefined {
+  const passage = board.passage * sideOf(board.columns);
+  const far = gaps.length > MAX_GAPS ? 0 : Math.max(2 * passage, 2 * mask.extentOf(box));
+  const reach = isInside(board, box) ? (isGrid(board) ? passage : passage / 2) : far;
+  const distance = ({ gap = box }: Spot): number => mask.spaceBetween(box, gap);
+  return gaps.filter((gap) => distance(gap) <= reach).sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** The marks that could be no end. Unless floor shows round one, it may be a wall or hide one. */
-export function otherMarks(clues: Clues): Spot[] {
-  const ends = candidates(clues);
-  return clues.marks.filter((spot) => !ends.includes(spot));
+/** The ends of a drawn solution. A mark or a gap must be at one of them, and takes its place. */
+function alongLine(board: Board, spots: Spot[], line: Mark[]): Spot[] {
+  const ends = line.flatMap((end): Spot | [] => {
+    const tile = floorAt(board, end);
+    if (!tile) return [];
+    const spot = spots.find(({ x, y }) => Math.hypot(x - tile.x, y - tile.y) <= 2 * board.passage);
+    return spot ?? { ...tile, name: 'the end of the line', colour: end.colour };
+  });
+  return spots.every((spot) => ends.includes(spot)) && ends[0] !== ends[1] ? ends : [];
+}
+
+/** The roomiest place near the middle, if it is wider than a passage and takes in the very centre. */
+function centralRoom(board: Board): Spot[] {
+  const { tiles, passage } = board;
+  if (isGrid(board)) return [];
+  const toWall = mask.distancesTo(mask.maskWhere(tiles, (tile) => isSolid(tiles.data[tile])));
+  const centre = mask.centreOf(mask.boxOf(tiles));
+  const span = Math.min(tiles.width, tiles.height);
+  let best = mask.indexOf(tiles, centre);
+  mask.eachIn(mask.grow(mask.boxAt(centre), Math.floor(span / 12)), tiles.width, (tile) => {
+    if (toWall[tile] > toWall[best]) best = tile;
+  });
+  const radius = toWall[best] / mask.STEP;
+  const place = mask.placeOf(tiles, best);
+  // Any junction of a square maze is about as roomy as the middle of a round one.
+  const isRound = tiles.data[(span >> 4) * (tiles.width + 1)] === OUTSIDE;
+  const isRoom = radius >= (isRound ? 0.7 : 1) * passage && radius < span / 4.5;
+  const isCentral = Math.hypot(place.x - centre.x, place.y - centre.y) < 0.8 * radius;
+  return isRoom && isCentral ? [{ ...place, name: CENTRE }] : [];
 }
 
 /** Green starts and red ends, which in grey is lighter and darker. Otherwise, reading order. */
 function startFirst(a: Spot, b: Spot): number {
-  const rank = (spot: Spot): number =>
-    +(isRed(spot) || spot.name.includes('centre')) - +isGreen(spot);
-  const lighter =
-    isGrey(a) && isGrey(b) ? (b.mark?.brightness ?? 0) - (a.mark?.brightness ?? 0) : 0;
-  return rank(a) - rank(b) || Math.round(lighter) || a.y - b.y || a.x - b.x;
+  const rank = ({ colour, name }: Spot): number => {
+    const hue = colour === undefined ? name : colourName(colour);
+    return hue === 'green' ? -1 : +(hue === 'red' || hue === CENTRE);
+  };
+  const [first, second] = [a, b].map(({ colour }) =>
+    colour !== undefined && colourName(colour) === 'grey' ? brightness(colour) : NaN,
+  );
+  return rank(a) - rank(b) || Math.round(second - first) || a.y - b.y || a.x - b.x;
 }
 
-/** Such as "the green mark at 1,1 is the start". */
-export function describeEnds({ start, goals }: Ends, where: (spot: Spot) => string): string[] {
-  const told = start ? [`${start.name} at ${where(start)} is the start`] : [];
-  if (goals.length === 1) told.push(`${goals[0].name} at ${where(goals[0])} is the goal`);
-  if (goals.length > 1) told.push(`the nearest of ${goals.length} red marks is the goal`);
-  return told;
+/** The user's own ends come first, and have no name. What was found fills in the rest. */
+export function withGivenEnds(found: Spot[], start?: Position, goal?: Position): Ends {
+  const [from, to] = [start, goal].map((end) => end && { ...end, name: '' });
+  const others = found.filter(({ x, y }) =>
+    [start, goal].every((end) => x !== end?.x || y !== end.y),
+  );
+  if (to) return { start: from ?? others[0], goals: [to] };
+  if (from)
+    return {
+      start: from,
+      goals: others.length === found.length && found.length > 1 ? found.slice(1) : others,
+    };
+  return found.length > 1 ? { start: found[0], goals: found.slice(1) } : { goals: [] };
 }

@@ -1,178 +1,154 @@
 // Reads a picture as a grid of tiles, if some grid explains its walls and every mark.
-import type { Grid, Position } from '../../maze/maze';
+import { MAX_SIDE } from '../../maze/maze';
 import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Mask, Region } from '../mask';
+import { floorAt, isInside, type Board } from './board';
 import { difference } from './colour';
 import { enclose } from './enclosure';
-import { gatherClues, otherMarks, type Clues } from './ends';
-import { findLayouts, pixelsOf, sideOf, tileUnder, type Layout } from './layout';
-import type { Mark } from './paint';
+import { findLattices } from './lattice';
+import {
+  evenLayout,
+  isThin,
+  layoutsOver,
+  pixelsOf,
+  sideOf,
+  tileUnder,
+  type Layout,
+} from './layout';
+import type { Location } from './locate';
+import { likelyEnds, type Mark } from './marks';
 import type { Scene } from './scene';
 import { readTiles, UNCLEAR } from './tiles';
+import { isCrisp } from './tones';
 
-export interface GridReading extends Layout {
-  grid: Grid;
-  clues: Clues;
-}
-
-export function readGrid(scene: Scene): GridReading | undefined {
+export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): Board | undefined {
+  const { walls, marks, passage, tones } = scene;
+  const { colours } = tones.pixels;
+  const picture = mask.boxOf(walls);
+  const drawn = marks.reduce<Box>(mask.union, all);
+  const background =
+    mask.boundsOf(walls, (at) => difference(colours[at], colours[0]) > 12) ?? drawn;
   // A maze with an outer wall ends at that wall. An open board ends where the picture does, or
-  // its background, or at least its walls and marks.
-  const { pixels, all, marks } = scene;
-  const board = marks.reduce<Box>(mask.union, all);
-  const background = mask.boundsOf(
-    pixels,
-    (at) => difference(pixels.colours[at], pixels.colours[0]) > 12,
-  );
-  const areas = [scene.box, mask.boxOf(pixels), mask.union(board, background ?? board), board];
-  for (const [index, area] of areas.entries()) {
-    for (const layout of findLayouts(scene, area, index === 1)) {
-      const tiles = readTiles(scene, layout);
-      const reading = tiles && interpret(scene, layout, tiles, index === 0);
-      if (reading) return reading;
+  // its background, or at least its walls and marks. Last come a maze in a busy, dark surround, and an open board with a caption, if its edge is plain to see.
+  const ring = mask.ringOf(box, walls.width);
+  const isOutlined = isMain && 2 * ring.filter((at) => walls.data[at]).length > ring.length;
+  const areas = [
+    { area: joined, isWalled: true },
+    { area: picture, mustFill: true },
+    { area: mask.union(drawn, background) },
+    { area: drawn },
+    { area: box, isWalled: true },
+    ...(isOutlined ? [{ area: box, mustFill: true }] : []),
+  ];
+  const ofMaze = isMain ? findLattices(walls, box) : [[], []];
+  const ofAll = isMain && mask.encloses(box, all) ? ofMaze : findLattices(walls, all);
+  // Any picture is a grid of its pixels, so that is for mazes whose passages are as narrow.
+  const isTiny =
+    (passage <= 2 || (mask.extentOf(box) <= 100 && passage < 6)) && isCrisp(tones, box);
+  const stroke = mask.thicknessOf(walls, 1);
+  for (const { area, isWalled = false, mustFill } of areas) {
+    const layouts = layoutsOver(area, isWalled || area === box ? ofMaze : ofAll, stroke);
+    for (const layout of isTiny ? [...layouts, evenLayout(area, 1)] : layouts) {
+      const size = { width: layout.columns.length, height: layout.rows.length };
+      const [covered, side] = [pixelsOf(layout, mask.boxOf(size)), sideOf(layout.columns)];
+      const fills =
+        mask.encloses(mask.grow(area, side / 8), covered) &&
+        mask.encloses(mask.grow(covered, side / 8), area);
+      // A grid that is finer than both the walls and the passages could draw anything.
+      const isTooFine = isThin(layout)
+        ? passage > 4.6 * side
+        : Math.min(passage, stroke) > 1.6 * side || (side < 4 && passage > 6 * side);
+      if (Math.max(size.width, size.height) > MAX_SIDE || isTooFine || (mustFill && !fills))
+        continue;
+      const board = drawBack(scene, layout, isWalled);
+      if (board) return board;
     }
   }
   return undefined;
 }
 
-/** Returns undefined unless the tiles are a maze, and all that is unclear in them is a mark. */
-function interpret(
-  scene: Scene,
-  layout: Layout,
-  tiles: Mask,
-  mustBeWalled: boolean,
-): GridReading | undefined {
-  const { width, height, data } = tiles;
-  const isThin = layout.columns[0].isLine;
-  if (isThin && !keepsCellsClear(tiles)) return undefined;
-  // A letter, an arrow or a flag in the ink of the walls.
-  const drawn = mask.regionsWhere(tiles, (tile) => data[tile] === UNCLEAR, true).regions;
-  data.forEach((kind, tile) => kind === UNCLEAR && (data[tile] = FLOOR));
-  if (!data.includes(WALL) || drawn.some(({ size }) => size > 2)) return undefined;
+/** Returns undefined unless the tiles are plain wall and floor, but for a few that hold marks. */
+function drawBack(scene: Scene, layout: Layout, isWalled: boolean): Board | undefined {
+  const tiles = readTiles(scene, layout);
+  if (!tiles) return undefined;
+  const unclear = mask.regionsWhere(tiles, (tile) => tiles.data[tile] === UNCLEAR, true).regions;
+  if (!tiles.data.includes(WALL) || unclear.some(({ size }) => size > 2)) return undefined;
+  tiles.data = tiles.data.map((kind) => (kind === UNCLEAR ? FLOOR : kind));
+  const gaps = closeOff(tiles, isThin(layout), isWalled);
+  if (isWalled && !gaps) return undefined;
+  const board = { ...layout, tiles, passage: 1, gaps, marks: scene.marks };
+  const inked = inkedMarks(board, unclear, scene.walls);
 
-  const gaps = closeOff(tiles, isThin);
-  // What lies beyond a patchy wall may be the rest of an open board, and no caption.
-  const ring = mask.ringOf(mask.boxOf(tiles), width);
-  const isTight =
-    ring.length >= 24 &&
-    ring.filter((tile) => data[tile] !== WALL).length <= Math.max(2, ring.length / 20);
-  if (mustBeWalled && !(gaps && (isTight || scene.share > 0.8))) return undefined;
-
-  const places = [
-    ...(gaps ?? []),
-    ...scene.marks.map((mark) => mask.boxAt(tileUnder(layout, mask.centreOf(mark)))),
-  ];
-  const letters = drawn.filter((letter) =>
-    places.every((place) => mask.spaceBetween(place, letter) >= 0),
-  );
-  const areEnds = places.length < 2 && places.length + letters.length === 2;
-  // Anywhere but in a cell, it may be half a wall.
-  const isHarmless = ({ left, top, size }: Region): boolean =>
-    size === 1 && (isThin ? left % 2 === 1 && top % 2 === 1 : areEnds);
-  if (!letters.every(isHarmless)) return undefined;
-  const inked = letters.map((letter) => ({
-    ...pixelsOf(layout, letter),
-    name: 'drawn',
-    brightness: 0,
-  }));
-  const marks = areEnds ? [...scene.marks, ...inked] : scene.marks;
-  const clues = cluesIn({ marks, lineEnds: scene.lineEnds }, layout, tiles, gaps ?? []);
-  return clues && { ...layout, grid: { width, height, tiles: data }, clues };
+  const side = Math.max(sideOf(layout.columns), sideOf(layout.rows));
+  const isExplained = (mark: Mark): boolean =>
+    isInside(board, mark)
+      ? floorAt(board, mark) !== undefined &&
+        mask.extentOf(mark) <= (isThin(layout) ? 2.6 : 1.6) * side + 1
+      : // One that fills a tile beyond the wall shows that the board goes on.
+        !!gaps?.length && (isThin(layout) || Math.abs(mask.areaOf(mark) / side ** 2 - 1) > 0.3);
+  if (!inked || !likelyEnds(scene.marks).every(isExplained)) return undefined;
+  return { ...board, marks: [...scene.marks, ...inked] };
 }
 
-/** Between thin walls a cell is floor, or is walled in and filled. Any other ink in it is a mark. */
-function keepsCellsClear({ width, height, data }: Mask): boolean {
-  let [cells, shut] = [0, 0];
-  for (let y = 1; y < height; y += 2) {
-    for (let tile = y * width + 1; tile < (y + 1) * width; tile += 2, cells++) {
-      if ([1, -1, width, -width].every((step) => data[tile + step] === WALL)) shut++;
-      else if (data[tile] === WALL) data[tile] = UNCLEAR;
-    }
-  }
-  // Otherwise the lines are the rules of a board, or of a table.
-  return shut < cells / 5;
+/** Letters, dots and flags in the ink of the walls. Undefined if an unclear tile may be half a wall. */
+function inkedMarks(board: Board, unclear: Region[], walls: Mask): Mark[] | undefined {
+  const { gaps = [] } = board;
+  const marks = board.marks.map((mark) => mask.boxAt(tileUnder(board, mask.centreOf(mark))));
+  const isAt = (places: Box[], letter: Box): boolean =>
+    places.some((place) => mask.spaceBetween(place, letter) < 0);
+  const letters = unclear.filter((letter) => !isAt(marks, letter));
+  const inner = letters.filter((letter) => !isAt(gaps, letter));
+  const standsFree = (letter: Box): boolean =>
+    mask.ringOf(mask.grow(pixelsOf(board, letter), -1), walls.width).every((at) => !walls.data[at]);
+  const areEnds =
+    marks.length + gaps.length + inner.length === 2 && (!isThin(board) || inner.every(standsFree));
+  // What is written in a cell does not change its walls.
+  const isHarmless = ({ left, top, size }: Region): boolean =>
+    size === 1 && (isThin(board) ? left % 2 === 1 && top % 2 === 1 : areEnds);
+  if (!inner.every(isHarmless)) return undefined;
+  const ends = areEnds ? letters : letters.filter((letter) => isAt(gaps, letter));
+  return ends.map((letter) => ({ ...pixelsOf(board, letter), name: 'drawn', colour: 0 }));
 }
 
 /** Marks what lies outside the outer wall, and returns the gaps in it, or undefined if there is none. */
-export function closeOff(tiles: Mask, isThin: boolean): Box[] | undefined {
+export function closeOff(tiles: Mask, hasPosts: boolean, mayBeShaped: boolean): Box[] | undefined {
   const { width, height, data } = tiles;
-  const ring = mask.ringOf(mask.boxOf(tiles), width);
-  const holes = mask.maskWhere(tiles, () => false);
-  for (const tile of ring) holes.data[tile] = +(data[tile] !== WALL);
-  const runs = mask.findRegions(holes, false).regions;
-  const corners = [0, width - 1, data.length - width, data.length - 1].filter(
-    (tile) => data[tile] === WALL,
-  );
-  const isRectangle =
-    4 * mask.sizeOf(runs) <= ring.length &&
-    (corners.length >= 3 || runs.every(({ size }) => size <= 3));
-  let gaps: Box[] | undefined = runs;
-  if (!isRectangle) {
-    const shape = enclose(
-      mask.maskWhere(tiles, (tile) => data[tile] === WALL),
-      1.4,
-    );
-    gaps =
-      shape.closure > 0.9 && shape.gaps.length <= 2 && shape.unity > 0.8 ? shape.gaps : undefined;
-    if (gaps)
-      data.forEach(
-        (kind, tile) => kind !== WALL && !shape.passages.data[tile] && (data[tile] = OUTSIDE),
-      );
-  }
+  const walls = mask.maskWhere(tiles, (tile) => data[tile] === WALL);
+  const { gaps, closure, passages, outside } = enclose(walls, mask.inverse(walls), 1.4, 0.25);
+  const isShaped = outside.data.includes(1);
+  const isWalled = !isShaped || (mayBeShaped && closure > 0.9 && gaps.length <= 2);
+  for (let tile = 0; isWalled && isShaped && tile < data.length; tile++)
+    if (!walls.data[tile] && !passages.data[tile]) data[tile] = OUTSIDE;
   // As in a drawing in text, every post is a wall.
-  for (let y = 0; isThin && y < height; y += 2)
+  const isInGap = (x: number, y: number): boolean =>
+    isWalled && gaps.some((gap) => mask.encloses(gap, mask.boxAt({ x, y })));
+  for (let y = 0; hasPosts && y < height; y += 2)
     for (let x = 0; x < width; x += 2)
-      if (
-        data[y * width + x] === FLOOR &&
-        !gaps?.some((gap) => mask.encloses(gap, mask.boxAt({ x, y })))
-      )
-        data[y * width + x] = WALL;
-  return gaps;
+      if (data[y * width + x] === FLOOR && !isInGap(x, y)) data[y * width + x] = WALL;
+  if (!isWalled) return undefined;
+  return isShaped || gaps.length >= 2 ? gaps : [...gaps, ...notches(tiles)];
 }
 
-/** Puts each mark on its tile, or on the gap that it stands beside. Undefined if the grid does not explain one. */
-export function cluesIn(
-  scene: Pick<Scene, 'marks' | 'lineEnds'>,
-  layout: Layout,
-  tiles: Mask,
-  gapTiles: Box[],
-): Clues | undefined {
-  const side = sideOf(layout.columns);
-  const isThin = layout.columns[0].isLine;
-  const kindAt = ({ x, y }: Position): number => tiles.data[y * tiles.width + x];
-  const gaps = gapTiles.map((gap, i) => {
-    const open: number[] = [];
-    mask.eachIn(gap, tiles.width, (tile) => tiles.data[tile] === FLOOR && open.push(tile));
-    return {
-      box: pixelsOf(layout, gap),
-      place: mask.placeOf(tiles, open[i === 0 ? 0 : open.length - 1]),
-    };
+/** Gaps that lead into a margin of the wall's colour: the one tile of floor that sticks out on a side. */
+function notches(tiles: Mask): Box[] {
+  const isFloor = (tile: number): boolean => tiles.data[tile] === FLOOR;
+  const floor = mask.boundsOf(tiles, isFloor) ?? mask.boxOf(tiles);
+  const sidesOf = (box: Box): Box[] => [
+    { ...box, bottom: box.top + 1 },
+    { ...box, right: box.left + 1 },
+    { ...box, left: box.right - 1 },
+    { ...box, top: box.bottom - 1 },
+  ];
+  const nextIn = sidesOf(mask.grow(floor, -1));
+  return sidesOf(floor).flatMap((side, i) => {
+    const [own, behind] = [side, nextIn[i]].map((row) => mask.countIn(row, tiles.width, isFloor));
+    const place =
+      own === 1 &&
+      2 * behind > mask.extentOf(side) &&
+      mask.nearestTo(mask.centreOf(side), side, tiles, isFloor);
+    return place && mask.encloses(mask.grow(mask.boxOf(tiles), -1), mask.boxAt(place))
+      ? mask.boxAt(place)
+      : [];
   });
-  const locate = (box: Box): Position | undefined => {
-    const centre = mask.centreOf(box);
-    // A gap in a thin wall is too narrow to hit exactly.
-    const isOn = (place: Position): boolean => {
-      const { x, y } = mask.centreOf(pixelsOf(layout, mask.boxAt(place)));
-      return Math.hypot(x - centre.x, y - centre.y) < side / 2;
-    };
-    const tile = tileUnder(layout, centre);
-    const isInside =
-      mask.encloses(pixelsOf(layout, mask.boxOf(tiles)), mask.boxAt(centre)) &&
-      kindAt(tile) !== OUTSIDE;
-    return gaps.map(({ place }) => place).find(isOn) ?? (isInside ? tile : undefined);
-  };
-  const clues = gatherClues(scene, gaps, side, locate);
-  const tilesOf = (mark?: Mark): number => (isThin || !mark ? 0 : mask.areaOf(mark) / side ** 2);
-  const isExplained =
-    [...clues.marks, ...clues.lineEnds].every((spot) => kindAt(spot) !== WALL) &&
-    // One that fills a tile beyond the wall shows that the board goes on.
-    scene.marks.every((mark) =>
-      locate(mark)
-        ? mask.extentOf(mark) <= (isThin ? 2.6 : 1.45) * side + 1
-        : Math.abs(tilesOf(mark) - 1) > 0.15,
-    ) &&
-    (clues.strays.length === 0 || gaps.length === 2) &&
-    otherMarks(clues).every(({ mark }) => tilesOf(mark) < 0.65);
-  return isExplained ? clues : undefined;
 }

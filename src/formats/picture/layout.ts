@@ -1,8 +1,7 @@
 // The columns and rows of tiles that a picture may be cut into.
-import { MAX_SIDE, type Position } from '../../maze/maze';
-import { extentOf, thicknessOf, type Box } from '../mask';
-import { findLattices, type Lattice } from './lattice';
-import type { Scene } from './scene';
+import type { Position } from '../../maze/maze';
+import { boxAt, centreOf, placeOf, type Box } from '../mask';
+import { type Lattice } from './lattice';
 
 export interface Layout {
   columns: Band[];
@@ -17,19 +16,17 @@ export interface Band {
 }
 
 /** Equal bands, if the walls are blocks: they begin and end on about the same lines. */
-function blockBands(
-  { period, origin, thickness }: Lattice,
-  from: number,
-  to: number,
-): Band[] | undefined {
+function blockBands({ period, origin, thickness }: Lattice, from: number, to: number): Band[] {
   const overlap = thickness < period / 2 ? thickness : thickness - period;
   const isHalved = Math.abs(thickness - period / 2) <= period / 12;
-  if (!isHalved && Math.abs(overlap) > period / 4) return undefined;
   const side = isHalved ? period / 2 : period;
-  // Under two pixels, only tiles of exactly one can be told from any other spacing.
-  if (side < 1.9 && period !== 1) return undefined;
+  if (side < 1.9 || (!isHalved && Math.abs(overlap) > period / 4)) return [];
   const first = origin + (isHalved ? thickness - side : overlap) / 2;
-  const [start, end] = [from, to].map((at) => Math.round((at - first) / side));
+  // A tile that is partly cropped away still counts.
+  const [start, end] = [
+    Math.floor((from - first) / side + 0.35),
+    Math.ceil((to - first) / side - 0.35),
+  ];
   return Array.from({ length: end - start }, (_, i) => ({
     from: Math.round(first + (start + i) * side),
     to: Math.round(first + (start + i + 1) * side),
@@ -53,68 +50,57 @@ function lineBands({ period, origin, thickness }: Lattice, from: number, to: num
 export const sideOf = (bands: Band[]): number =>
   (bands[bands.length - 1].to - bands[0].from) / bands.length;
 
-function isHarmonic({ period }: Lattice, all: Lattice[]): boolean {
-  const ratios = all.map((other) => other.period / period);
-  return (
-    period > 1 && ratios.some((ratio) => ratio > 1.5 && Math.abs(ratio - Math.round(ratio)) < 0.05)
-  );
-}
+export const isThin = ({ columns }: Layout): boolean => columns[0].isLine;
 
-/** The grids worth drawing back, the coarsest first. With `mustFill`, they fit the area exactly. */
-export function findLayouts(
-  { walls, passage, isCrisp }: Pick<Scene, 'walls' | 'passage' | 'isCrisp'>,
-  area: Box,
-  mustFill: boolean,
-): Layout[] {
-  const [across, down] = findLattices(walls, area);
-  // Any picture is a grid of its pixels, so that is for mazes whose passages are as narrow.
-  const thinnest = Math.min(passage, thicknessOf(walls, 1));
-  const isTiny = passage <= 2 || (extentOf(area) <= 100 && passage < 6);
-  if (isTiny && isCrisp)
-    for (const lattices of [across, down]) lattices.push({ period: 1, origin: 0, thickness: 0 });
-  const hasLines = ({ period, thickness }: Lattice): boolean =>
-    Math.abs(thickness / period - 0.5) > 1 / 20 &&
-    period >= 3 &&
-    thickness > 0.3 &&
-    period - thickness >= 1;
+/** The grids worth drawing back, the coarsest first. `stroke` is how thick the walls are. */
+export function layoutsOver(area: Box, [across, down]: Lattice[][], stroke: number): Layout[] {
+  // A finer grid explains any picture that a coarser one does, and more junk besides.
+  const isHarmonic = ({ period }: Lattice, all: Lattice[]): boolean =>
+    all.some(
+      (other) =>
+        other.period > 1.5 * period && Math.abs(((other.period / period + 0.5) % 1) - 0.5) < 0.05,
+    );
+  const wallShare = ({ period, thickness }: Lattice): number => thickness / period;
+  const hasLines = (lattice: Lattice): boolean =>
+    Math.abs(wallShare(lattice) - 0.5) > 0.05 &&
+    lattice.period >= 3 &&
+    lattice.thickness > 0.3 &&
+    lattice.period - lattice.thickness >= 1 &&
+    stroke < lattice.thickness + lattice.period / 2;
   const layouts: Layout[] = [];
   for (const x of across) {
     for (const y of down) {
-      // A finer grid explains any picture that a coarser one does, and more junk besides.
       if (isHarmonic(x, across) && isHarmonic(y, down)) continue;
-      const [columns, rows] = [
-        blockBands(x, area.left, area.right),
-        blockBands(y, area.top, area.bottom),
-      ];
-      if (columns && rows) layouts.push({ columns, rows });
-      if (
-        hasLines(x) &&
-        hasLines(y) &&
-        Math.abs(x.thickness / x.period - y.thickness / y.period) < 0.2
-      )
+      layouts.push({
+        columns: blockBands(x, area.left, area.right),
+        rows: blockBands(y, area.top, area.bottom),
+      });
+      if (hasLines(x) && hasLines(y) && Math.abs(wallShare(x) - wallShare(y)) < 0.2)
         layouts.push({
           columns: lineBands(x, area.left, area.right),
           rows: lineBands(y, area.top, area.bottom),
         });
     }
   }
-  const fills = (bands: Band[], from: number, to: number): boolean =>
-    Math.max(Math.abs(bands[0].from - from), Math.abs(bands[bands.length - 1].to - to)) <=
-    sideOf(bands) / 8;
   return layouts
-    .filter(({ columns, rows }) =>
-      [columns, rows].every(({ length }) => length >= 3 && length <= MAX_SIDE),
-    )
-    .filter(
-      ({ columns, rows }) => Math.abs(Math.log(sideOf(columns) / sideOf(rows))) < Math.log(1.7),
-    )
     .filter(
       ({ columns, rows }) =>
-        !mustFill || (fills(columns, area.left, area.right) && fills(rows, area.top, area.bottom)),
+        Math.min(columns.length, rows.length) >= 3 &&
+        Math.abs(Math.log(sideOf(columns) / sideOf(rows))) < Math.log(1.7),
     )
-    .filter(({ columns }) => columns[0].isLine || thinnest < 1.6 * sideOf(columns))
     .sort((a, b) => a.columns.length * a.rows.length - b.columns.length * b.rows.length)
     .slice(0, 6);
+}
+
+/** Square tiles of `side` pixels. */
+export function evenLayout({ left, top, right, bottom }: Box, side: number): Layout {
+  const bands = (from: number, to: number): Band[] =>
+    Array.from({ length: Math.ceil((to - from) / side) }, (_, i) => ({
+      from: from + i * side,
+      to: Math.min(to, from + (i + 1) * side),
+      isLine: false,
+    }));
+  return { columns: bands(left, right), rows: bands(top, bottom) };
 }
 
 /** The tile under a pixel, or the nearest to it. */
@@ -138,4 +124,13 @@ export function pixelsOf({ columns, rows }: Layout, { left, top, right, bottom }
     right: columns[right - 1].to,
     bottom: rows[bottom - 1].to,
   };
+}
+
+export function boxOfTile(layout: Layout, tile: number): Box {
+  return pixelsOf(layout, boxAt(placeOf({ width: layout.columns.length }, tile)));
+}
+
+/** The pixel in the middle of a tile. */
+export function middleOf(layout: Layout, tile: Position): Position {
+  return centreOf(pixelsOf(layout, boxAt(tile)));
 }

@@ -2,8 +2,8 @@
 import { maskWhere, thicknessOf } from '../mask';
 import { blue, brightness, CHANNELS, green, red, rgb, sample, type Pixels } from './colour';
 
-/** A picture is scaled down to about this, which also smooths a photo's grain. */
-const ENOUGH_PIXELS = 4_000_000;
+/** A picture is scaled down to about this. A photo goes further, which also smooths its grain. */
+const ENOUGH_PIXELS = { drawing: 4_000_000, photo: 2_000_000 };
 /** The light is measured in this many patches along the longer side. */
 const PATCHES = 24;
 /** Anything that needs more is ink or a table, not paper in shadow. */
@@ -20,8 +20,10 @@ export function isPhoto(pixels: Pixels): boolean {
 
 /** How many pixels a side may become one. A drawing's strokes and passages stay three wide. */
 export function scaleFor(pixels: Pixels): number {
-  const scale = Math.ceil(Math.sqrt(pixels.colours.length / ENOUGH_PIXELS));
-  if (scale === 1 || isPhoto(pixels)) return scale;
+  const scaleTo = (enough: number): number => Math.ceil(Math.sqrt(pixels.colours.length / enough));
+  if (isPhoto(pixels)) return scaleTo(ENOUGH_PIXELS.photo);
+  const scale = scaleTo(ENOUGH_PIXELS.drawing);
+  if (scale === 1) return 1;
   const dark = maskWhere(pixels, (at) => brightness(pixels.colours[at]) < 128);
   const thinnest = Math.min(thicknessOf(dark, 0), thicknessOf(dark, 1));
   return Math.max(1, Math.min(scale, Math.floor(thinnest / 3)));

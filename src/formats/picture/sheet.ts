@@ -14,43 +14,26 @@ import {
 } from '../../maze/terrain';
 import { COLOURS, parseColour, roughColour } from '../write/colours';
 import { MARGIN, RULED, tileSides } from '../write/sheet-sizes';
-import { brightness, CHANNELS, difference, rgb, type Pixels } from './colour';
-import { isGrey } from './ends';
-import { closeOff, cluesIn, type GridReading } from './grid';
-import { pixelsOf, tileUnder, type Band, type Layout } from './layout';
-import {
-  boundsOf,
-  boxOf,
-  centreOf,
-  eachIn,
-  encloses,
-  placeOf,
-  regionsWhere,
-  ringOf,
-  widthOf,
-  type Box,
-} from '../mask';
-import type { Tones } from './tones';
+import * as mask from '../mask';
+import type { Box } from '../mask';
+import type { Found } from './attempt';
+import type { Board } from './board';
+import { brightness, CHANNELS, chroma, difference, rgb, type Pixels } from './colour';
+import { closeOff } from './grid';
+import { boxOfTile, isThin, pixelsOf, tileUnder, type Band, type Layout } from './layout';
 
-const [WALL_COLOUR, RULE, START, GOAL] = [
-  COLOURS.wall,
-  COLOURS.rule,
-  COLOURS.start,
-  COLOURS.goal,
-].map(parseColour);
-const [MUD_COLOUR, WATER_COLOUR, HALO] = [COLOURS.mud, COLOURS.water, COLOURS.halo].map(
-  parseColour,
-);
+const colourOf = (name: keyof typeof COLOURS): number => parseColour(COLOURS[name]);
+const [WALL_COLOUR, RULE, START, GOAL] = (['wall', 'rule', 'start', 'goal'] as const).map(colourOf);
 const WHITE = 0xffffff;
 
 /** A sheet exactly as we wrote it. Few mazes give a picture of its size, and one of them fits. */
-export function readSheet(pixels: Pixels): GridReading | undefined {
+export function readSheet(pixels: Pixels): { grid: Grid; board: Board } | undefined {
   const { width, height, colours } = pixels;
   if (colours[0] !== WHITE || !colours.includes(START)) return undefined;
-  const start = boundsOf(pixels, (at) => colours[at] === START) ?? boxOf(pixels);
+  const start = mask.boundsOf(pixels, (at) => colours[at] === START) ?? mask.boxOf(pixels);
   const hasRules = colours.includes(RULE);
   // A long caption makes the picture taller.
-  const drawn = boundsOf(pixels, (at) => colours[at] === WALL_COLOUR);
+  const drawn = mask.boundsOf(pixels, (at) => colours[at] === WALL_COLOUR);
   for (const bottom of new Set([height - MARGIN, drawn?.bottom ?? 0])) {
     for (const thin of hasRules ? [false] : [true, false]) {
       for (let longer = 1; longer <= MAX_SIDE; longer++) {
@@ -58,11 +41,11 @@ export function readSheet(pixels: Pixels): GridReading | undefined {
         const columns = bandsOver(width - MARGIN, even, odd, thin);
         const rows = columns && bandsOver(bottom, even, odd, thin);
         if (!rows || Math.max(columns.length, rows.length) !== longer) continue;
-        if (!thin && (odd < RULED ? widthOf(start) !== odd : !hasRulesEvery(pixels, odd))) continue;
+        if (!thin && (odd < RULED ? mask.widthOf(start) !== odd : !hasRulesEvery(pixels, odd)))
+          continue;
         const layout = { columns, rows };
         const grid = exactTiles(pixels, layout);
-        const reading = grid && withEnds(pixels, layout, grid, start);
-        if (reading) return reading;
+        if (grid) return { grid, board: boardOf(pixels, layout, grid, start) };
       }
     }
   }
@@ -91,15 +74,9 @@ function hasRulesEvery({ width, colours }: Pixels, side: number): boolean {
   );
 }
 
-function boxOfTile({ columns, rows }: Layout, tile: number): Box {
-  const column = columns[tile % columns.length];
-  const row = rows[Math.floor(tile / columns.length)];
-  return { left: column.from, top: row.from, right: column.to, bottom: row.to };
-}
-
 /** Returns undefined unless the walls fill whole tiles. Each cost of ground has its own colour. */
 function exactTiles({ width, colours }: Pixels, layout: Layout): Grid | undefined {
-  const grounds = new Map([[WATER_COLOUR, { kind: WATER, cost: 0 }]]);
+  const grounds = new Map([[colourOf('water'), { kind: WATER, cost: 0 }]]);
   for (let cost = 2; cost <= MAX_COST; cost++)
     grounds.set(parseColour(roughColour(cost)), { kind: kindForCost(cost), cost });
   const { columns, rows } = layout;
@@ -132,42 +109,39 @@ function exactTiles({ width, colours }: Pixels, layout: Layout): Grid | undefine
 }
 
 /** An end is a badge on its tile, or an arrow outside its gap. */
-function withEnds(pixels: Pixels, layout: Layout, grid: Grid, start: Box): GridReading | undefined {
+function boardOf(pixels: Pixels, layout: Layout, grid: Grid, start: Box): Board {
   const { colours } = pixels;
   const tiles = { ...grid, data: grid.tiles };
-  const area = pixelsOf(layout, boxOf(grid));
-  const frame = ringOf(
-    { left: area.left - 1, top: area.top - 1, right: area.right + 1, bottom: area.bottom + 1 },
-    pixels.width,
-  );
+  const area = pixelsOf(layout, mask.boxOf(grid));
+  const frame = mask.ringOf(mask.grow(area, 1), pixels.width);
   const isFramed = frame.filter((at) => colours[at] === WHITE).length <= 4;
-  if (!isFramed) markOutside(grid, tileAt(grid, tileUnder(layout, centreOf(start))));
-  const gaps = (layout.columns[0].isLine && closeOff(tiles, true)) || [];
+  if (!isFramed) markOutside(grid, tileAt(grid, tileUnder(layout, mask.centreOf(start))));
+  const gaps = isThin(layout) ? closeOff(tiles, true, true) : undefined;
 
   const goalTiles = new Set<number>();
   colours.forEach(
     (colour, at) =>
-      colour === GOAL && goalTiles.add(tileAt(grid, tileUnder(layout, placeOf(pixels, at)))),
+      colour === GOAL && goalTiles.add(tileAt(grid, tileUnder(layout, mask.placeOf(pixels, at)))),
   );
-  const goal = boundsOf(pixels, (at) => colours[at] === GOAL);
+  const goal = mask.boundsOf(pixels, (at) => colours[at] === GOAL);
   const isArrow =
-    goal && (!encloses(area, goal) || [...goalTiles].some((tile) => isSolid(grid.tiles[tile])));
+    goal &&
+    (!mask.encloses(area, goal) || [...goalTiles].some((tile) => isSolid(grid.tiles[tile])));
   // Where the two ends share a tile, the start's badge covers the goal's.
   const goals =
     !goal || isArrow ? [goal ?? start] : [...goalTiles].map((tile) => boxOfTile(layout, tile));
   const marks = [start, ...goals].map((box, i) => ({
     ...box,
     name: i === 0 ? 'green' : 'red',
-    brightness: 0,
+    colour: i === 0 ? START : GOAL,
   }));
-  const clues = cluesIn({ marks, lineEnds: [] }, layout, tiles, gaps);
-  return clues && { ...layout, grid, clues };
+  return { ...layout, tiles, passage: 1, gaps, marks };
 }
 
 /** Ground without posts lies round a shape, or is a hole in it, as is all else that is walled off. */
 function markOutside(grid: Grid, start: number): void {
   const { width, tiles } = grid;
-  const { labels } = regionsWhere(grid, (tile) => tiles[tile] !== WALL);
+  const { labels } = mask.regionsWhere(grid, (tile) => tiles[tile] !== WALL);
   const isPost = (tile: number): boolean =>
     (tile % width) % 2 === 0 && Math.floor(tile / width) % 2 === 0;
   const withoutPosts = new Set(labels.filter((label, tile) => label > 0 && isPost(tile)));
@@ -176,48 +150,52 @@ function markOutside(grid: Grid, start: number): void {
 }
 
 /** Adds mud and water to a copy of a sheet that was rescaled, saved as JPEG or turned grey. */
-export function withSheetGround(
-  reading: GridReading,
-  { pixels, dark, darkness }: Tones,
-): GridReading {
-  const { grid, clues, columns } = reading;
+export function groundOfCopy({ board, scene, start, goals }: Found): Grid {
+  const { pixels, dark, darkness } = scene.tones;
+  const { marks, columns } = board;
+  const grid = { width: board.tiles.width, height: board.tiles.height, tiles: board.tiles.data };
   // Thin walls fade in a copy, but keep their hue.
   const fade = (255 - brightness(WALL_COLOUR)) / (255 - brightness(dark));
   const [r, g, b] = CHANNELS.map((channel) => Math.max(0, 255 - fade * (255 - channel(dark))));
-  const inGrey = clues.marks.length > 1 && clues.marks.every(isGrey);
-  if (inGrey ? brightness(dark) < 24 : difference(rgb(r, g, b), WALL_COLOUR) > 16) return reading;
+  const inGrey = [start, goals[0]].every(
+    (end) => end?.colour !== undefined && chroma(end.colour) === 0,
+  );
+  if (inGrey ? brightness(dark) < 24 : difference(rgb(r, g, b), WALL_COLOUR) > 16) return grid;
 
   // Rough ground looks like mud, but never has thin walls. In grey, a halo looks like water.
-  const isThin = columns[0].isLine;
   const hasHalos = columns[1].to - columns[1].from < 12;
   const grounds = [
     [WHITE, FLOOR],
-    ...(inGrey && !isThin
+    ...(inGrey && !isThin(board)
       ? []
-      : [[MUD_COLOUR, MUD], hasHalos ? [HALO, FLOOR] : [WATER_COLOUR, WATER]]),
+      : [
+          [colourOf('mud'), MUD],
+          hasHalos ? [colourOf('halo'), FLOOR] : [colourOf('water'), WATER],
+        ]),
   ];
   const distance = (a: number, b: number): number =>
     inGrey ? 2 * Math.abs(brightness(a) - brightness(b)) : difference(a, b);
   const tiles = grid.tiles.map((kind, tile) => {
     if (kind !== FLOOR) return kind;
-    const box = boxOfTile(reading, tile);
+    const box = boxOfTile(board, tile);
     const bare: number[] = [];
-    eachIn(box, pixels.width, (at) => darkness.data[at] < 110 && bare.push(pixels.colours[at]));
+    mask.eachIn(
+      box,
+      pixels.width,
+      (at) => darkness.data[at] < 110 && bare.push(pixels.colours[at]),
+    );
     // A badge hides its tile.
-    if (
-      2 * bare.length < widthOf(box) * (box.bottom - box.top) ||
-      clues.marks.some((mark) => tileAt(grid, mark) === tile && bare.length < 9)
-    )
-      return kind;
+    const hasBadge = marks.some((mark) => mask.encloses(box, mask.boxAt(mask.centreOf(mark))));
+    if (2 * bare.length < mask.areaOf(box) || (hasBadge && bare.length < 9)) return kind;
     const seen = bare.sort((a, b) => brightness(a) - brightness(b))[bare.length >> 1];
     const [[colour, ground]] = grounds.toSorted(
       (a, b) => distance(a[0], seen) - distance(b[0], seen),
     );
-    if (distance(colour, seen) <= (isThin || ground === FLOOR ? 28 : 11)) return ground;
+    if (distance(colour, seen) <= (isThin(board) || ground === FLOOR ? 28 : 11)) return ground;
     const { x, y } = positionOf(grid, tile);
     throw new MazeError(
       `this copy of a sheet has lost too much detail to tell the ground at ${x},${y}. Use the original PNG.`,
     );
   });
-  return { ...reading, grid: { ...grid, tiles } };
+  return { ...grid, tiles };
 }

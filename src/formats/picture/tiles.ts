@@ -1,14 +1,17 @@
 // Draws a grid back over a picture, and sees what each of its tiles holds.
 import { FLOOR, WALL } from '../../maze/terrain';
-import type { Band, Layout } from './layout';
+import * as mask from '../mask';
 import type { Mask } from '../mask';
+import { boxOfTile, isThin, sideOf, type Band, type Layout } from './layout';
 import type { Scene } from './scene';
 
 /** A tile that is neither plain floor nor plain wall. */
-export const UNCLEAR = 2;
+export const UNCLEAR = 255;
+/** With more unclear tiles than this, apart from cells between thin walls, it is the wrong grid. */
+const MAX_UNCLEAR = 8;
 
-/** FLOOR, WALL or UNCLEAR for each tile. Returns undefined once too many are unclear. */
-export function readTiles({ walls, marked }: Scene, layout: Layout): Mask | undefined {
+/** FLOOR, WALL or UNCLEAR for each tile, or undefined if the grid does not fit. */
+export function readTiles({ walls, painted }: Scene, layout: Layout): Mask | undefined {
   const [width, height] = [layout.columns.length, layout.rows.length];
   const columns = layout.columns.map((band, i) =>
     probeOf(band, layout.columns[i ^ 1], walls.width),
@@ -20,20 +23,21 @@ export function readTiles({ walls, marked }: Scene, layout: Layout): Mask | unde
     for (let x = 0; x < width; x++, tile++) {
       const [column, row] = [columns[x], rows[y]];
       const share = coverage(walls, column, row);
-      const isInner = x > 0 && y > 0 && x < width - 1 && y < height - 1;
-      // Paint that lies right across a line may hide a wall.
-      const isHidden =
-        isInner &&
-        column.isLine !== row.isLine &&
-        share < 0.85 &&
-        coverage(marked, layout.columns[x], layout.rows[y], true) > 0.6;
-      if (column.isLine && row.isLine) data[tile] = share > 0 ? WALL : FLOOR;
-      else data[tile] = share >= 0.85 ? WALL : share <= 0.1 && !isHidden ? FLOOR : UNCLEAR;
-      if (data[tile] === UNCLEAR && ++unclear > 8) return undefined;
+      if (share <= (column.isLine && row.isLine ? 0 : 0.12)) continue;
+      // Paint may hide a part of a wall.
+      const isWall =
+        share >= 0.8 ||
+        (column.isLine && row.isLine) ||
+        (share > 0.35 && share + coverage(painted, column, row) >= 0.9);
+      data[tile] = isWall ? WALL : UNCLEAR;
+      const isCell = isThin(layout) && !column.isLine && !row.isLine;
+      if (!isWall && !isCell && ++unclear > MAX_UNCLEAR) return undefined;
     }
   }
   const tiles = { width, height, data };
-  return layout.columns[0].isLine || hasEvenSeams(walls, columns, rows, tiles) ? tiles : undefined;
+  return (isThin(layout) ? hasOpenCells(tiles) : hasClearSeams(walls, layout, tiles))
+    ? tiles
+    : undefined;
 }
 
 /** Where to look: a line may be a little off its place, and the rim of a cell may be blurred. */
@@ -47,7 +51,7 @@ function probeOf({ from, to, isLine }: Band, neighbour: Band | undefined, limit:
 }
 
 /** The share of a tile that is set. For a line it is the share of its length, however thin. */
-function coverage({ width, data }: Mask, column: Band, row: Band, isArea: boolean = false): number {
+function coverage({ width, data }: Mask, column: Band, row: Band): number {
   const [along, across, alongStep, acrossStep] = column.isLine
     ? [row, column, width, 1]
     : [column, row, 1, width];
@@ -56,30 +60,38 @@ function coverage({ width, data }: Mask, column: Band, row: Band, isArea: boolea
   let covered = 0;
   for (let i = along.from; i < along.to; i++) {
     let count = 0;
-    for (let j = across.from; j < across.to; j++)
-      count += data[i * alongStep + j * acrossStep] ?? 0;
-    covered += across.isLine && !isArea ? Math.sign(count) : count / (across.to - across.from);
+    for (let j = across.from; j < across.to; j++) count += data[i * alongStep + j * acrossStep];
+    covered += across.isLine ? Math.sign(count) : count / (across.to - across.from);
   }
   return covered / (along.to - along.from);
 }
 
-/** A ruled line lies between all the blocks of floor along it. Ink between only some is a thin wall. */
-function hasEvenSeams(walls: Mask, columns: Band[], rows: Band[], { width, data }: Mask): boolean {
-  const seams = [...columns, ...rows].map(() => ({ inked: 0, clear: 0 }));
-  const between = (a: Band, b: Band): Band => ({ from: a.to, to: b.from, isLine: true });
-  const count = (line: number, share: number): number =>
-    share > 0.5 ? seams[line].inked++ : seams[line].clear++;
-  data.forEach((kind, tile) => {
-    if (kind !== FLOOR) return;
-    const x = tile % width;
-    const y = (tile - x) / width;
-    if (x > 0 && data[tile - 1] === FLOOR && columns[x - 1].to < columns[x].from)
-      count(x, coverage(walls, between(columns[x - 1], columns[x]), rows[y]));
-    if (y > 0 && data[tile - width] === FLOOR && rows[y - 1].to < rows[y].from)
-      count(width + y, coverage(walls, columns[x], between(rows[y - 1], rows[y])));
-  });
-  // Marks and a drawn line may cover some of a rule.
-  const sum = (of: (seam: (typeof seams)[number]) => number): number =>
-    seams.reduce((total, seam) => total + of(seam), 0);
-  return sum(({ inked, clear }) => Math.min(inked, clear)) <= sum(({ inked }) => inked) / 5;
+/** Between thin walls a cell is floor, or is walled in. Ink that fills any other is made unclear. */
+function hasOpenCells({ width, height, data }: Mask): boolean {
+  let [cells, shut] = [0, 0];
+  for (let y = 1; y < height; y += 2) {
+    for (let tile = y * width + 1; tile < (y + 1) * width; tile += 2, cells++) {
+      if ([1, -1, width, -width].every((step) => data[tile + step] === WALL)) shut++;
+      else if (data[tile] === WALL) data[tile] = UNCLEAR;
+    }
+  }
+  // Otherwise the lines are the rules of a table.
+  return shut < cells / 2;
+}
+
+/** Ink between two blocks of floor is a thin wall, which blocks do not explain. */
+function hasClearSeams(walls: Mask, layout: Layout, { width, data }: Mask): boolean {
+  if (sideOf(layout.columns) < 4) return true;
+  const isParted = (a: number, b: number): boolean => {
+    if (data[a] !== FLOOR || data[b] !== FLOOR) return false;
+    const [first, second] = [a, b].map((tile) => boxOfTile(layout, tile));
+    const step = mask.union(mask.boxAt(mask.centreOf(first)), mask.boxAt(mask.centreOf(second)));
+    const seam = mask.grow(mask.intersection(first, second), mask.extentOf(first) >> 2);
+    return (
+      mask.countIn(mask.intersection(step, seam), walls.width, (at) => walls.data[at] === 1) > 0
+    );
+  };
+  return data.every(
+    (_, tile) => !(tile % width > 0 && isParted(tile - 1, tile)) && !isParted(tile - width, tile),
+  );
 }

@@ -1,0 +1,104 @@
+// One attempt at a scene: find the maze, on a grid or else on its pixels, and the way through it.
+import type { Position } from '../../maze/maze';
+import { isSolid } from '../../maze/terrain';
+import * as mask from '../mask';
+import { floorAt, isGrid, isInside, type Board } from './board';
+import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends';
+import { findGrid } from './grid';
+import { sideOf } from './layout';
+import { locateMaze } from './locate';
+import { endsOfLine, greenAndReds, isGrey } from './marks';
+import { pixelBoard } from './pixel-board';
+import type { Scene } from './scene';
+
+/** An opening narrower than this share of a passage is a crack. The second is for uneven mazes. */
+const CRACKS = [0.35, 0.15];
+
+export interface Request {
+  /** Look for no grid. */
+  pixels?: boolean;
+  /** In tiles of a grid, or else in pixels of the picture. */
+  start?: Position;
+  goal?: Position;
+  /** How many pixels of the picture one of the scene spans. */
+  scale: number;
+}
+
+export type Failure =
+  'no maze' | 'cluttered' | 'several' | 'no ends' | 'no path' | 'in a wall' | 'paint' | 'shades';
+
+/** Only a grid may lack its ends or a path. */
+export interface Found extends Ends {
+  scene: Scene;
+  board: Board;
+  /** A shortest way, in tiles. */
+  path?: number[];
+}
+
+/** Stands for an end that the user gave, and that is on no floor. */
+const NOWHERE = { x: -1, y: -1 };
+
+export function attempt(scene: Scene, request: Request): Found | Failure {
+  const location = locateMaze(scene.walls, scene.passage);
+  if (!location) return 'no maze';
+  if (location.hasSecondMaze) return 'several';
+  const { width, height } = scene.walls;
+  const leastWay = Math.max(mask.extentOf(location.box) / 2, Math.min(width, height) / 3);
+  const grid = request.pixels ? undefined : findGrid(scene, location);
+  if (grid) return solve(scene, grid, request, leastWay);
+
+  const isAsked = request.start && request.goal;
+  if (!location.isMain && !isAsked) return 'cluttered';
+  let failure: Failure = 'no maze';
+  for (const crack of CRACKS) {
+    const board = pixelBoard(scene, location, crack);
+    if (!board.looksLikeMaze && !isAsked) continue;
+    const found = solve(scene, board, request, leastWay);
+    if (found.path) return found;
+    const ends: (Position | undefined)[] = [found.start, found.goals[0]];
+    failure = ends.some((end) => end?.x === NOWHERE.x)
+      ? 'in a wall'
+      : ends.includes(undefined)
+        ? 'no ends'
+        : 'no path';
+  }
+  return failure;
+}
+
+function solve(scene: Scene, board: Board, request: Request, leastWay: number): Found {
+  const [from, to] = (['start', 'goal'] as const).map((name) => {
+    const end = request[name];
+    return end && !isGrid(board) ? tileFor(board, end, request.scale) : end;
+  });
+  const spots = findEnds(board, () => endsOfLine(scene.painted, scene.tones.pixels, scene.passage));
+  const ends = withGivenEnds(spots, from, to);
+  const path = pathBetween(board, ends);
+  // Plain marks may be anywhere, and may have no way between them. Any lesser clue is believed
+  // only if it gives a way of some length.
+  const marks = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
+  const arePlain =
+    marks.length === spots.length && (isGrid(board) || greenAndReds(marks).length > 0);
+  const areGaps = spots.every(({ gap }) => gap);
+  const isBelieved =
+    from || to || arePlain || (path ? path.length * sideOf(board.columns) >= leastWay : areGaps);
+  return isBelieved ? { scene, board, ...ends, path } : { scene, board, goals: [] };
+}
+
+/** A pixel outside the maze stands for the gap beside it. */
+function tileFor(board: Board, { x, y }: Position, scale: number): Position {
+  const box = mask.boxAt({ x: Math.floor(x / scale), y: Math.floor(y / scale) });
+  const tile = isInside(board, box)
+    ? floorAt(board, box)
+    : (gapBeside(board, gapsOf(board), box) ?? floorAt(board, box));
+  return tile ?? NOWHERE;
+}
+
+function pathBetween({ tiles }: Board, { start, goals }: Ends): number[] | undefined {
+  const isFloor = (tile: number): boolean => !isSolid(tiles.data[tile]);
+  const isUsable = (end: Position): boolean =>
+    mask.encloses(mask.boxOf(tiles), mask.boxAt(end)) && isFloor(mask.indexOf(tiles, end));
+  const targets = new Set(goals.filter(isUsable).map((goal) => mask.indexOf(tiles, goal)));
+  if (!start || !isUsable(start) || targets.size === 0) return undefined;
+  const way = mask.flood(tiles, mask.indexOf(tiles, start), isFloor, (tile) => targets.has(tile));
+  return targets.has(way[way.length - 1]) ? way : undefined;
+}

@@ -1,0 +1,83 @@
+// Cuts a maze of any shape into small tiles, some to a passage.
+import { MAX_SIDE } from '../../maze/maze';
+import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
+import * as mask from '../mask';
+import { STEP, type Box, type Mask } from '../mask';
+import type { Board } from './board';
+import { enclose } from './enclosure';
+import { evenLayout } from './layout';
+import type { Location } from './locate';
+import type { Scene } from './scene';
+import { isCrisp } from './tones';
+
+/** Enough to keep a path smooth and in the middle. */
+const TILES_A_PASSAGE = 12;
+/** The least area of floor, in squares as wide as a passage. Less is a logo or a letter. */
+const LEAST_FLOOR = 10;
+
+export interface PixelBoard extends Board {
+  /** The share of the outline that is wall. */
+  closure: number;
+  looksLikeMaze: boolean;
+}
+
+/** An opening narrower than `crack`, as a share of a passage, is shut. */
+export function pixelBoard(scene: Scene, { box, longWalls }: Location, crack: number): PixelBoard {
+  const picture = mask.boxOf(scene.walls);
+  // Measured again, now that frames and captions can be left out.
+  const width = Math.min(scene.passage, mask.thicknessOf(mask.crop(scene.walls, box), 0));
+  const side = Math.max(
+    Math.floor(width / TILES_A_PASSAGE),
+    Math.ceil(mask.extentOf(picture) / MAX_SIDE),
+  );
+  const passage = width / side;
+  const isLegible = width >= 4 || isCrisp(scene.tones, box);
+
+  const boardIn = (area: Box, outerWalls?: Mask): PixelBoard => {
+    const drawnWalls = mask.shrink(scene.walls, area, side);
+    const toWall = mask.distancesTo(drawnWalls);
+    const open = mask.maskWhere(drawnWalls, (tile) => toWall[tile] > (STEP * crack * passage) / 2);
+    const outline = outerWalls
+      ? mask.shrink(outerWalls, area, side)
+      : mask.maskWhere(open, () => 1);
+    const radius = Math.min(2 * passage, mask.extentOf(area) / side);
+    const { passages, outside, gaps, closure, unity } = enclose(outline, open, radius, 0.02);
+    const layout = evenLayout(area, side);
+    let [floor, narrow, tinted, painted] = [0, 0, 0, 0];
+    const tiles = mask.maskWhere(open, (tile) => {
+      if (!passages.data[tile]) return outside.data[tile] ? OUTSIDE : WALL;
+      const pixel =
+        layout.rows[Math.floor(tile / open.width)].from * picture.right +
+        layout.columns[tile % open.width].from;
+      floor++;
+      narrow += +(toWall[tile] <= STEP * passage);
+      if (scene.painted.data[pixel]) painted++;
+      else if (scene.tint.data[pixel] > 50) tinted++;
+      return FLOOR;
+    });
+    // The floor is of one colour and hangs together, in passages that run between walls.
+    const looksLikeMaze =
+      isLegible &&
+      floor >= LEAST_FLOOR * passage ** 2 &&
+      unity > 0.6 &&
+      narrow > 0.75 * floor &&
+      tinted < 0.2 * floor &&
+      painted < 0.6 * floor;
+    const board = {
+      ...layout,
+      tiles,
+      drawnWalls,
+      passage,
+      marks: scene.marks,
+      closure,
+      looksLikeMaze,
+    };
+    return outerWalls && closure > 0.75 ? { ...board, gaps } : board;
+  };
+  // A drawing beside the maze may hide a gap or fake one, so the long walls make the outline.
+  const first = boardIn(box, longWalls);
+  if (first.closure > 0.85 && (first.gaps?.length ?? 0) <= 2) return first;
+  const second = boardIn(box, scene.walls);
+  // With no outer wall to speak of, the whole picture is ground.
+  return second.closure >= 0.5 ? second : boardIn(picture);
+}
