@@ -1,7 +1,8 @@
 // Users' own files: mazes that they open, and mazes and pictures that they save.
 import * as fs from 'node:fs';
 import type { Readable } from 'node:stream';
-import { fileTooLarge, MAX_FILE_BYTES } from '../formats/read/tidy';
+import { fileTooLarge } from '../formats/read/errors';
+import { MAX_FILE_BYTES } from '../formats/read/lines';
 import { MazeError } from '../maze/errors';
 import { printable } from '../maze/escape';
 import { writeAll, writeViaTemporary, targetOf, type Chunks } from './replace';

@@ -8,7 +8,7 @@ import { Adviser } from '../../game/puzzles/adviser';
 import { campaignRooms } from '../../game/puzzles/campaign';
 import { parsePack } from '../../game/puzzles/pack';
 import type { Room } from '../../game/puzzles/room';
-import { tidy } from '../../formats/read/tidy';
+import { tidy } from '../../formats/read/lines';
 import { checkWhole } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
 import { printable } from '../../maze/escape';

@@ -1,139 +1,167 @@
-// A wall drawing in +--+, o---o or box lines. Each cell, wall and post becomes one tile.
+// A wall drawing in +--+, o---o, box lines, or _ and |. Each cell, wall and post becomes one tile.
 import { WALL } from '../../maze/terrain';
 import { findBlock, isProse, SAMPLE } from './block';
-import { errorAt } from './builder';
-import { countOf, indentOf, type Line, type Source } from './lines';
+import { checkSize, errorAt } from './errors';
+import type { Line, Source } from './lines';
 import type { ReadOptions } from './reading';
-import { BLANK, Table } from './table';
+import { marginOf, withoutSpacing } from './rows';
+import { BLANK, Table, type Context } from './table';
 
-const PIECES = /[-+|\u2500-\u257f]/g;
-const ACROSS = /[-─━═┄┅┈┉╌╍╼╾]/;
-const UPRIGHT = /[|│┃║┆┇┊┋╎╏╽╿]/;
-// The characters that have an arm in a direction, in the ranges in which Unicode keeps them.
-const UP = /[│┃┆┇┊┋└-┫┴-╋╎╏║╘-╣╧-╬╯╰╵╹╽╿]/;
+const PIECE = /[-+|─-╿]/;
+const ONLY_PIECES = /^[-+|─-╿]+$/;
+const POSTS = /^(?!.*[+o]{3})\s*([+o])[-+o .*SsGgEe]*(-\1|\1-)/;
+const O_POSTS = /^\s*o[-o .*SG]+$/;
+const UNDERSCORES = /^[\s.,]*_[\s.,_]*$/;
+/** Any piece but a plain wall across is in a column of posts, and any but an upright in a row. */
+const IN_POST_COLUMN = /(?![─━═┄┅┈┉╌╍╼╾])[+|─-╿]/g;
+const IN_POST_ROW = /(?![│┃║┆┇┊┋╎╏╽╿])[-+─-╿]/;
+// The box lines that have an arm in a direction, in the ranges in which Unicode keeps them.
 const DOWN = /[│┃┆┇┊┋┌-┓├-┳┼-╋╎╏║-╗╞-╦╪-╮╷╻╽╿]/;
-const LEFT = /[─━┄┅┈┉┐-┓┘-┛┤-╋╌╍═╕-╗╛-╝╡-╬╮╯╴╸╼╾]/;
 const RIGHT = /[─━┄┅┈┉┌-┏└-┗├-┣┬-╋╌╍═╒-╔╘-╚╞-╠╤-╭╰╶╺╼╾]/;
 
-/** The symbol for a wall or a post in the table of any drawing. */
-export const LINE = '|';
-
-const isPiece = (character: string = BLANK): boolean => character.search(PIECES) === 0;
-
-export function drawingTable(cells: number): Table {
-  return new Table(2 * cells + 1, new Map([[LINE, WALL]]));
-}
-
-/** What a few characters between two posts hold: a mark, mud or nothing. */
-export function contentOf(text: string): string {
-  const marks = text.replace(/[ .*]/g, '');
-  return new Set(marks).size === 1 ? [...marks][0] : marks || BLANK;
-}
-
-/** The greatest step that reaches all of these whole numbers from 0. */
-export function commonStep(numbers: Iterable<number>): number {
-  let step = 0;
-  for (let next of numbers) while (next > 0) [step, next] = [next, step % next];
-  return step;
+interface Drawing extends Context {
+  rows: Line[];
 }
 
 /** Returns undefined too for lines that keep to no grid of cells, and are a tile a character. */
 export function readDrawing({ lines }: Source, options: ReadOptions): Table | undefined {
   const sample = lines
     .slice(0, SAMPLE)
-    .filter((line) => !isProse(line) && countOf(line.text, /[#█%\d]/g) < 2);
-  const isBoxed = sample.filter(({ text }) => /[\u2502-\u254f\u2551-\u257f]/.test(text)).length > 1;
-  const hasPosts = sample.some(
-    ({ text }) => /^\s*([+o])[-+o .*SsGgEe]*(-\1|\1-)/.test(text) && !/[+o]{3}/.test(text),
-  );
-  if (!isBoxed && !(hasPosts && sample.some(({ text }) => text.includes('|')))) return undefined;
+    .filter((line) => !isProse(line) && !/[#█%\d].*[#█%\d]/.test(line.text));
+  const count = (sign: RegExp): number => sample.filter(({ text }) => sign.test(text)).length;
+  const isBoxed = count(/(?![─━═])[─-╿]/) > 1;
+  if (!isBoxed && (count(POSTS) === 0 || count(/\|/) === 0)) return undefined;
   // In a contest maze the posts are the letter o.
   const plain = lines.map((line) =>
-    /^\s*o[-o ]+o$/.test(line.text.replace(/[.*SG]/g, BLANK))
-      ? { ...line, text: line.text.replaceAll('o', '+') }
-      : line,
+    O_POSTS.test(line.text) ? redrawn(line, /o/g, () => '+') : line,
   );
-  const block = findBlock(plain, ({ text }) => text, isPiece);
-  const indent = Math.min(...block.rows.map(indentOf));
-  const rows = block.rows.map(({ text }) => text.slice(indent));
-  const span = Math.max(...rows.map((row) => row.length)) - 1;
-  const [across, down] = cellSize(rows);
-  const refuse = (x: number, y: number, problem: string): never => {
-    throw errorAt(block.rows[y].number, indent + x + 1, problem);
-  };
-  const open = rows.reduce((sum, row) => sum + row.length - countOf(row, PIECES), 0);
-  if (across === 1 && (isBoxed ? open > 0.2 * rows.length * span : options.wall !== undefined))
-    return undefined;
-  if (across === 1 && !isBoxed) throw outOfLine(block.rows, rows);
-  if (across === 0 || down === 0 || span % across !== 0 || (rows.length - 1) % down !== 0)
-    refuse(0, rows.length - 1, 'the drawing has no bottom or no right side. Close it.');
-
-  const table = drawingTable(span / across);
-  const add = (y: number, post: (x: number) => string, between: (x: number) => string): void => {
-    const symbols = [post(0)];
-    for (let x = 0; x < span; x += across) symbols.push(between(x), post(x + across));
-    table.add(block.rows[y].number, symbols, (x) => indent + (x >> 1) * across + (x % 2) + 1);
-  };
-  for (let y = 0; y < rows.length; y += down) {
-    const row = rows[y];
-    const post = (x: number): string =>
-      isPiece(row[x]) || (row[x] ?? BLANK) === BLANK
-        ? LINE
-        : refuse(x, y, 'a post belongs here. Put marks between the posts.');
-    add(y, post, (x) => {
-      if (across === 1)
-        return RIGHT.test(row[x] ?? '') || LEFT.test(row[x + 1] ?? '') ? LINE : BLANK;
-      const beam = row.slice(x + 1, x + across);
-      if (countOf(beam, PIECES) === across - 1) return LINE;
-      return countOf(beam, PIECES) === 0
-        ? contentOf(beam)
-        : refuse(x + 1, y, 'this wall is only partly drawn. Fill it or clear it.');
-    });
-    if (y === rows.length - 1) break;
-    const within = (from: number, to: number): string =>
-      rows
-        .slice(y + 1, y + down)
-        .map((text) => text.slice(from, to))
-        .join('');
-    const upright = (x: number): string => {
-      if (down === 1)
-        return DOWN.test(row[x] ?? '') || UP.test(rows[y + 1][x] ?? '') ? LINE : BLANK;
-      return UPRIGHT.test(within(x, x + 1)) ? LINE : contentOf(within(x, x + 1));
-    };
-    add(Math.min(y + 1, y + down - 1), upright, (x) => contentOf(within(x + 1, x + across)));
-  }
-  return block.finish(table);
+  const drawing = findDrawing(plain, PIECE);
+  const rows = isBoxed ? spreadOut(drawing.rows) : drawing.rows;
+  return rows && tableOf({ ...drawing, rows }, options);
 }
 
-/** Corners and junctions lie on the posts, and so give the width and the height of a cell. */
-function cellSize(rows: string[]): number[] {
-  const [posts, ends] = [0, 1].map(() => ({ xs: new Set<number>(), ys: new Set<number>() }));
+/** Box lines that touch show their walls by their arms alone. This gives those walls room. */
+function spreadOut(rows: Line[]): Line[] | undefined {
+  const { across, down } = postSpacing(rows);
+  const all = rows.map(({ text }) => text).join('');
+  // With so many blanks, the lines are walls of a character each.
+  if (across === 1 && all.replaceAll(BLANK, '').length < 0.8 * all.length) return undefined;
+  const withRightArm = (piece: string): string => piece + (RIGHT.test(piece) ? '─' : BLANK);
+  const downArm = (piece: string): string => (DOWN.test(piece) ? '│' : BLANK);
+  const wide = across === 1 ? rows.map((row) => redrawn(row, /./g, withRightArm)) : rows;
+  return down === 1 ? wide.flatMap((row) => [row, redrawn(row, /./g, downArm)]).slice(0, -1) : wide;
+}
+
+/** A line of _ and | holds a row of cells and the walls under them, so it unfolds into two. */
+export function readUnderscores({ lines }: Source, options: ReadOptions): Table | undefined {
+  const isTop = ({ text }: Line, i: number): boolean =>
+    UNDERSCORES.test(text) && /^(?!.*\|\|).*\|/.test(lines[i + 1]?.text ?? '');
+  if (!lines.some(isTop)) return undefined;
+  const drawing = findDrawing(lines, /[_|.,]/);
+  const [top, ...rest] = drawing.rows;
+  if (!UNDERSCORES.test(top.text) || rest.length === 0) return undefined;
+  // The top wall begins with a space, which is lost when the text is trimmed.
+  if (top.text[0] === '_' && top.text.length === rest[0].text.length - 2) top.text = ` ${top.text}`;
+  const walls = (row: Line): Line => {
+    // A mark covers a wall if it is in the bottom row, or shares its cell with an underscore.
+    const drawn = row === rest.at(-1) ? /[^ |.,]/g : /_|(?<=_)\w|\w(?=_)/g;
+    return redrawn(
+      redrawn(row, drawn, () => '─'),
+      /[^─]/g,
+      (other) => (other === '|' ? '┼' : BLANK),
+    );
+  };
+  const rows = [
+    walls(top),
+    ...rest.flatMap((row) => [redrawn(row, /[_,]/g, () => BLANK), walls(row)]),
+  ];
+  const hidden = rest.slice(0, -1).find(({ text }) => /(?<!_)[^\s_|.,](?!_)/.test(text));
+  if (hidden)
+    drawing.notes.push(
+      `A mark on line ${hidden.number} hides whether there is a wall under it, and none was assumed. If there is, draw it and use --start or --goal.`,
+    );
+  return tableOf({ ...drawing, rows }, options);
+}
+
+/** The lines of the drawing without their indent, which the first may have lost already. */
+function findDrawing(lines: Line[], pieces: RegExp): Drawing {
+  const block = findBlock(lines, (text) => text, pieces);
+  const indented = withoutSpacing(block.rows);
+  const margin = marginOf(indented.slice(1));
+  const rows = indented.map(({ number, text, left, right }) => ({
+    number,
+    text: text.slice(Math.min(left, margin), right),
+  }));
+  // The first rows show the least size that the maze can have, so a huge one is refused at once.
+  const { across, down } = postSpacing(rows.slice(0, SAMPLE));
+  const leastTiles = (length: number, step: number): number => (2 * length) / Math.max(2, step) - 1;
+  checkSize(leastTiles(rows[0].text.length, across), leastTiles(rows.length, down));
+  return { ...block, rows };
+}
+
+function redrawn({ number, text }: Line, pattern: RegExp, change: (found: string) => string): Line {
+  return { number, text: text.replace(pattern, change).trimEnd() };
+}
+
+/** The steps between the posts, and the first line that puts them side by side, if one does. */
+function postSpacing(rows: Line[]): { across: number; down: number; misfit?: Line } {
+  const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+  let [across, down] = [0, 0];
+  let misfit: Line | undefined;
   rows.forEach((row, y) => {
-    for (const { 0: piece, index: x } of row.matchAll(PIECES)) {
-      const [isAcross, isUpright] = [ACROSS.test(piece), UPRIGHT.test(piece)];
-      if (!isAcross) posts.xs.add(x);
-      if (!isUpright) posts.ys.add(y);
-      if (isAcross && !(isPiece(row[x - 1]) && isPiece(row[x + 1]))) ends.xs.add(x);
-      if (isUpright && !(isPiece(rows[y - 1]?.[x]) && isPiece(rows[y + 1]?.[x]))) ends.ys.add(y);
-    }
+    for (const { index } of row.text.matchAll(IN_POST_COLUMN)) across = gcd(across, index);
+    if (IN_POST_ROW.test(row.text)) down = gcd(down, y);
+    if (across === 1 || down === 1) misfit ??= row;
   });
-  // The free end of a straight wall is on a post in some drawings, and beside it in others.
-  return (['xs', 'ys'] as const).map((axis) => {
-    const finer = commonStep([...posts[axis], ...ends[axis]]);
-    return finer > 1 ? finer : commonStep(posts[axis]);
-  });
+  return { across, down, misfit };
 }
 
-/** Points at the first line whose upright walls do not line up with those above it. */
-export function outOfLine(lines: Line[], rows: string[]): Error {
-  let step = 0;
-  const y = rows.findIndex(
-    (row) =>
-      (step = commonStep([step, ...Array.from(row.matchAll(/[+|]/g), ({ index }) => index)])) === 1,
-  );
-  return errorAt(
-    lines.at(y)?.number ?? 1,
-    undefined,
-    'the walls here are out of line. Give every cell the same width, or for a tile a character, name them with --wall.',
-  );
+/** Without a + on every post, a small maze may have corners only on some. Its walls show the rest. */
+function cellWidth(rows: Line[], across: number): number {
+  const hasWholeWalls = (width: number): boolean =>
+    rows.every(({ text }) => {
+      for (let x = 1; x < text.length; x += width)
+        if (isPartlyDrawn(text.slice(x, x + width - 1).padEnd(width - 1))) return false;
+      return true;
+    });
+  const widths = rows[0].text.includes('+') ? [] : [across, 6, 5, 4, 3, 2];
+  return widths.find((width) => across % width === 0 && hasWholeWalls(width)) ?? across;
+}
+
+const isPartlyDrawn = (text: string): boolean => PIECE.test(text) && !ONLY_PIECES.test(text);
+
+/** Even tiles cover one character, a post. Odd ones cover all that lies between two posts. */
+function rangeOf(tile: number, step: number): [from: number, to: number] {
+  const post = Math.floor(tile / 2) * step;
+  return tile % 2 === 0 ? [post, post + 1] : [post + 1, post + step];
+}
+
+/** A tile is wall if all the characters that it covers are drawn, and else the mark among them. */
+function tableOf({ rows, ...context }: Drawing, { wall }: ReadOptions): Table | undefined {
+  const { across, down, misfit } = postSpacing(rows);
+  if (misfit && wall !== undefined) return undefined;
+  const remedy = 'Give every cell the same size, or for a tile a character, name them with --wall.';
+  if (misfit) throw errorAt(misfit.number, `the walls here are out of line. ${remedy}`);
+  const [right, bottom] = [Math.max(...rows.map(({ text }) => text.length)) - 1, rows.length - 1];
+  if (right % across !== 0 || bottom % down !== 0)
+    throw errorAt(rows[bottom].number, 'the drawing has no bottom or no right side. Close it.');
+  const step = cellWidth(rows, across);
+  const table = new Table((2 * right) / step + 1, context);
+  for (let y = 0; y <= (2 * bottom) / down; y++) {
+    const lines = rows.slice(...rangeOf(y, down));
+    const texts = lines.map(({ text }) => text.padEnd(right + 1));
+    const symbols = Array.from({ length: table.width }, (_, x) => {
+      const [from, to] = rangeOf(x, step);
+      const text = texts.reduce((all, each) => all + each.slice(from, to), '');
+      const isPost = x % 2 === 0 && y % 2 === 0;
+      if (ONLY_PIECES.test(text) || (isPost && text === BLANK)) return '|';
+      if (isPost || PIECE.test(text))
+        throw errorAt(lines[0].number, 'this wall is only partly drawn. Fill it or clear it.');
+      return [...new Set(text.replace(/[ .*]/g, ''))].join('') || BLANK;
+    });
+    table.add(lines[0].number, symbols);
+  }
+  table.assign(['|'], WALL);
+  table.hasFixedWalls = true;
+  return table;
 }

@@ -1,81 +1,66 @@
 // A matrix as a nested list in Python, JSON, C and their like.
 import { MAX_SIDE } from '../../maze/maze';
-import { errorAt, raggedRow, tooLarge } from './builder';
-import { countOf, placeOf, plainSymbols, type Source } from './lines';
+import { errorAt, raggedRow, severalMazes } from './errors';
+import { lineAt, plainSymbols, type Source } from './lines';
 import { Table } from './table';
 import { symbolFor } from './values';
 
 /** How many characters of other text or code are searched for a list. */
-const MAX_PREAMBLE = 1_000_000;
+const MAX_CODE = 1_000_000;
 
-const COMMENT = String.raw`(?:#|//)[^\n]{0,200}|/\*[^]{0,200}?\*/`;
-const SPACE = String.raw`\s{0,200}(?:(?:${COMMENT})\s{1,200})?`;
-/** Two opening brackets and a value, unless they are in a comment. */
+const COMMENT = String.raw`(?:#|//)[^\n]*|/\*[^]{0,200}?\*/`;
+const SPACE = String.raw`\s{0,200}(?:(?:(?:#|//)[^\n]{0,200}\n|/\*[^]{0,200}?\*/)\s{0,200})?`;
+const VALUE = String.raw`["']?(?:-?\d|\*|(?:true|false|s|(?:\w+\.)?inf)\b)|["'][^"']{0,4}["']\s*[,\]]`;
+/** A comment, or two opening brackets before a value. Group 2 is set if the first row is a pair. */
 const OPENING = new RegExp(
-  String.raw`(?:#|//)[^\n]*|([[{(]${SPACE}[[{(]${SPACE})(?=["']?(?:-?\d|\*|(?:true|false|null|nan|s|(?:\w+\.)?inf)\b)|["'][^"']{0,3}["']\s*[,\]])`,
+  String.raw`${COMMENT}|([[{(]${SPACE}[[{(]${SPACE})(?=${VALUE})(-?\d+\s*,\s*-?\d+\s*[\])}])?`,
   'gi',
 );
-const TOKEN =
-  /(\n\s*)|(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$)|([[\]{}(),]|"[^"\n]{0,12}"|'[^'\n]{0,12}'|[^\s,[\]{}()#]+)/g;
-const PAIR = /^-?\d+\s*,\s*-?\d+\s*[\])}]/;
+/** A comment, the inside of a row, or any other character. */
+const PART = new RegExp(String.raw`${COMMENT}|[[{(]([^[\]{}()]*)[\]})]|([^\s,])`, 'g');
 
-export function readList(source: Source): Table | undefined {
-  const { text } = source;
-  const lists = [...text.slice(0, MAX_PREAMBLE).matchAll(OPENING)].filter((match) => match[1]);
-  // A program has lists of directions or positions beside its maze, and a maze may have its path.
-  const wide = lists.filter(
-    ({ index, 0: opening }) =>
-      !PAIR.test(text.slice(index + opening.length, index + opening.length + 40)),
-  );
-  const [list, another] = wide.length > 0 ? wide : lists;
-  if (
-    !list ||
-    (wide.length === 0 &&
-      text.length < MAX_PREAMBLE &&
-      /^(?:[^\n[\]]*\n){3}|(?:\n[^\n[\]]+){3}$/.test(text) &&
-      /^.*[\])]\s*[\])]/.test(text.slice(list.index)))
-  )
-    return undefined;
+export function readList({ text }: Source): Table | undefined {
+  const lists = [...text.slice(0, MAX_CODE).matchAll(OPENING)].filter((match) => match[1]);
+  // Beside a maze, a list of pairs holds directions, positions or a path.
+  const wide = lists.filter((match) => !match[2]);
+  const list = wide[0] ?? lists[0];
+  if (!list || (!wide[0] && lineAt(text, list.index) > 2)) return undefined;
 
-  const tokens = new RegExp(TOKEN);
-  tokens.lastIndex = list.index + 1;
-  const [firstLine] = placeOf(text, list.index);
-  let line = firstLine;
+  const parts = new RegExp(PART);
+  let [line, from] = [1, 0];
   let table: Table | undefined;
-  let row: string[] | undefined;
-  for (let match = tokens.exec(text), previous = ''; match; match = tokens.exec(text)) {
-    const [, lineBreak, token] = match;
-    const refuse = (problem: string, at: number = match.index): Error =>
-      errorAt(...placeOf(text, at), problem);
-    if (lineBreak) line += countOf(lineBreak, /\n+/g);
-    if (!token) continue;
-    if (token === ',' && previous === ',') throw refuse('a value is missing here.');
-    previous = token;
-    if (token === ',') continue;
-    if (row && ']})'.includes(token)) {
+  parts.lastIndex = list.index + 1;
+  for (let match = parts.exec(text); match; match = parts.exec(text)) {
+    const { 1: inside, 2: other, index } = match;
+    [line, from] = [line + lineAt(text.slice(from), index - from) - 1, index];
+    if (inside !== undefined) {
+      const row = valuesOf(inside);
       table ??= new Table(row.length);
       if (row.length !== table.width) throw raggedRow(line, row.length, table.width);
-      table.add(line, row, () => undefined);
-      row = undefined;
-    } else if (!row && '[{('.includes(token)) row = [];
-    else if (row && !'[{('.includes(token)) {
-      if (row.push(token.length === 1 ? token : symbolFor(plainSymbols(token))) > MAX_SIDE)
-        throw tooLarge('wide');
-    } else if (table && ']})'.includes(token)) {
-      const rest = text.slice(match.index + 1, match.index + MAX_PREAMBLE);
-      if (/^[\s,]*[[{(]\s*\d/.test(rest))
-        throw refuse('the list closes here, but rows follow. Check the brackets.');
-      if (another?.index > match.index)
-        throw refuse(
-          'a second matrix, as if the file held several mazes. Keep one.',
-          another.index,
+      table.add(line, row);
+    } else if (other) {
+      const rest = text.slice(index + 1, index + MAX_CODE);
+      if (!table || !']})'.includes(other) || /^[\s,]*[[{(]\s*\d/.test(rest))
+        throw errorAt(
+          line,
+          'this is no list of rows of values, so it is no grid. Check its brackets.',
         );
-      table.captions = [
-        { number: 1, text: text.slice(0, list.index), padding: 0 },
-        { number: line, text: rest, padding: 0 },
-      ];
+      if (wide[1]?.index > index) throw severalMazes(lineAt(text, wide[1].index));
+      table.context.captions.push(
+        { number: 1, text: text.slice(0, list.index) },
+        { number: line, text: rest },
+      );
       return table;
-    } else throw refuse('this is no list of rows of values, so it is no grid.');
+    }
   }
-  throw errorAt(firstLine, undefined, 'this list is never closed. The file may be cut short.');
+  throw errorAt(lineAt(text, list.index), 'this list is never closed. The file may be cut short.');
+}
+
+/** NumPy prints its rows with no commas. A missing value is a question mark, which is refused. */
+function valuesOf(inside: string): string[] {
+  const cells = inside
+    .trim()
+    .replace(/,$/, '')
+    .split(inside.includes(',') ? ',' : /\s+/, MAX_SIDE + 1);
+  return cells.map((cell) => symbolFor(plainSymbols(cell.trim()) || '?'));
 }

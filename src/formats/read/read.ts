@@ -1,26 +1,20 @@
 // Reads any kind of maze file that is text. To add a kind, write its reader and list it here.
 import { MazeError } from '../../maze/errors';
+import { withCaptions } from './captions';
 import { readCharacters } from './characters';
-import { readDrawing } from './drawing';
+import { readDrawing, readUnderscores } from './drawing';
 import { readHex } from './hex';
 import { readJson } from './json';
-import { Source } from './lines';
+import { Source, tidy } from './lines';
 import { readList } from './list';
 import { interpret } from './meaning';
 import { readMovingAi } from './movingai';
 import { readOwnText } from './own-text';
 import type { Reading, ReadOptions } from './reading';
-import { withStatedEnds } from './stated-ends';
 import { Table } from './table';
-import { tidy } from './tidy';
-import { readUnderscores } from './underscores';
-import { refuseUnsupported } from './unsupported';
 import { readValues } from './values';
 
-/**
- * Returns undefined for a file of another kind. Otherwise it returns the maze, or a table of
- * symbols whose meanings `interpret` is to find.
- */
+/** Returns a maze, a table of symbols for `interpret`, or undefined for a file of another kind. */
 type Format = (source: Source, options: ReadOptions) => Reading | Table | undefined;
 
 /** The first that knows the file reads it. What none of them knows is a grid of characters. */
@@ -35,14 +29,29 @@ const FORMATS: Format[] = [
   readValues,
 ];
 
+/** Files that would pass for a grid or for junk, by a sign in their first lines. */
+const UNSUPPORTED: [sign: RegExp, message: string][] = [
+  [/^BM.{2,4}\0\0\0\0/s, 'this is a BMP picture, which we do not read. Save it as a PNG.'],
+  [/^%PDF-|<svg\b|^P[1-6]\s+[#\d]/, 'this is a picture in PDF, SVG or Netpbm. Save it as a PNG.'],
+  [
+    /\btile(width|layer|dversion|sets)["=]/,
+    'this is a map from the Tiled editor. Export its layer of walls as CSV, and name the walls with --wall.',
+  ],
+  [
+    /^.*([,;\t] ?"?([NESW]|north|east|south|west)"?){4}\s*\n\W*\d|^\W*(x1?\W+y1?\W)/i,
+    'this is a wall list, and no grid. Draw it as +--+ lines or as a 0/1 matrix of tiles.',
+  ],
+  [/^\s*version 1(\.0)?\s+\d+\s+\S*[a-z]/, 'this is a scenario. Run it with maze-tui verify.'],
+];
+
 export function readMaze(text: string, options: ReadOptions = {}): Reading {
-  refuseUnsupported(text);
+  const head = text.slice(0, 2000);
+  for (const [sign, message] of UNSUPPORTED) if (sign.test(head)) throw new MazeError(message);
   const source = new Source(tidy(text));
   let found: Reading | Table | undefined;
   for (const format of FORMATS) found ??= format(source, options);
   found ??= readCharacters(source, options);
-  if (found instanceof Table)
-    return withStatedEnds(interpret(found, options), found.captions, options.rowFirst);
+  if (found instanceof Table) return withCaptions(interpret(found, options), found, options);
   if (options.startSymbol ?? options.goalSymbol)
     throw new MazeError('this kind of file marks its own ends. Give others as x,y.');
   if (options.wall === undefined && options.floor === undefined) return found;

@@ -1,9 +1,8 @@
 // A Moving AI scenario file: rows of queries with their best lengths.
 import { quoted } from '../../maze/escape';
 import type { Position } from '../../maze/maze';
-import { errorAt } from './builder';
-import { LINE_BREAK } from './lines';
-import { tidy } from './tidy';
+import { errorAt } from './errors';
+import { LINE_BREAK, tidy } from './lines';
 
 const MAX_ROWS = 1_000_000;
 
@@ -22,23 +21,17 @@ export type ScenarioRow = { line: number; query: Query } | { line: number; probl
 export function readScenario(raw: string): ScenarioRow[] {
   const lines = tidy(raw).split(LINE_BREAK, MAX_ROWS + 3);
   if (lines.length > MAX_ROWS + 2)
-    throw errorAt(
-      MAX_ROWS + 2,
-      undefined,
-      `more than ${MAX_ROWS} rows, which is the limit. Split the file.`,
-    );
+    throw errorAt(MAX_ROWS + 2, `more than ${MAX_ROWS} rows, which is the limit. Split the file.`);
   const header = lines.findIndex((line) => line.trim() !== '');
   if (!/^\s*version\s+1(\.0)?\s*$/i.test(lines[header]))
     throw errorAt(
       header + 1,
-      undefined,
       'a scenario file begins with "version 1". To solve a maze, use maze-tui solve.',
     );
   const rows = lines.flatMap((line, i) =>
     i > header && line.trim() ? readRow(i + 1, line.trim()) : [],
   );
-  if (rows.length === 0)
-    throw errorAt(header + 1, undefined, 'no rows follow, so there is nothing to run.');
+  if (rows.length === 0) throw errorAt(header + 1, 'no rows follow, so there is nothing to run.');
   return rows;
 }
 

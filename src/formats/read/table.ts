@@ -1,111 +1,112 @@
-// Rows of symbols as a file lays them out, with no meaning yet.
-import { MAX_SIDE } from '../../maze/maze';
-import { boxOf, largestOf, regionsWhere, ringOf } from '../mask';
-import { noMaze, tooLarge } from './builder';
+// Rows of symbols as a file lays them out, and what each symbol means as far as that is known.
+import type { MarkedGrid } from '../../maze/maze';
+import { FLOOR } from '../../maze/terrain';
+import { boxOf, ringOf } from '../mask';
+import { MazeBuilder } from './builder';
+import { checkSize, noMaze } from './errors';
 import type { Line } from './lines';
 import type { ShortRow } from './reading';
 
 export const BLANK = ' ';
 const MAX_SYMBOLS = 1000;
-/** The share of the edge that one symbol must have to be a border. The rest may be gaps. */
-const BORDER = 0.75;
 
-/** A symbol of a table, with how often and where first it occurs. */
+/** A symbol, with how often and where first it occurs. */
 export interface Entry {
-  symbol: string;
+  readonly symbol: string;
+  readonly index: number;
+  readonly line: number;
+  /** Counted in tiles. */
+  readonly column: number;
   count: number;
-  line: number;
-  column: number | undefined;
+  meaning?: number;
+}
+
+/** The lines above and below the rows, and sentences on a layout that was in doubt. */
+export interface Context {
+  captions: Line[];
+  notes: string[];
 }
 
 export class Table {
   /** Each tile is an index into `entries`. */
-  readonly rows: Uint16Array[] = [];
-  /** The line of the file that each row came from. */
-  readonly lines: number[] = [];
+  readonly rows: { line: number; tiles: Uint16Array }[] = [];
   readonly entries: Entry[] = [];
   readonly shortRows: ShortRow[] = [];
-  /** Sentences on a layout that was in doubt. */
-  readonly notes: string[] = [];
-  /** The lines above and below the rows. */
-  captions: Line[] = [];
+  /** The format has said what is wall, so nothing is guessed but the ends. */
+  hasFixedWalls = false;
   hasSeparators = false;
-  private readonly ids = new Map<string, number>();
+  private readonly bySymbol = new Map<string, Entry>();
 
-  /** `fixed` holds the meanings that the kind of file prescribes. With it, no wall is guessed. */
   constructor(
     readonly width: number,
-    readonly fixed?: ReadonlyMap<string, number>,
+    readonly context: Context = { captions: [], notes: [] },
   ) {
-    if (width > MAX_SIDE) throw tooLarge('wide');
+    checkSize(width, 0);
   }
 
   get height(): number {
     return this.rows.length;
   }
 
-  /** A short row ends in blanks. With `warnsIfShort`, a path over those gets a warning. */
-  add(
-    line: number,
-    symbols: ArrayLike<string>,
-    columnOf: (x: number) => number | undefined,
-    warnsIfShort: boolean = false,
-  ): void {
-    if (this.height === MAX_SIDE) throw tooLarge('tall');
-    const row = new Uint16Array(this.width);
-    for (let x = 0; x < row.length; x++) {
-      const symbol = x < symbols.length ? symbols[x] : BLANK;
-      let id = this.ids.get(symbol);
-      if (id === undefined) {
-        if (this.ids.size === MAX_SYMBOLS) throw noMaze();
-        this.ids.set(
-          symbol,
-          (id = this.entries.push({ symbol, count: 0, line, column: columnOf(x) }) - 1),
-        );
+  /** A short row ends in blanks. */
+  add(line: number, symbols: ArrayLike<string>): void {
+    checkSize(this.width, this.height + 1);
+    const tiles = new Uint16Array(this.width);
+    for (let x = 0; x < tiles.length; x++) {
+      const symbol = symbols[x] ?? BLANK;
+      let entry = this.bySymbol.get(symbol);
+      if (!entry) {
+        entry = { symbol, index: this.entries.length, line, column: x + 1, count: 0 };
+        if (this.entries.push(entry) > MAX_SYMBOLS) throw noMaze();
+        this.bySymbol.set(symbol, entry);
       }
-      this.entries[(row[x] = id)].count++;
+      entry.count++;
+      tiles[x] = entry.index;
     }
-    if (warnsIfShort && symbols.length < this.width)
-      this.shortRows.push({ y: this.height, length: symbols.length, line });
-    this.rows.push(row);
-    this.lines.push(line);
+    this.rows.push({ line, tiles });
+  }
+
+  /** The entry of a tile, counted in reading order. */
+  at(tile: number): Entry {
+    return this.entries[this.rows[Math.floor(tile / this.width)].tiles[tile % this.width]];
   }
 
   /** How often any of these symbols occurs. */
   count(...symbols: string[]): number {
-    return symbols.reduce((sum, s) => sum + (this.entries[this.ids.get(s) ?? -1]?.count ?? 0), 0);
+    return symbols.reduce((sum, symbol) => sum + (this.bySymbol.get(symbol)?.count ?? 0), 0);
   }
 
-  at(x: number, y: number): string {
-    return this.entries[this.rows[y][x]].symbol;
+  /** The symbols that have this meaning, the commonest first. */
+  symbolsFor(meaning: number | undefined): string[] {
+    const entries = this.entries.filter((entry) => entry.meaning === meaning);
+    return entries.sort((a, b) => b.count - a.count).map(({ symbol }) => symbol);
   }
 
-  private symbolOf(tile: number): string {
-    return this.at(tile % this.width, Math.floor(tile / this.width));
+  /** The symbols that have no meaning yet, the commonest first. */
+  get unknown(): string[] {
+    return this.symbolsFor(undefined);
   }
 
-  /** The symbols round the edge. A table with no inside has no edge. */
-  edge(): string[] {
-    return this.width < 3 || this.height < 3
-      ? []
-      : ringOf(boxOf(this), this.width).map((tile) => this.symbolOf(tile));
+  /** Gives a meaning to those of the symbols that have none yet. */
+  assign(symbols: readonly string[], meaning: number | undefined): void {
+    for (const entry of this.entries) if (symbols.includes(entry.symbol)) entry.meaning ??= meaning;
   }
 
-  /** The symbol that the border is made of, if there is one. */
+  /** The symbol that the border is made of, but for some gaps. A table with no inside has none. */
   border(): string | undefined {
-    const edge = this.edge();
-    const [symbol, count] = tally(edge)[0] ?? [];
-    return count >= BORDER * edge.length ? symbol : undefined;
+    const ring = Math.min(this.width, this.height) < 3 ? [] : ringOf(boxOf(this), this.width);
+    const [entry, count] = tally(ring.map((tile) => this.at(tile)))[0] ?? [];
+    return count >= 0.75 * ring.length ? entry.symbol : undefined;
   }
 
-  /** The size of the largest piece that these symbols make together. */
-  largestPiece(symbols: readonly string[], diagonal: boolean): number {
-    const { regions } = regionsWhere(
-      this,
-      (tile) => symbols.includes(this.symbolOf(tile)),
-      diagonal,
-    );
-    return largestOf(regions);
+  /** The maze, with a few meanings changed. A symbol that has none is floor. */
+  toGrid(changes: Map<string, number> = new Map()): MarkedGrid {
+    const meanings = this.entries.map((each) => changes.get(each.symbol) ?? each.meaning ?? FLOOR);
+    const builder = new MazeBuilder(this.width, this.height);
+    this.rows.forEach(({ line, tiles }, y) => {
+      for (let x = 0; x < tiles.length; x++) builder.set(x, y, meanings[tiles[x]], line);
+    });
+    return builder.grid;
   }
 }
 
@@ -114,8 +115,4 @@ export function tally<T>(items: Iterable<T>): [item: T, count: number][] {
   const counts = new Map<T, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]);
-}
-
-export function commonest<T>(items: Iterable<T>): T | undefined {
-  return tally(items)[0]?.[0];
 }

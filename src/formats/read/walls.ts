@@ -1,106 +1,115 @@
-// Which symbol of a table is its wall, and whether it could be the other way round.
+// The rules that tell which symbols are wall. Each says what it assumed, if that is not plain.
 import { FLOOR, WALL } from '../../maze/terrain';
-import { START } from './builder';
-import type { Legend } from './legend';
-import type { Swap } from './reading';
+import { largestOf, regionsWhere } from '../mask';
+import { costing, GOAL } from './builder';
 import { BLANK, type Table } from './table';
 import * as known from './vocabulary';
 
-const { PLAIN_MARKS, STAR } = known;
+/** Each gives meanings if the table is of its kind, and returns the end of the sentence "Read". */
+export const WALL_RULES: ((table: Table) => string | undefined)[] = [pacMan, soLong, costs, wall];
 
-/** Each names the symbols of the wall, if it can. The strongest evidence comes first. */
-const EVIDENCE: [find: (legend: Legend) => string[] | undefined, reason: string][] = [
-  [borderWall, ' (the border is made of it)'],
-  [usualWall, ''],
-  [starWall, ' (it is no path from a start to a goal)'],
-  [remainingWall, ''],
-];
+/** The Berkeley layouts: % wall, P Pac-Man, . food, o a capsule, and G or a digit a ghost. */
+function pacMan(table: Table): string | undefined {
+  const isLayout = table.count('P') === 1 && /^[%#P. oG1-4]+$/.test(table.unknown.join(''));
+  // Dots that are the only floor round one G are not food, and between # walls only a few are.
+  const [dots, blanks, goals] = [table.count('.'), table.count(BLANK, 'o'), table.count('G')];
+  const hasFood = table.count('%') > 0 ? blanks > 0 || goals !== 1 : blanks > dots && goals === 0;
+  if (!isLayout || !hasFood || !table.unknown.includes('.')) return undefined;
+  table.assign(['.'], GOAL);
+  table.assign([...'oG1234'], FLOOR);
+  return 'it as a Pac-Man layout, where the goal is the nearest "." and "G" is a ghost';
+}
 
-export function findWall(legend: Legend): void {
-  for (const [find, reason] of EVIDENCE) {
-    const symbols = find(legend);
-    if (!symbols) continue;
-    legend.give(symbols, WALL);
-    const name =
-      symbols === known.BOX_LINES ? 'box lines' : known.nameOf(legend.symbolsFor(WALL)[0]);
-    if (!known.PLAIN_WALLS.includes(symbols)) legend.told.push(`${name} as wall${reason}`);
-    return;
+/** The maps of the so_long exercise: a 0/1 matrix with a player, an exit and coins. */
+function soLong(table: Table): string | undefined {
+  if (![...'1PEC'].every((symbol) => table.unknown.includes(symbol))) return undefined;
+  table.assign(['C'], FLOOR);
+  return 'it as a so_long map, where the path need not collect the coins "C"';
+}
+
+function costs(table: Table): string | undefined {
+  const dear = table.unknown.filter((symbol) => Number(symbol) > 1);
+  if (dear.length === 0 || !areCosts(table, dear)) return undefined;
+  const zeros = table.unknown.includes('0') ? ' and "0" as wall' : '';
+  table.assign(['0'], WALL);
+  for (const symbol of ['1', ...dear]) table.assign([symbol], costing(Number(symbol)));
+  return `each number as the cost of a step onto its tile${zeros}`;
+}
+
+/** Numbers above 1 are costs where they are the ground. Elsewhere they are marks or walls. */
+function areCosts(table: Table, dear: string[]): boolean {
+  const border = Number(table.border());
+  if (table.unknown.includes('0')) {
+    // It takes several, which outnumber the 1s, and the 0s too unless those are the border.
+    const rivals = Math.max(table.count('1'), border === 0 ? 0 : table.count('0'));
+    return dear.length > 2 && table.count(...dear) > rivals && !(border >= 1);
   }
-  if (legend.count([STAR]) > 1) legend.told.push('"*" as a drawn path, and nothing as wall');
+  if (table.count(BLANK, '.') > 0) return table.count(dear[0]) > 1 && !(border >= 1);
+  return !(border > 1) || dear.length + Math.sign(table.count('1')) > 2;
 }
 
-function borderWall(legend: Legend): string[] | undefined {
-  const { table } = legend;
+function wall(table: Table): string | undefined {
+  if (table.symbolsFor(WALL).length > 0) return undefined;
+  const border = borderWall(table);
+  const symbol = border ?? usualWall(table) ?? starWall(table) ?? remainingWall(table);
+  if (!symbol) return table.count('*') > 1 ? '"*" as a drawn path and nothing as wall' : undefined;
+  const family = known.WALLS.find((symbols) => symbols.includes(symbol)) ?? [symbol];
+  table.assign(family, WALL);
+  if (known.PLAIN_WALLS.includes(family)) return undefined;
+  const name = family === known.BOX_LINES ? 'box lines' : known.nameOf(symbol);
+  return `${name} as wall${border ? ' (the border is made of it)' : ''}`;
+}
+
+function borderWall(table: Table): string | undefined {
   const border = table.border();
-  if (border === undefined || !legend.isOpen(border) || known.OURS.includes(border)) return;
-  const family = known.WALLS.find((symbols) => symbols.includes(border));
-  if (family) return family;
-  const hasPlainWall = legend.count(known.PLAIN_WALLS.flat()) > 0;
-  if (border === STAR) return hasPlainWall && isDrawnPath(table) ? undefined : [STAR];
-  if (!known.FLOORS.includes(border)) return [border];
+  if (!border || !table.unknown.includes(border) || known.OURS.includes(border)) return undefined;
+  const hasPlainWall = known.PLAIN_WALLS.flat().some((symbol) => table.unknown.includes(symbol));
+  if (border === '*') return hasPlainWall && isDrawnPath(table) ? undefined : border;
+  if (!known.FLOORS.includes(border)) return border;
   // It is usually floor, so there must be a likelier floor, or passages that it closes in.
-  const inner = legend.open().find(({ symbol }) => symbol !== border && symbol !== STAR);
-  const hasOtherFloor =
-    table.count(BLANK, '.') > 0 || legend.has(FLOOR) || (inner && isPassages(table, inner.symbol));
-  return hasOtherFloor && !hasPlainWall ? [border] : undefined;
+  const inner = table.unknown.find((symbol) => symbol !== border && symbol !== '*') ?? '';
+  const hasFloor =
+    table.count(BLANK, '.', ...table.symbolsFor(FLOOR)) > 0 || isPassages(table, inner);
+  return hasFloor && !hasPlainWall ? border : undefined;
 }
 
-function usualWall(legend: Legend): string[] | undefined {
-  // Alone, a rarer kind of wall may as well be a mark or a slip.
-  const least = (family: string[]): number =>
-    known.PLAIN_WALLS.includes(family) || legend.hasCosts() ? 1 : 2;
-  const present = known.WALLS.filter((family) => legend.count(family) >= least(family));
-  return present.sort((a, b) => legend.count(b) - legend.count(a))[0];
+/** Alone, a rarer kind of wall may as well be a mark. */
+function usualWall(table: Table): string | undefined {
+  const [all, sure] = [known.WALLS.flat(), [...known.PLAIN_WALLS.flat(), '-1', 'inf']];
+  return table.unknown.find((symbol) => (table.count(symbol) > 1 ? all : sure).includes(symbol));
 }
 
-function starWall(legend: Legend): string[] | undefined {
-  // One star, where an end is missing, is that end.
-  const least = legend.table.count(...PLAIN_MARKS) < 2 ? 2 : 1;
-  return legend.count([STAR]) >= least && !isDrawnPath(legend.table) ? [STAR] : undefined;
+/** Stars that are no path are wall. One star, where an end is missing, is that end. */
+function starWall(table: Table): string | undefined {
+  const isEnd = table.count('*') === 1 && table.count(...known.PLAIN_MARKS) < 2;
+  return table.unknown.includes('*') && !isEnd && !isDrawnPath(table) ? '*' : undefined;
 }
 
 /** Beside a known floor, the one other symbol that a maze is made of can only be its wall. */
-function remainingWall(legend: Legend): string[] | undefined {
-  const isFloorNamed = legend.has(FLOOR);
-  const ground = [...known.OURS, ...PLAIN_MARKS, STAR, ...(isFloorNamed ? [] : known.FLOORS)];
-  const others = legend.open().filter(({ symbol, count }) => count > 1 && !ground.includes(symbol));
-  const hasFloor = isFloorNamed || legend.count(known.FLOORS) > 0;
-  // A named floor beside a usual one, with no other symbol, is an open field. 0 and 1 are the exception.
-  const isField = known.FLOORS.includes(others[0]?.symbol) && legend.table.count('1') === 0;
-  return hasFloor && others.length === 1 && !isField ? [others[0].symbol] : undefined;
+function remainingWall(table: Table): string | undefined {
+  const named = table.symbolsFor(FLOOR);
+  // With 1 named as the floor, 0 is floor no more.
+  const floors = named.includes('1') ? named : [...named, ...known.FLOORS];
+  const ground = [...floors, ...known.OURS, ...known.PLAIN_MARKS, '*'];
+  const others = table.unknown.filter((each) => table.count(each) > 1 && !ground.includes(each));
+  return others.length === 1 && table.count(...floors) > 0 ? others[0] : undefined;
 }
 
 /** Whether a symbol fills much of the table in one piece, as the floor of a maze does. */
 function isPassages(table: Table, symbol: string): boolean {
   const count = table.count(symbol);
   const isCommon = count >= Math.max(5, (table.width * table.height) / 4);
-  return isCommon && table.largestPiece([symbol, ...known.MARKS], false) >= count;
+  return isCommon && largestPiece(table, [symbol, ...known.STARTS, ...known.GOALS], false) >= count;
 }
 
-/** Whether the stars run in one piece, and join two marks if there are any. */
+/** Whether the stars run in one piece that joins two marks. Only our own matrix has no marks. */
 function isDrawnPath(table: Table): boolean {
-  const marks = table.count(...PLAIN_MARKS);
-  const isWhole =
-    table.largestPiece([STAR, ...PLAIN_MARKS], true) >= table.count(STAR) + (marks > 0 ? 2 : 0);
-  // Only our own matrix has a path and no marks, and it has commas.
-  return isWhole && (marks > 0 || (table.hasSeparators && table.count(BLANK, '.') === 0));
+  const ends = table.count(...known.PLAIN_MARKS) > 0 ? 2 : 0;
+  if (ends === 0 && !table.hasSeparators) return false;
+  return largestPiece(table, ['*', ...known.PLAIN_MARKS], true) >= table.count('*') + ends;
 }
 
-/** People write 0 and 1, or two colours, both ways round. Nobody does so with # or with dots. */
-export function swapOf(legend: Legend): Swap | undefined {
-  const { table } = legend;
-  const [wall] = legend.symbolsFor(WALL);
-  const [floor] = legend.symbolsFor(FLOOR).sort((a, b) => table.count(b) - table.count(a));
-  if (!wall || !floor || /^[#█%]$/.test(wall) || /^[ .*]$/.test(floor)) return;
-  if (legend.hasCosts()) return;
-  const border = table.border();
-  const corners = [table.at(0, 0), table.at(table.width - 1, table.height - 1)];
-  // A matrix with no border and no marks usually runs from corner to corner.
-  const hasWallCorners = !border && !legend.has(START) && corners.every((end) => end === wall);
-  return {
-    wall,
-    floor,
-    isLikely: hasWallCorners || (border === floor && isPassages(table, wall)),
-    read: () => legend.grid({ [wall]: FLOOR, [floor]: WALL }),
-  };
+function largestPiece(table: Table, symbols: string[], diagonal: boolean): number {
+  const isPart = table.entries.map(({ symbol }) => symbols.includes(symbol));
+  return largestOf(regionsWhere(table, (tile) => isPart[table.at(tile).index], diagonal).regions);
 }
