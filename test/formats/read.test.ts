@@ -98,6 +98,8 @@ test.each([
   ['a size on two lines', '2\n2\n01\n00'],
   ['our own listing', '*, 1, \n*, *, \n'],
   ['full-width digits and exponents', '０，１\n0E+00,0'],
+  ['a stray blank line', '0,1\n\n0,0'],
+  ['old Mac line ends in a list', '[\r[0, 1], # top\r[0, 0],\r]'],
   ['decimal commas', '0,0;1,0\n0,0;0,0'],
   ['marks', 'S,1\n0,G'],
   ['a Markdown table', '| a | b |\n|---|---|\n| 0 | 1 |\n| 0 | 0 |'],
@@ -159,6 +161,8 @@ test.each([
   ['an emoji', '#####\n#S🐭G#\n#####', /line 2, column 3: "🐭"/],
   ['two starts', '#####\n#S G#\n#  S#\n#####', /line 3: a second start.*line 2/],
   ['two mazes', '####\n#SG#\n####\n\n####\n#  #\n####', /line 4: .*several mazes/],
+  ['two matrices', `${'0 1 0\n'.repeat(3)}\n${'0 0 0\n'.repeat(4)}`, /line 4: .*several mazes/],
+  ['a list of matrices', '[[[0, 1], [0, 0]],\n [[0, 0], [0, 0]]]', /line 2: .*several mazes/],
   ['a wrong size line', '3 9\n####\n#SG#\n####', /line 1: .*3 by 9.*3 rows of 4/],
   ['a ragged matrix', '0,0,0\n0,0\n0,0,0', /line 2: .*2 values.*3/],
   ['a short first row', '0,0\n0,0,0\n0,0,0', /line 1: .*2 values.*others have 3/],
@@ -207,6 +211,7 @@ test.each([
   ['too tall a grid of blank rows', `S${'\n'.repeat(5000)}G`, /4096 tiles tall/],
   ['too wide a matrix', '0,'.repeat(4097), /4096 tiles wide/],
   ['too wide a list', `[[${'0,'.repeat(4097)}]]`, /4096 tiles wide/],
+  ['too wide a drawing', `${'+-'.repeat(2049)}+\n${'| '.repeat(2049)}|`, /4096 tiles wide/],
   ['too large a map header', 'type octile\nheight 99999\nwidth 99999\nmap\n.', /4096/],
 ])('%s gets an error that names the place and the cause', (_, text, message) => {
   expect(() => parseMaze(text)).toThrow(message);

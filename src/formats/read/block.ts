@@ -112,6 +112,7 @@ function withoutNumbers(rows: Row[], width: number): Row[] {
   const rest = hasEnds ? rows.slice(0, -below.length) : rows;
   // A line that looks like a row is a size all the same, if it is right.
   const size = numbersIn(rest[0]?.text ?? '');
-  const isSize = Math.max(...size) > 1 && fitsSize(size, { width, height: rest.length - 1 });
+  const height = rest.length - 1;
+  const isSize = height > 1 && Math.max(...size) > 1 && fitsSize(size, { width, height });
   return rest.slice(countAtStart(rest) || Number(isSize));
 }

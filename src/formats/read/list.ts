@@ -8,8 +8,8 @@ import { symbolFor } from './values';
 /** How many characters of other text or code are searched for a list. */
 const MAX_CODE = 1_000_000;
 
-const COMMENT = String.raw`(?:#|//)[^\n]*|/\*[^]{0,200}?\*/`;
-const SPACE = String.raw`\s{0,200}(?:(?:(?:#|//)[^\n]{0,200}\n|/\*[^]{0,200}?\*/)\s{0,200})?`;
+const COMMENT = String.raw`(?:#|//).*|/\*[^]{0,200}?\*/`;
+const SPACE = String.raw`\s{0,200}(?:(?:(?:#|//).{0,200}[\r\n]|/\*[^]{0,200}?\*/)\s{0,200})?`;
 const VALUE = String.raw`["']?(?:-?\d|\*|(?:true|false|s|(?:\w+\.)?inf)\b)|["'][^"']{0,4}["']\s*[,\]]`;
 /** A comment, or two opening brackets before a value. Group 2 is set if the first row is a pair. */
 const OPENING = new RegExp(
@@ -18,13 +18,15 @@ const OPENING = new RegExp(
 );
 /** A comment, the inside of a row, or any other character. */
 const PART = new RegExp(String.raw`${COMMENT}|[[{(]([^[\]{}()]*)[\]})]|([^\s,])`, 'g');
+const THREE_ROWS = /^([^\n[\]{}]+\n){2}[^\n[\]{}]+$/m;
 
 export function readList({ text }: Source): Table | undefined {
   const lists = [...text.slice(0, MAX_CODE).matchAll(OPENING)].filter((match) => match[1]);
-  // Beside a maze, a list of pairs holds directions, positions or a path.
+  // Beside another list, or beside rows of text, a list of pairs holds positions or directions.
   const wide = lists.filter((match) => !match[2]);
-  const list = wide[0] ?? lists[0];
-  if (!list || (!wide[0] && lineAt(text, list.index) > 2)) return undefined;
+  const [list, another] =
+    wide.length > 0 || THREE_ROWS.test(text.slice(0, MAX_CODE)) ? wide : lists;
+  if (!list) return undefined;
 
   const parts = new RegExp(PART);
   let [line, from] = [1, 0];
@@ -45,7 +47,7 @@ export function readList({ text }: Source): Table | undefined {
           line,
           'this is no list of rows of values, so it is no grid. Check its brackets.',
         );
-      if (wide[1]?.index > index) throw severalMazes(lineAt(text, wide[1].index));
+      if (another?.index > index) throw severalMazes(lineAt(text, another.index));
       table.context.captions.push(
         { number: 1, text: text.slice(0, list.index) },
         { number: line, text: rest },

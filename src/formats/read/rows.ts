@@ -20,13 +20,23 @@ export function isBorder({ cells, left, right }: Row): boolean {
   return count >= Math.max(3, 0.7 * (right - left)) && !/^[ .0]$/.test(symbol);
 }
 
-/** Drops the blank lines of double spacing. Any other must be a row, or it parts two mazes. */
-export function withoutSpacing(rows: Row[], isRow: (blank: Row) => boolean = () => false): Row[] {
-  const divider = rows.find((row) => row.right === 0 && !isRow(row));
-  if (!divider) return rows;
-  if (rows.some(({ right }, y) => (right === 0) !== (y % 2 === 1)))
-    throw severalMazes(divider.number);
+/**
+ * Drops the blank lines. Unless the whole is double-spaced, one with `least` rows on each side of it
+ * parts two mazes.
+ */
+export function withoutSpacing(rows: Row[], least: number = 3): Row[] {
+  const isDoubleSpaced = rows.every(({ right }, y) => (right === 0) === (y % 2 === 1));
+  const divider = rows.slice(least, rows.length - least).find(({ right }) => right === 0);
+  if (divider && !isDoubleSpaced) throw severalMazes(divider.number);
   return rows.filter(({ right }) => right > 0);
+}
+
+/** Where blanks are the floor, a blank line is a row if it is as wide as one or cuts no border. */
+function withBlankRows(rows: Row[], width: number): Row[] {
+  const isWalled = isBorder(rows[0]) || isBorder(rows[rows.length - 1]);
+  const cutsBorder =
+    isWalled && rows.some(({ right, cells }) => right === 0 && cells.length < width);
+  return cutsBorder ? withoutSpacing(rows, 0) : rows;
 }
 
 /** In a matrix with no blank cells, a short row is an error. Elsewhere it ends in floor. */
@@ -35,10 +45,7 @@ export function tableOf(block: Block, isMatrix: boolean): Table {
   const table = new Table(right - left, block);
   const isFull = !hasBlanks(block.rows);
   const hasOtherFloor = isFull && (isMatrix || block.rows.some(({ cells }) => cells.includes('.')));
-  const isWalled = isBorder(block.rows[0]) || isBorder(block.rows[block.rows.length - 1]);
-  // Where blanks are the floor, a blank line is a row, unless it would cut through the walls.
-  const isRow = ({ cells }: Row): boolean => !hasOtherFloor && (cells.length >= right || !isWalled);
-  const rows = withoutSpacing(block.rows, isRow);
+  const rows = hasOtherFloor ? withoutSpacing(block.rows) : withBlankRows(block.rows, right);
   const [[usual]] = tally(rows.map((row) => row.right));
   for (const row of rows) {
     if (isMatrix && isFull && row.right !== usual)
