@@ -205,6 +205,7 @@ test.each([
   ['nothing', ' \n\n', /empty/],
   ['binary', '\x89PNG\r\n\x1a\n\0\0', /binary/],
   ['prose', 'Dear reader,\nthere is no maze here.', /no maze/],
+  ['a maze flattened to one line of letters', 'RRWRRRWWRRRWRRRR', /no maze/],
   ['only wall', '###\n###', /all wall/],
   ['too wide a grid', '.'.repeat(4097), /more than 4096 tiles wide/],
   ['too tall a grid', '.\n'.repeat(4097), /more than 4096 tiles tall/],

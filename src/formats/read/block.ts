@@ -47,18 +47,20 @@ export function findBlock(lines: Line[], split: (text: string) => Cells, usual: 
   const all = lines.map((line) => rowOf(line, split(line.text)));
   const filled = all.filter(({ right }) => right > 0);
   const { width, tiles } = patternOf(filled);
-  const isTile = (symbol: string): boolean => tiles.includes(symbol) || usual.test(symbol);
+  const isTile = (symbol: string): boolean =>
+    tiles.includes(symbol) || usual.test(symbol) || /^[SG*]$/.test(symbol);
   const candidates = filled.filter((row) => !isCaption(row, width, isTile));
   const body = withoutNumbers(candidates, width);
-  if (body.length === 0) throw noMaze();
+  if (!body.some((row) => symbolsOf(row).some(isTile))) throw noMaze();
   const [first, last] = [all.indexOf(body[0]), all.indexOf(body[body.length - 1])];
   const rows = all.slice(first, last + 1);
   const inBody = new Set(body);
   const divider = rows.find(
     (row) => row.right > 0 && row.right !== width && (!inBody.has(row) || isSizeOrPlace(row)),
   );
-  if (divider)
-    throw width > 3 && 2 * body.length > filled.length ? severalMazes(divider.number) : noMaze();
+  // A narrow column of numbers, or a file that is mostly captions, holds no mazes at all.
+  const isGrid = width > 3 && 2 * body.length > filled.length;
+  if (divider) throw isGrid ? severalMazes(divider.number) : noMaze();
   const notes = [all[first - 1], all[last + 1]]
     .filter((row) => row && row.right === width && !FENCE.test(row.text) && !RULE.test(row.text))
     .map(({ number }) => `Read line ${number} as a caption, though it is as wide as a row.`);
@@ -82,7 +84,7 @@ function patternOf(rows: Row[]): { width: number; tiles: string[] } {
 /** A caption has a word, or has letters and hardly a tile. One as wide as a row needs both. */
 function isCaption(row: Row, width: number, isTile: (symbol: string) => boolean): boolean {
   const symbols = symbolsOf(row);
-  const foreign = symbols.filter((symbol) => !isTile(symbol) && !/^[SG*]$/.test(symbol));
+  const foreign = symbols.filter((symbol) => !isTile(symbol));
   if (FENCE.test(row.text)) return true;
   if (RULE.test(row.text)) return row.right !== width || foreign.length > 0;
   const hasWord = WORD.test(symbols.map((symbol) => (isTile(symbol) ? ' ' : symbol)).join(''));
@@ -96,9 +98,9 @@ function isCaption(row: Row, width: number, isTile: (symbol: string) => boolean)
   return hasWord || (isForeign && letters > 0 && symbols.length > 1);
 }
 
-/** Numbers that are all 0 or 1 could as well be a row that was cut short. */
+/** Digits that are all 0 or 1 could as well be a row that was cut short, but for a size like 10 10. */
 function isSizeOrPlace({ text }: Row): boolean {
-  return numbersIn(text).length > 0 && /[2-9]/.test(text);
+  return numbersIn(text).length > 0 && /[2-9]|^1[01]\W1[01]\s*$/.test(text);
 }
 
 /** Takes off the lines of numbers that give a size above the rows, or the ends above or below. */

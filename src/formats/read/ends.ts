@@ -32,8 +32,8 @@ export function findEnds(table: Table, options: ReadOptions): string[] {
   const isPair = lone.length === missing.length && marks.every(isLone);
   return missing.flatMap(({ name, meaning, plain, usual }, i) => {
     if (!isPair) table.assign(plain, meaning);
-    const symbol = isPair ? lone[i] : lone.find((each) => usual.includes(each));
-    if (!symbol || table.symbolsFor(meaning).length > 0) return [];
+    const [symbol, rival] = isPair ? [lone[i]] : lone.filter((each) => usual.includes(each));
+    if (!symbol || rival || table.symbolsFor(meaning).length > 0) return [];
     table.assign([symbol], meaning);
     return plain.includes(symbol) ? [] : `${known.nameOf(symbol)} as the ${name}`;
   });

@@ -27,7 +27,8 @@ export function readHex({ lines }: Source, { wall, floor }: ReadOptions): Readin
   const block = lines.slice(first, isDigits.indexOf(false, first));
   // Most files are told by their last row alone, which needs a bottom wall and a corner.
   const bottom = cellsOf(block[block.length - 1]);
-  if (bottom.filter((cell) => !(cell & 4)).length > 2 || !bottom.some((cell) => cell >= 12)) return;
+  const hasCorner = bottom.some((cell) => cell >= 12) && bottom.every((cell) => cell < 16);
+  if (!hasCorner || bottom.filter((cell) => !(cell & 4)).length > 2) return undefined;
   const maze = new MazeBuilder(2 * bottom.length + 1, 2 * block.length + 1);
   const rows = block.map(cellsOf);
   if (!rows.every((row) => row.length === bottom.length && row.every((cell) => cell < 16))) return;

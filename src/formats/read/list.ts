@@ -18,6 +18,7 @@ const OPENING = new RegExp(
 );
 /** A comment, the inside of a row, or any other character. */
 const PART = new RegExp(String.raw`${COMMENT}|[[{(]([^[\]{}()]*)[\]})]|([^\s,])`, 'g');
+/** Three lines on end with no bracket. */
 const THREE_ROWS = /^([^\n[\]{}]+\n){2}[^\n[\]{}]+$/m;
 
 export function readList({ text }: Source): Table | undefined {
