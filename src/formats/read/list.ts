@@ -9,7 +9,7 @@ import { symbolFor } from './values';
 const MAX_CODE = 1_000_000;
 
 const COMMENT = String.raw`(?:#|//).*|/\*[^]{0,200}?\*/`;
-const SPACE = String.raw`\s{0,200}(?:(?:(?:#|//).{0,200}[\r\n]|/\*[^]{0,200}?\*/)\s{0,200})?`;
+const SPACE = String.raw`\s{0,200}(?:(?:(?:#|//).{0,200}[\r\n]|/\*[^/]{0,200}\*/)\s{0,200})?`;
 const VALUE = String.raw`["']?(?:-?\d|\*|(?:true|false|s|(?:\w+\.)?inf)\b)|["'][^"']{0,4}["']\s*[,\]]`;
 /** A comment, or two opening brackets before a value. Group 2 is set if the first row is a pair. */
 const OPENING = new RegExp(
@@ -19,7 +19,7 @@ const OPENING = new RegExp(
 /** A comment, the inside of a row, or any other character. */
 const PART = new RegExp(String.raw`${COMMENT}|[[{(]([^[\]{}()]*)[\]})]|([^\s,])`, 'g');
 /** Three lines on end with no bracket. */
-const THREE_ROWS = /^([^\n[\]{}]+\n){2}[^\n[\]{}]+$/m;
+const THREE_ROWS = /^([^\r\n[\]{}]+[\r\n]{1,3}){2}[^\r\n[\]{}]+$/m;
 
 export function readList({ text }: Source): Table | undefined {
   const lists = [...text.slice(0, MAX_CODE).matchAll(OPENING)].filter((match) => match[1]);
