@@ -1,8 +1,9 @@
 // Opens a user's maze, whether text or picture.
 import type { Readable } from 'node:stream';
 import { coarseMaze } from '../formats/picture/coarse';
-import { decodePicture, isPicture, type Picture } from '../formats/picture/decode';
+import { decodePicture, isPicture } from '../formats/picture/decode';
 import type { PixelReading } from '../formats/picture/pixel-maze';
+import { preparePicture, type Prepared } from '../formats/picture/prepare';
 import { readPicture, type PictureOptions } from '../formats/picture/read';
 import { readMaze } from '../formats/read/read';
 import type { Reading } from '../formats/read/reading';
@@ -46,7 +47,7 @@ export async function loadMazeFile(
     const bytes = await readBytes(source);
     return namingErrors(
       isPicture(bytes)
-        ? fromPicture(await decodePicture(bytes), options)
+        ? fromPicture(await preparePicture(await decodePicture(bytes)), options)
         : fromText(bytes, options),
     );
   } catch (error) {
@@ -61,7 +62,7 @@ function* fromText(bytes: Uint8Array, options: LoadOptions): Work<LoadedMaze> {
   return yield* withEnds(reading, options);
 }
 
-function* fromPicture(picture: Picture, options: LoadOptions): Work<LoadedMaze> {
+function* fromPicture(picture: Prepared, options: LoadOptions): Work<LoadedMaze> {
   if (options.startSymbol ?? options.goalSymbol)
     throw new MazeError('a picture has no symbols. Give --start and --goal as x,y.');
   const reading = yield* readPicture(picture, options);

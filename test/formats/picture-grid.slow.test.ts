@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import { FLOOR, generate, solve, WALL, type Maze } from '../../src';
 import { decodePicture } from '../../src/formats/picture/decode';
 import { tileUnder } from '../../src/formats/picture/layout';
+import { preparePicture } from '../../src/formats/picture/prepare';
 import { readPicture } from '../../src/formats/picture/read';
 import { Random } from '../../src/maze/random';
 import { OUTSIDE } from '../../src/maze/terrain';
@@ -306,7 +307,7 @@ describe('files', () => {
   });
 
   test('show progress that never falls', async () => {
-    const shares = [...readPicture(await decodePicture(png))];
+    const shares = [...readPicture(await preparePicture(await decodePicture(png)))];
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.at(-1)).toBeGreaterThan(0.3);
   });

@@ -35,10 +35,15 @@ export interface Found extends Ends {
   path?: number[];
 }
 
+export type Result = Found | Failure;
+export type Solved = Found & { path: number[] };
+export const isFound = (result: Result): result is Found => typeof result !== 'string';
+export const isSolved = (result: Result): result is Solved => isFound(result) && !!result.path;
+
 /** Stands for an end that the user gave, and that is on no floor. */
 const NOWHERE = { x: -1, y: -1 };
 
-export function attempt(scene: Scene, request: Request): Found | Failure {
+export function attempt(scene: Scene, request: Request): Result {
   const location = locateMaze(scene.walls, scene.passage);
   if (!location) return 'no maze';
   if (location.hasSecondMaze) return 'several';

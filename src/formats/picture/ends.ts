@@ -27,29 +27,31 @@ const MAX_GAPS = 4;
 const CENTRE = 'the room at the centre';
 
 /** The start and then the goals. A lone candidate is returned too, since the user may give the other. */
-export function findEnds(board: Board, endsOfLine: () => Mark[] = () => []): Spot[] {
+export function findEnds(board: Board, endsOfLine?: () => Mark[]): Spot[] {
   const spots = spotsOn(board);
   const marked = spots.filter(({ mark }) => mark);
   const gaps = (board.gaps?.length ?? 0) > MAX_GAPS ? [] : spots.filter(({ gap }) => gap);
-  const colourful = greenAndReds(marked.flatMap(({ mark }) => mark ?? []));
-  const pair = (some: Spot[]): Spot[] => (some.length === 2 ? some : []);
-  // The first rule that gives any ends wins.
-  const rules: (() => Spot[])[] = [
-    () => pair(gaps.filter(({ mark }) => mark && isInside(board, mark))),
-    () => marked.filter(({ mark }) => mark && colourful.includes(mark)),
-    () => pair(gaps.filter(({ mark }) => mark)),
-    () => pair(marked.filter(({ mark }) => mark && !isGrey(mark))),
+  const vivid = greenAndReds(marked.flatMap(({ mark }) => mark ?? []));
+  const colourful = marked.filter(({ mark }) => mark && vivid.includes(mark));
+  const markedGaps = gaps.filter(({ mark }) => mark);
+  const isPair = (some: Spot[]): boolean => some.length === 2;
+  const bestFirst = [
+    markedGaps.filter(({ mark }) => mark && isInside(board, mark)),
+    colourful,
+    markedGaps,
+    marked.filter(({ mark }) => mark && !isGrey(mark)),
     // Any other marks are a player, a trail or decoration.
-    () => pair(gaps),
-    () => pair(marked),
-    () => pair(spots),
-    () => (spots.length < 2 ? pair(alongLine(board, spots, endsOfLine())) : []),
-    () => (spots.length === 1 && gaps.length === 1 ? pair([...gaps, ...centralRoom(board)]) : []),
-    () => (spots.length === 1 ? spots : []),
+    gaps,
+    marked,
+    spots,
   ];
-  return rules
-    .reduce<Spot[]>((ends, rule) => (ends.length > 0 ? ends : rule()), [])
-    .sort(startFirst);
+  const ends = bestFirst.find((some) => isPair(some) || (some === colourful && some.length > 0));
+  if (ends || spots.length > 1) return ends?.sort(startFirst) ?? [];
+  const lastResorts = [
+    alongLine(board, spots, endsOfLine?.() ?? []),
+    gaps.length === 1 ? [...gaps, ...centralRoom(board)] : [],
+  ];
+  return lastResorts.find(isPair)?.sort(startFirst) ?? spots;
 }
 
 /** The gaps, and the marks inside the maze. A mark outside stands for the gap beside it. */

@@ -6,13 +6,11 @@ import type { Work } from '../../maze/work';
 import { boxAt, boxOf, encloses } from '../mask';
 import type { ReadOptions } from '../read/reading';
 import type { Failure } from './attempt';
-import { flatten, scaleDown } from './colour';
-import type { Picture } from './decode';
 import { findEnds, withGivenEnds, type Ends } from './ends';
 import { interpret, type Hints } from './interpret';
 import { isThin, middleOf, type Layout } from './layout';
-import { evenlyLit, isPhoto, scaleFor } from './photo';
 import { pixelMaze, type PixelReading } from './pixel-maze';
+import type { Prepared } from './prepare';
 import { groundOfCopy, readSheet } from './sheet';
 import { findTones } from './tones';
 
@@ -40,20 +38,19 @@ const FAILURES: Record<Failure, string> = {
     'the walls in this picture could be its dark parts or its light ones. Say which, with --wall dark or --wall light.',
 };
 
-export function* readPicture(decoded: Picture, options: PictureOptions = {}): Work<PictureReading> {
+export function* readPicture(
+  { picture, small, scale }: Prepared,
+  options: PictureOptions = {},
+): Work<PictureReading> {
   const hints = hintsFrom(options);
   const at = (place: Position): string => formatPosition(place, options.rowFirst);
   yield 0;
-  const picture = flatten(decoded);
   const sheet = options.pixels || hints.darkWalls === false ? undefined : readSheet(picture);
   if (sheet) {
     const ends = withGivenEnds(findEnds(sheet.board), options.start, options.goal);
     return gridReading(sheet.grid, sheet.board, ends, describe(ends, true, at));
   }
-  const scale = scaleFor(picture);
-  const small = scale > 1 ? scaleDown(picture, scale) : picture;
-  yield 0.1;
-  const tones = findTones(isPhoto(picture) ? evenlyLit(small) : small);
+  const tones = findTones(small);
   yield 0.3;
   const found = tones ? yield* interpret(tones, { ...options, ...hints, scale }) : 'no maze';
   if (typeof found === 'string') {

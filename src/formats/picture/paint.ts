@@ -1,0 +1,81 @@
+// Paint that is no end may be a wall of another colour, or a solution that is drawn on the floor.
+// The picture is read both ways, and is refused if they give answers that are equally likely.
+import type { Position } from '../../maze/maze';
+import * as mask from '../mask';
+import type { Box } from '../mask';
+import { isSolved, type Result, type Solved } from './attempt';
+import { isGrid } from './board';
+import { isThin, middleOf, sideOf } from './layout';
+import { likelyEnds } from './marks';
+import type { Scene } from './scene';
+
+/** The ends stay floor, and so do marks that stand free. Undefined if there is no other paint. */
+export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
+  const { painted, walls, marks } = scene;
+  const around = (mark: Box, by: number): Box =>
+    mask.intersection(mask.grow(mark, by), mask.boxOf(walls));
+  const standsFree = (mark: Box): boolean =>
+    mask.ringOf(around(mark, 3), walls.width).every((at) => !walls.data[at] && !painted.data[at]);
+  const ends = isSolved(asFloor)
+    ? [asFloor.start, ...asFloor.goals].flatMap((end) => end?.mark ?? [])
+    : [];
+  const left = mask.maskWhere(walls, () => 0);
+  for (const mark of [...ends, ...likelyEnds(marks), ...marks.filter(standsFree)])
+    mask.eachIn(around(mark, 2), walls.width, (at) => (left.data[at] = painted.data[at]));
+  if (mask.countOf(left) === mask.countOf(painted)) return undefined;
+  const more = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at] > left.data[at]);
+  return { ...scene, walls: more, painted: left, passage: mask.thicknessOf(more, 0) };
+}
+
+/** `walled` is the scene that `asWall` was read from. */
+export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
+  if (!isSolved(asFloor)) {
+    if (isSolved(asWall)) return asWall;
+    // Paint leaves smudges, so it is no proof that there is no way.
+    return typeof asFloor !== 'string' && asFloor.start?.name ? 'no path' : asFloor;
+  }
+  const isSolution = followsPaint(asFloor);
+  if (!isSolved(asWall)) return isSolution || isHarmless(asFloor, walled) ? asFloor : 'paint';
+
+  const lengthOf = ({ path, board }: Solved): number => path.length * sideOf(board.columns);
+  const detour = lengthOf(asWall) / lengthOf(asFloor);
+  if (isSolution && detour < 1.3) return asFloor;
+  // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
+  const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
+  const isSameGrid =
+    isGrid(asFloor.board) && asWall.board.tiles.width === asFloor.board.tiles.width;
+  const isSameWay = isSameGrid
+    ? asWall.path.length === asFloor.path.length
+    : detour > 0.75 && detour < 1.1;
+  if (isSameWay) return isSameGrid && !isMuch ? asWall : asFloor;
+  if (detour < 1 || isSolution === isMuch) return 'paint';
+  return isSolution ? asFloor : asWall;
+}
+
+function isNearPaint({ board, scene }: Solved, tile: Position): boolean {
+  // A trail of dots misses the lines between cells, and a path on pixels need not keep to the middle.
+  const reach = (isGrid(board) && !isThin(board) ? 0.45 : 0.6) * scene.passage;
+  const near = mask.grow(mask.boxAt(middleOf(board, tile)), Math.floor(reach));
+  return mask.countIn(near, scene.walls.width, (at) => scene.painted.data[at] === 1) > 0;
+}
+
+function followsPaint(found: Solved): boolean {
+  const { path, board } = found;
+  const steps = path.filter((_, i) => i % board.passage < 1);
+  return (
+    steps.filter((tile) => isNearPaint(found, mask.placeOf(board.tiles, tile))).length >
+    0.7 * steps.length
+  );
+}
+
+/** On pixels the path must keep off the paint. On a grid, paint may lie in passages but not in a gap. */
+function isHarmless(found: Solved, walled: Scene): boolean {
+  const { board, scene, path, start, goals } = found;
+  const pixelOf = (tile: number): number =>
+    mask.indexOf(scene.walls, middleOf(board, mask.placeOf(board.tiles, tile)));
+  if (!isGrid(board)) return path.every((tile) => !walled.walls.data[pixelOf(tile)]);
+  const hasPaintedGap = [start, ...goals].some(
+    (end) => end?.gap && !end.mark && isNearPaint(found, end),
+  );
+  return !hasPaintedGap && mask.thicknessOf(scene.walls, 0) < 1.5 * walled.passage;
+}
