@@ -8,12 +8,20 @@ export interface Guess {
   why: string;
 }
 
-/** One of the two gaps in the border, or else the first or last open tile. It avoids the other end. */
-export function guessEnd(grid: Grid, end: 'first' | 'last', otherEnd: Position | undefined): Guess {
+/**
+ * A gap in the border, or else the first or last open tile. It avoids the other end. There must be
+ * two gaps, or one if the other end `isMarked`.
+ */
+export function guessEnd(
+  grid: Grid,
+  end: 'first' | 'last',
+  otherEnd: Position | undefined,
+  isMarked: boolean = false,
+): Guess {
   const other = otherEnd ? tileAt(grid, otherEnd) : -1;
   const gaps = borderGaps(grid);
-  if (gaps.length === 2) {
-    const free = gaps.filter((gap) => !gap.includes(other));
+  const free = gaps.filter((gap) => !gap.includes(other));
+  if (gaps.length === 2 || (isMarked && gaps.length === 1 && free.length === 1)) {
     const tile = end === 'first' ? free[0][0] : free[free.length - 1].slice(-1)[0];
     return { tile, why: 'a gap in the border' };
   }

@@ -39,10 +39,10 @@ export function placeEnds(grid: MarkedGrid, options: EndOptions = {}): Placed {
   };
   const goals = options.goal === undefined ? grid.goals : [checkGoal(options.goal, grid, options)];
   const given = options.start === undefined ? grid.start : checkStart(options.start, grid, options);
-  const start = given ?? guessed('start', guessEnd(grid, 'first', goals[0]));
+  const start = given ?? guessed('start', guessEnd(grid, 'first', goals[0], grid.goals.length > 0));
   const goal =
     goals.length === 0
-      ? guessed('goal', guessEnd(grid, 'last', start))
+      ? guessed('goal', guessEnd(grid, 'last', start, grid.start !== undefined))
       : nearestGoal(grid, start, goals, options);
   return {
     maze: { ...withEnds(grid, start, goal), ...(goals.length > 1 ? { goals } : {}) },

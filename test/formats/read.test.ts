@@ -137,6 +137,11 @@ describe('the ends', () => {
     expect(ends('G#S.G')[0]).toBe('2,0 4,0');
   });
 
+  test('are a lone mark and the one gap of a border', () => {
+    expect(ends('#####\n#   #\n  # #\n# #G#\n#####')[0]).toBe('0,2 3,3');
+    expect(ends('#####\n#S  #\n# #  \n#   #\n#####')[0]).toBe('1,1 4,2');
+  });
+
   test('are the two gaps of a border, and we say so', () => {
     expect(ends('#####\n#   #\n    #\n# ###')).toEqual(['0,2 1,3', expect.stringContaining('gap')]);
     expect(ends('#####\n#   #\n    #\n#S###')).toEqual([

@@ -29,15 +29,16 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
   const drawn = marks.reduce<Box>(mask.union, all);
   const background =
     mask.boundsOf(walls, (at) => difference(colours[at], colours[0]) > 12) ?? drawn;
-  // A maze with an outer wall ends at that wall. An open board ends where the picture does, or
-  // its background, or at least its walls and marks. Last come a maze in a busy, dark surround, and an open board with a caption, if its edge is plain to see.
   const ring = mask.ringOf(box, walls.width);
   const isOutlined = isMain && 2 * ring.filter((at) => walls.data[at]).length > ring.length;
+  // Where the board may end, the likeliest first.
   const areas = [
     { area: joined, isWalled: true },
+    // An open board ends where the picture does, or its background, or its walls and marks.
     { area: picture, mustFill: true },
     { area: mask.union(drawn, background) },
     { area: drawn },
+    // There is more in the picture, such as a window's buttons or a caption.
     { area: box, isWalled: true },
     ...(isOutlined ? [{ area: box, mustFill: true }] : []),
   ];

@@ -4,7 +4,8 @@ import type { Work } from '../../maze/work';
 import * as mask from '../mask';
 import type { Box, Mask } from '../mask';
 import { attempt, isFound, isSolved, type Request, type Result } from './attempt';
-import { isGrid } from './board';
+import { isGrid, type Board } from './board';
+import { tileUnder } from './layout';
 import { chooseReading, withPaintAsWall } from './paint';
 import { sceneOf, type Scene } from './scene';
 import type { Tones } from './tones';
@@ -27,19 +28,22 @@ export function* interpret(tones: Tones, hints: Hints): Work<Result> {
   const isInDoubt =
     (light > 0.35 * dark && light < 2 * dark) ||
     (scene.marks.length === 2 && scene.marks.every(isOnStroke));
-  const isSwapped = (result: Result): boolean => isFound(result) && isNegative(result.board.tiles);
+  const isSwapped = (result: Result): boolean => isFound(result) && isNegative(result.board);
 
   const first = yield* withPaint(scene, hints, 0.4);
-  if (hints.darkWalls !== undefined || first === 'cluttered') return first;
+  if (hints.darkWalls !== undefined) return first;
   const isFirstSwapped = isSwapped(first);
   if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !isInDoubt))) return first;
   const second = yield* withPaint(sceneOf(tones, !darkWalls), hints, 0.7);
   if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;
-  // Along the obstacles of an open board there may well be a path, which proves nothing.
-  const isWalled = second.board.gaps !== undefined || first === 'no maze';
-  // With enough tries, any colourful picture has something like passages in it.
-  const isPlain = isGrid(second.board) || mask.countOf(shades, 2) < 0.03 * shades.data.length;
-  return isFirstSwapped || (second.path && isWalled && isPlain) ? second : first;
+  // A second try needs more proof. There may well be a path along the obstacles of an open board,
+  // and any busy or colourful picture has something like passages in it.
+  const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
+  const isWalled = second.board.gaps !== undefined;
+  const isProved = isGrid(second.board)
+    ? isWalled || !isFound(first)
+    : isPlain && (isWalled || first === 'no maze');
+  return isFirstSwapped || (second.path && isProved) ? second : first;
 }
 
 function* withPaint(scene: Scene, hints: Hints, progress: number): Work<Result> {
@@ -56,20 +60,25 @@ function* withPaint(scene: Scene, hints: Hints, progress: number): Work<Result> 
  * Whether wall and floor seem to be swapped. The floor of a maze is in one piece, and its inner
  * walls are not. In a negative, the outer wall becomes a corridor that runs all the way round.
  */
-function isNegative(tiles: Mask): boolean {
+function isNegative(board: Board): boolean {
+  const { tiles } = board;
   // A caption is floor too, but far less of it.
   const floors = mask.regionsWhere(tiles, (at) => tiles.data[at] === FLOOR).regions;
   const least = mask.largestOf(floors) / 5;
   const large: Box[] = floors.filter(({ size }) => size > least);
   if (large.length === 0) return true;
   const box = large.reduce(mask.union);
-  const inner = mask.crop(tiles, box);
-  const [floorUnity, wallUnity] = [FLOOR, WALL].map((kind) => {
+  // A mark could lie on either, so it parts neither.
+  const marked = { ...tiles, data: tiles.data.slice() };
+  for (const mark of board.marks)
+    marked.data[mask.indexOf(tiles, tileUnder(board, mask.centreOf(mark)))] = WALL;
+  const unityOf = (kind: number, whole: Mask): number => {
+    const inner = mask.crop(whole, box);
     const { regions } = mask.regionsWhere(inner, (at) => inner.data[at] === kind);
     return mask.largestOf(regions) / mask.sizeOf(regions);
-  });
+  };
   const ring = mask.ringOf(box, tiles.width);
   const hasMoat =
     ring.filter((at) => tiles.data[at] !== FLOOR).length <= Math.max(2, ring.length / 50);
-  return wallUnity > (hasMoat ? 0.8 : floorUnity + 0.15);
+  return unityOf(WALL, marked) > (hasMoat ? 0.8 : unityOf(FLOOR, tiles) + 0.15);
 }

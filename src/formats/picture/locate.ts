@@ -19,11 +19,11 @@ export interface Location {
 const girthOf = (box: Box): number => 2 * (mask.widthOf(box) + mask.heightOf(box));
 /** About 1 for a bar, 2 for a plain ring, and more for a wall with branches. */
 const twistOf = (piece: Region): number => piece.perimeter / girthOf(piece);
-const longestFirst = (regions: Region[]): Region[] =>
-  regions.toSorted((a, b) => b.perimeter - a.perimeter).slice(0, 500);
+const mostWindingFirst = (regions: Region[]): Region[] =>
+  regions.toSorted((a, b) => b.perimeter * twistOf(b) - a.perimeter * twistOf(a)).slice(0, 500);
 
 export function locateMaze(walls: Mask, passage: number): Location | undefined {
-  const floors = longestFirst(mask.findRegions(mask.inverse(walls), false).regions);
+  const floors = mostWindingFirst(mask.findRegions(mask.inverse(walls), false).regions);
   if (floors.length === 0) return undefined;
   // Floor that lies all round the main piece is a margin.
   const floor = clusterOf(
@@ -31,7 +31,7 @@ export function locateMaze(walls: Mask, passage: number): Location | undefined {
     passage,
   );
   const { labels, regions } = mask.findRegions(walls, true);
-  const near = longestFirst(regions.filter((piece) => mask.spaceBetween(piece, floor) <= 0));
+  const near = mostWindingFirst(regions.filter((piece) => mask.spaceBetween(piece, floor) <= 0));
   const isMaze = (piece: Region): boolean =>
     twistOf(piece) > 1.7 &&
     mask.encloses(floor, piece) &&

@@ -1,10 +1,10 @@
 // Paint that is no end may be a wall of another colour, or a solution that is drawn on the floor.
 // The picture is read both ways, and is refused if they give answers that are equally likely.
-import type { Position } from '../../maze/maze';
+import { FLOOR } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
 import { isSolved, type Result, type Solved } from './attempt';
-import { isGrid } from './board';
+import { isGrid, type Board } from './board';
 import { isThin, middleOf, sideOf } from './layout';
 import { likelyEnds } from './marks';
 import type { Scene } from './scene';
@@ -52,30 +52,29 @@ export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): R
   return isSolution ? asFloor : asWall;
 }
 
-function isNearPaint({ board, scene }: Solved, tile: Position): boolean {
-  // A trail of dots misses the lines between cells, and a path on pixels need not keep to the middle.
-  const reach = (isGrid(board) && !isThin(board) ? 0.45 : 0.6) * scene.passage;
-  const near = mask.grow(mask.boxAt(middleOf(board, tile)), Math.floor(reach));
-  return mask.countIn(near, scene.walls.width, (at) => scene.painted.data[at] === 1) > 0;
-}
-
-function followsPaint(found: Solved): boolean {
-  const { path, board } = found;
-  const steps = path.filter((_, i) => i % board.passage < 1);
+/** Whether the paint itself is a way between the ends, and about as short as any. */
+function followsPaint({ board, scene, path }: Solved): boolean {
+  const { tiles, passage } = board;
+  const toPaint = mask.distancesTo(scene.painted);
+  // A trail of dots misses the lines between cells, and a line may stop short of an end.
+  const reach = (isGrid(board) && !isThin(board) ? 0.45 : 0.6) * scene.passage * mask.STEP;
+  const nearEnds = new Set([...path.slice(0, 3 * passage), ...path.slice(-3 * passage)]);
+  const canEnter = (tile: number): boolean =>
+    tiles.data[tile] === FLOOR &&
+    (nearEnds.has(tile) || toPaint[pixelOf(board, scene, tile)] <= reach);
+  const goal = path[path.length - 1];
+  const way = mask.flood(tiles, path[0], canEnter, (tile) => tile === goal);
   return (
-    steps.filter((tile) => isNearPaint(found, mask.placeOf(board.tiles, tile))).length >
-    0.7 * steps.length
+    way[way.length - 1] === goal && way.length < 1.2 * path.length && path.length > 8 * passage
   );
 }
 
-/** On pixels the path must keep off the paint. On a grid, paint may lie in passages but not in a gap. */
-function isHarmless(found: Solved, walled: Scene): boolean {
-  const { board, scene, path, start, goals } = found;
-  const pixelOf = (tile: number): number =>
-    mask.indexOf(scene.walls, middleOf(board, mask.placeOf(board.tiles, tile)));
-  if (!isGrid(board)) return path.every((tile) => !walled.walls.data[pixelOf(tile)]);
-  const hasPaintedGap = [start, ...goals].some(
-    (end) => end?.gap && !end.mark && isNearPaint(found, end),
-  );
-  return !hasPaintedGap && mask.thicknessOf(scene.walls, 0) < 1.5 * walled.passage;
+const pixelOf = (board: Board, scene: Scene, tile: number): number =>
+  mask.indexOf(scene.walls, middleOf(board, mask.placeOf(board.tiles, tile)));
+
+/** The path keeps off the paint, or runs from mark to mark of a grid whose passages are painted. */
+function isHarmless({ board, scene, path, start, goals }: Solved, walled: Scene): boolean {
+  if (path.every((tile) => !walled.walls.data[pixelOf(board, scene, tile)])) return true;
+  const areMarked = start?.mark && goals[0].mark && start.name !== goals[0].name;
+  return !!areMarked && isGrid(board) && mask.thicknessOf(scene.walls, 0) < 1.5 * walled.passage;
 }

@@ -33,10 +33,15 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     false,
     ...regions.map(({ size, perimeter }) => isSmall || size > 0.6 * perimeter),
   ];
-  const passage = mask.thicknessOf(
-    mask.maskWhere(pixels, (at) => tint.data[at] > 72 && !isBroad[labels[at]]),
-    0,
-  );
+  const isTinted = (at: number, least: number): boolean =>
+    tint.data[at] > least && !isBroad[labels[at]];
+  const ruling = ruledSide(mask.maskWhere(pixels, (at) => isTinted(at, 25)));
+  const passage =
+    ruling ??
+    mask.thicknessOf(
+      mask.maskWhere(pixels, (at) => isTinted(at, 72)),
+      0,
+    );
   const { painted, marks } = findPaint(tones, passage);
 
   // A pixel is wall if it is nearer to that tone, or lies on a faint line of it.
@@ -47,17 +52,17 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const isLine = (at: number): boolean =>
     ink[at] >= FAINT &&
     steps.some((step) => ink[at] - Math.max(ink[at - step] ?? 0, ink[at + step] ?? 0) >= FAINT);
-  // Lines that cut all the floor into squares are the board's rules: its faint lines, or else its thin ones.
-  const hasRules = isRuled(
-    mask.maskWhere(pixels, (at) => tint.data[at] > 38 && !painted.data[at]),
-    passage,
-  );
   let walls = mask.maskWhere(
     pixels,
-    (at) => !painted.data[at] && (ink[at] >= 128 || (!hasRules && isLine(at))),
+    (at) => !painted.data[at] && (ink[at] >= 128 || (!ruling && isLine(at))),
   );
-  if (hasRules && isRuled(walls, passage))
-    walls = mask.inverse(mask.withoutSlits(mask.inverse(walls), passage / 4));
+  if (ruling) {
+    // Faint rules are gone. Bold ones go too, unless the walls themselves are as thin.
+    const blocks = mask.inverse(mask.withoutSlits(mask.inverse(walls), passage / 4));
+    const areBlocks =
+      2 * mask.countOf(blocks) > mask.countOf(walls) && mask.thicknessOf(blocks, 1) > 0.7 * passage;
+    if (areBlocks || ruledSide(walls)) walls = blocks;
+  }
   // The soft edges in a mark, and the dark seam where it meets other paint, are no walls.
   for (const mark of marks) {
     mask.eachIn(mask.intersection(mask.grow(mark, 2), mask.boxOf(walls)), width, (at) => {
@@ -73,14 +78,21 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   return { tones, darkWalls, walls, tint, passage, painted, marks };
 }
 
-function isRuled(lines: Mask, passage: number): boolean {
-  if (passage < 4) return false;
-  const { regions } = mask.findRegions(mask.inverse(mask.withoutSlits(lines, passage / 3)), false);
-  const isMargin = (piece: mask.Region): boolean =>
-    piece.left + piece.top === 0 && mask.extentOf(piece) > 2 * passage;
-  const pieces = regions.filter((piece) => !isMargin(piece));
-  const cells = pieces.filter(
-    (piece) => mask.extentOf(piece) < 1.6 * passage && piece.size > passage ** 2 / 2,
-  );
-  return cells.length >= 8 && mask.sizeOf(cells) > 0.7 * mask.sizeOf(pieces);
+/** The side of the squares, if lines cut all the floor of a board into squares. */
+function ruledSide(lines: Mask): number | undefined {
+  const open = mask.inverse(mask.withoutSlits(lines, 2));
+  const isSquare = (piece: mask.Region): boolean =>
+    piece.size >= 16 && piece.size > 0.6 * mask.extentOf(piece) ** 2;
+  const squares = mask
+    .findRegions(open, false)
+    .regions.filter(isSquare)
+    .sort((a, b) => a.size - b.size);
+  if (squares.length < 8) return undefined;
+  const side = mask.extentOf(squares[squares.length >> 1]);
+  const cells = squares.filter((square) => Math.abs(mask.extentOf(square) - side) <= side / 4 + 1);
+  const board = cells.reduce<mask.Box>(mask.union, cells[0]);
+  const isRuled = mask.sizeOf(cells) > 0.7 * mask.countOf(mask.crop(open, board));
+  return isRuled && cells.length >= 8 && 8 * mask.areaOf(board) > open.data.length
+    ? side
+    : undefined;
 }

@@ -1,8 +1,7 @@
 // Draws a grid back over a picture, and sees what each of its tiles holds.
 import { FLOOR, WALL } from '../../maze/terrain';
-import * as mask from '../mask';
 import type { Mask } from '../mask';
-import { boxOfTile, isThin, sideOf, type Band, type Layout } from './layout';
+import { isThin, type Band, type Layout } from './layout';
 import type { Scene } from './scene';
 
 /** A tile that is neither plain floor nor plain wall. */
@@ -35,7 +34,7 @@ export function readTiles({ walls, painted }: Scene, layout: Layout): Mask | und
     }
   }
   const tiles = { width, height, data };
-  return (isThin(layout) ? hasOpenCells(tiles) : hasClearSeams(walls, layout, tiles))
+  return (isThin(layout) ? hasOpenCells(tiles) : hasClearSeams(walls, { columns, rows }, tiles))
     ? tiles
     : undefined;
 }
@@ -80,18 +79,15 @@ function hasOpenCells({ width, height, data }: Mask): boolean {
 }
 
 /** Ink between two blocks of floor is a thin wall, which blocks do not explain. */
-function hasClearSeams(walls: Mask, layout: Layout, { width, data }: Mask): boolean {
-  if (sideOf(layout.columns) < 4) return true;
-  const isParted = (a: number, b: number): boolean => {
-    if (data[a] !== FLOOR || data[b] !== FLOOR) return false;
-    const [first, second] = [a, b].map((tile) => boxOfTile(layout, tile));
-    const step = mask.union(mask.boxAt(mask.centreOf(first)), mask.boxAt(mask.centreOf(second)));
-    const seam = mask.grow(mask.intersection(first, second), mask.extentOf(first) >> 2);
-    return (
-      mask.countIn(mask.intersection(step, seam), walls.width, (at) => walls.data[at] === 1) > 0
-    );
-  };
-  return data.every(
-    (_, tile) => !(tile % width > 0 && isParted(tile - 1, tile)) && !isParted(tile - width, tile),
-  );
+function hasClearSeams(walls: Mask, { columns, rows }: Layout, { width, data }: Mask): boolean {
+  const seam = (a: Band, b: Band): Band => ({ from: a.to, to: b.from, isLine: true });
+  const isInked = (column: Band, row: Band): boolean =>
+    column.from < column.to && row.from < row.to && coverage(walls, column, row) > 0.8;
+  return data.every((kind, tile) => {
+    const [x, y] = [tile % width, Math.floor(tile / width)];
+    if (kind !== FLOOR) return true;
+    if (x > 0 && data[tile - 1] === FLOOR && isInked(seam(columns[x - 1], columns[x]), rows[y]))
+      return false;
+    return data[tile - width] !== FLOOR || !isInked(columns[x], seam(rows[y - 1], rows[y]));
+  });
 }
