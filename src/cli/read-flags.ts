@@ -21,7 +21,10 @@ export function readFlags(command: Command): Command {
   }
   return command
     .optionsGroup('Reading a file:')
-    .option('--wall <chars>', 'these characters or values are walls (default: found from the file)')
+    .option(
+      '--wall <chars>',
+      'these characters or values are walls; in a picture dark, light or paint',
+    )
     .option('--floor <chars>', 'these characters or values are floor')
     .option('--pixels', 'read a picture pixel by pixel, even if it shows a grid')
     .optionsGroup('Options:')

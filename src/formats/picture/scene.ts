@@ -48,10 +48,19 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const { width, data: ink } = darkWalls
     ? darkness
     : mask.maskWhere(pixels, (at) => 255 - darkness.data[at]);
-  const steps = [2, 2 * width, 2 * width + 2, 2 * width - 2];
+  const directions = [
+    [1, width],
+    [width, 1],
+    [width + 1, width - 1],
+    [width - 1, width + 1],
+  ];
   const isLine = (at: number): boolean =>
     ink[at] >= FAINT &&
-    steps.some((step) => ink[at] - Math.max(ink[at - step] ?? 0, ink[at + step] ?? 0) >= FAINT);
+    directions.some(
+      ([across, along]) =>
+        ink[at] - Math.max(ink[at - 2 * across] ?? 0, ink[at + 2 * across] ?? 0) >= FAINT &&
+        Math.min(ink[at - along], ink[at + along]) >= FAINT / 3,
+    );
   let walls = mask.maskWhere(
     pixels,
     (at) => !painted.data[at] && (ink[at] >= 128 || (!ruling && isLine(at))),
