@@ -8,7 +8,7 @@ import { readPicture, type PictureOptions } from '../formats/picture/read';
 import { readMaze } from '../formats/read/read';
 import type { Reading } from '../formats/read/reading';
 import { MazeError } from '../maze/errors';
-import { formatPosition, type Maze } from '../maze/maze';
+import { contains, formatPosition, type Maze } from '../maze/maze';
 import type { Work } from '../maze/work';
 import { placeEnds, type EndOptions, type Placed } from '../solve/ends';
 import { fileError, readBytes } from './files';
@@ -71,9 +71,20 @@ function* fromPicture(picture: Prepared, options: LoadOptions): Work<LoadedMaze>
     const { pixels } = reading;
     if (options.keepsPixels) return { maze: pixels.maze, notes, pixels };
     const maze = coarseMaze(pixels);
-    return { maze, notes: [...notes, `Shrunk it to ${maze.width}×${maze.height} tiles.`] };
+    const size = `${maze.width}×${maze.height} tiles`;
+    // A player has no use for positions in pixels.
+    return {
+      maze,
+      notes: options.needsEnds
+        ? [...notes, `Shrunk it to ${size}.`]
+        : [`Shrunk the picture to ${size}.`],
+    };
   }
   const { grid } = reading;
+  if ([options.start, options.goal].some((end) => end && !contains(grid, end.x, end.y)))
+    throw new MazeError(
+      `this picture shows a grid of ${grid.width}×${grid.height} tiles. Give --start and --goal in tiles, counted from 0, or add --pixels.`,
+    );
   const loaded = yield* withEnds({ ...grid, notes }, options);
   const hasEnds = (options.start ?? grid.start) && (options.goal ?? grid.goals[0]);
   if (hasEnds || !options.needsEnds) return loaded;

@@ -65,7 +65,7 @@ test('a chequered flag in a gap is the goal, though the player is red', async ()
 
 test('paint that would be a short cut is asked about, and either answer is obeyed', async () => {
   const png = picture(MAZE, { ...MARKS, X: '#fc0' });
-  await expect(costOf(png)).rejects.toThrow('--wall paint or --floor paint');
+  await expect(costOf(png)).rejects.toThrow('--floor paint or --wall paint');
   expect(await costOf(png, { wall: 'paint' })).toBe(COST);
   expect(await costOf(png, { floor: 'paint' })).toBe(costWith('.'));
 });
@@ -93,5 +93,17 @@ test('a tilted sheet on a dark table is solved on its pixels', async () => {
 
 test('an end that is given in a wall is called so', async () => {
   const options = { pixels: true, start: { x: 70, y: 70 }, goal: { x: 130, y: 250 } };
-  await expect(costOf(picture(MAZE, {}), options)).rejects.toThrow('is in a wall');
+  await expect(costOf(picture(MAZE, {}), options)).rejects.toThrow('the start is on a wall');
+});
+
+test('pixels that are given for a grid are met with the flag for them', async () => {
+  const options = { start: { x: 90, y: 90 }, goal: { x: 130, y: 250 } };
+  await expect(costOf(picture(MAZE, {}), options)).rejects.toThrow('add --pixels');
+});
+
+test('a stroke of pencil across a passage is no wall', async () => {
+  const pencil =
+    '<path d="M236 96l28 -14" stroke="#aaa" stroke-width="2"/><path d="M230 78v24" stroke="#aaa" stroke-width="2"/>';
+  const { maze } = await load(await picture(MAZE, {}, '#fff', pencil), { pixels: true });
+  expect(solve(maze).found).toBe(true);
 });

@@ -2,10 +2,11 @@
 import type { Position } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
+import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, type Board } from './board';
 import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends';
 import { findGrid } from './grid';
-import { sideOf } from './layout';
+import { sideOf, tileUnder } from './layout';
 import { locateMaze } from './locate';
 import { endsOfLine, greenAndReds, isGrey } from './marks';
 import { pixelBoard } from './pixel-board';
@@ -25,7 +26,14 @@ export interface Request {
 }
 
 export type Failure =
-  'no maze' | 'cluttered' | 'several' | 'no ends' | 'no path' | 'in a wall' | 'paint' | 'shades';
+  | 'no maze'
+  | 'cluttered'
+  | 'several'
+  | 'no ends'
+  | 'no path'
+  | `${'start' | 'goal'} in a wall`
+  | 'paint'
+  | 'shades';
 
 /** Only a grid may lack its ends or a path. */
 export interface Found extends Ends {
@@ -39,9 +47,6 @@ export type Result = Found | Failure;
 export type Solved = Found & { path: number[] };
 export const isFound = (result: Result): result is Found => typeof result !== 'string';
 export const isSolved = (result: Result): result is Solved => isFound(result) && !!result.path;
-
-/** Stands for an end that the user gave, and that is on no floor. */
-const NOWHERE = { x: -1, y: -1 };
 
 export function attempt(scene: Scene, request: Request): Result {
   const location = locateMaze(scene.walls, scene.passage);
@@ -60,12 +65,19 @@ export function attempt(scene: Scene, request: Request): Result {
     if (!board.looksLikeMaze && !isAsked) continue;
     const found = solve(scene, board, request, leastWay);
     if (found.path) return found;
-    const ends: (Position | undefined)[] = [found.start, found.goals[0]];
-    failure = ends.some((end) => end?.x === NOWHERE.x)
-      ? 'in a wall'
-      : ends.includes(undefined)
-        ? 'no ends'
-        : 'no path';
+    const inWall = (['start', 'goal'] as const).find((name) => {
+      const pixel = request[name] && inScene(request[name], request.scale);
+      return (
+        pixel &&
+        isInside(board, pixel) &&
+        scene.walls.data[mask.indexOf(scene.walls, mask.centreOf(pixel))]
+      );
+    });
+    failure = inWall
+      ? `${inWall} in a wall`
+      : found.start && found.goals[0]
+        ? 'no path'
+        : 'no ends';
   }
   return failure;
 }
@@ -73,7 +85,7 @@ export function attempt(scene: Scene, request: Request): Result {
 function solve(scene: Scene, board: Board, request: Request, leastWay: number): Found {
   const [from, to] = (['start', 'goal'] as const).map((name) => {
     const end = request[name];
-    return end && !isGrid(board) ? tileFor(board, end, request.scale) : end;
+    return end && !isGrid(board) ? tileFor(board, inScene(end, request.scale)) : end;
   });
   const spots = findEnds(board, () => endsOfLine(scene.painted, scene.tones.pixels, scene.passage));
   const ends = withGivenEnds(spots, from, to);
@@ -89,13 +101,14 @@ function solve(scene: Scene, board: Board, request: Request, leastWay: number): 
   return isBelieved ? { scene, board, ...ends, path } : { scene, board, goals: [] };
 }
 
-/** A pixel outside the maze stands for the gap beside it. */
-function tileFor(board: Board, { x, y }: Position, scale: number): Position {
-  const box = mask.boxAt({ x: Math.floor(x / scale), y: Math.floor(y / scale) });
-  const tile = isInside(board, box)
-    ? floorAt(board, box)
-    : (gapBeside(board, gapsOf(board), box) ?? floorAt(board, box));
-  return tile ?? NOWHERE;
+const inScene = ({ x, y }: Position, scale: number): Box =>
+  mask.boxAt({ x: Math.floor(x / scale), y: Math.floor(y / scale) });
+
+/** A pixel outside the maze, such as one on a drawing there, stands for the gap near it. */
+function tileFor(board: Board, pixel: Box): Position {
+  const around = mask.grow(pixel, Math.ceil(board.passage * sideOf(board.columns)));
+  const gap = isInside(board, pixel) ? undefined : gapBeside(board, gapsOf(board), around);
+  return gap ?? floorAt(board, pixel) ?? tileUnder(board, mask.centreOf(pixel));
 }
 
 function pathBetween({ tiles }: Board, { start, goals }: Ends): number[] | undefined {

@@ -47,11 +47,12 @@ export function findEnds(board: Board, endsOfLine?: () => Mark[]): Spot[] {
   ];
   const ends = bestFirst.find((some) => isPair(some) || (some === colourful && some.length > 0));
   if (ends || spots.length > 1) return ends?.sort(startFirst) ?? [];
-  const lastResorts = [
-    alongLine(board, spots, endsOfLine?.() ?? []),
-    gaps.length === 1 ? [...gaps, ...centralRoom(board)] : [],
-  ];
-  return lastResorts.find(isPair)?.sort(startFirst) ?? spots;
+  const lastResort = isGrid(board)
+    ? alongLine(board, spots, endsOfLine?.() ?? [])
+    : gaps.length === 1
+      ? [...gaps, ...centralRoom(board)]
+      : [];
+  return isPair(lastResort) ? lastResort.sort(startFirst) : spots;
 }
 
 /** The gaps, and the marks inside the maze. A mark outside stands for the gap beside it. */
@@ -103,16 +104,14 @@ function alongLine(board: Board, spots: Spot[], line: Mark[]): Spot[] {
   const ends = line.flatMap((end): Spot | [] => {
     const tile = floorAt(board, end);
     if (!tile) return [];
-    const spot = spots.find(({ x, y }) => Math.hypot(x - tile.x, y - tile.y) <= 2 * board.passage);
+    const spot = spots.find(({ x, y }) => Math.hypot(x - tile.x, y - tile.y) <= 2);
     return spot ?? { ...tile, name: 'the end of the line', colour: end.colour };
   });
   return spots.every((spot) => ends.includes(spot)) && ends[0] !== ends[1] ? ends : [];
 }
 
 /** The roomiest place near the middle, if it is wider than a passage and takes in the very centre. */
-function centralRoom(board: Board): Spot[] {
-  const { tiles, passage } = board;
-  if (isGrid(board)) return [];
+function centralRoom({ tiles, passage }: Board): Spot[] {
   const toWall = mask.distancesTo(mask.maskWhere(tiles, (tile) => isSolid(tiles.data[tile])));
   const centre = mask.centreOf(mask.boxOf(tiles));
   const span = Math.min(tiles.width, tiles.height);

@@ -4,7 +4,6 @@ import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Mask, Region } from '../mask';
 import { floorAt, isInside, type Board } from './board';
-import { difference } from './colour';
 import { enclose } from './enclosure';
 import { findLattices } from './lattice';
 import {
@@ -24,20 +23,15 @@ import { isCrisp } from './tones';
 
 export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): Board | undefined {
   const { walls, marks, passage, tones } = scene;
-  const { colours } = tones.pixels;
   const picture = mask.boxOf(walls);
-  const drawn = marks.reduce<Box>(mask.union, all);
-  const background =
-    mask.boundsOf(walls, (at) => difference(colours[at], colours[0]) > 12) ?? drawn;
   const ring = mask.ringOf(box, walls.width);
   const isOutlined = isMain && 2 * ring.filter((at) => walls.data[at]).length > ring.length;
   // Where the board may end, the likeliest first.
   const areas = [
     { area: joined, isWalled: true },
-    // An open board ends where the picture does, or its background, or its walls and marks.
+    // An open board ends where the picture does, or else its walls and marks.
     { area: picture, mustFill: true },
-    { area: mask.union(drawn, background) },
-    { area: drawn },
+    { area: marks.reduce<Box>(mask.union, all) },
     // There is more in the picture, such as a window's buttons or a caption.
     { area: box, isWalled: true },
     ...(isOutlined ? [{ area: box, mustFill: true }] : []),

@@ -88,13 +88,9 @@ function joinParts(parts: Patch[], passage: number): Mark[] {
       passage / 4,
     ),
   ];
-  // What is much smaller than the others, or lies on a larger one, is their fringe.
+  // What is much smaller than the others is their fringe.
   const least = Math.min(Math.max(...marks.map(mask.areaOf)), passage ** 2) / 12;
-  const isCovered = (mark: Mark): boolean =>
-    marks.some(
-      (other) => mask.areaOf(other) > mask.areaOf(mark) && mask.spaceBetween(mark, other) < 0,
-    );
-  return marks.filter((mark) => mask.areaOf(mark) > least && !isCovered(mark));
+  return marks.filter((mark) => mask.areaOf(mark) > least);
 }
 
 export const isGrey = ({ name }: Mark): boolean => name === 'grey' || name === 'drawn';

@@ -35,13 +35,13 @@ export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): R
     return typeof asFloor !== 'string' && asFloor.start?.name ? 'no path' : asFloor;
   }
   const isSolution = followsPaint(asFloor);
+  // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
+  const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
   if (!isSolved(asWall)) return isSolution || isHarmless(asFloor, walled) ? asFloor : 'paint';
 
   const lengthOf = ({ path, board }: Solved): number => path.length * sideOf(board.columns);
   const detour = lengthOf(asWall) / lengthOf(asFloor);
   if (isSolution && detour < 1.3) return asFloor;
-  // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
-  const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
   const isSameGrid =
     isGrid(asFloor.board) && asWall.board.tiles.width === asFloor.board.tiles.width;
   const isSameWay = isSameGrid
@@ -72,9 +72,16 @@ function followsPaint({ board, scene, path }: Solved): boolean {
 const pixelOf = (board: Board, scene: Scene, tile: number): number =>
   mask.indexOf(scene.walls, middleOf(board, mask.placeOf(board.tiles, tile)));
 
+/** Whether each end is the user's own, or a mark of its own colour. */
+const hasPlainEnds = ({ start, goals: [goal] }: Solved): boolean =>
+  [start, goal].every((end) => end?.mark || end?.name === '') &&
+  (start?.name !== goal.name || !goal.name);
+
 /** The path keeps off the paint, or runs from mark to mark of a grid whose passages are painted. */
-function isHarmless({ board, scene, path, start, goals }: Solved, walled: Scene): boolean {
+function isHarmless(found: Solved, walled: Scene): boolean {
+  const { board, scene, path } = found;
   if (path.every((tile) => !walled.walls.data[pixelOf(board, scene, tile)])) return true;
-  const areMarked = start?.mark && goals[0].mark && start.name !== goals[0].name;
-  return !!areMarked && isGrid(board) && mask.thicknessOf(scene.walls, 0) < 1.5 * walled.passage;
+  return (
+    hasPlainEnds(found) && isGrid(board) && mask.thicknessOf(scene.walls, 0) < 1.5 * walled.passage
+  );
 }

@@ -22,18 +22,22 @@ export interface PictureOptions extends ReadOptions {
 /** `note` says how it was read. A grid lacks the ends that cannot be told. */
 export type PictureReading = { note: string } & ({ grid: MarkedGrid } | { pixels: PixelReading });
 
-const HOW =
-  'Give them in pixels with --start X,Y and --goal X,Y, or mark them with two coloured dots.';
+const GIVE_ENDS =
+  'give the ends in pixels with --start X,Y and --goal X,Y, or mark them with two coloured dots';
+const NO_WAY =
+  'found no way through this picture. If it has one, rub out any writing or smudge in its passages.';
 const FAILURES: Record<Failure, string> = {
-  'no maze': `this picture shows no maze that we can make out. If it has one, crop the picture to it. If its ends are not marked: ${HOW}`,
+  'no maze': `this picture shows no maze that we can make out. If it has one, crop the picture to it, or ${GIVE_ENDS}.`,
   cluttered: 'no one maze stands out in this picture. If it has one, crop the picture to it.',
   several: 'this picture shows several mazes. Crop it to one.',
-  'no ends': `the start and the goal cannot be told in this picture, which has neither two marks nor two gaps in an outer wall. ${HOW}`,
-  'no path': `found no way between what look like the ends in this picture. If they are not: ${HOW} --wall dark or --wall light says which is wall.`,
-  'in a wall':
-    'the start or the goal is in a wall of this picture, or far from any passage. Choose a pixel of the floor.',
+  'no ends': `found no start and goal in this picture that a passage leads to. If it has a way through, ${GIVE_ENDS}.`,
+  'no path': `${NO_WAY} If the wrong ends were taken, ${GIVE_ENDS}.`,
+  'start in a wall':
+    'the start is on a wall or a drawing in this picture. Choose a pixel of the floor.',
+  'goal in a wall':
+    'the goal is on a wall or a drawing in this picture. Choose a pixel of the floor.',
   paint:
-    'the coloured parts of this picture could be wall or floor. Say which, with --wall paint or --floor paint.',
+    'this picture has parts in neither of its two main colours, which could be wall or floor. Say which, with --floor paint or --wall paint.',
   shades:
     'the walls in this picture could be its dark parts or its light ones. Say which, with --wall dark or --wall light.',
 };
@@ -59,7 +63,9 @@ export function* readPicture(
         throw new MazeError(
           `${at(end)} is outside the picture. Choose a pixel from 0,0 to ${at({ x: picture.width - 1, y: picture.height - 1 })}.`,
         );
-    throw new MazeError(FAILURES[found]);
+    // The user who gave both ends needs no advice on giving them.
+    const isAsked = found === 'no path' && options.start && options.goal;
+    throw new MazeError(isAsked ? NO_WAY : FAILURES[found]);
   }
   const { board, scene, path } = found;
   if (!board.drawnWalls || !path)

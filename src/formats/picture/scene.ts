@@ -25,53 +25,18 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const tint = mask.maskWhere(pixels, (at) =>
     Math.min(255, scale * difference(pixels.colours[at], floor)),
   );
-
-  // A passage is a run of the floor's own colour, or of broad paint. The grain of a wall is neither.
-  const { labels, regions } = mask.findRegions(paint, true);
-  const isSmall = labels.length < 20_000;
-  const isBroad = [
-    false,
-    ...regions.map(({ size, perimeter }) => isSmall || size > 0.6 * perimeter),
-  ];
-  const isTinted = (at: number, least: number): boolean =>
-    tint.data[at] > least && !isBroad[labels[at]];
-  const ruling = ruledSide(mask.maskWhere(pixels, (at) => isTinted(at, 25)));
-  const passage =
-    ruling ??
-    mask.thicknessOf(
-      mask.maskWhere(pixels, (at) => isTinted(at, 72)),
-      0,
-    );
+  // A passage is a run of the floor's own colour, or of paint. The grain of a wall is neither.
+  const tinted = (least: number): Mask =>
+    mask.maskWhere(pixels, (at) => tint.data[at] > least && !paint.data[at]);
+  const ruling = ruledSide(tinted(25));
+  const passage = ruling ?? mask.thicknessOf(tinted(72), 0);
   const { painted, marks } = findPaint(tones, passage);
 
-  // A pixel is wall if it is nearer to that tone, or lies on a faint line of it.
   const { width, data: ink } = darkWalls
     ? darkness
     : mask.maskWhere(pixels, (at) => 255 - darkness.data[at]);
-  const directions = [
-    [1, width],
-    [width, 1],
-    [width + 1, width - 1],
-    [width - 1, width + 1],
-  ];
-  const isLine = (at: number): boolean =>
-    ink[at] >= FAINT &&
-    directions.some(
-      ([across, along]) =>
-        ink[at] - Math.max(ink[at - 2 * across] ?? 0, ink[at + 2 * across] ?? 0) >= FAINT &&
-        Math.min(ink[at - along], ink[at + along]) >= FAINT / 3,
-    );
-  let walls = mask.maskWhere(
-    pixels,
-    (at) => !painted.data[at] && (ink[at] >= 128 || (!ruling && isLine(at))),
-  );
-  if (ruling) {
-    // Faint rules are gone. Bold ones go too, unless the walls themselves are as thin.
-    const blocks = mask.inverse(mask.withoutSlits(mask.inverse(walls), passage / 4));
-    const areBlocks =
-      2 * mask.countOf(blocks) > mask.countOf(walls) && mask.thicknessOf(blocks, 1) > 0.7 * passage;
-    if (areBlocks || ruledSide(walls)) walls = blocks;
-  }
+  const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
+  let walls = ruling ? withoutRules(bold, passage) : withFaintLines(bold, ink, painted);
   // The soft edges in a mark, and the dark seam where it meets other paint, are no walls.
   for (const mark of marks) {
     mask.eachIn(mask.intersection(mask.grow(mark, 2), mask.boxOf(walls)), width, (at) => {
@@ -85,6 +50,32 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
   walls = mask.withoutSlits(walls, passage / 5, (at) => tint.data[at] > 25 && !painted.data[at]);
   return { tones, darkWalls, walls, tint, passage, painted, marks };
+}
+
+/** A thin wall may have faded. But a few faint lines among thick walls are pencil, or a watermark. */
+function withFaintLines(bold: Mask, ink: Uint8Array, painted: Mask): Mask {
+  const { width } = bold;
+  const steps = [1, width + 1, width, width - 1];
+  const isLine = (at: number): boolean =>
+    steps.some((across, i) => {
+      const along = steps[(i + 2) % 4];
+      const beside = Math.max(ink[at - 2 * across] ?? 0, ink[at + 2 * across] ?? 0);
+      return ink[at] - beside >= FAINT && Math.min(ink[at - along], ink[at + along]) >= FAINT / 3;
+    });
+  const all = mask.maskWhere(
+    bold,
+    (at) => bold.data[at] || (ink[at] >= FAINT && !painted.data[at] && isLine(at)),
+  );
+  const [stroke, size] = [mask.thicknessOf(bold, 1), mask.countOf(bold)];
+  return stroke >= 6 && mask.countOf(all) - size < size / stroke ? bold : all;
+}
+
+/** Erases rules that are as bold as the walls, unless the walls are as thin as the rules. */
+function withoutRules(walls: Mask, side: number): Mask {
+  const blocks = mask.inverse(mask.withoutSlits(mask.inverse(walls), side / 4));
+  const areBlocks =
+    2 * mask.countOf(blocks) > mask.countOf(walls) && mask.thicknessOf(blocks, 1) > 0.7 * side;
+  return areBlocks || ruledSide(walls) ? blocks : walls;
 }
 
 /** The side of the squares, if lines cut all the floor of a board into squares. */

@@ -133,7 +133,8 @@ export function promptForWork<T>(
         return () => then(result, text);
       } catch (error) {
         if (!(error instanceof MazeError)) throw error;
-        const again = { ...question, suggestion: text, problem: error.message };
+        const where = error.message.includes(' --') ? ' Flags go on the command line.' : '';
+        const again = { ...question, suggestion: text, problem: error.message + where };
         return () => promptForWork(host, again, begin, then);
       }
     }
