@@ -101,6 +101,33 @@ test('pixels that are given for a grid are met with the flag for them', async ()
   await expect(costOf(picture(MAZE, {}), options)).rejects.toThrow('add --pixels');
 });
 
+test('thin dark walls that shut a mark in are not taken for its path', async () => {
+  const rows = [
+    '#####.........',
+    '#...#.........',
+    '#..a#.........',
+    '#...#.........',
+    '##############',
+    '..........b...',
+    '..............',
+  ];
+  const colours = { '#': [0, 0, 0], '.': [255, 255, 255], a: [255, 0, 0], b: [0, 0, 255] };
+  const bytes = Buffer.from([...rows.join('')].flatMap((symbol) => colours[symbol as 'a']));
+  const png = sharp(bytes, { raw: { width: 14, height: 7, channels: 3 } })
+    .png()
+    .toBuffer();
+  expect(await costOf(png).catch(() => null)).toBeNull();
+});
+
+test('a fan of arrows is no end', async () => {
+  const fan = '<path d="M90 90L330 85M90 90L330 130M90 90L300 200" stroke="red" stroke-width="9"/>';
+  const room = swap(MAZE, { a: '#' }).map((row, y) => (y > 0 && y < 8 ? '#.............#' : row));
+  const { notes } = await load(await picture(room, { b: '#0c0' }, '#fff', fan)).catch(() => ({
+    notes: [],
+  }));
+  expect(notes.join()).not.toContain('red mark');
+});
+
 test('a stroke of pencil across a passage is no wall', async () => {
   const pencil =
     '<path d="M236 96l28 -14" stroke="#aaa" stroke-width="2"/><path d="M230 78v24" stroke="#aaa" stroke-width="2"/>';

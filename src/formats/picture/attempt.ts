@@ -91,13 +91,20 @@ function solve(scene: Scene, board: Board, request: Request, leastWay: number): 
   const ends = withGivenEnds(spots, from, to);
   const path = pathBetween(board, ends);
   // Plain marks may be anywhere, and may have no way between them. Any lesser clue is believed
-  // only if it gives a way of some length.
+  // only if it gives a way of some length, which in the dark parts of a photo must also wind.
   const marks = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
-  const arePlain =
-    marks.length === spots.length && (isGrid(board) || greenAndReds(marks).length > 0);
-  const areGaps = spots.every(({ gap }) => gap);
+  const areMarks = marks.length === spots.length;
+  const arePlain = areMarks && (isGrid(board) || greenAndReds(marks).length > 0);
+  const isReal = (way: number[]): boolean => {
+    const [a, b] = [way[0], way[way.length - 1]].map((tile) => mask.placeOf(board.tiles, tile));
+    const winds = way.length > 1.15 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y));
+    return (
+      way.length * sideOf(board.columns) >= leastWay &&
+      (winds || scene.darkWalls || areMarks || isGrid(board))
+    );
+  };
   const isBelieved =
-    from || to || arePlain || (path ? path.length * sideOf(board.columns) >= leastWay : areGaps);
+    from || to || arePlain || (path ? isReal(path) : spots.every(({ gap }) => gap));
   return isBelieved ? { scene, board, ...ends, path } : { scene, board, goals: [] };
 }
 

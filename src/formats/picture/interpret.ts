@@ -23,11 +23,11 @@ export function* interpret(tones: Tones, hints: Hints): Work<Result> {
   // Walls are dark, unless the light strokes are much the thinner.
   const darkWalls = hints.darkWalls ?? light > 0.35 * dark;
   const scene = sceneOf(tones, darkWalls);
-  // Much thinner strokes are walls, unless they are paths with a tiny mark at each end.
-  const isOnStroke = (mark: Box): boolean => mask.extentOf(mark) <= 2 * Math.min(light, dark);
-  const isInDoubt =
-    (light > 0.35 * dark && light < 2 * dark) ||
-    (scene.marks.length === 2 && scene.marks.every(isOnStroke));
+  // Much thinner strokes are walls, unless they are light paths with a tiny mark at each end.
+  const isOnPath = (mark: Box): boolean => mask.extentOf(mark) <= 2 * light;
+  const isInDoubt = darkWalls
+    ? light < 2 * dark
+    : scene.marks.length === 2 && scene.marks.every(isOnPath);
   const isSwapped = (result: Result): boolean => isFound(result) && isNegative(result.board);
 
   const first = yield* withPaint(scene, hints, 0.4);

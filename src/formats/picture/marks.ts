@@ -60,7 +60,15 @@ export function findPaint({ pixels, paint, dark, light }: Tones, passage: number
   // A mark has a colour of its own, unlike a piece of a line or a pattern, or the grain of a wall.
   const standsOut = (spot: Patch): boolean => {
     const alike = patches.filter(({ colour }) => difference(colour, spot.colour) < 40);
-    if (alike.length > MAX_ALIKE || alike.some(isLong)) return false;
+    if (alike.some(isLong) || alike.length > MAX_ALIKE) return false;
+    const ring = mask.ringOf(mask.grow(spot, 2), paint.width);
+    const isInPattern =
+      patches.length > 4 * MAX_ALIKE &&
+      ring.filter((at) => painted.data[at]).length > 0.6 * ring.length;
+    const isSprawling =
+      3 * mask.extentOf(spot) > mask.extentOf(mask.boxOf(paint)) &&
+      2 * spot.size < mask.areaOf(spot);
+    if (isInPattern || isSprawling) return false;
     // Shadows and watermarks are grey too, so a grey mark must be bold.
     if (isGrey(spot))
       return 6 * spot.size > mask.extentOf(spot) ** 2 && 3 * mask.extentOf(spot) > passage;

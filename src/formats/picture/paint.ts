@@ -3,7 +3,7 @@
 import { FLOOR } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
-import { isSolved, type Result, type Solved } from './attempt';
+import { isFound, isSolved, type Result, type Solved } from './attempt';
 import { isGrid, type Board } from './board';
 import { isThin, middleOf, sideOf } from './layout';
 import { likelyEnds } from './marks';
@@ -30,9 +30,11 @@ export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefine
 /** `walled` is the scene that `asWall` was read from. */
 export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
   if (!isSolved(asFloor)) {
-    if (isSolved(asWall)) return asWall;
+    // A grid that explains the paint as floor outweighs pixels that need it to be wall.
+    const isOutweighed = isFound(asFloor) && isFound(asWall) && !isGrid(asWall.board);
+    if (isSolved(asWall) && !isOutweighed) return asWall;
     // Paint leaves smudges, so it is no proof that there is no way.
-    return typeof asFloor !== 'string' && asFloor.start?.name ? 'no path' : asFloor;
+    return isFound(asFloor) && asFloor.start?.name ? 'no path' : asFloor;
   }
   const isSolution = followsPaint(asFloor);
   // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
@@ -48,6 +50,8 @@ export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): R
     ? asWall.path.length === asFloor.path.length
     : detour > 0.75 && detour < 1.1;
   if (isSameWay) return isSameGrid && !isMuch ? asWall : asFloor;
+  // Between thin walls, only paint that runs along a line can be read as one.
+  if (isSameGrid && isThin(asWall.board) && !isSolution) return asWall;
   if (detour < 1 || isSolution === isMuch) return 'paint';
   return isSolution ? asFloor : asWall;
 }
@@ -72,16 +76,14 @@ function followsPaint({ board, scene, path }: Solved): boolean {
 const pixelOf = (board: Board, scene: Scene, tile: number): number =>
   mask.indexOf(scene.walls, middleOf(board, mask.placeOf(board.tiles, tile)));
 
-/** Whether each end is the user's own, or a mark of its own colour. */
-const hasPlainEnds = ({ start, goals: [goal] }: Solved): boolean =>
-  [start, goal].every((end) => end?.mark || end?.name === '') &&
-  (start?.name !== goal.name || !goal.name);
-
-/** The path keeps off the paint, or runs from mark to mark of a grid whose passages are painted. */
-function isHarmless(found: Solved, walled: Scene): boolean {
-  const { board, scene, path } = found;
-  if (path.every((tile) => !walled.walls.data[pixelOf(board, scene, tile)])) return true;
-  return (
-    hasPlainEnds(found) && isGrid(board) && mask.thicknessOf(scene.walls, 0) < 1.5 * walled.passage
+/** The path keeps off the paint, or this is a grid whose paint lies in its passages. */
+function isHarmless({ board, scene, path, start, goals }: Solved, walled: Scene): boolean {
+  const toPaint = mask.distancesTo(
+    mask.maskWhere(scene.walls, (at) => walled.walls.data[at] > scene.walls.data[at]),
   );
+  if (path.every((tile) => toPaint[pixelOf(board, scene, tile)] > (mask.STEP * scene.passage) / 8))
+    return true;
+  // Two marks of one colour may both be goals, of a start that the paint has covered.
+  const areTwins = start?.mark && start.name === goals[0].name;
+  return isGrid(board) && !areTwins && mask.thicknessOf(scene.walls, 0) < 1.5 * walled.passage;
 }

@@ -38,6 +38,8 @@ export function findTones(pixels: Pixels): Tones | undefined {
   const { width, colours } = pixels;
   const [dr, dg, db] = [red, green, blue].map((channel) => channel(dark) - channel(light));
   const span = dr * dr + dg * dg + db * db;
+  // Compression smears the hue of a vivid tone.
+  const distance = PAINT_DISTANCE + chroma(dark) / 8;
   const [darkness, paint] = [0, 1].map(() => maskWhere(pixels, () => 0));
   for (let at = 0; at < colours.length; at++) {
     const r = red(colours[at]) - red(light);
@@ -46,7 +48,7 @@ export function findTones(pixels: Pixels): Tones | undefined {
     const along = (r * dr + g * dg + b * db) / span;
     darkness.data[at] = 255 * Math.max(0, Math.min(1, along));
     // Dark colours lie closer together than light ones.
-    const least = PAINT_DISTANCE * Math.min(1, 1.5 - darkness.data[at] / 255);
+    const least = distance * Math.min(1, 1.5 - darkness.data[at] / 255);
     if (r * r + g * g + b * b - along * along * span <= least * least) continue;
     const vividness = chroma(colours[at]);
     const isPure =
