@@ -33,6 +33,8 @@ export function* interpret(tones: Tones, hints: Hints): Work<Result> {
   const first = yield* withPaint(scene, hints, 0.4);
   if (hints.darkWalls !== undefined) return first;
   const isFirstSwapped = isSwapped(first);
+  // Thin dark lines that hang together may be paths, or walls that leave no way.
+  if (isFirstSwapped && darkWalls && !isInDoubt) return 'shades';
   if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !isInDoubt))) return first;
   const second = yield* withPaint(sceneOf(tones, !darkWalls), hints, 0.7);
   if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;

@@ -57,18 +57,18 @@ export function findPaint({ pixels, paint, dark, light }: Tones, passage: number
     const colour = medianColour(patch, labels, pixels);
     return { ...patch, colour, name: colourName(colour) };
   });
+  const isSprawling = (patch: Region): boolean =>
+    3 * mask.extentOf(patch) > mask.extentOf(mask.boxOf(paint)) &&
+    2 * patch.size < mask.areaOf(patch);
   // A mark has a colour of its own, unlike a piece of a line or a pattern, or the grain of a wall.
   const standsOut = (spot: Patch): boolean => {
     const alike = patches.filter(({ colour }) => difference(colour, spot.colour) < 40);
-    if (alike.some(isLong) || alike.length > MAX_ALIKE) return false;
+    if (alike.length > MAX_ALIKE || alike.some((it) => isLong(it) || isSprawling(it))) return false;
+    // Among many patches, one that is tiny or lies amid other paint is a fragment of something.
     const ring = mask.ringOf(mask.grow(spot, 2), paint.width);
-    const isInPattern =
-      patches.length > 4 * MAX_ALIKE &&
-      ring.filter((at) => painted.data[at]).length > 0.6 * ring.length;
-    const isSprawling =
-      3 * mask.extentOf(spot) > mask.extentOf(mask.boxOf(paint)) &&
-      2 * spot.size < mask.areaOf(spot);
-    if (isInPattern || isSprawling) return false;
+    const isAmidPaint = ring.filter((at) => painted.data[at]).length > 0.6 * ring.length;
+    if (patches.length > 4 * MAX_ALIKE && (isAmidPaint || mask.extentOf(spot) < 0.3 * passage))
+      return false;
     // Shadows and watermarks are grey too, so a grey mark must be bold.
     if (isGrey(spot))
       return 6 * spot.size > mask.extentOf(spot) ** 2 && 3 * mask.extentOf(spot) > passage;
