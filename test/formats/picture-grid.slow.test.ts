@@ -159,6 +159,11 @@ describe('a board that a search has coloured in', () => {
     expect(solve(maze).cost).toBe(12);
   });
 
+  test('gets the shortest way, though the one that is drawn is longer', async () => {
+    const rows = ['###G###', '#oo***#', '#o#o#*#', '#o#.#*#', '#o.***#', '###*###', '###S###'];
+    expect(solve((await load(board(rows, 1))).maze).cost).toBe(6);
+  });
+
   test('is not cut short through light walls on a dark floor', async () => {
     const rows = ['#########', '##S*.*G##', '#oo*.*###', '##o*.*###', '###***###', '#########'];
     const result = await load(board(rows, 2)).catch(() => {});

@@ -84,6 +84,22 @@ test('light walls in a dark margin are no passage, though a mark cuts the floor 
   expect(await costOf(picture(rows, negative, '#000'))).toBe(await costOf(picture(rows, MARKS)));
 });
 
+test('a light outer wall is no margin, though the passage along it looks like a wall', async () => {
+  const rows = [
+    '#############',
+    '#a..........#',
+    '#.#########.#',
+    '#.#.......#.#',
+    '#.#######.#.#',
+    '#.......#.#.#',
+    '#.#####.#.#.#',
+    '#.........#b#',
+    '#############',
+  ];
+  const negative = { '#': '#fff', '.': '#000', ...MARKS };
+  expect([16, 'asked']).toContain(await costOf(picture(rows, negative)).catch(() => 'asked'));
+});
+
 test('a tilted sheet on a dark table is solved on its pixels', async () => {
   const sheet = sharp(await picture(MAZE, {})).rotate(8, { background: '#221c18' });
   const { maze, pixels } = await load(await sheet.jpeg().toBuffer());

@@ -54,7 +54,11 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
       const isTooFine = isThin(layout)
         ? passage > 4.6 * side
         : Math.min(passage, stroke) > 1.6 * side || (side < 4 && passage > 6 * side);
-      if (Math.max(size.width, size.height) > MAX_SIDE || isTooFine || (mustFill && !fills))
+      if (
+        Math.max(size.width, size.height) > MAX_SIDE ||
+        (isTooFine && !(isTiny && mask.extentOf(picture) <= 32)) ||
+        (mustFill && !fills)
+      )
         continue;
       const board = drawBack(scene, layout, isWalled);
       if (board) return board;

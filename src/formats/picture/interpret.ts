@@ -1,9 +1,10 @@
 // Settles which tone of a picture is the wall, by trying the other where the likelier gives no maze.
+import type { Position } from '../../maze/maze';
 import { FLOOR, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import * as mask from '../mask';
 import type { Box, Mask } from '../mask';
-import { attempt, isFound, isSolved, type Request, type Result } from './attempt';
+import { attempt, isFound, isSolved, type Found, type Request, type Result } from './attempt';
 import { isGrid, type Board } from './board';
 import { tileUnder } from './layout';
 import { chooseReading, withPaintAsWall } from './paint';
@@ -28,7 +29,8 @@ export function* interpret(tones: Tones, hints: Hints): Work<Result> {
   const isInDoubt = darkWalls
     ? light < 2 * dark
     : scene.marks.length === 2 && scene.marks.every(isOnPath);
-  const isSwapped = (result: Result): boolean => isFound(result) && isNegative(result.board);
+  const isSwapped = (result: Result): boolean =>
+    isFound(result) && (isNegative(result.board) || isCornered(result));
 
   const first = yield* withPaint(scene, hints, 0.4);
   if (hints.darkWalls !== undefined) return first;
@@ -56,6 +58,13 @@ function* withPaint(scene: Scene, hints: Hints, progress: number): Work<Result> 
   yield progress + 0.15;
   const asWall = attempt(walled, hints);
   return hints.paintIsWall ? asWall : chooseReading(asFloor, asWall, walled);
+}
+
+/** An end that is shut into the very corner of the outer wall shows that wall to be a passage. */
+function isCornered({ board: { tiles, gaps }, start, goals, path }: Found): boolean {
+  const isCorner = (end?: Position): boolean =>
+    !!end && end.x % (tiles.width - 1) === 0 && end.y % (tiles.height - 1) === 0;
+  return !path && gaps !== undefined && [start, ...goals].some(isCorner);
 }
 
 /**

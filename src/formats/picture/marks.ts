@@ -57,6 +57,7 @@ export function findPaint({ pixels, paint, dark, light }: Tones, passage: number
     const colour = medianColour(patch, labels, pixels);
     return { ...patch, colour, name: colourName(colour) };
   });
+  const isBusy = patches.length > 4 * MAX_ALIKE;
   const isSprawling = (patch: Region): boolean =>
     3 * mask.extentOf(patch) > mask.extentOf(mask.boxOf(paint)) &&
     2 * patch.size < mask.areaOf(patch);
@@ -67,8 +68,7 @@ export function findPaint({ pixels, paint, dark, light }: Tones, passage: number
     // Among many patches, one that is tiny or lies amid other paint is a fragment of something.
     const ring = mask.ringOf(mask.grow(spot, 2), paint.width);
     const isAmidPaint = ring.filter((at) => painted.data[at]).length > 0.6 * ring.length;
-    if (patches.length > 4 * MAX_ALIKE && (isAmidPaint || mask.extentOf(spot) < 0.3 * passage))
-      return false;
+    if (isBusy && (isAmidPaint || mask.extentOf(spot) < 0.3 * passage)) return false;
     // Shadows and watermarks are grey too, so a grey mark must be bold.
     if (isGrey(spot))
       return 6 * spot.size > mask.extentOf(spot) ** 2 && 3 * mask.extentOf(spot) > passage;
@@ -76,7 +76,9 @@ export function findPaint({ pixels, paint, dark, light }: Tones, passage: number
       (tone) => colourName(tone) !== spot.name || difference(tone, spot.colour) > 90,
     );
   };
-  return { painted, marks: joinParts(patches.filter(standsOut), passage) };
+  // Nor is a lone mark to be trusted there.
+  const marks = joinParts(patches.filter(standsOut), passage);
+  return { painted, marks: isBusy && marks.length === 1 ? [] : marks };
 }
 
 function medianColour(patch: Region, labels: Int32Array, { width, colours }: Pixels): number {

@@ -52,6 +52,8 @@ export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): R
   if (isSameWay) return isSameGrid && !isMuch ? asWall : asFloor;
   // Between thin walls, only paint that runs along a line can be read as one.
   if (isSameGrid && isThin(asWall.board) && !isSolution) return asWall;
+  // If nothing is left but the way itself, then that was the solution and the paint is the other floor.
+  if (isSameGrid && mask.countOf(asWall.board.tiles, FLOOR) <= asWall.path.length) return asFloor;
   if (detour < 1 || isSolution === isMuch) return 'paint';
   return isSolution ? asFloor : asWall;
 }
