@@ -1,5 +1,5 @@
 // The image operations that the readers share, on a byte for each pixel or tile.
-import type { Position, Size } from '../maze/maze';
+import { positionOf, type Position, type Size } from '../maze/maze';
 
 export interface Mask extends Size {
   data: Uint8Array;
@@ -41,14 +41,6 @@ export function boxAt({ x, y }: Position): Box {
 
 export function grow({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
-}
-
-export function placeOf({ width }: { width: number }, at: number): Position {
-  return { x: at % width, y: Math.floor(at / width) };
-}
-
-export function indexOf({ width }: Size, { x, y }: Position): number {
-  return y * width + x;
 }
 
 export function centreOf({ left, top, right, bottom }: Box): Position {
@@ -143,7 +135,7 @@ export function nearestTo(
   test: (at: number) => boolean,
 ): Position | undefined {
   const places: Position[] = [];
-  eachIn(box, size.width, (at) => test(at) && places.push(placeOf(size, at)));
+  eachIn(box, size.width, (at) => test(at) && places.push(positionOf(size, at)));
   const distance = (place: Position): number => Math.hypot(place.x - x, place.y - y);
   return places.sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -39,11 +39,11 @@ export interface MarkedGrid extends Grid {
   readonly grade?: string;
 }
 
-export function tileAt(grid: Grid, { x, y }: Position): number {
+export function tileAt(grid: Size, { x, y }: Position): number {
   return y * grid.width + x;
 }
 
-export function positionOf(grid: Grid, tile: number): Position {
+export function positionOf(grid: Size, tile: number): Position {
   const y = (tile / grid.width) | 0;
   return { x: (tile - y * grid.width) | 0, y };
 }

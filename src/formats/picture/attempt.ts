@@ -1,5 +1,5 @@
 // One attempt at a scene: find the maze, on a grid or else on its pixels, and the way through it.
-import type { Position } from '../../maze/maze';
+import { positionOf, tileAt, type Position } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
@@ -70,7 +70,7 @@ export function attempt(scene: Scene, request: Request): Result {
       return (
         pixel &&
         isInside(board, pixel) &&
-        scene.walls.data[mask.indexOf(scene.walls, mask.centreOf(pixel))]
+        scene.walls.data[tileAt(scene.walls, mask.centreOf(pixel))]
       );
     });
     failure = inWall
@@ -91,12 +91,12 @@ function solve(scene: Scene, board: Board, request: Request, leastWay: number): 
   const ends = withGivenEnds(spots, from, to);
   const path = pathBetween(board, ends);
   // Plain marks may be anywhere, and may have no way between them. Any lesser clue is believed
-  // only if it gives a way of some length, which in the dark parts of a photo must also wind.
+  // only if it gives a way of some length, which must also wind if it runs over dark pixels.
   const marks = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
   const areMarks = marks.length === spots.length;
   const arePlain = areMarks && (isGrid(board) || greenAndReds(marks).length > 0);
   const isReal = (way: number[]): boolean => {
-    const [a, b] = [way[0], way[way.length - 1]].map((tile) => mask.placeOf(board.tiles, tile));
+    const [a, b] = [way[0], way[way.length - 1]].map((tile) => positionOf(board.tiles, tile));
     const winds = way.length > 1.15 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y));
     return (
       way.length * sideOf(board.columns) >= leastWay &&
@@ -121,9 +121,9 @@ function tileFor(board: Board, pixel: Box): Position {
 function pathBetween({ tiles }: Board, { start, goals }: Ends): number[] | undefined {
   const isFloor = (tile: number): boolean => !isSolid(tiles.data[tile]);
   const isUsable = (end: Position): boolean =>
-    mask.encloses(mask.boxOf(tiles), mask.boxAt(end)) && isFloor(mask.indexOf(tiles, end));
-  const targets = new Set(goals.filter(isUsable).map((goal) => mask.indexOf(tiles, goal)));
+    mask.encloses(mask.boxOf(tiles), mask.boxAt(end)) && isFloor(tileAt(tiles, end));
+  const targets = new Set(goals.filter(isUsable).map((goal) => tileAt(tiles, goal)));
   if (!start || !isUsable(start) || targets.size === 0) return undefined;
-  const way = mask.flood(tiles, mask.indexOf(tiles, start), isFloor, (tile) => targets.has(tile));
+  const way = mask.flood(tiles, tileAt(tiles, start), isFloor, (tile) => targets.has(tile));
   return targets.has(way[way.length - 1]) ? way : undefined;
 }

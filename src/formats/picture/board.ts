@@ -1,5 +1,5 @@
 // A maze that was cut out of a picture: on the grid that it shows, or in small tiles of our own.
-import type { Position } from '../../maze/maze';
+import { positionOf, tileAt, type Position } from '../../maze/maze';
 import { isSolid, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Mask } from '../mask';
@@ -25,7 +25,7 @@ export function isInside(board: Board, box: Box): boolean {
   const { tiles } = board;
   const centre = mask.centreOf(box);
   const isOnBoard = mask.encloses(pixelsOf(board, mask.boxOf(tiles)), mask.boxAt(centre));
-  return isOnBoard && tiles.data[mask.indexOf(tiles, tileUnder(board, centre))] !== OUTSIDE;
+  return isOnBoard && tiles.data[tileAt(tiles, tileUnder(board, centre))] !== OUTSIDE;
 }
 
 /** The floor under some pixels. Off a grid it may be beside them, as a sprite has an outline. */
@@ -33,13 +33,13 @@ export function floorAt(board: Board, box: Box): Position | undefined {
   const { tiles, drawnWalls, passage } = board;
   const under = tileUnder(board, mask.centreOf(box));
   const isFloor = (tile: number): boolean => !isSolid(tiles.data[tile]);
-  if (!drawnWalls) return isFloor(mask.indexOf(tiles, under)) ? under : undefined;
+  if (!drawnWalls) return isFloor(tileAt(tiles, under)) ? under : undefined;
   const radius = mask.extentOf(box) / sideOf(board.columns) / 2;
   const canEnter = (tile: number): boolean => {
-    const { x, y } = mask.placeOf(tiles, tile);
+    const { x, y } = positionOf(tiles, tile);
     const reach = drawnWalls.data[tile] ? radius : radius + passage;
     return Math.hypot(x - under.x, y - under.y) <= reach;
   };
-  const last = mask.flood(tiles, mask.indexOf(tiles, under), canEnter, isFloor).at(-1) ?? 0;
-  return isFloor(last) ? mask.placeOf(tiles, last) : undefined;
+  const last = mask.flood(tiles, tileAt(tiles, under), canEnter, isFloor).at(-1) ?? 0;
+  return isFloor(last) ? positionOf(tiles, last) : undefined;
 }

@@ -10,7 +10,6 @@ export interface Pixels {
 export const red = (colour: number): number => colour >> 16;
 export const green = (colour: number): number => (colour >> 8) & 0xff;
 export const blue = (colour: number): number => colour & 0xff;
-export const CHANNELS = [red, green, blue];
 
 export function rgb(r: number, g: number, b: number): number {
   return (r << 16) | (g << 8) | b;

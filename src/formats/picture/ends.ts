@@ -1,5 +1,5 @@
 // Chooses the start and the goal of a maze in a picture, on a grid or not.
-import type { Position } from '../../maze/maze';
+import { positionOf, tileAt, type Position } from '../../maze/maze';
 import { isSolid, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
@@ -115,12 +115,12 @@ function centralRoom({ tiles, passage }: Board): Spot[] {
   const toWall = mask.distancesTo(mask.maskWhere(tiles, (tile) => isSolid(tiles.data[tile])));
   const centre = mask.centreOf(mask.boxOf(tiles));
   const span = Math.min(tiles.width, tiles.height);
-  let best = mask.indexOf(tiles, centre);
+  let best = tileAt(tiles, centre);
   mask.eachIn(mask.grow(mask.boxAt(centre), Math.floor(span / 12)), tiles.width, (tile) => {
     if (toWall[tile] > toWall[best]) best = tile;
   });
   const radius = toWall[best] / mask.STEP;
-  const place = mask.placeOf(tiles, best);
+  const place = positionOf(tiles, best);
   // Any junction of a square maze is about as roomy as the middle of a round one.
   const isRound = tiles.data[(span >> 4) * (tiles.width + 1)] === OUTSIDE;
   const isRoom = radius >= (isRound ? 0.7 : 1) * passage && radius < span / 4.5;

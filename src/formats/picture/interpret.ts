@@ -1,5 +1,5 @@
 // Settles which tone of a picture is the wall, by trying the other where the likelier gives no maze.
-import type { Position } from '../../maze/maze';
+import { tileAt, type Position } from '../../maze/maze';
 import { FLOOR, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import * as mask from '../mask';
@@ -82,7 +82,7 @@ function isNegative(board: Board): boolean {
   // A mark could lie on either, so it parts neither.
   const marked = { ...tiles, data: tiles.data.slice() };
   for (const mark of board.marks)
-    marked.data[mask.indexOf(tiles, tileUnder(board, mask.centreOf(mark)))] = WALL;
+    marked.data[tileAt(tiles, tileUnder(board, mask.centreOf(mark)))] = WALL;
   const unityOf = (kind: number, whole: Mask): number => {
     const inner = mask.crop(whole, box);
     const { regions } = mask.regionsWhere(inner, (at) => inner.data[at] === kind);

@@ -1,6 +1,6 @@
 // The columns and rows of tiles that a picture may be cut into.
-import type { Position } from '../../maze/maze';
-import { boxAt, centreOf, placeOf, type Box } from '../mask';
+import { positionOf, type Position } from '../../maze/maze';
+import { boxAt, centreOf, type Box } from '../mask';
 import { type Lattice } from './lattice';
 
 export interface Layout {
@@ -127,7 +127,10 @@ export function pixelsOf({ columns, rows }: Layout, { left, top, right, bottom }
 }
 
 export function boxOfTile(layout: Layout, tile: number): Box {
-  return pixelsOf(layout, boxAt(placeOf({ width: layout.columns.length }, tile)));
+  return pixelsOf(
+    layout,
+    boxAt(positionOf({ width: layout.columns.length, height: layout.rows.length }, tile)),
+  );
 }
 
 /** The pixel in the middle of a tile. */

@@ -1,4 +1,5 @@
 // Sorts the paint of a picture into marks (dots, squares, sprites, words), lines and specks.
+import { positionOf } from '../../maze/maze';
 import * as mask from '../mask';
 import type { Box, Mask, Region } from '../mask';
 import { chroma, colourName, difference, type Pixels } from './colour';
@@ -76,8 +77,8 @@ export function findPaint({ pixels, paint, dark, light }: Tones, passage: number
       (tone) => colourName(tone) !== spot.name || difference(tone, spot.colour) > 90,
     );
   };
-  // Nor is a lone mark to be trusted there.
   const marks = joinParts(patches.filter(standsOut), passage);
+  // Among many patches, a single mark is more likely a stray one than an end.
   return { painted, marks: isBusy && marks.length === 1 ? [] : marks };
 }
 
@@ -134,7 +135,7 @@ export function endsOfLine(painted: Mask, { colours }: Pixels, passage: number):
   // With branches it is what a search has explored.
   if (way.length < 0.3 * perimeter) return [];
   return [way[0], way[way.length - 1]].map((at) => ({
-    ...mask.boxAt(mask.placeOf(painted, at)),
+    ...mask.boxAt(positionOf(painted, at)),
     name: 'line',
     colour: colours[at],
   }));

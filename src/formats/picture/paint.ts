@@ -1,5 +1,6 @@
 // Paint that is no end may be a wall of another colour, or a solution that is drawn on the floor.
 // The picture is read both ways, and is refused if they give answers that are equally likely.
+import { positionOf, tileAt } from '../../maze/maze';
 import { FLOOR } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
@@ -37,13 +38,13 @@ export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): R
     return isFound(asFloor) && asFloor.start?.name ? 'no path' : asFloor;
   }
   const isSolution = followsPaint(asFloor);
-  // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
-  const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
   if (!isSolved(asWall)) return isSolution || isHarmless(asFloor, walled) ? asFloor : 'paint';
 
   const lengthOf = ({ path, board }: Solved): number => path.length * sideOf(board.columns);
   const detour = lengthOf(asWall) / lengthOf(asFloor);
   if (isSolution && detour < 1.3) return asFloor;
+  // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
+  const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
   const isSameGrid =
     isGrid(asFloor.board) && asWall.board.tiles.width === asFloor.board.tiles.width;
   const isSameWay = isSameGrid
@@ -76,7 +77,7 @@ function followsPaint({ board, scene, path }: Solved): boolean {
 }
 
 const pixelOf = (board: Board, scene: Scene, tile: number): number =>
-  mask.indexOf(scene.walls, middleOf(board, mask.placeOf(board.tiles, tile)));
+  tileAt(scene.walls, middleOf(board, positionOf(board.tiles, tile)));
 
 /** The path keeps off the paint, or this is a grid whose paint lies in its passages. */
 function isHarmless({ board, scene, path, start, goals }: Solved, walled: Scene): boolean {

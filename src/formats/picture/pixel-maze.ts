@@ -1,7 +1,7 @@
 // Makes a maze that A* can search out of a picture that has no grid.
-import type { Maze, Position } from '../../maze/maze';
+import { positionOf, type Maze, type Position } from '../../maze/maze';
 import { FLOOR, ROUGH } from '../../maze/terrain';
-import { distancesTo, placeOf, STEP, type Mask } from '../mask';
+import { distancesTo, STEP, type Mask } from '../mask';
 import type { Board } from './board';
 import type { Pixels } from './colour';
 
@@ -27,7 +27,7 @@ export function pixelMaze({ tiles, drawnWalls = tiles, passage }: Board, way: nu
     height: tiles.height,
     tiles: tiles.data.map((kind) => (kind === FLOOR ? ROUGH : kind)),
     costs: tiles.data.map((_, tile) => 4 + 40 * nearness(tile) ** 1.5),
-    start: placeOf(tiles, way[0]),
-    goal: placeOf(tiles, way[way.length - 1]),
+    start: positionOf(tiles, way[0]),
+    goal: positionOf(tiles, way[way.length - 1]),
   };
 }

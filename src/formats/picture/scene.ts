@@ -1,4 +1,5 @@
 // What a picture shows, once it is known which tone is the wall.
+import { positionOf } from '../../maze/maze';
 import * as mask from '../mask';
 import type { Mask } from '../mask';
 import { difference } from './colour';
@@ -40,7 +41,7 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   // The soft edges in a mark, and the dark seam where it meets other paint, are no walls.
   for (const mark of marks) {
     mask.eachIn(mask.intersection(mask.grow(mark, 2), mask.boxOf(walls)), width, (at) => {
-      const isOnMark = mask.encloses(mark, mask.boxAt(mask.placeOf(walls, at)));
+      const isOnMark = mask.encloses(mark, mask.boxAt(positionOf(walls, at)));
       const isSeam = [3, 3 * width].some(
         (step) => painted.data[at - step] && painted.data[at + step],
       );

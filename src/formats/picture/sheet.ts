@@ -12,13 +12,13 @@ import {
   WALL,
   WATER,
 } from '../../maze/terrain';
-import { COLOURS, parseColour, roughColour } from '../write/colours';
+import { channelsOf, COLOURS, parseColour, roughColour } from '../write/colours';
 import { MARGIN, RULED, tileSides } from '../write/sheet-sizes';
 import * as mask from '../mask';
 import type { Box } from '../mask';
 import type { Found } from './attempt';
 import type { Board } from './board';
-import { brightness, CHANNELS, chroma, difference, rgb, type Pixels } from './colour';
+import { brightness, chroma, difference, rgb, type Pixels } from './colour';
 import { closeOff } from './grid';
 import { boxOfTile, isThin, pixelsOf, tileUnder, type Band, type Layout } from './layout';
 
@@ -121,7 +121,7 @@ function boardOf(pixels: Pixels, layout: Layout, grid: Grid, start: Box): Board 
   const goalTiles = new Set<number>();
   colours.forEach(
     (colour, at) =>
-      colour === GOAL && goalTiles.add(tileAt(grid, tileUnder(layout, mask.placeOf(pixels, at)))),
+      colour === GOAL && goalTiles.add(tileAt(grid, tileUnder(layout, positionOf(pixels, at)))),
   );
   const goal = mask.boundsOf(pixels, (at) => colours[at] === GOAL);
   const isArrow =
@@ -156,7 +156,7 @@ export function groundOfCopy({ board, scene, start, goals }: Found): Grid {
   const grid = { width: board.tiles.width, height: board.tiles.height, tiles: board.tiles.data };
   // Thin walls fade in a copy, but keep their hue.
   const fade = (255 - brightness(WALL_COLOUR)) / (255 - brightness(dark));
-  const [r, g, b] = CHANNELS.map((channel) => Math.max(0, 255 - fade * (255 - channel(dark))));
+  const [r, g, b] = channelsOf(dark).map((channel) => Math.max(0, 255 - fade * (255 - channel)));
   const inGrey = [start, goals[0]].every(
     (end) => end?.colour !== undefined && chroma(end.colour) === 0,
   );
