@@ -69,6 +69,16 @@ export function encloses(a: Box, b: Box): boolean {
   return a.left <= b.left && a.top <= b.top && a.right >= b.right && a.bottom >= b.bottom;
 }
 
+/** The top row of a box, its left and right columns, and its bottom row. */
+export function sidesOf(box: Box): Box[] {
+  return [
+    { ...box, bottom: box.top + 1 },
+    { ...box, right: box.left + 1 },
+    { ...box, left: box.right - 1 },
+    { ...box, top: box.bottom - 1 },
+  ];
+}
+
 /** The space between two boxes. It is negative if they overlap. */
 export function spaceBetween(a: Box, b: Box): number {
   return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);

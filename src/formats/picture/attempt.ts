@@ -1,6 +1,6 @@
 // One attempt at a scene: find the maze, on a grid or else on its pixels, and the way through it.
 import { positionOf, tileAt, type Position } from '../../maze/maze';
-import { isSolid } from '../../maze/terrain';
+import { FLOOR, isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, type Board } from './board';
@@ -8,7 +8,8 @@ import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends';
 import { findGrid } from './grid';
 import { sideOf, tileUnder } from './layout';
 import { locateMaze } from './locate';
-import { endsOfLine, greenAndReds, isGrey } from './marks';
+import { findBlots } from './clues';
+import { greenAndReds, isGrey } from './marks';
 import { pixelBoard } from './pixel-board';
 import type { Scene } from './scene';
 
@@ -65,6 +66,20 @@ export function attempt(scene: Scene, request: Request): Result {
     if (!board.looksLikeMaze && !isAsked) continue;
     const found = solve(scene, board, request, leastWay);
     if (found.path) return found;
+    const blots = board.gaps ? findBlots(board, scene) : [];
+    if (
+      blots.length > 0 &&
+      blots.length + findEnds(board).length === 2 &&
+      board.gaps!.length < 2 &&
+      !isAsked
+    ) {
+      const walls = { ...scene.walls, data: scene.walls.data.slice() };
+      for (const blot of blots) mask.eachIn(blot, width, (at) => (walls.data[at] = 0));
+      return attempt(
+        { ...scene, walls, marks: [...scene.marks, ...blots] },
+        { ...request, pixels: true },
+      );
+    }
     const inWall = (['start', 'goal'] as const).find((name) => {
       const pixel = request[name] && inScene(request[name], request.scale);
       return (
@@ -87,7 +102,10 @@ function solve(scene: Scene, board: Board, request: Request, leastWay: number): 
     const end = request[name];
     return end && !isGrid(board) ? tileFor(board, inScene(end, request.scale)) : end;
   });
-  const spots = findEnds(board, () => endsOfLine(scene.painted, scene.tones.pixels, scene.passage));
+  const spots = findEnds(board, scene);
+  // A notch may be too shallow for a grid to have seen.
+  for (const spot of spots)
+    if (spot.gap && isGrid(board)) board.tiles.data[tileAt(board.tiles, spot)] = FLOOR;
   const ends = withGivenEnds(spots, from, to);
   const path = pathBetween(board, ends);
   // Plain marks may be anywhere, and may have no way between them. Any lesser clue is believed

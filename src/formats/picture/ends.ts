@@ -1,12 +1,14 @@
 // Chooses the start and the goal of a maze in a picture, on a grid or not.
-import { positionOf, tileAt, type Position } from '../../maze/maze';
-import { isSolid, OUTSIDE } from '../../maze/terrain';
+import type { Position } from '../../maze/maze';
+import { isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, type Board } from './board';
+import { CENTRE, endsOfLine, gapAndRoom, notches } from './clues';
 import { brightness, colourName } from './colour';
 import { middleOf, pixelsOf, sideOf, tileUnder } from './layout';
 import { greenAndReds, isGrey, likelyEnds, type Mark } from './marks';
+import type { Scene } from './scene';
 
 /** A tile that could be an end. `name` is how the note calls it, such as "the green mark". */
 export interface Spot extends Position {
@@ -24,10 +26,9 @@ export interface Ends {
 
 /** With more gaps than this the wall is freehand, and none of them stands for a mark. */
 const MAX_GAPS = 4;
-const CENTRE = 'the room at the centre';
 
 /** The start and then the goals. A lone candidate is returned too, since the user may give the other. */
-export function findEnds(board: Board, endsOfLine?: () => Mark[]): Spot[] {
+export function findEnds(board: Board, scene?: Scene): Spot[] {
   const spots = spotsOn(board);
   const marked = spots.filter(({ mark }) => mark);
   const gaps = (board.gaps?.length ?? 0) > MAX_GAPS ? [] : spots.filter(({ gap }) => gap);
@@ -46,21 +47,23 @@ export function findEnds(board: Board, endsOfLine?: () => Mark[]): Spot[] {
     spots,
   ];
   const ends = bestFirst.find((some) => isPair(some) || (some === colourful && some.length > 0));
-  if (ends || spots.length > 1) return ends?.sort(startFirst) ?? [];
-  const lastResort = isGrid(board)
-    ? alongLine(board, spots, endsOfLine?.() ?? [])
-    : gaps.length === 1
-      ? [...gaps, ...centralRoom(board)]
-      : [];
-  return isPair(lastResort) ? lastResort.sort(startFirst) : spots;
+  if (ends || spots.length > 1 || !scene)
+    return ends?.sort(startFirst) ?? (spots.length > 1 ? [] : spots);
+  for (const clue of [notches, endsOfLine, gapAndRoom]) {
+    const pair = clue(board, spots, scene);
+    if (isPair(pair)) return pair.sort(startFirst);
+  }
+  return spots;
 }
 
 /** The gaps, and the marks inside the maze. A mark outside stands for the gap beside it. */
 function spotsOn(board: Board): Spot[] {
   const gaps = gapsOf(board);
   const inner: Spot[] = [];
-  const area = pixelsOf(board, mask.boxOf(board.tiles));
   const likely = board.marks.length === 1 ? board.marks : likelyEnds(board.marks);
+  const isAmid = (mark: Mark): boolean =>
+    (isGrid(board) || likely.includes(mark)) &&
+    mask.spaceBetween(pixelsOf(board, mask.boxOf(board.tiles)), mark) < 0;
   for (const mark of new Set([...likely, ...board.marks])) {
     const clue = { name: `the ${mark.name} mark`, mark, colour: mark.colour };
     const centre = mask.centreOf(mark);
@@ -72,12 +75,20 @@ function spotsOn(board: Board): Spot[] {
       const { x, y } = middleOf(board, gap);
       const isOnGap = Math.hypot(x - centre.x, y - centre.y) < sideOf(board.columns) / 2;
       Object.assign(gap, clue, isOnGap || !likely.includes(mark) ? {} : place);
-    } else if (place || (!gap && !isGrey(mark) && mask.spaceBetween(area, mark) < 0)) {
+    } else if (place || (!gap && !isGrey(mark) && (isWithin || isAmid(mark)))) {
       // A mark that is on no floor counts all the same, so that no lesser clue takes its place.
       inner.push({ ...(place ?? tileUnder(board, centre)), ...clue });
     }
   }
-  return [...gaps, ...inner];
+  // A side that is missing is no gap.
+  const widest = Math.max(
+    3 * board.passage * sideOf(board.columns),
+    mask.extentOf(pixelsOf(board, mask.boxOf(board.tiles))) / 3,
+  );
+  return [
+    ...gaps.filter(({ gap, mark }) => mark || (gap && mask.extentOf(gap) <= widest)),
+    ...inner,
+  ];
 }
 
 export function gapsOf(board: Board): Spot[] {
@@ -93,39 +104,10 @@ export function gapsOf(board: Board): Spot[] {
 
 export function gapBeside(board: Board, gaps: Spot[], box: Box): Spot | undefined {
   const passage = board.passage * sideOf(board.columns);
-  const far = gaps.length > MAX_GAPS ? 0 : Math.max(2 * passage, 2 * mask.extentOf(box));
+  const far = gaps.length > MAX_GAPS ? 0 : Math.max(2 * passage, mask.extentOf(box));
   const reach = isInside(board, box) ? (isGrid(board) ? passage : passage / 2) : far;
   const distance = ({ gap = box }: Spot): number => mask.spaceBetween(box, gap);
   return gaps.filter((gap) => distance(gap) <= reach).sort((a, b) => distance(a) - distance(b))[0];
-}
-
-/** The ends of a drawn solution. A mark or a gap must be at one of them, and takes its place. */
-function alongLine(board: Board, spots: Spot[], line: Mark[]): Spot[] {
-  const ends = line.flatMap((end): Spot | [] => {
-    const tile = floorAt(board, end);
-    if (!tile) return [];
-    const spot = spots.find(({ x, y }) => Math.hypot(x - tile.x, y - tile.y) <= 2);
-    return spot ?? { ...tile, name: 'the end of the line', colour: end.colour };
-  });
-  return spots.every((spot) => ends.includes(spot)) && ends[0] !== ends[1] ? ends : [];
-}
-
-/** The roomiest place near the middle, if it is wider than a passage and takes in the very centre. */
-function centralRoom({ tiles, passage }: Board): Spot[] {
-  const toWall = mask.distancesTo(mask.maskWhere(tiles, (tile) => isSolid(tiles.data[tile])));
-  const centre = mask.centreOf(mask.boxOf(tiles));
-  const span = Math.min(tiles.width, tiles.height);
-  let best = tileAt(tiles, centre);
-  mask.eachIn(mask.grow(mask.boxAt(centre), Math.floor(span / 12)), tiles.width, (tile) => {
-    if (toWall[tile] > toWall[best]) best = tile;
-  });
-  const radius = toWall[best] / mask.STEP;
-  const place = positionOf(tiles, best);
-  // Any junction of a square maze is about as roomy as the middle of a round one.
-  const isRound = tiles.data[(span >> 4) * (tiles.width + 1)] === OUTSIDE;
-  const isRoom = radius >= (isRound ? 0.7 : 1) * passage && radius < span / 4.5;
-  const isCentral = Math.hypot(place.x - centre.x, place.y - centre.y) < 0.8 * radius;
-  return isRoom && isCentral ? [{ ...place, name: CENTRE }] : [];
 }
 
 /** Green starts and red ends, which in grey is lighter and darker. Otherwise, reading order. */

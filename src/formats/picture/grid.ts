@@ -125,29 +125,5 @@ export function closeOff(tiles: Mask, hasPosts: boolean, mayBeShaped: boolean): 
   for (let y = 0; hasPosts && y < height; y += 2)
     for (let x = 0; x < width; x += 2)
       if (data[y * width + x] === FLOOR && !isInGap(x, y)) data[y * width + x] = WALL;
-  if (!isWalled) return undefined;
-  return isShaped || gaps.length >= 2 ? gaps : [...gaps, ...notches(tiles)];
-}
-
-/** Gaps that lead into a margin of the wall's colour: the one tile of floor that sticks out on a side. */
-function notches(tiles: Mask): Box[] {
-  const isFloor = (tile: number): boolean => tiles.data[tile] === FLOOR;
-  const floor = mask.boundsOf(tiles, isFloor) ?? mask.boxOf(tiles);
-  const sidesOf = (box: Box): Box[] => [
-    { ...box, bottom: box.top + 1 },
-    { ...box, right: box.left + 1 },
-    { ...box, left: box.right - 1 },
-    { ...box, top: box.bottom - 1 },
-  ];
-  const nextIn = sidesOf(mask.grow(floor, -1));
-  return sidesOf(floor).flatMap((side, i) => {
-    const [own, behind] = [side, nextIn[i]].map((row) => mask.countIn(row, tiles.width, isFloor));
-    const place =
-      own === 1 &&
-      2 * behind > mask.extentOf(side) &&
-      mask.nearestTo(mask.centreOf(side), side, tiles, isFloor);
-    return place && mask.encloses(mask.grow(mask.boxOf(tiles), -1), mask.boxAt(place))
-      ? mask.boxAt(place)
-      : [];
-  });
+  return isWalled ? gaps : undefined;
 }

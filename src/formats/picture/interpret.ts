@@ -44,9 +44,7 @@ export function* interpret(tones: Tones, hints: Hints): Work<Result> {
   // and any busy or colourful picture has something like passages in it.
   const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
   const isWalled = second.board.gaps !== undefined;
-  const isProved = isGrid(second.board)
-    ? isWalled || !isFound(first)
-    : isPlain && (isWalled || first === 'no maze');
+  const isProved = (isGrid(second.board) || isPlain) && (isWalled || first === 'no maze');
   return isFirstSwapped || (second.path && isProved) ? second : first;
 }
 

@@ -11,8 +11,8 @@ export interface Location {
   all: Box;
   /** Whether a good part of all that is drawn lies in `box`. */
   isMain: boolean;
-  /** 1 on the long walls, which no letter or drawing is. */
-  longWalls: Mask;
+  /** The walls without what lies round the maze: 2 on the long ones, which no letter or drawing is. */
+  ownWalls: Mask;
   hasSecondMaze: boolean;
 }
 
@@ -23,7 +23,8 @@ const mostWindingFirst = (regions: Region[]): Region[] =>
   regions.toSorted((a, b) => b.perimeter * twistOf(b) - a.perimeter * twistOf(a)).slice(0, 500);
 
 export function locateMaze(walls: Mask, passage: number): Location | undefined {
-  const floors = mostWindingFirst(mask.findRegions(mask.inverse(walls), false).regions);
+  const open = mask.findRegions(mask.inverse(walls), false);
+  const floors = mostWindingFirst(open.regions);
   if (floors.length === 0) return undefined;
   // Floor that lies all round the main piece is a margin.
   const floor = clusterOf(
@@ -31,32 +32,41 @@ export function locateMaze(walls: Mask, passage: number): Location | undefined {
     passage,
   );
   const { labels, regions } = mask.findRegions(walls, true);
+  // How much of each wall's outline faces the main piece of floor.
+  const contact = new Float64Array(regions.length + 1);
+  const steps = [1, -1, walls.width, -walls.width];
+  mask.eachIn(floors[0], walls.width, (at) => {
+    if (open.labels[at] !== floors[0].label) return;
+    for (const step of steps) contact[labels[at + step] ?? 0]++;
+  });
+  const branchingOf = (piece: Region): number =>
+    contact[piece.label] / girthOf(mask.intersection(piece, floor));
+  const isBranched = (piece: Region): boolean => branchingOf(piece) > 1.6;
+  const isIsland = (piece: Region): boolean => mask.encloses(mask.grow(floor, -1), piece);
   const near = mostWindingFirst(regions.filter((piece) => mask.spaceBetween(piece, floor) <= 0));
-  const isMaze = (piece: Region): boolean =>
-    twistOf(piece) > 1.7 &&
-    mask.encloses(floor, piece) &&
-    20 * mask.areaOf(piece) > mask.areaOf(floor);
-  // A frame, a window's border or the table under a sheet runs round the floor, and has no branches.
-  const rim = mask.intersection(mask.grow(floor, 1), mask.boxOf(walls));
-  const isFrame = (piece: Region): boolean => {
-    if (!mask.encloses(piece, floor)) return false;
-    const contact = edgesIn(rim, walls.width, labels, piece.label) / girthOf(floor);
-    return (
-      contact === 0 || (contact < 1.6 && near.some((inner) => inner !== piece && isMaze(inner)))
-    );
-  };
-  const pieces = near.filter((piece) => !isFrame(piece));
+  const cores = near.filter(
+    (piece) => isIsland(piece) && isBranched(piece) && 20 * mask.areaOf(piece) > mask.areaOf(floor),
+  );
+  // A frame or the table under a sheet has no branches, and the maze stands clear of it.
+  const contactOf = (some: Region[]): number =>
+    some.reduce((sum, { label }) => sum + contact[label], 0);
+  const outer = near.filter((piece) => !isIsland(piece));
+  const standsClear =
+    contactOf(cores) > contactOf(outer) && outer.every((piece) => branchingOf(piece) < 1);
+  const isSurround = (piece: Region): boolean =>
+    mask.encloses(piece, floor)
+      ? contact[piece.label] === 0 || (cores.length > 0 && !isBranched(piece))
+      : standsClear && !isIsland(piece);
+  const pieces = near.filter((piece) => !isSurround(piece));
   if (pieces.length === 0) return undefined;
 
   const joined = clusterOf(pieces, passage);
   const thickness = Math.min(passage, mask.thicknessOf(walls, 1));
   const box = mask.intersection(joined, mask.grow(floor, thickness));
-  const isLong = new Uint8Array(regions.length + 1);
+  const kinds = Uint8Array.from([0, ...regions.map((piece) => +!isSurround(piece))]);
   for (const piece of pieces)
-    isLong[piece.label] = +(3 * mask.extentOf(piece) > mask.extentOf(box));
-  const [inBox, inAll] = [box, mask.boxOf(walls)].map((area) =>
-    edgesIn(area, walls.width, walls.data, 1),
-  );
+    if (3 * mask.extentOf(piece) > mask.extentOf(box)) kinds[piece.label]++;
+  const [inBox, inAll] = [box, mask.boxOf(walls)].map((area) => edgesIn(area, walls));
   const isRival = (piece: Region): boolean =>
     mask.spaceBetween(box, piece) > 0 &&
     twistOf(piece) > 3 &&
@@ -66,20 +76,17 @@ export function locateMaze(walls: Mask, passage: number): Location | undefined {
     box,
     all: regions.reduce<Box>(mask.union, joined),
     isMain: inBox >= 0.3 * inAll,
-    longWalls: mask.maskWhere(walls, (at) => isLong[labels[at]]),
+    ownWalls: mask.maskWhere(walls, (at) => kinds[labels[at]]),
     hasSecondMaze: regions.some(isRival),
   };
 }
 
-/** The length of the outline of a value, as far as it lies in a box. */
-function edgesIn(box: Box, width: number, values: ArrayLike<number>, value: number): number {
+/** The length of the walls' outline, as far as it lies in a box. */
+function edgesIn(box: Box, { width, data }: Mask): number {
   let count = 0;
-  for (let y = box.top; y < box.bottom - 1; y++) {
-    for (let at = y * width + box.left; at < y * width + box.right - 1; at++) {
-      const isOn = values[at] === value;
-      count += +(isOn !== (values[at + 1] === value)) + +(isOn !== (values[at + width] === value));
-    }
-  }
+  for (let y = box.top; y < box.bottom - 1; y++)
+    for (let at = y * width + box.left; at < y * width + box.right - 1; at++)
+      count += (data[at] ^ data[at + 1]) + (data[at] ^ data[at + width]);
   return count;
 }
 

@@ -1,8 +1,7 @@
 // Sorts the paint of a picture into marks (dots, squares, sprites, words), lines and specks.
-import { positionOf } from '../../maze/maze';
 import * as mask from '../mask';
 import type { Box, Mask, Region } from '../mask';
-import { chroma, colourName, difference, type Pixels } from './colour';
+import { chroma, colourName, difference } from './colour';
 import type { Tones } from './tones';
 
 /** More spots of one colour than this are a trail or a pattern. */
@@ -24,14 +23,19 @@ export interface Paint {
 
 type Patch = Region & Mark;
 
-export function findPaint({ pixels, paint, dark, light }: Tones, passage: number): Paint {
+export function findPaint(tones: Tones, ink: Uint8Array, passage: number): Paint {
+  const { paint, dark, light } = tones;
   if (!paint.data.some(Boolean)) return { painted: paint, marks: [] };
   const isLong = (patch: Region): boolean =>
     mask.extentOf(patch) > 2.5 * passage && patch.perimeter ** 2 > 30 * patch.size;
   const withoutSpecks = (image: Mask): { labels: Int32Array; regions: Region[] } => {
     // A ruled line may cross a stroke.
     const { labels, regions } = mask.findRegions(
-      mask.withoutSlits(image, Math.min(2, passage / 5)),
+      mask.withoutSlits(
+        mask.withoutSlits(image, Math.min(2, passage / 5)),
+        passage / 10,
+        (at) => ink[at] < 128,
+      ),
       true,
     );
     const isSpeck = (patch: Region): boolean => {
@@ -40,9 +44,17 @@ export function findPaint({ pixels, paint, dark, light }: Tones, passage: number
       if (
         regions.length <= 6 &&
         patch.size <= 30 &&
-        chroma(medianColour(patch, labels, pixels)) > 150
+        chroma(medianColour(patch, labels, tones)) > 150
       )
         return false;
+      // Letters on a screen have coloured fringes.
+      const count = (test: (at: number) => boolean): number =>
+        mask.countIn(patch, image.width, test);
+      if (
+        mask.extentOf(patch) < passage &&
+        count((at) => !paint.data[at] && ink[at] >= 128) > count((at) => paint.data[at] > 0)
+      )
+        return true;
       const strokeWidth = (2 * patch.size) / patch.perimeter;
       return patch.size < passage ** 2 / 100 || strokeWidth < Math.max(1.2, passage / 35);
     };
@@ -55,7 +67,7 @@ export function findPaint({ pixels, paint, dark, light }: Tones, passage: number
   const { labels, regions } = withoutSpecks(paint);
   const largest = regions.sort((a, b) => b.size - a.size);
   const patches = largest.slice(0, MAX_PATCHES).map((patch): Patch => {
-    const colour = medianColour(patch, labels, pixels);
+    const colour = medianColour(patch, labels, tones);
     return { ...patch, colour, name: colourName(colour) };
   });
   const isBusy = patches.length > 4 * MAX_ALIKE;
@@ -82,9 +94,17 @@ export function findPaint({ pixels, paint, dark, light }: Tones, passage: number
   return { painted, marks: isBusy && marks.length === 1 ? [] : marks };
 }
 
-function medianColour(patch: Region, labels: Int32Array, { width, colours }: Pixels): number {
+function medianColour(
+  patch: Region,
+  labels: Int32Array,
+  { pixels: { width, colours }, paint }: Tones,
+): number {
   const own: number[] = [];
-  mask.eachIn(patch, width, (at) => labels[at] === patch.label && own.push(colours[at]));
+  mask.eachIn(
+    patch,
+    width,
+    (at) => labels[at] === patch.label && paint.data[at] && own.push(colours[at]),
+  );
   return Int32Array.from(own).sort()[own.length >> 1];
 }
 
@@ -101,7 +121,11 @@ function joinParts(parts: Patch[], passage: number): Mark[] {
   ];
   // What is much smaller than the others is their fringe.
   const least = Math.min(Math.max(...marks.map(mask.areaOf)), passage ** 2) / 12;
-  return marks.filter((mark) => mask.areaOf(mark) > least);
+  const isPartOf = (mark: Mark, other: Mark): boolean =>
+    mask.areaOf(other) > mask.areaOf(mark) && mask.encloses(mask.grow(other, 2), mark);
+  return marks.filter(
+    (mark) => mask.areaOf(mark) > least && !marks.some((other) => isPartOf(mark, other)),
+  );
 }
 
 export const isGrey = ({ name }: Mark): boolean => name === 'grey' || name === 'drawn';
@@ -119,24 +143,3 @@ export function greenAndReds(marks: Mark[]): Mark[] {
 
 export const likelyEnds = (marks: Mark[]): Mark[] =>
   marks.length === 2 ? marks : greenAndReds(marks);
-
-/** The two ends of a solution that is drawn in, or nothing. */
-export function endsOfLine(painted: Mask, { colours }: Pixels, passage: number): Mark[] {
-  const { labels, regions } = mask.findRegions(mask.withoutSlits(painted, passage / 2), false);
-  const lines = regions.filter(
-    ({ perimeter, size }) => perimeter > 16 * passage && size < 0.6 * passage * perimeter,
-  );
-  if (lines.length !== 1) return [];
-  const [{ label, perimeter }] = lines;
-  // One end is the point farthest from any other, and the second is the farthest from that.
-  const wayFrom = (start: number): number[] =>
-    mask.flood(painted, start, (at) => labels[at] === label);
-  const way = wayFrom(wayFrom(labels.indexOf(label)).at(-1) ?? 0);
-  // With branches it is what a search has explored.
-  if (way.length < 0.3 * perimeter) return [];
-  return [way[0], way[way.length - 1]].map((at) => ({
-    ...mask.boxAt(positionOf(painted, at)),
-    name: 'line',
-    colour: colours[at],
-  }));
-}

@@ -37,8 +37,12 @@ export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): R
     // Paint leaves smudges, so it is no proof that there is no way.
     return isFound(asFloor) && asFloor.start?.name ? 'no path' : asFloor;
   }
-  const isSolution = followsPaint(asFloor);
-  if (!isSolved(asWall)) return isSolution || isHarmless(asFloor, walled) ? asFloor : 'paint';
+  const byPaint = detourByPaint(asFloor);
+  if (!isSolved(asWall))
+    return byPaint < (isGrid(asFloor.board) ? 2 : 1.2) || isHarmless(asFloor, walled)
+      ? asFloor
+      : 'paint';
+  const isSolution = byPaint < 1.2;
 
   const lengthOf = ({ path, board }: Solved): number => path.length * sideOf(board.columns);
   const detour = lengthOf(asWall) / lengthOf(asFloor);
@@ -55,12 +59,13 @@ export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): R
   if (isSameGrid && isThin(asWall.board) && !isSolution) return asWall;
   // If nothing is left but the way itself, then that was the solution and the paint is the other floor.
   if (isSameGrid && mask.countOf(asWall.board.tiles, FLOOR) <= asWall.path.length) return asFloor;
+  if (isGrid(asWall.board) && !isGrid(asFloor.board)) return asWall;
   if (detour < 1 || isSolution === isMuch) return 'paint';
   return isSolution ? asFloor : asWall;
 }
 
-/** Whether the paint itself is a way between the ends, and about as short as any. */
-function followsPaint({ board, scene, path }: Solved): boolean {
+/** How many times longer the way between the ends is, if it keeps to the paint. */
+function detourByPaint({ board, scene, path }: Solved): number {
   const { tiles, passage } = board;
   const toPaint = mask.distancesTo(scene.painted);
   // A trail of dots misses the lines between cells, and a line may stop short of an end.
@@ -71,9 +76,9 @@ function followsPaint({ board, scene, path }: Solved): boolean {
     (nearEnds.has(tile) || toPaint[pixelOf(board, scene, tile)] <= reach);
   const goal = path[path.length - 1];
   const way = mask.flood(tiles, path[0], canEnter, (tile) => tile === goal);
-  return (
-    way[way.length - 1] === goal && way.length < 1.2 * path.length && path.length > 8 * passage
-  );
+  return way[way.length - 1] === goal && path.length > 8 * passage
+    ? way.length / path.length
+    : Infinity;
 }
 
 const pixelOf = (board: Board, scene: Scene, tile: number): number =>

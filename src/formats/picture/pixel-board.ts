@@ -22,7 +22,7 @@ export interface PixelBoard extends Board {
 }
 
 /** An opening narrower than `crack`, as a share of a passage, is shut. */
-export function pixelBoard(scene: Scene, { box, longWalls }: Location, crack: number): PixelBoard {
+export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: number): PixelBoard {
   const picture = mask.boxOf(scene.walls);
   // Measured again, now that frames and captions can be left out.
   const width = Math.min(scene.passage, mask.thicknessOf(mask.crop(scene.walls, box), 0));
@@ -52,7 +52,7 @@ export function pixelBoard(scene: Scene, { box, longWalls }: Location, crack: nu
       floor++;
       narrow += +(toWall[tile] <= STEP * passage);
       if (scene.painted.data[pixel]) painted++;
-      else if (scene.tint.data[pixel] > 50) tinted++;
+      else if (scene.tint.data[pixel] > 50 && toWall[tile] * side > STEP + 1) tinted++;
       return FLOOR;
     });
     // The floor is of one colour and hangs together, in passages that run between walls.
@@ -75,9 +75,12 @@ export function pixelBoard(scene: Scene, { box, longWalls }: Location, crack: nu
     return outerWalls && closure > 0.75 ? { ...board, gaps } : board;
   };
   // A drawing beside the maze may hide a gap or fake one, so the long walls make the outline.
-  const first = boardIn(box, longWalls);
+  const first = boardIn(
+    box,
+    mask.maskWhere(ownWalls, (at) => ownWalls.data[at] > 1),
+  );
   if (first.closure > 0.85 && (first.gaps?.length ?? 0) <= 2) return first;
-  const second = boardIn(box, scene.walls);
+  const second = boardIn(box, ownWalls);
   // With no outer wall to speak of, the whole picture is ground.
   return second.closure >= 0.5 ? second : boardIn(picture);
 }

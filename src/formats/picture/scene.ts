@@ -31,11 +31,11 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     mask.maskWhere(pixels, (at) => tint.data[at] > least && !paint.data[at]);
   const ruling = ruledSide(tinted(25));
   const passage = ruling ?? mask.thicknessOf(tinted(72), 0);
-  const { painted, marks } = findPaint(tones, passage);
 
   const { width, data: ink } = darkWalls
     ? darkness
     : mask.maskWhere(pixels, (at) => 255 - darkness.data[at]);
+  const { painted, marks } = findPaint(tones, ink, passage);
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
   let walls = ruling ? withoutRules(bold, passage) : withFaintLines(bold, ink, painted);
   // The soft edges in a mark, and the dark seam where it meets other paint, are no walls.
@@ -61,12 +61,16 @@ function withFaintLines(bold: Mask, ink: Uint8Array, painted: Mask): Mask {
     steps.some((across, i) => {
       const along = steps[(i + 2) % 4];
       const beside = Math.max(ink[at - 2 * across] ?? 0, ink[at + 2 * across] ?? 0);
+      // Beside a mark, compression tints a thin wall with the mark's colour.
+      if (painted.data[at])
+        return (
+          ink[at] > 208 &&
+          ink[at] - beside >= 40 &&
+          painted.data[at - 2 * across] + painted.data[at + 2 * across] > 0
+        );
       return ink[at] - beside >= FAINT && Math.min(ink[at - along], ink[at + along]) >= FAINT / 3;
     });
-  const all = mask.maskWhere(
-    bold,
-    (at) => bold.data[at] || (ink[at] >= FAINT && !painted.data[at] && isLine(at)),
-  );
+  const all = mask.maskWhere(bold, (at) => bold.data[at] || (ink[at] >= FAINT && isLine(at)));
   const [stroke, size] = [mask.thicknessOf(bold, 1), mask.countOf(bold)];
   return stroke >= 6 && mask.countOf(all) - size < size / stroke ? bold : all;
 }

@@ -1,0 +1,114 @@
+// Lesser clues to the ends of a maze, for a picture that has too few marks and gaps.
+import { positionOf, tileAt } from '../../maze/maze';
+import { isSolid, OUTSIDE } from '../../maze/terrain';
+import * as mask from '../mask';
+import type { Box, Region } from '../mask';
+import { floorAt, isGrid, isInside, type Board } from './board';
+import type { Spot } from './ends';
+import { pixelsOf, sideOf, tileUnder } from './layout';
+import type { Mark } from './marks';
+import type { Scene } from './scene';
+
+export const CENTRE = 'the room at the centre';
+
+/** The ends of a solution that is drawn in. A mark or a gap must be at one, and takes its place. */
+export function endsOfLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
+  const { painted, walls, passage, tones } = scene;
+  const joined = mask.withoutSlits(painted, 0.9 * passage, (at) => !walls.data[at]);
+  const { labels, regions } = mask.findRegions(joined, false);
+  const area = pixelsOf(board, mask.boxOf(board.tiles));
+  const inside = regions.filter((piece) => mask.encloses(mask.grow(area, passage), piece));
+  const lines = inside.filter(
+    ({ perimeter, size }) => perimeter > 16 * passage && size < 0.6 * passage * perimeter,
+  );
+  if (lines.length !== 1 || 2 * lines[0].size < mask.sizeOf(inside)) return [];
+  const [{ label, perimeter }] = lines;
+  // One end is the point farthest from any other, and the second is the farthest from that.
+  const wayFrom = (start: number): number[] =>
+    mask.flood(joined, start, (at) => labels[at] === label);
+  const way = wayFrom(wayFrom(labels.indexOf(label)).at(-1) ?? 0);
+  // With branches it is what a search has explored.
+  const offFloor = way.filter((at) =>
+    isSolid(board.tiles.data[tileAt(board.tiles, tileUnder(board, positionOf(joined, at)))]),
+  );
+  if (way.length < 0.3 * perimeter || 2 * offFloor.length > way.length) return [];
+  const ends = [way[0], way[way.length - 1]].flatMap((at): Spot | [] => {
+    const tile = floorAt(board, mask.boxAt(positionOf(joined, at)));
+    if (!tile) return [];
+    const spot = spots.find(({ x, y }) => Math.hypot(x - tile.x, y - tile.y) <= 2 * board.passage);
+    return spot ?? { ...tile, name: 'the end of the line', colour: tones.pixels.colours[at] };
+  });
+  return spots.every((spot) => ends.includes(spot)) && ends[0] !== ends[1] ? ends : [];
+}
+
+/** Gaps into a margin of the walls' tone: a passage that sticks out of a straight side of the floor. */
+export function notches(board: Board, spots: Spot[], { walls, passage }: Scene): Spot[] {
+  const { labels, regions } = mask.findRegions(mask.inverse(walls), false);
+  const floor = regions.reduce((a, b) => (b.perimeter > a.perimeter ? b : a));
+  const found = [0, 1, 2, 3].flatMap((side): Spot | [] => {
+    const floorIn = (depth: number): Box[] => {
+      const row = mask.sidesOf(mask.grow(floor, -depth))[side];
+      const pixels: Box[] = [];
+      mask.eachIn(
+        row,
+        walls.width,
+        (at) => labels[at] === floor.label && pixels.push(mask.boxAt(positionOf(walls, at))),
+      );
+      return pixels;
+    };
+    const isNarrow = (depth: number): boolean => floorIn(depth).length <= 1.6 * passage;
+    let depth = 0;
+    while (depth <= 1.2 * passage && isNarrow(depth)) depth++;
+    const pixels = floorIn(Math.max(0, depth - 1) >> 1);
+    const isStraight =
+      2 * floorIn(depth + Math.min(2, passage >> 2)).length >
+      mask.extentOf(mask.sidesOf(floor)[side]) - 2 * depth;
+    if (!isStraight || depth > 1.2 * passage || pixels.length < 0.6 * passage) return [];
+    const gap = pixels.reduce(mask.union);
+    const place = isGrid(board) ? tileUnder(board, mask.centreOf(gap)) : floorAt(board, gap);
+    const isKnown = spots.some(
+      (spot) => mask.spaceBetween(spot.gap ?? spot.mark ?? gap, gap) < passage,
+    );
+    return place && !isKnown && mask.extentOf(gap) <= 1.6 * passage
+      ? { ...place, name: 'the gap', gap }
+      : [];
+  });
+  return board.gaps ? [...spots, ...found] : [];
+}
+
+/** A lone gap, and the roomiest place near the middle if that takes in the very centre. */
+export function gapAndRoom(board: Board, spots: Spot[], { walls, passage }: Scene): Spot[] {
+  if (spots.length !== 1 || !spots[0].gap) return [];
+  const { tiles } = board;
+  const area = pixelsOf(board, mask.boxOf(tiles));
+  const centre = mask.centreOf(area);
+  const span = Math.min(mask.widthOf(area), mask.heightOf(area));
+  const toWall = mask.distancesTo(walls);
+  let best = tileAt(walls, centre);
+  mask.eachIn(mask.grow(mask.boxAt(centre), Math.floor(span / 12)), walls.width, (at) => {
+    if (toWall[at] > toWall[best]) best = at;
+  });
+  const radius = toWall[best] / mask.STEP;
+  const middle = positionOf(walls, best);
+  // Any junction of a square maze is about as roomy as the middle of a round one.
+  const isRound =
+    tiles.data[(Math.min(tiles.width, tiles.height) >> 4) * (tiles.width + 1)] === OUTSIDE;
+  const isRoom = radius >= (isRound ? 0.85 : 1.15) * passage && radius < span / 4.5;
+  const isCentral = Math.hypot(middle.x - centre.x, middle.y - centre.y) < 0.8 * radius;
+  // Between thin walls the very middle may be a post.
+  const beside = mask.boxAt({ x: middle.x - (passage >> 1), y: middle.y - (passage >> 1) });
+  const place = floorAt(board, mask.boxAt(middle)) ?? floorAt(board, beside);
+  return isRoom && isCentral && place ? [...spots, { ...place, name: CENTRE }] : [];
+}
+
+/** Dots and words in the ink of the walls. They stand free, and are plumper than any wall. */
+export function findBlots(board: Board, { walls }: Scene): Mark[] {
+  const passage = board.passage * sideOf(board.columns);
+  const isSmall = (piece: Region): boolean =>
+    mask.extentOf(piece) < 1.3 * passage && isInside(board, piece);
+  const pieces = mask.findRegions(walls, true).regions.filter(isSmall);
+  const least = Math.max(passage / 8, 1.5 * mask.thicknessOf(walls, 1));
+  return (pieces.length > 20 ? [] : mask.mergeNearby<Box>(pieces, passage / 8))
+    .filter((blot) => Math.min(mask.widthOf(blot), mask.heightOf(blot)) > least)
+    .map((blot) => ({ ...blot, name: 'drawn', colour: 0 }));
+}
