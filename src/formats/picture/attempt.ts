@@ -70,7 +70,7 @@ export function attempt(scene: Scene, request: Request): Result {
     if (
       blots.length > 0 &&
       blots.length + findEnds(board).length === 2 &&
-      board.gaps!.length < 2 &&
+      (board.gaps?.length ?? 0) < 2 &&
       !isAsked
     ) {
       const walls = { ...scene.walls, data: scene.walls.data.slice() };
@@ -115,7 +115,7 @@ function solve(scene: Scene, board: Board, request: Request, leastWay: number): 
   const arePlain = areMarks && (isGrid(board) || greenAndReds(marks).length > 0);
   const isReal = (way: number[]): boolean => {
     const [a, b] = [way[0], way[way.length - 1]].map((tile) => positionOf(board.tiles, tile));
-    const winds = way.length > 1.15 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y));
+    const winds = way.length > 1.1 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y));
     return (
       way.length * sideOf(board.columns) >= leastWay &&
       (winds || scene.darkWalls || areMarks || isGrid(board))

@@ -43,6 +43,7 @@ export function endsOfLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
 
 /** Gaps into a margin of the walls' tone: a passage that sticks out of a straight side of the floor. */
 export function notches(board: Board, spots: Spot[], { walls, passage }: Scene): Spot[] {
+  if (!board.gaps) return [];
   const { labels, regions } = mask.findRegions(mask.inverse(walls), false);
   const floor = regions.reduce((a, b) => (b.perimeter > a.perimeter ? b : a));
   const found = [0, 1, 2, 3].flatMap((side): Spot | [] => {
@@ -73,7 +74,7 @@ export function notches(board: Board, spots: Spot[], { walls, passage }: Scene):
       ? { ...place, name: 'the gap', gap }
       : [];
   });
-  return board.gaps ? [...spots, ...found] : [];
+  return [...spots, ...found];
 }
 
 /** A lone gap, and the roomiest place near the middle if that takes in the very centre. */

@@ -72,7 +72,10 @@ function drawBack(scene: Scene, layout: Layout, isWalled: boolean): Board | unde
   const tiles = readTiles(scene, layout);
   if (!tiles) return undefined;
   const unclear = mask.regionsWhere(tiles, (tile) => tiles.data[tile] === UNCLEAR, true).regions;
-  if (!tiles.data.includes(WALL) || unclear.some(({ size }) => size > 2)) return undefined;
+  // An empty frame is no maze. Its walls may be too pale to have been seen.
+  const inner = mask.grow(mask.boxOf(tiles), isThin(layout) || isWalled ? -1 : 0);
+  const isEmpty = mask.countIn(inner, tiles.width, (tile) => tiles.data[tile] === WALL) === 0;
+  if (isEmpty || unclear.some(({ size }) => size > 2)) return undefined;
   tiles.data = tiles.data.map((kind) => (kind === UNCLEAR ? FLOOR : kind));
   const gaps = closeOff(tiles, isThin(layout), isWalled);
   if (isWalled && !gaps) return undefined;

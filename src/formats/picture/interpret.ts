@@ -8,8 +8,9 @@ import { attempt, isFound, isSolved, type Found, type Request, type Result } fro
 import { isGrid, type Board } from './board';
 import { tileUnder } from './layout';
 import { chooseReading, withPaintAsWall } from './paint';
-import { sceneOf, type Scene } from './scene';
-import type { Tones } from './tones';
+import { sceneOf, standsFree, type Scene } from './scene';
+import type { Pixels } from './colour';
+import { findTones, mainColours, type Tones } from './tones';
 
 /** What the user has said. */
 export interface Hints extends Request {
@@ -17,7 +18,17 @@ export interface Hints extends Request {
   paintIsWall?: boolean;
 }
 
-export function* interpret(tones: Tones, hints: Hints): Work<Result> {
+export function* interpret(pixels: Pixels, hints: Hints): Work<Result> {
+  const [first, second, pale] = mainColours(pixels);
+  if (first === undefined) return 'no maze';
+  const result = yield* withEitherTone(findTones(pixels, [first, second]), hints);
+  if (result !== 'no maze' || pale === undefined) return result;
+  // The second colour may be only a frame or rules, round walls that are pale.
+  const retry = yield* withEitherTone(findTones(pixels, [first, pale]), hints);
+  return isSolved(retry) && isGrid(retry.board) ? retry : result;
+}
+
+function* withEitherTone(tones: Tones, hints: Hints): Work<Result> {
   const { darkness, paint } = tones;
   const shades = mask.maskWhere(paint, (at) => (paint.data[at] ? 2 : darkness.data[at] >> 7));
   const [light, dark] = [0, 1].map((shade) => mask.thicknessOf(shades, shade));
@@ -30,7 +41,7 @@ export function* interpret(tones: Tones, hints: Hints): Work<Result> {
     ? light < 2 * dark
     : scene.marks.length === 2 && scene.marks.every(isOnPath);
   const isSwapped = (result: Result): boolean =>
-    isFound(result) && (isNegative(result.board) || isCornered(result));
+    isFound(result) && !standClear(result) && (isNegative(result.board) || isCornered(result));
 
   const first = yield* withPaint(scene, hints, 0.4);
   if (hints.darkWalls !== undefined) return first;
@@ -57,6 +68,10 @@ function* withPaint(scene: Scene, hints: Hints, progress: number): Work<Result> 
   const asWall = attempt(walled, hints);
   return hints.paintIsWall ? asWall : chooseReading(asFloor, asWall, walled);
 }
+
+/** Marks with bare floor all round them lie on that floor. */
+const standClear = ({ scene, start, goals }: Found): boolean =>
+  [start, goals[0]].every((end) => end?.mark && standsFree(scene, end.mark));
 
 /** An end that is shut into the very corner of the outer wall shows that wall to be a passage. */
 function isCornered({ board: { tiles, gaps }, start, goals, path }: Found): boolean {

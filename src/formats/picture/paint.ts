@@ -8,20 +8,22 @@ import { isFound, isSolved, type Result, type Solved } from './attempt';
 import { isGrid, type Board } from './board';
 import { isThin, middleOf, sideOf } from './layout';
 import { likelyEnds } from './marks';
-import type { Scene } from './scene';
+import { standsFree, type Scene } from './scene';
 
 /** The ends stay floor, and so do marks that stand free. Undefined if there is no other paint. */
 export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
   const { painted, walls, marks } = scene;
   const around = (mark: Box, by: number): Box =>
     mask.intersection(mask.grow(mark, by), mask.boxOf(walls));
-  const standsFree = (mark: Box): boolean =>
-    mask.ringOf(around(mark, 3), walls.width).every((at) => !walls.data[at] && !painted.data[at]);
   const ends = isSolved(asFloor)
     ? [asFloor.start, ...asFloor.goals].flatMap((end) => end?.mark ?? [])
     : [];
   const left = mask.maskWhere(walls, () => 0);
-  for (const mark of [...ends, ...likelyEnds(marks), ...marks.filter(standsFree)])
+  for (const mark of [
+    ...ends,
+    ...likelyEnds(marks),
+    ...marks.filter((mark) => standsFree(scene, mark)),
+  ])
     mask.eachIn(around(mark, 2), walls.width, (at) => (left.data[at] = painted.data[at]));
   if (mask.countOf(left) === mask.countOf(painted)) return undefined;
   const more = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at] > left.data[at]);
@@ -89,7 +91,11 @@ function isHarmless({ board, scene, path, start, goals }: Solved, walled: Scene)
   const toPaint = mask.distancesTo(
     mask.maskWhere(scene.walls, (at) => walled.walls.data[at] > scene.walls.data[at]),
   );
-  if (path.every((tile) => toPaint[pixelOf(board, scene, tile)] > (mask.STEP * scene.passage) / 8))
+  // Paint at an end is a word or an arrow.
+  const middle = path.slice(2 * board.passage, -2 * board.passage);
+  if (
+    middle.every((tile) => toPaint[pixelOf(board, scene, tile)] > (mask.STEP * scene.passage) / 8)
+  )
     return true;
   // Two marks of one colour may both be goals, of a start that the paint has covered.
   const areTwins = start?.mark && start.name === goals[0].name;

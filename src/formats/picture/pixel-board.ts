@@ -7,6 +7,7 @@ import type { Board } from './board';
 import { enclose } from './enclosure';
 import { evenLayout } from './layout';
 import type { Location } from './locate';
+import { greenAndReds } from './marks';
 import type { Scene } from './scene';
 import { isCrisp } from './tones';
 
@@ -31,6 +32,8 @@ export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: num
     Math.ceil(mask.extentOf(picture) / MAX_SIDE),
   );
   const passage = width / side;
+  // Between a green mark and a red one, a few obstacles will do.
+  const isField = scene.marks.length === 2 && greenAndReds(scene.marks).length === 2;
   const isLegible = width >= 4 || isCrisp(scene.tones, box);
 
   const boardIn = (area: Box, outerWalls?: Mask): PixelBoard => {
@@ -58,9 +61,8 @@ export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: num
     // The floor is of one colour and hangs together, in passages that run between walls.
     const looksLikeMaze =
       isLegible &&
-      floor >= LEAST_FLOOR * passage ** 2 &&
       unity > 0.6 &&
-      narrow > 0.75 * floor &&
+      (isField || (floor >= LEAST_FLOOR * passage ** 2 && narrow > 0.75 * floor)) &&
       tinted < 0.2 * floor &&
       painted < 0.6 * floor;
     const board = {
@@ -82,5 +84,7 @@ export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: num
   if (first.closure > 0.85 && (first.gaps?.length ?? 0) <= 2) return first;
   const second = boardIn(box, ownWalls);
   // With no outer wall to speak of, the whole picture is ground.
-  return second.closure >= 0.5 ? second : boardIn(picture);
+  return second.closure >= (isField && passage * side > mask.extentOf(box) / 5 ? 0.85 : 0.5)
+    ? second
+    : boardIn(picture);
 }

@@ -12,7 +12,6 @@ import { isThin, middleOf, type Layout } from './layout';
 import { pixelMaze, type PixelReading } from './pixel-maze';
 import type { Prepared } from './prepare';
 import { groundOfCopy, readSheet } from './sheet';
-import { findTones } from './tones';
 
 export interface PictureOptions extends ReadOptions {
   /** Look for no grid. */
@@ -54,9 +53,7 @@ export function* readPicture(
     const ends = withGivenEnds(findEnds(sheet.board), options.start, options.goal);
     return gridReading(sheet.grid, sheet.board, ends, describe(ends, true, at));
   }
-  const tones = findTones(small);
-  yield 0.3;
-  const found = tones ? yield* interpret(tones, { ...options, ...hints, scale }) : 'no maze';
+  const found = yield* interpret(small, { ...options, ...hints, scale });
   if (typeof found === 'string') {
     for (const end of [options.start, options.goal])
       if (end && !encloses(boxOf(picture), boxAt(end)))

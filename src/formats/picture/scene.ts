@@ -53,6 +53,12 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   return { tones, darkWalls, walls, tint, passage, painted, marks };
 }
 
+/** Whether there is only bare floor round a mark. */
+export function standsFree({ walls, painted }: Scene, mark: mask.Box): boolean {
+  const ring = mask.ringOf(mask.intersection(mask.grow(mark, 3), mask.boxOf(walls)), walls.width);
+  return ring.every((at) => !walls.data[at] && !painted.data[at]);
+}
+
 /** A thin wall may have faded. But a few faint lines among thick walls are pencil, or a watermark. */
 function withFaintLines(bold: Mask, ink: Uint8Array, painted: Mask): Mask {
   const { width } = bold;
@@ -64,8 +70,8 @@ function withFaintLines(bold: Mask, ink: Uint8Array, painted: Mask): Mask {
       // Beside a mark, compression tints a thin wall with the mark's colour.
       if (painted.data[at])
         return (
-          ink[at] > 208 &&
-          ink[at] - beside >= 40 &&
+          ink[at] > 190 &&
+          ink[at] - beside >= 28 &&
           painted.data[at - 2 * across] + painted.data[at + 2 * across] > 0
         );
       return ink[at] - beside >= FAINT && Math.min(ink[at - along], ink[at + along]) >= FAINT / 3;

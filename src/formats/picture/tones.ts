@@ -30,11 +30,8 @@ export interface Tones {
   paint: Mask;
 }
 
-/** Returns undefined for a picture of one colour. */
-export function findTones(pixels: Pixels): Tones | undefined {
-  const main = mainColours(pixels);
-  if (!main) return undefined;
-  const [dark, light] = main.sort((a, b) => brightness(a) - brightness(b));
+export function findTones(pixels: Pixels, pair: number[]): Tones {
+  const [dark, light] = pair.toSorted((a, b) => brightness(a) - brightness(b));
   const { width, colours } = pixels;
   const [dr, dg, db] = [red, green, blue].map((channel) => channel(dark) - channel(light));
   const span = dr * dr + dg * dg + db * db;
@@ -83,8 +80,11 @@ export function findTones(pixels: Pixels): Tones | undefined {
 
 const isBlend = (darkness: number): boolean => darkness >= 72 && darkness <= 208;
 
-/** The commonest colour, and the one that is both common and far from it. */
-function mainColours(pixels: Pixels): number[] | undefined {
+/**
+ * The commonest colour, and the one that is both common and far from it. Then any that is common
+ * but so near the first that it would pass for it. A picture of one colour has none.
+ */
+export function mainColours(pixels: Pixels): number[] {
   const { width, height, colours } = pixels;
   const bins = new Map<number, { colour: number; count: number }>();
   const reach = Math.ceil(Math.min(width, height) / 25);
@@ -116,7 +116,14 @@ function mainColours(pixels: Pixels): number[] | undefined {
     (colour) =>
       (difference(colour, first) + 3 * Math.abs(brightness(colour) - brightness(first))) ** 2,
   );
-  return difference(first, second) > SAME_COLOUR ? [first, second] : undefined;
+  const contrast = (colour: number): number => difference(colour, first);
+  const pale = common.find(
+    ({ colour, count }) =>
+      contrast(colour) > SAME_COLOUR &&
+      contrast(colour) < contrast(second) / 2.5 &&
+      count > common[0].count / 10,
+  );
+  return contrast(second) > SAME_COLOUR ? [first, second, ...(pale ? [pale.colour] : [])] : [];
 }
 
 /** Whether a box has next to no blur, so that a single pixel can be trusted. */
