@@ -162,12 +162,16 @@ export function shrink({ width, data }: Mask, box: Box, side: number): Mask {
   return { width: across, height: down, data: tiles };
 }
 
-/** The smallest box round the pixels that pass a test, if any do. */
-export function boundsOf({ width, height }: Size, test: (at: number) => boolean): Box | undefined {
-  const box = { left: width, top: height, right: 0, bottom: 0 };
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (!test(y * width + x)) continue;
+/** The smallest box round the pixels in `area` that pass a test, if any do. */
+export function boundsOf(
+  size: Size,
+  test: (at: number) => boolean,
+  area: Box = boxOf(size),
+): Box | undefined {
+  const box = { left: size.width, top: size.height, right: 0, bottom: 0 };
+  for (let y = area.top; y < area.bottom; y++) {
+    for (let x = area.left; x < area.right; x++) {
+      if (!test(y * size.width + x)) continue;
       box.left = Math.min(box.left, x);
       box.right = Math.max(box.right, x + 1);
       box.top = Math.min(box.top, y);

@@ -1,6 +1,7 @@
 // Kinds of picture that other people have. librsvg draws them from little maps.
 import sharp from 'sharp';
-import { parseMaze, solve } from '../../src';
+import { generate, parseMaze, solve } from '../../src';
+import { WALL } from '../../src/maze/terrain';
 import { load } from '../support/pictures';
 
 const SIDE = 20;
@@ -149,4 +150,107 @@ test('a stroke of pencil across a passage is no wall', async () => {
     '<path d="M236 96l28 -14" stroke="#aaa" stroke-width="2"/><path d="M230 78v24" stroke="#aaa" stroke-width="2"/>';
   const { maze } = await load(await picture(MAZE, {}, '#fff', pencil), { pixels: true });
   expect(solve(maze).found).toBe(true);
+});
+
+test.each([
+  [
+    'a black frame',
+    '<rect x="57" y="57" width="306" height="226" fill="none" stroke="#000" stroke-width="6"/>',
+  ],
+  [
+    'black rules',
+    '<pattern id="p" width="20" height="20" patternUnits="userSpaceOnUse"><path d="M0 0h20v20h-20z" fill="none" stroke="#000" stroke-width="2"/></pattern><rect x="59" y="59" width="302" height="222" fill="url(#p)"/>',
+  ],
+])('pale walls are not taken for floor beside %s', async (_, black) => {
+  const png = picture(MAZE, { ...MARKS, '#': '#ccc', X: '#ccc' }, '#fff', black);
+  expect(await costOf(png)).toBe(COST);
+});
+
+test('a few obstacles between a green mark and a red one are a maze', async () => {
+  const field = `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400"><rect width="400" height="400" fill="#fff"/><circle cx="50" cy="60" r="14" fill="#0a0"/><circle cx="350" cy="340" r="14" fill="red"/><path d="M90 290L310 110M130 40v70M270 300v70" stroke="#000" stroke-width="6"/></svg>`;
+  const { maze, pixels } = await load(await sharp(Buffer.from(field)).png().toBuffer());
+  const side = pixels!.columns[0].to;
+  // The long wall must be passed at one of its ends.
+  const crossing = solve(maze).path.find(({ x, y }) => (x + y) * side >= 400)!;
+  expect(Math.abs(crossing.x * side - 200)).toBeGreaterThan(100);
+});
+
+describe('between thin walls', () => {
+  const CELL = 40;
+  const { width, height, tiles } = generate({ width: 9, height: 9, seed: 'thin' });
+  const closed = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (tiles[y * width + x] === WALL ? '#' : '.')),
+  );
+  const withTiles = (changes: [x: number, y: number, symbol: string][]) => {
+    const rows = closed.map((row) => [...row]);
+    for (const [x, y, symbol] of changes) rows[y][x] = symbol;
+    return rows;
+  };
+  const at = (tile: number) => 30 + (tile * CELL) / 2;
+  const answer = (rows: string[][]) => solve(parseMaze(rows.map((row) => row.join('')).join('\n')));
+
+  function lines(rows: string[][], extra = '', { paper = '#fff', pen = 4 } = {}) {
+    const strokes = rows.flatMap((row, y) =>
+      row.map((symbol, x) => {
+        if (symbol !== '#' || (x + y) % 2 === 0) return '';
+        return x % 2 ? `M${at(x - 1)} ${at(y)}h${CELL}` : `M${at(x)} ${at(y - 1)}v${CELL}`;
+      }),
+    );
+    const [side, inner] = [at(width - 1) + 30, 9 * CELL + pen];
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}"><rect width="100%" height="100%" fill="${paper}"/><rect x="${30 - pen / 2}" y="${30 - pen / 2}" width="${inner}" height="${inner}" fill="#fff"/>${extra}<path d="${strokes.join('')}" stroke="#000" stroke-width="${pen}" stroke-linecap="square"/></svg>`;
+    return sharp(Buffer.from(svg)).png().toBuffer();
+  }
+  const CORNERS = withTiles([
+    [1, 1, 'S'],
+    [17, 17, 'G'],
+  ]);
+
+  test('gaps may lead into a dark margin', async () => {
+    const rows = withTiles([
+      [5, 0, 'S'],
+      [13, 18, 'G'],
+    ]);
+    expect(await costOf(lines(rows, '', { paper: '#222' }))).toBe(answer(rows).cost);
+  });
+
+  test('one gap leads to a room at the centre', async () => {
+    const room = [7, 8, 9, 10, 11].flatMap((x) =>
+      [7, 8, 9, 10, 11].map((y): [number, number, string] => [x, y, '.']),
+    );
+    const { maze } = await load(await lines(withTiles([[5, 0, '.'], ...room])));
+    expect([maze.start, maze.goal]).toEqual([
+      { x: 5, y: 0 },
+      { x: 9, y: 9 },
+    ]);
+  });
+
+  test('a trail of dots gives its ends', async () => {
+    const { path, cost } = answer(CORNERS);
+    const cells = path.filter(({ x, y }) => x % 2 && y % 2);
+    const dots = cells.map(({ x, y }) => `<circle cx="${at(x)}" cy="${at(y)}" r="7" fill="red"/>`);
+    expect(await costOf(lines(closed, dots.join('')))).toBe(cost);
+  });
+
+  test('two coloured words are the ends', async () => {
+    // Five thin letters each, drawn as strokes so that no font is needed.
+    const word = (tile: number) =>
+      `<path d="M${at(tile) - 12} ${at(tile) - 4}${'v8h3m2 -8'.repeat(5)}" fill="none" stroke="#d00" stroke-width="1.6"/>`;
+    expect(await costOf(lines(closed, word(1) + word(17)))).toBe(answer(CORNERS).cost);
+  });
+
+  test('a JPEG keeps the wall beside a coloured cell', async () => {
+    const x = closed[17].findIndex((symbol, x) => x > 0 && symbol === '#') - 1;
+    const cell = (x: number, fill: string) =>
+      `<rect x="${at(x - 1)}" y="${at(16)}" width="${CELL}" height="${CELL}" fill="${fill}"/>`;
+    const png = await lines(closed, cell(x, '#00f') + cell(x + 4, 'red'), { pen: 1.5 });
+    const jpeg = sharp(png).jpeg({ quality: 60 }).toBuffer();
+    expect(await costOf(jpeg)).toBe(
+      answer(
+        withTiles([
+          [x, 17, 'S'],
+          [x + 4, 17, 'G'],
+        ]),
+      ).cost,
+    );
+  });
 });

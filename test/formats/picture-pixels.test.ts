@@ -81,6 +81,33 @@ test('a photo in uneven light is solved', async () => {
   );
 });
 
+test('the table round a photographed sheet is no part of the maze', async () => {
+  const figure = rings(SEED);
+  const corners = [
+    '0,0 22,0 0,16',
+    '100,0 100,22 84,0',
+    '100,100 78,100 100,84',
+    '0,100 0,78 16,100',
+  ];
+  const table = corners.map((points) => `<polygon points="${points}" fill="#4a3420"/>`).join('');
+  const shade = `<linearGradient id="g" x2="1"><stop stop-opacity=".05"/><stop offset="1" stop-opacity=".4"/></linearGradient><rect width="100" height="100" fill="url(#g)"/>`;
+  const extra = `<svg viewBox="0 0 100 100" preserveAspectRatio="none">${table}${shade}</svg>`;
+  await expectSolved(figure, await drawn({ ...figure, extra }));
+});
+
+test('two dots in the ink of the walls are the ends, but three are not', async () => {
+  const figure = hexagons(SEED, false);
+  const { route } = figure;
+  const dots = (places: Position[]) =>
+    drawn({
+      ...figure,
+      extra: places.map(({ x, y }) => `<circle cx="${x}" cy="${y}" r="5"/>`).join(''),
+    });
+  await expectSolved(figure, await dots([route[0], route.at(-1)!]));
+  const three = await dots([route[0], route[route.length >> 1], route.at(-1)!]);
+  await expect(load(three)).rejects.toThrow('no start and goal');
+});
+
 test('ends that cannot be told get no answer until they are given, in pixels', async () => {
   const figure = hexagons(SEED, false);
   const picture = await drawn(figure);

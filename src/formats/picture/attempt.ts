@@ -7,8 +7,8 @@ import { floorAt, isGrid, isInside, type Board } from './board';
 import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends';
 import { findGrid } from './grid';
 import { sideOf, tileUnder } from './layout';
-import { locateMaze } from './locate';
-import { findBlots } from './clues';
+import { locateMaze, type Location } from './locate';
+import { withBlotsAsMarks } from './clues';
 import { greenAndReds, isGrey } from './marks';
 import { pixelBoard } from './pixel-board';
 import type { Scene } from './scene';
@@ -53,51 +53,36 @@ export function attempt(scene: Scene, request: Request): Result {
   const location = locateMaze(scene.walls, scene.passage);
   if (!location) return 'no maze';
   if (location.hasSecondMaze) return 'several';
-  const { width, height } = scene.walls;
-  const leastWay = Math.max(mask.extentOf(location.box) / 2, Math.min(width, height) / 3);
   const grid = request.pixels ? undefined : findGrid(scene, location);
-  if (grid) return solve(scene, grid, request, leastWay);
+  return grid ? solve(scene, location, grid, request) : onPixels(scene, location, request);
+}
 
+function onPixels(scene: Scene, location: Location, request: Request): Result {
   const isAsked = request.start && request.goal;
   if (!location.isMain && !isAsked) return 'cluttered';
   let failure: Failure = 'no maze';
   for (const crack of CRACKS) {
     const board = pixelBoard(scene, location, crack);
     if (!board.looksLikeMaze && !isAsked) continue;
-    const found = solve(scene, board, request, leastWay);
+    const found = solve(scene, location, board, request);
     if (found.path) return found;
-    const blots = board.gaps ? findBlots(board, scene) : [];
-    if (
-      blots.length > 0 &&
-      blots.length + findEnds(board).length === 2 &&
-      (board.gaps?.length ?? 0) < 2 &&
-      !isAsked
-    ) {
-      const walls = { ...scene.walls, data: scene.walls.data.slice() };
-      for (const blot of blots) mask.eachIn(blot, width, (at) => (walls.data[at] = 0));
-      return attempt(
-        { ...scene, walls, marks: [...scene.marks, ...blots] },
-        { ...request, pixels: true },
-      );
-    }
-    const inWall = (['start', 'goal'] as const).find((name) => {
-      const pixel = request[name] && inScene(request[name], request.scale);
+    const blotted = isAsked ? undefined : withBlotsAsMarks(scene, board, findEnds(board));
+    if (blotted) return onPixels(blotted, location, request);
+    const isInWall = (end?: Position): boolean => {
+      const pixel = end && inScene(end, request.scale);
+      const { walls } = scene;
       return (
-        pixel &&
-        isInside(board, pixel) &&
-        scene.walls.data[tileAt(scene.walls, mask.centreOf(pixel))]
+        !!pixel && isInside(board, pixel) && walls.data[tileAt(walls, mask.centreOf(pixel))] === 1
       );
-    });
-    failure = inWall
-      ? `${inWall} in a wall`
-      : found.start && found.goals[0]
-        ? 'no path'
-        : 'no ends';
+    };
+    if (isInWall(request.start)) failure = 'start in a wall';
+    else if (isInWall(request.goal)) failure = 'goal in a wall';
+    else failure = found.start && found.goals[0] ? 'no path' : 'no ends';
   }
   return failure;
 }
 
-function solve(scene: Scene, board: Board, request: Request, leastWay: number): Found {
+function solve(scene: Scene, { box }: Location, board: Board, request: Request): Found {
   const [from, to] = (['start', 'goal'] as const).map((name) => {
     const end = request[name];
     return end && !isGrid(board) ? tileFor(board, inScene(end, request.scale)) : end;
@@ -113,6 +98,8 @@ function solve(scene: Scene, board: Board, request: Request, leastWay: number): 
   const marks = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
   const areMarks = marks.length === spots.length;
   const arePlain = areMarks && (isGrid(board) || greenAndReds(marks).length > 0);
+  const { width, height } = scene.walls;
+  const leastWay = Math.max(mask.extentOf(box) / 2, Math.min(width, height) / 3);
   const isReal = (way: number[]): boolean => {
     const [a, b] = [way[0], way[way.length - 1]].map((tile) => positionOf(board.tiles, tile));
     const winds = way.length > 1.1 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y));

@@ -3,7 +3,7 @@ import { positionOf, tileAt, type Position } from '../../maze/maze';
 import { isSolid, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Mask } from '../mask';
-import { pixelsOf, sideOf, tileUnder, type Layout } from './layout';
+import { coveredBy, sideOf, tileUnder, type Layout } from './layout';
 import type { Mark } from './marks';
 
 export interface Board extends Layout {
@@ -24,7 +24,7 @@ export const isGrid = (board: Board): boolean => !board.drawnWalls;
 export function isInside(board: Board, box: Box): boolean {
   const { tiles } = board;
   const centre = mask.centreOf(box);
-  const isOnBoard = mask.encloses(pixelsOf(board, mask.boxOf(tiles)), mask.boxAt(centre));
+  const isOnBoard = mask.encloses(coveredBy(board), mask.boxAt(centre));
   return isOnBoard && tiles.data[tileAt(tiles, tileUnder(board, centre))] !== OUTSIDE;
 }
 

@@ -2,11 +2,10 @@
 import { positionOf, tileAt } from '../../maze/maze';
 import { isSolid, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
-import type { Box, Region } from '../mask';
+import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, type Board } from './board';
 import type { Spot } from './ends';
-import { pixelsOf, sideOf, tileUnder } from './layout';
-import type { Mark } from './marks';
+import { coveredBy, sideOf, tileUnder } from './layout';
 import type { Scene } from './scene';
 
 export const CENTRE = 'the room at the centre';
@@ -16,7 +15,7 @@ export function endsOfLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
   const { painted, walls, passage, tones } = scene;
   const joined = mask.withoutSlits(painted, 0.9 * passage, (at) => !walls.data[at]);
   const { labels, regions } = mask.findRegions(joined, false);
-  const area = pixelsOf(board, mask.boxOf(board.tiles));
+  const area = coveredBy(board);
   const inside = regions.filter((piece) => mask.encloses(mask.grow(area, passage), piece));
   const lines = inside.filter(
     ({ perimeter, size }) => perimeter > 16 * passage && size < 0.6 * passage * perimeter,
@@ -46,33 +45,22 @@ export function notches(board: Board, spots: Spot[], { walls, passage }: Scene):
   if (!board.gaps) return [];
   const { labels, regions } = mask.findRegions(mask.inverse(walls), false);
   const floor = regions.reduce((a, b) => (b.perimeter > a.perimeter ? b : a));
-  const found = [0, 1, 2, 3].flatMap((side): Spot | [] => {
-    const floorIn = (depth: number): Box[] => {
-      const row = mask.sidesOf(mask.grow(floor, -depth))[side];
-      const pixels: Box[] = [];
-      mask.eachIn(
-        row,
-        walls.width,
-        (at) => labels[at] === floor.label && pixels.push(mask.boxAt(positionOf(walls, at))),
-      );
-      return pixels;
-    };
-    const isNarrow = (depth: number): boolean => floorIn(depth).length <= 1.6 * passage;
+  const isFloor = (at: number): boolean => labels[at] === floor.label;
+  const notchIn = (side: number): Box | undefined => {
+    const rowAt = (depth: number): Box => mask.sidesOf(mask.grow(floor, -depth))[side];
+    const floorIn = (depth: number): number => mask.countIn(rowAt(depth), walls.width, isFloor);
     let depth = 0;
-    while (depth <= 1.2 * passage && isNarrow(depth)) depth++;
-    const pixels = floorIn(Math.max(0, depth - 1) >> 1);
-    const isStraight =
-      2 * floorIn(depth + Math.min(2, passage >> 2)).length >
-      mask.extentOf(mask.sidesOf(floor)[side]) - 2 * depth;
-    if (!isStraight || depth > 1.2 * passage || pixels.length < 0.6 * passage) return [];
-    const gap = pixels.reduce(mask.union);
+    while (depth <= 1.2 * passage && floorIn(depth) <= 1.6 * passage) depth++;
+    const behind = depth + Math.min(2, passage >> 2);
+    if (depth > 1.2 * passage || 2 * floorIn(behind) <= mask.extentOf(rowAt(behind))) return;
+    return mask.boundsOf(walls, isFloor, rowAt(Math.max(0, depth - 1) >> 1));
+  };
+  const found = [0, 1, 2, 3].map(notchIn).flatMap((gap): Spot | [] => {
+    const width = gap ? mask.extentOf(gap) / passage : 0;
+    if (!gap || width < 0.6 || width > 1.6) return [];
     const place = isGrid(board) ? tileUnder(board, mask.centreOf(gap)) : floorAt(board, gap);
-    const isKnown = spots.some(
-      (spot) => mask.spaceBetween(spot.gap ?? spot.mark ?? gap, gap) < passage,
-    );
-    return place && !isKnown && mask.extentOf(gap) <= 1.6 * passage
-      ? { ...place, name: 'the gap', gap }
-      : [];
+    const isKnown = spots.some((it) => mask.spaceBetween(it.gap ?? it.mark ?? gap, gap) < passage);
+    return place && !isKnown ? { ...place, name: 'the gap', gap } : [];
   });
   return [...spots, ...found];
 }
@@ -81,7 +69,7 @@ export function notches(board: Board, spots: Spot[], { walls, passage }: Scene):
 export function gapAndRoom(board: Board, spots: Spot[], { walls, passage }: Scene): Spot[] {
   if (spots.length !== 1 || !spots[0].gap) return [];
   const { tiles } = board;
-  const area = pixelsOf(board, mask.boxOf(tiles));
+  const area = coveredBy(board);
   const centre = mask.centreOf(area);
   const span = Math.min(mask.widthOf(area), mask.heightOf(area));
   const toWall = mask.distancesTo(walls);
@@ -102,14 +90,22 @@ export function gapAndRoom(board: Board, spots: Spot[], { walls, passage }: Scen
   return isRoom && isCentral && place ? [...spots, { ...place, name: CENTRE }] : [];
 }
 
-/** Dots and words in the ink of the walls. They stand free, and are plumper than any wall. */
-export function findBlots(board: Board, { walls }: Scene): Mark[] {
+/**
+ * Dots and words in the ink of the walls stand free, and are plumper than any wall. They become
+ * marks if they are just the ends that `spots` lacks. Otherwise they may be obstacles.
+ */
+export function withBlotsAsMarks(scene: Scene, board: Board, spots: Spot[]): Scene | undefined {
+  if (!board.gaps || board.gaps.length >= 2) return undefined;
   const passage = board.passage * sideOf(board.columns);
-  const isSmall = (piece: Region): boolean =>
+  const isSmall = (piece: Box): boolean =>
     mask.extentOf(piece) < 1.3 * passage && isInside(board, piece);
-  const pieces = mask.findRegions(walls, true).regions.filter(isSmall);
-  const least = Math.max(passage / 8, 1.5 * mask.thicknessOf(walls, 1));
-  return (pieces.length > 20 ? [] : mask.mergeNearby<Box>(pieces, passage / 8))
+  const pieces = mask.findRegions(scene.walls, true).regions.filter(isSmall);
+  const least = Math.max(passage / 8, 1.5 * mask.thicknessOf(scene.walls, 1));
+  const blots = (pieces.length > 20 ? [] : mask.mergeNearby<Box>(pieces, passage / 8))
     .filter((blot) => Math.min(mask.widthOf(blot), mask.heightOf(blot)) > least)
     .map((blot) => ({ ...blot, name: 'drawn', colour: 0 }));
+  if (blots.length === 0 || blots.length + spots.length !== 2) return undefined;
+  const walls = { ...scene.walls, data: scene.walls.data.slice() };
+  for (const blot of blots) mask.eachIn(blot, walls.width, (at) => (walls.data[at] = 0));
+  return { ...scene, walls, marks: [...scene.marks, ...blots] };
 }

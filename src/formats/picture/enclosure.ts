@@ -39,7 +39,7 @@ export function enclose(walls: Mask, open: Mask, radius: number, slack: number):
     outside,
     // An arrow that stands in a gap splits it in two.
     gaps: gaps.length > 100 ? gaps : mask.mergeNearby(gaps, radius / 3),
-    closure: 1 - mask.sizeOf(gaps) / outline.size,
+    closure: least === 0 ? 0 : 1 - mask.sizeOf(gaps) / outline.size,
     unity:
       mask.sizeOf(floor.regions.filter(({ size }) => size >= least)) / mask.sizeOf(floor.regions),
   };

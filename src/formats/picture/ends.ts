@@ -6,7 +6,7 @@ import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, type Board } from './board';
 import { CENTRE, endsOfLine, gapAndRoom, notches } from './clues';
 import { brightness, colourName } from './colour';
-import { middleOf, pixelsOf, sideOf, tileUnder } from './layout';
+import { coveredBy, middleOf, pixelsOf, sideOf, tileUnder } from './layout';
 import { greenAndReds, isGrey, likelyEnds, type Mark } from './marks';
 import type { Scene } from './scene';
 
@@ -62,8 +62,7 @@ function spotsOn(board: Board): Spot[] {
   const inner: Spot[] = [];
   const likely = board.marks.length === 1 ? board.marks : likelyEnds(board.marks);
   const isAmid = (mark: Mark): boolean =>
-    (isGrid(board) || likely.includes(mark)) &&
-    mask.spaceBetween(pixelsOf(board, mask.boxOf(board.tiles)), mark) < 0;
+    (isGrid(board) || likely.includes(mark)) && mask.spaceBetween(coveredBy(board), mark) < 0;
   for (const mark of new Set([...likely, ...board.marks])) {
     const clue = { name: `the ${mark.name} mark`, mark, colour: mark.colour };
     const centre = mask.centreOf(mark);
@@ -83,7 +82,7 @@ function spotsOn(board: Board): Spot[] {
   // A side that is missing is no gap.
   const widest = Math.max(
     3 * board.passage * sideOf(board.columns),
-    mask.extentOf(pixelsOf(board, mask.boxOf(board.tiles))) / 3,
+    mask.extentOf(coveredBy(board)) / 3,
   );
   return [
     ...gaps.filter(({ gap, mark }) => mark || (gap && mask.extentOf(gap) <= widest)),

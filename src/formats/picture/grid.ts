@@ -7,6 +7,7 @@ import { floorAt, isInside, type Board } from './board';
 import { enclose } from './enclosure';
 import { findLattices } from './lattice';
 import {
+  coveredBy,
   evenLayout,
   isThin,
   layoutsOver,
@@ -46,7 +47,7 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
     const layouts = layoutsOver(area, isWalled || area === box ? ofMaze : ofAll, stroke);
     for (const layout of isTiny ? [...layouts, evenLayout(area, 1)] : layouts) {
       const size = { width: layout.columns.length, height: layout.rows.length };
-      const [covered, side] = [pixelsOf(layout, mask.boxOf(size)), sideOf(layout.columns)];
+      const [covered, side] = [coveredBy(layout), sideOf(layout.columns)];
       const fills =
         mask.encloses(mask.grow(area, side / 8), covered) &&
         mask.encloses(mask.grow(covered, side / 8), area);

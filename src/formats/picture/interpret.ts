@@ -25,7 +25,7 @@ export function* interpret(pixels: Pixels, hints: Hints): Work<Result> {
   if (result !== 'no maze' || pale === undefined) return result;
   // The second colour may be only a frame or rules, round walls that are pale.
   const retry = yield* withEitherTone(findTones(pixels, [first, pale]), hints);
-  return isSolved(retry) && isGrid(retry.board) ? retry : result;
+  return isSolved(retry) && (isGrid(retry.board) || retry.start?.mark) ? retry : result;
 }
 
 function* withEitherTone(tones: Tones, hints: Hints): Work<Result> {

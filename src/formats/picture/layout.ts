@@ -1,6 +1,6 @@
 // The columns and rows of tiles that a picture may be cut into.
 import { positionOf, type Position } from '../../maze/maze';
-import { boxAt, centreOf, type Box } from '../mask';
+import { boxAt, boxOf, centreOf, type Box } from '../mask';
 import { type Lattice } from './lattice';
 
 export interface Layout {
@@ -124,6 +124,11 @@ export function pixelsOf({ columns, rows }: Layout, { left, top, right, bottom }
     right: columns[right - 1].to,
     bottom: rows[bottom - 1].to,
   };
+}
+
+/** The pixels that all the tiles cover. */
+export function coveredBy(layout: Layout): Box {
+  return pixelsOf(layout, boxOf({ width: layout.columns.length, height: layout.rows.length }));
 }
 
 export function boxOfTile(layout: Layout, tile: number): Box {

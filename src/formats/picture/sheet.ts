@@ -20,7 +20,7 @@ import type { Found } from './attempt';
 import type { Board } from './board';
 import { brightness, chroma, difference, rgb, type Pixels } from './colour';
 import { closeOff } from './grid';
-import { boxOfTile, isThin, pixelsOf, tileUnder, type Band, type Layout } from './layout';
+import { coveredBy, boxOfTile, isThin, tileUnder, type Band, type Layout } from './layout';
 
 const colourOf = (name: keyof typeof COLOURS): number => parseColour(COLOURS[name]);
 const [WALL_COLOUR, RULE, START, GOAL] = (['wall', 'rule', 'start', 'goal'] as const).map(colourOf);
@@ -112,7 +112,7 @@ function exactTiles({ width, colours }: Pixels, layout: Layout): Grid | undefine
 function boardOf(pixels: Pixels, layout: Layout, grid: Grid, start: Box): Board {
   const { colours } = pixels;
   const tiles = { ...grid, data: grid.tiles };
-  const area = pixelsOf(layout, mask.boxOf(grid));
+  const area = coveredBy(layout);
   const frame = mask.ringOf(mask.grow(area, 1), pixels.width);
   const isFramed = frame.filter((at) => colours[at] === WHITE).length <= 4;
   if (!isFramed) markOutside(grid, tileAt(grid, tileUnder(layout, mask.centreOf(start))));
