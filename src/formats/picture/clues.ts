@@ -2,7 +2,7 @@
 import { positionOf, tileAt } from '../../maze/maze';
 import { isSolid, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
-import type { Box } from '../mask';
+import type { Box, Region } from '../mask';
 import { floorAt, isGrid, isInside, type Board } from './board';
 import type { Spot } from './ends';
 import { coveredBy, sideOf, tileUnder } from './layout';
@@ -97,14 +97,17 @@ export function gapAndRoom(board: Board, spots: Spot[], { walls, passage }: Scen
 export function withBlotsAsMarks(scene: Scene, board: Board, spots: Spot[]): Scene | undefined {
   if (!board.gaps || board.gaps.length >= 2) return undefined;
   const passage = board.passage * sideOf(board.columns);
-  const isSmall = (piece: Box): boolean =>
-    mask.extentOf(piece) < 1.3 * passage && isInside(board, piece);
+  // A wall that stands free is as long as a passage is wide, and does not fill its box.
+  const isSmall = (piece: Region): boolean =>
+    mask.extentOf(piece) < (piece.size > 0.6 * mask.areaOf(piece) ? 1.3 : 0.8) * passage &&
+    isInside(board, piece);
   const pieces = mask.findRegions(scene.walls, true).regions.filter(isSmall);
   const least = Math.max(passage / 8, 1.5 * mask.thicknessOf(scene.walls, 1));
   const blots = (pieces.length > 20 ? [] : mask.mergeNearby<Box>(pieces, passage / 8))
     .filter((blot) => Math.min(mask.widthOf(blot), mask.heightOf(blot)) > least)
     .map((blot) => ({ ...blot, name: 'drawn', colour: 0 }));
-  if (blots.length === 0 || blots.length + spots.length !== 2) return undefined;
+  const areTooLarge = blots.some((blot) => mask.extentOf(blot) > 1.5 * passage);
+  if (blots.length === 0 || areTooLarge || blots.length + spots.length !== 2) return undefined;
   const walls = { ...scene.walls, data: scene.walls.data.slice() };
   for (const blot of blots) mask.eachIn(blot, walls.width, (at) => (walls.data[at] = 0));
   return { ...scene, walls, marks: [...scene.marks, ...blots] };

@@ -34,7 +34,6 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
     { area: picture, mustFill: true },
     { area: marks.reduce<Box>(mask.union, all) },
     // There is more in the picture, such as a window's buttons or a caption.
-    { area: box, isWalled: true },
     ...(isOutlined ? [{ area: box, mustFill: true }] : []),
   ];
   const ofMaze = isMain ? findLattices(walls, box) : [[], []];

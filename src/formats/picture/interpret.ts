@@ -6,10 +6,10 @@ import * as mask from '../mask';
 import type { Box, Mask } from '../mask';
 import { attempt, isFound, isSolved, type Found, type Request, type Result } from './attempt';
 import { isGrid, type Board } from './board';
+import type { Pixels } from './colour';
 import { tileUnder } from './layout';
 import { chooseReading, withPaintAsWall } from './paint';
-import { sceneOf, standsFree, type Scene } from './scene';
-import type { Pixels } from './colour';
+import { sceneOf, type Scene } from './scene';
 import { findTones, mainColours, type Tones } from './tones';
 
 /** What the user has said. */
@@ -22,8 +22,11 @@ export function* interpret(pixels: Pixels, hints: Hints): Work<Result> {
   const [first, second, pale] = mainColours(pixels);
   if (first === undefined) return 'no maze';
   const result = yield* withEitherTone(findTones(pixels, [first, second]), hints);
-  if (result !== 'no maze' || pale === undefined) return result;
   // The second colour may be only a frame or rules, round walls that are pale.
+  const isBare = isFound(result)
+    ? 3 * result.scene.passage > Math.min(pixels.width, pixels.height)
+    : result === 'no maze';
+  if (!isBare || pale === undefined) return result;
   const retry = yield* withEitherTone(findTones(pixels, [first, pale]), hints);
   return isSolved(retry) && (isGrid(retry.board) || retry.start?.mark) ? retry : result;
 }
@@ -55,7 +58,8 @@ function* withEitherTone(tones: Tones, hints: Hints): Work<Result> {
   // and any busy or colourful picture has something like passages in it.
   const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
   const isWalled = second.board.gaps !== undefined;
-  const isProved = (isGrid(second.board) || isPlain) && (isWalled || first === 'no maze');
+  const isProved =
+    (isGrid(second.board) || isPlain) && (isWalled || first === 'no maze' || first === 'cluttered');
   return isFirstSwapped || (second.path && isProved) ? second : first;
 }
 
@@ -70,8 +74,12 @@ function* withPaint(scene: Scene, hints: Hints, progress: number): Work<Result> 
 }
 
 /** Marks with bare floor all round them lie on that floor. */
-const standClear = ({ scene, start, goals }: Found): boolean =>
-  [start, goals[0]].every((end) => end?.mark && standsFree(scene, end.mark));
+function standClear({ scene: { walls }, start, goals }: Found): boolean {
+  const ringRound = (mark: Box): number[] => mask.ringOf(mask.grow(mark, 3), walls.width);
+  return [start, goals[0]].every(
+    (end) => end?.mark && ringRound(end.mark).every((at) => walls.data[at] === 0),
+  );
+}
 
 /** An end that is shut into the very corner of the outer wall shows that wall to be a passage. */
 function isCornered({ board: { tiles, gaps }, start, goals, path }: Found): boolean {

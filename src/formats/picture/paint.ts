@@ -3,28 +3,25 @@
 import { positionOf, tileAt } from '../../maze/maze';
 import { FLOOR } from '../../maze/terrain';
 import * as mask from '../mask';
-import type { Box } from '../mask';
 import { isFound, isSolved, type Result, type Solved } from './attempt';
 import { isGrid, type Board } from './board';
 import { isThin, middleOf, sideOf } from './layout';
 import { likelyEnds } from './marks';
-import { standsFree, type Scene } from './scene';
+import type { Scene } from './scene';
 
-/** The ends stay floor, and so do marks that stand free. Undefined if there is no other paint. */
+/** The ends stay floor. Undefined if there is no other paint. */
 export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
   const { painted, walls, marks } = scene;
-  const around = (mark: Box, by: number): Box =>
-    mask.intersection(mask.grow(mark, by), mask.boxOf(walls));
   const ends = isSolved(asFloor)
     ? [asFloor.start, ...asFloor.goals].flatMap((end) => end?.mark ?? [])
     : [];
   const left = mask.maskWhere(walls, () => 0);
-  for (const mark of [
-    ...ends,
-    ...likelyEnds(marks),
-    ...marks.filter((mark) => standsFree(scene, mark)),
-  ])
-    mask.eachIn(around(mark, 2), walls.width, (at) => (left.data[at] = painted.data[at]));
+  for (const mark of [...ends, ...likelyEnds(marks)])
+    mask.eachIn(
+      mask.intersection(mask.grow(mark, 2), mask.boxOf(walls)),
+      walls.width,
+      (at) => (left.data[at] = painted.data[at]),
+    );
   if (mask.countOf(left) === mask.countOf(painted)) return undefined;
   const more = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at] > left.data[at]);
   return { ...scene, walls: more, painted: left, passage: mask.thicknessOf(more, 0) };
@@ -48,7 +45,6 @@ export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): R
 
   const lengthOf = ({ path, board }: Solved): number => path.length * sideOf(board.columns);
   const detour = lengthOf(asWall) / lengthOf(asFloor);
-  if (isSolution && detour < 1.3) return asFloor;
   // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
   const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
   const isSameGrid =

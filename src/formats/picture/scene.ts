@@ -1,5 +1,4 @@
 // What a picture shows, once it is known which tone is the wall.
-import { positionOf } from '../../maze/maze';
 import * as mask from '../mask';
 import type { Mask } from '../mask';
 import { difference } from './colour';
@@ -38,25 +37,12 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const { painted, marks } = findPaint(tones, ink, passage);
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
   let walls = ruling ? withoutRules(bold, passage) : withFaintLines(bold, ink, painted);
-  // The soft edges in a mark, and the dark seam where it meets other paint, are no walls.
-  for (const mark of marks) {
-    mask.eachIn(mask.intersection(mask.grow(mark, 2), mask.boxOf(walls)), width, (at) => {
-      const isOnMark = mask.encloses(mark, mask.boxAt(positionOf(walls, at)));
-      const isSeam = [3, 3 * width].some(
-        (step) => painted.data[at - step] && painted.data[at + step],
-      );
-      if (ink[at] <= 208 && (isOnMark || isSeam)) walls.data[at] = 0;
-    });
-  }
+  // The soft edges in a mark are no walls.
+  for (const mark of marks)
+    mask.eachIn(mark, width, (at) => ink[at] <= 208 && (walls.data[at] = 0));
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
   walls = mask.withoutSlits(walls, passage / 5, (at) => tint.data[at] > 25 && !painted.data[at]);
   return { tones, darkWalls, walls, tint, passage, painted, marks };
-}
-
-/** Whether there is only bare floor round a mark. */
-export function standsFree({ walls, painted }: Scene, mark: mask.Box): boolean {
-  const ring = mask.ringOf(mask.intersection(mask.grow(mark, 3), mask.boxOf(walls)), walls.width);
-  return ring.every((at) => !walls.data[at] && !painted.data[at]);
 }
 
 /** A thin wall may have faded. But a few faint lines among thick walls are pencil, or a watermark. */
