@@ -7,9 +7,9 @@ import { floorAt, isGrid, isInside, type Board } from './board';
 import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends';
 import { findGrid } from './grid';
 import { sideOf, tileUnder } from './layout';
-import { locateMaze, type Location } from './locate';
+import type { Location } from './locate';
 import { withBlotsAsMarks } from './clues';
-import { greenAndReds, isGrey } from './marks';
+import { greenAndReds, isBusy, isGrey } from './marks';
 import { pixelBoard } from './pixel-board';
 import type { Scene } from './scene';
 
@@ -50,7 +50,7 @@ export const isFound = (result: Result): result is Found => typeof result !== 's
 export const isSolved = (result: Result): result is Solved => isFound(result) && !!result.path;
 
 export function attempt(scene: Scene, request: Request): Result {
-  const location = locateMaze(scene.walls, scene.passage);
+  const { location } = scene;
   if (!location) return 'no maze';
   if (location.hasSecondMaze) return 'several';
   const grid = request.pixels ? undefined : findGrid(scene, location);
@@ -97,7 +97,8 @@ function solve(scene: Scene, { box }: Location, board: Board, request: Request):
   // only if it gives a way of some length, which must also wind if it runs over dark pixels.
   const marks = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
   const areMarks = marks.length === spots.length;
-  const arePlain = areMarks && (isGrid(board) || greenAndReds(marks).length > 0);
+  const arePlain =
+    areMarks && ((isGrid(board) && !isBusy(scene.patches)) || greenAndReds(marks).length > 0);
   const { width, height } = scene.walls;
   const leastWay = Math.max(mask.extentOf(box) / 2, Math.min(width, height) / 3);
   const isReal = (way: number[]): boolean => {

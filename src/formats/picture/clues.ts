@@ -13,7 +13,12 @@ export const CENTRE = 'the room at the centre';
 /** The ends of a solution that is drawn in. A mark or a gap must be at one, and takes its place. */
 export function endsOfLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
   const { painted, walls, passage, tones } = scene;
-  const joined = mask.withoutSlits(painted, 0.9 * passage, (at) => !walls.data[at]);
+  // Joins a trail of dots. On an open board, nothing would keep it from joining all the paint.
+  const joined = mask.withoutSlits(
+    painted,
+    board.gaps ? 0.9 * passage : 2,
+    (at) => !walls.data[at],
+  );
   const { labels, regions } = mask.findRegions(joined, false);
   const area = coveredBy(board);
   const inside = regions.filter((piece) => mask.encloses(mask.grow(area, passage), piece));
@@ -106,8 +111,12 @@ export function withBlotsAsMarks(scene: Scene, board: Board, spots: Spot[]): Sce
   const blots = (pieces.length > 20 ? [] : mask.mergeNearby<Box>(pieces, passage / 8))
     .filter((blot) => Math.min(mask.widthOf(blot), mask.heightOf(blot)) > least)
     .map((blot) => ({ ...blot, name: 'drawn', colour: 0 }));
-  const areTooLarge = blots.some((blot) => mask.extentOf(blot) > 1.5 * passage);
-  if (blots.length === 0 || areTooLarge || blots.length + spots.length !== 2) return undefined;
+  // What touches paint may be the end of a wall that the paint covers.
+  const isDoubtful = (blot: Box): boolean =>
+    mask.extentOf(blot) > 1.5 * passage ||
+    mask.ringOf(mask.grow(blot, 3), scene.walls.width).some((at) => scene.painted.data[at]);
+  if (blots.length === 0 || blots.length + spots.length !== 2 || blots.some(isDoubtful))
+    return undefined;
   const walls = { ...scene.walls, data: scene.walls.data.slice() };
   for (const blot of blots) mask.eachIn(blot, walls.width, (at) => (walls.data[at] = 0));
   return { ...scene, walls, marks: [...scene.marks, ...blots] };

@@ -6,6 +6,7 @@ import * as mask from '../mask';
 import { isFound, isSolved, type Result, type Solved } from './attempt';
 import { isGrid, type Board } from './board';
 import { isThin, middleOf, sideOf } from './layout';
+import { locateMaze } from './locate';
 import { likelyEnds } from './marks';
 import type { Scene } from './scene';
 
@@ -24,7 +25,8 @@ export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefine
     );
   if (mask.countOf(left) === mask.countOf(painted)) return undefined;
   const more = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at] > left.data[at]);
-  return { ...scene, walls: more, painted: left, passage: mask.thicknessOf(more, 0) };
+  const passage = mask.thicknessOf(more, 0);
+  return { ...scene, walls: more, painted: left, passage, location: locateMaze(more, passage) };
 }
 
 /** `walled` is the scene that `asWall` was read from. */

@@ -2,13 +2,15 @@
 import * as mask from '../mask';
 import type { Mask } from '../mask';
 import { difference } from './colour';
-import { findPaint, type Paint } from './marks';
+import { locateMaze, type Location } from './locate';
+import { findMarks, type Mark } from './marks';
+import { findPatches, type Patch } from './patches';
 import type { Tones } from './tones';
 
 /** The least contrast of a faint line, where that of dark and light is 255. */
 const FAINT = 56;
 
-export interface Scene extends Paint {
+export interface Scene {
   tones: Tones;
   darkWalls: boolean;
   walls: Mask;
@@ -16,6 +18,11 @@ export interface Scene extends Paint {
   tint: Mask;
   /** The usual width of a passage, in pixels. */
   passage: number;
+  painted: Mask;
+  patches: Patch[];
+  marks: Mark[];
+  /** Undefined if there are no walls, or no floor. */
+  location?: Location;
 }
 
 /** Paint is left out of the walls. */
@@ -34,15 +41,21 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const { width, data: ink } = darkWalls
     ? darkness
     : mask.maskWhere(pixels, (at) => 255 - darkness.data[at]);
-  const { painted, marks } = findPaint(tones, ink, passage);
+  const { painted, patches } = findPatches(tones, ink, passage);
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
-  let walls = ruling ? withoutRules(bold, passage) : withFaintLines(bold, ink, painted);
+  // Joins the bricks of a wall, and blocks that a ruled line runs between.
+  const walls = mask.withoutSlits(
+    ruling ? withoutRules(bold, passage) : withFaintLines(bold, ink, painted),
+    passage / 5,
+    (at) => tint.data[at] > 25 && !painted.data[at],
+  );
+  const location = locateMaze(walls, passage);
+  const scene = { tones, darkWalls, walls, tint, passage, painted, patches, location };
+  const marks = findMarks(scene);
   // The soft edges in a mark are no walls.
   for (const mark of marks)
     mask.eachIn(mark, width, (at) => ink[at] <= 208 && (walls.data[at] = 0));
-  // Joins the bricks of a wall, and blocks that a ruled line runs between.
-  walls = mask.withoutSlits(walls, passage / 5, (at) => tint.data[at] > 25 && !painted.data[at]);
-  return { tones, darkWalls, walls, tint, passage, painted, marks };
+  return { ...scene, marks };
 }
 
 /** A thin wall may have faded. But a few faint lines among thick walls are pencil, or a watermark. */
