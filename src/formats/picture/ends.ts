@@ -76,7 +76,8 @@ function spotsOn(board: Board): Spot[] {
       Object.assign(gap, clue, isOnGap || !likely.includes(mark) ? {} : place);
     } else if (place || (!gap && !isGrey(mark) && (isWithin || isAmid(mark)))) {
       // A mark that is on no floor counts all the same, so that no lesser clue takes its place.
-      inner.push({ ...(place ?? tileUnder(board, centre)), ...clue });
+      const { x, y } = place ?? tileUnder(board, centre);
+      if (!inner.some((spot) => spot.x === x && spot.y === y)) inner.push({ x, y, ...clue });
     }
   }
   // A side that is missing is no gap.

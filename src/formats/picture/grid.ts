@@ -77,7 +77,9 @@ function drawBack(scene: Scene, layout: Layout, isWalled: boolean): Board | unde
   const isEmpty = mask.countIn(inner, tiles.width, (tile) => tiles.data[tile] === WALL) === 0;
   if (isEmpty || unclear.some(({ size }) => size > 2)) return undefined;
   tiles.data = tiles.data.map((kind) => (kind === UNCLEAR ? FLOOR : kind));
-  const gaps = closeOff(tiles, isThin(layout), isWalled);
+  // Where passages are several tiles wide, the outside of a shape cannot be told from them.
+  const mayBeShaped = isWalled && scene.passage < 3 * sideOf(layout.columns);
+  const gaps = closeOff(tiles, isThin(layout), mayBeShaped);
   if (isWalled && !gaps) return undefined;
   const board = { ...layout, tiles, passage: 1, gaps, marks: scene.marks };
   const inked = inkedMarks(board, unclear, scene.walls);
