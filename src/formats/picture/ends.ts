@@ -77,7 +77,9 @@ function spotsOn(board: Board): Spot[] {
     } else if (place || (!gap && !isGrey(mark) && (isWithin || isAmid(mark)))) {
       // A mark that is on no floor counts all the same, so that no lesser clue takes its place.
       const { x, y } = place ?? tileUnder(board, centre);
-      if (!inner.some((spot) => spot.x === x && spot.y === y)) inner.push({ x, y, ...clue });
+      const isTwin = (spot: Spot): boolean =>
+        spot.x === x && spot.y === y && spot.name === clue.name;
+      if (!inner.some(isTwin)) inner.push({ x, y, ...clue });
     }
   }
   // A side that is missing is no gap.

@@ -118,17 +118,23 @@ function inkedMarks(board: Board, unclear: Region[], walls: Mask): Mark[] | unde
 /** Marks what lies outside the outer wall, and returns the gaps in it, or undefined if there is none. */
 export function closeOff(tiles: Mask, hasPosts: boolean, mayBeShaped: boolean): Box[] | undefined {
   const { width, height, data } = tiles;
-  const walls = mask.maskWhere(tiles, (tile) => data[tile] === WALL);
-  const { gaps, closure, passages, outside } = enclose(walls, mask.inverse(walls), 1.4, 0.25);
-  const isShaped = outside.data.includes(1);
-  const isWalled = !isShaped || (mayBeShaped && closure > 0.9 && gaps.length <= 2);
-  for (let tile = 0; isWalled && isShaped && tile < data.length; tile++)
-    if (!walls.data[tile] && !passages.data[tile]) data[tile] = OUTSIDE;
+  const isShut = mask.ringOf(mask.boxOf(tiles), width).every((tile) => data[tile] === WALL);
+  const gaps = isShut ? [] : findGaps(tiles, mayBeShaped);
   // As in a drawing in text, every post is a wall.
   const isInGap = (x: number, y: number): boolean =>
-    isWalled && gaps.some((gap) => mask.encloses(gap, mask.boxAt({ x, y })));
+    !!gaps?.some((gap) => mask.encloses(gap, mask.boxAt({ x, y })));
   for (let y = 0; hasPosts && y < height; y += 2)
     for (let x = 0; x < width; x += 2)
       if (data[y * width + x] === FLOOR && !isInGap(x, y)) data[y * width + x] = WALL;
-  return isWalled ? gaps : undefined;
+  return gaps;
+}
+
+function findGaps({ width, height, data }: Mask, mayBeShaped: boolean): Box[] | undefined {
+  const walls = mask.maskWhere({ width, height }, (tile) => data[tile] === WALL);
+  const { gaps, closure, passages, outside } = enclose(walls, mask.inverse(walls), 1.4, 0.25);
+  if (!outside.data.includes(1)) return gaps;
+  if (!mayBeShaped || closure <= 0.9 || gaps.length > 2) return undefined;
+  for (let tile = 0; tile < data.length; tile++)
+    if (!walls.data[tile] && !passages.data[tile]) data[tile] = OUTSIDE;
+  return gaps;
 }

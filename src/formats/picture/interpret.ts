@@ -70,7 +70,7 @@ function* withPaint(scene: Scene, hints: Hints, progress: number): Work<Result> 
   if (!walled) return asFloor;
   yield progress + 0.15;
   const asWall = attempt(walled, hints);
-  return hints.paintIsWall ? asWall : chooseReading(asFloor, asWall, walled);
+  return hints.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
 }
 
 /** Marks with bare floor all round them lie on that floor. */

@@ -3,9 +3,10 @@
 import { positionOf, tileAt } from '../../maze/maze';
 import { FLOOR } from '../../maze/terrain';
 import * as mask from '../mask';
+import type { Mask } from '../mask';
 import { isFound, isSolved, type Result, type Solved } from './attempt';
 import { isGrid, type Board } from './board';
-import { isThin, middleOf, sideOf } from './layout';
+import { coveredBy, isThin, middleOf, sideOf } from './layout';
 import { locateMaze } from './locate';
 import { likelyEnds } from './marks';
 import type { Scene } from './scene';
@@ -29,12 +30,17 @@ export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefine
   return { ...scene, walls: more, painted: left, passage, location: locateMaze(more, passage) };
 }
 
-/** `walled` is the scene that `asWall` was read from. */
-export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
+/** `asFloor` was read from `scene`, and `asWall` from `walled`. */
+export function chooseReading(
+  asFloor: Result,
+  asWall: Result,
+  scene: Scene,
+  walled: Scene,
+): Result {
   if (!isSolved(asFloor)) {
     // A grid that explains the paint as floor outweighs pixels that need it to be wall.
     const isOutweighed = isFound(asFloor) && isFound(asWall) && !isGrid(asWall.board);
-    if (isSolved(asWall) && !isOutweighed) return asWall;
+    if (isSolved(asWall) && !isOutweighed && !runsAlongLine(asWall, scene)) return asWall;
     // Paint leaves smudges, so it is no proof that there is no way.
     return isFound(asFloor) && asFloor.start?.name ? 'no path' : asFloor;
   }
@@ -62,6 +68,14 @@ export function chooseReading(asFloor: Result, asWall: Result, walled: Scene): R
   if (isGrid(asWall.board) && !isGrid(asFloor.board)) return asWall;
   if (detour < 1 || isSolution === isMuch) return 'paint';
   return isSolution ? asFloor : asWall;
+}
+
+/** A little paint that lies beside the whole way is a drawn solution, and no wall. */
+function runsAlongLine(asWall: Solved, scene: Scene): boolean {
+  const inMaze = (some: Mask): number => mask.countOf(mask.crop(some, coveredBy(asWall.board)));
+  return (
+    3 * inMaze(scene.painted) < inMaze(scene.walls) && detourByPaint({ ...asWall, scene }) < 1.2
+  );
 }
 
 /** How many times longer the way between the ends is, if it keeps to the paint. */

@@ -141,11 +141,12 @@ function boardOf(pixels: Pixels, layout: Layout, grid: Grid, start: Box): Board 
 /** Ground without posts lies round a shape, or is a hole in it, as is all else that is walled off. */
 function markOutside(grid: Grid, start: number): void {
   const { width, tiles } = grid;
-  const { labels } = mask.regionsWhere(grid, (tile) => tiles[tile] !== WALL);
   const isPost = (tile: number): boolean =>
     (tile % width) % 2 === 0 && Math.floor(tile / width) % 2 === 0;
+  if (!tiles.some((kind, tile) => kind !== WALL && isPost(tile))) return;
+  const { labels } = mask.regionsWhere(grid, (tile) => tiles[tile] !== WALL);
   const withoutPosts = new Set(labels.filter((label, tile) => label > 0 && isPost(tile)));
-  if (withoutPosts.size === 0 || withoutPosts.has(labels[start]) || labels[start] === 0) return;
+  if (withoutPosts.has(labels[start]) || labels[start] === 0) return;
   labels.forEach((label, tile) => label > 0 && label !== labels[start] && (tiles[tile] = OUTSIDE));
 }
 
