@@ -175,6 +175,27 @@ test('a few obstacles between a green mark and a red one are a maze', async () =
   expect(Math.abs(crossing.x * side - 200)).toBeGreaterThan(100);
 });
 
+test('a ring of floor round one block is no negative', async () => {
+  const rows = ['#####', '#ayy#', '#y#.#', '#b..#', '#####'];
+  expect(await costOf(picture(rows, { ...MARKS, y: '#dceb71' }, '#000'))).toBe(2);
+});
+
+test('the grey where blue paint meets yellow is no wall', async () => {
+  const rows = MAZE.with(1, '#.......#uuuyy#').with(2, '#.#####.#####y#');
+  const seam = '<path d="M300.5 80v20" stroke="#777"/>';
+  expect(await costOf(picture(rows, { ...MARKS, u: '#00f', y: '#ff0' }, '#fff', seam))).toBe(COST);
+});
+
+test('the buttons of a window hide no mark of their colour in the maze', async () => {
+  const buttons = Array.from(
+    { length: 8 },
+    (_, i) => `<rect x="${20 + 45 * i}" y="6" width="30" height="14" fill="red"/>`,
+  );
+  const rows = swap(MAZE, { a: '#', b: '#' }).with(1, '#a......#.....#').with(9, '#...#........b#');
+  const plain = await costOf(picture(rows, MARKS));
+  expect(await costOf(picture(rows, MARKS, '#fff', buttons.join('')))).toBe(plain);
+});
+
 describe('between thin walls', () => {
   const CELL = 40;
   const { width, height, tiles } = generate({ width: 9, height: 9, seed: 'thin' });
@@ -229,6 +250,16 @@ describe('between thin walls', () => {
     const cells = path.filter(({ x, y }) => x % 2 && y % 2);
     const dots = cells.map(({ x, y }) => `<circle cx="${at(x)}" cy="${at(y)}" r="7" fill="red"/>`);
     expect(await costOf(lines(closed, dots.join('')))).toBe(cost);
+  });
+
+  test('a drawn solution does not stand in for an outer wall that is missing', async () => {
+    const open = closed.map((row, y) =>
+      row.map((symbol, x) => (x === 18 || y === 18 ? '.' : symbol)),
+    );
+    const points = answer(CORNERS).path.map(({ x, y }) => `${at(x)},${at(y)}`);
+    const line = `<polyline points="${points.join(' ')}" fill="none" stroke="red" stroke-width="2"/>`;
+    const notes = await load(await lines(open, line)).then(({ notes }) => notes.join(), String);
+    expect(notes).not.toContain('the gap');
   });
 
   test('two coloured words are the ends', async () => {

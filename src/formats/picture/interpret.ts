@@ -100,6 +100,8 @@ function isNegative(board: Board): boolean {
   const large: Box[] = floors.filter(({ size }) => size > least);
   if (large.length === 0) return true;
   const box = large.reduce(mask.union);
+  // Round a single block, any floor is a moat.
+  if (mask.extentOf(box) <= 3) return false;
   // A mark could lie on either, so it parts neither.
   const marked = { ...tiles, data: tiles.data.slice() };
   for (const mark of board.marks)

@@ -42,7 +42,16 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     ? darkness
     : mask.maskWhere(pixels, (at) => 255 - darkness.data[at]);
   const { painted, patches } = findPatches(tones, ink, passage);
-  const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
+  // Two colours may blend into grey where they meet.
+  const isSeam = (at: number): boolean =>
+    ink[at] < 190 &&
+    [1, width].some(
+      (step) =>
+        paint.data[at - step] &&
+        paint.data[at + step] &&
+        paint.data[at - step] !== paint.data[at + step],
+    );
+  const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at] && !isSeam(at));
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
   const walls = mask.withoutSlits(
     ruling ? withoutRules(bold, passage) : withFaintLines(bold, ink, painted),
