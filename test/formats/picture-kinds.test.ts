@@ -176,14 +176,23 @@ test('a few obstacles between a green mark and a red one are a maze', async () =
 });
 
 test('a ring of floor round one block is no negative', async () => {
-  const rows = ['#####', '#ayy#', '#y#.#', '#b..#', '#####'];
-  expect(await costOf(picture(rows, { ...MARKS, y: '#dceb71' }, '#000'))).toBe(2);
+  const rows = ['#####', '#ae.#', '#y#.#', '#b..#', '#####'];
+  const colours = { ...MARKS, y: '#dceb71', e: '#d46155' };
+  const whole = sharp(await picture(rows, colours)).extract({
+    left: 60,
+    top: 60,
+    width: 100,
+    height: 100,
+  });
+  expect(await costOf(whole.png().toBuffer())).toBe(2);
 });
 
 test('the grey where blue paint meets yellow is no wall', async () => {
-  const rows = MAZE.with(1, '#.......#uuuyy#').with(2, '#.#####.#####y#');
-  const seam = '<path d="M300.5 80v20" stroke="#777"/>';
-  expect(await costOf(picture(rows, { ...MARKS, u: '#00f', y: '#ff0' }, '#fff', seam))).toBe(COST);
+  const rows = MAZE.with(1, '#uuuuuuu#uuuuu#')
+    .with(2, '#.#####.#####y#')
+    .with(9, '#...#yyyyyyyyy#');
+  const seam = '<path d="M320 100.5h20" stroke="#666"/>';
+  expect(await costOf(picture(rows, { u: '#00f', y: '#ff0' }, '#fff', seam))).toBe(COST);
 });
 
 test('the buttons of a window hide no mark of their colour in the maze', async () => {
@@ -263,9 +272,9 @@ describe('between thin walls', () => {
   });
 
   test('two coloured words are the ends', async () => {
-    // Five thin letters each, drawn as strokes so that no font is needed.
+    // Six thin letters each, drawn as strokes so that no font is needed.
     const word = (tile: number) =>
-      `<path d="M${at(tile) - 12} ${at(tile) - 4}${'v8h3m2 -8'.repeat(5)}" fill="none" stroke="#d00" stroke-width="1.6"/>`;
+      `<path d="M${at(tile) - 12} ${at(tile) - 4}${'v8m5 -8'.repeat(6)}" fill="none" stroke="#d00" stroke-width="2"/>`;
     expect(await costOf(lines(closed, word(1) + word(17)))).toBe(answer(CORNERS).cost);
   });
 
@@ -273,8 +282,8 @@ describe('between thin walls', () => {
     const x = closed[17].findIndex((symbol, x) => x > 0 && symbol === '#') - 1;
     const cell = (x: number, fill: string) =>
       `<rect x="${at(x - 1)}" y="${at(16)}" width="${CELL}" height="${CELL}" fill="${fill}"/>`;
-    const png = await lines(closed, cell(x, '#00f') + cell(x + 4, 'red'), { pen: 1.5 });
-    const jpeg = sharp(png).jpeg({ quality: 60 }).toBuffer();
+    const png = await lines(closed, cell(x, '#00f') + cell(x + 4, 'red'), { pen: 1 });
+    const jpeg = sharp(png).resize(575).jpeg({ quality: 85 }).toBuffer();
     expect(await costOf(jpeg)).toBe(
       answer(
         withTiles([

@@ -31,10 +31,10 @@ export function endsOfLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
   const wayFrom = (start: number): number[] =>
     mask.flood(joined, start, (at) => labels[at] === label);
   const way = wayFrom(wayFrom(labels.indexOf(label)).at(-1) ?? 0);
-  // With branches it is what a search has explored.
   const offFloor = way.filter((at) =>
     isSolid(board.tiles.data[tileAt(board.tiles, tileUnder(board, positionOf(joined, at)))]),
   );
+  // With branches it is what a search has explored, and off the floor it is a frame.
   if (way.length < 0.3 * perimeter || 2 * offFloor.length > way.length) return [];
   const ends = [way[0], way[way.length - 1]].flatMap((at): Spot | [] => {
     const tile = floorAt(board, mask.boxAt(positionOf(joined, at)));

@@ -21,17 +21,17 @@ export interface Hints extends Request {
 export function* interpret(pixels: Pixels, hints: Hints): Work<Result> {
   const [first, second, pale] = mainColours(pixels);
   if (first === undefined) return 'no maze';
-  const result = yield* withEitherTone(findTones(pixels, [first, second]), hints);
+  const result = yield* withEitherTone(findTones(pixels, [first, second]), hints, 0.3);
   // The second colour may be only a frame or rules, round walls that are pale.
   const isBare = isFound(result)
     ? 3 * result.scene.passage > Math.min(pixels.width, pixels.height)
     : result === 'no maze';
   if (!isBare || pale === undefined) return result;
-  const retry = yield* withEitherTone(findTones(pixels, [first, pale]), hints);
+  const retry = yield* withEitherTone(findTones(pixels, [first, pale]), hints, 0.7);
   return isSolved(retry) && (isGrid(retry.board) || retry.start?.mark) ? retry : result;
 }
 
-function* withEitherTone(tones: Tones, hints: Hints): Work<Result> {
+function* withEitherTone(tones: Tones, hints: Hints, progress: number): Work<Result> {
   const { darkness, paint } = tones;
   const shades = mask.maskWhere(paint, (at) => (paint.data[at] ? 2 : darkness.data[at] >> 7));
   const [light, dark] = [0, 1].map((shade) => mask.thicknessOf(shades, shade));
@@ -46,13 +46,13 @@ function* withEitherTone(tones: Tones, hints: Hints): Work<Result> {
   const isSwapped = (result: Result): boolean =>
     isFound(result) && !standClear(result) && (isNegative(result.board) || isCornered(result));
 
-  const first = yield* withPaint(scene, hints, 0.4);
+  const first = yield* withPaint(scene, hints, progress);
   if (hints.darkWalls !== undefined) return first;
   const isFirstSwapped = isSwapped(first);
   // Thin dark lines that hang together may be paths, or walls that leave no way.
   if (isFirstSwapped && darkWalls && !isInDoubt) return 'shades';
   if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !isInDoubt))) return first;
-  const second = yield* withPaint(sceneOf(tones, !darkWalls), hints, 0.7);
+  const second = yield* withPaint(sceneOf(tones, !darkWalls), hints, progress + 0.15);
   if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;
   // A second try needs more proof. There may well be a path along the obstacles of an open board,
   // and any busy or colourful picture has something like passages in it.
@@ -68,7 +68,7 @@ function* withPaint(scene: Scene, hints: Hints, progress: number): Work<Result> 
   const asFloor = attempt(scene, hints);
   const walled = hints.paintIsWall === false ? undefined : withPaintAsWall(scene, asFloor);
   if (!walled) return asFloor;
-  yield progress + 0.15;
+  yield progress + 0.07;
   const asWall = attempt(walled, hints);
   return hints.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
 }
