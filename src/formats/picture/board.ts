@@ -18,6 +18,15 @@ export interface Board extends Layout {
   marks: Mark[];
 }
 
+/** A tile that could be an end. `name` is how the note calls it, such as "the green mark". */
+export interface Spot extends Position {
+  name: string;
+  mark?: Mark;
+  colour?: number;
+  /** In pixels, if it is at a gap in the outer wall. */
+  gap?: Box;
+}
+
 export const isGrid = (board: Board): boolean => !board.drawnWalls;
 
 /** Whether the middle of some pixels is within the outer wall. */

@@ -3,8 +3,7 @@ import { positionOf, tileAt } from '../../maze/maze';
 import { isSolid, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Region } from '../mask';
-import { floorAt, isGrid, isInside, type Board } from './board';
-import type { Spot } from './ends';
+import { floorAt, isGrid, isInside, type Board, type Spot } from './board';
 import { coveredBy, sideOf, tileUnder } from './layout';
 import type { Scene } from './scene';
 

@@ -3,21 +3,12 @@ import type { Position } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
-import { floorAt, isGrid, isInside, type Board } from './board';
+import { floorAt, isGrid, isInside, type Board, type Spot } from './board';
 import { CENTRE, endsOfLine, gapAndRoom, notches } from './clues';
 import { brightness, colourName } from './colour';
 import { coveredBy, middleOf, pixelsOf, sideOf, tileUnder } from './layout';
 import { greenAndReds, isGrey, likelyEnds, type Mark } from './marks';
 import type { Scene } from './scene';
-
-/** A tile that could be an end. `name` is how the note calls it, such as "the green mark". */
-export interface Spot extends Position {
-  name: string;
-  mark?: Mark;
-  colour?: number;
-  /** In pixels, if it is at a gap in the outer wall. */
-  gap?: Box;
-}
 
 export interface Ends {
   start?: Spot;

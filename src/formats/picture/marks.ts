@@ -1,9 +1,10 @@
 // Tells the marks of a picture (dots, squares, sprites, words) from its lines and patterns.
 import * as mask from '../mask';
-import type { Box } from '../mask';
+import type { Box, Mask } from '../mask';
 import { chroma, colourName, difference } from './colour';
+import type { Location } from './locate';
 import { isLong, type Patch } from './patches';
-import type { Scene } from './scene';
+import type { Tones } from './tones';
 
 /** More spots of one colour than this are a trail or a pattern. */
 const MAX_ALIKE = 6;
@@ -14,20 +15,29 @@ export interface Mark extends Box {
   colour: number;
 }
 
-type Setting = Omit<Scene, 'marks'>;
+/** The paint of a picture, and what is needed to judge it. */
+export interface Paint {
+  tones: Tones;
+  painted: Mask;
+  patches: Patch[];
+  /** The usual width of a passage, in pixels. */
+  passage: number;
+  /** Undefined if there are no walls, or no floor. */
+  location?: Location;
+}
 
 export const isBusy = (patches: Patch[]): boolean => patches.length > 4 * MAX_ALIKE;
 
 /** What lies round the maze, such as a window or a table, hides no mark inside it. */
-export function findMarks(scene: Setting): Mark[] {
-  const { patches, location, passage } = scene;
+export function findMarks(paint: Paint): Mark[] {
+  const { patches, location, passage } = paint;
   const inMaze = patches.filter(
     (patch) => !location?.isMain || mask.spaceBetween(location.box, patch) < passage,
   );
   const beyond = patches.filter((patch) => !inMaze.includes(patch));
   const spots = [
-    ...inMaze.filter((spot) => standsOut(spot, inMaze, scene)),
-    ...beyond.filter((spot) => standsOut(spot, patches, scene)),
+    ...inMaze.filter((spot) => standsOut(spot, inMaze, paint)),
+    ...beyond.filter((spot) => standsOut(spot, patches, paint)),
   ];
   const marks = joinParts(spots, passage);
   // Among many patches, a single mark is more likely a stray one than an end.
@@ -35,7 +45,7 @@ export function findMarks(scene: Setting): Mark[] {
 }
 
 /** A mark has a colour of its own, unlike a piece of a line or a pattern, or the grain of a wall. */
-function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Setting): boolean {
+function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Paint): boolean {
   const isSpread = (patch: Patch): boolean =>
     isLong(patch, passage) ||
     (3 * mask.extentOf(patch) > mask.extentOf(mask.boxOf(painted)) &&

@@ -2,27 +2,20 @@
 import * as mask from '../mask';
 import type { Mask } from '../mask';
 import { difference } from './colour';
-import { locateMaze, type Location } from './locate';
-import { findMarks, type Mark } from './marks';
-import { findPatches, type Patch } from './patches';
+import { locateMaze } from './locate';
+import { findMarks, type Mark, type Paint } from './marks';
+import { findPatches } from './patches';
 import type { Tones } from './tones';
 
 /** The least contrast of a faint line, where that of dark and light is 255. */
 const FAINT = 56;
 
-export interface Scene {
-  tones: Tones;
+export interface Scene extends Paint {
   darkWalls: boolean;
   walls: Mask;
   /** How far each pixel's colour is from the floor's, where the wall's is 255. */
   tint: Mask;
-  /** The usual width of a passage, in pixels. */
-  passage: number;
-  painted: Mask;
-  patches: Patch[];
   marks: Mark[];
-  /** Undefined if there are no walls, or no floor. */
-  location?: Location;
 }
 
 /** Paint is left out of the walls. */
