@@ -21,7 +21,7 @@ export interface Hints extends Request {
 export function* interpret(pixels: Pixels, hints: Hints): Work<Result> {
   const [first, second, pale] = mainColours(pixels);
   if (first === undefined) return 'no maze';
-  const result = yield* withEitherTone(findTones(pixels, [first, second]), hints, 0.3);
+  const result = yield* withEitherTone(findTones(pixels, [first, second]), hints, 0.4);
   // The second colour may be only a frame or rules, round walls that are pale.
   const isBare = isFound(result)
     ? 3 * result.scene.passage > Math.min(pixels.width, pixels.height)
