@@ -3,7 +3,7 @@ import { positionOf, tileAt, type Position } from '../../maze/maze';
 import { FLOOR, isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
-import { floorAt, isGrid, isInside, type Board } from './board';
+import { floorAt, isGrid, isInside, passageInPixels, type Board } from './board';
 import { withBlotsAsMarks } from './clues';
 import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends';
 import { findGrid } from './grid';
@@ -119,7 +119,7 @@ const inScene = ({ x, y }: Position, scale: number): Box =>
 
 /** A pixel outside the maze, such as one on a drawing there, stands for the gap near it. */
 function tileFor(board: Board, pixel: Box): Position {
-  const around = mask.grow(pixel, Math.ceil(board.passage * sideOf(board.columns)));
+  const around = mask.grow(pixel, Math.ceil(passageInPixels(board)));
   const gap = isInside(board, pixel) ? undefined : gapBeside(board, gapsOf(board), around);
   return gap ?? floorAt(board, pixel) ?? tileUnder(board, mask.centreOf(pixel));
 }

@@ -29,6 +29,8 @@ export interface Spot extends Position {
 
 export const isGrid = (board: Board): boolean => !board.drawnWalls;
 
+export const passageInPixels = (board: Board): number => board.passage * sideOf(board.columns);
+
 /** Whether the middle of some pixels is within the outer wall. */
 export function isInside(board: Board, box: Box): boolean {
   const { tiles } = board;

@@ -3,8 +3,8 @@ import { positionOf, tileAt } from '../../maze/maze';
 import { isSolid, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Region } from '../mask';
-import { floorAt, isGrid, isInside, type Board, type Spot } from './board';
-import { coveredBy, sideOf, tileUnder } from './layout';
+import { floorAt, isGrid, isInside, passageInPixels, type Board, type Spot } from './board';
+import { coveredBy, tileUnder } from './layout';
 import type { Scene } from './scene';
 
 export const CENTRE = 'the room at the centre';
@@ -100,7 +100,7 @@ export function gapAndRoom(board: Board, spots: Spot[], { walls, passage }: Scen
  */
 export function withBlotsAsMarks(scene: Scene, board: Board, spots: Spot[]): Scene | undefined {
   if (!board.gaps || board.gaps.length >= 2) return undefined;
-  const passage = board.passage * sideOf(board.columns);
+  const passage = passageInPixels(board);
   // A wall that stands free is as long as a passage is wide, and does not fill its box.
   const isSmall = (piece: Region): boolean =>
     mask.extentOf(piece) < (piece.size > 0.6 * mask.areaOf(piece) ? 1.3 : 0.8) * passage &&

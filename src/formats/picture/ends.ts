@@ -3,7 +3,7 @@ import type { Position } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
-import { floorAt, isGrid, isInside, type Board, type Spot } from './board';
+import { floorAt, isGrid, isInside, passageInPixels, type Board, type Spot } from './board';
 import { CENTRE, endsOfLine, gapAndRoom, notches } from './clues';
 import { brightness, colourName } from './colour';
 import { coveredBy, middleOf, pixelsOf, sideOf, tileUnder } from './layout';
@@ -38,8 +38,9 @@ export function findEnds(board: Board, scene?: Scene): Spot[] {
     spots,
   ];
   const ends = bestFirst.find((some) => isPair(some) || (some === colourful && some.length > 0));
-  if (ends || spots.length > 1 || !scene)
-    return ends?.sort(startFirst) ?? (spots.length > 1 ? [] : spots);
+  if (ends) return ends.sort(startFirst);
+  if (spots.length > 1) return [];
+  if (!scene) return spots;
   for (const clue of [notches, endsOfLine, gapAndRoom]) {
     const pair = clue(board, spots, scene);
     if (isPair(pair)) return pair.sort(startFirst);
@@ -52,7 +53,7 @@ function spotsOn(board: Board): Spot[] {
   const gaps = gapsOf(board);
   const inner: Spot[] = [];
   const likely = board.marks.length === 1 ? board.marks : likelyEnds(board.marks);
-  const isAmid = (mark: Mark): boolean =>
+  const overlapsBoard = (mark: Mark): boolean =>
     (isGrid(board) || likely.includes(mark)) && mask.spaceBetween(coveredBy(board), mark) < 0;
   for (const mark of new Set([...likely, ...board.marks])) {
     const clue = { name: `the ${mark.name} mark`, mark, colour: mark.colour };
@@ -65,19 +66,16 @@ function spotsOn(board: Board): Spot[] {
       const { x, y } = middleOf(board, gap);
       const isOnGap = Math.hypot(x - centre.x, y - centre.y) < sideOf(board.columns) / 2;
       Object.assign(gap, clue, isOnGap || !likely.includes(mark) ? {} : place);
-    } else if (place || (!gap && !isGrey(mark) && (isWithin || isAmid(mark)))) {
+    } else if (place || (!gap && !isGrey(mark) && (isWithin || overlapsBoard(mark)))) {
       // A mark that is on no floor counts all the same, so that no lesser clue takes its place.
       const { x, y } = place ?? tileUnder(board, centre);
-      const isTwin = (spot: Spot): boolean =>
+      const isSameSpot = (spot: Spot): boolean =>
         spot.x === x && spot.y === y && spot.name === clue.name;
-      if (!inner.some(isTwin)) inner.push({ x, y, ...clue });
+      if (!inner.some(isSameSpot)) inner.push({ x, y, ...clue });
     }
   }
   // A side that is missing is no gap.
-  const widest = Math.max(
-    3 * board.passage * sideOf(board.columns),
-    mask.extentOf(coveredBy(board)) / 3,
-  );
+  const widest = Math.max(3 * passageInPixels(board), mask.extentOf(coveredBy(board)) / 3);
   return [
     ...gaps.filter(({ gap, mark }) => mark || (gap && mask.extentOf(gap) <= widest)),
     ...inner,
@@ -96,7 +94,7 @@ export function gapsOf(board: Board): Spot[] {
 }
 
 export function gapBeside(board: Board, gaps: Spot[], box: Box): Spot | undefined {
-  const passage = board.passage * sideOf(board.columns);
+  const passage = passageInPixels(board);
   const far = gaps.length > MAX_GAPS ? 0 : Math.max(2 * passage, mask.extentOf(box));
   const reach = isInside(board, box) ? (isGrid(board) ? passage : passage / 2) : far;
   const distance = ({ gap = box }: Spot): number => mask.spaceBetween(box, gap);

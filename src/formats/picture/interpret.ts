@@ -1,4 +1,4 @@
-// Settles which tone of a picture is the wall, by trying the other where the likelier gives no maze.
+// Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
 import { tileAt, type Position } from '../../maze/maze';
 import { FLOOR, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
@@ -100,7 +100,7 @@ function isNegative(board: Board): boolean {
   const large: Box[] = floors.filter(({ size }) => size > least);
   if (large.length === 0) return true;
   const box = large.reduce(mask.union);
-  // Round a single block, any floor is a moat.
+  // A ring of floor round a single block is too small to tell.
   if (mask.extentOf(box) <= 3) return false;
   // A mark could lie on either, so it parts neither.
   const marked = { ...tiles, data: tiles.data.slice() };

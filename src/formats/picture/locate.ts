@@ -11,7 +11,7 @@ export interface Location {
   all: Box;
   /** Whether a good part of all that is drawn lies in `box`. */
   isMain: boolean;
-  /** The walls without what lies round the maze: 2 on the long ones, which no letter or drawing is. */
+  /** 0 off the maze's walls, as on a frame or a table. 1 on short walls or drawings, 2 on long walls. */
   ownWalls: Mask;
   hasSecondMaze: boolean;
 }
