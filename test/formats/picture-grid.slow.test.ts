@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { FLOOR, generate, solve, WALL, type Maze } from '../../src';
 import { decodePicture } from '../../src/formats/picture/decode';
@@ -6,6 +7,7 @@ import { preparePicture } from '../../src/formats/picture/prepare';
 import { readPicture } from '../../src/formats/picture/read';
 import { Random } from '../../src/maze/random';
 import { OUTSIDE } from '../../src/maze/terrain';
+import { fixture } from '../support/files';
 import { Canvas, CLEAR, KINDS, obstacles, paint, randomCase, withGaps } from '../support/painter';
 import { expectMaze, load } from '../support/pictures';
 
@@ -296,6 +298,14 @@ describe('files', () => {
   test.each(['jpeg', 'gif', 'webp', 'tiff'] as const)('may be %s', async (format) =>
     expectMaze(await sharp(png).toFormat(format).toBuffer(), gapped),
   );
+
+  test('may be a BMP, within the same limit', async () => {
+    const bmp = readFileSync(fixture('found/plain-maze.bmp'));
+    expect(solve((await load(bmp)).maze).cost).toBe(32);
+    await expect(load(bmp.subarray(0, bmp.length >> 1))).rejects.toThrow(/damaged or cut short/);
+    bmp.writeInt32LE(10_001, 18);
+    await expect(load(bmp)).rejects.toThrow(/10001×\d+ pixels, and the limit/);
+  });
 
   test('past the limit are refused from the header alone', async () => {
     const jpeg = await sharp(png).jpeg().toBuffer();

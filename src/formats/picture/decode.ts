@@ -1,12 +1,14 @@
 // Between the bytes of a picture file and its pixels.
 import { MazeError } from '../../maze/errors';
+import type { Size } from '../../maze/maze';
 
 /** Above a maze of the longest side at a pixel a tile, and above the largest sheet that we write. */
 const MAX_PIXELS = 25_000_000;
 const MAX_PIXELS_A_SIDE = 10_000;
 
-/** How PNG, JPEG, GIF, WebP and TIFF files begin. */
+/** How PNG, JPEG, GIF, WebP and TIFF files begin, and how a BMP does. */
 const SIGNATURE = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*)/s;
+const BMP_SIGNATURE = /^BM.{12}[\x28-\x7c]\0\0\0.{8}/s;
 
 export interface Picture {
   width: number;
@@ -15,28 +17,49 @@ export interface Picture {
   data: Uint8Array;
 }
 
+const headOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 26));
+
 export function isPicture(bytes: Uint8Array): boolean {
-  return SIGNATURE.test(String.fromCharCode(...bytes.subarray(0, 12)));
+  return SIGNATURE.test(headOf(bytes)) || BMP_SIGNATURE.test(headOf(bytes));
 }
 
 /** The picture as a viewer shows it: turned upright, and the first frame of an animation. */
 export async function decodePicture(bytes: Uint8Array): Promise<Picture> {
   if (!isPicture(bytes))
-    throw new MazeError('this is not a PNG, JPEG, GIF, WebP or TIFF picture. Save it as a PNG.');
+    throw new MazeError('this is not a PNG, JPEG, GIF, WebP, TIFF or BMP. Save it as a PNG.');
+  const decode = BMP_SIGNATURE.test(headOf(bytes)) ? withBmpTs : withSharp;
+  return decode(bytes).catch((cause: unknown) => {
+    if (cause instanceof MazeError) throw cause;
+    throw new MazeError('this picture is damaged or cut short. Save it again as a PNG.', { cause });
+  });
+}
+
+async function withSharp(bytes: Uint8Array): Promise<Picture> {
   const { default: sharp } = await import('sharp');
   const image = sharp(bytes, { autoOrient: true, failOn: 'truncated', limitInputPixels: false });
-  const refuse = (cause: unknown): never => {
-    throw new MazeError('this picture is damaged or cut short. Save it again as a PNG.', { cause });
-  };
-  const { width, height } = await image.metadata().catch(refuse);
+  checkSize(await image.metadata());
+  const pixels = image.toColourspace('srgb').ensureAlpha().raw();
+  const { data, info } = await pixels.toBuffer({ resolveWithObject: true });
+  return { width: info.width, height: info.height, data };
+}
+
+/** sharp reads no BMP. */
+async function withBmpTs(bytes: Uint8Array): Promise<Picture> {
+  const file = Buffer.from(bytes);
+  checkSize({ width: file.readInt32LE(18), height: Math.abs(file.readInt32LE(22)) });
+  const { width, height, data } = (await import('bmp-ts')).decode(file, { toRGBA: true });
+  // Most BMPs have no alpha, and it comes back as 0 throughout.
+  const hasAlpha = data.some((byte, at) => at % 4 === 3 && byte > 0);
+  for (let at = 3; !hasAlpha && at < data.length; at += 4) data[at] = 0xff;
+  return { width, height, data };
+}
+
+function checkSize({ width, height }: Size): void {
   if (width * height > MAX_PIXELS || Math.max(width, height) > MAX_PIXELS_A_SIDE) {
     throw new MazeError(
       `the picture is ${width}×${height} pixels, and the limit is ${MAX_PIXELS / 1e6} million in all and ${MAX_PIXELS_A_SIDE} a side. Scale it down.`,
     );
   }
-  const pixels = image.toColourspace('srgb').ensureAlpha().raw();
-  const { data, info } = await pixels.toBuffer({ resolveWithObject: true }).catch(refuse);
-  return { width: info.width, height: info.height, data };
 }
 
 export async function encodePng({ width, height, data }: Picture): Promise<Uint8Array> {

@@ -31,7 +31,6 @@ const FORMATS: Format[] = [
 
 /** Files that would pass for a grid or for junk, by a sign in their first lines. */
 const UNSUPPORTED: [sign: RegExp, message: string][] = [
-  [/^BM.{2,4}\0\0\0\0/s, 'this is a BMP picture, which we do not read. Save it as a PNG.'],
   [/^%PDF-|<svg\b|^P[1-6]\s+[#\d]/, 'this is a picture in PDF, SVG or Netpbm. Save it as a PNG.'],
   [
     /\btile(width|layer|dversion|sets)["=]/,
