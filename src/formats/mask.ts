@@ -69,8 +69,6 @@ export function encloses(a: Box, b: Box): boolean {
   return a.left <= b.left && a.top <= b.top && a.right >= b.right && a.bottom >= b.bottom;
 }
 
-export const SIDES = ['top', 'left', 'right', 'bottom'] as const;
-
 /** The top row of a box, its left and right columns, and its bottom row. */
 export function sidesOf(box: Box): Box[] {
   return [

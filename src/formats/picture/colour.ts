@@ -1,5 +1,4 @@
 // Colours as 0xrrggbb numbers, and a picture made of them.
-import { boxOf, eachIn, intersection, type Box } from '../mask';
 
 /** A picture without transparency. */
 export interface Pixels {
@@ -53,40 +52,4 @@ export function sample({ colours }: Pixels, visit: (at: number) => void): void {
   const count = Math.min(colours.length, 50_000);
   for (let i = 0; i < count; i++)
     visit(count === colours.length ? i : Math.floor(((i * Math.SQRT2) % 1) * colours.length));
-}
-
-/** Whether a colour could be a blend of two others. */
-export function isBetween(colour: number, a: number, b: number): boolean {
-  const share = difference(colour, a) / (difference(colour, a) + difference(colour, b));
-  return [red, green, blue].every(
-    (channel) => Math.abs(channel(colour) - channel(a) - share * (channel(b) - channel(a))) < 44,
-  );
-}
-
-export interface Swatch {
-  colour: number;
-  count: number;
-}
-
-/** The commonest colours, in that order. Those that differ by no more than `near` count as one. */
-export function paletteOf(colours: Int32Array | number[], near: number): Swatch[] {
-  const counts = new Map<number, number>();
-  for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);
-  const palette: Swatch[] = [];
-  for (const [colour, count] of [...counts].sort((a, b) => b[1] - a[1]).slice(0, 2000)) {
-    const entry = palette.find((other) => difference(other.colour, colour) <= near);
-    if (entry) entry.count += count;
-    else if (palette.length < 200) palette.push({ colour, count });
-  }
-  return palette.sort((a, b) => b.count - a.count);
-}
-
-/** The most vivid colour in a box, or among greys the darkest. */
-export function boldestIn(pixels: Pixels, box: Box): number {
-  const boldness = (colour: number): number => 2 * chroma(colour) - brightness(colour);
-  let boldest = 0xffffff;
-  eachIn(intersection(box, boxOf(pixels)), pixels.width, (at) => {
-    if (boldness(pixels.colours[at]) > boldness(boldest)) boldest = pixels.colours[at];
-  });
-  return boldest;
 }

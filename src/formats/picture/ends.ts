@@ -4,10 +4,11 @@ import { isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, passageInPixels, type Board, type Spot } from './board';
-import { CENTRE, CLUES } from './clues';
+import { CENTRE, endsOfLine, gapAndRoom, notches } from './clues';
 import { brightness, colourName } from './colour';
 import { coveredBy, middleOf, pixelsOf, sideOf, tileUnder } from './layout';
 import { greenAndReds, isGrey, likelyEnds, type Mark } from './marks';
+import type { Scene } from './scene';
 
 export interface Ends {
   start?: Spot;
@@ -18,7 +19,7 @@ export interface Ends {
 const MAX_GAPS = 4;
 
 /** The start and then the goals. A lone candidate is returned too, since the user may give the other. */
-export function findEnds(board: Board): Spot[] {
+export function findEnds(board: Board, scene?: Scene): Spot[] {
   const spots = spotsOn(board);
   const marked = spots.filter(({ mark }) => mark);
   const gaps = (board.gaps?.length ?? 0) > MAX_GAPS ? [] : spots.filter(({ gap }) => gap);
@@ -39,8 +40,9 @@ export function findEnds(board: Board): Spot[] {
   const ends = bestFirst.find((some) => isPair(some) || (some === colourful && some.length > 0));
   if (ends) return ends.sort(startFirst);
   if (spots.length > 1) return [];
-  for (const clue of CLUES) {
-    const pair = clue(board, spots);
+  if (!scene) return spots;
+  for (const clue of [notches, endsOfLine, gapAndRoom]) {
+    const pair = clue(board, spots, scene);
     if (isPair(pair)) return pair.sort(startFirst);
   }
   return spots;

@@ -1,21 +1,118 @@
-// Reads a picture as blocks, or else as a drawing, and chooses between them where it could be either.
+// Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
+import { tileAt, type Position } from '../../maze/maze';
+import { FLOOR, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
-import { readBlocks } from './blocks/read';
-import { isGrid } from './board';
+import * as mask from '../mask';
+import type { Box, Mask } from '../mask';
+import { attempt, isFound, isSolved, type Found, type Request, type Result } from './attempt';
+import { isGrid, type Board } from './board';
 import type { Pixels } from './colour';
-import { readDrawing } from './drawing/read';
-import { isSolved, type Failure, type Found, type Hints } from './solve';
+import { tileUnder } from './layout';
+import { chooseReading, withPaintAsWall } from './paint';
+import { sceneOf, type Scene } from './scene';
+import { findTones, mainColours, type Tones } from './tones';
 
-export function* interpret(pixels: Pixels, hints: Hints): Work<Found | Failure> {
-  const blocks = hints.pixels ? undefined : readBlocks(pixels, hints);
-  if (blocks === 'paint' || (blocks?.isSure && blocks.path)) return blocks;
-  const drawing = yield* readDrawing(pixels, hints);
-  if (!blocks) return drawing;
-  if (!isSolved(drawing)) return blocks;
-  if (!blocks.isSure) return isGrid(drawing.board) || !blocks.path ? drawing : blocks;
-  // The tiles may have missed an end that lies off them, such as an arrow or a narrow gap.
-  const ends = [drawing.start, drawing.goals[0]];
-  const arePlain =
-    ends.every((end) => end?.mark) || (isGrid(drawing.board) && ends.every((end) => end?.gap));
-  return arePlain ? drawing : blocks;
+/** What the user has said. */
+export interface Hints extends Request {
+  darkWalls?: boolean;
+  paintIsWall?: boolean;
+}
+
+export function* interpret(pixels: Pixels, hints: Hints): Work<Result> {
+  const [first, second, pale] = mainColours(pixels);
+  if (first === undefined) return 'no maze';
+  const result = yield* withEitherTone(findTones(pixels, [first, second]), hints, 0.4);
+  // The second colour may be only a frame or rules, round walls that are pale.
+  const isBare = isFound(result)
+    ? 3 * result.scene.passage > Math.min(pixels.width, pixels.height)
+    : result === 'no maze';
+  if (!isBare || pale === undefined) return result;
+  const retry = yield* withEitherTone(findTones(pixels, [first, pale]), hints, 0.7);
+  return isSolved(retry) && (isGrid(retry.board) || retry.start?.mark) ? retry : result;
+}
+
+function* withEitherTone(tones: Tones, hints: Hints, progress: number): Work<Result> {
+  const { darkness, paint } = tones;
+  const shades = mask.maskWhere(paint, (at) => (paint.data[at] ? 2 : darkness.data[at] >> 7));
+  const [light, dark] = [0, 1].map((shade) => mask.thicknessOf(shades, shade));
+  // Walls are dark, unless the light strokes are much the thinner.
+  const darkWalls = hints.darkWalls ?? light > 0.35 * dark;
+  const scene = sceneOf(tones, darkWalls);
+  // Much thinner strokes are walls, unless they are light paths with a tiny mark at each end.
+  const isOnPath = (mark: Box): boolean => mask.extentOf(mark) <= 2 * light;
+  const isInDoubt = darkWalls
+    ? light < 2 * dark
+    : scene.marks.length === 2 && scene.marks.every(isOnPath);
+  const isSwapped = (result: Result): boolean =>
+    isFound(result) && !standClear(result) && (isNegative(result.board) || isCornered(result));
+
+  const first = yield* withPaint(scene, hints, progress);
+  if (hints.darkWalls !== undefined) return first;
+  const isFirstSwapped = isSwapped(first);
+  // Thin dark lines that hang together may be paths, or walls that leave no way.
+  if (isFirstSwapped && darkWalls && !isInDoubt) return 'shades';
+  if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !isInDoubt))) return first;
+  const second = yield* withPaint(sceneOf(tones, !darkWalls), hints, progress + 0.15);
+  if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;
+  // A second try needs more proof. There may well be a path along the obstacles of an open board,
+  // and any busy or colourful picture has something like passages in it.
+  const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
+  const isWalled = second.board.gaps !== undefined;
+  const isProved =
+    (isGrid(second.board) || isPlain) && (isWalled || first === 'no maze' || first === 'cluttered');
+  return isFirstSwapped || (second.path && isProved) ? second : first;
+}
+
+function* withPaint(scene: Scene, hints: Hints, progress: number): Work<Result> {
+  yield progress;
+  const asFloor = attempt(scene, hints);
+  const walled = hints.paintIsWall === false ? undefined : withPaintAsWall(scene, asFloor);
+  if (!walled) return asFloor;
+  yield progress + 0.07;
+  const asWall = attempt(walled, hints);
+  return hints.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
+}
+
+/** Marks with bare floor all round them lie on that floor. */
+function standClear({ scene: { walls }, start, goals }: Found): boolean {
+  const ringRound = (mark: Box): number[] => mask.ringOf(mask.grow(mark, 3), walls.width);
+  return [start, goals[0]].every(
+    (end) => end?.mark && ringRound(end.mark).every((at) => walls.data[at] === 0),
+  );
+}
+
+/** An end that is shut into the very corner of the outer wall shows that wall to be a passage. */
+function isCornered({ board: { tiles, gaps }, start, goals, path }: Found): boolean {
+  const isCorner = (end?: Position): boolean =>
+    !!end && end.x % (tiles.width - 1) === 0 && end.y % (tiles.height - 1) === 0;
+  return !path && gaps !== undefined && [start, ...goals].some(isCorner);
+}
+
+/**
+ * Whether wall and floor seem to be swapped. The floor of a maze is in one piece, and its inner
+ * walls are not. In a negative, the outer wall becomes a corridor that runs all the way round.
+ */
+function isNegative(board: Board): boolean {
+  const { tiles } = board;
+  // A caption is floor too, but far less of it.
+  const floors = mask.regionsWhere(tiles, (at) => tiles.data[at] === FLOOR).regions;
+  const least = mask.largestOf(floors) / 5;
+  const large: Box[] = floors.filter(({ size }) => size > least);
+  if (large.length === 0) return true;
+  const box = large.reduce(mask.union);
+  // A ring of floor round a single block is too small to tell.
+  if (mask.extentOf(box) <= 3) return false;
+  // A mark could lie on either, so it parts neither.
+  const marked = { ...tiles, data: tiles.data.slice() };
+  for (const mark of board.marks)
+    marked.data[tileAt(tiles, tileUnder(board, mask.centreOf(mark)))] = WALL;
+  const unityOf = (kind: number, whole: Mask): number => {
+    const inner = mask.crop(whole, box);
+    const { regions } = mask.regionsWhere(inner, (at) => inner.data[at] === kind);
+    return mask.largestOf(regions) / mask.sizeOf(regions);
+  };
+  const ring = mask.ringOf(box, tiles.width);
+  const hasMoat =
+    ring.filter((at) => tiles.data[at] !== FLOOR).length <= Math.max(2, ring.length / 50);
+  return unityOf(WALL, marked) > (hasMoat ? 0.8 : unityOf(FLOOR, tiles) + 0.15);
 }

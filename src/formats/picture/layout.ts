@@ -1,6 +1,6 @@
 // The columns and rows of tiles that a picture may be cut into.
-import { MAX_SIDE, positionOf, type Position } from '../../maze/maze';
-import { boxAt, boxOf, centreOf, encloses, extentOf, grow, type Box } from '../mask';
+import { positionOf, type Position } from '../../maze/maze';
+import { boxAt, boxOf, centreOf, type Box } from '../mask';
 import { type Lattice } from './lattice';
 
 export interface Layout {
@@ -15,13 +15,21 @@ export interface Band {
   isLine: boolean;
 }
 
-/** Equal bands. One that is partly cropped away still counts. */
-function blockBands({ period, origin }: Lattice, from: number, to: number): Band[] {
-  const start = Math.floor((from - origin) / period + 0.35);
-  const end = Math.ceil((to - origin) / period - 0.35);
+/** Equal bands, if the walls are blocks: they begin and end on about the same lines. */
+function blockBands({ period, origin, thickness }: Lattice, from: number, to: number): Band[] {
+  const overlap = thickness < period / 2 ? thickness : thickness - period;
+  const isHalved = Math.abs(thickness - period / 2) <= period / 12;
+  const side = isHalved ? period / 2 : period;
+  if (side < 1.9 || (!isHalved && Math.abs(overlap) > period / 4)) return [];
+  const first = origin + (isHalved ? thickness - side : overlap) / 2;
+  // A tile that is partly cropped away still counts.
+  const [start, end] = [
+    Math.floor((from - first) / side + 0.35),
+    Math.ceil((to - first) / side - 0.35),
+  ];
   return Array.from({ length: end - start }, (_, i) => ({
-    from: Math.round(origin + (start + i) * period),
-    to: Math.round(origin + (start + i + 1) * period),
+    from: Math.round(first + (start + i) * side),
+    to: Math.round(first + (start + i + 1) * side),
     isLine: false,
   }));
 }
@@ -44,37 +52,8 @@ export const sideOf = (bands: Band[]): number =>
 
 export const isThin = ({ columns }: Layout): boolean => columns[0].isLine;
 
-const stretchOf = ({ columns, rows }: Layout): number =>
-  Math.max(sideOf(columns) / sideOf(rows), sideOf(rows) / sideOf(columns));
-
-const isBoard = ({ columns, rows }: Layout): boolean =>
-  Math.min(columns.length, rows.length) >= 3 && Math.max(columns.length, rows.length) <= MAX_SIDE;
-
-/** The grids of equal tiles that are worth trying, the likeliest first. Tiles are mostly square. */
-export function blockLayouts(
-  area: Box,
-  [across, down]: (Lattice & { score: number })[][],
-): Layout[] {
-  const layouts = across.flatMap((x) =>
-    down.map((y) => {
-      const layout = {
-        columns: blockBands(x, area.left, area.right),
-        rows: blockBands(y, area.top, area.bottom),
-      };
-      return {
-        ...layout,
-        score: x.score + y.score - (isBoard(layout) && stretchOf(layout) > 1.1 ? 0.25 : 0),
-      };
-    }),
-  );
-  return layouts
-    .filter((layout) => isBoard(layout) && stretchOf(layout) < 2.25 && layout.score > 0.15)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, 3);
-}
-
-/** The same for cells with lines between them, the coarsest first. `stroke` is how thick the walls are. */
-export function lineLayouts(area: Box, [across, down]: Lattice[][], stroke: number): Layout[] {
+/** The grids worth drawing back, the coarsest first. `stroke` is how thick the walls are. */
+export function layoutsOver(area: Box, [across, down]: Lattice[][], stroke: number): Layout[] {
   // A finer grid explains any picture that a coarser one does, and more junk besides.
   const isHarmonic = ({ period }: Lattice, all: Lattice[]): boolean =>
     all.some(
@@ -82,26 +61,35 @@ export function lineLayouts(area: Box, [across, down]: Lattice[][], stroke: numb
         other.period > 1.5 * period && Math.abs(((other.period / period + 0.5) % 1) - 0.5) < 0.05,
     );
   const wallShare = ({ period, thickness }: Lattice): number => thickness / period;
-  const hasLines = ({ period, thickness }: Lattice): boolean =>
-    thickness > 0.3 &&
-    period - thickness > 0.9 &&
-    stroke < thickness + period / 2 &&
-    (thickness < 0.45 * period || extentOf(area) > 6 * period);
+  const hasLines = (lattice: Lattice): boolean =>
+    Math.abs(wallShare(lattice) - 0.5) > 0.05 &&
+    lattice.period >= 3 &&
+    lattice.thickness > 0.3 &&
+    lattice.period - lattice.thickness >= 1 &&
+    stroke < lattice.thickness + lattice.period / 2;
   const layouts: Layout[] = [];
-  for (const x of across.filter(hasLines))
-    for (const y of down.filter(hasLines))
-      if (
-        !(isHarmonic(x, across) && isHarmonic(y, down)) &&
-        Math.abs(wallShare(x) - wallShare(y)) < 0.2
-      )
+  for (const x of across) {
+    for (const y of down) {
+      if (isHarmonic(x, across) && isHarmonic(y, down)) continue;
+      layouts.push({
+        columns: blockBands(x, area.left, area.right),
+        rows: blockBands(y, area.top, area.bottom),
+      });
+      if (hasLines(x) && hasLines(y) && Math.abs(wallShare(x) - wallShare(y)) < 0.2)
         layouts.push({
           columns: lineBands(x, area.left, area.right),
           rows: lineBands(y, area.top, area.bottom),
         });
+    }
+  }
   return layouts
-    .filter((layout) => isBoard(layout) && stretchOf(layout) < 1.7)
+    .filter(
+      ({ columns, rows }) =>
+        Math.min(columns.length, rows.length) >= 3 &&
+        Math.abs(Math.log(sideOf(columns) / sideOf(rows))) < Math.log(1.7),
+    )
     .sort((a, b) => a.columns.length * a.rows.length - b.columns.length * b.rows.length)
-    .slice(0, 4);
+    .slice(0, 6);
 }
 
 /** Square tiles of `side` pixels. */
@@ -153,10 +141,4 @@ export function boxOfTile(layout: Layout, tile: number): Box {
 /** The pixel in the middle of a tile. */
 export function middleOf(layout: Layout, tile: Position): Position {
   return centreOf(pixelsOf(layout, boxAt(tile)));
-}
-
-/** Whether the tiles end just where an area does. */
-export function fills(layout: Layout, area: Box): boolean {
-  const [covered, slack] = [coveredBy(layout), sideOf(layout.columns) / 8];
-  return encloses(grow(area, slack), covered) && encloses(grow(covered, slack), area);
 }

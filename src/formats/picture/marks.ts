@@ -1,14 +1,87 @@
-// The marks of a picture, and which of them are likeliest to be its ends.
-import type { Box } from '../mask';
-import { chroma } from './colour';
+// Tells the marks of a picture (dots, squares, sprites, words) from its lines and patterns.
+import * as mask from '../mask';
+import type { Box, Mask } from '../mask';
+import { chroma, colourName, difference } from './colour';
+import type { Location } from './locate';
+import { isLong, type Patch } from './patches';
+import type { Tones } from './tones';
 
 /** More spots of one colour than this are a trail or a pattern. */
-export const MAX_ALIKE = 6;
+const MAX_ALIKE = 6;
 
 export interface Mark extends Box {
   /** Its colour in a word, or "drawn" for one in the ink of the walls. */
   name: string;
   colour: number;
+}
+
+/** The paint of a picture, and what is needed to judge it. */
+export interface Paint {
+  tones: Tones;
+  painted: Mask;
+  patches: Patch[];
+  /** The usual width of a passage, in pixels. */
+  passage: number;
+  /** Undefined if there are no walls, or no floor. */
+  location?: Location;
+}
+
+export const isBusy = (patches: Patch[]): boolean => patches.length > 4 * MAX_ALIKE;
+
+/** What lies round the maze, such as a window or a table, hides no mark inside it. */
+export function findMarks(paint: Paint): Mark[] {
+  const { patches, location, passage } = paint;
+  const inMaze = patches.filter(
+    (patch) => !location?.isMain || mask.spaceBetween(location.box, patch) < passage,
+  );
+  const beyond = patches.filter((patch) => !inMaze.includes(patch));
+  const spots = [
+    ...inMaze.filter((spot) => standsOut(spot, inMaze, paint)),
+    ...beyond.filter((spot) => standsOut(spot, patches, paint)),
+  ];
+  const marks = joinParts(spots, passage);
+  // Among many patches, a single mark is more likely a stray one than an end.
+  return isBusy(inMaze) && marks.length === 1 ? [] : marks;
+}
+
+/** A mark has a colour of its own, unlike a piece of a line or a pattern, or the grain of a wall. */
+function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Paint): boolean {
+  const isSpread = (patch: Patch): boolean =>
+    isLong(patch, passage) ||
+    (3 * mask.extentOf(patch) > mask.extentOf(mask.boxOf(painted)) &&
+      2 * patch.size < mask.areaOf(patch));
+  const alike = among.filter(({ colour }) => difference(colour, spot.colour) < 40);
+  if (alike.length > MAX_ALIKE || alike.some(isSpread)) return false;
+  // Among many patches, one that is tiny or lies amid other paint is a fragment of something.
+  const ring = mask.ringOf(mask.grow(spot, 2), painted.width);
+  const isAmidPaint = ring.filter((at) => painted.data[at]).length > 0.6 * ring.length;
+  if (isBusy(among) && (isAmidPaint || mask.extentOf(spot) < 0.3 * passage)) return false;
+  // Shadows and watermarks are grey too, so a grey mark must be bold.
+  if (isGrey(spot))
+    return 6 * spot.size > mask.extentOf(spot) ** 2 && 3 * mask.extentOf(spot) > passage;
+  return [tones.dark, tones.light].every(
+    (tone) => colourName(tone) !== spot.name || difference(tone, spot.colour) > 90,
+  );
+}
+
+/** The parts of a sprite or the letters of a word are one mark. Tiles side by side are two. */
+function joinParts(parts: Patch[], passage: number): Mark[] {
+  const isTile = (part: Patch): boolean =>
+    part.size > Math.max(0.9 * mask.areaOf(part), passage ** 2 / 2);
+  const marks = [
+    ...parts.filter(isTile),
+    ...mask.mergeNearby(
+      parts.filter((part) => !isTile(part)),
+      passage / 4,
+    ),
+  ];
+  // What is much smaller than the others is their fringe.
+  const least = Math.min(Math.max(...marks.map(mask.areaOf)), passage ** 2) / 12;
+  const isPartOf = (mark: Mark, other: Mark): boolean =>
+    mask.areaOf(other) > mask.areaOf(mark) && mask.encloses(mask.grow(other, 2), mark);
+  return marks.filter(
+    (mark) => mask.areaOf(mark) > least && !marks.some((other) => isPartOf(mark, other)),
+  );
 }
 
 export const isGrey = ({ name }: Mark): boolean => name === 'grey' || name === 'drawn';

@@ -5,14 +5,13 @@ import { formatPosition, type Grid, type MarkedGrid, type Position } from '../..
 import type { Work } from '../../maze/work';
 import { boxAt, boxOf, encloses } from '../mask';
 import type { ReadOptions } from '../read/reading';
-import { hasDarkWalls } from './board';
+import type { Failure } from './attempt';
 import { findEnds, withGivenEnds, type Ends } from './ends';
-import { interpret } from './interpret';
+import { interpret, type Hints } from './interpret';
 import { isThin, middleOf, type Layout } from './layout';
 import { pixelMaze, type PixelReading } from './pixel-maze';
 import type { Prepared } from './prepare';
 import { groundOfCopy, readSheet } from './sheet';
-import type { Failure, Hints } from './solve';
 
 export interface PictureOptions extends ReadOptions {
   /** Look for no grid. */
@@ -65,10 +64,9 @@ export function* readPicture(
     const isAsked = found === 'no path' && options.start && options.goal;
     throw new MazeError(isAsked ? NO_WAY : FAILURES[found]);
   }
-  const { board, path } = found;
-  const darkWalls = hasDarkWalls(board);
+  const { board, scene, path } = found;
   if (!board.drawnWalls || !path)
-    return gridReading(groundOfCopy(found), board, found, describe(found, darkWalls, at));
+    return gridReading(groundOfCopy(found), board, found, describe(found, scene.darkWalls, at));
 
   const inPicture = (tile: Position): string => {
     const { x, y } = middleOf(board, tile);
@@ -84,7 +82,7 @@ export function* readPicture(
       scale,
       given: options,
     },
-    note: `${how} pixel by pixel: ${describe(found, darkWalls, inPicture)}.`,
+    note: `${how} pixel by pixel: ${describe(found, scene.darkWalls, inPicture)}.`,
   };
 }
 

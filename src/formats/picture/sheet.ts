@@ -16,10 +16,11 @@ import { channelsOf, COLOURS, parseColour, roughColour } from '../write/colours'
 import { MARGIN, RULED, tileSides } from '../write/sheet-sizes';
 import * as mask from '../mask';
 import type { Box } from '../mask';
-import { closeOff, type Board } from './board';
+import type { Found } from './attempt';
+import type { Board } from './board';
 import { brightness, chroma, difference, rgb, type Pixels } from './colour';
+import { closeOff } from './grid';
 import { coveredBy, boxOfTile, isThin, tileUnder, type Band, type Layout } from './layout';
-import type { Found } from './solve';
 
 const colourOf = (name: keyof typeof COLOURS): number => parseColour(COLOURS[name]);
 const [WALL_COLOUR, RULE, START, GOAL] = (['wall', 'rule', 'start', 'goal'] as const).map(colourOf);
@@ -134,18 +135,7 @@ function boardOf(pixels: Pixels, layout: Layout, grid: Grid, start: Box): Board 
     name: i === 0 ? 'green' : 'red',
     colour: i === 0 ? START : GOAL,
   }));
-  const paint = mask.maskWhere(grid, () => 0);
-  return {
-    ...layout,
-    tiles,
-    passage: 1,
-    gaps,
-    marks,
-    paint,
-    pixels,
-    wall: WALL_COLOUR,
-    floor: WHITE,
-  };
+  return { ...layout, tiles, passage: 1, gaps, marks };
 }
 
 /** Ground without posts lies round a shape, or is a hole in it, as is all else that is walled off. */
@@ -161,8 +151,9 @@ function markOutside(grid: Grid, start: number): void {
 }
 
 /** Adds mud and water to a copy of a sheet that was rescaled, saved as JPEG or turned grey. */
-export function groundOfCopy({ board, start, goals }: Found): Grid {
-  const { marks, columns, pixels, wall: dark } = board;
+export function groundOfCopy({ board, scene, start, goals }: Found): Grid {
+  const { pixels, dark, darkness } = scene.tones;
+  const { marks, columns } = board;
   const grid = { width: board.tiles.width, height: board.tiles.height, tiles: board.tiles.data };
   // Thin walls fade in a copy, but keep their hue.
   const fade = (255 - brightness(WALL_COLOUR)) / (255 - brightness(dark));
@@ -192,9 +183,7 @@ export function groundOfCopy({ board, start, goals }: Found): Grid {
     mask.eachIn(
       box,
       pixels.width,
-      (at) =>
-        brightness(pixels.colours[at]) > 0.57 * 255 + 0.43 * brightness(dark) &&
-        bare.push(pixels.colours[at]),
+      (at) => darkness.data[at] < 110 && bare.push(pixels.colours[at]),
     );
     // A badge hides its tile.
     const hasBadge = marks.some((mark) => mask.encloses(box, mask.boxAt(mask.centreOf(mark))));

@@ -1,16 +1,15 @@
 // Paint that is no end may be a wall of another colour, or a solution that is drawn on the floor.
 // The picture is read both ways, and is refused if they give answers that are equally likely.
-import { positionOf, tileAt } from '../../../maze/maze';
-import { FLOOR } from '../../../maze/terrain';
-import * as mask from '../../mask';
-import type { Box, Mask } from '../../mask';
-import type { Result, Solved } from './attempt';
-import { isGrid, type Board } from '../board';
-import { boxOfTile, coveredBy, middleOf, sideOf } from '../layout';
+import { positionOf, tileAt } from '../../maze/maze';
+import { FLOOR } from '../../maze/terrain';
+import * as mask from '../mask';
+import type { Mask } from '../mask';
+import { isFound, isSolved, type Result, type Solved } from './attempt';
+import { isGrid, type Board } from './board';
+import { coveredBy, isThin, middleOf, sideOf } from './layout';
 import { locateMaze } from './locate';
-import { likelyEnds } from '../marks';
+import { likelyEnds } from './marks';
 import type { Scene } from './scene';
-import { isFound, isSolved } from '../solve';
 
 /** The ends stay floor. Undefined if there is no other paint. */
 export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
@@ -45,62 +44,56 @@ export function chooseReading(
     // Paint leaves smudges, so it is no proof that there is no way.
     return isFound(asFloor) && asFloor.start?.name ? 'no path' : asFloor;
   }
-  if (crossesLine(asFloor)) return isSolved(asWall) && isGrid(asWall.board) ? asWall : 'paint';
-  if (isDrawnSolution(asFloor)) return asFloor;
-  if (isSolved(asWall) && explainsMore(asWall, asFloor)) return asWall;
-  return isHarmless(asFloor, walled) ? asFloor : 'paint';
-}
+  const byPaint = detourByPaint(asFloor);
+  if (!isSolved(asWall))
+    return byPaint < (isGrid(asFloor.board) ? 2 : 1.2) || isHarmless(asFloor, walled)
+      ? asFloor
+      : 'paint';
+  const isSolution = byPaint < 1.2;
 
-/** Whether the path crosses a line of paint that runs where a wall would, and so may hide one. */
-function crossesLine({ board, scene: { painted }, path }: Solved): boolean {
-  const shareOf = (box: Box): number => mask.countOf(mask.crop(painted, box)) / mask.areaOf(box);
-  return (
-    isGrid(board) &&
-    path.some(
-      (tile, i) =>
-        i > 1 &&
-        i < path.length - 2 &&
-        tile % 2 === 1 &&
-        shareOf(boxOfTile(board, tile)) > 0.85 &&
-        [path[i - 1], path[i + 1]].every((cell) => shareOf(boxOfTile(board, cell)) < 0.4),
-    )
-  );
-}
-
-/** Paint that fits the lines of a grid is wall. So is paint that cuts rooms into passages. */
-function explainsMore(asWall: Solved, asFloor: Solved): boolean {
-  const outlineOf = ({ board: { tiles, columns }, path }: Solved): number => {
-    const { labels, regions } = mask.regionsWhere(tiles, (at) => tiles.data[at] === FLOOR);
-    return regions[labels[path[0]] - 1].perimeter * sideOf(columns);
-  };
-  return (
-    isGrid(asWall.board) ||
-    (asWall.start?.name === asFloor.start?.name &&
-      asWall.path.length * sideOf(asWall.board.columns) >=
-        asFloor.path.length * sideOf(asFloor.board.columns) &&
-      outlineOf(asWall) > 1.05 * outlineOf(asFloor))
-  );
+  const lengthOf = ({ path, board }: Solved): number => path.length * sideOf(board.columns);
+  const detour = lengthOf(asWall) / lengthOf(asFloor);
+  if (isSolution && detour < 1.3) return asFloor;
+  // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
+  const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
+  const isSameGrid =
+    isGrid(asFloor.board) && asWall.board.tiles.width === asFloor.board.tiles.width;
+  const isSameWay = isSameGrid
+    ? asWall.path.length === asFloor.path.length
+    : detour > 0.75 && detour < 1.1;
+  if (isSameWay) return isSameGrid && !isMuch ? asWall : asFloor;
+  // Between thin walls, only paint that runs along a line can be read as one.
+  if (isSameGrid && isThin(asWall.board) && !isSolution) return asWall;
+  // If nothing is left but the way itself, then that was the solution and the paint is the other floor.
+  if (isSameGrid && mask.countOf(asWall.board.tiles, FLOOR) <= asWall.path.length) return asFloor;
+  if (isGrid(asWall.board) && !isGrid(asFloor.board)) return asWall;
+  if (detour < 1 || isSolution === isMuch) return 'paint';
+  return isSolution ? asFloor : asWall;
 }
 
 /** A little paint that lies beside the whole way is a drawn solution, and no wall. */
 function runsAlongLine(asWall: Solved, scene: Scene): boolean {
   const inMaze = (some: Mask): number => mask.countOf(mask.crop(some, coveredBy(asWall.board)));
-  return 3 * inMaze(scene.painted) < inMaze(scene.walls) && isDrawnSolution({ ...asWall, scene });
+  return (
+    3 * inMaze(scene.painted) < inMaze(scene.walls) && detourByPaint({ ...asWall, scene }) < 1.2
+  );
 }
 
-/** Whether a way that keeps to the paint joins the ends, and is about as short as the path. */
-function isDrawnSolution({ board, scene, path }: Solved): boolean {
+/** How many times longer the way between the ends is, if it keeps to the paint. */
+function detourByPaint({ board, scene, path }: Solved): number {
   const { tiles, passage } = board;
   const toPaint = mask.distancesTo(scene.painted);
   // A trail of dots misses the lines between cells, and a line may stop short of an end.
-  const reach = 0.6 * scene.passage * mask.STEP;
+  const reach = (isGrid(board) && !isThin(board) ? 0.45 : 0.6) * scene.passage * mask.STEP;
   const nearEnds = new Set([...path.slice(0, 3 * passage), ...path.slice(-3 * passage)]);
   const canEnter = (tile: number): boolean =>
     tiles.data[tile] === FLOOR &&
     (nearEnds.has(tile) || toPaint[pixelOf(board, scene, tile)] <= reach);
   const goal = path[path.length - 1];
   const way = mask.flood(tiles, path[0], canEnter, (tile) => tile === goal);
-  return way.at(-1) === goal && path.length > 8 * passage && way.length < 1.2 * path.length;
+  return way[way.length - 1] === goal && path.length > 8 * passage
+    ? way.length / path.length
+    : Infinity;
 }
 
 const pixelOf = (board: Board, scene: Scene, tile: number): number =>
@@ -117,5 +110,7 @@ function isHarmless({ board, scene, path, start, goals }: Solved, walled: Scene)
     middle.every((tile) => toPaint[pixelOf(board, scene, tile)] > (mask.STEP * scene.passage) / 8)
   )
     return true;
-  return isGrid(board) && mask.thicknessOf(scene.walls, 0) < 1.5 * walled.passage;
+  // Two marks of one colour may both be goals, of a start that the paint has covered.
+  const areTwins = start?.mark && start.name === goals[0].name;
+  return isGrid(board) && !areTwins && mask.thicknessOf(scene.walls, 0) < 1.5 * walled.passage;
 }

@@ -1,14 +1,14 @@
 // Cuts a maze of any shape into small tiles, some to a passage.
-import { MAX_SIDE } from '../../../maze/maze';
-import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
-import * as mask from '../../mask';
-import { STEP, type Box, type Mask } from '../../mask';
-import type { Board } from '../board';
-import { enclose } from '../enclosure';
-import { evenLayout } from '../layout';
+import { MAX_SIDE } from '../../maze/maze';
+import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
+import * as mask from '../mask';
+import { STEP, type Box, type Mask } from '../mask';
+import type { Board } from './board';
+import { enclose } from './enclosure';
+import { evenLayout } from './layout';
 import type { Location } from './locate';
-import { greenAndReds } from '../marks';
-import { lookOf, type Scene } from './scene';
+import { greenAndReds } from './marks';
+import type { Scene } from './scene';
 import { isCrisp } from './tones';
 
 /** Enough to keep a path smooth and in the middle. */
@@ -65,7 +65,15 @@ export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: num
       (isField || (floor >= LEAST_FLOOR * passage ** 2 && narrow > 0.75 * floor)) &&
       tinted < 0.2 * floor &&
       painted < 0.6 * floor;
-    const board = { ...lookOf(scene, layout), tiles, drawnWalls, passage, closure, looksLikeMaze };
+    const board = {
+      ...layout,
+      tiles,
+      drawnWalls,
+      passage,
+      marks: scene.marks,
+      closure,
+      looksLikeMaze,
+    };
     return outerWalls && closure > 0.75 ? { ...board, gaps } : board;
   };
   // A drawing beside the maze may hide a gap or fake one, so the long walls make the outline.

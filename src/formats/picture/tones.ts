@@ -1,5 +1,5 @@
 // Sorts the pixels of a picture into its two main colours, called dark and light, and paint.
-import { areaOf, countIn, maskWhere, type Box, type Mask } from '../../mask';
+import { areaOf, countIn, maskWhere, type Box, type Mask } from '../mask';
 import {
   blue,
   brightness,
@@ -10,15 +10,15 @@ import {
   HUES,
   red,
   sample,
-} from '../colour';
-import type { Pixels } from '../colour';
+} from './colour';
+import type { Pixels } from './colour';
 
 /** Colours that differ by less are shades of one. */
 const SAME_COLOUR = 32;
 /** How far a colour must be from every blend of dark and light to be paint. */
 const PAINT_DISTANCE = 58;
-/** Paint is numbered by hue, and from here on if it is a blend of dark and light. */
-const BLEND = 16;
+/** Paint is numbered by hue. These are added for a pure colour, and for a blend of dark and light. */
+const [VIVID, BLEND] = [16, 32];
 
 export interface Tones {
   pixels: Pixels;
@@ -48,8 +48,14 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     const least = distance * Math.min(1, 1.5 - darkness.data[at] / 255);
     if (r * r + g * g + b * b - along * along * span <= least * least) continue;
     const vividness = chroma(colours[at]);
+    const isPure =
+      vividness > 220 &&
+      [8, 8 * width].every(
+        (step) => colours[at] === colours[at - step] || colours[at] === colours[at + step],
+      );
     // Black outlines and rules belong to the dark tone, whatever its colour.
-    if (along <= 1 || vividness >= 24) paint.data[at] = 2 + HUES.indexOf(colourName(colours[at]));
+    if (along <= 1 || vividness >= 24)
+      paint.data[at] = 2 + HUES.indexOf(colourName(colours[at])) + (isPure ? VIVID : 0);
   }
 
   // A blend is paint too where it fills an area, and is not just the soft edge of a wall.
@@ -75,7 +81,8 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
 const isBlend = (darkness: number): boolean => darkness >= 72 && darkness <= 208;
 
 /**
- * The commonest colour, and the one that is both common and far from it. A picture of one colour has none.
+ * The commonest colour, and the one that is both common and far from it. Then any that is common
+ * but so near the first that it would pass for it. A picture of one colour has none.
  */
 export function mainColours(pixels: Pixels): number[] {
   const { width, height, colours } = pixels;
@@ -109,7 +116,14 @@ export function mainColours(pixels: Pixels): number[] {
     (colour) =>
       (difference(colour, first) + 3 * Math.abs(brightness(colour) - brightness(first))) ** 2,
   );
-  return difference(first, second) > SAME_COLOUR ? [first, second] : [];
+  const contrast = (colour: number): number => difference(colour, first);
+  const pale = common.find(
+    ({ colour, count }) =>
+      contrast(colour) > SAME_COLOUR &&
+      contrast(colour) < contrast(second) / 2.5 &&
+      count > common[0].count / 10,
+  );
+  return contrast(second) > SAME_COLOUR ? [first, second, ...(pale ? [pale.colour] : [])] : [];
 }
 
 /** Whether a box has next to no blur, so that a single pixel can be trusted. */

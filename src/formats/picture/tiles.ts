@@ -1,7 +1,7 @@
 // Draws a grid back over a picture, and sees what each of its tiles holds.
-import { FLOOR, WALL } from '../../../maze/terrain';
-import type { Mask } from '../../mask';
-import type { Band, Layout } from '../layout';
+import { FLOOR, WALL } from '../../maze/terrain';
+import type { Mask } from '../mask';
+import { isThin, type Band, type Layout } from './layout';
 import type { Scene } from './scene';
 
 /** A tile that is neither plain floor nor plain wall. */
@@ -29,12 +29,14 @@ export function readTiles({ walls, painted }: Scene, layout: Layout): Mask | und
         (column.isLine && row.isLine) ||
         (share > 0.35 && share + coverage(painted, column, row) >= 0.9);
       data[tile] = isWall ? WALL : UNCLEAR;
-      const isCell = !column.isLine && !row.isLine;
+      const isCell = isThin(layout) && !column.isLine && !row.isLine;
       if (!isWall && !isCell && ++unclear > MAX_UNCLEAR) return undefined;
     }
   }
   const tiles = { width, height, data };
-  return hasOpenCells(tiles) ? tiles : undefined;
+  return (isThin(layout) ? hasOpenCells(tiles) : hasClearSeams(walls, { columns, rows }, tiles))
+    ? tiles
+    : undefined;
 }
 
 /** Where to look: a line may be a little off its place, and the rim of a cell may be blurred. */
@@ -74,4 +76,18 @@ function hasOpenCells({ width, height, data }: Mask): boolean {
   }
   // Otherwise the lines are the rules of a table.
   return shut < cells / 2;
+}
+
+/** Ink between two blocks of floor is a thin wall, which blocks do not explain. */
+function hasClearSeams(walls: Mask, { columns, rows }: Layout, { width, data }: Mask): boolean {
+  const seam = (a: Band, b: Band): Band => ({ from: a.to, to: b.from, isLine: true });
+  const isInked = (column: Band, row: Band): boolean =>
+    column.from < column.to && row.from < row.to && coverage(walls, column, row) > 0.8;
+  return data.every((kind, tile) => {
+    const [x, y] = [tile % width, Math.floor(tile / width)];
+    if (kind !== FLOOR) return true;
+    if (x > 0 && data[tile - 1] === FLOOR && isInked(seam(columns[x - 1], columns[x]), rows[y]))
+      return false;
+    return data[tile - width] !== FLOOR || !isInked(columns[x], seam(rows[y - 1], rows[y]));
+  });
 }

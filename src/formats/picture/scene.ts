@@ -1,13 +1,9 @@
 // What a picture shows, once it is known which tone is the wall.
-import { positionOf, tileAt } from '../../../maze/maze';
-import * as mask from '../../mask';
-import type { Mask } from '../../mask';
-import type { Board } from '../board';
-import { difference } from '../colour';
-import { coveredBy, tileUnder, type Layout } from '../layout';
-import type { Mark } from '../marks';
+import * as mask from '../mask';
+import type { Mask } from '../mask';
+import { difference } from './colour';
 import { locateMaze } from './locate';
-import { findMarks, isBusy, type Paint } from './marks';
+import { findMarks, type Mark, type Paint } from './marks';
 import { findPatches } from './patches';
 import type { Tones } from './tones';
 
@@ -30,17 +26,28 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     Math.min(255, scale * difference(pixels.colours[at], floor)),
   );
   // A passage is a run of the floor's own colour, or of paint. The grain of a wall is neither.
-  const tinted = mask.maskWhere(pixels, (at) => tint.data[at] > 72 && !paint.data[at]);
-  const passage = mask.thicknessOf(tinted, 0);
+  const tinted = (least: number): Mask =>
+    mask.maskWhere(pixels, (at) => tint.data[at] > least && !paint.data[at]);
+  const ruling = ruledSide(tinted(25));
+  const passage = ruling ?? mask.thicknessOf(tinted(72), 0);
 
   const { width, data: ink } = darkWalls
     ? darkness
     : mask.maskWhere(pixels, (at) => 255 - darkness.data[at]);
   const { painted, patches } = findPatches(tones, ink, passage);
-  const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
+  // Two colours may blend into grey where they meet.
+  const isSeam = (at: number): boolean =>
+    ink[at] < 190 &&
+    [1, width].some(
+      (step) =>
+        paint.data[at - step] &&
+        paint.data[at + step] &&
+        paint.data[at - step] !== paint.data[at + step],
+    );
+  const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at] && !isSeam(at));
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
   const walls = mask.withoutSlits(
-    withFaintLines(bold, ink, painted),
+    ruling ? withoutRules(bold, passage) : withFaintLines(bold, ink, painted),
     passage / 5,
     (at) => tint.data[at] > 25 && !painted.data[at],
   );
@@ -75,26 +82,29 @@ function withFaintLines(bold: Mask, ink: Uint8Array, painted: Mask): Mask {
   return stroke >= 6 && mask.countOf(all) - size < size / stroke ? bold : all;
 }
 
-/** What a board takes over from its scene. Each tile has the number of some paint that is in it. */
-export function lookOf(scene: Scene, layout: Layout): Omit<Board, 'tiles' | 'passage'> {
-  const { painted, marks, darkWalls, tones } = scene;
-  const paint = mask.maskWhere(
-    { width: layout.columns.length, height: layout.rows.length },
-    () => 0,
-  );
-  mask.eachIn(mask.intersection(coveredBy(layout), mask.boxOf(painted)), painted.width, (at) => {
-    if (painted.data[at])
-      paint.data[tileAt(paint, tileUnder(layout, positionOf(painted, at)))] = tones.paint.data[at];
-  });
-  const [wall, floor] = darkWalls ? [tones.dark, tones.light] : [tones.light, tones.dark];
-  return {
-    ...layout,
-    marks,
-    paint,
-    wall,
-    floor,
-    pixels: tones.pixels,
-    ink: scene,
-    isBusy: isBusy(scene.patches),
-  };
+/** Erases rules that are as bold as the walls, unless the walls are as thin as the rules. */
+function withoutRules(walls: Mask, side: number): Mask {
+  const blocks = mask.inverse(mask.withoutSlits(mask.inverse(walls), side / 4));
+  const areBlocks =
+    2 * mask.countOf(blocks) > mask.countOf(walls) && mask.thicknessOf(blocks, 1) > 0.7 * side;
+  return areBlocks || ruledSide(walls) ? blocks : walls;
+}
+
+/** The side of the squares, if lines cut all the floor of a board into squares. */
+function ruledSide(lines: Mask): number | undefined {
+  const open = mask.inverse(mask.withoutSlits(lines, 2));
+  const isSquare = (piece: mask.Region): boolean =>
+    piece.size >= 16 && piece.size > 0.6 * mask.extentOf(piece) ** 2;
+  const squares = mask
+    .findRegions(open, false)
+    .regions.filter(isSquare)
+    .sort((a, b) => a.size - b.size);
+  if (squares.length < 8) return undefined;
+  const side = mask.extentOf(squares[squares.length >> 1]);
+  const cells = squares.filter((square) => Math.abs(mask.extentOf(square) - side) <= side / 4 + 1);
+  const board = cells.reduce<mask.Box>(mask.union, cells[0]);
+  const isRuled = mask.sizeOf(cells) > 0.7 * mask.countOf(mask.crop(open, board));
+  return isRuled && cells.length >= 8 && 8 * mask.areaOf(board) > open.data.length
+    ? side
+    : undefined;
 }

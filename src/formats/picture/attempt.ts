@@ -1,0 +1,135 @@
+// One attempt at a scene: find the maze, on a grid or else on its pixels, and the way through it.
+import { positionOf, tileAt, type Position } from '../../maze/maze';
+import { FLOOR, isSolid } from '../../maze/terrain';
+import * as mask from '../mask';
+import type { Box } from '../mask';
+import { floorAt, isGrid, isInside, passageInPixels, type Board } from './board';
+import { withBlotsAsMarks } from './clues';
+import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends';
+import { findGrid } from './grid';
+import { sideOf, tileUnder } from './layout';
+import type { Location } from './locate';
+import { greenAndReds, isBusy, isGrey } from './marks';
+import { pixelBoard } from './pixel-board';
+import type { Scene } from './scene';
+
+/** An opening narrower than this share of a passage is a crack. The second is for uneven mazes. */
+const CRACKS = [0.35, 0.15];
+
+export interface Request {
+  /** Look for no grid. */
+  pixels?: boolean;
+  /** In tiles of a grid, or else in pixels of the picture. */
+  start?: Position;
+  goal?: Position;
+  /** How many pixels of the picture one of the scene spans. */
+  scale: number;
+}
+
+export type Failure =
+  | 'no maze'
+  | 'cluttered'
+  | 'several'
+  | 'no ends'
+  | 'no path'
+  | `${'start' | 'goal'} in a wall`
+  | 'paint'
+  | 'shades';
+
+/** Only a grid may lack its ends or a path. */
+export interface Found extends Ends {
+  scene: Scene;
+  board: Board;
+  /** A shortest way, in tiles. */
+  path?: number[];
+}
+
+export type Result = Found | Failure;
+export type Solved = Found & { path: number[] };
+export const isFound = (result: Result): result is Found => typeof result !== 'string';
+export const isSolved = (result: Result): result is Solved => isFound(result) && !!result.path;
+
+export function attempt(scene: Scene, request: Request): Result {
+  const { location } = scene;
+  if (!location) return 'no maze';
+  if (location.hasSecondMaze) return 'several';
+  const grid = request.pixels ? undefined : findGrid(scene, location);
+  return grid ? solve(scene, location, grid, request) : onPixels(scene, location, request);
+}
+
+function onPixels(scene: Scene, location: Location, request: Request): Result {
+  const isAsked = request.start && request.goal;
+  if (!location.isMain && !isAsked) return 'cluttered';
+  let failure: Failure = 'no maze';
+  for (const crack of CRACKS) {
+    const board = pixelBoard(scene, location, crack);
+    if (!board.looksLikeMaze && !isAsked) continue;
+    const found = solve(scene, location, board, request);
+    if (found.path) return found;
+    const blotted = isAsked ? undefined : withBlotsAsMarks(scene, board, findEnds(board));
+    if (blotted) return onPixels(blotted, location, request);
+    const isInWall = (end?: Position): boolean => {
+      const pixel = end && inScene(end, request.scale);
+      const { walls } = scene;
+      return (
+        !!pixel && isInside(board, pixel) && walls.data[tileAt(walls, mask.centreOf(pixel))] === 1
+      );
+    };
+    if (isInWall(request.start)) failure = 'start in a wall';
+    else if (isInWall(request.goal)) failure = 'goal in a wall';
+    else failure = found.start && found.goals[0] ? 'no path' : 'no ends';
+  }
+  return failure;
+}
+
+function solve(scene: Scene, { box }: Location, board: Board, request: Request): Found {
+  const [from, to] = (['start', 'goal'] as const).map((name) => {
+    const end = request[name];
+    return end && !isGrid(board) ? tileFor(board, inScene(end, request.scale)) : end;
+  });
+  const spots = findEnds(board, scene);
+  // A notch may be too shallow for a grid to have seen.
+  for (const spot of spots)
+    if (spot.gap && isGrid(board)) board.tiles.data[tileAt(board.tiles, spot)] = FLOOR;
+  const ends = withGivenEnds(spots, from, to);
+  const path = pathBetween(board, ends);
+  // Plain marks may be anywhere, and may have no way between them. Any lesser clue is believed
+  // only if it gives a way of some length, which must also wind if it runs over dark pixels.
+  const marks = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
+  const areMarks = marks.length === spots.length;
+  const arePlain =
+    areMarks && ((isGrid(board) && !isBusy(scene.patches)) || greenAndReds(marks).length > 0);
+  const { width, height } = scene.walls;
+  const leastWay = Math.max(mask.extentOf(box) / 2, Math.min(width, height) / 3);
+  const isReal = (way: number[]): boolean => {
+    const [a, b] = [way[0], way[way.length - 1]].map((tile) => positionOf(board.tiles, tile));
+    const winds = way.length > 1.1 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y));
+    return (
+      way.length * sideOf(board.columns) >= leastWay &&
+      (winds || scene.darkWalls || areMarks || isGrid(board))
+    );
+  };
+  const isBelieved =
+    from || to || arePlain || (path ? isReal(path) : spots.every(({ gap }) => gap));
+  return isBelieved ? { scene, board, ...ends, path } : { scene, board, goals: [] };
+}
+
+const inScene = ({ x, y }: Position, scale: number): Box =>
+  mask.boxAt({ x: Math.floor(x / scale), y: Math.floor(y / scale) });
+
+/** A pixel outside the maze, such as one on a drawing there, stands for the gap near it. */
+function tileFor(board: Board, pixel: Box): Position {
+  const around = mask.grow(pixel, Math.ceil(passageInPixels(board)));
+  const gap = isInside(board, pixel) ? undefined : gapBeside(board, gapsOf(board), around);
+  return gap ?? floorAt(board, pixel) ?? tileUnder(board, mask.centreOf(pixel));
+}
+
+function pathBetween({ tiles }: Board, { start, goals }: Ends): number[] | undefined {
+  const isFloor = (tile: number): boolean => !isSolid(tiles.data[tile]);
+  const isUsable = (end: Position): boolean =>
+    mask.encloses(mask.boxOf(tiles), mask.boxAt(end)) && isFloor(tileAt(tiles, end));
+  const targets = new Set(goals.filter(isUsable).map((goal) => tileAt(tiles, goal)));
+  if (!start || !isUsable(start) || targets.size === 0) return undefined;
+  const way = mask.flood(tiles, tileAt(tiles, start), isFloor, (tile) => targets.has(tile));
+  return targets.has(way[way.length - 1]) ? way : undefined;
+}

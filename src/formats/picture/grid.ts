@@ -1,0 +1,140 @@
+// Reads a picture as a grid of tiles, if some grid explains its walls and every mark.
+import { MAX_SIDE } from '../../maze/maze';
+import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
+import * as mask from '../mask';
+import type { Box, Mask, Region } from '../mask';
+import { floorAt, isInside, type Board } from './board';
+import { enclose } from './enclosure';
+import { findLattices } from './lattice';
+import {
+  coveredBy,
+  evenLayout,
+  isThin,
+  layoutsOver,
+  pixelsOf,
+  sideOf,
+  tileUnder,
+  type Layout,
+} from './layout';
+import type { Location } from './locate';
+import { likelyEnds, type Mark } from './marks';
+import type { Scene } from './scene';
+import { readTiles, UNCLEAR } from './tiles';
+import { isCrisp } from './tones';
+
+export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): Board | undefined {
+  const { walls, marks, passage, tones } = scene;
+  const picture = mask.boxOf(walls);
+  const ring = mask.ringOf(box, walls.width);
+  const isOutlined = isMain && 2 * ring.filter((at) => walls.data[at]).length > ring.length;
+  // Where the board may end, the likeliest first.
+  const areas = [
+    { area: joined, isWalled: true },
+    // An open board ends where the picture does, or else its walls and marks.
+    { area: picture, mustFill: true },
+    { area: marks.reduce<Box>(mask.union, all) },
+    // There is more in the picture, such as a window's buttons or a caption.
+    ...(isOutlined ? [{ area: box, mustFill: true }] : []),
+  ];
+  const ofMaze = isMain ? findLattices(walls, box) : [[], []];
+  const ofAll = isMain && mask.encloses(box, all) ? ofMaze : findLattices(walls, all);
+  // Any picture is a grid of its pixels, so that is for mazes whose passages are as narrow.
+  const isTiny =
+    (passage <= 2 || (mask.extentOf(box) <= 100 && passage < 6)) && isCrisp(tones, box);
+  const stroke = mask.thicknessOf(walls, 1);
+  for (const { area, isWalled = false, mustFill } of areas) {
+    const layouts = layoutsOver(area, isWalled || area === box ? ofMaze : ofAll, stroke);
+    for (const layout of isTiny ? [...layouts, evenLayout(area, 1)] : layouts) {
+      const size = { width: layout.columns.length, height: layout.rows.length };
+      const [covered, side] = [coveredBy(layout), sideOf(layout.columns)];
+      const fills =
+        mask.encloses(mask.grow(area, side / 8), covered) &&
+        mask.encloses(mask.grow(covered, side / 8), area);
+      // A grid that is finer than both the walls and the passages could draw anything.
+      const isTooFine = isThin(layout)
+        ? passage > 4.6 * side
+        : Math.min(passage, stroke) > 1.6 * side || (side < 4 && passage > 6 * side);
+      if (
+        Math.max(size.width, size.height) > MAX_SIDE ||
+        (isTooFine && !(isTiny && mask.extentOf(picture) <= 32)) ||
+        (mustFill && !fills)
+      )
+        continue;
+      const board = drawBack(scene, layout, isWalled);
+      if (board) return board;
+    }
+  }
+  return undefined;
+}
+
+/** Returns undefined unless the tiles are plain wall and floor, but for a few that hold marks. */
+function drawBack(scene: Scene, layout: Layout, isWalled: boolean): Board | undefined {
+  const tiles = readTiles(scene, layout);
+  if (!tiles) return undefined;
+  const unclear = mask.regionsWhere(tiles, (tile) => tiles.data[tile] === UNCLEAR, true).regions;
+  // An empty frame is no maze. Its walls may be too pale to have been seen.
+  const inner = mask.grow(mask.boxOf(tiles), isThin(layout) || isWalled ? -1 : 0);
+  const isEmpty = mask.countIn(inner, tiles.width, (tile) => tiles.data[tile] === WALL) === 0;
+  if (isEmpty || unclear.some(({ size }) => size > 2)) return undefined;
+  tiles.data = tiles.data.map((kind) => (kind === UNCLEAR ? FLOOR : kind));
+  // Where passages are several tiles wide, the outside of a shape cannot be told from them.
+  const mayBeShaped = isWalled && scene.passage < 3 * sideOf(layout.columns);
+  const gaps = closeOff(tiles, isThin(layout), mayBeShaped);
+  if (isWalled && !gaps) return undefined;
+  const board = { ...layout, tiles, passage: 1, gaps, marks: scene.marks };
+  const inked = inkedMarks(board, unclear, scene.walls);
+
+  const side = Math.max(sideOf(layout.columns), sideOf(layout.rows));
+  const isExplained = (mark: Mark): boolean =>
+    isInside(board, mark)
+      ? floorAt(board, mark) !== undefined &&
+        mask.extentOf(mark) <= (isThin(layout) ? 2.6 : 1.6) * side + 1
+      : // One that fills a tile beyond the wall shows that the board goes on.
+        !!gaps?.length && (isThin(layout) || Math.abs(mask.areaOf(mark) / side ** 2 - 1) > 0.3);
+  if (!inked || !likelyEnds(scene.marks).every(isExplained)) return undefined;
+  return { ...board, marks: [...scene.marks, ...inked] };
+}
+
+/** Letters, dots and flags in the ink of the walls. Undefined if an unclear tile may be half a wall. */
+function inkedMarks(board: Board, unclear: Region[], walls: Mask): Mark[] | undefined {
+  const { gaps = [] } = board;
+  const marks = board.marks.map((mark) => mask.boxAt(tileUnder(board, mask.centreOf(mark))));
+  const isAt = (places: Box[], letter: Box): boolean =>
+    places.some((place) => mask.spaceBetween(place, letter) < 0);
+  const letters = unclear.filter((letter) => !isAt(marks, letter));
+  const inner = letters.filter((letter) => !isAt(gaps, letter));
+  const standsFree = (letter: Box): boolean =>
+    mask.ringOf(mask.grow(pixelsOf(board, letter), -1), walls.width).every((at) => !walls.data[at]);
+  const areEnds =
+    marks.length + gaps.length + inner.length === 2 && (!isThin(board) || inner.every(standsFree));
+  // What is written in a cell does not change its walls.
+  const isHarmless = ({ left, top, size }: Region): boolean =>
+    size === 1 && (isThin(board) ? left % 2 === 1 && top % 2 === 1 : areEnds);
+  if (!inner.every(isHarmless)) return undefined;
+  const ends = areEnds ? letters : letters.filter((letter) => isAt(gaps, letter));
+  return ends.map((letter) => ({ ...pixelsOf(board, letter), name: 'drawn', colour: 0 }));
+}
+
+/** Marks what lies outside the outer wall, and returns the gaps in it, or undefined if there is none. */
+export function closeOff(tiles: Mask, hasPosts: boolean, mayBeShaped: boolean): Box[] | undefined {
+  const { width, height, data } = tiles;
+  const isShut = mask.ringOf(mask.boxOf(tiles), width).every((tile) => data[tile] === WALL);
+  const gaps = isShut ? [] : findGaps(tiles, mayBeShaped);
+  // As in a drawing in text, every post is a wall.
+  const isInGap = (x: number, y: number): boolean =>
+    !!gaps?.some((gap) => mask.encloses(gap, mask.boxAt({ x, y })));
+  for (let y = 0; hasPosts && y < height; y += 2)
+    for (let x = 0; x < width; x += 2)
+      if (data[y * width + x] === FLOOR && !isInGap(x, y)) data[y * width + x] = WALL;
+  return gaps;
+}
+
+function findGaps({ width, height, data }: Mask, mayBeShaped: boolean): Box[] | undefined {
+  const walls = mask.maskWhere({ width, height }, (tile) => data[tile] === WALL);
+  const { gaps, closure, passages, outside } = enclose(walls, mask.inverse(walls), 1.4, 0.25);
+  if (!outside.data.includes(1)) return gaps;
+  if (!mayBeShaped || closure <= 0.9 || gaps.length > 2) return undefined;
+  for (let tile = 0; tile < data.length; tile++)
+    if (!walls.data[tile] && !passages.data[tile]) data[tile] = OUTSIDE;
+  return gaps;
+}
