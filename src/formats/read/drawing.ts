@@ -18,6 +18,7 @@ const IN_POST_ROW = /(?![│┃║┆┇┊┋╎╏╽╿])[-+─-╿]/;
 // The box lines that have an arm in a direction, in the ranges in which Unicode keeps them.
 const DOWN = /[│┃┆┇┊┋┌-┓├-┳┼-╋╎╏║-╗╞-╦╪-╮╷╻╽╿]/;
 const RIGHT = /[─━┄┅┈┉┌-┏└-┗├-┣┬-╋╌╍═╒-╔╘-╚╞-╠╤-╭╰╶╺╼╾]/;
+const SAME_SIZE = 'Give every cell the same size';
 
 interface Drawing extends Context {
   rows: Line[];
@@ -37,7 +38,8 @@ export function readDrawing({ lines }: Source, options: ReadOptions): Table | un
   );
   const drawing = findDrawing(plain, PIECE);
   const rows = isBoxed ? spreadOut(drawing.rows) : drawing.rows;
-  return rows && tableOf({ ...drawing, rows }, options);
+  const remedy = `${SAME_SIZE}, or for a tile a character, name them with --wall`;
+  return rows && tableOf({ ...drawing, rows }, options, remedy);
 }
 
 /** Box lines that touch show their walls by their arms alone. This gives those walls room. */
@@ -80,7 +82,7 @@ export function readUnderscores({ lines }: Source, options: ReadOptions): Table 
     drawing.notes.push(
       `A mark on line ${hidden.number} hides whether there is a wall under it, and none was assumed. If there is, draw it and use --start or --goal.`,
     );
-  return tableOf({ ...drawing, rows }, options);
+  return tableOf({ ...drawing, rows }, options, SAME_SIZE);
 }
 
 /** The lines of the drawing without their indent, which the first may have lost already. */
@@ -137,11 +139,14 @@ function rangeOf(tile: number, step: number): [from: number, to: number] {
 }
 
 /** A tile is wall if all the characters that it covers are drawn, and else the mark among them. */
-function tableOf({ rows, ...context }: Drawing, { wall }: ReadOptions): Table | undefined {
+function tableOf(
+  { rows, ...context }: Drawing,
+  { wall }: ReadOptions,
+  remedy: string,
+): Table | undefined {
   const { across, down, misfit } = postSpacing(rows);
   if (misfit && wall !== undefined) return undefined;
-  const remedy = 'Give every cell the same size, or for a tile a character, name them with --wall.';
-  if (misfit) throw errorAt(misfit.number, `the walls here are out of line. ${remedy}`);
+  if (misfit) throw errorAt(misfit.number, `the walls here are out of line. ${remedy}.`);
   const [right, bottom] = [Math.max(...rows.map(({ text }) => text.length)) - 1, rows.length - 1];
   if (right % across !== 0 || bottom % down !== 0)
     throw errorAt(rows[bottom].number, 'the drawing has no bottom or no right side. Close it.');
