@@ -1,6 +1,6 @@
 // Kinds of picture that other people have. librsvg draws them from little maps.
 import sharp from 'sharp';
-import { generate, parseMaze, solve } from '../../src';
+import { generate, parseMaze, solve, type Maze } from '../../src';
 import { WALL } from '../../src/maze/terrain';
 import { load } from '../support/pictures';
 
@@ -20,6 +20,10 @@ const MAZE = [
 ];
 const swap = (rows: string[], changes: Record<string, string>) =>
   rows.map((row) => row.replace(/./g, (symbol) => changes[symbol] ?? symbol));
+const rowsOf = ({ width, height, tiles }: Maze, wall: string, floor: string) =>
+  Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (tiles[y * width + x] === WALL ? wall : floor)),
+  );
 /** From `a` to `b`, as the same map gives it in text. */
 const costWith = (X: string) =>
   solve(parseMaze(swap(MAZE, { a: 'S', b: 'G', X }).join('\n'))).cost!;
@@ -205,12 +209,63 @@ test('the buttons of a window hide no mark of their colour in the maze', async (
   expect(await costOf(picture(rows, MARKS, '#fff', buttons.join('')))).toBe(plain);
 });
 
+test('a solution of its own colour gives the ends, among the tiles that a search has explored', async () => {
+  const maze = generate({ width: 12, height: 9, seed: 'explored', generator: 'prim' });
+  const { path, cost } = solve(maze);
+  const rows = rowsOf(maze, '#', '.').map((row) =>
+    row.map((it, x) => (it === '.' && x < 12 ? 'o' : it)),
+  );
+  for (const { x, y } of path) rows[y][x] = '*';
+  const text = rows.map((row) => row.join(''));
+  expect(await costOf(picture(text, { '*': '#e0e', o: '#0ee' }))).toBe(cost);
+});
+
+test('a line that goes a long way round gives no ends, as it may avoid walls that were missed', async () => {
+  const inner = ['*********', '*........', '*.#...#..', '*...#....', '*.#....#.', '*********'];
+  const rows = ['###########', ...inner.map((row) => `#${row}#`), '###########'];
+  await expect(costOf(picture(rows, { '*': '#e0e' }))).rejects.toThrow(/--start/);
+});
+
+test('a broad patch that the drawn solution goes round is asked about', async () => {
+  const rows = [
+    '##############',
+    '#************#',
+    '#*.#..oooo.#*#',
+    '#*....oooo..*#',
+    '#*#.#.oooo.#*#',
+    '#a....oooo..b#',
+    '#..#..oooo#..#',
+    '##############',
+  ];
+  const png = picture(rows, { ...MARKS, '*': '#ff0', o: '#80f' });
+  await expect(costOf(png)).rejects.toThrow('--floor paint or --wall paint');
+});
+
+test('a trail over a dark floor shows that the light tiles beside it are the walls', async () => {
+  const maze = generate({ width: 12, height: 9, seed: 'trail', loops: 40 });
+  const { path, cost } = solve(maze);
+  const rows = rowsOf(maze, '.', '#');
+  for (const [i, { x, y }] of path.entries()) rows[y][x] = i === 0 ? 'a' : i === cost ? 'b' : '*';
+  const inner = rows.slice(1, -1).map((row) => row.slice(1, -1).join(''));
+  const whole = sharp(await picture(inner, { ...MARKS, '*': '#00f' })).extract({
+    left: 60,
+    top: 60,
+    width: SIDE * inner[0].length,
+    height: SIDE * inner.length,
+  });
+  const { notes } = await load(await whole.png().toBuffer());
+  expect(notes[0]).toContain('light is wall');
+});
+
+test('two dots of one colour side by side are one end', async () => {
+  const dots = [90, 110].map((x) => `<circle cx="${x}" cy="90" r="5" fill="red"/>`);
+  const { maze } = await load(await picture(swap(MAZE, { a: '#' }), {}, '#fff', dots.join('')));
+  expect([maze.start, maze.goal]).toContainEqual({ x: 3, y: 10 });
+});
+
 describe('between thin walls', () => {
   const CELL = 40;
-  const { width, height, tiles } = generate({ width: 9, height: 9, seed: 'thin' });
-  const closed = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => (tiles[y * width + x] === WALL ? '#' : '.')),
-  );
+  const closed = rowsOf(generate({ width: 9, height: 9, seed: 'thin' }), '#', '.');
   const withTiles = (changes: [x: number, y: number, symbol: string][]) => {
     const rows = closed.map((row) => [...row]);
     for (const [x, y, symbol] of changes) rows[y][x] = symbol;
@@ -226,7 +281,7 @@ describe('between thin walls', () => {
         return x % 2 ? `M${at(x - 1)} ${at(y)}h${CELL}` : `M${at(x)} ${at(y - 1)}v${CELL}`;
       }),
     );
-    const [side, inner] = [at(width - 1) + 30, 9 * CELL + pen];
+    const [side, inner] = [at(closed.length - 1) + 30, 9 * CELL + pen];
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}"><rect width="100%" height="100%" fill="${paper}"/><rect x="${30 - pen / 2}" y="${30 - pen / 2}" width="${inner}" height="${inner}" fill="#fff"/>${extra}<path d="${strokes.join('')}" stroke="#000" stroke-width="${pen}" stroke-linecap="square"/></svg>`;
     return sharp(Buffer.from(svg)).png().toBuffer();
   }
@@ -269,6 +324,27 @@ describe('between thin walls', () => {
     const line = `<polyline points="${points.join(' ')}" fill="none" stroke="red" stroke-width="2"/>`;
     const notes = await load(await lines(open, line)).then(({ notes }) => notes.join(), String);
     expect(notes).not.toContain('the gap');
+  });
+
+  test('a solution that is drawn over a wall does not open it', async () => {
+    const { path, cost } = answer(CORNERS);
+    const rows = withTiles([
+      [1, 0, '.'],
+      [17, 18, '.'],
+    ]);
+    // A wall between two cells of the path, which the picture shows only as paint.
+    const [{ x, y }] = path.flatMap((a) =>
+      path.flatMap((b) => {
+        const between = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+        const areBeside = a.x % 2 && a.y % 2 && Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 2;
+        return areBeside && closed[between.y]?.[between.x] === '#' && b.x % 2 ? [between] : [];
+      }),
+    );
+    rows[y][x] = '.';
+    const stroke = x % 2 ? `M${at(x - 1)} ${at(y)}h${CELL}` : `M${at(x)} ${at(y - 1)}v${CELL}`;
+    const points = path.map(({ x, y }) => `${at(x)},${at(y)}`).join(' ');
+    const line = `<g fill="none" stroke="red" stroke-width="6"><polyline points="${points}"/><path d="${stroke}"/></g>`;
+    expect([cost! + 2, 'asked']).toContain(await costOf(lines(rows, line)).catch(() => 'asked'));
   });
 
   test('two coloured words are the ends', async () => {

@@ -175,3 +175,12 @@ test('the command answers in pixels, and draws on the picture itself', async () 
     255, 0x38,
   ]);
 });
+
+test('a straight lane along the side of a maze is taken for the edge of its page', async () => {
+  const bars = [0, 1, 2, 3, 4, 5, 6].map(
+    (i) => `M${70 + 47 * i + (i % 3) * 6} ${i % 2 ? 70 : 120}v${i % 2 ? 280 : 290}`,
+  );
+  const walls = `M20 20H420M20 70H200m45 0H420V410H20V70${bars.join('')}`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="460" height="460"><rect width="460" height="460" fill="#fff"/><path d="${walls}" fill="none" stroke="#000" stroke-width="5" transform="rotate(1.5 220 220)"/></svg>`;
+  await expect(load(await sharp(Buffer.from(svg)).png().toBuffer())).rejects.toThrow(/--start/);
+});

@@ -94,7 +94,7 @@ function solve(scene: Scene, { box }: Location, board: Board, request: Request):
   const ends = withGivenEnds(spots, from, to);
   const path = pathBetween(board, ends);
   // Plain marks may be anywhere, and may have no way between them. Any lesser clue is believed
-  // only if it gives a way of some length, which must also wind if it runs over dark pixels.
+  // only if it gives a way of some length, which off a grid must not be straight either.
   const marks = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
   const areMarks = marks.length === spots.length;
   const arePlain =
@@ -102,11 +102,15 @@ function solve(scene: Scene, { box }: Location, board: Board, request: Request):
   const { width, height } = scene.walls;
   const leastWay = Math.max(mask.extentOf(box) / 2, Math.min(width, height) / 3);
   const isReal = (way: number[]): boolean => {
-    const [a, b] = [way[0], way[way.length - 1]].map((tile) => positionOf(board.tiles, tile));
+    const [a, middle, b] = [0, way.length >> 1, way.length - 1].map((i) =>
+      positionOf(board.tiles, way[i]),
+    );
     const winds = way.length > 1.1 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y));
+    const bends =
+      Math.hypot(middle.x - (a.x + b.x) / 2, middle.y - (a.y + b.y) / 2) > board.passage;
     return (
       way.length * sideOf(board.columns) >= leastWay &&
-      (winds || scene.darkWalls || areMarks || isGrid(board))
+      (winds || (bends && scene.darkWalls) || areMarks || isGrid(board))
     );
   };
   const isBelieved =

@@ -5,8 +5,8 @@ import { FLOOR } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Mask } from '../mask';
 import { isFound, isSolved, type Result, type Solved } from './attempt';
-import { isGrid, type Board } from './board';
-import { coveredBy, isThin, middleOf, sideOf } from './layout';
+import { isGrid, passageInPixels, type Board } from './board';
+import { boxOfTile, coveredBy, isThin, middleOf, sideOf } from './layout';
 import { locateMaze } from './locate';
 import { likelyEnds } from './marks';
 import type { Scene } from './scene';
@@ -44,20 +44,23 @@ export function chooseReading(
     // Paint leaves smudges, so it is no proof that there is no way.
     return isFound(asFloor) && asFloor.start?.name ? 'no path' : asFloor;
   }
+  const isSameGrid =
+    isSolved(asWall) &&
+    isGrid(asFloor.board) &&
+    asWall.board.tiles.width === asFloor.board.tiles.width;
+  if (crossesLine(asFloor)) return isSameGrid ? asWall : 'paint';
   const byPaint = detourByPaint(asFloor);
-  if (!isSolved(asWall))
-    return byPaint < (isGrid(asFloor.board) ? 2 : 1.2) || isHarmless(asFloor, walled)
-      ? asFloor
-      : 'paint';
   const isSolution = byPaint < 1.2;
+  if (!isSolved(asWall)) {
+    const isFloor = (byPaint < 2 && isGrid(asFloor.board)) || isHarmless(asFloor, walled);
+    return isSolution || (isFloor && !crossesPatch(asFloor)) ? asFloor : 'paint';
+  }
 
   const lengthOf = ({ path, board }: Solved): number => path.length * sideOf(board.columns);
   const detour = lengthOf(asWall) / lengthOf(asFloor);
   if (isSolution && detour < 1.3) return asFloor;
   // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
   const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
-  const isSameGrid =
-    isGrid(asFloor.board) && asWall.board.tiles.width === asFloor.board.tiles.width;
   const isSameWay = isSameGrid
     ? asWall.path.length === asFloor.path.length
     : detour > 0.75 && detour < 1.1;
@@ -69,6 +72,32 @@ export function chooseReading(
   if (isGrid(asWall.board) && !isGrid(asFloor.board)) return asWall;
   if (detour < 1 || isSolution === isMuch) return 'paint';
   return isSolution ? asFloor : asWall;
+}
+
+/** Whether the path crosses a line of paint that runs where a thin wall would, and so may hide one. */
+function crossesLine({ board, scene: { painted }, path }: Solved): boolean {
+  const shareOf = (tile: number): number => {
+    const box = boxOfTile(board, tile);
+    return mask.countOf(mask.crop(painted, box)) / mask.areaOf(box);
+  };
+  // Lines and cells take turns, so a line has an odd index.
+  const isLine = (tile: number, i: number): boolean =>
+    tile % 2 === 1 &&
+    shareOf(tile) > 0.85 &&
+    [path[i - 1], path[i + 1]].every((cell) => shareOf(cell) < 0.4);
+  return isThin(board) && path.some((tile, i) => i > 1 && i < path.length - 2 && isLine(tile, i));
+}
+
+/** Whether the path crosses broad paint that lies at neither end, and so is no search but may be an obstacle. */
+function crossesPatch({ board, scene, path }: Solved): boolean {
+  const passage = passageInPixels(board);
+  const boxes = path.map((tile) => boxOfTile(board, tile));
+  return scene.patches.some(
+    (patch) =>
+      patch.size > 0.65 * passage * patch.perimeter &&
+      [boxes[0], boxes[boxes.length - 1]].every((end) => mask.spaceBetween(patch, end) > passage) &&
+      boxes.some((box) => mask.encloses(patch, box)),
+  );
 }
 
 /** A little paint that lies beside the whole way is a drawn solution, and no wall. */

@@ -18,7 +18,7 @@ const SAME_COLOUR = 32;
 /** How far a colour must be from every blend of dark and light to be paint. */
 const PAINT_DISTANCE = 58;
 /** Paint is numbered by hue. These are added for a pure colour, and for a blend of dark and light. */
-const [VIVID, BLEND] = [16, 32];
+export const [VIVID, BLEND] = [16, 32];
 
 export interface Tones {
   pixels: Pixels;
