@@ -69,8 +69,8 @@ function spotsOn(board: Board): Spot[] {
     } else if (place || (!gap && !isGrey(mark) && (isWithin || overlapsBoard(mark)))) {
       // A mark that is on no floor counts all the same, so that no lesser clue takes its place.
       const { x, y } = place ?? tileUnder(board, centre);
-      // Two alike that lie side by side, with no other mark, are parts of one.
-      const reach = board.marks.length === 2 ? board.passage : 0;
+      // Two alike that lie side by side, with no other coloured mark, are parts of one.
+      const reach = board.marks.filter((it) => !isGrey(it)).length === 2 ? board.passage : 0;
       const isSameSpot = (spot: Spot): boolean =>
         Math.hypot(spot.x - x, spot.y - y) <= reach && spot.name === clue.name;
       if (!inner.some(isSameSpot)) inner.push({ x, y, ...clue });
