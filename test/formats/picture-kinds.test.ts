@@ -309,6 +309,36 @@ describe('between thin walls', () => {
     ]);
   });
 
+  test('a word at the centre is the goal, though it falls into several marks', async () => {
+    const room = [7, 8, 9, 10, 11].flatMap((x) =>
+      [7, 8, 9, 10, 11].map((y): [number, number, string] => [x, y, '.']),
+    );
+    const word = [-22, 10].map(
+      (dx) => `<rect x="${at(9) + dx}" y="${at(9) - 5}" width="12" height="10" fill="#09c"/>`,
+    );
+    const png = await lines(
+      withTiles([[5, 0, '.'], ...room]),
+      word.join('') + `<circle cx="${at(5)}" cy="12" r="8" fill="#e0e"/>`,
+    );
+    const { notes } = await load(png, { pixels: true });
+    expect(notes[0]).toMatch(
+      /purple mark at 1\d\d,\d\d is the start, the (cyan|blue) mark .* goal/,
+    );
+  });
+
+  test('an outer wall that is out of focus is a wall still', async () => {
+    const rows = withTiles([[9, 18, '.']]).with(
+      0,
+      closed[0].map(() => '.'),
+    );
+    const top = `<filter id="f" filterUnits="userSpaceOnUse"><feGaussianBlur stdDeviation="2.2"/></filter><path d="M${at(0)} ${at(0)}H${at(4)}M${at(6)} ${at(0)}H${at(18)}" stroke="#000" stroke-width="2.6" filter="url(#f)"/>`;
+    const ends = withTiles([
+      [5, 0, 'S'],
+      [9, 18, 'G'],
+    ]);
+    expect(await costOf(lines(rows, top))).toBe(answer(ends).cost);
+  });
+
   test('a trail of dots gives its ends', async () => {
     const { path, cost } = answer(CORNERS);
     const cells = path.filter(({ x, y }) => x % 2 && y % 2);

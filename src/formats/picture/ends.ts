@@ -27,6 +27,12 @@ export function findEnds(board: Board, scene?: Scene): Spot[] {
   const colourful = marked.filter(({ mark }) => mark && vivid.includes(mark));
   const markedGaps = gaps.filter(({ mark }) => mark);
   const isPair = (some: Spot[]): boolean => some.length === 2;
+  const inner = spots.filter(({ gap }) => !gap);
+  const middle = mask.grow(
+    mask.boxAt(mask.centreOf(mask.boxOf(board.tiles))),
+    board.tiles.width / 10,
+  );
+  const isCentral = (spot: Spot): boolean => mask.encloses(middle, mask.boxAt(spot));
   const bestFirst = [
     markedGaps.filter(({ mark }) => mark && isInside(board, mark)),
     colourful,
@@ -36,6 +42,8 @@ export function findEnds(board: Board, scene?: Scene): Spot[] {
     gaps,
     marked,
     spots,
+    // A word or a picture at the centre may fall into several marks.
+    inner.every(isCentral) ? [...gaps, ...inner.slice(0, 1)] : [],
   ];
   const ends = bestFirst.find((some) => isPair(some) || (some === colourful && some.length > 0));
   if (ends) return ends.sort(startFirst);

@@ -49,7 +49,7 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at] && !isSeam(at));
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
   const walls = mask.withoutSlits(
-    ruling ? withoutRules(bold, passage) : withFaintLines(bold, ink, painted),
+    ruling ? withoutRules(bold, passage) : withFaintLines(bold, ink, painted, passage),
     passage / 5,
     (at) => tint.data[at] > 25 && !painted.data[at],
   );
@@ -63,13 +63,17 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
 }
 
 /** A thin wall may have faded. But a few faint lines among thick walls are pencil, or a watermark. */
-function withFaintLines(bold: Mask, ink: Uint8Array, painted: Mask): Mask {
+function withFaintLines(bold: Mask, ink: Uint8Array, painted: Mask, passage: number): Mask {
   const { width } = bold;
   const steps = [1, width + 1, width, width - 1];
   const isLine = (at: number): boolean =>
     steps.some((across, i) => {
       const along = steps[(i + 2) % 4];
-      const beside = Math.max(ink[at - 2 * across] ?? 0, ink[at + 2 * across] ?? 0);
+      const inkAt = (reach: number): number =>
+        Math.max(ink[at - reach * across] ?? 0, ink[at + reach * across] ?? 0);
+      // A line that is out of focus is wide, and only its crest is taken.
+      const isCrest = passage >= 12 && ink[at] >= inkAt(1) && !painted.data[at];
+      const beside = isCrest ? Math.min(inkAt(2), inkAt(4)) : inkAt(2);
       // Beside a mark, compression tints a thin wall with the mark's colour.
       if (painted.data[at])
         return (
