@@ -1,64 +1,13 @@
 // Lesser clues to the ends of a maze, for a picture that has too few marks and gaps.
 import { positionOf, tileAt } from '../../maze/maze';
-import { FLOOR, OUTSIDE } from '../../maze/terrain';
+import { OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Region } from '../mask';
 import { floorAt, isGrid, isInside, passageInPixels, type Board, type Spot } from './board';
-import { boldestIn } from './colour';
-import { boxOfTile, coveredBy, isThin, tileUnder } from './layout';
-import { paintOnTiles, type Scene } from './scene';
+import { coveredBy, tileUnder } from './layout';
+import type { Scene } from './scene';
 
 export const CENTRE = 'the room at the centre';
-
-/** The ends of a solution that is drawn in. A mark or a gap must be at one, and takes its place. */
-export function endsOfLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
-  const { tiles, drawnWalls, passage } = board;
-  // An open board may go on beyond the part that was found, and the line with it.
-  if (
-    !board.gaps &&
-    !mask.encloses(mask.grow(coveredBy(board), scene.passage / 2), mask.boxOf(scene.walls))
-  )
-    return [];
-  const paint = paintOnTiles(board, scene);
-  const isOpen = (at: number): boolean =>
-    drawnWalls ? !drawnWalls.data[at] : tiles.data[at] === FLOOR;
-  // Joins a trail of dots. On an open board, nothing would keep it from joining all the paint.
-  const reach = board.gaps && (isThin(board) || drawnWalls) ? Math.max(1, 0.9 * passage) : 0;
-  // It may be all the paint, or have a colour of its own among the tiles that a search has explored.
-  for (const most of [1, 255]) {
-    const colours = mask.maskWhere(paint, (at) => isOpen(at) && Math.min(most, paint.data[at]));
-    const joined = mask.withoutSlits(colours, reach, isOpen);
-    const { labels, regions } = mask.findRegions(joined, false);
-    for (const { label, value, size, perimeter } of regions
-      .toSorted((a, b) => b.size - a.size)
-      .slice(0, 3)) {
-      if (perimeter < 18 * passage || size < 0.8 * mask.countOf(joined, value)) continue;
-      // One end is the point farthest from any other, and the second is the farthest from that.
-      const wayFrom = (start: number): number[] =>
-        mask.flood(joined, start, (at) => labels[at] === label);
-      const way = wayFrom(wayFrom(labels.indexOf(label)).at(-1) ?? 0);
-      // With branches it is no solution.
-      if (way.length < (drawnWalls ? 0.3 : 0.42) * perimeter) continue;
-      // Where there is a much shorter way, the line may show that we have missed some walls.
-      const direct = mask.flood(joined, way[0], isOpen, (at) => at === way.at(-1));
-      if (direct.length < 0.8 * way.length) continue;
-      const ends = [way[0], way[way.length - 1]].flatMap((at): Spot | [] => {
-        const [box, tile] = [boxOfTile(board, at), floorAt(board, boxOfTile(board, at))];
-        if (!tile) return [];
-        const spot = spots.find(({ x, y }) => Math.hypot(x - tile.x, y - tile.y) <= 2 * passage);
-        return (
-          spot ?? {
-            ...tile,
-            name: 'the end of the line',
-            colour: boldestIn(scene.tones.pixels, box),
-          }
-        );
-      });
-      if (spots.every((spot) => ends.includes(spot)) && ends[0] !== ends[1]) return ends;
-    }
-  }
-  return [];
-}
 
 /** Gaps into a margin of the walls' tone: a passage that sticks out of a straight side of the floor. */
 export function notches(board: Board, spots: Spot[], { walls, passage }: Scene): Spot[] {

@@ -1,5 +1,4 @@
 // Colours as 0xrrggbb numbers, and a picture made of them.
-import { boxOf, eachIn, intersection, type Box } from '../mask';
 
 /** A picture without transparency. */
 export interface Pixels {
@@ -53,14 +52,4 @@ export function sample({ colours }: Pixels, visit: (at: number) => void): void {
   const count = Math.min(colours.length, 50_000);
   for (let i = 0; i < count; i++)
     visit(count === colours.length ? i : Math.floor(((i * Math.SQRT2) % 1) * colours.length));
-}
-
-/** The most vivid colour in a box, or among greys the darkest. */
-export function boldestIn(pixels: Pixels, box: Box): number {
-  const boldness = (colour: number): number => 2 * chroma(colour) - brightness(colour);
-  let boldest = 0xffffff;
-  eachIn(intersection(box, boxOf(pixels)), pixels.width, (at) => {
-    if (boldness(pixels.colours[at]) > boldness(boldest)) boldest = pixels.colours[at];
-  });
-  return boldest;
 }

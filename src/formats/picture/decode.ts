@@ -27,31 +27,36 @@ export function isPicture(bytes: Uint8Array): boolean {
 export async function decodePicture(bytes: Uint8Array): Promise<Picture> {
   if (!isPicture(bytes))
     throw new MazeError('this is not a PNG, JPEG, GIF, WebP, TIFF or BMP. Save it as a PNG.');
-  const decode = BMP_SIGNATURE.test(headOf(bytes)) ? withBmpTs : withSharp;
-  return decode(bytes).catch((cause: unknown) => {
-    if (cause instanceof MazeError) throw cause;
-    throw new MazeError('this picture is damaged or cut short. Save it again as a PNG.', { cause });
-  });
+  return BMP_SIGNATURE.test(headOf(bytes)) ? decodeBmp(bytes) : decodeOther(bytes);
 }
 
-async function withSharp(bytes: Uint8Array): Promise<Picture> {
+async function decodeOther(bytes: Uint8Array): Promise<Picture> {
   const { default: sharp } = await import('sharp');
   const image = sharp(bytes, { autoOrient: true, failOn: 'truncated', limitInputPixels: false });
-  checkSize(await image.metadata());
+  checkSize(await image.metadata().catch(damaged));
   const pixels = image.toColourspace('srgb').ensureAlpha().raw();
-  const { data, info } = await pixels.toBuffer({ resolveWithObject: true });
+  const { data, info } = await pixels.toBuffer({ resolveWithObject: true }).catch(damaged);
   return { width: info.width, height: info.height, data };
 }
 
 /** sharp reads no BMP. */
-async function withBmpTs(bytes: Uint8Array): Promise<Picture> {
+async function decodeBmp(bytes: Uint8Array): Promise<Picture> {
+  const { decode } = await import('bmp-ts');
   const file = Buffer.from(bytes);
   checkSize({ width: file.readInt32LE(18), height: Math.abs(file.readInt32LE(22)) });
-  const { width, height, data } = (await import('bmp-ts')).decode(file, { toRGBA: true });
-  // Most BMPs have no alpha, and it comes back as 0 throughout.
-  const hasAlpha = data.some((byte, at) => at % 4 === 3 && byte > 0);
-  for (let at = 3; !hasAlpha && at < data.length; at += 4) data[at] = 0xff;
-  return { width, height, data };
+  try {
+    const { width, height, data } = decode(file, { toRGBA: true });
+    // Most BMPs have no alpha, and it comes back as 0 throughout.
+    const hasAlpha = data.some((byte, at) => at % 4 === 3 && byte > 0);
+    for (let at = 3; !hasAlpha && at < data.length; at += 4) data[at] = 0xff;
+    return { width, height, data };
+  } catch (cause) {
+    return damaged(cause);
+  }
+}
+
+function damaged(cause: unknown): never {
+  throw new MazeError('this picture is damaged or cut short. Save it again as a PNG.', { cause });
 }
 
 function checkSize({ width, height }: Size): void {

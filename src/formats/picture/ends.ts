@@ -4,11 +4,12 @@ import { isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, passageInPixels, type Board, type Spot } from './board';
-import { CENTRE, endsOfLine, gapAndRoom, notches } from './clues';
+import { CENTRE, gapAndRoom, notches } from './clues';
 import { brightness, colourName } from './colour';
 import { coveredBy, middleOf, pixelsOf, sideOf, tileUnder } from './layout';
 import { greenAndReds, isGrey, likelyEnds, type Mark } from './marks';
 import type { Scene } from './scene';
+import { endsOfLine } from './trail';
 
 export interface Ends {
   start?: Spot;

@@ -7,10 +7,11 @@ import type { Box, Mask } from '../mask';
 import { attempt, isFound, isSolved, type Found, type Request, type Result } from './attempt';
 import { isGrid, type Board } from './board';
 import type { Pixels } from './colour';
-import { isThin, tileUnder } from './layout';
+import { tileUnder } from './layout';
 import { chooseReading, withPaintAsWall } from './paint';
-import { paintOnTiles, sceneOf, type Scene } from './scene';
+import { sceneOf, type Scene } from './scene';
 import { findTones, mainColours, type Tones } from './tones';
+import { runsBesideFloor } from './trail';
 
 /** What the user has said. */
 export interface Hints extends Request {
@@ -46,7 +47,7 @@ function* withEitherTone(tones: Tones, hints: Hints, progress: number): Work<Res
   const isSwapped = (result: Result): boolean =>
     isFound(result) &&
     !standClear(result) &&
-    (isNegative(result.board) || isCornered(result) || runsBesideFloor(result));
+    (isNegative(result.board) || isCornered(result) || runsBesideFloor(result.board, result.scene));
 
   const first = yield* withPaint(scene, hints, progress);
   if (hints.darkWalls !== undefined || first === 'paint') return first;
@@ -88,18 +89,6 @@ function isCornered({ board: { tiles, gaps }, start, goals, path }: Found): bool
   const isCorner = (end?: Position): boolean =>
     !!end && end.x % (tiles.width - 1) === 0 && end.y % (tiles.height - 1) === 0;
   return !path && gaps !== undefined && [start, ...goals].some(isCorner);
-}
-
-/** A trail runs in passages. If it runs beside them, and so makes the only rooms, they are walls. */
-function runsBesideFloor({ board, scene }: Found): boolean {
-  if (!isGrid(board) || isThin(board) || scene.patches.length === 0) return false;
-  const [{ width, data }, paint] = [board.tiles, paintOnTiles(board, scene).data];
-  const square = [0, 1, width, width + 1];
-  const roomsByPaint = [0, 0, 0, 0, 0];
-  for (let at = 0; at < data.length; at++)
-    if (square.every((step) => data[at + step] === FLOOR))
-      roomsByPaint[square.filter((step) => paint[at + step]).length]++;
-  return roomsByPaint[2] > 8 + 3 * (roomsByPaint[0] + roomsByPaint[4]);
 }
 
 /**

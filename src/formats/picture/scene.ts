@@ -1,13 +1,11 @@
 // What a picture shows, once it is known which tone is the wall.
-import { positionOf, tileAt } from '../../maze/maze';
 import * as mask from '../mask';
 import type { Mask } from '../mask';
 import { difference } from './colour';
-import { coveredBy, tileUnder, type Layout } from './layout';
 import { locateMaze } from './locate';
 import { findMarks, type Mark, type Paint } from './marks';
 import { findPatches } from './patches';
-import { VIVID, type Tones } from './tones';
+import type { Tones } from './tones';
 
 /** The least contrast of a faint line, where that of dark and light is 255. */
 const FAINT = 56;
@@ -113,18 +111,4 @@ function ruledSide(lines: Mask): number | undefined {
   return isRuled && cells.length >= 8 && 8 * mask.areaOf(board) > open.data.length
     ? side
     : undefined;
-}
-
-/** For each tile, the hue of some paint that is in it, or 0. */
-export function paintOnTiles(layout: Layout, { painted, tones }: Scene): Mask {
-  const hues = mask.maskWhere(
-    { width: layout.columns.length, height: layout.rows.length },
-    () => 0,
-  );
-  mask.eachIn(mask.intersection(coveredBy(layout), mask.boxOf(painted)), painted.width, (at) => {
-    if (painted.data[at])
-      hues.data[tileAt(hues, tileUnder(layout, positionOf(painted, at)))] =
-        tones.paint.data[at] & ~VIVID;
-  });
-  return hues;
 }
