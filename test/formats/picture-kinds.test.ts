@@ -285,6 +285,9 @@ describe('between thin walls', () => {
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}"><rect width="100%" height="100%" fill="${paper}"/><rect x="${30 - pen / 2}" y="${30 - pen / 2}" width="${inner}" height="${inner}" fill="#fff"/>${extra}<path d="${strokes.join('')}" stroke="#000" stroke-width="${pen}" stroke-linecap="square"/></svg>`;
     return sharp(Buffer.from(svg)).png().toBuffer();
   }
+  const ROOM = [7, 8, 9, 10, 11].flatMap((x) =>
+    [7, 8, 9, 10, 11].map((y): [number, number, string] => [x, y, '.']),
+  );
   const CORNERS = withTiles([
     [1, 1, 'S'],
     [17, 17, 'G'],
@@ -299,10 +302,7 @@ describe('between thin walls', () => {
   });
 
   test('one gap leads to a room at the centre', async () => {
-    const room = [7, 8, 9, 10, 11].flatMap((x) =>
-      [7, 8, 9, 10, 11].map((y): [number, number, string] => [x, y, '.']),
-    );
-    const { maze } = await load(await lines(withTiles([[5, 0, '.'], ...room])));
+    const { maze } = await load(await lines(withTiles([[5, 0, '.'], ...ROOM])));
     expect([maze.start, maze.goal]).toEqual([
       { x: 5, y: 0 },
       { x: 9, y: 9 },
@@ -310,14 +310,11 @@ describe('between thin walls', () => {
   });
 
   test('a word at the centre is the goal, though it falls into several marks', async () => {
-    const room = [7, 8, 9, 10, 11].flatMap((x) =>
-      [7, 8, 9, 10, 11].map((y): [number, number, string] => [x, y, '.']),
-    );
     const word = [-22, 10].map(
       (dx) => `<rect x="${at(9) + dx}" y="${at(9) - 5}" width="12" height="10" fill="#09c"/>`,
     );
     const png = await lines(
-      withTiles([[5, 0, '.'], ...room]),
+      withTiles([[5, 0, '.'], ...ROOM]),
       word.join('') + `<circle cx="${at(5)}" cy="12" r="8" fill="#e0e"/>`,
     );
     const { notes } = await load(png, { pixels: true });

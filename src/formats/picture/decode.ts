@@ -27,13 +27,13 @@ export function isPicture(bytes: Uint8Array): boolean {
 export async function decodePicture(bytes: Uint8Array): Promise<Picture> {
   if (!isPicture(bytes))
     throw new MazeError('this is not a PNG, JPEG, GIF, WebP, TIFF or BMP. Save it as a PNG.');
-  return BMP_SIGNATURE.test(headOf(bytes)) ? decodeBmp(bytes) : decodeOther(bytes);
+  return BMP_SIGNATURE.test(headOf(bytes)) ? decodeBmp(bytes) : decodeWithSharp(bytes);
 }
 
-async function decodeOther(bytes: Uint8Array): Promise<Picture> {
+async function decodeWithSharp(bytes: Uint8Array): Promise<Picture> {
   const { default: sharp } = await import('sharp');
   const image = sharp(bytes, { autoOrient: true, failOn: 'truncated', limitInputPixels: false });
-  checkSize(await image.metadata().catch(damaged));
+  checkPixelLimit(await image.metadata().catch(damaged));
   const pixels = image.toColourspace('srgb').ensureAlpha().raw();
   const { data, info } = await pixels.toBuffer({ resolveWithObject: true }).catch(damaged);
   return { width: info.width, height: info.height, data };
@@ -43,7 +43,7 @@ async function decodeOther(bytes: Uint8Array): Promise<Picture> {
 async function decodeBmp(bytes: Uint8Array): Promise<Picture> {
   const { decode } = await import('bmp-ts');
   const file = Buffer.from(bytes);
-  checkSize({ width: file.readInt32LE(18), height: Math.abs(file.readInt32LE(22)) });
+  checkPixelLimit({ width: file.readInt32LE(18), height: Math.abs(file.readInt32LE(22)) });
   try {
     const { width, height, data } = decode(file, { toRGBA: true });
     // Most BMPs have no alpha, and it comes back as 0 throughout.
@@ -59,7 +59,7 @@ function damaged(cause: unknown): never {
   throw new MazeError('this picture is damaged or cut short. Save it again as a PNG.', { cause });
 }
 
-function checkSize({ width, height }: Size): void {
+function checkPixelLimit({ width, height }: Size): void {
   if (width * height > MAX_PIXELS || Math.max(width, height) > MAX_PIXELS_A_SIDE) {
     throw new MazeError(
       `the picture is ${width}×${height} pixels, and the limit is ${MAX_PIXELS / 1e6} million in all and ${MAX_PIXELS_A_SIDE} a side. Scale it down.`,

@@ -64,6 +64,8 @@ function spotsOn(board: Board): Spot[] {
   const likely = board.marks.length === 1 ? board.marks : likelyEnds(board.marks);
   const overlapsBoard = (mark: Mark): boolean =>
     (isGrid(board) || likely.includes(mark)) && mask.spaceBetween(coveredBy(board), mark) < 0;
+  // Two alike that lie side by side, with no other coloured mark, are parts of one.
+  const reach = board.marks.filter((mark) => !isGrey(mark)).length === 2 ? board.passage : 0;
   for (const mark of new Set([...likely, ...board.marks])) {
     const clue = { name: `the ${mark.name} mark`, mark, colour: mark.colour };
     const centre = mask.centreOf(mark);
@@ -78,8 +80,6 @@ function spotsOn(board: Board): Spot[] {
     } else if (place || (!gap && !isGrey(mark) && (isWithin || overlapsBoard(mark)))) {
       // A mark that is on no floor counts all the same, so that no lesser clue takes its place.
       const { x, y } = place ?? tileUnder(board, centre);
-      // Two alike that lie side by side, with no other coloured mark, are parts of one.
-      const reach = board.marks.filter((it) => !isGrey(it)).length === 2 ? board.passage : 0;
       const isSameSpot = (spot: Spot): boolean =>
         Math.hypot(spot.x - x, spot.y - y) <= reach && spot.name === clue.name;
       if (!inner.some(isSameSpot)) inner.push({ x, y, ...clue });

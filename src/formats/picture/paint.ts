@@ -11,6 +11,9 @@ import { locateMaze } from './locate';
 import { likelyEnds } from './marks';
 import type { Scene } from './scene';
 
+/** A way along the paint that is less than this many times as long as the path is a drawn solution. */
+const SOLUTION_DETOUR = 1.2;
+
 /** The ends stay floor. Undefined if there is no other paint. */
 export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
   const { painted, walls, marks } = scene;
@@ -50,7 +53,7 @@ export function chooseReading(
     asWall.board.tiles.width === asFloor.board.tiles.width;
   if (crossesLine(asFloor)) return isSameGrid ? asWall : 'paint';
   const byPaint = detourByPaint(asFloor);
-  const isSolution = byPaint < 1.2;
+  const isSolution = byPaint < SOLUTION_DETOUR;
   if (!isSolved(asWall)) {
     const isFloor = (byPaint < 2 && isGrid(asFloor.board)) || isHarmless(asFloor, walled);
     return isSolution || (isFloor && !crossesPatch(asFloor)) ? asFloor : 'paint';
@@ -104,7 +107,8 @@ function crossesPatch({ board, scene, path }: Solved): boolean {
 function runsAlongLine(asWall: Solved, scene: Scene): boolean {
   const inMaze = (some: Mask): number => mask.countOf(mask.crop(some, coveredBy(asWall.board)));
   return (
-    3 * inMaze(scene.painted) < inMaze(scene.walls) && detourByPaint({ ...asWall, scene }) < 1.2
+    3 * inMaze(scene.painted) < inMaze(scene.walls) &&
+    detourByPaint({ ...asWall, scene }) < SOLUTION_DETOUR
   );
 }
 

@@ -25,6 +25,7 @@ export function endsOfLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
   };
   // It may be all the paint, or have a colour of its own among the tiles that a search has explored.
   const hues = paintOnTiles(board, scene);
+  if (!hues.data.some(Boolean)) return [];
   for (const paint of [mask.maskWhere(hues, (tile) => hues.data[tile] > 0), hues]) {
     for (const line of linesIn(paint, board)) {
       const ends = [line[0], line[line.length - 1]].flatMap(spotAt);
