@@ -131,6 +131,12 @@ export function eachIn(box: Box, width: number, visit: (at: number) => void): vo
     for (let x = box.left; x < box.right; x++) visit(y * width + x);
 }
 
+export function indicesIn(box: Box, width: number): number[] {
+  const indices: number[] = [];
+  eachIn(box, width, (at) => indices.push(at));
+  return indices;
+}
+
 export function countIn(box: Box, width: number, test: (at: number) => boolean): number {
   let count = 0;
   eachIn(box, width, (at) => test(at) && count++);
@@ -144,8 +150,7 @@ export function nearestTo(
   size: Size,
   test: (at: number) => boolean,
 ): Position | undefined {
-  const places: Position[] = [];
-  eachIn(box, size.width, (at) => test(at) && places.push(positionOf(size, at)));
+  const places = indicesIn(box, size.width).flatMap((at) => (test(at) ? positionOf(size, at) : []));
   const distance = (place: Position): number => Math.hypot(place.x - x, place.y - y);
   return places.sort((a, b) => distance(a) - distance(b))[0];
 }

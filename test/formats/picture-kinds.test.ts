@@ -343,6 +343,21 @@ describe('between thin walls', () => {
     expect(await costOf(lines(closed, dots.join('')))).toBe(cost);
   });
 
+  test('a dashed solution chooses two of four marks', async () => {
+    const { path, cost } = answer(CORNERS);
+    const points = path.map(({ x, y }) => `${at(x)},${at(y)}`).join(' ');
+    const line = `<polyline points="${points}" fill="none" stroke="#e0e" stroke-width="4" stroke-dasharray="14 8"/>`;
+    const onPath = (x: number, y: number) => path.some((step) => step.x === x && step.y === y);
+    const others = [3, 7, 11, 15].flatMap((x) =>
+      [3, 15].flatMap((y) => (onPath(x, y) ? [] : { x, y })),
+    );
+    const dots = [path[0], path.at(-1)!, ...others.slice(0, 2)].map(
+      ({ x, y }, i) =>
+        `<circle cx="${at(x)}" cy="${at(y)}" r="9" fill="${i % 2 ? 'orange' : 'blue'}"/>`,
+    );
+    expect(await costOf(lines(closed, line + dots.join('')))).toBe(cost);
+  });
+
   test('a drawn solution does not stand in for an outer wall that is missing', async () => {
     const open = closed.map((row, y) =>
       row.map((symbol, x) => (x === 18 || y === 18 ? '.' : symbol)),

@@ -4,7 +4,7 @@ import { FLOOR, isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, passageInPixels, type Board } from './board';
-import { withBlotsAsMarks } from './clues';
+import { gapAndRoom, notches, withBlotsAsMarks } from './clues';
 import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends';
 import { findGrid } from './grid';
 import { sideOf, tileUnder } from './layout';
@@ -12,10 +12,12 @@ import type { Location } from './locate';
 import { greenAndReds, isBusy, isGrey } from './marks';
 import { pixelBoard } from './pixel-board';
 import type { Scene } from './scene';
+import { endsOfDrawnLine } from './trail';
 
 /** An opening narrower than this share of a passage is a crack. The second is for uneven mazes. */
 const CRACKS = [0.35, 0.15];
 
+/** What the user has said. */
 export interface Request {
   /** Look for no grid. */
   pixels?: boolean;
@@ -24,6 +26,8 @@ export interface Request {
   goal?: Position;
   /** How many pixels of the picture one of the scene spans. */
   scale: number;
+  darkWalls?: boolean;
+  paintIsWall?: boolean;
 }
 
 export type Failure =
@@ -34,19 +38,23 @@ export type Failure =
   | 'no path'
   | `${'start' | 'goal'} in a wall`
   | 'paint'
-  | 'shades';
+  | 'shades'
+  | 'copy';
 
 /** Only a grid may lack its ends or a path. */
 export interface Found extends Ends {
-  scene: Scene;
   board: Board;
+  darkWalls: boolean;
+  /** The colour of the walls. */
+  wall: number;
   /** A shortest way, in tiles. */
   path?: number[];
 }
 
-export type Result = Found | Failure;
-export type Solved = Found & { path: number[] };
-export const isFound = (result: Result): result is Found => typeof result !== 'string';
+export type Attempt = Found & { scene: Scene };
+export type Result = Attempt | Failure;
+export type Solved = Attempt & { path: number[] };
+export const isFound = (result: Result): result is Attempt => typeof result !== 'string';
 export const isSolved = (result: Result): result is Solved => isFound(result) && !!result.path;
 
 export function attempt(scene: Scene, request: Request): Result {
@@ -82,17 +90,17 @@ function onPixels(scene: Scene, location: Location, request: Request): Result {
   return failure;
 }
 
-function solve(scene: Scene, { box }: Location, board: Board, request: Request): Found {
+function solve(scene: Scene, { box }: Location, board: Board, request: Request): Attempt {
   const [from, to] = (['start', 'goal'] as const).map((name) => {
     const end = request[name];
     return end && !isGrid(board) ? tileFor(board, inScene(end, request.scale)) : end;
   });
-  const spots = findEnds(board, scene);
+  const spots = findEnds(board, [notches, endsOfDrawnLine, gapAndRoom], scene);
   // A notch may be too shallow for a grid to have seen.
   for (const spot of spots)
     if (spot.gap && isGrid(board)) board.tiles.data[tileAt(board.tiles, spot)] = FLOOR;
   const ends = withGivenEnds(spots, from, to);
-  const path = pathBetween(board, ends);
+  const path = pathBetween(board.tiles, ends);
   // Plain marks may be anywhere, and may have no way between them. Any lesser clue is believed
   // only if it gives a way of some length, which off a grid must not be straight either.
   const marks = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
@@ -115,7 +123,9 @@ function solve(scene: Scene, { box }: Location, board: Board, request: Request):
   };
   const isBelieved =
     from || to || arePlain || (path ? isReal(path) : spots.every(({ gap }) => gap));
-  return isBelieved ? { scene, board, ...ends, path } : { scene, board, goals: [] };
+  const { darkWalls, tones } = scene;
+  const found = { scene, board, darkWalls, wall: darkWalls ? tones.dark : tones.light, goals: [] };
+  return isBelieved ? { ...found, ...ends, path } : found;
 }
 
 const inScene = ({ x, y }: Position, scale: number): Box =>
@@ -128,7 +138,7 @@ function tileFor(board: Board, pixel: Box): Position {
   return gap ?? floorAt(board, pixel) ?? tileUnder(board, mask.centreOf(pixel));
 }
 
-function pathBetween({ tiles }: Board, { start, goals }: Ends): number[] | undefined {
+export function pathBetween(tiles: mask.Mask, { start, goals }: Ends): number[] | undefined {
   const isFloor = (tile: number): boolean => !isSolid(tiles.data[tile]);
   const isUsable = (end: Position): boolean =>
     mask.encloses(mask.boxOf(tiles), mask.boxAt(end)) && isFloor(tileAt(tiles, end));

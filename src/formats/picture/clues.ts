@@ -11,7 +11,7 @@ export const CENTRE = 'the room at the centre';
 
 /** Gaps into a margin of the walls' tone: a passage that sticks out of a straight side of the floor. */
 export function notches(board: Board, spots: Spot[], { walls, passage }: Scene): Spot[] {
-  if (!board.gaps) return [];
+  if (!board.gaps || spots.length > 1) return [];
   const { labels, regions } = mask.findRegions(mask.inverse(walls), false);
   const floor = regions.reduce((a, b) => (b.perimeter > a.perimeter ? b : a));
   const isFloor = (at: number): boolean => labels[at] === floor.label;

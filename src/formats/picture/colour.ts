@@ -7,6 +7,9 @@ export interface Pixels {
   colours: Int32Array;
 }
 
+/** Colours that differ by less are shades of one. */
+export const SAME_COLOUR = 32;
+
 export const red = (colour: number): number => colour >> 16;
 export const green = (colour: number): number => (colour >> 8) & 0xff;
 export const blue = (colour: number): number => colour & 0xff;
@@ -35,7 +38,7 @@ export function chroma(colour: number): number {
 }
 
 /** By hue, in steps of 30°. */
-export const HUES = [
+const HUES = [
   ...['red', 'orange', 'yellow', 'green', 'green', 'green'],
   ...['cyan', 'blue', 'blue', 'purple', 'purple', 'pink'],
 ];
@@ -45,6 +48,13 @@ export function colourName(colour: number): string {
   if (chroma(colour) < 40) return 'grey';
   const turn = Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) / (2 * Math.PI);
   return HUES[Math.round(12 * turn + 12) % 12];
+}
+
+/** A number above 0 that the colours of one name share. */
+export const hueOf = (colour: number): number => 2 + HUES.indexOf(colourName(colour));
+
+export function median(values: number[], key = (value: number): number => value): number {
+  return values.toSorted((a, b) => key(a) - key(b))[values.length >> 1];
 }
 
 /** An even scatter of pixels, in no step with any grid. */

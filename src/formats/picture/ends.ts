@@ -4,12 +4,10 @@ import { isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, passageInPixels, type Board, type Spot } from './board';
-import { CENTRE, gapAndRoom, notches } from './clues';
+import { CENTRE } from './clues';
 import { brightness, colourName } from './colour';
 import { coveredBy, middleOf, pixelsOf, sideOf, tileUnder } from './layout';
 import { greenAndReds, isGrey, likelyEnds, type Mark } from './marks';
-import type { Scene } from './scene';
-import { endsOfLine } from './trail';
 
 export interface Ends {
   start?: Spot;
@@ -19,8 +17,11 @@ export interface Ends {
 /** With more gaps than this the wall is freehand, and none of them stands for a mark. */
 const MAX_GAPS = 4;
 
+/** Looks for the two ends in some other way than by marks and gaps. */
+type Clue<T> = (board: Board, spots: Spot[], evidence: T) => Spot[];
+
 /** The start and then the goals. A lone candidate is returned too, since the user may give the other. */
-export function findEnds(board: Board, scene?: Scene): Spot[] {
+export function findEnds<T>(board: Board, clues: Clue<T>[] = [], evidence?: T): Spot[] {
   const spots = spotsOn(board);
   const marked = spots.filter(({ mark }) => mark);
   const gaps = (board.gaps?.length ?? 0) > MAX_GAPS ? [] : spots.filter(({ gap }) => gap);
@@ -48,13 +49,11 @@ export function findEnds(board: Board, scene?: Scene): Spot[] {
   ];
   const ends = bestFirst.find((some) => isPair(some) || (some === colourful && some.length > 0));
   if (ends) return ends.sort(startFirst);
-  if (spots.length > 1) return [];
-  if (!scene) return spots;
-  for (const clue of [notches, endsOfLine, gapAndRoom]) {
-    const pair = clue(board, spots, scene);
+  for (const clue of clues) {
+    const pair = evidence ? clue(board, spots, evidence) : [];
     if (isPair(pair)) return pair.sort(startFirst);
   }
-  return spots;
+  return spots.length > 1 ? [] : spots;
 }
 
 /** The gaps, and the marks inside the maze. A mark outside stands for the gap beside it. */

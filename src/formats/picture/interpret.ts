@@ -1,43 +1,48 @@
 // Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
-import { tileAt, type Position } from '../../maze/maze';
-import { FLOOR, WALL } from '../../maze/terrain';
+import type { Position } from '../../maze/maze';
 import type { Work } from '../../maze/work';
 import * as mask from '../mask';
-import type { Box, Mask } from '../mask';
-import { attempt, isFound, isSolved, type Found, type Request, type Result } from './attempt';
-import { isGrid, type Board } from './board';
+import type { Box } from '../mask';
+import {
+  attempt,
+  isFound,
+  isSolved,
+  type Attempt,
+  type Failure,
+  type Found,
+  type Request,
+  type Result,
+} from './attempt';
+import { isGrid } from './board';
 import type { Pixels } from './colour';
-import { tileUnder } from './layout';
+import { isNegative } from './negative';
 import { chooseReading, withPaintAsWall } from './paint';
+import { readRuled } from './ruled/read';
 import { sceneOf, type Scene } from './scene';
 import { findTones, mainColours, type Tones } from './tones';
 import { runsBesideFloor } from './trail';
 
-/** What the user has said. */
-export interface Hints extends Request {
-  darkWalls?: boolean;
-  paintIsWall?: boolean;
-}
-
-export function* interpret(pixels: Pixels, hints: Hints): Work<Result> {
+export function* interpret(pixels: Pixels, request: Request): Work<Found | Failure> {
+  const ruled = request.pixels ? undefined : readRuled(pixels, request);
+  if (ruled) return ruled;
   const [first, second, pale] = mainColours(pixels);
   if (first === undefined) return 'no maze';
-  const result = yield* withEitherTone(findTones(pixels, [first, second]), hints, 0.4);
+  const result = yield* withEitherTone(findTones(pixels, [first, second]), request, 0.4);
   // The second colour may be only a frame or rules, round walls that are pale.
   const isBare = isFound(result)
     ? 3 * result.scene.passage > Math.min(pixels.width, pixels.height)
     : result === 'no maze';
   if (!isBare || pale === undefined) return result;
-  const retry = yield* withEitherTone(findTones(pixels, [first, pale]), hints, 0.7);
+  const retry = yield* withEitherTone(findTones(pixels, [first, pale]), request, 0.7);
   return isSolved(retry) && (isGrid(retry.board) || retry.start?.mark) ? retry : result;
 }
 
-function* withEitherTone(tones: Tones, hints: Hints, progress: number): Work<Result> {
+function* withEitherTone(tones: Tones, request: Request, progress: number): Work<Result> {
   const { darkness, paint } = tones;
   const shades = mask.maskWhere(paint, (at) => (paint.data[at] ? 2 : darkness.data[at] >> 7));
   const [light, dark] = [0, 1].map((shade) => mask.thicknessOf(shades, shade));
   // Walls are dark, unless the light strokes are much the thinner.
-  const darkWalls = hints.darkWalls ?? light > 0.35 * dark;
+  const darkWalls = request.darkWalls ?? light > 0.35 * dark;
   const scene = sceneOf(tones, darkWalls);
   // Much thinner strokes are walls, unless they are light paths with a tiny mark at each end.
   const isOnPath = (mark: Box): boolean => mask.extentOf(mark) <= 2 * light;
@@ -49,13 +54,13 @@ function* withEitherTone(tones: Tones, hints: Hints, progress: number): Work<Res
     !standClear(result) &&
     (isNegative(result.board) || isCornered(result) || runsBesideFloor(result.board, result.scene));
 
-  const first = yield* withPaint(scene, hints, progress);
-  if (hints.darkWalls !== undefined || first === 'paint') return first;
+  const first = yield* withPaint(scene, request, progress);
+  if (request.darkWalls !== undefined || first === 'paint') return first;
   const isFirstSwapped = isSwapped(first);
   // Thin dark lines that hang together may be paths, or walls that leave no way.
   if (isFirstSwapped && darkWalls && !isInDoubt) return 'shades';
   if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !isInDoubt))) return first;
-  const second = yield* withPaint(sceneOf(tones, !darkWalls), hints, progress + 0.15);
+  const second = yield* withPaint(sceneOf(tones, !darkWalls), request, progress + 0.15);
   if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;
   // A second try needs more proof. There may well be a path along the obstacles of an open board,
   // and any busy or colourful picture has something like passages in it.
@@ -63,21 +68,22 @@ function* withEitherTone(tones: Tones, hints: Hints, progress: number): Work<Res
   const isWalled = second.board.gaps !== undefined;
   const isProved =
     (isGrid(second.board) || isPlain) && (isWalled || first === 'no maze' || first === 'cluttered');
+  if (isFirstSwapped && isSolved(first) && !second.path) return 'shades';
   return isFirstSwapped || (second.path && isProved) ? second : first;
 }
 
-function* withPaint(scene: Scene, hints: Hints, progress: number): Work<Result> {
+function* withPaint(scene: Scene, request: Request, progress: number): Work<Result> {
   yield progress;
-  const asFloor = attempt(scene, hints);
-  const walled = hints.paintIsWall === false ? undefined : withPaintAsWall(scene, asFloor);
+  const asFloor = attempt(scene, request);
+  const walled = request.paintIsWall === false ? undefined : withPaintAsWall(scene, asFloor);
   if (!walled) return asFloor;
   yield progress + 0.07;
-  const asWall = attempt(walled, hints);
-  return hints.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
+  const asWall = attempt(walled, request);
+  return request.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
 }
 
 /** Marks with bare floor all round them lie on that floor. */
-function standClear({ scene: { walls }, start, goals }: Found): boolean {
+function standClear({ scene: { walls }, start, goals }: Attempt): boolean {
   const ringRound = (mark: Box): number[] => mask.ringOf(mask.grow(mark, 3), walls.width);
   return [start, goals[0]].every(
     (end) => end?.mark && ringRound(end.mark).every((at) => walls.data[at] === 0),
@@ -89,33 +95,4 @@ function isCornered({ board: { tiles, gaps }, start, goals, path }: Found): bool
   const isCorner = (end?: Position): boolean =>
     !!end && end.x % (tiles.width - 1) === 0 && end.y % (tiles.height - 1) === 0;
   return !path && gaps !== undefined && [start, ...goals].some(isCorner);
-}
-
-/**
- * Whether wall and floor seem to be swapped. The floor of a maze is in one piece, and its inner
- * walls are not. In a negative, the outer wall becomes a corridor that runs all the way round.
- */
-function isNegative(board: Board): boolean {
-  const { tiles } = board;
-  // A caption is floor too, but far less of it.
-  const floors = mask.regionsWhere(tiles, (at) => tiles.data[at] === FLOOR).regions;
-  const least = mask.largestOf(floors) / 5;
-  const large: Box[] = floors.filter(({ size }) => size > least);
-  if (large.length === 0) return true;
-  const box = large.reduce(mask.union);
-  // A ring of floor round a single block is too small to tell.
-  if (mask.extentOf(box) <= 3) return false;
-  // A mark could lie on either, so it parts neither.
-  const marked = { ...tiles, data: tiles.data.slice() };
-  for (const mark of board.marks)
-    marked.data[tileAt(tiles, tileUnder(board, mask.centreOf(mark)))] = WALL;
-  const unityOf = (kind: number, whole: Mask): number => {
-    const inner = mask.crop(whole, box);
-    const { regions } = mask.regionsWhere(inner, (at) => inner.data[at] === kind);
-    return mask.largestOf(regions) / mask.sizeOf(regions);
-  };
-  const ring = mask.ringOf(box, tiles.width);
-  const hasMoat =
-    ring.filter((at) => tiles.data[at] !== FLOOR).length <= Math.max(2, ring.length / 50);
-  return unityOf(WALL, marked) > (hasMoat ? 0.8 : unityOf(FLOOR, tiles) + 0.15);
 }

@@ -82,13 +82,14 @@ export function layoutsOver(area: Box, [across, down]: Lattice[][], stroke: numb
         });
     }
   }
+  const stretchOf = ({ columns, rows }: Layout): number =>
+    Math.max(sideOf(columns) / sideOf(rows), sideOf(rows) / sideOf(columns));
+  // Few walls may fit several grids, and square tiles are the likeliest.
+  const rankOf = (layout: Layout): number =>
+    layout.columns.length * layout.rows.length * stretchOf(layout) ** 1.5;
   return layouts
-    .filter(
-      ({ columns, rows }) =>
-        Math.min(columns.length, rows.length) >= 3 &&
-        Math.abs(Math.log(sideOf(columns) / sideOf(rows))) < Math.log(1.7),
-    )
-    .sort((a, b) => a.columns.length * a.rows.length - b.columns.length * b.rows.length)
+    .filter((it) => Math.min(it.columns.length, it.rows.length) >= 3 && stretchOf(it) < 1.7)
+    .sort((a, b) => rankOf(a) - rankOf(b))
     .slice(0, 6);
 }
 

@@ -68,13 +68,8 @@ export function chooseReading(
     ? asWall.path.length === asFloor.path.length
     : detour > 0.75 && detour < 1.1;
   if (isSameWay) return isSameGrid && !isMuch ? asWall : asFloor;
-  // Between thin walls, only paint that runs along a line can be read as one.
-  if (isSameGrid && isThin(asWall.board) && !isSolution) return asWall;
-  // If nothing is left but the way itself, then that was the solution and the paint is the other floor.
-  if (isSameGrid && mask.countOf(asWall.board.tiles, FLOOR) <= asWall.path.length) return asFloor;
   if (isGrid(asWall.board) && !isGrid(asFloor.board)) return asWall;
-  if (detour < 1 || isSolution === isMuch) return 'paint';
-  return isSolution ? asFloor : asWall;
+  return detour >= 1 && isMuch && !isSolution ? asWall : 'paint';
 }
 
 /** Whether the path crosses a line of paint that runs where a thin wall would, and so may hide one. */

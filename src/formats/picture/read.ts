@@ -5,9 +5,9 @@ import { formatPosition, type Grid, type MarkedGrid, type Position } from '../..
 import type { Work } from '../../maze/work';
 import { boxAt, boxOf, encloses } from '../mask';
 import type { ReadOptions } from '../read/reading';
-import type { Failure } from './attempt';
+import type { Failure, Request } from './attempt';
 import { findEnds, withGivenEnds, type Ends } from './ends';
-import { interpret, type Hints } from './interpret';
+import { interpret } from './interpret';
 import { isThin, middleOf, type Layout } from './layout';
 import { pixelMaze, type PixelReading } from './pixel-maze';
 import type { Prepared } from './prepare';
@@ -37,6 +37,7 @@ const FAILURES: Record<Failure, string> = {
     'the goal is on a wall or a drawing in this picture. Choose a pixel of the floor.',
   paint:
     'this picture has parts in neither of its two main colours, which could be wall or floor. Say which, with --floor paint or --wall paint.',
+  copy: 'this copy of a sheet has too few walls to tell them from its mud. Use the original PNG.',
   shades:
     'the walls in this picture could be its dark parts or its light ones. Say which, with --wall dark or --wall light.',
 };
@@ -64,9 +65,9 @@ export function* readPicture(
     const isAsked = found === 'no path' && options.start && options.goal;
     throw new MazeError(isAsked ? NO_WAY : FAILURES[found]);
   }
-  const { board, scene, path } = found;
+  const { board, darkWalls, path } = found;
   if (!board.drawnWalls || !path)
-    return gridReading(groundOfCopy(found), board, found, describe(found, scene.darkWalls, at));
+    return gridReading(groundOfCopy(found, small), board, found, describe(found, darkWalls, at));
 
   const inPicture = (tile: Position): string => {
     const { x, y } = middleOf(board, tile);
@@ -82,11 +83,11 @@ export function* readPicture(
       scale,
       given: options,
     },
-    note: `${how} pixel by pixel: ${describe(found, scene.darkWalls, inPicture)}.`,
+    note: `${how} pixel by pixel: ${describe(found, darkWalls, inPicture)}.`,
   };
 }
 
-function hintsFrom(options: ReadOptions): Pick<Hints, 'darkWalls' | 'paintIsWall'> {
+function hintsFrom(options: ReadOptions): Pick<Request, 'darkWalls' | 'paintIsWall'> {
   const [wall, floor] = [options.wall, options.floor].map((names) =>
     (names?.split(',') ?? []).map((name) => checkName('shade', name, ['dark', 'light', 'paint'])),
   );

@@ -26,10 +26,8 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     Math.min(255, scale * difference(pixels.colours[at], floor)),
   );
   // A passage is a run of the floor's own colour, or of paint. The grain of a wall is neither.
-  const tinted = (least: number): Mask =>
-    mask.maskWhere(pixels, (at) => tint.data[at] > least && !paint.data[at]);
-  const ruling = ruledSide(tinted(25));
-  const passage = ruling ?? mask.thicknessOf(tinted(72), 0);
+  const tinted = mask.maskWhere(pixels, (at) => tint.data[at] > 72 && !paint.data[at]);
+  const passage = mask.thicknessOf(tinted, 0);
 
   const { width, data: ink } = darkWalls
     ? darkness
@@ -47,7 +45,7 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at] && !isSeam(at));
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
   const walls = mask.withoutSlits(
-    ruling ? withoutRules(bold, passage) : withFaintLines(bold, ink, painted, passage),
+    withFaintLines(bold, ink, painted, passage),
     passage / 5,
     (at) => tint.data[at] > 25 && !painted.data[at],
   );
@@ -84,31 +82,4 @@ function withFaintLines(bold: Mask, ink: Uint8Array, painted: Mask, passage: num
   const all = mask.maskWhere(bold, (at) => bold.data[at] || (ink[at] >= FAINT && isLine(at)));
   const [stroke, size] = [mask.thicknessOf(bold, 1), mask.countOf(bold)];
   return stroke >= 6 && mask.countOf(all) - size < size / stroke ? bold : all;
-}
-
-/** Erases rules that are as bold as the walls, unless the walls are as thin as the rules. */
-function withoutRules(walls: Mask, side: number): Mask {
-  const blocks = mask.inverse(mask.withoutSlits(mask.inverse(walls), side / 4));
-  const areBlocks =
-    2 * mask.countOf(blocks) > mask.countOf(walls) && mask.thicknessOf(blocks, 1) > 0.7 * side;
-  return areBlocks || ruledSide(walls) ? blocks : walls;
-}
-
-/** The side of the squares, if lines cut all the floor of a board into squares. */
-function ruledSide(lines: Mask): number | undefined {
-  const open = mask.inverse(mask.withoutSlits(lines, 2));
-  const isSquare = (piece: mask.Region): boolean =>
-    piece.size >= 16 && piece.size > 0.6 * mask.extentOf(piece) ** 2;
-  const squares = mask
-    .findRegions(open, false)
-    .regions.filter(isSquare)
-    .sort((a, b) => a.size - b.size);
-  if (squares.length < 8) return undefined;
-  const side = mask.extentOf(squares[squares.length >> 1]);
-  const cells = squares.filter((square) => Math.abs(mask.extentOf(square) - side) <= side / 4 + 1);
-  const board = cells.reduce<mask.Box>(mask.union, cells[0]);
-  const isRuled = mask.sizeOf(cells) > 0.7 * mask.countOf(mask.crop(open, board));
-  return isRuled && cells.length >= 8 && 8 * mask.areaOf(board) > open.data.length
-    ? side
-    : undefined;
 }

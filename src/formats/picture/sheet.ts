@@ -18,7 +18,7 @@ import * as mask from '../mask';
 import type { Box } from '../mask';
 import type { Found } from './attempt';
 import type { Board } from './board';
-import { brightness, chroma, difference, rgb, type Pixels } from './colour';
+import { brightness, chroma, difference, median, rgb, type Pixels } from './colour';
 import { closeOff } from './grid';
 import { coveredBy, boxOfTile, isThin, tileUnder, type Band, type Layout } from './layout';
 
@@ -150,18 +150,31 @@ function markOutside(grid: Grid, start: number): void {
   labels.forEach((label, tile) => label > 0 && label !== labels[start] && (tiles[tile] = OUTSIDE));
 }
 
+/** Whether a ruled board has only our grounds. In grey it takes our start's badge to tell. */
+export function isCopyOfSheet(grounds: number[], marks: number[]): boolean {
+  const inGrey = grounds.every((ground) => chroma(ground) === 0);
+  const isLike = (colour: number, ours: number): boolean =>
+    inGrey
+      ? chroma(colour) === 0 && Math.abs(brightness(colour) - brightness(ours)) <= 8
+      : difference(colour, ours) <= 10;
+  const ours = [WHITE, WALL_COLOUR, colourOf('mud'), colourOf('water')];
+  return (
+    grounds.every((ground) => ours.some((it) => isLike(ground, it))) &&
+    (!inGrey || marks.some((mark) => isLike(mark, START)))
+  );
+}
+
 /** Adds mud and water to a copy of a sheet that was rescaled, saved as JPEG or turned grey. */
-export function groundOfCopy({ board, scene, start, goals }: Found): Grid {
-  const { pixels, dark, darkness } = scene.tones;
+export function groundOfCopy({ board, wall, start, goals }: Found, pixels: Pixels): Grid {
   const { marks, columns } = board;
   const grid = { width: board.tiles.width, height: board.tiles.height, tiles: board.tiles.data };
   // Thin walls fade in a copy, but keep their hue.
-  const fade = (255 - brightness(WALL_COLOUR)) / (255 - brightness(dark));
-  const [r, g, b] = channelsOf(dark).map((channel) => Math.max(0, 255 - fade * (255 - channel)));
+  const fade = (255 - brightness(WALL_COLOUR)) / (255 - brightness(wall));
+  const [r, g, b] = channelsOf(wall).map((channel) => Math.max(0, 255 - fade * (255 - channel)));
   const inGrey = [start, goals[0]].every(
     (end) => end?.colour !== undefined && chroma(end.colour) === 0,
   );
-  if (inGrey ? brightness(dark) < 24 : difference(rgb(r, g, b), WALL_COLOUR) > 16) return grid;
+  if (inGrey ? brightness(wall) < 24 : difference(rgb(r, g, b), WALL_COLOUR) > 16) return grid;
 
   // Rough ground looks like mud, but never has thin walls. In grey, a halo looks like water.
   const hasHalos = columns[1].to - columns[1].from < 12;
@@ -179,16 +192,14 @@ export function groundOfCopy({ board, scene, start, goals }: Found): Grid {
   const tiles = grid.tiles.map((kind, tile) => {
     if (kind !== FLOOR) return kind;
     const box = boxOfTile(board, tile);
-    const bare: number[] = [];
-    mask.eachIn(
-      box,
-      pixels.width,
-      (at) => darkness.data[at] < 110 && bare.push(pixels.colours[at]),
-    );
+    const bare = mask
+      .indicesIn(box, pixels.width)
+      .map((at) => pixels.colours[at])
+      .filter((colour) => 255 - brightness(colour) < 0.43 * (255 - brightness(wall)));
     // A badge hides its tile.
     const hasBadge = marks.some((mark) => mask.encloses(box, mask.boxAt(mask.centreOf(mark))));
     if (2 * bare.length < mask.areaOf(box) || (hasBadge && bare.length < 9)) return kind;
-    const seen = bare.sort((a, b) => brightness(a) - brightness(b))[bare.length >> 1];
+    const seen = median(bare, brightness);
     const [[colour, ground]] = grounds.toSorted(
       (a, b) => distance(a[0], seen) - distance(b[0], seen),
     );

@@ -4,17 +4,15 @@ import {
   blue,
   brightness,
   chroma,
-  colourName,
   difference,
   green,
-  HUES,
+  hueOf,
   red,
+  SAME_COLOUR,
   sample,
 } from './colour';
 import type { Pixels } from './colour';
 
-/** Colours that differ by less are shades of one. */
-const SAME_COLOUR = 32;
 /** How far a colour must be from every blend of dark and light to be paint. */
 const PAINT_DISTANCE = 58;
 /** Paint is numbered by hue. These are added for a pure colour, and for a blend of dark and light. */
@@ -54,8 +52,7 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
         (step) => colours[at] === colours[at - step] || colours[at] === colours[at + step],
       );
     // Black outlines and rules belong to the dark tone, whatever its colour.
-    if (along <= 1 || vividness >= 24)
-      paint.data[at] = 2 + HUES.indexOf(colourName(colours[at])) + (isPure ? VIVID : 0);
+    if (along <= 1 || vividness >= 24) paint.data[at] = hueOf(colours[at]) + (isPure ? VIVID : 0);
   }
 
   // A blend is paint too where it fills an area, and is not just the soft edge of a wall.

@@ -1,62 +1,86 @@
 // What a solution that is drawn in a maze tells of it: its ends, and which tone is the floor.
 import { positionOf, tileAt } from '../../maze/maze';
-import { FLOOR } from '../../maze/terrain';
+import { FLOOR, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Mask } from '../mask';
-import { floorAt, isGrid, type Board, type Spot } from './board';
+import { tally } from '../read/table';
+import { isGrid, type Board, type Spot } from './board';
 import { brightness, chroma, type Pixels } from './colour';
-import { boxOfTile, coveredBy, isThin, tileUnder, type Layout } from './layout';
+import { coveredBy, isThin, pixelsOf, tileUnder, type Layout } from './layout';
 import type { Scene } from './scene';
 import { VIVID } from './tones';
 
-/** A mark or a gap must be at an end of the line, and takes its place. */
-export function endsOfLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
+export function endsOfDrawnLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
   // An open board may go on beyond the part that was found, and the line with it.
   const covered = mask.grow(coveredBy(board), scene.passage / 2);
   if (!board.gaps && !mask.encloses(covered, mask.boxOf(scene.walls))) return [];
-  const spotAt = (tile: number): Spot | [] => {
-    const box = boxOfTile(board, tile);
-    const place = floorAt(board, box);
-    if (!place) return [];
-    const colour = boldestIn(box, scene.tones.pixels);
+  return endsOfLine(board, spots, paintOnTiles(board, scene)).map((end) => {
+    const around = pixelsOf(board, mask.boxAt(end));
+    return spots.includes(end) ? end : { ...end, colour: boldestIn(around, scene.tones.pixels) };
+  });
+}
+
+/** If there are marks or gaps, one must be at an end of the line, and takes its place. */
+export function endsOfLine(board: Board, spots: Spot[], hues: Mask): Spot[] {
+  const spotAt = (tile: number): Spot => {
+    const place = positionOf(hues, tile);
     const isNear = ({ x, y }: Spot): boolean =>
-      Math.hypot(x - place.x, y - place.y) <= 2 * board.passage;
-    return spots.find(isNear) ?? { ...place, name: 'the end of the line', colour };
+      Math.hypot(x - place.x, y - place.y) <= board.passage + 1;
+    return spots.find(isNear) ?? { ...place, name: 'the end of the line' };
   };
   // It may be all the paint, or have a colour of its own among the tiles that a search has explored.
-  const hues = paintOnTiles(board, scene);
-  if (!hues.data.some(Boolean)) return [];
-  for (const paint of [mask.maskWhere(hues, (tile) => hues.data[tile] > 0), hues]) {
-    for (const line of linesIn(paint, board)) {
-      const ends = [line[0], line[line.length - 1]].flatMap(spotAt);
-      if (spots.every((spot) => ends.includes(spot)) && ends[0] !== ends[1]) return ends;
-    }
+  const all = tally(hues.data.filter(Boolean)).map(([hue]) => hue);
+  for (const some of all.length > 1
+    ? [all, ...all.slice(0, 3).map((hue) => [hue])]
+    : all.map((hue) => [hue])) {
+    const ends = lineIn(
+      mask.maskWhere(hues, (tile) => some.includes(hues.data[tile])),
+      board,
+    ).map(spotAt);
+    const fits = spots.length === 0 || ends.some((end) => spots.includes(end));
+    if (fits && ends[0] !== ends[1]) return ends;
   }
   return [];
 }
 
-/** The tiles along each long patch that has no branches, and holds nearly all the paint of its kind. */
-function* linesIn(paint: Mask, board: Board): Generator<number[]> {
-  const { tiles, drawnWalls, passage, gaps } = board;
-  const isOpen = (tile: number): boolean =>
-    drawnWalls ? !drawnWalls.data[tile] : tiles.data[tile] === FLOOR;
-  // Joins a trail of dots. On an open board, nothing would keep it from joining all the paint.
-  const reach = gaps && (isThin(board) || drawnWalls) ? Math.max(1, 0.9 * passage) : 0;
-  const onFloor = mask.maskWhere(paint, (tile) => isOpen(tile) && paint.data[tile]);
-  const joined = mask.withoutSlits(onFloor, reach, isOpen);
-  const { labels, regions } = mask.findRegions(joined, false);
-  const largest = regions.toSorted((a, b) => b.size - a.size).slice(0, 3);
-  for (const { label, value, size, perimeter } of largest) {
-    if (perimeter < 18 * passage || size < 0.8 * mask.countOf(joined, value)) continue;
-    // One end is the point farthest from any other, and the second is the farthest from that.
-    const wayFrom = (start: number): number[] =>
-      mask.flood(joined, start, (tile) => labels[tile] === label);
-    const line = wayFrom(wayFrom(labels.indexOf(label)).at(-1) ?? 0);
-    if (line.length < (drawnWalls ? 0.3 : 0.42) * perimeter) continue;
-    // Where there is a much shorter way, the line may go round walls that we have missed.
-    const direct = mask.flood(joined, line[0], isOpen, (tile) => tile === line.at(-1));
-    if (direct.length >= 0.8 * line.length) yield line;
-  }
+/** The two bits of paint that are farthest apart along it, if the way between them passes nearly all the rest. */
+function lineIn(paint: Mask, board: Board): number[] {
+  const { tiles, passage, drawnWalls } = board;
+  const isFloor = (tile: number): boolean => tiles.data[tile] === FLOOR;
+  // A trail of dots misses the lines between cells.
+  const reach = mask.STEP * (drawnWalls ? 0.6 * passage : +isThin(board));
+  const toPaint = mask.distancesTo(paint);
+  const isNear = (tile: number): boolean => isFloor(tile) && toPaint[tile] <= reach;
+  const { labels, regions } = mask.regionsWhere(tiles, isNear);
+  if (regions.length === 0) return [];
+  const farthestFrom = (last: number): number => {
+    mask.flood(tiles, last, isNear, (tile) => {
+      if (toPaint[tile] <= reach / 4) last = tile;
+      return false;
+    });
+    return last;
+  };
+  const start = farthestFrom(
+    labels.indexOf(regions.reduce((a, b) => (b.size > a.size ? b : a)).label),
+  );
+  const goal = farthestFrom(start);
+  const [line, direct] = [isNear, isFloor].map((canEnter) =>
+    mask.flood(tiles, start, canEnter, (tile) => tile === goal),
+  );
+  // Where there is a much shorter way, the line may go round walls that we have missed.
+  if (line.length < 10 * passage || direct.length < 0.8 * line.length) return [];
+
+  const drawn = mask.maskWhere(tiles, () => 0);
+  for (const tile of line) drawn.data[tile] = 1;
+  const toLine = mask.distancesTo(drawn);
+  let [near, all] = [0, 0];
+  paint.data.forEach((isPaint, tile) => {
+    if (!isPaint || tiles.data[tile] === OUTSIDE || (drawnWalls ?? tiles).data[tile]) return;
+    near += +(toLine[tile] <= 1.7 * reach);
+    all++;
+  });
+  const span = mask.extentOf(mask.findRegions(drawn, false).regions[0]);
+  return near > 0.85 * all && 3 * span > Math.min(tiles.width, tiles.height) ? [start, goal] : [];
 }
 
 /** A trail runs in passages. If it runs beside them, and so makes the only rooms, they are walls. */

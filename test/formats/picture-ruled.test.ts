@@ -1,0 +1,130 @@
+// Boards of ruled tiles, as programs that show a search draw them. librsvg draws them from little maps.
+import sharp from 'sharp';
+import { parseMaze, solve } from '../../src';
+import { pngBytes } from '../../src/formats/write/png';
+import { expectMaze, load } from '../support/pictures';
+
+const SIDE = 24;
+const BOARD = [
+  'S...#.......',
+  '.##.#.####..',
+  '..#......#..',
+  '#.####.#.#.#',
+  '..#....#....',
+  '.##.####.##.',
+  '.......#..#G',
+];
+const COLOURS = { '#': '#234', '.': '#fff', S: '#0b0', G: '#f00', '*': '#fd0', o: '#7cf' };
+const mazeOf = (rows: string[]) => parseMaze(rows.join('\n').replace(/[*o]/g, '.'));
+const at = (tile: number) => 60 + SIDE * tile;
+const middles = (path: { x: number; y: number }[]) =>
+  path.map(({ x, y }) => `${at(x + 0.5)},${at(y + 0.5)}`).join(' ');
+
+function picture(rows: string[], { colours = {}, rule = '#999', under = '', over = '' } = {}) {
+  const fills: Record<string, string> = { ...COLOURS, ...colours };
+  const tiles = rows.flatMap((row, y) =>
+    [...row].map(
+      (symbol, x) =>
+        `<rect x="${at(x)}" y="${at(y)}" width="${SIDE}" height="${SIDE}" fill="${fills[symbol]}" stroke="${rule}" stroke-width="2"/>`,
+    ),
+  );
+  const size = `width="${at(rows[0].length) + 60}" height="${at(rows.length) + 60}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect ${size} fill="#fff"/>${under}${tiles.join('')}${over}</svg>`;
+  return sharp(Buffer.from(svg)).png().toBuffer();
+}
+
+test('a board in a window keeps its rows and columns, and the buttons are no ends', async () => {
+  const buttons = ['red', 'orange', '#0b0'].map(
+    (fill, i) => `<circle cx="${16 + 22 * i}" cy="14" r="7" fill="${fill}"/>`,
+  );
+  const bars =
+    '<rect width="100%" height="28" fill="#333"/><rect x="60" y="246" width="110" height="30" fill="#234"/>';
+  await expectMaze(await picture(BOARD, { under: bars + buttons.join('') }), mazeOf(BOARD));
+});
+
+test('an outer wall counts, though its rules do not show', async () => {
+  const wall = '#'.repeat(14);
+  const rows = [wall, ...BOARD.map((row) => `#${row}#`), wall];
+  await expectMaze(await picture(rows, { rule: COLOURS['#'] }), mazeOf(rows));
+});
+
+test('a row counts, though a drawn path cuts all its tiles in two', async () => {
+  const rows = ['S.......', '.#.##.#.', '..#...#.', '#...#...', '..#..##G'];
+  const line = middles([{ x: 0.4, y: 0 }, { x: 7, y: 0 }, { x: 7, y: 3.6 }]); // prettier-ignore
+  const over = `<polyline points="${line}" fill="none" stroke="#00f" stroke-width="4"/>`;
+  await expectMaze(await picture(rows, { over }), mazeOf(rows));
+});
+
+test('dots on dark tiles show that the light ones are the walls', async () => {
+  const dots = `<circle cx="${at(0.5)}" cy="${at(0.5)}" r="8" fill="#0b0"/><circle cx="${at(11.5)}" cy="${at(6.5)}" r="8" fill="red"/>`;
+  const colours = { '#': '#eee', '.': '#111', S: '#111', G: '#111' };
+  await expectMaze(await picture(BOARD, { colours, over: dots }), mazeOf(BOARD));
+});
+
+test('one wall in an open field is a wall, though the floor runs all round it', async () => {
+  const rows = ['.........', '...###...', '.S...#.G.', '...###...', '.........'];
+  await expectMaze(await picture(rows), mazeOf(rows));
+});
+
+test('many obstacles are walls, though none touches the border', async () => {
+  const rows = ['.........', '.S#.##.#.', '..#..#...', '.##.#..#.', '...#..#G.', '.........'];
+  await expectMaze(await picture(rows), mazeOf(rows));
+});
+
+test('the path keeps within an outer wall, though the rules go on beyond it', async () => {
+  const maze = ['#S#######', '#.#.....#', '#.#.###.#', '#.#.#...#', '#...#.#.#', '#####G###'];
+  const margin = '.'.repeat(13);
+  const rows = [margin, margin, ...maze.map((row) => `..${row}..`), margin, margin];
+  expect(solve((await load(await picture(rows))).maze).cost).toBe(solve(mazeOf(maze)).cost);
+});
+
+test('a search that has reached the goal is floor, though it is commoner than the bare floor', async () => {
+  const rows = BOARD.map((row, y) =>
+    y === 0 ? row.slice(0, 9).replaceAll('.', 'o') + '...' : row.replaceAll('.', 'o'),
+  );
+  await expectMaze(await picture(rows, { colours: { o: '#d65' } }), mazeOf(rows));
+});
+
+test('two colours that shorten the way only between them are asked about', async () => {
+  const rows = ['.........', 'S..oo...G', '...**....', '...oo....', '...**....', '.........'];
+  const png = await picture(rows.with(0, '#..**..##').with(2, '..#**....'));
+  await expect(load(png)).rejects.toThrow('--floor paint or --wall paint');
+  expect(solve((await load(png, { floor: 'paint' })).maze).cost).toBe(8);
+  expect(solve((await load(png, { wall: 'paint' })).maze).cost).toBe(16);
+});
+
+test('an empty board is no maze, and its rules are no paths', async () => {
+  const rows = BOARD.map((row) => row.replaceAll('#', '.'));
+  await expect(load(await picture(rows, { rule: '#000' }))).rejects.toThrow('no maze');
+});
+
+test('bold lines between some tiles are thin walls', async () => {
+  const rows = ['S.....', '......', '......', '......', '.....G'];
+  const walls = [1, 2, 3, 4, 5].map((x) => `M${at(x)} ${at(x % 2 ? 0 : 1)}v${4 * SIDE}`);
+  const frame = `M${at(0)} ${at(0)}H${at(6)}V${at(5)}H${at(0)}z`;
+  const over = `<path d="${frame}${walls.join('')}" fill="none" stroke="#000" stroke-width="4"/>`;
+  const { maze } = await load(await picture(rows, { rule: '#eee', over }));
+  expect(solve(maze).cost).toBe(2 * (5 + 5 * 4));
+});
+
+describe('a JPEG of our own ruled sheet', () => {
+  const copyOf = (rows: string[]) =>
+    sharp(pngBytes(mazeOf(rows), new Int32Array()))
+      .jpeg()
+      .toBuffer();
+
+  test('keeps its mud', async () => {
+    const rows = BOARD.with(2, '..#~~~~..#..');
+    await expectMaze(await copyOf(rows), mazeOf(rows));
+  });
+
+  test('keeps a side that is all wall but for the goal', async () => {
+    const rows = ['S.....', '...#..', '..#.#.', '#####G'];
+    await expectMaze(await copyOf(rows), mazeOf(rows));
+  });
+
+  test('with no walls does not have its mud taken for them', async () => {
+    const rows = BOARD.map((row) => row.replaceAll('#', '~'));
+    await expect(load(await copyOf(rows))).rejects.toThrow('original PNG');
+  });
+});
