@@ -263,6 +263,12 @@ test('two dots of one colour side by side are one end', async () => {
   expect([maze.start, maze.goal]).toContainEqual({ x: 3, y: 10 });
 });
 
+test('a frame with two openings is no maze', async () => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="440" height="440"><rect width="440" height="440" fill="#fff"/><g fill="none" stroke="#000" stroke-width="3"><circle cx="220" cy="220" r="200" stroke-dasharray="608 20"/></g><circle cx="220" cy="220" r="180"/></svg>`;
+  const png = sharp(Buffer.from(svg)).png().toBuffer();
+  await expect(costOf(png, { wall: 'dark' })).rejects.toThrow('no maze');
+});
+
 describe('between thin walls', () => {
   const CELL = 40;
   const closed = rowsOf(generate({ width: 9, height: 9, seed: 'thin' }), '#', '.');
@@ -341,6 +347,21 @@ describe('between thin walls', () => {
     const cells = path.filter(({ x, y }) => x % 2 && y % 2);
     const dots = cells.map(({ x, y }) => `<circle cx="${at(x)}" cy="${at(y)}" r="7" fill="red"/>`);
     expect(await costOf(lines(closed, dots.join('')))).toBe(cost);
+  });
+
+  test('the outline of a mark is no wall', async () => {
+    const dots = [1, 17].map(
+      (tile) =>
+        `<circle cx="${at(tile)}" cy="${at(tile)}" r="11" fill="${tile > 1 ? 'red' : 'blue'}" stroke="#000" stroke-width="3"/>`,
+    );
+    const { maze } = await load(await lines(closed, dots.join('')), { pixels: true });
+    expect(solve(maze).found).toBe(true);
+  });
+
+  test('dots in ink are the ends, though the outer wall is thicker than the others', async () => {
+    const dots = [1, 17].map((tile) => `<circle cx="${at(tile)}" cy="${at(tile)}" r="9"/>`);
+    const frame = `<rect x="30" y="30" width="360" height="360" fill="none" stroke="#000" stroke-width="13"/>`;
+    expect(await costOf(lines(closed, dots.join('') + frame))).toBe(answer(CORNERS).cost);
   });
 
   test('a dashed solution chooses two of four marks', async () => {

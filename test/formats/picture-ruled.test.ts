@@ -85,6 +85,29 @@ test('a search that has reached the goal is floor, though it is commoner than th
   await expectMaze(await picture(rows, { colours: { o: '#d65' } }), mazeOf(rows));
 });
 
+test('a solution that is darker than the walls is no wall', async () => {
+  const rows = BOARD.map((row) => [...row]);
+  const { path } = solve(mazeOf(BOARD));
+  for (const { x, y } of path.slice(1, -1)) rows[y][x] = '*';
+  const solved = rows.map((row) => row.join(''));
+  await expectMaze(
+    await picture(solved, { colours: { '#': '#888', '*': '#008' }, rule: '#000' }),
+    mazeOf(BOARD),
+  );
+});
+
+test('a drawing over the chequers that stand for transparency is no board', async () => {
+  const rows = Array.from({ length: 12 }, (_, y) => (y % 2 ? '.o' : 'o.').repeat(6));
+  const rings = [40, 80, 120].map(
+    (r, i) =>
+      `<circle cx="${at(6)}" cy="${at(6)}" r="${r}" fill="none" stroke="#000" stroke-width="3" stroke-dasharray="${2 * Math.PI * r - 36} 36" transform="rotate(${130 * i} ${at(6)} ${at(6)})"/>`,
+  );
+  const { notes } = await load(
+    await picture(rows, { colours: { o: '#eee' }, rule: 'none', over: rings.join('') }),
+  );
+  expect(notes[0]).toMatch(/pixel by pixel.*the room at the centre/);
+});
+
 test('two colours that shorten the way only between them are asked about', async () => {
   const rows = ['.........', 'S..oo...G', '...**....', '...oo....', '...**....', '.........'];
   const png = await picture(rows.with(0, '#..**..##').with(2, '..#**....'));

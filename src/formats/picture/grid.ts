@@ -103,8 +103,11 @@ function inkedMarks(board: Board, unclear: Region[], walls: Mask): Mark[] | unde
     places.some((place) => mask.spaceBetween(place, letter) < 0);
   const letters = unclear.filter((letter) => !isAt(marks, letter));
   const inner = letters.filter((letter) => !isAt(gaps, letter));
+  const rim = Math.ceil(sideOf(board.columns) / 12);
   const standsFree = (letter: Box): boolean =>
-    mask.ringOf(mask.grow(pixelsOf(board, letter), -1), walls.width).every((at) => !walls.data[at]);
+    mask
+      .ringOf(mask.grow(pixelsOf(board, letter), -rim), walls.width)
+      .every((at) => !walls.data[at]);
   const areEnds =
     marks.length + gaps.length + inner.length === 2 && (!isThin(board) || inner.every(standsFree));
   // What is written in a cell does not change its walls.

@@ -58,10 +58,12 @@ export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: num
       else if (scene.tint.data[pixel] > 50 && toWall[tile] * side > STEP + 1) tinted++;
       return FLOOR;
     });
-    // The floor is of one colour and hangs together, in passages that run between walls.
+    const inner = mask.grow(mask.boxOf(open), -Math.floor(Math.min(open.width, open.height) / 5));
+    // The floor is of one colour and hangs together, in passages that run between walls and not just round the rim.
     const looksLikeMaze =
       isLegible &&
       unity > 0.6 &&
+      mask.crop(passages, inner).data.includes(1) &&
       (isField || (floor >= LEAST_FLOOR * passage ** 2 && narrow > 0.75 * floor)) &&
       tinted < 0.2 * floor &&
       painted < 0.6 * floor;

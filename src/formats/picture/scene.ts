@@ -1,6 +1,6 @@
 // What a picture shows, once it is known which tone is the wall.
 import * as mask from '../mask';
-import type { Mask } from '../mask';
+import type { Box, Mask } from '../mask';
 import { difference } from './colour';
 import { locateMaze } from './locate';
 import { findMarks, type Mark, type Paint } from './marks';
@@ -52,10 +52,27 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const location = locateMaze(walls, passage);
   const scene = { tones, darkWalls, walls, tint, passage, painted, patches, location };
   const marks = findMarks(scene);
-  // The soft edges in a mark are no walls.
-  for (const mark of marks)
+  for (const mark of marks) {
+    // The soft edges in a mark are no walls, and nor is its outline.
     mask.eachIn(mark, width, (at) => ink[at] <= 208 && (walls.data[at] = 0));
+    eraseOutline(walls, mark, 2 + (passage >> 3));
+  }
   return { ...scene, marks };
+}
+
+/** Erases a ring of wall that runs round a mark, within `reach` of it. */
+function eraseOutline(walls: Mask, mark: Box, reach: number): void {
+  const around = mask.intersection(mask.grow(mark, reach), mask.boxOf(walls));
+  const near = mask.crop(walls, around);
+  const { labels, regions } = mask.findRegions(near, true);
+  const ring = regions.find(
+    (piece) =>
+      mask.areaOf(piece) >= mask.areaOf(mark) &&
+      mask.encloses(mask.grow(mask.boxOf(near), -1), piece),
+  );
+  mask
+    .indicesIn(around, walls.width)
+    .forEach((at, i) => labels[i] === ring?.label && (walls.data[at] = 0));
 }
 
 /** A thin wall may have faded. But a few faint lines among thick walls are pencil, or a watermark. */

@@ -13,18 +13,10 @@ import { isNegative } from '../negative';
 import { isCopyOfSheet } from '../sheet';
 import { endsOfLine } from '../trail';
 import { findRuledBoard, type RuledBoard, type Tile } from './find';
+import { FAR, isSolution, lengthOver, mayCrossWall, type Reading } from './search';
 
 /** With more colours than this, the tiles are a pattern or a drawing. */
 const MAX_COLOURS = 8;
-/** Colours that differ by more cannot be shades of one, even in a poor copy. */
-const FAR = 64;
-
-interface Reading extends Found {
-  /** The common colours, from the wall's to the floor's. */
-  colours: number[];
-  /** The tiles, if these colours are wall. */
-  tilesWith(walls: number[]): Mask;
-}
 
 /** Undefined if the picture shows no ruled board of a few plain colours. */
 export function readRuled(pixels: Pixels, request: Request): Found | Failure | undefined {
@@ -36,9 +28,15 @@ export function readRuled(pixels: Pixels, request: Request): Found | Failure | u
     if (palette.every((colour) => difference(colour, ground) > SAME_COLOUR)) palette.push(ground);
     if (palette.length > MAX_COLOURS) return undefined;
   }
-  const common = tally(grounds.map((ground) => snap(ground, palette)))
+  const counts = tally(grounds.map((ground) => snap(ground, palette)));
+  const common = counts
     .flatMap(([colour, count]) => (count > 2 ? colour : []))
     .sort((a, b) => brightness(a) - brightness(b));
+  // A maze may be drawn on squared paper, or over the chequers that stand for transparency.
+  const inked = ruled.tiles.filter(
+    ({ figure }) => figure !== undefined && colourName(figure) === 'grey',
+  );
+  if (inked.length > 3 * (grounds.length - counts[0][1]) + 2) return undefined;
   if (common.length < 2) return 'no maze';
   // Our own pale grounds are mud and water, and no walls.
   const isSheet = isCopyOfSheet(common, [
@@ -48,7 +46,9 @@ export function readRuled(pixels: Pixels, request: Request): Found | Failure | u
   if (isSheet && brightness(common[0]) > 128) return 'copy';
   for (const tile of ruled.tiles) tile.ground = snap(tile.ground, common);
 
-  const [dark, light] = [common, common.toReversed()].map((it) => readWith(ruled, it, request));
+  const [dark, light] = [common, common.toReversed()].map((it) =>
+    readPastSearch(ruled, it, request),
+  );
   const [likelier, other] = (request.darkWalls ?? !isSwapped(dark)) ? [dark, light] : [light, dark];
   // Where only the other reading has a way through, there may be none, or the walls may be misjudged.
   const isInDoubt =
@@ -62,6 +62,16 @@ export function readRuled(pixels: Pixels, request: Request): Found | Failure | u
 function snap(colour: number, palette: number[]): number {
   const nearest = palette.reduce((a, b) => (difference(b, colour) < difference(a, colour) ? b : a));
   return difference(nearest, colour) <= FAR ? nearest : colour;
+}
+
+/** The first colour is the wall, unless it is a search that is drawn among walls of the second. */
+function readPastSearch(ruled: RuledBoard, colours: number[], request: Request): Reading {
+  const [first, second, ...rest] = colours;
+  const reading = readWith(ruled, colours, request);
+  if (rest.length === 0) return reading;
+  const other = readWith(ruled, [second, first, ...rest], request);
+  const isSearch = reading.path ? isSolution(other, first) : lengthOver(other, [first]) > 0;
+  return other.path && isSearch ? other : reading;
 }
 
 function readWith(
@@ -129,35 +139,4 @@ function isSwapped({ board, start, goals, colours, wall, tilesWith }: Reading): 
   const share = mask.countOf(tilesWith(shades), WALL) / ((tiles.width - 2) * (tiles.height - 2));
   const isFramed = mask.ringOf(mask.boxOf(tiles), tiles.width).every(isFloor);
   return isFramed ? share > 0.5 : share > 0.3 && isNegative(board);
-}
-
-/** Whether the path is shortened by a third colour that shows no search, and so may be more wall. */
-function mayCrossWall(reading: Reading): boolean {
-  const { path, colours, wall, tilesWith } = reading;
-  if (!path) return false;
-  const lengthWith = (walls: number[]): number => {
-    const tiles = tilesWith(walls);
-    for (const end of [path[0], path[path.length - 1]]) tiles.data[end] = FLOOR;
-    return pathBetween(tiles, reading)?.length ?? 0;
-  };
-  const allBut = (...some: number[]): number[] => colours.filter((it) => !some.includes(it));
-  const solution = colours.find(
-    (it) => lengthWith(allBut(it)) > mask.countOf(tilesWith([it]), WALL),
-  );
-  // A search joins the ends by itself, or else branches off the solution, and not only in broad patches.
-  const isSearch = (colour: number): boolean => {
-    if (lengthWith(allBut(colour)) > 0) return true;
-    if (solution === undefined) return false;
-    const own = tilesWith([colour]);
-    const { labels } = mask.findRegions(mask.inverse(tilesWith(allBut(colour, solution))), false);
-    return (
-      own.data.every((isOwn, tile) => !isOwn || labels[tile] === labels[path[0]]) &&
-      mask.findRegions(own, false).regions.some(({ size, perimeter }) => size < 0.65 * perimeter)
-    );
-  };
-  const doubtful = colours
-    .slice(1, -1)
-    .filter((it) => difference(it, wall) <= FAR || !isSearch(it));
-  const choices = [doubtful, ...doubtful.map((colour) => [colour])];
-  return choices.some((more) => lengthWith([wall, ...more]) > path.length);
 }

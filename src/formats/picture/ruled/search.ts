@@ -1,0 +1,58 @@
+// Tells the colours that a search has left on a ruled board from those that may be wall.
+import { FLOOR, WALL } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import type { Mask } from '../../mask';
+import { pathBetween, type Found } from '../attempt';
+import { difference } from '../colour';
+
+/** Colours that differ by more cannot be shades of one, even in a poor copy. */
+export const FAR = 64;
+
+export interface Reading extends Found {
+  /** The common colours, from the wall's to the floor's. */
+  colours: number[];
+  /** The tiles, if these colours are wall. */
+  tilesWith(walls: number[]): Mask;
+}
+
+/** How many tiles the shortest way has if only these colours are floor, or 0 if there is none. */
+export function lengthOver(reading: Reading, floors: number[]): number {
+  const { path = [], colours, tilesWith } = reading;
+  const tiles = tilesWith(colours.filter((colour) => !floors.includes(colour)));
+  for (const end of [path[0], path[path.length - 1]]) tiles.data[end] = FLOOR;
+  return pathBetween(tiles, reading)?.length ?? 0;
+}
+
+/** Whether a colour joins the ends, and has no tile to spare. */
+export function isSolution(reading: Reading, colour: number): boolean {
+  return lengthOver(reading, [colour]) >= mask.countOf(reading.tilesWith([colour]), WALL);
+}
+
+/** Whether the path is shortened by a third colour that shows no search, and so may be more wall. */
+export function mayCrossWall(reading: Reading): boolean {
+  const { path, colours, wall, tilesWith } = reading;
+  if (!path) return false;
+  const solution = colours.find((colour) => isSolution(reading, colour));
+  // A search joins the ends by itself, or else branches off the solution, and not only in broad patches.
+  const isSearch = (colour: number): boolean => {
+    if (lengthOver(reading, [colour]) > 0) return true;
+    if (solution === undefined) return false;
+    const own = tilesWith([colour]);
+    const others = tilesWith(colours.filter((it) => it !== colour && it !== solution));
+    const { labels } = mask.findRegions(mask.inverse(others), false);
+    return (
+      own.data.every((isOwn, tile) => !isOwn || labels[tile] === labels[path[0]]) &&
+      mask.findRegions(own, false).regions.some(({ size, perimeter }) => size < 0.65 * perimeter)
+    );
+  };
+  const doubtful = colours
+    .slice(1, -1)
+    .filter((it) => difference(it, wall) <= FAR || !isSearch(it));
+  return [doubtful, ...doubtful.map((colour) => [colour])].some(
+    (walls) =>
+      lengthOver(
+        reading,
+        colours.slice(1).filter((it) => !walls.includes(it)),
+      ) > path.length,
+  );
+}
