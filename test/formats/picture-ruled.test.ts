@@ -116,6 +116,63 @@ test('two colours that shorten the way only between them are asked about', async
   expect(solve((await load(png, { wall: 'paint' })).maze).cost).toBe(16);
 });
 
+test('the walls of a tiny board are not taken for its floor', async () => {
+  const rows = ['.....', '.S...', '###..', 'G.##.', '.....'];
+  await expectMaze(await picture(rows), mazeOf(rows));
+});
+
+test('a short wall that touches both ends is no solution', async () => {
+  const rows = ['.....', '...#.', '..S#.', '...#G', '.....'];
+  await expectMaze(await picture(rows, { colours: { '#': '#000' } }), mazeOf(rows));
+});
+
+test('on a dark board, the outer wall tells which colour is the wall', async () => {
+  const rows = ['#########', '#Sooo...#', '#oo#o...#', '#oo#G...#', '#oo#....#', '#########'];
+  const colours = { '#': '#789', '.': '#123', o: '#15e' };
+  await expectMaze(await picture(rows, { colours, rule: '#000' }), mazeOf(rows));
+});
+
+test('a dark board with no outer wall is asked about, if either colour would give a way', async () => {
+  const rows = ['S......', '######.', '....G#.', '.#.###.', '.#.....'];
+  const png = await picture(rows, { colours: { '#': '#00f', '.': '#000' } });
+  await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+  await expectMaze(png, mazeOf(rows), { wall: 'light' });
+});
+
+test('a solution that only light walls would explain is not cut short through them', async () => {
+  const rows = ['S*****..', '#####*#.', '..#***#.', '..#*####', '..#****G'];
+  const png = await picture(rows, { colours: { '#': '#fff', '.': '#000' } });
+  const cost = await load(png).then(({ maze }) => solve(maze).cost, () => 'asked'); // prettier-ignore
+  expect([solve(mazeOf(rows)).cost, 'asked']).toContain(cost);
+});
+
+test('dots are the ends, though the other tiles hold writing', async () => {
+  const figures = BOARD.flatMap((row, y) =>
+    [...row].map((symbol, x) => {
+      if (symbol === '.')
+        return `<path d="M${at(x + 0.5)} ${at(y + 0.3)}v10" stroke="#000" stroke-width="2"/>`;
+      const fill = { S: '#0b0', G: 'red' }[symbol] ?? 'none';
+      return `<circle cx="${at(x + 0.5)}" cy="${at(y + 0.5)}" r="8" fill="${fill}"/>`;
+    }),
+  );
+  const colours = { S: '#fff', G: '#fff' };
+  await expectMaze(await picture(BOARD, { colours, over: figures.join('') }), mazeOf(BOARD));
+});
+
+test('--wall paint leaves a search as floor', async () => {
+  const rows = ['Sooo....', 'oo#o.#..', 'oo#oG#..', 'oo#..#..', '........'];
+  const colours = { '#': '#00f', '.': '#000', o: '#888' };
+  const { maze } = await load(await picture(rows, { colours }), { wall: 'paint' });
+  expect(solve(maze).cost).toBe(6);
+});
+
+test('a board that a bold frame cuts out of a spreadsheet must be cropped', async () => {
+  const margin = '.'.repeat(16);
+  const rows = [margin, margin, ...BOARD.map((row) => `..${row}..`), margin, margin];
+  const over = `<rect x="${at(2)}" y="${at(2)}" width="${12 * SIDE}" height="${7 * SIDE}" fill="none" stroke="#000" stroke-width="3"/>`;
+  await expect(load(await picture(rows, { rule: '#ddd', over }))).rejects.toThrow('crop');
+});
+
 test('an empty board is no maze, and its rules are no paths', async () => {
   const rows = BOARD.map((row) => row.replaceAll('#', '.'));
   await expect(load(await picture(rows, { rule: '#000' }))).rejects.toThrow('no maze');

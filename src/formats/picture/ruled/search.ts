@@ -28,10 +28,9 @@ export function isSolution(reading: Reading, colour: number): boolean {
   return lengthOver(reading, [colour]) >= mask.countOf(reading.tilesWith([colour]), WALL);
 }
 
-/** Whether the path is shortened by a third colour that shows no search, and so may be more wall. */
-export function mayCrossWall(reading: Reading): boolean {
-  const { path, colours, wall, tilesWith } = reading;
-  if (!path) return false;
+/** The colours besides the wall's and the floor's that show no search, and so may be more wall. */
+export function doubtfulColours(reading: Reading): number[] {
+  const { path = [], colours, wall, tilesWith } = reading;
   const solution = colours.find((colour) => isSolution(reading, colour));
   // A search joins the ends by itself, or else branches off the solution, and not only in broad patches.
   const isSearch = (colour: number): boolean => {
@@ -45,11 +44,16 @@ export function mayCrossWall(reading: Reading): boolean {
       mask.findRegions(own, false).regions.some(({ size, perimeter }) => size < 0.65 * perimeter)
     );
   };
-  const doubtful = colours
-    .slice(1, -1)
-    .filter((it) => difference(it, wall) <= FAR || !isSearch(it));
+  return colours.slice(1, -1).filter((it) => difference(it, wall) <= FAR || !isSearch(it));
+}
+
+/** Whether the way would be longer if some of those were wall. */
+export function mayCrossWall(reading: Reading): boolean {
+  const { path, colours } = reading;
+  const doubtful = doubtfulColours(reading);
   return [doubtful, ...doubtful.map((colour) => [colour])].some(
     (walls) =>
+      path &&
       lengthOver(
         reading,
         colours.slice(1).filter((it) => !walls.includes(it)),

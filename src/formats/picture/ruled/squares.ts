@@ -6,7 +6,7 @@ import { difference, median, type Pixels } from '../colour';
 import type { Band } from '../layout';
 
 /** Neighbours that differ by more have an edge between them. */
-export const EDGE = 8;
+const EDGE = 8;
 
 /** Of the patches of one colour that are roughly square, those of the size that covers the most. */
 export function findSquares(pixels: Pixels): Region[] {

@@ -1,0 +1,78 @@
+// Chooses which colour of a ruled board is its wall. The darkest is, unless the board speaks against it.
+import { tileAt } from '../../../maze/maze';
+import { WALL } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import { brightness, chroma, difference } from '../colour';
+import { isNegative } from '../negative';
+import { hasWriting, type Tile } from './find';
+import { FAR, isSolution, lengthOver, type Reading } from './search';
+
+/** `readings` take each colour for the wall, the darkest first. Undefined if it is in doubt. */
+export function chooseWall(
+  readings: Reading[],
+  tiles: Tile[],
+  darkWalls?: boolean,
+): Reading | undefined {
+  const isDrawn = (colour: number): boolean =>
+    chroma(colour) >= 40 &&
+    readings.some((it) => it.path && it.wall !== colour && isSolution(it, colour));
+  const solution = readings.map(({ wall }) => wall).find(isDrawn);
+  const possible = readings.filter((it) => it.wall !== solution && endsOnWall(it) < 2);
+  if (darkWalls !== undefined)
+    return (possible.length > 0 ? possible : readings).at(darkWalls ? 0 : -1);
+  // Beside a dark line there may be no walls at all, or the line may be one.
+  if (possible.length === 1)
+    return solution === readings[0].wall && readings.length === 2 ? undefined : possible[0];
+
+  const likely = possible.filter((it) => !isSwapped(it) && !isNumbered(it.wall, tiles));
+  // A white border is more often floor.
+  const mayFrame = (it: Reading): boolean => !isPaper(it.wall) || !likely.includes(possible[0]);
+  const best = likely.find((it) => isOuterWall(it) && mayFrame(it)) ?? likely.at(0);
+  return best && !isInDoubt(best, possible, solution) ? best : undefined;
+}
+
+/** Whether another colour as the wall is about as likely, and gives another answer. */
+function isInDoubt(best: Reading, possible: Reading[], solution?: number): boolean {
+  const fitsSolution = (it: Reading): boolean =>
+    solution !== undefined && lengthOver(it, [solution]) === it.path?.length;
+  if (endsOnWall(best) > 0) return true;
+  if (!best.start || fitsSolution(best)) return false;
+  const rivals = possible.filter(({ path }) => path && path.length !== best.path?.length);
+  // With no light floor, the darkest colour may well be a background that was left bare.
+  const mayBeBare = !best.colours.some(isPaper) && wallShare(best) > 0.35 && !isOuterWall(best);
+  const isStuck = !best.path && !isOuterWall(best);
+  return rivals.some((it) => mayBeBare || ((isStuck || fitsSolution(it)) && !isSwapped(it)));
+}
+
+const isPaper = (colour: number): boolean => brightness(colour) > 160 && chroma(colour) <= 100;
+const isOuterWall = (it: Reading): boolean => borderShare(it) > 0.88 && wallShare(it) < 0.65;
+
+function endsOnWall({ board: { tiles }, start, goals }: Reading): number {
+  return [start, ...goals].filter((end) => end?.mark && tiles.data[tileAt(tiles, end)] === WALL)
+    .length;
+}
+
+/** Numbers are written on the floor, unless every tile has one. */
+function isNumbered(colour: number, tiles: Tile[]): boolean {
+  const shareOf = (some: Tile[]): number => some.filter(hasWriting).length / some.length;
+  return shareOf(tiles.filter(({ ground }) => ground === colour)) > 0.5 && shareOf(tiles) < 0.9;
+}
+
+function wallShare({ colours, wall, tilesWith }: Reading): number {
+  const walls = tilesWith(colours.slice(0, -1).filter((colour) => difference(colour, wall) <= FAR));
+  return mask.countOf(walls, WALL) / walls.data.length;
+}
+
+function borderShare({ board: { tiles } }: Reading): number {
+  const ring = mask.ringOf(mask.boxOf(tiles), tiles.width);
+  return ring.filter((tile) => tiles.data[tile] === WALL).length / ring.length;
+}
+
+/** A few obstacles may have any shape, but much wall must look like a maze's. */
+function isSwapped(reading: Reading): boolean {
+  const { width, height } = reading.board.tiles;
+  // A border that is all floor is a light outer wall, if what it encloses is mostly wall.
+  if (borderShare(reading) === 0)
+    return wallShare(reading) * width * height > ((width - 2) * (height - 2)) / 2;
+  return wallShare(reading) > 0.3 + 1 / Math.sqrt(width * height) && isNegative(reading.board);
+}
