@@ -139,6 +139,14 @@ test('a dark board with no outer wall is asked about, if either colour would giv
   await expectMaze(png, mazeOf(rows), { wall: 'light' });
 });
 
+test('the little bare floor that a search has left on a dark board is not taken for wall', async () => {
+  const rows = ['..#oooo', '..ooooo', '..Goo#S', '..oo#oo', '...#ooo'];
+  const colours = { '#': '#678', '.': '#123', o: '#15d' };
+  const png = await picture(rows, { colours, rule: '#000' });
+  await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+  await expectMaze(png, mazeOf(rows), { wall: 'light' });
+});
+
 test('a solution that only light walls would explain is not cut short through them', async () => {
   const rows = ['S*****..', '#####*#.', '..#***#.', '..#*####', '..#****G'];
   const png = await picture(rows, { colours: { '#': '#fff', '.': '#000' } });

@@ -39,7 +39,8 @@ function isInDoubt(best: Reading, possible: Reading[], solution?: number): boole
   if (!best.start || fitsSolution(best)) return false;
   const rivals = possible.filter(({ path }) => path && path.length !== best.path?.length);
   // With no light floor, the darkest colour may well be a background that was left bare.
-  const mayBeBare = !best.colours.some(isPaper) && wallShare(best) > 0.35 && !isOuterWall(best);
+  const isObstacle = possible.length === 2 && wallShare(best) <= 0.35;
+  const mayBeBare = !best.colours.some(isPaper) && !isObstacle && !isOuterWall(best);
   const isStuck = !best.path && !isOuterWall(best);
   return rivals.some((it) => mayBeBare || ((isStuck || fitsSolution(it)) && !isSwapped(it)));
 }
