@@ -28,6 +28,9 @@ export function* interpret(pixels: Pixels, request: Request): Work<Found | Failu
   const [first, second, pale] = mainColours(pixels);
   if (first === undefined) return 'no maze';
   const result = yield* withEitherTone(findTones(pixels, [first, second]), request, 0.4);
+  // Light walls are a guess, and no way through is the sign of a wrong one.
+  const isBlocked = isFound(result) && result.start && !result.path;
+  if (isBlocked && !result.darkWalls && request.darkWalls === undefined) return 'shades';
   // The second colour may be only a frame or rules, round walls that are pale.
   const isBare = isFound(result)
     ? 3 * result.scene.passage > Math.min(pixels.width, pixels.height)
@@ -68,7 +71,6 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   const isWalled = second.board.gaps !== undefined;
   const isProved =
     (isGrid(second.board) || isPlain) && (isWalled || first === 'no maze' || first === 'cluttered');
-  if (isFirstSwapped && isSolved(first) && !second.path) return 'shades';
   return isFirstSwapped || (second.path && isProved) ? second : first;
 }
 

@@ -19,8 +19,9 @@ import { closeOff } from '../grid';
 import type { Mark } from '../marks';
 import { isCopyOfSheet } from '../sheet';
 import { endsOfLine } from '../trail';
-import { findRuledBoard, hasPaint, hasWriting, type RuledBoard, type Tile } from './find';
+import { findRuledBoard, type RuledBoard } from './find';
 import { doubtfulColours, FAR, mayCrossWall, type Reading } from './search';
+import { hasPaint, hasWriting, type Tile } from './tile';
 import { chooseWall } from './walls';
 
 /** With more colours than this, the tiles are a pattern or a drawing. */

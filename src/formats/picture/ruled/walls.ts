@@ -4,8 +4,8 @@ import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import { brightness, chroma, difference } from '../colour';
 import { isNegative } from '../negative';
-import { hasWriting, type Tile } from './find';
 import { FAR, isSolution, lengthOver, type Reading } from './search';
+import { hasWriting, type Tile } from './tile';
 
 /** `readings` take each colour for the wall, the darkest first. Undefined if it is in doubt. */
 export function chooseWall(
