@@ -121,6 +121,26 @@ test('the walls of a tiny board are not taken for its floor', async () => {
   await expectMaze(await picture(rows), mazeOf(rows));
 });
 
+test.each([
+  [['##...', 'S#...', '.#...', '....G', '.....']],
+  [['S....', '.###.', '..##.', '....G']],
+  [['.....', 'S.#..', '....G']],
+])('a tiny board with no rules or margin is never called blocked: %j', async (rows) => {
+  const board = {
+    left: at(0),
+    top: at(0),
+    width: SIDE * rows[0].length,
+    height: SIDE * rows.length,
+  };
+  const png = await sharp(await picture(rows, { rule: 'none' }))
+    .extract(board)
+    .png()
+    .toBuffer();
+  const cost = await load(png).then(({ maze }) => solve(maze).cost, String);
+  expect([solve(mazeOf(rows)).cost, expect.stringContaining('--wall dark')]).toContainEqual(cost);
+  await expectMaze(png, mazeOf(rows), { wall: 'dark' });
+});
+
 test('a short wall that touches both ends is no solution', async () => {
   const rows = ['.....', '...#.', '..S#.', '...#G', '.....'];
   await expectMaze(await picture(rows, { colours: { '#': '#000' } }), mazeOf(rows));

@@ -39,8 +39,10 @@ export function readRuled(pixels: Pixels, request: Request): Found | Failure | u
   // A maze may be drawn on squared paper, or over the chequers that stand for transparency.
   const inked = ruled.tiles.filter((tile) => tile.isCrossed && !hasPaint(tile));
   if (inked.length > 3 * (grounds.length - counts[0][1]) + 2) return undefined;
+  // On a board that is otherwise empty, even one grey tile is a wall.
+  const isEmpty = counts.slice(1).every(([, count]) => count <= 2);
   const common = counts
-    .flatMap(([colour, count]) => (count > 2 ? colour : []))
+    .flatMap(([colour, count]) => (count > 2 || (isEmpty && chroma(colour) < 40) ? colour : []))
     .sort((a, b) => brightness(a) - brightness(b));
   if (common.length < 2) return 'no maze';
   for (const tile of ruled.tiles) tile.ground = snap(tile.ground, common);

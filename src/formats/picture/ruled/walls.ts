@@ -41,6 +41,7 @@ function isInDoubt(best: Reading, possible: Reading[], solution?: number): boole
   // With no light floor, the darkest colour may well be a background that was left bare.
   const isObstacle = possible.length === 2 && wallShare(best) <= 0.35;
   const mayBeBare = !best.colours.some(isPaper) && !isObstacle && !isOuterWall(best);
+  if (!best.path && best !== possible[0]) return rivals.length > 0;
   const isStuck = !best.path && !isOuterWall(best);
   return rivals.some((it) => mayBeBare || ((isStuck || fitsSolution(it)) && !isSwapped(it)));
 }
