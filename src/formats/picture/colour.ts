@@ -37,6 +37,8 @@ export function chroma(colour: number): number {
   return Math.max(r, g, b) - Math.min(r, g, b);
 }
 
+export const isNeutral = (colour: number): boolean => chroma(colour) < 40;
+
 /** By hue, in steps of 30°. */
 const HUES = [
   ...['red', 'orange', 'yellow', 'green', 'green', 'green'],
@@ -45,7 +47,7 @@ const HUES = [
 
 export function colourName(colour: number): string {
   const [r, g, b] = [red(colour), green(colour), blue(colour)];
-  if (chroma(colour) < 40) return 'grey';
+  if (isNeutral(colour)) return 'grey';
   const turn = Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) / (2 * Math.PI);
   return HUES[Math.round(12 * turn + 12) % 12];
 }

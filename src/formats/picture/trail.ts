@@ -30,9 +30,8 @@ export function endsOfLine(board: Board, spots: Spot[], hues: Mask): Spot[] {
   };
   // It may be all the paint, or have a colour of its own among the tiles that a search has explored.
   const all = tally(hues.data.filter(Boolean)).map(([hue]) => hue);
-  for (const some of all.length > 1
-    ? [all, ...all.slice(0, 3).map((hue) => [hue])]
-    : all.map((hue) => [hue])) {
+  const singles = all.slice(0, 3).map((hue) => [hue]);
+  for (const some of all.length > 1 ? [all, ...singles] : singles) {
     const ends = lineIn(
       mask.maskWhere(hues, (tile) => some.includes(hues.data[tile])),
       board,

@@ -1,5 +1,6 @@
 // A wall drawing in +--+, o---o, box lines, or _ and |. Each cell, wall and post becomes one tile.
 import { WALL } from '../../maze/terrain';
+import { gcd } from '../gcd';
 import { findBlock, isProse, SAMPLE } from './block';
 import { checkSize, errorAt } from './errors';
 import type { Line, Source } from './lines';
@@ -107,7 +108,6 @@ function redrawn({ number, text }: Line, pattern: RegExp, change: (found: string
 
 /** The steps between the posts, and the first line that puts them side by side, if one does. */
 function postSpacing(rows: Line[]): { across: number; down: number; misfit?: Line } {
-  const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
   let [across, down] = [0, 0];
   let misfit: Line | undefined;
   rows.forEach((row, y) => {

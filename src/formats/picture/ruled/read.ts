@@ -11,6 +11,7 @@ import {
   colourName,
   difference,
   hueOf,
+  isNeutral,
   SAME_COLOUR,
   type Pixels,
 } from '../colour';
@@ -42,12 +43,11 @@ export function readRuled(pixels: Pixels, request: Request): Found | Failure | u
   // On a board that is otherwise empty, even one grey tile is a wall.
   const isEmpty = counts.slice(1).every(([, count]) => count <= 2);
   const common = counts
-    .flatMap(([colour, count]) => (count > 2 || (isEmpty && chroma(colour) < 40) ? colour : []))
+    .flatMap(([colour, count]) => (count > 2 || (isEmpty && isNeutral(colour)) ? colour : []))
     .sort((a, b) => brightness(a) - brightness(b));
   if (common.length < 2) return 'no maze';
   for (const tile of ruled.tiles) tile.ground = snap(tile.ground, common);
-  const readWith = (wall: number, ...more: number[]): Reading =>
-    readingOf(ruled, common, [wall, ...more], request);
+  const readWith = (...walls: number[]): Reading => readingOf(ruled, common, walls, request);
   // Our own pale grounds are mud and water, and no walls.
   if (isCopyOfSheet(common, [...grounds, ...ruled.tiles.flatMap(({ figure }) => figure ?? [])]))
     return brightness(common[0]) > 128 ? 'copy' : readWith(common[0]);
@@ -94,7 +94,7 @@ function readingOf(
   const away = (colour: number): number => Math.abs(brightness(colour) - brightness(wall));
   // A tile or two of grey may be a very short wall.
   const rare = tiles.flatMap(({ ground }) =>
-    common.includes(ground) || chroma(ground) >= 40 ? [] : ground,
+    isNeutral(ground) && !common.includes(ground) ? ground : [],
   );
   const others = common.filter((it) => it !== wall).sort((a, b) => away(a) - away(b));
   const colours = [wall, ...new Set(rare), ...others];
@@ -111,8 +111,8 @@ function readingOf(
     return isBare ? 0 : hueOf(ground);
   });
   // Among numbers, a line may stop short of ends that are letters.
-  const isNumbered = 4 * tiles.filter(hasWriting).length > tiles.length;
-  const spots = findEnds(board, isNumbered ? [] : [endsOfLine], hues);
+  const isFullOfWriting = 4 * tiles.filter(hasWriting).length > tiles.length;
+  const spots = findEnds(board, isFullOfWriting ? [] : [endsOfLine], hues);
   // Marks side by side are parts of one.
   const areOne =
     spots.length === 2 && Math.hypot(spots[0].x - spots[1].x, spots[0].y - spots[1].y) === 1;
@@ -136,7 +136,7 @@ function shutMargin(tiles: Mask, ends: Position[]): void {
   tiles.data = tiles.data.map((kind, tile) => (isInside(positionOf(tiles, tile)) ? kind : OUTSIDE));
 }
 
-/** The tiles of a rare colour. If they are too few, so are figures of one. */
+/** Marks are tiles of a rare colour. If there are fewer than two, dots and letters of a rare colour count too. */
 function marksOf(tiles: Tile[], common: number[]): Mark[] {
   const markOf = (box: Box, colour: number): Mark => ({ ...box, colour, name: colourName(colour) });
   const rare = tiles.flatMap(({ box, ground }) =>

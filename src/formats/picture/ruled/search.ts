@@ -9,7 +9,7 @@ import { difference } from '../colour';
 export const FAR = 64;
 
 export interface Reading extends Found {
-  /** The common colours, from the wall's to the floor's. */
+  /** The colours of the tiles, with the wall's first and the floor's last. */
   colours: number[];
   /** The tiles, if these colours are wall. */
   tilesWith(walls: number[]): Mask;
@@ -47,16 +47,13 @@ export function doubtfulColours(reading: Reading): number[] {
   return colours.slice(1, -1).filter((it) => difference(it, wall) <= FAR || !isSearch(it));
 }
 
-/** Whether the way would be longer if some of those were wall. */
+/** Whether the way would be longer if the doubtful colours, or any one of them, were wall. */
 export function mayCrossWall(reading: Reading): boolean {
   const { path, colours } = reading;
+  if (!path) return false;
   const doubtful = doubtfulColours(reading);
-  return [doubtful, ...doubtful.map((colour) => [colour])].some(
-    (walls) =>
-      path &&
-      lengthOver(
-        reading,
-        colours.slice(1).filter((it) => !walls.includes(it)),
-      ) > path.length,
-  );
+  return [doubtful, ...doubtful.map((colour) => [colour])].some((walls) => {
+    const floors = colours.slice(1).filter((colour) => !walls.includes(colour));
+    return lengthOver(reading, floors) > path.length;
+  });
 }

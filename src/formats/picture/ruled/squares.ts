@@ -1,4 +1,5 @@
 // Finds the equal squares that rules cut a board into, and the columns and rows that they lie in.
+import { gcd } from '../../gcd';
 import * as mask from '../../mask';
 import type { Box, Region } from '../../mask';
 import { tally } from '../../read/table';
@@ -42,7 +43,6 @@ export function findSquares(pixels: Pixels): Region[] {
 /** A tiny board needs no rules, if the picture is nothing but flat and equal squares. */
 export function exactLayout(pixels: Pixels): Layout | undefined {
   const { width, height, colours } = pixels;
-  const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
   let side = gcd(width, height);
   const isSmall = (): boolean => colours.length <= MAX_EXACT_TILES * side ** 2;
   for (let at = 1; at < colours.length && isSmall(); at++) {

@@ -2,7 +2,7 @@
 import { tileAt } from '../../../maze/maze';
 import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
-import { brightness, chroma, difference } from '../colour';
+import { brightness, chroma, difference, isNeutral } from '../colour';
 import { isNegative } from '../negative';
 import { FAR, isSolution, lengthOver, type Reading } from './search';
 import { hasWriting, type Tile } from './tile';
@@ -14,7 +14,7 @@ export function chooseWall(
   darkWalls?: boolean,
 ): Reading | undefined {
   const isDrawn = (colour: number): boolean =>
-    chroma(colour) >= 40 &&
+    !isNeutral(colour) &&
     readings.some((it) => it.path && it.wall !== colour && isSolution(it, colour));
   const solution = readings.map(({ wall }) => wall).find(isDrawn);
   const possible = readings.filter((it) => it.wall !== solution && endsOnWall(it) < 2);
@@ -38,10 +38,10 @@ function isInDoubt(best: Reading, possible: Reading[], solution?: number): boole
   if (endsOnWall(best) > 0) return true;
   if (!best.start || fitsSolution(best)) return false;
   const rivals = possible.filter(({ path }) => path && path.length !== best.path?.length);
-  // With no light floor, the darkest colour may well be a background that was left bare.
-  const isObstacle = possible.length === 2 && wallShare(best) <= 0.35;
-  const mayBeBare = !best.colours.some(isPaper) && !isObstacle && !isOuterWall(best);
   if (!best.path && best !== possible[0]) return rivals.length > 0;
+  // With no light floor, the darkest colour may be a bare background, unless there is little of it.
+  const isSparse = possible.length === 2 && wallShare(best) <= 0.35;
+  const mayBeBare = !best.colours.some(isPaper) && !isSparse && !isOuterWall(best);
   const isStuck = !best.path && !isOuterWall(best);
   return rivals.some((it) => mayBeBare || ((isStuck || fitsSolution(it)) && !isSwapped(it)));
 }
