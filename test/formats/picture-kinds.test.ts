@@ -257,6 +257,36 @@ test('a trail over a dark floor shows that the light tiles beside it are the wal
   expect(notes[0]).toContain('light is wall');
 });
 
+test('a trail shows which tone is the floor, though some walls are thick', async () => {
+  const rows = [
+    '#################',
+    '#a********#*****#',
+    '#########*#*#.#*#',
+    '#.#......***#.#*#',
+    '###.#####.#.#.#*#',
+    '#...#..#..#.#.#*#',
+    '#.#####.#######*#',
+    '#...#.#.#.....#*#',
+    '#.###.#.#####.#*#',
+    '#.....#.......#*#',
+    '#####.#####.###*#',
+    '#.....#.#...#..*#',
+    '#.#####.#####.#*#',
+    '#.#.....#.....#*#',
+    '#.###.#####.###*#',
+    '#.#.........#..b#',
+    '#################',
+  ];
+  const colours = { ...MARKS, '#': '#00f', '.': '#000', '*': '#ff0' };
+  const whole = sharp(await picture(rows, colours)).extract({
+    left: 60,
+    top: 60,
+    width: 340,
+    height: 340,
+  });
+  expect(await costOf(whole.png().toBuffer())).toBe(32);
+});
+
 test('two dots of one colour side by side are one end', async () => {
   const dots = [90, 110].map((x) => `<circle cx="${x}" cy="90" r="5" fill="red"/>`);
   const { maze } = await load(await picture(swap(MAZE, { a: '#' }), {}, '#fff', dots.join('')));
@@ -267,6 +297,46 @@ test('a frame with two openings is no maze', async () => {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="440" height="440"><rect width="440" height="440" fill="#fff"/><g fill="none" stroke="#000" stroke-width="3"><circle cx="220" cy="220" r="200" stroke-dasharray="608 20"/></g><circle cx="220" cy="220" r="180"/></svg>`;
   const png = sharp(Buffer.from(svg)).png().toBuffer();
   await expect(costOf(png, { wall: 'dark' })).rejects.toThrow('no maze');
+});
+
+test('a maze of single pixels is not read on a coarser grid that loses some of them', async () => {
+  const rows = [
+    '############',
+    '#a##.##.##.#',
+    '#.##.#####.#',
+    '#.##.#####.#',
+    '#..........#',
+    '#######..###',
+    '#######..###',
+    '#..........#',
+    '####.##.##.#',
+    '####.##.##.#',
+    '#.......##b#',
+    '############',
+  ];
+  const tiny = sharp(await picture(rows, MARKS))
+    .extract({ left: 60, top: 60, width: 240, height: 240 })
+    .resize(12, 12, { kernel: 'nearest' });
+  expect(await costOf(tiny.png().toBuffer())).toBe(18);
+});
+
+test('a mark at the centre may be the goal, so two gaps are not taken for the ends', async () => {
+  const star = '<circle cx="210" cy="170" r="7" fill="orange"/>';
+  await expect(costOf(picture(MAZE, {}, '#fff', star))).rejects.toThrow('--start');
+});
+
+test('half a block is no letter', async () => {
+  const halves = '<path d="M80 80h20v10h-20zM320 250h20v10h-20z"/>';
+  const closed = swap(MAZE, { a: '#', b: '#' });
+  await expect(costOf(picture(closed, {}, '#fff', halves))).rejects.toThrow('--start');
+});
+
+test('the way past a letter is no crack, though the maze has a longer way', async () => {
+  const rows = swap(MAZE, { X: '.' });
+  const letter = '<rect x="266" y="125" width="8" height="10"/>';
+  const stepsIn = async (extra: string) =>
+    solve((await load(await picture(rows, {}, '#fff', extra), { pixels: true })).maze).steps!;
+  expect(await stepsIn(letter)).toBeLessThan(1.1 * (await stepsIn('')));
 });
 
 describe('between thin walls', () => {
@@ -408,6 +478,53 @@ describe('between thin walls', () => {
     const points = path.map(({ x, y }) => `${at(x)},${at(y)}`).join(' ');
     const line = `<g fill="none" stroke="red" stroke-width="6"><polyline points="${points}"/><path d="${stroke}"/></g>`;
     expect([cost! + 2, 'asked']).toContain(await costOf(lines(rows, line)).catch(() => 'asked'));
+  });
+
+  test('a solution is no wall, though it branches off grey lines that are taken for them', async () => {
+    const rows = withTiles([
+      [1, 0, 'S'],
+      [17, 18, 'G'],
+    ]);
+    const { path } = answer(rows);
+    const isOnPath = (x: number, y: number) => path.some((it) => it.x === x && it.y === y);
+    const explored = rows.flatMap((row, y) =>
+      row.flatMap((symbol, x) => {
+        if (symbol !== '.' || (x + y) % 2 === 0 || isOnPath(x, y)) return [];
+        return x % 2 ? `M${at(x)} ${at(y - 1)}v${CELL}` : `M${at(x - 1)} ${at(y)}h${CELL}`;
+      }),
+    );
+    const points = path.slice(1, -1).map(({ x, y }) => `${at(x)},${at(y)}`);
+    const search = `<g fill="none" stroke-width="4" stroke-linecap="square"><path d="${explored.join('')}" stroke="#444"/><polyline points="${points.join(' ')}" stroke="red"/></g>`;
+    const cost = await costOf(lines(rows, search)).catch(() => 0);
+    expect(cost).toBeLessThanOrEqual(2 * path.length);
+  });
+
+  test('the grey of a window does not cut a solution short', async () => {
+    const rows = closed.map((row) =>
+      row.map((symbol, x) =>
+        x === 17 && symbol === '#' && row !== closed[0] && row !== closed[18] ? '.' : symbol,
+      ),
+    );
+    const ends = rows.map((row) => [...row]);
+    [ends[1][1], ends[17][17]] = ['S', 'G'];
+    const { path, cost } = answer(ends);
+    const points = path.map(({ x, y }) => `${at(x)},${at(y)}`).join(' ');
+    const line = `<polyline points="${points}" fill="none" stroke="red" stroke-width="3"/>`;
+    const shade = `<rect x="${at(17) + 8}" y="${at(0)}" width="10" height="${9 * CELL}" fill="#aaa"/>`;
+    expect(await costOf(lines(rows, shade + line))).toBe(cost);
+  });
+
+  test('the two commonest colours may be a window and a floor, and not the walls', async () => {
+    const floor = `<rect x="20" y="20" width="380" height="380" fill="#666"/>`;
+    const dots = [1, 17].map(
+      (tile) => `<circle cx="${at(tile)}" cy="${at(tile)}" r="9" fill="red"/>`,
+    );
+    const window = sharp(await lines(closed, floor + dots.join(''), { pen: 2 })).extend({
+      right: 300,
+      bottom: 200,
+      background: '#fff',
+    });
+    expect(await costOf(window.png().toBuffer())).toBe(answer(CORNERS).cost);
   });
 
   test('two coloured words are the ends', async () => {

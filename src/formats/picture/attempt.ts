@@ -21,6 +21,8 @@ const CRACKS = [0.35, 0.15];
 export interface Request {
   /** Look for no grid. */
   pixels?: boolean;
+  /** Look for nothing else. */
+  needsGrid?: boolean;
   /** In tiles of a grid, or else in pixels of the picture. */
   start?: Position;
   goal?: Position;
@@ -62,7 +64,8 @@ export function attempt(scene: Scene, request: Request): Result {
   if (!location) return 'no maze';
   if (location.hasSecondMaze) return 'several';
   const grid = request.pixels ? undefined : findGrid(scene, location);
-  return grid ? solve(scene, location, grid, request) : onPixels(scene, location, request);
+  if (grid) return solve(scene, location, grid, request);
+  return request.needsGrid ? 'no maze' : onPixels(scene, location, request);
 }
 
 function onPixels(scene: Scene, location: Location, request: Request): Result {

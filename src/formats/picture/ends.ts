@@ -48,7 +48,12 @@ export function findEnds<T>(board: Board, clues: Clue<T>[] = [], evidence?: T): 
     inner.every(isCentral) ? [...gaps, ...inner.slice(0, 1)] : [],
   ];
   const ends = bestFirst.find((some) => isPair(some) || (some === colourful && some.length > 0));
-  if (ends) return ends.sort(startFirst);
+  // A lone mark at the centre is as likely a goal as a player.
+  const [lone, ...others] = marked.filter(({ mark }) => mark && !isGrey(mark));
+  if (ends)
+    return lone && others.length === 0 && isCentral(lone) && !ends.includes(lone)
+      ? []
+      : ends.sort(startFirst);
   for (const clue of clues) {
     const pair = evidence ? clue(board, spots, evidence) : [];
     if (isPair(pair)) return pair.sort(startFirst);

@@ -60,7 +60,7 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
         (mustFill && !fills)
       )
         continue;
-      const board = drawBack(scene, layout, isWalled);
+      const board = drawBack(scene, layout, isWalled, isTiny);
       if (board) return board;
     }
   }
@@ -68,8 +68,13 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
 }
 
 /** Returns undefined unless the tiles are plain wall and floor, but for a few that hold marks. */
-function drawBack(scene: Scene, layout: Layout, isWalled: boolean): Board | undefined {
-  const tiles = readTiles(scene, layout);
+function drawBack(
+  scene: Scene,
+  layout: Layout,
+  isWalled: boolean,
+  isExact: boolean,
+): Board | undefined {
+  const tiles = readTiles(scene, layout, isExact);
   if (!tiles) return undefined;
   const unclear = mask.regionsWhere(tiles, (tile) => tiles.data[tile] === UNCLEAR, true).regions;
   // An empty frame is no maze. Its walls may be too pale to have been seen.
@@ -108,8 +113,7 @@ function inkedMarks(board: Board, unclear: Region[], walls: Mask): Mark[] | unde
     mask
       .ringOf(mask.grow(pixelsOf(board, letter), -rim), walls.width)
       .every((at) => !walls.data[at]);
-  const areEnds =
-    marks.length + gaps.length + inner.length === 2 && (!isThin(board) || inner.every(standsFree));
+  const areEnds = marks.length + gaps.length + inner.length === 2 && inner.every(standsFree);
   // What is written in a cell does not change its walls.
   const isHarmless = ({ left, top, size }: Region): boolean =>
     size === 1 && (isThin(board) ? left % 2 === 1 && top % 2 === 1 : areEnds);

@@ -1,8 +1,9 @@
 // Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
 import type { Position } from '../../maze/maze';
+import { FLOOR, WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import * as mask from '../mask';
-import type { Box } from '../mask';
+import type { Box, Mask } from '../mask';
 import {
   attempt,
   isFound,
@@ -15,6 +16,7 @@ import {
 } from './attempt';
 import { isGrid } from './board';
 import type { Pixels } from './colour';
+import { isGrey } from './marks';
 import { isNegative } from './negative';
 import { chooseReading, withPaintAsWall } from './paint';
 import { readRuled } from './ruled/read';
@@ -25,19 +27,23 @@ import { runsBesideFloor } from './trail';
 export function* interpret(pixels: Pixels, request: Request): Work<Found | Failure> {
   const ruled = request.pixels ? undefined : readRuled(pixels, request);
   if (ruled) return ruled;
-  const [first, second, pale] = mainColours(pixels);
-  if (first === undefined) return 'no maze';
-  const result = yield* withEitherTone(findTones(pixels, [first, second]), request, 0.4);
+  const [first, second, third] = mainColours(pixels);
+  if (second === undefined) return 'no maze';
+  const result = yield* withEitherTone(findTones(pixels, [first, second]), request, 0.35);
   // Light walls are a guess, and no way through is the sign of a wrong one.
   const isBlocked = isFound(result) && result.start && !result.path;
   if (isBlocked && !result.darkWalls && request.darkWalls === undefined) return 'shades';
-  // The second colour may be only a frame or rules, round walls that are pale.
-  const isBare = isFound(result)
-    ? 3 * result.scene.passage > Math.min(pixels.width, pixels.height)
-    : result === 'no maze';
-  if (!isBare || pale === undefined) return result;
-  const retry = yield* withEitherTone(findTones(pixels, [first, pale]), request, 0.7);
-  return isSolved(retry) && (isGrid(retry.board) || retry.start?.mark) ? retry : result;
+  // One of the two may be only a frame, a window or a drawn search.
+  const isInDoubt = isFound(result)
+    ? !result.start || isEmptyRoom(result.board.tiles)
+    : ['no maze', 'cluttered', 'no ends'].includes(result);
+  if (!isInDoubt || third === undefined || request.pixels) return result;
+  for (const [i, other] of [first, second].entries()) {
+    const tones = findTones(pixels, [other, third]);
+    const retry = yield* withEitherTone(tones, { ...request, needsGrid: true }, 0.55 + 0.2 * i);
+    if (isSolved(retry) && isConvincing(retry)) return retry;
+  }
+  return result;
 }
 
 function* withEitherTone(tones: Tones, request: Request, progress: number): Work<Result> {
@@ -63,7 +69,7 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   // Thin dark lines that hang together may be paths, or walls that leave no way.
   if (isFirstSwapped && darkWalls && !isInDoubt) return 'shades';
   if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !isInDoubt))) return first;
-  const second = yield* withPaint(sceneOf(tones, !darkWalls), request, progress + 0.15);
+  const second = yield* withPaint(sceneOf(tones, !darkWalls), request, progress + 0.1);
   if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;
   // A second try needs more proof. There may well be a path along the obstacles of an open board,
   // and any busy or colourful picture has something like passages in it.
@@ -79,9 +85,20 @@ function* withPaint(scene: Scene, request: Request, progress: number): Work<Resu
   const asFloor = attempt(scene, request);
   const walled = request.paintIsWall === false ? undefined : withPaintAsWall(scene, asFloor);
   if (!walled) return asFloor;
-  yield progress + 0.07;
+  yield progress + 0.05;
   const asWall = attempt(walled, request);
   return request.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
+}
+
+function isEmptyRoom(tiles: Mask): boolean {
+  const room = mask.boundsOf(tiles, (tile) => tiles.data[tile] === FLOOR) ?? mask.boxOf(tiles);
+  return 20 * mask.countOf(mask.crop(tiles, room), WALL) < mask.areaOf(room);
+}
+
+/** Two coloured marks, or else an outer wall with a good deal of wall in it. */
+function isConvincing({ board: { tiles, gaps }, start, goals }: Found): boolean {
+  const isWalled = !!gaps && mask.countOf(tiles, WALL) > Math.max(100, tiles.data.length / 4);
+  return isWalled || [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));
 }
 
 /** Marks with bare floor all round them lie on that floor. */

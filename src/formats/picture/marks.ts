@@ -50,7 +50,11 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
     isLong(patch, passage) ||
     (3 * mask.extentOf(patch) > mask.extentOf(mask.boxOf(painted)) &&
       2 * patch.size < mask.areaOf(patch));
-  const alike = among.filter(({ colour }) => difference(colour, spot.colour) < 40);
+  // A speck may be the soft corner of a line.
+  const alike = among.filter(
+    ({ colour, name }) =>
+      difference(colour, spot.colour) < 40 || (spot.size < 9 && passage > 8 && name === spot.name),
+  );
   if (alike.length > MAX_ALIKE || alike.some(isSpread)) return false;
   // Among many patches, one that is tiny or lies amid other paint is a fragment of something.
   const ring = mask.ringOf(mask.grow(spot, 2), painted.width);

@@ -51,7 +51,9 @@ export function chooseReading(
     isSolved(asWall) &&
     isGrid(asFloor.board) &&
     asWall.board.tiles.width === asFloor.board.tiles.width;
-  if (crossesLine(asFloor)) return isSameGrid ? asWall : 'paint';
+  // One hidden wall seldom doubles the way, but a whole solution that is taken for wall does.
+  if (crossesLine(asFloor))
+    return isSameGrid && asWall.path.length < 2 * asFloor.path.length ? asWall : 'paint';
   const byPaint = detourByPaint(asFloor);
   const isSolution = byPaint < SOLUTION_DETOUR;
   if (!isSolved(asWall)) {

@@ -15,6 +15,8 @@ import { isCrisp } from './tones';
 const TILES_A_PASSAGE = 12;
 /** The least area of floor, in squares as wide as a passage. Less is a logo or a letter. */
 const LEAST_FLOOR = 10;
+/** More small pieces than this are a dotted or broken wall. */
+const MAX_LETTERS = 40;
 
 export interface PixelBoard extends Board {
   /** The share of the outline that is wall. */
@@ -38,8 +40,11 @@ export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: num
 
   const boardIn = (area: Box, outerWalls?: Mask): PixelBoard => {
     const drawnWalls = mask.shrink(scene.walls, area, side);
-    const toWall = mask.distancesTo(drawnWalls);
-    const open = mask.maskWhere(drawnWalls, (tile) => toWall[tile] > (STEP * crack * passage) / 2);
+    const toWall = mask.distancesTo(withoutWriting(drawnWalls, passage));
+    const open = mask.maskWhere(
+      drawnWalls,
+      (tile) => !drawnWalls.data[tile] && toWall[tile] > (STEP * crack * passage) / 2,
+    );
     const outline = outerWalls
       ? mask.shrink(outerWalls, area, side)
       : mask.maskWhere(open, () => 1);
@@ -89,4 +94,12 @@ export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: num
   return second.closure >= (isField && passage * side > mask.extentOf(box) / 5 ? 0.85 : 0.5)
     ? second
     : boardIn(picture);
+}
+
+/** The way past a letter in a passage is narrow, but is no crack. */
+function withoutWriting(walls: Mask, passage: number): Mask {
+  const { labels, regions } = mask.findRegions(walls, true);
+  const isSmall = (piece: Box): boolean => mask.extentOf(piece) < 0.8 * passage;
+  if (regions.filter(isSmall).length > MAX_LETTERS) return walls;
+  return mask.maskWhere(walls, (tile) => walls.data[tile] && !isSmall(regions[labels[tile] - 1]));
 }

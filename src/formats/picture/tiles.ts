@@ -9,13 +9,18 @@ export const UNCLEAR = 255;
 /** With more unclear tiles than this, apart from cells between thin walls, it is the wrong grid. */
 const MAX_UNCLEAR = 8;
 
-/** FLOOR, WALL or UNCLEAR for each tile, or undefined if the grid does not fit. */
-export function readTiles({ walls, painted }: Scene, layout: Layout): Mask | undefined {
+/** FLOOR, WALL or UNCLEAR for each tile, or undefined if the grid does not fit. `isExact` if every pixel counts. */
+export function readTiles(
+  { walls, painted }: Scene,
+  layout: Layout,
+  isExact: boolean,
+): Mask | undefined {
   const [width, height] = [layout.columns.length, layout.rows.length];
-  const columns = layout.columns.map((band, i) =>
-    probeOf(band, layout.columns[i ^ 1], walls.width),
-  );
-  const rows = layout.rows.map((band, i) => probeOf(band, layout.rows[i ^ 1], walls.height));
+  const probes = (bands: Band[], limit: number): Band[] =>
+    bands.map((band, i) =>
+      probeOf(isExact ? { ...band, isLine: false } : band, bands[i ^ 1], limit),
+    );
+  const [columns, rows] = [probes(layout.columns, walls.width), probes(layout.rows, walls.height)];
   const data = new Uint8Array(width * height);
   let unclear = 0;
   for (let y = 0, tile = 0; y < height; y++) {

@@ -77,10 +77,7 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
 
 const isBlend = (darkness: number): boolean => darkness >= 72 && darkness <= 208;
 
-/**
- * The commonest colour, and the one that is both common and far from it. Then any that is common
- * but so near the first that it would pass for it. A picture of one colour has none.
- */
+/** The commonest colour, and up to two more that are both common and far from those before. */
 export function mainColours(pixels: Pixels): number[] {
   const { width, height, colours } = pixels;
   const bins = new Map<number, { colour: number; count: number }>();
@@ -103,24 +100,19 @@ export function mainColours(pixels: Pixels): number[] {
         sum + bin.count * Math.max(0, 1 - difference(colour, bin.colour) / (2 * SAME_COLOUR)),
       0,
     );
-  const best = (weight: (colour: number) => number): number =>
-    common
-      .map(({ colour }) => ({ colour, score: countNear(colour) * weight(colour) }))
-      .reduce((a, b) => (b.score > a.score ? b : a)).colour;
-  const first = best(() => 1);
   // Walls differ from the floor in brightness more often than marks do.
-  const second = best(
-    (colour) =>
-      (difference(colour, first) + 3 * Math.abs(brightness(colour) - brightness(first))) ** 2,
-  );
-  const contrast = (colour: number): number => difference(colour, first);
-  const pale = common.find(
-    ({ colour, count }) =>
-      contrast(colour) > SAME_COLOUR &&
-      contrast(colour) < contrast(second) / 2.5 &&
-      count > common[0].count / 10,
-  );
-  return contrast(second) > SAME_COLOUR ? [first, second, ...(pale ? [pale.colour] : [])] : [];
+  const apart = (a: number, b: number): number =>
+    difference(a, b) > SAME_COLOUR
+      ? difference(a, b) + 3 * Math.abs(brightness(a) - brightness(b))
+      : 0;
+  const main: number[] = [];
+  for (const power of [0, 2, 1.5]) {
+    const scores = common.map(
+      ({ colour }) => countNear(colour) * Math.min(...main.map((it) => apart(colour, it))) ** power,
+    );
+    if (Math.max(...scores) > 0) main.push(common[scores.indexOf(Math.max(...scores))].colour);
+  }
+  return main;
 }
 
 /** Whether a box has next to no blur, so that a single pixel can be trusted. */

@@ -5,7 +5,7 @@ import * as mask from '../mask';
 import type { Box, Mask } from '../mask';
 import { tally } from '../read/table';
 import { isGrid, type Board, type Spot } from './board';
-import { brightness, chroma, type Pixels } from './colour';
+import { brightness, chroma, isNeutral, type Pixels } from './colour';
 import { coveredBy, isThin, pixelsOf, tileUnder, type Layout } from './layout';
 import type { Scene } from './scene';
 import { VIVID } from './tones';
@@ -92,7 +92,7 @@ export function runsBesideFloor(board: Board, scene: Scene): boolean {
   for (let at = 0; at < data.length; at++)
     if (square.every((step) => data[at + step] === FLOOR))
       rooms[square.filter((step) => paint[at + step]).length]++;
-  return rooms[2] > 8 + 3 * (rooms[0] + rooms[4]);
+  return rooms[2] > 8 + 2 * (rooms[0] + rooms[4]);
 }
 
 /** For each tile, the hue of some paint that is in it, or 0. */
@@ -102,9 +102,11 @@ function paintOnTiles(layout: Layout, { painted, tones }: Scene): Mask {
     () => 0,
   );
   mask.eachIn(mask.intersection(coveredBy(layout), mask.boxOf(painted)), painted.width, (at) => {
-    if (painted.data[at])
-      hues.data[tileAt(hues, tileUnder(layout, positionOf(painted, at)))] =
-        tones.paint.data[at] & ~VIVID;
+    if (!painted.data[at]) return;
+    // The grey of a window may reach into the outermost tiles, and must not hide a line there.
+    const tile = tileAt(hues, tileUnder(layout, positionOf(painted, at)));
+    if (!hues.data[tile] || !isNeutral(tones.pixels.colours[at]))
+      hues.data[tile] = tones.paint.data[at] & ~VIVID;
   });
   return hues;
 }
