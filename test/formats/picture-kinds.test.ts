@@ -325,6 +325,25 @@ test('a mark at the centre may be the goal, so two gaps are not taken for the en
   await expect(costOf(picture(MAZE, {}, '#fff', star))).rejects.toThrow('--start');
 });
 
+test.each([
+  ['pale walls on a pale floor', '#eee', '#add8e6', '#602080'],
+  ['dark walls on a black floor', '#444', '#000', '#eee'],
+])('%s are not lost in a wide margin of another colour', async (_, wall, floor, paper) => {
+  const colours = { ...MARKS, '#': wall, X: wall, '.': floor };
+  const margin = { top: 150, left: 150, right: 150, bottom: 150, background: paper };
+  const png = sharp(await picture(MAZE, colours, paper))
+    .extend(margin)
+    .png()
+    .toBuffer();
+  expect(await costOf(png)).toBe(COST);
+});
+
+test('an open board in a margin is not called blocked, as its outer rows cannot be seen', async () => {
+  const rows = ['..........', 'a..#....#.', '...#.#....', '.#.#..#...', '...#....#b', '.#.#.#....'];
+  const png = sharp(await picture(rows, MARKS)).extend({ top: 7, left: 9, background: '#fff' });
+  await expect(costOf(png.png().toBuffer())).rejects.toThrow('no way through');
+});
+
 test('half a block is no letter', async () => {
   const halves = '<path d="M80 80h20v10h-20zM320 250h20v10h-20z"/>';
   const closed = swap(MAZE, { a: '#', b: '#' });
@@ -525,6 +544,26 @@ describe('between thin walls', () => {
       background: '#fff',
     });
     expect(await costOf(window.png().toBuffer())).toBe(answer(CORNERS).cost);
+  });
+
+  test('a floor of a third colour is no mark', async () => {
+    const rows = withTiles([
+      [5, 0, 'S'],
+      [13, 18, 'G'],
+    ]);
+    const floor = '<rect x="29" y="29" width="362" height="362" fill="#999"/>';
+    const sheet = sharp(await lines(rows, floor, { pen: 2 })).extend({
+      top: 200,
+      left: 200,
+      right: 200,
+      bottom: 200,
+      background: '#fff',
+    });
+    const png = sharp(await sheet.png().toBuffer())
+      .negate({ alpha: false })
+      .png()
+      .toBuffer();
+    expect(await costOf(png)).toBe(answer(rows).cost);
   });
 
   test('two coloured words are the ends', async () => {

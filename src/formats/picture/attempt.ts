@@ -7,7 +7,7 @@ import { floorAt, isGrid, isInside, passageInPixels, type Board } from './board'
 import { gapAndRoom, notches, withBlotsAsMarks } from './clues';
 import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends';
 import { findGrid } from './grid';
-import { sideOf, tileUnder } from './layout';
+import { coveredBy, sideOf, tileUnder } from './layout';
 import type { Location } from './locate';
 import { greenAndReds, isBusy, isGrey } from './marks';
 import { pixelBoard } from './pixel-board';
@@ -64,8 +64,13 @@ export function attempt(scene: Scene, request: Request): Result {
   if (!location) return 'no maze';
   if (location.hasSecondMaze) return 'several';
   const grid = request.pixels ? undefined : findGrid(scene, location);
-  if (grid) return solve(scene, location, grid, request);
-  return request.needsGrid ? 'no maze' : onPixels(scene, location, request);
+  if (!grid) return request.needsGrid ? 'no maze' : onPixels(scene, location, request);
+  const found = solve(scene, location, grid, request);
+  // An open board in a margin may have empty rows that cannot be seen, and a way along them.
+  const isWhole =
+    grid.gaps ??
+    mask.encloses(mask.grow(coveredBy(grid), scene.passage / 2), mask.boxOf(scene.walls));
+  return found.start?.name && !found.path && !isWhole ? 'no path' : found;
 }
 
 function onPixels(scene: Scene, location: Location, request: Request): Result {

@@ -1,9 +1,9 @@
 // Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
 import type { Position } from '../../maze/maze';
-import { FLOOR, WALL } from '../../maze/terrain';
+import { WALL } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import * as mask from '../mask';
-import type { Box, Mask } from '../mask';
+import type { Box } from '../mask';
 import {
   attempt,
   isFound,
@@ -13,6 +13,7 @@ import {
   type Found,
   type Request,
   type Result,
+  type Solved,
 } from './attempt';
 import { isGrid } from './board';
 import type { Pixels } from './colour';
@@ -33,9 +34,9 @@ export function* interpret(pixels: Pixels, request: Request): Work<Found | Failu
   // Light walls are a guess, and no way through is the sign of a wrong one.
   const isBlocked = isFound(result) && result.start && !result.path;
   if (isBlocked && !result.darkWalls && request.darkWalls === undefined) return 'shades';
-  // One of the two may be only a frame, a window or a drawn search.
+  // One of the two may be only a frame, a window or a drawn search, round walls of a third colour.
   const isInDoubt = isFound(result)
-    ? !result.start || isEmptyRoom(result.board.tiles)
+    ? !result.start || isEmptyRoom(result.scene)
     : ['no maze', 'cluttered', 'no ends'].includes(result);
   if (!isInDoubt || third === undefined || request.pixels) return result;
   for (const [i, other] of [first, second].entries()) {
@@ -43,7 +44,7 @@ export function* interpret(pixels: Pixels, request: Request): Work<Found | Failu
     const retry = yield* withEitherTone(tones, { ...request, needsGrid: true }, 0.55 + 0.2 * i);
     if (isSolved(retry) && isConvincing(retry)) return retry;
   }
-  return result;
+  return isSolved(result) ? 'cluttered' : result;
 }
 
 function* withEitherTone(tones: Tones, request: Request, progress: number): Work<Result> {
@@ -90,15 +91,18 @@ function* withPaint(scene: Scene, request: Request, progress: number): Work<Resu
   return request.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
 }
 
-function isEmptyRoom(tiles: Mask): boolean {
-  const room = mask.boundsOf(tiles, (tile) => tiles.data[tile] === FLOOR) ?? mask.boxOf(tiles);
-  return 20 * mask.countOf(mask.crop(tiles, room), WALL) < mask.areaOf(room);
+/** Whether there is next to no wall but the outer one. */
+function isEmptyRoom({ walls, location }: Scene): boolean {
+  const box = location?.box ?? mask.boxOf(walls);
+  const inner = mask.grow(box, -Math.ceil(Math.min(mask.widthOf(box), mask.heightOf(box)) / 12));
+  return mask.countOf(mask.crop(walls, inner)) <= 0.003 * mask.areaOf(inner);
 }
 
-/** Two coloured marks, or else an outer wall with a good deal of wall in it. */
-function isConvincing({ board: { tiles, gaps }, start, goals }: Found): boolean {
+/** A guess needs a way of some length, and two coloured marks or else an outer wall round a good deal of wall. */
+function isConvincing({ board: { tiles, gaps }, scene, start, goals, path }: Solved): boolean {
   const isWalled = !!gaps && mask.countOf(tiles, WALL) > Math.max(100, tiles.data.length / 4);
-  return isWalled || [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));
+  const isMarked = [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));
+  return (isWalled || isMarked) && path.length > 5 && !isEmptyRoom(scene);
 }
 
 /** Marks with bare floor all round them lie on that floor. */

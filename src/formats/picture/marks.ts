@@ -39,7 +39,15 @@ export function findMarks(paint: Paint): Mark[] {
     ...inMaze.filter((spot) => standsOut(spot, inMaze, paint)),
     ...beyond.filter((spot) => standsOut(spot, patches, paint)),
   ];
-  const marks = joinParts(spots, passage);
+  // Paint that covers the whole maze is its floor.
+  const isFloor = (spot: Patch): boolean =>
+    !!location &&
+    mask.extentOf(spot) > 4 * passage &&
+    mask.encloses(mask.grow(spot, passage), location.box);
+  const marks = joinParts(
+    spots.filter((spot) => !isFloor(spot)),
+    passage,
+  );
   // Among many patches, a single mark is more likely a stray one than an end.
   return isBusy(inMaze) && marks.length === 1 ? [] : marks;
 }
