@@ -231,6 +231,20 @@ describe('a JPEG of our own ruled sheet', () => {
     await expectMaze(await copyOf(rows), mazeOf(rows));
   });
 
+  test('with nothing but a path does not have its badges taken for walls', async () => {
+    const maze = mazeOf(
+      ['S', ...Array(11).fill('.'), '.'.repeat(20) + 'G'].map((row) => row.padEnd(21, '.')),
+    );
+    const path = Int32Array.from(solve(maze).path, ({ x, y }) => y * maze.width + x);
+    const copy = await sharp(pngBytes(maze, path)).jpeg({ quality: 85 }).toBuffer();
+    expect([32, 'refused']).toContain(
+      await load(copy).then(
+        ({ maze }) => solve(maze).cost,
+        () => 'refused',
+      ),
+    );
+  });
+
   test('with no walls does not have its mud taken for them', async () => {
     const rows = BOARD.map((row) => row.replaceAll('#', '~'));
     await expect(load(await copyOf(rows))).rejects.toThrow('original PNG');

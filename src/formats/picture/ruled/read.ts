@@ -40,8 +40,13 @@ export function readRuled(pixels: Pixels, request: Request): Found | Failure | u
   // A maze may be drawn on squared paper, or over the chequers that stand for transparency.
   const inked = ruled.tiles.filter((tile) => tile.isCrossed && !hasPaint(tile));
   if (inked.length > 3 * (grounds.length - counts[0][1]) + 2) return undefined;
-  // On a board that is otherwise empty, even one grey tile is a wall.
-  const isEmpty = counts.slice(1).every(([, count]) => count <= 2);
+  // On a board that is otherwise empty, even one grey tile is a wall, unless a badge has smudged it.
+  const isEmpty =
+    counts.slice(1).every(([, count]) => count <= 2) &&
+    ruled.tiles.every(
+      ({ ground, figure }) =>
+        figure === undefined || !isNeutral(ground) || snap(ground, palette) === counts[0][0],
+    );
   const common = counts
     .flatMap(([colour, count]) => (count > 2 || (isEmpty && isNeutral(colour)) ? colour : []))
     .sort((a, b) => brightness(a) - brightness(b));
