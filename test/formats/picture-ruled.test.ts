@@ -187,6 +187,20 @@ test('dots are the ends, though the other tiles hold writing', async () => {
   await expectMaze(await picture(BOARD, { colours, over: figures.join('') }), mazeOf(BOARD));
 });
 
+test('the coloured fringes of a number on a screen are no mark', async () => {
+  const fringes = ['#f80', '#000', '#08f'].map(
+    (fill, i) =>
+      `<rect x="${at(4) + 9 + 2 * i}" y="${at(4) + 7}" width="2" height="10" fill="${fill}"/>`,
+  );
+  const rows = BOARD.map((row) => row.replace('S', '.'));
+  const numbers = [1, 5, 6].map(
+    (x) => `<rect x="${at(x) + 11}" y="${at(4) + 7}" width="2" height="10"/>`,
+  );
+  await expect(
+    load(await picture(rows, { over: [...fringes, ...numbers].join('') })),
+  ).rejects.toThrow('--start');
+});
+
 test('--wall paint leaves a search as floor', async () => {
   const rows = ['Sooo....', 'oo#o.#..', 'oo#oG#..', 'oo#..#..', '........'];
   const colours = { '#': '#00f', '.': '#000', o: '#888' };

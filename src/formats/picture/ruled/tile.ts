@@ -1,7 +1,18 @@
 // The colours of one tile of a ruled board.
 import * as mask from '../../mask';
 import type { Box } from '../../mask';
-import { brightness, chroma, difference, median, type Pixels } from '../colour';
+import {
+  blue,
+  brightness,
+  chroma,
+  difference,
+  green,
+  isNeutral,
+  median,
+  red,
+  rgb,
+  type Pixels,
+} from '../colour';
 
 export interface Tile {
   box: Box;
@@ -34,7 +45,12 @@ export function tileIn(box: Box, { width, colours }: Pixels): Tile {
   // Much of a thin figure is its soft edge.
   const boldness = (colour: number): number => contrast(colour) + chroma(colour);
   const bold = others.sort((a, b) => boldness(b) - boldness(a))[others.length >> 2];
-  const figure = others.length > 0.03 * mask.areaOf(middle) ? bold : undefined;
+  // Letters on a screen have coloured fringes, which cancel out.
+  const [r, g, b] = [red, green, blue].map(
+    (channel) => others.reduce((sum, it) => sum + channel(it), 0) / others.length,
+  );
+  const colour = chroma(rgb(r, g, b)) < 24 && !isNeutral(bold) ? rgb(r, g, b) : bold;
+  const figure = others.length > 0.03 * mask.areaOf(middle) ? colour : undefined;
   const isCrossed =
     figure !== undefined &&
     mask.ringOf(outer, width).some((at) => contrast(colours[at]) > contrast(figure) / 2);
