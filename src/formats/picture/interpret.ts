@@ -98,9 +98,10 @@ function isEmptyRoom({ walls, location }: Scene): boolean {
   return mask.countOf(mask.crop(walls, inner)) <= 0.003 * mask.areaOf(inner);
 }
 
-/** A guess needs a way of some length, and two coloured marks or else an outer wall round a good deal of wall. */
+/** A guess needs a way of some length, and two coloured marks or else an outer wall round about as much wall as floor. */
 function isConvincing({ board: { tiles, gaps }, scene, start, goals, path }: Solved): boolean {
-  const isWalled = !!gaps && mask.countOf(tiles, WALL) > Math.max(100, tiles.data.length / 4);
+  const walls = mask.countOf(tiles, WALL);
+  const isWalled = !!gaps && walls > 100 && Math.abs(walls / tiles.data.length - 0.5) < 0.25;
   const isMarked = [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));
   return (isWalled || isMarked) && path.length > 5 && !isEmptyRoom(scene);
 }
