@@ -358,6 +358,13 @@ test('the way past a letter is no crack, though the maze has a longer way', asyn
   expect(await stepsIn(letter)).toBeLessThan(1.1 * (await stepsIn('')));
 });
 
+test('a dashed wall is no writing', async () => {
+  const dashes = '<path d="M270 122v17" stroke="#000" stroke-width="4" stroke-dasharray="4 2"/>';
+  const png = await picture(swap(MAZE, { X: '.' }), {}, '#fff', dashes);
+  const { maze, pixels } = await load(png, { pixels: true });
+  expect(solve(maze).steps! / pixels!.passage).toBeGreaterThan(0.8 * COST);
+});
+
 describe('between thin walls', () => {
   const CELL = 40;
   const closed = rowsOf(generate({ width: 9, height: 9, seed: 'thin' }), '#', '.');

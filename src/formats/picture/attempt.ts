@@ -21,7 +21,7 @@ const CRACKS = [0.35, 0.15];
 export interface Request {
   /** Look for no grid. */
   pixels?: boolean;
-  /** Look for nothing else. */
+  /** Give up where there is no grid. */
   needsGrid?: boolean;
   /** In tiles of a grid, or else in pixels of the picture. */
   start?: Position;

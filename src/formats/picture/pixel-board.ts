@@ -96,10 +96,13 @@ export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: num
     : boardIn(picture);
 }
 
-/** The way past a letter in a passage is narrow, but is no crack. */
+/** The way past a letter in a passage is narrow, but is no crack. A row of dashes across it is a wall. */
 function withoutWriting(walls: Mask, passage: number): Mask {
   const { labels, regions } = mask.findRegions(walls, true);
-  const isSmall = (piece: Box): boolean => mask.extentOf(piece) < 0.8 * passage;
-  if (regions.filter(isSmall).length > MAX_LETTERS) return walls;
-  return mask.maskWhere(walls, (tile) => walls.data[tile] && !isSmall(regions[labels[tile] - 1]));
+  const pieces = regions.filter((piece) => mask.extentOf(piece) < 0.8 * passage);
+  if (pieces.length > MAX_LETTERS) return walls;
+  const standsAlone = (piece: Box): boolean =>
+    pieces.every((other) => other === piece || mask.spaceBetween(piece, other) > passage / 3);
+  const letters = new Set(pieces.filter(standsAlone).map(({ label }) => label));
+  return mask.maskWhere(walls, (tile) => walls.data[tile] && !letters.has(labels[tile]));
 }

@@ -106,6 +106,7 @@ export function mainColours(pixels: Pixels): number[] {
       ? difference(a, b) + 3 * Math.abs(brightness(a) - brightness(b))
       : 0;
   const main: number[] = [];
+  // How much distance counts for the first colour, the second and the third.
   for (const power of [0, 2, 1.5]) {
     const scores = common.map(
       ({ colour }) => countNear(colour) * Math.min(...main.map((it) => apart(colour, it))) ** power,
