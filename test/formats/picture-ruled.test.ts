@@ -264,3 +264,18 @@ describe('a JPEG of our own ruled sheet', () => {
     await expect(load(await copyOf(rows))).rejects.toThrow('original PNG');
   });
 });
+
+test('two ends that the darkest colour would wall in show it to be the floor', async () => {
+  const rows = [
+    '............',
+    '.##########.',
+    '.#...#....#.',
+    '.#.S.#..G.#.',
+    '.#...#....#.',
+    '.#........#.',
+    '.##########.',
+    '............',
+  ];
+  const { maze } = await load(await picture(rows, { colours: { '#': '#666', '.': '#000' } }));
+  expect(solve(maze).cost).toBe(9);
+});

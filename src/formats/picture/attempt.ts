@@ -28,6 +28,8 @@ export interface Request {
   goal?: Position;
   /** How many pixels of the picture one of the scene spans. */
   scale: number;
+  /** Where the scene begins, in its own pixels, if it is only a part of the picture. */
+  origin?: Position;
   darkWalls?: boolean;
   paintIsWall?: boolean;
 }
@@ -85,7 +87,7 @@ function onPixels(scene: Scene, location: Location, request: Request): Result {
     const blotted = isAsked ? undefined : withBlotsAsMarks(scene, board, findEnds(board));
     if (blotted) return onPixels(blotted, location, request);
     const isInWall = (end?: Position): boolean => {
-      const pixel = end && inScene(end, request.scale);
+      const pixel = end && inScene(end, request);
       const { walls } = scene;
       return (
         !!pixel && isInside(board, pixel) && walls.data[tileAt(walls, mask.centreOf(pixel))] === 1
@@ -101,7 +103,7 @@ function onPixels(scene: Scene, location: Location, request: Request): Result {
 function solve(scene: Scene, { box }: Location, board: Board, request: Request): Attempt {
   const [from, to] = (['start', 'goal'] as const).map((name) => {
     const end = request[name];
-    return end && !isGrid(board) ? tileFor(board, inScene(end, request.scale)) : end;
+    return end && !isGrid(board) ? tileFor(board, inScene(end, request)) : end;
   });
   const spots = findEnds(board, [notches, endsOfDrawnLine, gapAndRoom], scene);
   // A notch may be too shallow for a grid to have seen.
@@ -124,9 +126,14 @@ function solve(scene: Scene, { box }: Location, board: Board, request: Request):
     const winds = way.length > 1.1 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y));
     const bends =
       Math.hypot(middle.x - (a.x + b.x) / 2, middle.y - (a.y + b.y) / 2) > board.passage;
+    // A straight run between lesser clues may be a window's icon and button.
+    const isStraight = way.length === 1 + Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+    if (isStraight && !areMarks && !spots.some(({ gap }) => gap)) return false;
+    // A way that only bends may follow the curve of a chart.
+    const hasClearEnds = marks.length > 0 || spots.every(({ gap }) => gap);
     return (
       way.length * sideOf(board.columns) >= leastWay &&
-      (winds || (bends && scene.darkWalls) || areMarks || isGrid(board))
+      (winds || (bends && scene.darkWalls && hasClearEnds) || areMarks || isGrid(board))
     );
   };
   const isBelieved =
@@ -136,8 +143,8 @@ function solve(scene: Scene, { box }: Location, board: Board, request: Request):
   return isBelieved ? { ...found, ...ends, path } : found;
 }
 
-const inScene = ({ x, y }: Position, scale: number): Box =>
-  mask.boxAt({ x: Math.floor(x / scale), y: Math.floor(y / scale) });
+const inScene = ({ x, y }: Position, { scale, origin = { x: 0, y: 0 } }: Request): Box =>
+  mask.boxAt({ x: Math.floor(x / scale) - origin.x, y: Math.floor(y / scale) - origin.y });
 
 /** A pixel outside the maze, such as one on a drawing there, stands for the gap near it. */
 function tileFor(board: Board, pixel: Box): Position {

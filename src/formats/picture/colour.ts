@@ -1,4 +1,5 @@
 // Colours as 0xrrggbb numbers, and a picture made of them.
+import { areaOf, eachIn, heightOf, widthOf, type Box } from '../mask';
 
 /** A picture without transparency. */
 export interface Pixels {
@@ -9,6 +10,8 @@ export interface Pixels {
 
 /** Colours that differ by less are shades of one. */
 export const SAME_COLOUR = 32;
+/** Neighbours that differ by more have an edge between them. */
+const EDGE = 8;
 
 export const red = (colour: number): number => colour >> 16;
 export const green = (colour: number): number => (colour >> 8) & 0xff;
@@ -28,6 +31,14 @@ export function difference(a: number, b: number): number {
     Math.abs(red(a) - red(b)),
     Math.abs(green(a) - green(b)),
     Math.abs(blue(a) - blue(b)),
+  );
+}
+
+/** Whether there is no edge to the right of a pixel, or below it. */
+export function isFlatAt({ width, colours }: Pixels, at: number): boolean {
+  return (
+    difference(colours[at], colours[at + 1]) <= EDGE &&
+    difference(colours[at], colours[at + width]) <= EDGE
   );
 }
 
@@ -64,4 +75,11 @@ export function sample({ colours }: Pixels, visit: (at: number) => void): void {
   const count = Math.min(colours.length, 50_000);
   for (let i = 0; i < count; i++)
     visit(count === colours.length ? i : Math.floor(((i * Math.SQRT2) % 1) * colours.length));
+}
+
+export function cropPixels({ width, colours }: Pixels, box: Box): Pixels {
+  const cropped = new Int32Array(areaOf(box));
+  let i = 0;
+  eachIn(box, width, (at) => (cropped[i++] = colours[at]));
+  return { width: widthOf(box), height: heightOf(box), colours: cropped };
 }

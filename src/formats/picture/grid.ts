@@ -25,16 +25,22 @@ import { isCrisp } from './tones';
 export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): Board | undefined {
   const { walls, marks, passage, tones } = scene;
   const picture = mask.boxOf(walls);
-  const ring = mask.ringOf(box, walls.width);
-  const isOutlined = isMain && 2 * ring.filter((at) => walls.data[at]).length > ring.length;
+  const trimmed = withoutSpurs(joined, walls);
+  const wallRound = (area: Box): number => {
+    const ring = mask.ringOf(area, walls.width);
+    return isMain ? ring.filter((at) => walls.data[at]).length / ring.length : 0;
+  };
+  const isFramed = wallRound(trimmed) > 0.9;
   // Where the board may end, the likeliest first.
   const areas = [
     { area: joined, isWalled: true },
     // An open board ends where the picture does, or else its walls and marks.
-    { area: picture, mustFill: true },
-    { area: marks.reduce<Box>(mask.union, all) },
-    // There is more in the picture, such as a window's buttons or a caption.
-    ...(isOutlined ? [{ area: box, mustFill: true }] : []),
+    { area: picture, mustFill: true, ofAllWalls: true },
+    { area: marks.reduce<Box>(mask.union, all), ofAllWalls: true },
+    // There is more in the picture, such as a window's buttons, a caption or the axes of a plot.
+    ...(wallRound(box) > 0.5 ? [{ area: box, mustFill: true }] : []),
+    ...(isMain ? [{ area: trimmed, isWalled: true }] : []),
+    ...(isFramed ? [{ area: trimmed, mustFill: true }] : []),
   ];
   const ofMaze = isMain ? findLattices(walls, box) : [[], []];
   const ofAll = isMain && mask.encloses(box, all) ? ofMaze : findLattices(walls, all);
@@ -42,14 +48,14 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
   const isTiny =
     (passage <= 2 || (mask.extentOf(box) <= 100 && passage < 6)) && isCrisp(tones, box);
   const stroke = mask.thicknessOf(walls, 1);
-  for (const { area, isWalled = false, mustFill } of areas) {
-    const layouts = layoutsOver(area, isWalled || area === box ? ofMaze : ofAll, stroke);
+  for (const { area, isWalled = false, mustFill, ofAllWalls } of areas) {
+    const layouts = layoutsOver(area, ofAllWalls ? ofAll : ofMaze, stroke);
     for (const layout of isTiny ? [...layouts, evenLayout(area, 1)] : layouts) {
       const size = { width: layout.columns.length, height: layout.rows.length };
       const [covered, side] = [coveredBy(layout), sideOf(layout.columns)];
-      const fills =
-        mask.encloses(mask.grow(area, side / 8), covered) &&
-        mask.encloses(mask.grow(covered, side / 8), area);
+      const fills = (some: Box): boolean =>
+        mask.encloses(mask.grow(some, side / 8), covered) &&
+        mask.encloses(mask.grow(covered, side / 8), some);
       // A grid that is finer than both the walls and the passages could draw anything.
       const isTooFine = isThin(layout)
         ? passage > 4.6 * side
@@ -57,14 +63,32 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
       if (
         Math.max(size.width, size.height) > MAX_SIDE ||
         (isTooFine && !(isTiny && mask.extentOf(picture) <= 32)) ||
-        (mustFill && !fills)
+        (mustFill && !fills(area))
       )
         continue;
       const board = drawBack(scene, layout, isWalled, isTiny);
-      if (board) return board;
+      // A frame is the outer wall of the open board that fills it.
+      if (board) return isFramed && fills(trimmed) ? { ...board, gaps: board.gaps ?? [] } : board;
     }
   }
   return undefined;
+}
+
+/** Moves each side in to the outer wall, past what sticks out of it: the ticks of an axis, an arrow, a drawing. */
+function withoutSpurs(box: Box, walls: Mask): Box {
+  const [top, left, right, bottom] = [0, 1, 2, 3].map((side) => {
+    for (let depth = 0; 4 * depth < Math.min(mask.widthOf(box), mask.heightOf(box)); depth++) {
+      const row = mask.sidesOf(mask.grow(box, -depth))[side];
+      if (mask.countOf(mask.crop(walls, row)) > 0.6 * mask.areaOf(row)) return depth;
+    }
+    return 0;
+  });
+  return {
+    left: box.left + left,
+    top: box.top + top,
+    right: box.right - right,
+    bottom: box.bottom - bottom,
+  };
 }
 
 /** Returns undefined unless the tiles are plain wall and floor, but for a few that hold marks. */
@@ -102,11 +126,14 @@ function drawBack(
 
 /** Letters, dots and flags in the ink of the walls. Undefined if an unclear tile may be half a wall. */
 function inkedMarks(board: Board, unclear: Region[], walls: Mask): Mark[] | undefined {
-  const { gaps = [] } = board;
+  const { tiles, gaps = [] } = board;
   const marks = board.marks.map((mark) => mask.boxAt(tileUnder(board, mask.centreOf(mark))));
   const isAt = (places: Box[], letter: Box): boolean =>
     places.some((place) => mask.spaceBetween(place, letter) < 0);
-  const letters = unclear.filter((letter) => !isAt(marks, letter));
+  // A window's round corner cuts into the tile there.
+  const isCorner = ({ left, top, size }: Region): boolean =>
+    size === 1 && left % (tiles.width - 1) === 0 && top === tiles.height - 1;
+  const letters = unclear.filter((letter) => !isAt(marks, letter) && !isCorner(letter));
   const inner = letters.filter((letter) => !isAt(gaps, letter));
   const rim = Math.ceil(sideOf(board.columns) / 12);
   const standsFree = (letter: Box): boolean =>

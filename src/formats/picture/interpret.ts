@@ -1,6 +1,5 @@
 // Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
-import type { Position } from '../../maze/maze';
-import { WALL } from '../../maze/terrain';
+import { FLOOR } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import * as mask from '../mask';
 import type { Box } from '../mask';
@@ -8,24 +7,30 @@ import {
   attempt,
   isFound,
   isSolved,
-  type Attempt,
   type Failure,
   type Found,
   type Request,
   type Result,
-  type Solved,
 } from './attempt';
-import { isGrid } from './board';
-import type { Pixels } from './colour';
-import { isGrey } from './marks';
-import { isNegative } from './negative';
+import { isGrid, movedBy } from './board';
+import { cropPixels, type Pixels } from './colour';
+import { isConvincing, missesWalls } from './doubts';
+import { isSwapped } from './negative';
 import { chooseReading, withPaintAsWall } from './paint';
 import { readRuled } from './ruled/read';
 import { sceneOf, type Scene } from './scene';
 import { findTones, mainColours, type Tones } from './tones';
-import { runsBesideFloor } from './trail';
+import { insideOfWindow } from './window';
 
 export function* interpret(pixels: Pixels, request: Request): Work<Found | Failure> {
+  const inside = insideOfWindow(pixels);
+  if (!inside) return yield* withAnyColours(pixels, request);
+  const origin = { x: inside.left, y: inside.top };
+  const found = yield* withAnyColours(cropPixels(pixels, inside), { ...request, origin });
+  return typeof found === 'string' ? found : { ...found, board: movedBy(found.board, origin) };
+}
+
+function* withAnyColours(pixels: Pixels, request: Request): Work<Found | Failure> {
   const ruled = request.pixels ? undefined : readRuled(pixels, request);
   if (ruled) return ruled;
   const [first, second, third] = mainColours(pixels);
@@ -36,8 +41,8 @@ export function* interpret(pixels: Pixels, request: Request): Work<Found | Failu
   if (isBlocked && !result.darkWalls && request.darkWalls === undefined) return 'shades';
   // One of the two may be only a frame, a window or a drawn search, round walls of a third colour.
   const isInDoubt = isFound(result)
-    ? !result.start || isEmptyRoom(result.scene)
-    : ['no maze', 'cluttered', 'no ends'].includes(result);
+    ? !result.start || missesWalls(result)
+    : ['no maze', 'cluttered', 'no ends', 'shades'].includes(result);
   if (!isInDoubt || third === undefined || request.pixels) return result;
   for (const [i, other] of [first, second].entries()) {
     const tones = findTones(pixels, [other, third]);
@@ -59,10 +64,6 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   const isInDoubt = darkWalls
     ? light < 2 * dark
     : scene.marks.length === 2 && scene.marks.every(isOnPath);
-  const isSwapped = (result: Result): boolean =>
-    isFound(result) &&
-    !standClear(result) &&
-    (isNegative(result.board) || isCornered(result) || runsBesideFloor(result.board, result.scene));
 
   const first = yield* withPaint(scene, request, progress);
   if (request.darkWalls !== undefined || first === 'paint') return first;
@@ -76,8 +77,12 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   // and any busy or colourful picture has something like passages in it.
   const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
   const isWalled = second.board.gaps !== undefined;
+  // A lone trail on a plain ground would be all of the floor.
+  const hasChoices = mask.countOf(second.board.tiles, FLOOR) > 1.3 * (second.path?.length ?? 0);
   const isProved =
-    (isGrid(second.board) || isPlain) && (isWalled || first === 'no maze' || first === 'cluttered');
+    hasChoices &&
+    (isGrid(second.board) || isPlain) &&
+    (isWalled || first === 'no maze' || first === 'cluttered');
   return isFirstSwapped || (second.path && isProved) ? second : first;
 }
 
@@ -89,34 +94,4 @@ function* withPaint(scene: Scene, request: Request, progress: number): Work<Resu
   yield progress + 0.05;
   const asWall = attempt(walled, request);
   return request.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
-}
-
-/** Whether there is next to no wall but the outer one. */
-function isEmptyRoom({ walls, location }: Scene): boolean {
-  const box = location?.box ?? mask.boxOf(walls);
-  const inner = mask.grow(box, -Math.ceil(Math.min(mask.widthOf(box), mask.heightOf(box)) / 12));
-  return mask.countOf(mask.crop(walls, inner)) <= 0.003 * mask.areaOf(inner);
-}
-
-/** A guess needs a way of some length, and two coloured marks or else an outer wall round about as much wall as floor. */
-function isConvincing({ board: { tiles, gaps }, scene, start, goals, path }: Solved): boolean {
-  const walls = mask.countOf(tiles, WALL);
-  const isWalled = !!gaps && walls > 100 && Math.abs(walls / tiles.data.length - 0.5) < 0.25;
-  const isMarked = [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));
-  return (isWalled || isMarked) && path.length > 5 && !isEmptyRoom(scene);
-}
-
-/** Marks with bare floor all round them lie on that floor. */
-function standClear({ scene: { walls }, start, goals }: Attempt): boolean {
-  const ringRound = (mark: Box): number[] => mask.ringOf(mask.grow(mark, 3), walls.width);
-  return [start, goals[0]].every(
-    (end) => end?.mark && ringRound(end.mark).every((at) => walls.data[at] === 0),
-  );
-}
-
-/** An end that is shut into the very corner of the outer wall shows that wall to be a passage. */
-function isCornered({ board: { tiles, gaps }, start, goals, path }: Found): boolean {
-  const isCorner = (end?: Position): boolean =>
-    !!end && end.x % (tiles.width - 1) === 0 && end.y % (tiles.height - 1) === 0;
-  return !path && gaps !== undefined && [start, ...goals].some(isCorner);
 }

@@ -7,7 +7,7 @@ export interface Location {
   joined: Box;
   /** The same, but no farther than a wall beyond the floor. */
   box: Box;
-  /** Round every wall. A board of obstacles has no largest one to speak of. */
+  /** Round every wall, but not thin writing. A board of obstacles has no largest one to speak of. */
   all: Box;
   /** Whether a good part of all that is drawn lies in `box`. */
   isMain: boolean;
@@ -61,12 +61,15 @@ export function locateMaze(walls: Mask, passage: number): Location | undefined {
   if (pieces.length === 0) return undefined;
 
   const joined = clusterOf(pieces, passage);
-  const thickness = Math.min(passage, mask.thicknessOf(walls, 1));
+  const stroke = mask.thicknessOf(walls, 1);
+  const thickness = Math.min(passage, stroke);
   const box = mask.intersection(joined, mask.grow(floor, thickness));
   const kinds = Uint8Array.from([0, ...regions.map((piece) => +!isSurround(piece))]);
   for (const piece of pieces)
     if (3 * mask.extentOf(piece) > mask.extentOf(box)) kinds[piece.label]++;
   const [inBox, inAll] = [box, mask.boxOf(walls)].map((area) => edgesIn(area, walls));
+  // Twice the area over the outline is the width of a stroke, and writing is much thinner than a block.
+  const isBold = (piece: Region): boolean => (2 * piece.size) / piece.perimeter > stroke / 3;
   const isRival = (piece: Region): boolean =>
     mask.spaceBetween(box, piece) > 0 &&
     twistOf(piece) > 3 &&
@@ -74,7 +77,7 @@ export function locateMaze(walls: Mask, passage: number): Location | undefined {
   return {
     joined,
     box,
-    all: regions.reduce<Box>(mask.union, joined),
+    all: regions.filter(isBold).reduce<Box>(mask.union, joined),
     isMain: inBox >= 0.3 * inAll,
     ownWalls: mask.maskWhere(walls, (at) => kinds[labels[at]]),
     hasSecondMaze: regions.some(isRival),

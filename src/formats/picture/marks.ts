@@ -31,14 +31,15 @@ export const isBusy = (patches: Patch[]): boolean => patches.length > 4 * MAX_AL
 /** What lies round the maze, such as a window or a table, hides no mark inside it. */
 export function findMarks(paint: Paint): Mark[] {
   const { patches, location, passage } = paint;
-  const inMaze = patches.filter(
-    (patch) => !location?.isMain || mask.spaceBetween(location.box, patch) < passage,
+  const distanceOf = (box: Box): number =>
+    location?.isMain ? mask.spaceBetween(location.box, box) : -1;
+  const [inside, near] = [0, passage].map((reach) =>
+    patches.filter((it) => distanceOf(it) < reach),
   );
-  const beyond = patches.filter((patch) => !inMaze.includes(patch));
-  const spots = [
-    ...inMaze.filter((spot) => standsOut(spot, inMaze, paint)),
-    ...beyond.filter((spot) => standsOut(spot, patches, paint)),
-  ];
+  const spots = patches.filter((spot) => {
+    const among = [inside, near].find((some) => some.includes(spot)) ?? patches;
+    return standsOut(spot, among, paint) && !isInLegend(spot, paint);
+  });
   // Paint that covers the whole maze is its floor.
   const isFloor = (spot: Patch): boolean =>
     !!location &&
@@ -48,8 +49,11 @@ export function findMarks(paint: Paint): Mark[] {
     spots.filter((spot) => !isFloor(spot)),
     passage,
   );
+  // Two marks in the maze leave no part to play for a legend or a window's buttons.
+  const inner = marks.filter((mark) => distanceOf(mark) < 0);
+  if (inner.length === 2 && !inner.some(isGrey) && inner[0].name !== inner[1].name) return inner;
   // Among many patches, a single mark is more likely a stray one than an end.
-  return isBusy(inMaze) && marks.length === 1 ? [] : marks;
+  return isBusy(near) && marks.length === 1 ? [] : marks;
 }
 
 /** A mark has a colour of its own, unlike a piece of a line or a pattern, or the grain of a wall. */
@@ -74,6 +78,16 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
   return [tones.dark, tones.light].every(
     (tone) => colourName(tone) !== spot.name || difference(tone, spot.colour) > 90,
   );
+}
+
+/** A legend lies beyond the walls, repeats the colour of a mark, and has a word after it. */
+function isInLegend(spot: Patch, { tones, patches, location }: Paint): boolean {
+  const isBeyond = (box: Box): boolean => !!location && mask.spaceBetween(location.all, box) > 0;
+  const after = { ...spot, left: spot.right + 2, right: spot.right + 6 * mask.heightOf(spot) };
+  const hasTwin = patches.some((it) => it.colour === spot.colour && !isBeyond(it));
+  if (!hasTwin || !isBeyond(mask.union(spot, after))) return false;
+  const shades = mask.crop(tones.darkness, after).data;
+  return shades.some((shade) => shade < 128) && shades.some((shade) => shade >= 128);
 }
 
 /** The parts of a sprite or the letters of a word are one mark. Tiles side by side are two. */

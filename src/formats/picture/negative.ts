@@ -1,10 +1,12 @@
 // Tells a maze from its negative.
-import { tileAt } from '../../maze/maze';
+import { tileAt, type Position } from '../../maze/maze';
 import { FLOOR, WALL } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Mask } from '../mask';
+import { isFound, type Attempt, type Found, type Result } from './attempt';
 import type { Board } from './board';
-import { tileUnder } from './layout';
+import { isThin, tileUnder } from './layout';
+import { runsBesideFloor } from './trail';
 
 /**
  * Whether wall and floor seem to be swapped. The floor of a maze is in one piece, and its inner
@@ -33,4 +35,28 @@ export function isNegative(board: Board): boolean {
   const hasMoat =
     ring.filter((at) => tiles.data[at] !== FLOOR).length <= Math.max(2, ring.length / 50);
   return unityOf(WALL, marked) > (hasMoat ? 0.8 : unityOf(FLOOR, tiles) + 0.15);
+}
+
+/** Whether the tone that was taken for the wall seems to be the floor. */
+export function isSwapped(result: Result): boolean {
+  if (!isFound(result)) return false;
+  if (runsBesideFloor(result.board, result.scene)) return true;
+  return !standClear(result) && (isNegative(result.board) || isCornered(result));
+}
+
+/** Marks lie on the floor if they have bare floor all round them, or are in cells between thin walls. */
+function standClear({ board, scene: { walls }, start, goals, path }: Attempt): boolean {
+  const isCell = ({ x, y }: Position): boolean =>
+    !!path && isThin(board) && x % 2 === 1 && y % 2 === 1;
+  const ringRound = (mark: Box): number[] => mask.ringOf(mask.grow(mark, 3), walls.width);
+  return [start, goals[0]].every(
+    (end) => end?.mark && (isCell(end) || ringRound(end.mark).every((at) => walls.data[at] === 0)),
+  );
+}
+
+/** An end that is shut into the very corner of the outer wall shows that wall to be a passage. */
+function isCornered({ board: { tiles, gaps }, start, goals, path }: Found): boolean {
+  const isCorner = (end?: Position): boolean =>
+    !!end && end.x % (tiles.width - 1) === 0 && end.y % (tiles.height - 1) === 0;
+  return !path && gaps !== undefined && [start, ...goals].some(isCorner);
 }

@@ -63,9 +63,11 @@ export function chooseReading(
 
   const lengthOf = ({ path, board }: Solved): number => path.length * sideOf(board.columns);
   const detour = lengthOf(asWall) / lengthOf(asFloor);
-  if (isSolution && detour < 1.3) return asFloor;
   // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
   const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
+  // Paint that makes the outer wall is a frame, though the shortest way runs along it.
+  if (isSameGrid && !asFloor.board.gaps && asWall.board.gaps?.length === 0) return asWall;
+  if (isSolution && (detour < 1.3 || !isMuch)) return asFloor;
   const isSameWay = isSameGrid
     ? asWall.path.length === asFloor.path.length
     : detour > 0.75 && detour < 1.1;

@@ -8,7 +8,7 @@ import { enclose } from './enclosure';
 import { evenLayout } from './layout';
 import type { Location } from './locate';
 import { greenAndReds } from './marks';
-import type { Scene } from './scene';
+import { isEmptyRoom, type Scene } from './scene';
 import { isCrisp } from './tones';
 
 /** Enough to keep a path smooth and in the middle. */
@@ -35,7 +35,8 @@ export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: num
   );
   const passage = width / side;
   // Between a green mark and a red one, a few obstacles will do.
-  const isField = scene.marks.length === 2 && greenAndReds(scene.marks).length === 2;
+  const isField =
+    scene.marks.length === 2 && greenAndReds(scene.marks).length === 2 && !isEmptyRoom(scene);
   const isLegible = width >= 4 || isCrisp(scene.tones, box);
 
   const boardIn = (area: Box, outerWalls?: Mask): PixelBoard => {

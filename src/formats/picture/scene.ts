@@ -100,3 +100,13 @@ function withFaintLines(bold: Mask, ink: Uint8Array, painted: Mask, passage: num
   const [stroke, size] = [mask.thicknessOf(bold, 1), mask.countOf(bold)];
   return stroke >= 6 && mask.countOf(all) - size < size / stroke ? bold : all;
 }
+
+/** Whether there is next to no wall but the outer one. */
+export function isEmptyRoom({ walls, location }: Scene): boolean {
+  const box = location?.box ?? mask.boxOf(walls);
+  const inner = mask.grow(box, -Math.ceil(Math.min(mask.widthOf(box), mask.heightOf(box)) / 12));
+  return (
+    mask.countIn(inner, walls.width, (at) => walls.data[at] > 0) <=
+    0.003 * Math.max(0, mask.areaOf(inner))
+  );
+}

@@ -6,14 +6,18 @@ import type { Box, Mask } from '../mask';
 import { tally } from '../read/table';
 import { isGrid, type Board, type Spot } from './board';
 import { brightness, chroma, isNeutral, type Pixels } from './colour';
-import { coveredBy, isThin, pixelsOf, tileUnder, type Layout } from './layout';
+import { coveredBy, isThin, pixelsOf, sideOf, tileUnder, type Layout } from './layout';
 import type { Scene } from './scene';
 import { VIVID } from './tones';
 
 export function endsOfDrawnLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
   // An open board may go on beyond the part that was found, and the line with it.
-  const covered = mask.grow(coveredBy(board), scene.passage / 2);
-  if (!board.gaps && !mask.encloses(covered, mask.boxOf(scene.walls))) return [];
+  const covered = mask.grow(coveredBy(board), (board.passage * sideOf(board.columns)) / 2);
+  const sticksOut = (patch: Box): boolean =>
+    mask.spaceBetween(covered, patch) < 0 &&
+    !mask.encloses(covered, patch) &&
+    !mask.encloses(patch, covered);
+  if (!board.gaps && scene.patches.some(sticksOut)) return [];
   return endsOfLine(board, spots, paintOnTiles(board, scene)).map((end) => {
     const around = pixelsOf(board, mask.boxAt(end));
     return spots.includes(end) ? end : { ...end, colour: boldestIn(around, scene.tones.pixels) };
@@ -101,12 +105,14 @@ function paintOnTiles(layout: Layout, { painted, tones }: Scene): Mask {
     { width: layout.columns.length, height: layout.rows.length },
     () => 0,
   );
+  const votes = new Int32Array(hues.data.length);
   mask.eachIn(mask.intersection(coveredBy(layout), mask.boxOf(painted)), painted.width, (at) => {
     if (!painted.data[at]) return;
-    // The grey of a window may reach into the outermost tiles, and must not hide a line there.
     const tile = tileAt(hues, tileUnder(layout, positionOf(painted, at)));
-    if (!hues.data[tile] || !isNeutral(tones.pixels.colours[at]))
-      hues.data[tile] = tones.paint.data[at] & ~VIVID;
+    const hue = tones.paint.data[at] & ~VIVID;
+    // A majority vote, in which the grey of a window does not outweigh a line.
+    if (votes[tile] === 0) hues.data[tile] = hue;
+    if (!isNeutral(tones.pixels.colours[at])) votes[tile] += hues.data[tile] === hue ? 1 : -1;
   });
   return hues;
 }

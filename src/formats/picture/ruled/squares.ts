@@ -3,21 +3,16 @@ import { gcd } from '../../gcd';
 import * as mask from '../../mask';
 import type { Box, Region } from '../../mask';
 import { tally } from '../../read/table';
-import { difference, median, type Pixels } from '../colour';
+import { isFlatAt, median, type Pixels } from '../colour';
 import { evenLayout, type Band, type Layout } from '../layout';
 
-/** Neighbours that differ by more have an edge between them. */
-const EDGE = 8;
 const MAX_EXACT_TILES = 64;
 
 /** Of the patches of one colour that are roughly square, those of the size that covers the most. */
 export function findSquares(pixels: Pixels): Region[] {
-  const { width, colours } = pixels;
-  const isFlat = (at: number): boolean =>
-    difference(colours[at], colours[at + 1]) <= EDGE &&
-    difference(colours[at], colours[at + width]) <= EDGE;
+  const { width } = pixels;
   const bySize = new Map<number, Region[]>();
-  for (const patch of mask.regionsWhere(pixels, isFlat).regions) {
+  for (const patch of mask.regionsWhere(pixels, (at) => isFlatAt(pixels, at)).regions) {
     const [area, key] = [mask.areaOf(patch), mask.heightOf(patch) * width + mask.widthOf(patch)];
     if (patch.size < Math.max(16, area / 2) || area < 0.4 * mask.extentOf(patch) ** 2) continue;
     if (!bySize.get(key)?.push(patch)) bySize.set(key, [patch]);

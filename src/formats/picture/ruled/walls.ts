@@ -17,14 +17,16 @@ export function chooseWall(
     !isNeutral(colour) &&
     readings.some((it) => it.path && it.wall !== colour && isSolution(it, colour));
   const solution = readings.map(({ wall }) => wall).find(isDrawn);
-  const possible = readings.filter((it) => it.wall !== solution && endsOnWall(it) < 2);
+  const possible = readings.filter(
+    (it) => it.wall !== solution && endsOnWall(it) < 2 && !areWalledIn(it),
+  );
   if (darkWalls !== undefined)
     return (possible.length > 0 ? possible : readings).at(darkWalls ? 0 : -1);
   // Beside a dark line there may be no walls at all, or the line may be one.
   if (possible.length === 1)
     return solution === readings[0].wall && readings.length === 2 ? undefined : possible[0];
 
-  const likely = possible.filter((it) => !isSwapped(it) && !isNumbered(it.wall, tiles));
+  const likely = possible.filter((it) => !isInverted(it) && !isNumbered(it.wall, tiles));
   // A white border is more often floor.
   const mayFrame = (it: Reading): boolean => !isPaper(it.wall) || !likely.includes(possible[0]);
   const best = likely.find((it) => isOuterWall(it) && mayFrame(it)) ?? likely.at(0);
@@ -43,7 +45,7 @@ function isInDoubt(best: Reading, possible: Reading[], solution?: number): boole
   const isSparse = possible.length === 2 && wallShare(best) <= 0.35;
   const mayBeBare = !best.colours.some(isPaper) && !isSparse && !isOuterWall(best);
   const isStuck = !best.path && !isOuterWall(best);
-  return rivals.some((it) => mayBeBare || ((isStuck || fitsSolution(it)) && !isSwapped(it)));
+  return rivals.some((it) => mayBeBare || ((isStuck || fitsSolution(it)) && !isInverted(it)));
 }
 
 const isPaper = (colour: number): boolean => brightness(colour) > 160 && chroma(colour) <= 100;
@@ -52,6 +54,14 @@ const isOuterWall = (it: Reading): boolean => borderShare(it) > 0.88 && wallShar
 function endsOnWall({ board: { tiles }, start, goals }: Reading): number {
   return [start, ...goals].filter((end) => end?.mark && tiles.data[tileAt(tiles, end)] === WALL)
     .length;
+}
+
+/** One end may be walled in on purpose, but hardly both. */
+function areWalledIn({ board: { tiles }, start, goals }: Reading): boolean {
+  const isFloor = (tile: number): boolean => tiles.data[tile] !== WALL;
+  return [start, goals[0]].every(
+    (end) => end && mask.flood(tiles, tileAt(tiles, end), isFloor).length === 1,
+  );
 }
 
 /** Numbers are written on the floor, unless every tile has one. */
@@ -71,7 +81,7 @@ function borderShare({ board: { tiles } }: Reading): number {
 }
 
 /** A few obstacles may have any shape, but much wall must look like a maze's. */
-function isSwapped(reading: Reading): boolean {
+function isInverted(reading: Reading): boolean {
   const { width, height } = reading.board.tiles;
   // A border that is all floor is a light outer wall, if what it encloses is mostly wall.
   if (borderShare(reading) === 0)

@@ -1,0 +1,40 @@
+// Whether the two tones that were chosen explain the picture.
+import { WALL } from '../../maze/terrain';
+import * as mask from '../mask';
+import type { Attempt, Solved } from './attempt';
+import { isGrid } from './board';
+import { boxOfTile, coveredBy, isThin, sideOf } from './layout';
+import { isGrey } from './marks';
+import { boldLinesOf } from './ruled/lines';
+import { tileIn } from './ruled/tile';
+import { isEmptyRoom } from './scene';
+
+/** In pixels. Smaller blocks have no room for a thin wall between them. */
+const LEAST_CELL = 12;
+
+/** The room is empty, or thin walls of some other colour run between the blocks that were read. */
+export function missesWalls({ board, scene }: Attempt): boolean {
+  if (isEmptyRoom(scene)) return true;
+  const { pixels } = scene.tones;
+  if (!isGrid(board) || isThin(board) || sideOf(board.columns) < LEAST_CELL) return false;
+  const tiles = Array.from(board.tiles.data, (_, tile) =>
+    tileIn(mask.intersection(boxOfTile(board, tile), mask.boxOf(pixels)), pixels),
+  );
+  return boldLinesOf(tiles, board.tiles.width, pixels) === 'walls';
+}
+
+/** A third colour is a guess. It needs a way of some length, and two coloured marks or else the look of a maze. */
+export function isConvincing(result: Solved): boolean {
+  const { board, scene, start, goals, path } = result;
+  const walls = mask.countOf(board.tiles, WALL);
+  const share = walls / board.tiles.data.length;
+  const isMarked = share < 0.9 && [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));
+  // That is an outer wall, about as much wall as floor, and a floor that is not mostly paint.
+  const paint = mask.crop(scene.painted, coveredBy(board));
+  const looksLikeMaze =
+    !!board.gaps &&
+    walls > 100 &&
+    Math.abs(share - 0.5) < 0.25 &&
+    mask.countOf(paint) < 0.6 * (1 - share) * paint.data.length;
+  return (isMarked || looksLikeMaze) && path.length > 5 && !missesWalls(result);
+}

@@ -1,0 +1,188 @@
+// Mazes in plots and in windows, where axes, legends and buttons lie round the board.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { parseMaze, solve } from '../../src';
+import { load } from '../support/pictures';
+
+const SIDE = 24;
+const MAZE = [
+  '#S#############',
+  '#.......#.....#',
+  '#.#####.#####.#',
+  '#.#...#...#...#',
+  '#.#.#.###.#.###',
+  '#...#...#.#...#',
+  '#######.#.###.#',
+  '#.....#.#.....#',
+  '#.###.#.#######',
+  '#...#.........#',
+  '#############G#',
+];
+const FIELD = [
+  'S..#......#.',
+  '.#.#.##...#.',
+  '.#...#..#...',
+  '.####...#.##',
+  '....#.#.#...',
+  '.##.###.###.',
+  '#...#.....#.',
+  '..#...#.#.#G',
+];
+const answerTo = (rows: string[]) => solve(parseMaze(rows.join('\n')));
+const middleOf = (tile: number) => SIDE * (tile + 0.5);
+const sizeOf = (rows: string[]) => [SIDE * rows[0].length, SIDE * rows.length];
+
+const rect = (x: number, y: number, width: number, height: number, fill: string) =>
+  `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`;
+const dot = (x: number, y: number, radius: number, fill: string) =>
+  `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}"/>`;
+const stroke = (path: string, colour = '#000', width = 1) =>
+  `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
+/** Strokes stand for letters, so that no font is needed. */
+const word = (x: number, y: number, colour = '#000') =>
+  stroke(`M${x + 0.5} ${y - 4}${'v9h3m4 -9'.repeat(7)}`, colour);
+const each = (rows: string[], draw: (symbol: string, x: number, y: number) => string) =>
+  rows.flatMap((row, y) => [...row].map((symbol, x) => draw(symbol, x, y))).join('');
+const blocks = (rows: string[], colours: Record<string, string> = {}) =>
+  each(rows, (symbol, x, y) =>
+    rect(SIDE * x, SIDE * y, SIDE, SIDE, { '#': '#000', ...colours }[symbol] ?? '#fff'),
+  );
+const dots = (rows: string[], radius: number) =>
+  each(rows, (symbol, x, y) => {
+    const fill = { S: 'green', G: 'red' }[symbol];
+    return fill ? dot(middleOf(x), middleOf(y), radius, fill) : '';
+  });
+const solution = (rows: string[], colour: string) =>
+  stroke(
+    `M${answerTo(rows)
+      .path.map(({ x, y }) => `${middleOf(x)} ${middleOf(y)}`)
+      .join('L')}`,
+    colour,
+    4,
+  );
+
+/** The drawing begins at `left`, `top`. */
+const png = (drawing: string, [width, height]: number[], [left, top] = [0, 0]) =>
+  sharp(
+    Buffer.from(
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${rect(0, 0, width, height, '#fff')}<g transform="translate(${left} ${top})">${drawing}</g></svg>`,
+    ),
+  )
+    .png()
+    .toBuffer();
+const costOf = async (picture: Promise<Buffer>) => solve((await load(await picture)).maze).cost;
+
+describe('a plot', () => {
+  function axes(rows: string[]) {
+    const [width, height] = sizeOf(rows);
+    const ticks = [0, 2, 4, 6].map(
+      (i) => `M0 ${middleOf(i) + 0.5}h-10M${middleOf(i) + 0.5} ${height}v10`,
+    );
+    return stroke(`M0.5 0.5H${width - 0.5}V${height - 0.5}H0.5z${ticks.join('')}`);
+  }
+  const plot = (drawing: string) => png(drawing + word(100, -20), [520, 360], [50, 50]);
+  const legend = (x: number) =>
+    dot(x, 10, 5, 'green') + word(x + 15, 10) + dot(x, 30, 5, 'red') + word(x + 15, 30);
+
+  test('has axes that shut the gaps, and ticks that stick out', async () => {
+    expect(await costOf(plot(blocks(MAZE) + axes(MAZE)))).toBe(answerTo(MAZE).cost);
+  });
+
+  test.each([
+    ['dots', dots(FIELD, 6)],
+    ['small dots', dots(FIELD, 2.5)],
+    ['dots and a legend', dots(FIELD, 5) + legend(310)],
+    ['a drawn solution', solution(FIELD, 'red')],
+  ])('of an open board is framed by its axes: %s', async (_, ends) => {
+    expect(await costOf(plot(blocks(FIELD) + axes(FIELD) + ends))).toBe(answerTo(FIELD).cost);
+  });
+
+  test.each([
+    ['dots and a legend', dots(FIELD, 5) + legend(330)],
+    ['a drawn solution', solution(FIELD, 'red')],
+  ])('of an open board may have no axes: %s', async (_, ends) => {
+    expect(await costOf(plot(blocks(FIELD) + ends))).toBe(answerTo(FIELD).cost);
+  });
+
+  test('of curves shows no maze, though they look like a drawn solution', async () => {
+    // Drawn with Matplotlib.
+    const chart = readFile(join(__dirname, '../fixtures/chart.png'));
+    await expect(costOf(chart)).rejects.toThrow(/this picture/);
+  });
+});
+
+describe('a window', () => {
+  const BAR = 29;
+  const buttons = ['#ff5f57', '#febc2e', '#28c840'].map((fill, i) =>
+    dot(14 + 20 * i, -15, 6, fill),
+  );
+  function inWindow(drawing: string, [width, height]: number[]) {
+    const bar = rect(0, -BAR, width, BAR, '#383838') + buttons.join('') + word(150, -15, '#ccc');
+    return png(drawing + bar, [width, height + BAR], [0, BAR]);
+  }
+
+  test('has a red button and a green one, which are no ends', async () => {
+    const picture = inWindow(blocks(FIELD) + solution(FIELD, 'blue'), sizeOf(FIELD));
+    const { maze } = await load(await picture);
+    expect([maze.width, maze.height, solve(maze).cost]).toEqual([12, 8, answerTo(FIELD).cost]);
+  });
+
+  test('keeps its place in the picture, for ends that are given in pixels', async () => {
+    const picture = await inWindow(blocks(MAZE), sizeOf(MAZE));
+    const [start, goal] = [
+      { x: 36, y: BAR + 36 },
+      { x: 324, y: BAR + 228 },
+    ];
+    const { pixels } = await load(picture, { pixels: true, start, goal });
+    const { maze, columns, rows } = pixels!;
+    for (const [end, given] of [
+      [maze.start, start],
+      [maze.goal, goal],
+    ])
+      expect(Math.hypot(columns[end.x].from - given.x, rows[end.y].from - given.y)).toBeLessThan(4);
+  });
+});
+
+test('a coloured frame is the outer wall, and no short cut', async () => {
+  const rows = ['F'.repeat(14), ...FIELD.map((row) => `F${row}F`), 'F'.repeat(14)];
+  const picture = png(blocks(rows, { F: '#00f', S: '#0f0', G: '#f00' }), sizeOf(rows));
+  expect(await costOf(picture)).toBe(answerTo(FIELD).cost);
+});
+
+describe('between thin walls', () => {
+  const ROWS = [
+    '###########',
+    '#S#.......#',
+    '#.#.#####.#',
+    '#.#.#...#.#',
+    '#.#.#.#.#.#',
+    '#...#.#...#',
+    '#####.#####',
+    '#...#.....#',
+    '#.#.#####.#',
+    '#.#......G#',
+    '###########',
+  ];
+  const at = (tile: number) => 20 + SIDE * tile;
+  const cell = (x: number, y: number, fill: string) =>
+    rect(at(x - 1), at(y - 1), 2 * SIDE, 2 * SIDE, fill);
+  const walls = (colour: string) =>
+    each(ROWS, (symbol, x, y) =>
+      symbol === '#' && (x + y) % 2 === 1
+        ? stroke(
+            x % 2 ? `M${at(x - 1)} ${at(y)}h${2 * SIDE}` : `M${at(x)} ${at(y - 1)}v${2 * SIDE}`,
+            colour,
+            2,
+          )
+        : '',
+    );
+  const { path, cost } = answerTo(ROWS);
+  const ends = cell(1, 1, 'green') + cell(9, 9, 'red');
+
+  test('a trail that fills its cells does not hide the walls', async () => {
+    const trail = path.map(({ x, y }) => (x % 2 && y % 2 ? cell(x, y, 'orange') : '')).join('');
+    const drawing = rect(0, 0, 280, 280, '#1e1e1e') + trail + ends + walls('#0af');
+    expect(await costOf(png(drawing, [280, 280]))).toBe(cost);
+  });
+});
