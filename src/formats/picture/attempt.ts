@@ -28,7 +28,7 @@ export interface Request {
   goal?: Position;
   /** How many pixels of the picture one of the scene spans. */
   scale: number;
-  /** Where the scene begins, in its own pixels, if it is only a part of the picture. */
+  /** The scene's top left in the scaled picture, if it is only a part of that. */
   origin?: Position;
   darkWalls?: boolean;
   paintIsWall?: boolean;
@@ -126,9 +126,9 @@ function solve(scene: Scene, { box }: Location, board: Board, request: Request):
     const winds = way.length > 1.1 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y));
     const bends =
       Math.hypot(middle.x - (a.x + b.x) / 2, middle.y - (a.y + b.y) / 2) > board.passage;
-    // A straight run between lesser clues may be a window's icon and button.
+    // A straight run from a coloured mark to a black one may join a window's icon to its button.
     const isStraight = way.length === 1 + Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
-    if (isStraight && !areMarks && !spots.some(({ gap }) => gap)) return false;
+    if (isStraight && marks.length === 1 && spots.every(({ mark }) => mark)) return false;
     // A way that only bends may follow the curve of a chart.
     const hasClearEnds = marks.length > 0 || spots.every(({ gap }) => gap);
     return (

@@ -28,7 +28,9 @@ export function isConvincing(result: Solved): boolean {
   const { board, scene, start, goals, path } = result;
   const walls = mask.countOf(board.tiles, WALL);
   const share = walls / board.tiles.data.length;
-  const isMarked = share < 0.9 && [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));
+  // On a grid of single pixels, any soft edge is a passage and any speck a mark.
+  const isNoise = sideOf(board.columns) === 1 && share > 0.9;
+  const isMarked = !isNoise && [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));
   // That is an outer wall, about as much wall as floor, and a floor that is not mostly paint.
   const paint = mask.crop(scene.painted, coveredBy(board));
   const looksLikeMaze =
