@@ -1,5 +1,5 @@
 // Whether the two tones that were chosen explain the picture.
-import { WALL } from '../../maze/terrain';
+import { FLOOR, WALL } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Attempt, Solved } from './attempt';
 import { isGrid } from './board';
@@ -21,6 +21,13 @@ export function missesWalls({ board, scene }: Attempt): boolean {
     tileIn(mask.intersection(boxOfTile(board, tile), mask.boxOf(pixels)), pixels),
   );
   return boldLinesOf(tiles, board.tiles.width, pixels) === 'walls';
+}
+
+/** A way that hardly winds, and is nearly all of the floor, is a drawn trail among walls that were missed. */
+export function isLoneTrail({ board: { tiles }, start, goals: [goal], path }: Attempt): boolean {
+  if (!start || !path) return false;
+  const direct = Math.abs(start.x - goal.x) + Math.abs(start.y - goal.y);
+  return path.length < 2 * direct && mask.countOf(tiles, FLOOR) <= 1.3 * path.length;
 }
 
 /** A third colour is a guess. It needs a way of some length, and two coloured marks or else the look of a maze. */

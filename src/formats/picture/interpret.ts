@@ -1,5 +1,4 @@
 // Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
-import { FLOOR } from '../../maze/terrain';
 import type { Work } from '../../maze/work';
 import * as mask from '../mask';
 import type { Box } from '../mask';
@@ -14,7 +13,7 @@ import {
 } from './attempt';
 import { isGrid, movedBy } from './board';
 import { cropPixels, type Pixels } from './colour';
-import { isConvincing, missesWalls } from './doubts';
+import { isConvincing, isLoneTrail, missesWalls } from './doubts';
 import { isSwapped } from './negative';
 import { chooseReading, withPaintAsWall } from './paint';
 import { readRuled } from './ruled/read';
@@ -77,10 +76,8 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   // and any busy or colourful picture has something like passages in it.
   const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
   const isWalled = second.board.gaps !== undefined;
-  // A lone trail on a plain ground would be all of the floor.
-  const hasChoices = mask.countOf(second.board.tiles, FLOOR) > 1.3 * (second.path?.length ?? 0);
   const isProved =
-    hasChoices &&
+    !isLoneTrail(second) &&
     (isGrid(second.board) || isPlain) &&
     (isWalled || first === 'no maze' || first === 'cluttered');
   return isFirstSwapped || (second.path && isProved) ? second : first;
