@@ -29,6 +29,8 @@ export const sizeOf = (regions: Region[]): number =>
   regions.reduce((sum, { size }) => sum + size, 0);
 export const largestOf = (regions: Region[]): number =>
   regions.reduce((most, { size }) => Math.max(most, size), 0);
+/** About the width of a line, or half the side of a square. */
+export const strokeWidthOf = (region: Region): number => (2 * region.size) / region.perimeter;
 export const extentOf = (box: Box): number => Math.max(widthOf(box), heightOf(box));
 
 export function boxOf({ width, height }: Size): Box {

@@ -38,7 +38,7 @@ export function isConvincing(result: Solved): boolean {
   // On a grid of single pixels, any soft edge is a passage and any speck a mark.
   const isNoise = sideOf(board.columns) === 1 && share > 0.9;
   const isMarked = !isNoise && [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));
-  // That is an outer wall, about as much wall as floor, and a floor that is not mostly paint.
+  // A maze has an outer wall, about as much wall as floor, and a floor that is not mostly paint.
   const paint = mask.crop(scene.painted, coveredBy(board));
   const looksLikeMaze =
     !!board.gaps &&

@@ -68,8 +68,8 @@ export function locateMaze(walls: Mask, passage: number): Location | undefined {
   for (const piece of pieces)
     if (3 * mask.extentOf(piece) > mask.extentOf(box)) kinds[piece.label]++;
   const [inBox, inAll] = [box, mask.boxOf(walls)].map((area) => edgesIn(area, walls));
-  // Twice the area over the outline is the width of a stroke, and writing is much thinner than a block.
-  const isBold = (piece: Region): boolean => (2 * piece.size) / piece.perimeter > stroke / 3;
+  // Writing is much thinner than a block.
+  const isBold = (piece: Region): boolean => mask.strokeWidthOf(piece) > stroke / 3;
   const isRival = (piece: Region): boolean =>
     mask.spaceBetween(box, piece) > 0 &&
     twistOf(piece) > 3 &&

@@ -41,7 +41,7 @@ export function findPatches(
     const { labels, regions } = mask.findRegions(words, true);
     const isSpeck = (patch: Region): boolean => {
       if (isLong(patch, passage) || passage < 4) return false;
-      const strokeWidth = (2 * patch.size) / patch.perimeter;
+      const strokeWidth = mask.strokeWidthOf(patch);
       // A few vivid pixels were put there on purpose, and so was a dot, however wide the passage.
       const isRare = regions.length <= 6 && patch.size <= 30;
       if (isRare && chroma(medianColour(patch, labels)) > 150) return false;

@@ -4,15 +4,15 @@ import { FLOOR, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Mask } from '../mask';
 import { tally } from '../read/table';
-import { isGrid, type Board, type Spot } from './board';
+import { isGrid, passageInPixels, type Board, type Spot } from './board';
 import { brightness, chroma, isNeutral, type Pixels } from './colour';
-import { coveredBy, isThin, pixelsOf, sideOf, tileUnder, type Layout } from './layout';
+import { coveredBy, isThin, pixelsOf, tileUnder, type Layout } from './layout';
 import type { Scene } from './scene';
 import { VIVID } from './tones';
 
 export function endsOfDrawnLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
   // An open board may go on beyond the part that was found, and the line with it.
-  const covered = mask.grow(coveredBy(board), (board.passage * sideOf(board.columns)) / 2);
+  const covered = mask.grow(coveredBy(board), passageInPixels(board) / 2);
   const sticksOut = (patch: Box): boolean =>
     mask.spaceBetween(covered, patch) < 0 &&
     !mask.encloses(covered, patch) &&
