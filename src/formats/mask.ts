@@ -157,6 +157,15 @@ export function nearestTo(
   return places.sort((a, b) => distance(a) - distance(b))[0];
 }
 
+/** The mean place of the pixels that pass a test. */
+export function centroidOf(size: Size, test: (at: number) => boolean): Position {
+  let [x, y, count] = [0, 0, 0];
+  for (let at = 0; at < size.width * size.height; at++)
+    if (test(at))
+      [x, y, count] = [x + (at % size.width), y + Math.floor(at / size.width), count + 1];
+  return { x: Math.round(x / count), y: Math.round(y / count) };
+}
+
 /** A tile of `side` pixels is 1 if any of its pixels is, so that no wall is ever lost. */
 export function shrink({ width, data }: Mask, box: Box, side: number): Mask {
   const [across, down] = [Math.ceil(widthOf(box) / side), Math.ceil(heightOf(box) / side)];

@@ -403,6 +403,28 @@ describe('between thin walls', () => {
     expect(await costOf(lines(rows, '', { paper: '#222' }))).toBe(answer(rows).cost);
   });
 
+  test('the corners of a closed maze that is slightly tilted are no gaps', async () => {
+    for (const angle of [0.2, 0.3, 0.4, 0.6, 0.9, 1.2, 1.5, 1.8]) {
+      const tilted = sharp(await lines(closed)).rotate(angle, { background: '#fff' });
+      await expect(load(await tilted.toBuffer())).rejects.toThrow(/--start/);
+    }
+  });
+
+  test('words in the ink of the walls are the ends', async () => {
+    const rows = withTiles([
+      [2, 1, '.'],
+      [16, 17, '.'],
+    ]);
+    const word = (x: number, y: number) =>
+      [-16, -4, 8].map((dx) => `M${at(x) + dx} ${at(y) - 6}h8v12h-8z`).join('');
+    const extra = `<path d="${word(2, 1)}${word(16, 17)}" fill="none" stroke="#000" stroke-width="2"/>`;
+    const { maze } = await load(await lines(rows, extra));
+    expect([maze.start, maze.goal]).toEqual([
+      { x: 2, y: 1 },
+      { x: 16, y: 17 },
+    ]);
+  });
+
   test('one gap leads to a room at the centre', async () => {
     const { maze } = await load(await lines(withTiles([[5, 0, '.'], ...ROOM])));
     expect([maze.start, maze.goal]).toEqual([

@@ -95,6 +95,48 @@ test('the table round a photographed sheet is no part of the maze', async () => 
   await expectSolved(figure, await drawn({ ...figure, extra }));
 });
 
+test.each([
+  ['a shadow with a sharp edge', 0.4, 1, '#000'],
+  ['faint ink in deep shade', 0.75, 30, '#666'],
+])('a photo with %s is solved', async (_, depth, blur, ink) => {
+  const figure = rings(SEED);
+  const walls = `<path d="${figure.walls.join('')}" fill="none" stroke="${ink}" stroke-width="3.5"/>`;
+  const lamp = `<linearGradient id="g"><stop stop-opacity=".1"/><stop offset="1" stop-opacity=".3"/></linearGradient><rect width="100%" height="100%" fill="url(#g)"/>`;
+  const shadow = `<filter id="f"><feGaussianBlur stdDeviation="${blur}"/></filter><path d="M260 -200H600V600H100z" opacity="${depth}" filter="url(#f)"/>`;
+  await expectSolved(figure, await drawn({ ...figure, extra: walls + lamp + shadow }));
+});
+
+test('the margin is no passage, though the frame of the page is broken', async () => {
+  const figure = { ...hexagons(SEED), size: 460 };
+  const extra = `<path d="M30 6H6V445H445V6H40" fill="none" stroke="#000" stroke-width="2"/>`;
+  const { pixels } = await pathIn(await drawn({ ...figure, extra }));
+  expect(pixels.columns.at(-1)!.to).toBeLessThan(270);
+});
+
+test('the side of a shaped maze that bulges out is not cut off', async () => {
+  const { maze } = await load(readFileSync(fixture('bay.png')));
+  expect([maze.width, maze.height, maze.start]).toEqual([15, 23, { x: 13, y: 6 }]);
+});
+
+test('a drawing in the room at the centre does not hide the room', async () => {
+  const figure = rings(SEED);
+  const extra = `<path d="M132 150l18 -18l18 18l-18 18zM132 150h36" fill="none" stroke="#000" stroke-width="2"/>`;
+  const route = figure.route.slice(0, -1);
+  const path = await expectSolved({ ...figure, route }, await drawn({ ...figure, extra }));
+  expect(distance(path.at(-1)!, figure.route.at(-1)!)).toBeLessThan(30);
+});
+
+test('drawings in outline are the ends, but stray bits of wall are not', async () => {
+  const figure = hexagons(SEED, false);
+  const withShape = (shape: string) => {
+    const d = [figure.route[0], figure.route.at(-1)!].map(({ x, y }) => `M${x} ${y}${shape}`);
+    const extra = `<path d="${d.join('')}" fill="none" stroke="#000" stroke-width="2"/>`;
+    return drawn({ ...figure, extra });
+  };
+  await expectSolved(figure, await withShape('m0 -7l7 7l-7 7l-7 -7z'));
+  await expect(load(await withShape('m-5 -5l10 10'))).rejects.toThrow('no start and goal');
+});
+
 test('two dots in the ink of the walls are the ends, but three are not', async () => {
   const figure = hexagons(SEED, false);
   const { route } = figure;

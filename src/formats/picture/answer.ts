@@ -2,8 +2,7 @@
 import { positionsOf, type Position } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
 import { COLOURS, parseColour } from '../write/colours';
-import { blue, green, red } from './colour';
-import type { Picture } from './decode';
+import { pictureOf, type Picture } from './decode';
 import { sideOf } from './layout';
 import type { PixelReading } from './pixel-maze';
 
@@ -73,13 +72,7 @@ export function drawPath(
   path.forEach((pixel, i) => i % Math.ceil(pen / 4) === 0 && dot(pixel, pen, COLOURS.path));
   dot(path[0], 2.2 * pen, COLOURS.start);
   dot(path[path.length - 1], 2.2 * pen, COLOURS.goal);
-  const data = new Uint8Array(4 * colours.length).fill(0xff);
-  colours.forEach((colour, at) => {
-    data[4 * at] = red(colour);
-    data[4 * at + 1] = green(colour);
-    data[4 * at + 2] = blue(colour);
-  });
-  return { width, height, data };
+  return pictureOf({ width, height, colours });
 }
 
 /** The bit of each dot of a Braille character, by row and column. */

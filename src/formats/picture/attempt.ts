@@ -4,7 +4,8 @@ import { FLOOR, isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, passageInPixels, type Board } from './board';
-import { gapAndRoom, notches, withBlotsAsMarks } from './clues';
+import { gapAndRoom, notches } from './clues';
+import { withDrawingsAsMarks } from './drawings';
 import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends';
 import { findGrid } from './grid';
 import { coveredBy, sideOf, tileUnder } from './layout';
@@ -61,7 +62,20 @@ export type Solved = Attempt & { path: number[] };
 export const isFound = (result: Result): result is Attempt => typeof result !== 'string';
 export const isSolved = (result: Result): result is Solved => isFound(result) && !!result.path;
 
+/** Drawings are rubbed out only if they are just the ends that were lacking. Otherwise they may be obstacles. */
 export function attempt(scene: Scene, request: Request): Result {
+  const result = asDrawn(scene, request);
+  const lacksEnds = isFound(result) ? !result.start : ['no ends', 'no path'].includes(result);
+  const rubbed = lacksEnds ? withDrawingsAsMarks(scene) : undefined;
+  const retry = rubbed && asDrawn(rubbed, request);
+  if (!retry || !isSolved(retry) || (retry.board.gaps?.length ?? Infinity) > 2) return result;
+  const ends = [retry.start, ...retry.goals].map((end) => end?.mark);
+  return rubbed.drawings.every((it) => ends.includes(it) || !isInside(retry.board, it))
+    ? retry
+    : result;
+}
+
+function asDrawn(scene: Scene, request: Request): Result {
   const { location } = scene;
   if (!location) return 'no maze';
   if (location.hasSecondMaze) return 'several';
@@ -84,8 +98,6 @@ function onPixels(scene: Scene, location: Location, request: Request): Result {
     if (!board.looksLikeMaze && !isAsked) continue;
     const found = solve(scene, location, board, request);
     if (found.path) return found;
-    const blotted = isAsked ? undefined : withBlotsAsMarks(scene, board, findEnds(board));
-    if (blotted) return onPixels(blotted, location, request);
     const isInWall = (end?: Position): boolean => {
       const pixel = end && inScene(end, request);
       const { walls } = scene;

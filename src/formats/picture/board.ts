@@ -45,7 +45,7 @@ export function floorAt(board: Board, box: Box): Position | undefined {
   const under = tileUnder(board, mask.centreOf(box));
   const isFloor = (tile: number): boolean => !isSolid(tiles.data[tile]);
   if (!drawnWalls) return isFloor(tileAt(tiles, under)) ? under : undefined;
-  const radius = mask.extentOf(box) / sideOf(board.columns) / 2;
+  const radius = Math.min(mask.widthOf(box), mask.heightOf(box)) / sideOf(board.columns) / 2;
   const canEnter = (tile: number): boolean => {
     const { x, y } = positionOf(tiles, tile);
     const reach = drawnWalls.data[tile] ? radius : radius + passage / 2;

@@ -8,6 +8,7 @@ export interface Pixels {
   colours: Int32Array;
 }
 
+export const WHITE = 0xffffff;
 /** Colours that differ by less are shades of one. */
 export const SAME_COLOUR = 32;
 /** Neighbours that differ by more have an edge between them. */

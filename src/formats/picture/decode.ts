@@ -1,6 +1,7 @@
-// Between the bytes of a picture file and its pixels.
+// Between the bytes of a picture file and its pixels, and from one size to another.
 import { MazeError } from '../../maze/errors';
 import type { Size } from '../../maze/maze';
+import { rgb, type Pixels } from './colour';
 
 /** Above a maze of the longest side at a pixel a tile, and above the largest sheet that we write. */
 const MAX_PIXELS = 25_000_000;
@@ -67,8 +68,31 @@ function checkPixelLimit({ width, height }: Size): void {
   }
 }
 
+export function pictureOf({ width, height, colours }: Pixels): Picture {
+  const data = Buffer.alloc(4 * colours.length);
+  colours.forEach((colour, at) => data.writeInt32BE((colour << 8) | 0xff, 4 * at));
+  return { width, height, data };
+}
+
 export async function encodePng({ width, height, data }: Picture): Promise<Uint8Array> {
   const { default: sharp } = await import('sharp');
   const image = sharp(data, { raw: { width, height, channels: 4 } });
   return image.removeAlpha().png({ compressionLevel: 3 }).toBuffer();
+}
+
+/** Lays a picture on white, or on black if all that is drawn in it is light. */
+export async function resized({ width, height, data }: Picture, size: Size): Promise<Pixels> {
+  let background = 'black';
+  for (let at = 0; at < data.length && background === 'black'; at += 4)
+    if (data[at + 3] > 64 && data[at] + data[at + 1] + data[at + 2] < 3 * 170) background = 'white';
+  const { default: sharp } = await import('sharp');
+  const image = sharp(data, { raw: { width, height, channels: 4 } }).flatten({ background });
+  const bytes = await image
+    .resize(size.width, size.height, { fit: 'fill', kernel: 'linear' })
+    .raw()
+    .toBuffer();
+  const colours = new Int32Array(size.width * size.height);
+  for (let at = 0; at < colours.length; at++)
+    colours[at] = rgb(bytes[3 * at], bytes[3 * at + 1], bytes[3 * at + 2]);
+  return { width: size.width, height: size.height, colours };
 }

@@ -66,7 +66,7 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
         (mustFill && !fills(area))
       )
         continue;
-      const board = drawBack(scene, layout, isWalled, isTiny);
+      const board = drawBack(scene, layout, { isWalled, mayBeShaped: area === joined }, isTiny);
       // A frame is the outer wall of the open board that fills it.
       if (board) return isFramed && fills(trimmed) ? { ...board, gaps: board.gaps ?? [] } : board;
     }
@@ -95,7 +95,7 @@ function withoutSpurs(box: Box, walls: Mask): Box {
 function drawBack(
   scene: Scene,
   layout: Layout,
-  isWalled: boolean,
+  { isWalled, mayBeShaped }: { isWalled: boolean; mayBeShaped: boolean },
   isExact: boolean,
 ): Board | undefined {
   const tiles = readTiles(scene, layout, isExact);
@@ -107,8 +107,8 @@ function drawBack(
   if (isEmpty || unclear.some(({ size }) => size > 2)) return undefined;
   tiles.data = tiles.data.map((kind) => (kind === UNCLEAR ? FLOOR : kind));
   // Where passages are several tiles wide, the outside of a shape cannot be told from them.
-  const mayBeShaped = isWalled && scene.passage < 3 * sideOf(layout.columns);
-  const gaps = closeOff(tiles, isThin(layout), mayBeShaped);
+  const isNarrow = scene.passage < 3 * sideOf(layout.columns);
+  const gaps = closeOff(tiles, isThin(layout), mayBeShaped && isNarrow);
   if (isWalled && !gaps) return undefined;
   const board = { ...layout, tiles, passage: 1, gaps, marks: scene.marks };
   const inked = inkedMarks(board, unclear, scene.walls);

@@ -11,8 +11,10 @@ export interface Location {
   all: Box;
   /** Whether a good part of all that is drawn lies in `box`. */
   isMain: boolean;
-  /** 0 off the maze's walls, as on a frame or a table. 1 on short walls or drawings, 2 on long walls. */
+  /** The walls without any frame or table. */
   ownWalls: Mask;
+  /** The same, without short walls and drawings. */
+  longWalls: Mask;
   hasSecondMaze: boolean;
 }
 
@@ -79,7 +81,8 @@ export function locateMaze(walls: Mask, passage: number): Location | undefined {
     box,
     all: regions.filter(isBold).reduce<Box>(mask.union, joined),
     isMain: inBox >= 0.3 * inAll,
-    ownWalls: mask.maskWhere(walls, (at) => kinds[labels[at]]),
+    ownWalls: mask.maskWhere(walls, (at) => kinds[labels[at]] > 0),
+    longWalls: mask.maskWhere(walls, (at) => kinds[labels[at]] > 1),
     hasSecondMaze: regions.some(isRival),
   };
 }
@@ -105,7 +108,12 @@ function clusterOf(pieces: Region[], passage: number): Box {
       Math.abs(box[a] - piece[a]) + Math.abs(box[b] - piece[b]) <= passage / 2;
     const isCutOff =
       space <= 1.25 * passage && (sharesSides('left', 'right') || sharesSides('top', 'bottom'));
-    if (interlocks || isCutOff) box = mask.union(box, piece);
+    // A plain line that runs far round a whole maze is the frame of its page.
+    const isFrame =
+      twistOf(pieces[0]) > 4 &&
+      twistOf(piece) < 2.6 &&
+      mask.areaOf(piece) > 1.5 * mask.areaOf(mask.grow(box, passage));
+    if ((interlocks && !isFrame) || isCutOff) box = mask.union(box, piece);
   }
   return box;
 }

@@ -7,9 +7,8 @@ import type { Mask } from '../mask';
 import { isFound, isSolved, type Result, type Solved } from './attempt';
 import { isGrid, passageInPixels, type Board } from './board';
 import { boxOfTile, coveredBy, isThin, middleOf, sideOf } from './layout';
-import { locateMaze } from './locate';
 import { likelyEnds } from './marks';
-import type { Scene } from './scene';
+import { located, type Scene } from './scene';
 
 /** A way along the paint that is less than this many times as long as the path is a drawn solution. */
 const SOLUTION_DETOUR = 1.2;
@@ -29,8 +28,7 @@ export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefine
     );
   if (mask.countOf(left) === mask.countOf(painted)) return undefined;
   const more = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at] > left.data[at]);
-  const passage = mask.thicknessOf(more, 0);
-  return { ...scene, walls: more, painted: left, passage, location: locateMaze(more, passage) };
+  return { ...scene, painted: left, ...located(more, mask.thicknessOf(more, 0)) };
 }
 
 /** `asFloor` was read from `scene`, and `asWall` from `walled`. */

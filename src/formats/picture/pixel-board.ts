@@ -25,10 +25,13 @@ export interface PixelBoard extends Board {
 }
 
 /** An opening narrower than `crack`, as a share of a passage, is shut. */
-export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: number): PixelBoard {
+export function pixelBoard(
+  scene: Scene,
+  { box, ownWalls, longWalls }: Location,
+  crack: number,
+): PixelBoard {
   const picture = mask.boxOf(scene.walls);
-  // Measured again, now that frames and captions can be left out.
-  const width = Math.min(scene.passage, mask.thicknessOf(mask.crop(scene.walls, box), 0));
+  const width = scene.passage;
   const side = Math.max(
     Math.floor(width / TILES_A_PASSAGE),
     Math.ceil(mask.extentOf(picture) / MAX_SIDE),
@@ -85,10 +88,7 @@ export function pixelBoard(scene: Scene, { box, ownWalls }: Location, crack: num
     return outerWalls && closure > 0.75 ? { ...board, gaps } : board;
   };
   // A drawing beside the maze may hide a gap or fake one, so the long walls make the outline.
-  const first = boardIn(
-    box,
-    mask.maskWhere(ownWalls, (at) => ownWalls.data[at] > 1),
-  );
+  const first = boardIn(box, longWalls);
   if (first.closure > 0.85 && (first.gaps?.length ?? 0) <= 2) return first;
   const second = boardIn(box, ownWalls);
   // With no outer wall to speak of, the whole picture is ground.

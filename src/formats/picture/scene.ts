@@ -49,8 +49,7 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     passage / 5,
     (at) => tint.data[at] > 25 && !painted.data[at],
   );
-  const location = locateMaze(walls, passage);
-  const scene = { tones, darkWalls, walls, tint, passage, painted, patches, location };
+  const scene = { tones, darkWalls, tint, painted, patches, ...located(walls, passage) };
   const marks = findMarks(scene);
   for (const mark of marks) {
     // The soft edges in a mark are no walls, and nor is its outline.
@@ -60,19 +59,22 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   return { ...scene, marks };
 }
 
-/** Erases a ring of wall that runs round a mark, within `reach` of it. */
+/** The passage is measured again in the maze, without the margins, frames and captions. */
+export function located(walls: Mask, rough: number): Pick<Scene, 'walls' | 'passage' | 'location'> {
+  const location = locateMaze(walls, rough);
+  const inMaze = location?.isMain ? mask.thicknessOf(mask.crop(walls, location.box), 0) : rough;
+  return { walls, location, passage: Math.min(rough, inMaze) };
+}
+
+/** Erases the ink that stands free on a mark, or within `reach` of it. */
 function eraseOutline(walls: Mask, mark: Box, reach: number): void {
   const around = mask.intersection(mask.grow(mark, reach), mask.boxOf(walls));
   const near = mask.crop(walls, around);
   const { labels, regions } = mask.findRegions(near, true);
-  const ring = regions.find(
-    (piece) =>
-      mask.areaOf(piece) >= mask.areaOf(mark) &&
-      mask.encloses(mask.grow(mask.boxOf(near), -1), piece),
-  );
+  const isFree = regions.map((piece) => mask.encloses(mask.grow(mask.boxOf(near), -1), piece));
   mask
     .indicesIn(around, walls.width)
-    .forEach((at, i) => labels[i] === ring?.label && (walls.data[at] = 0));
+    .forEach((at, i) => isFree[labels[i] - 1] && (walls.data[at] = 0));
 }
 
 /** A thin wall may have faded. But a few faint lines among thick walls are pencil, or a watermark. */

@@ -18,13 +18,12 @@ import * as mask from '../mask';
 import type { Box } from '../mask';
 import type { Found } from './attempt';
 import type { Board } from './board';
-import { brightness, chroma, difference, median, rgb, type Pixels } from './colour';
+import { brightness, chroma, difference, median, rgb, WHITE, type Pixels } from './colour';
 import { closeOff } from './grid';
 import { coveredBy, boxOfTile, isThin, tileUnder, type Band, type Layout } from './layout';
 
 const colourOf = (name: keyof typeof COLOURS): number => parseColour(COLOURS[name]);
 const [WALL_COLOUR, RULE, START, GOAL] = (['wall', 'rule', 'start', 'goal'] as const).map(colourOf);
-const WHITE = 0xffffff;
 
 /** A sheet exactly as we wrote it. Few mazes give a picture of its size, and one of them fits. */
 export function readSheet(pixels: Pixels): { grid: Grid; board: Board } | undefined {

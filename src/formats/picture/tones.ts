@@ -90,12 +90,12 @@ export function mainColours(pixels: Pixels): number[] {
       (step) => difference(colours[at], colours[at + step] ?? colours[at]) > SAME_COLOUR,
     );
     const bin = bins.get(colours[at] & 0xf0f0f0) ?? { colour: colours[at], count: 0 };
-    bin.count += (isCentral ? 4 : 1) * (isBusy ? 4 : 1);
+    bin.count += (isCentral ? 48 : 1) * (isBusy ? 4 : 1);
     bins.set(colours[at] & 0xf0f0f0, bin);
   });
   const common = [...bins.values()].sort((a, b) => b.count - a.count).slice(0, 300);
-  const countNear = (colour: number): number =>
-    common.reduce(
+  const countNear = (colour: number, among: typeof common): number =>
+    among.reduce(
       (sum, bin) =>
         sum + bin.count * Math.max(0, 1 - difference(colour, bin.colour) / (2 * SAME_COLOUR)),
       0,
@@ -108,8 +108,11 @@ export function mainColours(pixels: Pixels): number[] {
   const main: number[] = [];
   // How much distance counts for the first colour, the second and the third.
   for (const power of [0, 2, 1.5]) {
+    // The grain of the paper does not count towards a pale ink.
+    const among = common.filter(({ colour }) => main.length !== 1 || apart(colour, main[0]) > 0);
     const scores = common.map(
-      ({ colour }) => countNear(colour) * Math.min(...main.map((it) => apart(colour, it))) ** power,
+      ({ colour }) =>
+        countNear(colour, among) * Math.min(...main.map((it) => apart(colour, it))) ** power,
     );
     if (Math.max(...scores) > 0) main.push(common[scores.indexOf(Math.max(...scores))].colour);
   }

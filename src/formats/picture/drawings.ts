@@ -1,0 +1,57 @@
+// Finds the dots, words and drawings that stand free of a maze's walls, whatever their colours.
+import * as mask from '../mask';
+import type { Box, Region } from '../mask';
+import type { Mark } from './marks';
+import type { Scene } from './scene';
+
+/** More small pieces than this are a pattern, or the walls themselves. */
+const MAX_PIECES = 150;
+
+const overlap = (a: Box, b: Box): boolean => mask.spaceBetween(a, b) < 0;
+
+/** The scene with each drawing rubbed out and made one mark. Undefined if there are none. */
+export function withDrawingsAsMarks(scene: Scene): (Scene & { drawings: Mark[] }) | undefined {
+  const { walls, painted, passage, location } = scene;
+  const { labels, regions } = mask.regionsWhere(
+    walls,
+    (at) => walls.data[at] || painted.data[at],
+    true,
+  );
+  const stroke = mask.thicknessOf(walls, 1);
+  // A wall that stands free is longer than a passage is wide, and does not fill its box.
+  const isSmall = (piece: Region): boolean =>
+    mask.extentOf(piece) <
+    (piece.size > 0.6 * mask.areaOf(piece) ? 1.3 * passage : 0.85 * passage + stroke);
+  const pieces = regions.filter(
+    (piece) => isSmall(piece) && overlap(piece, location?.box ?? piece),
+  );
+  if (pieces.length > MAX_PIECES) return undefined;
+  // A broken bit of wall is neither solid, nor plumper than the other walls, nor intricate.
+  const isDrawing = (box: Box): boolean => {
+    const own = pieces.filter((piece) => overlap(piece, box));
+    const [size, outline] = [mask.sizeOf(own), own.reduce((sum, it) => sum + it.perimeter, 0)];
+    const [width, height] = [mask.widthOf(box), mask.heightOf(box)];
+    return (
+      Math.min(width, height) > Math.max(passage / 8, 1.3 * stroke) &&
+      (size > 0.6 * width * height ||
+        2 * size > stroke * outline ||
+        outline > 2.8 * (width + height))
+    );
+  };
+  const drawings = mask
+    .mergeNearby<Box>(pieces, passage / 3)
+    .filter(isDrawing)
+    .map((box) => {
+      const { name = 'drawn', colour = 0 } = scene.marks.find((it) => overlap(it, box)) ?? {};
+      return { ...box, name, colour };
+    });
+  if (drawings.length === 0) return undefined;
+  const isInDrawing = (box: Box): boolean => drawings.some((it) => overlap(it, box));
+  const rubbed = new Set(pieces.filter(isInDrawing).map(({ label }) => label));
+  return {
+    ...scene,
+    walls: mask.maskWhere(walls, (at) => walls.data[at] && !rubbed.has(labels[at])),
+    marks: [...scene.marks.filter((mark) => !isInDrawing(mark)), ...drawings],
+    drawings,
+  };
+}

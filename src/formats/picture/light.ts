@@ -1,0 +1,114 @@
+// Evens out the light in a photo.
+import { positionOf, type Size } from '../../maze/maze';
+import { encloses, regionsWhere } from '../mask';
+import {
+  blue,
+  brightness,
+  difference,
+  green,
+  median,
+  red,
+  rgb,
+  sample,
+  WHITE,
+  type Pixels,
+} from './colour';
+import { pictureOf, resized } from './decode';
+
+/** The light is measured in this many patches along the longer side. */
+const PATCHES = 300;
+/** Ink is at most this many patches from the paper. Anything wider is a shadow or a table. */
+const REACH = 12;
+/** The edge of a shadow takes at most this share of the light. A darker one may be a wall. */
+const DEEPEST_SHADOW = 0.45;
+/** The edge of a sheet or a broad wall is drawn this many patches wide. */
+const EDGE_WIDTH = 5;
+/** With a smaller share of bare paper, it is no photo of a sheet. */
+const LEAST_PAPER = 0.3;
+/** In levels of brightness. Fainter ink is not made black, or the grain of bare paper would be. */
+const FAINTEST_INK = 60;
+
+/** A drawing is mostly a few exact colours, and in a photo the light varies. */
+export function isPhoto(pixels: Pixels): boolean {
+  const counts = new Float64Array(256);
+  // Paper that is white already counts as one colour, however JPEG has frayed it.
+  sample(pixels, (at) => counts[Math.floor(Math.min(252, brightness(pixels.colours[at])))]++);
+  const total = counts.reduce((sum, count) => sum + count);
+  const dark = counts.subarray(0, 80).reduce((sum, count) => sum + count);
+  return dark < 0.6 * total && Math.max(...counts.subarray(80)) < 0.25 * (total - dark);
+}
+
+/** Makes the paper white and the ink black, going by the colours near each pixel. What is off the sheet turns white. */
+export async function evenlyLit(photo: Pixels): Promise<Pixels> {
+  const side = Math.ceil(Math.max(photo.width, photo.height) / PATCHES);
+  const size = { width: Math.ceil(photo.width / side), height: Math.ceil(photo.height / side) };
+  const [means, darkest] = [await resized(pictureOf(photo), size), darkestIn(photo, size)];
+  const [paper, ink] = await Promise.all(
+    [paperOf(means), extremes(darkest, REACH, -1)].map(
+      async (patches) => (await resized(pictureOf(patches), photo)).colours,
+    ),
+  );
+  const isBare = (colour: number, at: number): boolean =>
+    colour > 0 && brightness(photo.colours[at]) > 0.85 * brightness(colour);
+  if (paper.filter(isBare).length < LEAST_PAPER * paper.length) return photo;
+  const colours = photo.colours.map((seen, at) => {
+    const [level, bare] = [brightness(seen), brightness(paper[at])];
+    const shade = (bare - level) / Math.max(FAINTEST_INK, bare - brightness(ink[at]));
+    // The hue is freed of the lamp's but not strengthened, or pale walls would turn into marks.
+    const lit = (channel: typeof red): number => {
+      const hue = (channel(seen) - (channel(paper[at]) * level) / bare) / Math.max(bare, 100);
+      return 255 * Math.max(0, Math.min(1, 1 - shade + hue));
+    };
+    return bare === 0 ? WHITE : rgb(lit(red), lit(green), lit(blue));
+  });
+  return { ...photo, colours };
+}
+
+/** A smaller picture, in which each patch has the darkest colour that it covers. */
+function darkestIn(photo: Pixels, { width, height }: Size): Pixels {
+  const colours = new Int32Array(width * height).fill(WHITE);
+  photo.colours.forEach((colour, at) => {
+    const { x, y } = positionOf(photo, at);
+    const patch =
+      Math.floor((y * height) / photo.height) * width + Math.floor((x * width) / photo.width);
+    if (brightness(colour) < brightness(colours[patch])) colours[patch] = colour;
+  });
+  return { width, height, colours };
+}
+
+/** The colour of the paper under the ink, or 0 off the sheet. */
+function paperOf(patches: Pixels): Pixels {
+  // Spreading the light and drawing it back fills in the ink, and leaves the edge of a shadow where
+  // it was. It goes back a little farther, so that no dark line is left along that edge.
+  const filled = extremes(extremes(patches, REACH, 1), REACH + 2, -1);
+  const [bare, near] = [filled.colours, extremes(filled, EDGE_WIDTH, 1).colours];
+  // Steep edges cut the photo up, and the sheet is the lightest part of any size.
+  const isLevel = (at: number): boolean =>
+    difference(bare[at], near[at]) <= DEEPEST_SHADOW * brightness(near[at]);
+  const { labels, regions } = regionsWhere(patches, isLevel);
+  const light = new Float64Array(regions.length + 1);
+  labels.forEach((label, at) => (light[label] += brightness(bare[at]) ** 8));
+  const sheet = regions.reduce((a, b) => (light[b.label] > light[a.label] ? b : a));
+  // Its edge stays dark, as it may be an outer wall, and so does a broad wall or mark within it.
+  const usual = median([...bare.filter((_, at) => labels[at] === sheet.label)], brightness);
+  const colours = labels.map((label, at) => {
+    if (label === 0) return near[at];
+    return label === sheet.label ? bare[at] : encloses(sheet, regions[label - 1]) ? usual : 0;
+  });
+  return { ...patches, colours };
+}
+
+/** The lightest colour within `reach` of each pixel, or with a `sign` of -1 the darkest. */
+function extremes({ width, height, colours }: Pixels, reach: number, sign: 1 | -1): Pixels {
+  for (const step of [1, width]) {
+    const length = step === 1 ? width : height;
+    colours = colours.map((best, at, all) => {
+      const place = Math.floor(at / step) % length;
+      for (let i = Math.max(-reach, -place); i <= reach && place + i < length; i++)
+        if (sign * (brightness(all[at + i * step]) - brightness(best)) > 0)
+          best = all[at + i * step];
+      return best;
+    });
+  }
+  return { width, height, colours };
+}
