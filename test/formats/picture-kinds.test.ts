@@ -179,6 +179,13 @@ test('a few obstacles between a green mark and a red one are a maze', async () =
   expect(Math.abs(crossing.x * side - 200)).toBeGreaterThan(100);
 });
 
+test('strokes that reach to the edges of a picture are no outer wall', async () => {
+  const strokes = 'M125 0V70M195 0V90L120 260M0 215L125 140M215 350V250Q230 215 275 210';
+  const field = `<svg xmlns="http://www.w3.org/2000/svg" width="370" height="335"><rect width="370" height="335" fill="#fff"/><circle cx="40" cy="40" r="17" fill="red"/><circle cx="320" cy="290" r="17" fill="#0a0"/><path d="${strokes}" fill="none" stroke="#000" stroke-width="26" stroke-linecap="round"/></svg>`;
+  const { maze } = await load(await sharp(Buffer.from(field)).png().toBuffer());
+  expect(solve(maze).found).toBe(true);
+});
+
 test('a ring of floor round one block is no negative', async () => {
   const rows = ['#####', '#ae.#', '#y#.#', '#b..#', '#####'];
   const colours = { ...MARKS, y: '#dceb71', e: '#d46155' };

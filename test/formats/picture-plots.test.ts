@@ -100,6 +100,7 @@ describe('a plot', () => {
 
   test.each([
     ['dots and a legend', dots(FIELD, 5) + legend(330)],
+    ['a legend in other shades', dots(FIELD, 5) + legend(330).replace('"red"', '"#f80404"')],
     ['a drawn solution', solution(FIELD, 'red')],
   ])('of an open board may have no axes: %s', async (_, ends) => {
     expect(await costOf(plot(blocks(FIELD) + ends))).toBe(answerTo(FIELD).cost);

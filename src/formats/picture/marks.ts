@@ -1,7 +1,7 @@
 // Tells the marks of a picture (dots, squares, sprites, words) from its lines and patterns.
 import * as mask from '../mask';
 import type { Box, Mask } from '../mask';
-import { chroma, colourName, difference } from './colour';
+import { chroma, colourName, difference, SAME_COLOUR } from './colour';
 import type { Location } from './locate';
 import { isLong, type Patch } from './patches';
 import type { Tones } from './tones';
@@ -84,7 +84,9 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
 function isInLegend(spot: Patch, { tones, patches, location }: Paint): boolean {
   const isBeyond = (box: Box): boolean => !!location && mask.spaceBetween(location.all, box) > 0;
   const after = { ...spot, left: spot.right + 2, right: spot.right + 6 * mask.heightOf(spot) };
-  const hasTwin = patches.some((it) => it.colour === spot.colour && !isBeyond(it));
+  const hasTwin = patches.some(
+    (it) => difference(it.colour, spot.colour) < SAME_COLOUR && !isBeyond(it),
+  );
   if (!hasTwin || !isBeyond(mask.union(spot, after))) return false;
   const shades = mask.crop(tones.darkness, after).data;
   return shades.some((shade) => shade < 128) && shades.some((shade) => shade >= 128);

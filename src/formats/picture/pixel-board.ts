@@ -91,10 +91,12 @@ export function pixelBoard(
   const first = boardIn(box, longWalls);
   if (first.closure > 0.85 && (first.gaps?.length ?? 0) <= 2) return first;
   const second = boardIn(box, ownWalls);
-  // With no outer wall to speak of, the whole picture is ground.
-  return second.closure >= (isField && passage * side > mask.extentOf(box) / 5 ? 0.85 : 0.5)
-    ? second
-    : boardIn(picture);
+  // With no outer wall to speak of, the whole picture is ground. Obstacles that are few, or that
+  // reach to its edges, may look somewhat like one.
+  const isOpen =
+    isField &&
+    Math.min(mask.extentOf(box) / 5, (mask.extentOf(picture) - mask.extentOf(box)) / 2) < width;
+  return second.closure >= (isOpen ? 0.85 : 0.5) ? second : boardIn(picture);
 }
 
 /** The way past a letter in a passage is narrow, but is no crack. A row of dashes across it is a wall. */
