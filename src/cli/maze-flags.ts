@@ -1,6 +1,6 @@
 // The flags that say which maze to make.
 import type { Command } from 'commander';
-import { decodePicture } from '../formats/picture/decode';
+import { decodePicture } from '../formats/picture/image/decode';
 import { DEFAULT_SIZE, MAX_CELLS, type Recipe } from '../generate/generate';
 import { GENERATOR_NAMES } from '../generate/generators';
 import { GRADE_NAMES } from '../generate/grades';

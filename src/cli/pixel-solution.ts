@@ -1,7 +1,7 @@
 // Prints the answer to a picture that has no grid.
-import { drawPath, pathInPixels, preview } from '../formats/picture/answer';
-import { encodePng } from '../formats/picture/decode';
-import type { PixelReading } from '../formats/picture/pixel-maze';
+import { drawPath, pathInPixels, preview } from '../formats/picture/pixels/answer';
+import { encodePng } from '../formats/picture/image/decode';
+import type { PixelReading } from '../formats/picture/pixels/pixel-maze';
 import { rulesFrom } from '../solve/rules';
 import { bestSearch, complete, problemFor, type SearchSettings } from '../solve/solve';
 import { colours, writeOutput, printNote } from './output';

@@ -1,9 +1,9 @@
 // Opens a user's maze, whether text or picture.
 import type { Readable } from 'node:stream';
-import { coarseMaze } from '../formats/picture/coarse';
-import { decodePicture, isPicture } from '../formats/picture/decode';
-import type { PixelReading } from '../formats/picture/pixel-maze';
-import { preparePicture, type Prepared } from '../formats/picture/prepare';
+import { coarseMaze } from '../formats/picture/pixels/coarse';
+import { decodePicture, isPicture } from '../formats/picture/image/decode';
+import type { PixelReading } from '../formats/picture/pixels/pixel-maze';
+import { preparePicture, type Prepared } from '../formats/picture/image/prepare';
 import { readPicture, type PictureOptions } from '../formats/picture/read';
 import { readMaze } from '../formats/read/read';
 import type { Reading } from '../formats/read/reading';

@@ -2,9 +2,9 @@ import { generate } from '../../src';
 import { maskWhere } from '../../src/formats/mask';
 import type { Solved } from '../../src/formats/picture/attempt';
 import { floorAt } from '../../src/formats/picture/board';
-import { isConvincing } from '../../src/formats/picture/doubts';
+import { isConvincing } from '../../src/formats/picture/meaning/doubts';
 import { evenLayout } from '../../src/formats/picture/layout';
-import { isEmptyRoom, type Scene } from '../../src/formats/picture/scene';
+import { isEmptyRoom, type Scene } from '../../src/formats/picture/scene/scene';
 import { FLOOR, OUTSIDE, WALL } from '../../src/maze/terrain';
 
 test('a box too flat to have an inside is an empty room', () => {

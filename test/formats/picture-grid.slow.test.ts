@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { FLOOR, generate, solve, WALL, type Maze } from '../../src';
-import { decodePicture } from '../../src/formats/picture/decode';
+import { decodePicture } from '../../src/formats/picture/image/decode';
 import { tileUnder } from '../../src/formats/picture/layout';
-import { preparePicture } from '../../src/formats/picture/prepare';
+import { preparePicture } from '../../src/formats/picture/image/prepare';
 import { readPicture } from '../../src/formats/picture/read';
 import { Random } from '../../src/maze/random';
 import { OUTSIDE } from '../../src/maze/terrain';

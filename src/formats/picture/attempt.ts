@@ -4,16 +4,16 @@ import { FLOOR, isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, passageInPixels, type Board } from './board';
-import { gapAndRoom, notches } from './clues';
-import { withDrawingsAsMarks } from './drawings';
-import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends';
-import { findGrid } from './grid';
+import { gapAndRoom, notches } from './ends/clues';
+import { withDrawingsAsMarks } from './scene/drawings';
+import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends/ends';
+import { findGrid } from './grid/grid';
 import { coveredBy, sideOf, tileUnder } from './layout';
-import type { Location } from './locate';
-import { greenAndReds, isBusy, isGrey } from './marks';
-import { pixelBoard } from './pixel-board';
-import type { Scene } from './scene';
-import { endsOfDrawnLine } from './trail';
+import type { Location } from './scene/locate';
+import { greenAndReds, isBusy, isGrey } from './scene/marks';
+import { pixelBoard } from './pixels/pixel-board';
+import type { Scene } from './scene/scene';
+import { endsOfDrawnLine } from './ends/trail';
 
 /** An opening narrower than this share of a passage is a crack. The second is for uneven mazes. */
 const CRACKS = [0.35, 0.15];

@@ -4,7 +4,7 @@ import { isSolid, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Mask } from '../mask';
 import { coveredBy, sideOf, tileUnder, type Band, type Layout } from './layout';
-import type { Mark } from './marks';
+import type { Mark } from './scene/marks';
 
 export interface Board extends Layout {
   /** The kinds of tile. Off a grid, cracks and pockets are shut too. */

@@ -1,7 +1,7 @@
 // The columns and rows of tiles that a picture may be cut into.
 import { positionOf, type Position } from '../../maze/maze';
 import { boxAt, boxOf, centreOf, type Box } from '../mask';
-import { type Lattice } from './lattice';
+import { type Lattice } from './grid/lattice';
 
 export interface Layout {
   columns: Band[];

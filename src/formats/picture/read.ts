@@ -6,11 +6,11 @@ import type { Work } from '../../maze/work';
 import { boxAt, boxOf, encloses } from '../mask';
 import type { ReadOptions } from '../read/reading';
 import type { Failure, Request } from './attempt';
-import { findEnds, withGivenEnds, type Ends } from './ends';
-import { interpret } from './interpret';
+import { findEnds, withGivenEnds, type Ends } from './ends/ends';
+import { interpret } from './meaning/interpret';
 import { isThin, middleOf, type Layout } from './layout';
-import { pixelMaze, type PixelReading } from './pixel-maze';
-import type { Prepared } from './prepare';
+import { pixelMaze, type PixelReading } from './pixels/pixel-maze';
+import type { Prepared } from './image/prepare';
 import { groundOfCopy, readSheet } from './sheet';
 
 export interface PictureOptions extends ReadOptions {

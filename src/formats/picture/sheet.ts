@@ -18,8 +18,8 @@ import * as mask from '../mask';
 import type { Box } from '../mask';
 import type { Found } from './attempt';
 import type { Board } from './board';
-import { brightness, chroma, difference, median, rgb, WHITE, type Pixels } from './colour';
-import { closeOff } from './grid';
+import { brightness, chroma, difference, median, rgb, WHITE, type Pixels } from './image/colour';
+import { closeOff } from './grid/grid';
 import { coveredBy, boxOfTile, isThin, tileUnder, type Band, type Layout } from './layout';
 
 const colourOf = (name: keyof typeof COLOURS): number => parseColour(COLOURS[name]);

@@ -2,7 +2,7 @@
 import { tileAt } from '../../../maze/maze';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
-import { brightness, difference, median, SAME_COLOUR, type Pixels } from '../colour';
+import { brightness, difference, median, SAME_COLOUR, type Pixels } from '../image/colour';
 import { boxOfTile, tileUnder, type Layout } from '../layout';
 import { boldLinesOf } from './lines';
 import { bandsThrough, exactLayout, findSquares } from './squares';

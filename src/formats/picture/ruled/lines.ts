@@ -1,7 +1,7 @@
 // Tells the rules of a board from lines that are walls.
 import { tileAt } from '../../../maze/maze';
 import * as mask from '../../mask';
-import { brightness, difference, type Pixels } from '../colour';
+import { brightness, difference, type Pixels } from '../image/colour';
 import { hasPaint, type Tile } from './tile';
 
 /** A rule runs the whole way, and is like the others. A line that is bolder than that is a wall or a frame. */

@@ -14,12 +14,12 @@ import {
   isNeutral,
   SAME_COLOUR,
   type Pixels,
-} from '../colour';
-import { findEnds, withGivenEnds } from '../ends';
-import { closeOff } from '../grid';
-import type { Mark } from '../marks';
+} from '../image/colour';
+import { findEnds, withGivenEnds } from '../ends/ends';
+import { closeOff } from '../grid/grid';
+import type { Mark } from '../scene/marks';
 import { isCopyOfSheet } from '../sheet';
-import { endsOfLine } from '../trail';
+import { endsOfLine } from '../ends/trail';
 import { findRuledBoard, type RuledBoard } from './find';
 import { doubtfulColours, FAR, mayCrossWall, type Reading } from './search';
 import { hasPaint, hasWriting, type Tile } from './tile';

@@ -3,7 +3,7 @@ import { FLOOR, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Mask } from '../../mask';
 import { pathBetween, type Found } from '../attempt';
-import { difference } from '../colour';
+import { difference } from '../image/colour';
 
 /** Colours that differ by more cannot be shades of one, even in a poor copy. */
 export const FAR = 64;

@@ -3,7 +3,7 @@ import { gcd } from '../../gcd';
 import * as mask from '../../mask';
 import type { Box, Region } from '../../mask';
 import { tally } from '../../read/table';
-import { isFlatAt, median, type Pixels } from '../colour';
+import { isFlatAt, median, type Pixels } from '../image/colour';
 import { evenLayout, type Band, type Layout } from '../layout';
 
 const MAX_EXACT_TILES = 64;

@@ -12,7 +12,7 @@ import {
   red,
   rgb,
   type Pixels,
-} from '../colour';
+} from '../image/colour';
 
 export interface Tile {
   box: Box;

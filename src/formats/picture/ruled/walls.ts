@@ -2,8 +2,8 @@
 import { tileAt } from '../../../maze/maze';
 import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
-import { brightness, chroma, difference, isNeutral } from '../colour';
-import { isNegative } from '../negative';
+import { brightness, chroma, difference, isNeutral } from '../image/colour';
+import { isNegative } from '../meaning/negative';
 import { FAR, isSolution, lengthOver, type Reading } from './search';
 import { hasWriting, type Tile } from './tile';
 

@@ -1,7 +1,7 @@
 // What a picture shows, once it is known which tone is the wall.
-import * as mask from '../mask';
-import type { Box, Mask } from '../mask';
-import { difference } from './colour';
+import * as mask from '../../mask';
+import type { Box, Mask } from '../../mask';
+import { difference } from '../image/colour';
 import { locateMaze } from './locate';
 import { findMarks, type Mark, type Paint } from './marks';
 import { findPatches } from './patches';

@@ -1,7 +1,7 @@
 // Tells the marks of a picture (dots, squares, sprites, words) from its lines and patterns.
-import * as mask from '../mask';
-import type { Box, Mask } from '../mask';
-import { chroma, colourName, difference, SAME_COLOUR } from './colour';
+import * as mask from '../../mask';
+import type { Box, Mask } from '../../mask';
+import { chroma, colourName, difference, SAME_COLOUR } from '../image/colour';
 import type { Location } from './locate';
 import { isLong, type Patch } from './patches';
 import type { Tones } from './tones';

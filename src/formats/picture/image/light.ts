@@ -1,6 +1,6 @@
 // Evens out the light in a photo.
-import { positionOf, type Size } from '../../maze/maze';
-import { encloses, regionsWhere } from '../mask';
+import { positionOf, type Size } from '../../../maze/maze';
+import { encloses, regionsWhere } from '../../mask';
 import {
   blue,
   brightness,

@@ -1,6 +1,6 @@
 // Finds where in a picture the maze is, among margins, frames, captions and clip art.
-import * as mask from '../mask';
-import type { Box, Mask, Region } from '../mask';
+import * as mask from '../../mask';
+import type { Box, Mask, Region } from '../../mask';
 
 export interface Location {
   /** Round the maze's walls, and whatever of their tone they are joined to. */

@@ -1,5 +1,5 @@
 // Colours as 0xrrggbb numbers, and a picture made of them.
-import { areaOf, eachIn, heightOf, widthOf, type Box } from '../mask';
+import { areaOf, eachIn, heightOf, widthOf, type Box } from '../../mask';
 
 /** A picture without transparency. */
 export interface Pixels {

@@ -1,5 +1,5 @@
 // Gets a picture ready to be read: opaque, no larger than need be, and a photo without its shadows.
-import { maskWhere, thicknessOf } from '../mask';
+import { maskWhere, thicknessOf } from '../../mask';
 import { brightness, type Pixels } from './colour';
 import { resized, type Picture } from './decode';
 import { evenlyLit, isPhoto } from './light';

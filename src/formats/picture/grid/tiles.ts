@@ -1,8 +1,8 @@
 // Draws a grid back over a picture, and sees what each of its tiles holds.
-import { FLOOR, WALL } from '../../maze/terrain';
-import type { Mask } from '../mask';
-import { isThin, type Band, type Layout } from './layout';
-import type { Scene } from './scene';
+import { FLOOR, WALL } from '../../../maze/terrain';
+import type { Mask } from '../../mask';
+import { isThin, type Band, type Layout } from '../layout';
+import type { Scene } from '../scene/scene';
 
 /** A tile that is neither plain floor nor plain wall. */
 export const UNCLEAR = 255;

@@ -1,10 +1,10 @@
 // Reads a picture as a grid of tiles, if some grid explains its walls and every mark.
-import { MAX_SIDE } from '../../maze/maze';
-import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
-import * as mask from '../mask';
-import type { Box, Mask, Region } from '../mask';
-import { floorAt, isInside, type Board } from './board';
-import { enclose } from './enclosure';
+import { MAX_SIDE } from '../../../maze/maze';
+import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import type { Box, Mask, Region } from '../../mask';
+import { floorAt, isInside, type Board } from '../board';
+import { enclose } from '../pixels/enclosure';
 import { findLattices } from './lattice';
 import {
   coveredBy,
@@ -15,12 +15,12 @@ import {
   sideOf,
   tileUnder,
   type Layout,
-} from './layout';
-import type { Location } from './locate';
-import { likelyEnds, type Mark } from './marks';
-import type { Scene } from './scene';
+} from '../layout';
+import type { Location } from '../scene/locate';
+import { likelyEnds, type Mark } from '../scene/marks';
+import type { Scene } from '../scene/scene';
 import { readTiles, UNCLEAR } from './tiles';
-import { isCrisp } from './tones';
+import { isCrisp } from '../scene/tones';
 
 export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): Board | undefined {
   const { walls, marks, passage, tones } = scene;

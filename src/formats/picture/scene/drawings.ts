@@ -1,6 +1,6 @@
 // Finds the dots, words and drawings that stand free of a maze's walls, whatever their colours.
-import * as mask from '../mask';
-import type { Box, Region } from '../mask';
+import * as mask from '../../mask';
+import type { Box, Region } from '../../mask';
 import type { Mark } from './marks';
 import type { Scene } from './scene';
 

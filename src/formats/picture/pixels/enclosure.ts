@@ -1,6 +1,6 @@
 // Tells the inside of a maze of any shape from the outside, and finds the gaps between them.
-import * as mask from '../mask';
-import { STEP, type Box, type Mask } from '../mask';
+import * as mask from '../../mask';
+import { STEP, type Box, type Mask } from '../../mask';
 
 /** Floor in a piece smaller than this share of the largest is a pocket, and no part of the maze. */
 const POCKET = 0.15;

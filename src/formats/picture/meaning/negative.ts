@@ -1,12 +1,12 @@
 // Tells a maze from its negative.
-import { tileAt, type Position } from '../../maze/maze';
-import { FLOOR, WALL } from '../../maze/terrain';
-import * as mask from '../mask';
-import type { Box, Mask } from '../mask';
-import { isFound, type Attempt, type Found, type Result } from './attempt';
-import type { Board } from './board';
-import { isThin, tileUnder } from './layout';
-import { runsBesideFloor } from './trail';
+import { tileAt, type Position } from '../../../maze/maze';
+import { FLOOR, WALL } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import type { Box, Mask } from '../../mask';
+import { isFound, type Attempt, type Found, type Result } from '../attempt';
+import type { Board } from '../board';
+import { isThin, tileUnder } from '../layout';
+import { runsBesideFloor } from '../ends/trail';
 
 /**
  * Whether wall and floor seem to be swapped. The floor of a maze is in one piece, and its inner

@@ -1,11 +1,11 @@
 // Lesser clues to the ends of a maze, for a picture that has too few marks and gaps.
-import { positionOf, tileAt } from '../../maze/maze';
-import { OUTSIDE } from '../../maze/terrain';
-import * as mask from '../mask';
-import type { Box } from '../mask';
-import { floorAt, isGrid, type Board, type Spot } from './board';
-import { coveredBy, middleOf, tileUnder } from './layout';
-import type { Scene } from './scene';
+import { positionOf, tileAt } from '../../../maze/maze';
+import { OUTSIDE } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import type { Box } from '../../mask';
+import { floorAt, isGrid, type Board, type Spot } from '../board';
+import { coveredBy, middleOf, tileUnder } from '../layout';
+import type { Scene } from '../scene/scene';
 
 export const CENTRE = 'the room at the centre';
 

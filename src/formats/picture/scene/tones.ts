@@ -1,5 +1,5 @@
 // Sorts the pixels of a picture into its two main colours, called dark and light, and paint.
-import { areaOf, countIn, maskWhere, type Box, type Mask } from '../mask';
+import { areaOf, countIn, maskWhere, type Box, type Mask } from '../../mask';
 import {
   blue,
   brightness,
@@ -10,8 +10,8 @@ import {
   red,
   SAME_COLOUR,
   sample,
-} from './colour';
-import type { Pixels } from './colour';
+} from '../image/colour';
+import type { Pixels } from '../image/colour';
 
 /** How far a colour must be from every blend of dark and light to be paint. */
 const PAINT_DISTANCE = 58;

@@ -1,6 +1,6 @@
 // Turns a maze that was read from its pixels into tiles that can be walked or written as text.
-import { positionOf, tileAt, type Maze, type Position } from '../../maze/maze';
-import { FLOOR, isSolid, OUTSIDE, WALL } from '../../maze/terrain';
+import { positionOf, tileAt, type Maze, type Position } from '../../../maze/maze';
+import { FLOOR, isSolid, OUTSIDE, WALL } from '../../../maze/terrain';
 import {
   boxOf,
   extentOf,
@@ -10,7 +10,7 @@ import {
   regionsWhere,
   shrink,
   type Mask,
-} from '../mask';
+} from '../../mask';
 import type { PixelReading } from './pixel-maze';
 
 /** The coarsest tiles that leave every passage open. A tile that any wall touches is a wall. */

@@ -1,6 +1,6 @@
 // Finds the inside of the window in a screenshot, so that its title and buttons are no part of the maze.
-import * as mask from '../mask';
-import type { Box, Region } from '../mask';
+import * as mask from '../../mask';
+import type { Box, Region } from '../../mask';
 import { isFlatAt, type Pixels } from './colour';
 
 /** In pixels. The greater is for a dense screen. */

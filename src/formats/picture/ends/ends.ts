@@ -1,13 +1,13 @@
 // Chooses the start and the goal of a maze in a picture, on a grid or not.
-import type { Position } from '../../maze/maze';
-import { isSolid } from '../../maze/terrain';
-import * as mask from '../mask';
-import type { Box } from '../mask';
-import { floorAt, isGrid, isInside, passageInPixels, type Board, type Spot } from './board';
+import type { Position } from '../../../maze/maze';
+import { isSolid } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import type { Box } from '../../mask';
+import { floorAt, isGrid, isInside, passageInPixels, type Board, type Spot } from '../board';
 import { CENTRE } from './clues';
-import { brightness, colourName } from './colour';
-import { coveredBy, middleOf, pixelsOf, sideOf, tileUnder } from './layout';
-import { greenAndReds, isGrey, likelyEnds, type Mark } from './marks';
+import { brightness, colourName } from '../image/colour';
+import { coveredBy, middleOf, pixelsOf, sideOf, tileUnder } from '../layout';
+import { greenAndReds, isGrey, likelyEnds, type Mark } from '../scene/marks';
 
 export interface Ends {
   start?: Spot;

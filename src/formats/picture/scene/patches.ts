@@ -1,7 +1,7 @@
 // Cuts the paint of a picture into patches of one colour, and leaves out the specks.
-import * as mask from '../mask';
-import type { Mask, Region } from '../mask';
-import { chroma, colourName } from './colour';
+import * as mask from '../../mask';
+import type { Mask, Region } from '../../mask';
+import { chroma, colourName } from '../image/colour';
 import type { Tones } from './tones';
 
 /** Only so many of the largest patches are looked at. */

@@ -1,5 +1,5 @@
 // Finds the regular spacings that the edges of a picture's walls keep to.
-import type { Box, Mask } from '../mask';
+import type { Box, Mask } from '../../mask';
 
 /** The share of the edges that must lie on a lattice's lines. */
 const ON_LATTICE = 0.85;

@@ -1,9 +1,9 @@
 // Makes a maze that A* can search out of a picture that has no grid.
-import { positionOf, type Maze, type Position } from '../../maze/maze';
-import { FLOOR, ROUGH } from '../../maze/terrain';
-import { distancesTo, STEP, type Mask } from '../mask';
-import type { Board } from './board';
-import type { Pixels } from './colour';
+import { positionOf, type Maze, type Position } from '../../../maze/maze';
+import { FLOOR, ROUGH } from '../../../maze/terrain';
+import { distancesTo, STEP, type Mask } from '../../mask';
+import type { Board } from '../board';
+import type { Pixels } from '../image/colour';
 
 /** The path keeps this share of a passage from the walls. More would only lengthen its bends. */
 const CLEARANCE = 0.25;

@@ -1,7 +1,7 @@
 // Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
-import type { Work } from '../../maze/work';
-import * as mask from '../mask';
-import type { Box } from '../mask';
+import type { Work } from '../../../maze/work';
+import * as mask from '../../mask';
+import type { Box } from '../../mask';
 import {
   attempt,
   isFound,
@@ -10,16 +10,16 @@ import {
   type Found,
   type Request,
   type Result,
-} from './attempt';
-import { isGrid, movedBy } from './board';
-import { cropPixels, type Pixels } from './colour';
+} from '../attempt';
+import { isGrid, movedBy } from '../board';
+import { cropPixels, type Pixels } from '../image/colour';
 import { isConvincing, isLoneTrail, missesWalls } from './doubts';
 import { isSwapped } from './negative';
 import { chooseReading, withPaintAsWall } from './paint';
-import { readRuled } from './ruled/read';
-import { sceneOf, type Scene } from './scene';
-import { findTones, mainColours, type Tones } from './tones';
-import { insideOfWindow } from './window';
+import { readRuled } from '../ruled/read';
+import { sceneOf, type Scene } from '../scene/scene';
+import { findTones, mainColours, type Tones } from '../scene/tones';
+import { insideOfWindow } from '../image/window';
 
 export function* interpret(pixels: Pixels, request: Request): Work<Found | Failure> {
   const inside = insideOfWindow(pixels);

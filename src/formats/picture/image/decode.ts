@@ -1,6 +1,6 @@
 // Between the bytes of a picture file and its pixels, and from one size to another.
-import { MazeError } from '../../maze/errors';
-import type { Size } from '../../maze/maze';
+import { MazeError } from '../../../maze/errors';
+import type { Size } from '../../../maze/maze';
 import { rgb, type Pixels } from './colour';
 
 /** Above a maze of the longest side at a pixel a tile, and above the largest sheet that we write. */

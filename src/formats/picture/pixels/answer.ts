@@ -1,9 +1,9 @@
 // Shows the answer to a maze that was read from its pixels.
-import { positionsOf, type Position } from '../../maze/maze';
-import { isSolid } from '../../maze/terrain';
-import { COLOURS, parseColour } from '../write/colours';
-import { pictureOf, type Picture } from './decode';
-import { sideOf } from './layout';
+import { positionsOf, type Position } from '../../../maze/maze';
+import { isSolid } from '../../../maze/terrain';
+import { COLOURS, parseColour } from '../../write/colours';
+import { pictureOf, type Picture } from '../image/decode';
+import { sideOf } from '../layout';
 import type { PixelReading } from './pixel-maze';
 
 /** A path of the maze's tiles as pixels of the picture, each next to the one before. */

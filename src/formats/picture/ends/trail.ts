@@ -1,14 +1,14 @@
 // What a solution that is drawn in a maze tells of it: its ends, and which tone is the floor.
-import { positionOf, tileAt } from '../../maze/maze';
-import { FLOOR, OUTSIDE } from '../../maze/terrain';
-import * as mask from '../mask';
-import type { Box, Mask } from '../mask';
-import { tally } from '../read/table';
-import { isGrid, passageInPixels, type Board, type Spot } from './board';
-import { brightness, chroma, isNeutral, type Pixels } from './colour';
-import { coveredBy, isThin, pixelsOf, tileUnder, type Layout } from './layout';
-import type { Scene } from './scene';
-import { VIVID } from './tones';
+import { positionOf, tileAt } from '../../../maze/maze';
+import { FLOOR, OUTSIDE } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import type { Box, Mask } from '../../mask';
+import { tally } from '../../read/table';
+import { isGrid, passageInPixels, type Board, type Spot } from '../board';
+import { brightness, chroma, isNeutral, type Pixels } from '../image/colour';
+import { coveredBy, isThin, pixelsOf, tileUnder, type Layout } from '../layout';
+import type { Scene } from '../scene/scene';
+import { VIVID } from '../scene/tones';
 
 export function endsOfDrawnLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
   // An open board may go on beyond the part that was found, and the line with it.

@@ -1,13 +1,13 @@
 // Whether the two tones that were chosen explain the picture.
-import { FLOOR, WALL } from '../../maze/terrain';
-import * as mask from '../mask';
-import type { Attempt, Solved } from './attempt';
-import { isGrid } from './board';
-import { boxOfTile, coveredBy, isThin, sideOf } from './layout';
-import { isGrey } from './marks';
-import { boldLinesOf } from './ruled/lines';
-import { tileIn } from './ruled/tile';
-import { isEmptyRoom } from './scene';
+import { FLOOR, WALL } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import type { Attempt, Solved } from '../attempt';
+import { isGrid } from '../board';
+import { boxOfTile, coveredBy, isThin, sideOf } from '../layout';
+import { isGrey } from '../scene/marks';
+import { boldLinesOf } from '../ruled/lines';
+import { tileIn } from '../ruled/tile';
+import { isEmptyRoom } from '../scene/scene';
 
 /** In pixels. Smaller blocks have no room for a thin wall between them. */
 const LEAST_CELL = 12;

@@ -1,15 +1,15 @@
 // Cuts a maze of any shape into small tiles, some to a passage.
-import { MAX_SIDE } from '../../maze/maze';
-import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
-import * as mask from '../mask';
-import { STEP, type Box, type Mask } from '../mask';
-import type { Board } from './board';
+import { MAX_SIDE } from '../../../maze/maze';
+import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import { STEP, type Box, type Mask } from '../../mask';
+import type { Board } from '../board';
 import { enclose } from './enclosure';
-import { evenLayout } from './layout';
-import type { Location } from './locate';
-import { greenAndReds } from './marks';
-import { isEmptyRoom, type Scene } from './scene';
-import { isCrisp } from './tones';
+import { evenLayout } from '../layout';
+import type { Location } from '../scene/locate';
+import { greenAndReds } from '../scene/marks';
+import { isEmptyRoom, type Scene } from '../scene/scene';
+import { isCrisp } from '../scene/tones';
 
 /** Enough to keep a path smooth and in the middle. */
 const TILES_A_PASSAGE = 12;

@@ -1,14 +1,14 @@
 // Paint that is no end may be a wall of another colour, or a solution that is drawn on the floor.
 // The picture is read both ways, and is refused if they give answers that are equally likely.
-import { positionOf, tileAt } from '../../maze/maze';
-import { FLOOR } from '../../maze/terrain';
-import * as mask from '../mask';
-import type { Mask } from '../mask';
-import { isFound, isSolved, type Result, type Solved } from './attempt';
-import { isGrid, passageInPixels, type Board } from './board';
-import { boxOfTile, coveredBy, isThin, middleOf, sideOf } from './layout';
-import { likelyEnds } from './marks';
-import { located, type Scene } from './scene';
+import { positionOf, tileAt } from '../../../maze/maze';
+import { FLOOR } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import type { Mask } from '../../mask';
+import { isFound, isSolved, type Result, type Solved } from '../attempt';
+import { isGrid, passageInPixels, type Board } from '../board';
+import { boxOfTile, coveredBy, isThin, middleOf, sideOf } from '../layout';
+import { likelyEnds } from '../scene/marks';
+import { located, type Scene } from '../scene/scene';
 
 /** A way along the paint that is less than this many times as long as the path is a drawn solution. */
 const SOLUTION_DETOUR = 1.2;
