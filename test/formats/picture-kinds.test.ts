@@ -186,6 +186,29 @@ test('strokes that reach to the edges of a picture are no outer wall', async () 
   expect(solve(maze).found).toBe(true);
 });
 
+test('a crossing in a maze of single pixels is no room', async () => {
+  const rows = rowsOf(generate({ width: 15, height: 15, seed: 'crossing' }), '#', '.');
+  for (const [x, y] of [
+    [1, 0],
+    [14, 15],
+    [16, 15],
+    [15, 14],
+    [15, 16],
+  ])
+    rows[y][x] = '.';
+  const bytes = Buffer.from(rows.flat().map((symbol) => (symbol === '#' ? 0 : 255)));
+  const png = sharp(bytes, { raw: { width: 31, height: 31, channels: 1 } }).png();
+  await expect(costOf(png.toBuffer())).rejects.toThrow(/--start/);
+});
+
+test('hairlines in shades of one colour are no marks', async () => {
+  const short = '<path d="M170 249h44" stroke="#66f" stroke-width="2"/>';
+  const dot = '<circle cx="90" cy="130" r="7" fill="red"/>';
+  const long = '<path d="M250 89h86" stroke="#00f" stroke-width="2"/>';
+  const closed = swap(MAZE, { a: '#', b: '#' });
+  await expect(costOf(picture(closed, {}, '#fff', short + long + dot))).rejects.toThrow(/--start/);
+});
+
 test('a ring of floor round one block is no negative', async () => {
   const rows = ['#####', '#ae.#', '#y#.#', '#b..#', '#####'];
   const colours = { ...MARKS, y: '#dceb71', e: '#d46155' };

@@ -57,7 +57,7 @@ export function gapAndRoom(
   mask.eachIn(mask.grow(mask.boxAt(centre), Math.floor(span / 12)), walls.width, (at) => {
     if (toWall[at] > toWall[best]) best = at;
   });
-  const radius = toWall[best] / mask.STEP;
+  const radius = toWall[best] / mask.STEP - 0.5;
   const middle = positionOf(walls, best);
   // Any junction of a square maze is about as roomy as the middle of a round one.
   const isRound =

@@ -91,11 +91,10 @@ export function pixelBoard(
   const first = boardIn(box, longWalls);
   if (first.closure > 0.85 && (first.gaps?.length ?? 0) <= 2) return first;
   const second = boardIn(box, ownWalls);
-  // With no outer wall to speak of, the whole picture is ground. Obstacles that are few, or that
-  // reach to its edges, may look somewhat like one.
-  const isOpen =
-    isField &&
-    Math.min(mask.extentOf(box) / 5, (mask.extentOf(picture) - mask.extentOf(box)) / 2) < width;
+  // With no outer wall to speak of, the whole picture is ground. A few obstacles may look somewhat
+  // like one, and so may some more if they reach to the picture's edges.
+  const fillsPicture = mask.extentOf(picture) - mask.extentOf(box) < 2 * width;
+  const isOpen = isField && mask.extentOf(box) < (fillsPicture ? 20 : 5) * width;
   return second.closure >= (isOpen ? 0.85 : 0.5) ? second : boardIn(picture);
 }
 

@@ -62,10 +62,11 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
     isLong(patch, passage) ||
     (3 * mask.extentOf(patch) > mask.extentOf(mask.boxOf(painted)) &&
       2 * patch.size < mask.areaOf(patch));
-  // A speck may be the soft corner of a line.
+  // A speck or a hairline is blended with the floor, and may be a paler part of a line.
+  const isBlended =
+    (spot.size < 9 || 20 * mask.strokeWidthOf(spot) < mask.extentOf(spot)) && passage > 8;
   const alike = among.filter(
-    ({ colour, name }) =>
-      difference(colour, spot.colour) < 40 || (spot.size < 9 && passage > 8 && name === spot.name),
+    ({ colour, name }) => difference(colour, spot.colour) < 40 || (isBlended && name === spot.name),
   );
   if (alike.length > MAX_ALIKE || alike.some(isSpread)) return false;
   // Among many patches, one that is tiny or lies amid other paint is a fragment of something.
