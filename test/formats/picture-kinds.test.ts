@@ -440,6 +440,14 @@ describe('between thin walls', () => {
     }
   });
 
+  test('dots in ink are the ends, though a pale smudge joins them to the walls', async () => {
+    const dots = [1, 17].map(
+      (tile) =>
+        `<circle cx="${at(tile)}" cy="${at(tile)}" r="${CELL / 2}" fill="#ddd"/><circle cx="${at(tile)}" cy="${at(tile)}" r="${CELL / 2 - 5}"/>`,
+    );
+    expect(await costOf(lines(closed, dots.join('')))).toBe(answer(CORNERS).cost);
+  });
+
   test('words in the ink of the walls are the ends', async () => {
     const rows = withTiles([
       [2, 1, '.'],

@@ -28,7 +28,7 @@ export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefine
     );
   if (mask.countOf(left) === mask.countOf(painted)) return undefined;
   const more = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at] > left.data[at]);
-  return { ...scene, painted: left, ...located(more, mask.thicknessOf(more, 0)) };
+  return { ...scene, painted: left, strokes: more, ...located(more, mask.thicknessOf(more, 0)) };
 }
 
 /** `asFloor` was read from `scene`, and `asWall` from `walled`. */

@@ -11,12 +11,9 @@ const overlap = (a: Box, b: Box): boolean => mask.spaceBetween(a, b) < 0;
 
 /** The scene with each drawing rubbed out and made one mark. Undefined if there are none. */
 export function withDrawingsAsMarks(scene: Scene): (Scene & { drawings: Mark[] }) | undefined {
-  const { walls, painted, passage, location } = scene;
-  const { labels, regions } = mask.regionsWhere(
-    walls,
-    (at) => walls.data[at] || painted.data[at],
-    true,
-  );
+  const { walls, strokes, painted, passage, location } = scene;
+  const isInk = (at: number): number => strokes.data[at] || painted.data[at];
+  const { labels, regions } = mask.regionsWhere(walls, isInk, true);
   const stroke = mask.thicknessOf(walls, 1);
   // A wall that stands free is longer than a passage is wide, and does not fill its box.
   const isSmall = (piece: Region): boolean =>
@@ -47,10 +44,13 @@ export function withDrawingsAsMarks(scene: Scene): (Scene & { drawings: Mark[] }
     });
   if (drawings.length === 0) return undefined;
   const isInDrawing = (box: Box): boolean => drawings.some((it) => overlap(it, box));
-  const rubbed = new Set(pieces.filter(isInDrawing).map(({ label }) => label));
+  const rest = { ...walls, data: walls.data.slice() };
+  const rubbed = new Set([0, ...pieces.map(({ label }) => label)]);
+  for (const box of drawings)
+    mask.eachIn(box, walls.width, (at) => rubbed.has(labels[at]) && (rest.data[at] = 0));
   return {
     ...scene,
-    walls: mask.maskWhere(walls, (at) => walls.data[at] && !rubbed.has(labels[at])),
+    walls: rest,
     marks: [...scene.marks.filter((mark) => !isInDrawing(mark)), ...drawings],
     drawings,
   };

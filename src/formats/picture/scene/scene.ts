@@ -13,6 +13,8 @@ const FAINT = 56;
 export interface Scene extends Paint {
   darkWalls: boolean;
   walls: Mask;
+  /** The walls before narrow slits were shut, which may join a dot to a wall beside it. */
+  strokes: Mask;
   /** How far each pixel's colour is from the floor's, where the wall's is 255. */
   tint: Mask;
   marks: Mark[];
@@ -43,13 +45,14 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
         paint.data[at - step] !== paint.data[at + step],
     );
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at] && !isSeam(at));
+  const strokes = withFaintLines(bold, ink, painted, passage);
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
   const walls = mask.withoutSlits(
-    withFaintLines(bold, ink, painted, passage),
+    strokes,
     passage / 5,
     (at) => tint.data[at] > 25 && !painted.data[at],
   );
-  const scene = { tones, darkWalls, tint, painted, patches, ...located(walls, passage) };
+  const scene = { tones, darkWalls, strokes, tint, painted, patches, ...located(walls, passage) };
   const marks = findMarks(scene);
   for (const mark of marks) {
     // The soft edges in a mark are no walls, and nor is its outline.
