@@ -56,6 +56,30 @@ test.each<[string, (image: ReturnType<typeof sharp>) => ReturnType<typeof sharp>
   for (const sheet of sheetsOf(maze)) await expectMaze(await copy(sharp(sheet)).toBuffer(), maze);
 });
 
+test('a small JPEG keeps its mud, though that has tinted the walls', async () => {
+  const maze = generate({ width: 19, height: 10, seed: 'x30', mud: 30, loops: 20 });
+  const copy = sharp(sheetsOf(maze)[0]).resize(520).jpeg({ quality: 70 });
+  expect(solve((await load(await copy.toBuffer())).maze).cost).toBe(solve(maze).cost);
+});
+
+test('a copy with too little detail for a grid is not solved without its mud', async () => {
+  const maze = generate({ width: 40, height: 25, seed: 'x20', mud: 20, loops: 20 });
+  const copy = await sharp(sheetsOf(maze)[0]).resize(600).toBuffer();
+  await expect(load(copy)).rejects.toThrow('original PNG');
+});
+
+test('the soft edge of a small badge is no water', async () => {
+  const maze = generate({ width: 30, height: 30, seed: 'x0', loops: 20 });
+  await expectMaze(await sharp(sheetsOf(maze)[0]).resize(450).toBuffer(), maze);
+});
+
+test('two tiles of mud in a copy of a board are not its ends', async () => {
+  const maze = board(5, 5, [FLOOR]);
+  for (const tile of [7, 8, 10, 15, 19]) maze.tiles[tile] = WALL;
+  for (const tile of [3, 11]) maze.tiles[tile] = MUD;
+  await expectMaze(await sharp(sheetsOf(maze)[0]).jpeg({ quality: 85 }).toBuffer(), maze);
+});
+
 test('a copy that has lost the costs of its ground gets no answer', async () => {
   const [sheet] = sheetsOf(board(5, 4, [ROUGH, ROUGH, FLOOR, WALL]));
   await expect(load(await sharp(sheet).jpeg().toBuffer())).rejects.toThrow(/detail|picture/);

@@ -11,7 +11,7 @@ import { interpret } from './meaning/interpret';
 import { isThin, middleOf, type Layout } from './layout';
 import { pixelMaze, type PixelReading } from './pixels/pixel-maze';
 import type { Prepared } from './image/prepare';
-import { groundOfCopy, readSheet } from './sheet';
+import { groundOfCopy, isMuddyCopy, readSheet } from './sheet';
 
 export interface PictureOptions extends ReadOptions {
   /** Look for no grid. */
@@ -37,7 +37,7 @@ const FAILURES: Record<Failure, string> = {
     'the goal is on a wall or a drawing in this picture. Choose a pixel of the floor.',
   paint:
     'this picture has parts in neither of its two main colours, which could be wall or floor. Say which, with --floor paint or --wall paint.',
-  copy: 'this copy of a sheet has too few walls to tell them from its mud. Use the original PNG.',
+  copy: 'the walls and the mud in this copy of a sheet cannot be made out. Use the original PNG.',
   shades:
     'the walls in this picture could be its dark parts or its light ones. Say which, with --wall dark or --wall light.',
 };
@@ -68,6 +68,7 @@ export function* readPicture(
   const { board, darkWalls, path } = found;
   if (!board.drawnWalls || !path)
     return gridReading(groundOfCopy(found, small), board, found, describe(found, darkWalls, at));
+  if (!options.pixels && isMuddyCopy(found.wall, small)) throw new MazeError(FAILURES.copy);
 
   const inPicture = (tile: Position): string => {
     const { x, y } = middleOf(board, tile);

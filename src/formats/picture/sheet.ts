@@ -23,6 +23,7 @@ import { closeOff } from './grid/grid';
 import { coveredBy, boxOfTile, isThin, tileUnder, type Band, type Layout } from './layout';
 
 const colourOf = (name: keyof typeof COLOURS): number => parseColour(COLOURS[name]);
+const MUD_COLOUR = colourOf('mud');
 const [WALL_COLOUR, RULE, START, GOAL] = (['wall', 'rule', 'start', 'goal'] as const).map(colourOf);
 
 /** A sheet exactly as we wrote it. Few mazes give a picture of its size, and one of them fits. */
@@ -156,24 +157,35 @@ export function isCopyOfSheet(grounds: number[], marks: number[]): boolean {
     inGrey
       ? chroma(colour) === 0 && Math.abs(brightness(colour) - brightness(ours)) <= 8
       : difference(colour, ours) <= 10;
-  const ours = [WHITE, WALL_COLOUR, colourOf('mud'), colourOf('water')];
+  const ours = [WHITE, WALL_COLOUR, MUD_COLOUR, colourOf('water')];
   return (
     grounds.every((ground) => ours.some((it) => isLike(ground, it))) &&
     (!inGrey || marks.some((mark) => isLike(mark, START)))
   );
 }
 
+/** How far a colour is from our wall's. Thin walls fade in a copy, but keep their hue. */
+function offHue(wall: number): number {
+  const fade = (255 - brightness(WALL_COLOUR)) / (255 - brightness(wall));
+  const [r, g, b] = channelsOf(wall).map((channel) => Math.max(0, 255 - fade * (255 - channel)));
+  return difference(rgb(r, g, b), WALL_COLOUR);
+}
+
+/** Compression tints the walls with the mud beside them, so the mud itself must tell. */
+export function isMuddyCopy(wall: number, { colours }: Pixels): boolean {
+  const isMud = (colour: number): boolean => difference(colour, MUD_COLOUR) <= 6;
+  return offHue(wall) <= 36 && colours.filter(isMud).length > 0.01 * colours.length;
+}
+
 /** Adds mud and water to a copy of a sheet that was rescaled, saved as JPEG or turned grey. */
 export function groundOfCopy({ board, wall, start, goals }: Found, pixels: Pixels): Grid {
   const { marks, columns } = board;
   const grid = { width: board.tiles.width, height: board.tiles.height, tiles: board.tiles.data };
-  // Thin walls fade in a copy, but keep their hue.
-  const fade = (255 - brightness(WALL_COLOUR)) / (255 - brightness(wall));
-  const [r, g, b] = channelsOf(wall).map((channel) => Math.max(0, 255 - fade * (255 - channel)));
   const inGrey = [start, goals[0]].every(
     (end) => end?.colour !== undefined && chroma(end.colour) === 0,
   );
-  if (inGrey ? brightness(wall) < 24 : difference(rgb(r, g, b), WALL_COLOUR) > 16) return grid;
+  const isOurs = inGrey ? brightness(wall) >= 24 : offHue(wall) <= 16 || isMuddyCopy(wall, pixels);
+  if (!isOurs) return grid;
 
   // Rough ground looks like mud, but never has thin walls. In grey, a halo looks like water.
   const hasHalos = columns[1].to - columns[1].from < 12;
@@ -181,10 +193,7 @@ export function groundOfCopy({ board, wall, start, goals }: Found, pixels: Pixel
     [WHITE, FLOOR],
     ...(inGrey && !isThin(board)
       ? []
-      : [
-          [colourOf('mud'), MUD],
-          hasHalos ? [colourOf('halo'), FLOOR] : [colourOf('water'), WATER],
-        ]),
+      : [[MUD_COLOUR, MUD], hasHalos ? [colourOf('halo'), FLOOR] : [colourOf('water'), WATER]]),
   ];
   const distance = (a: number, b: number): number =>
     inGrey ? 2 * Math.abs(brightness(a) - brightness(b)) : difference(a, b);
@@ -195,9 +204,9 @@ export function groundOfCopy({ board, wall, start, goals }: Found, pixels: Pixel
       .indicesIn(box, pixels.width)
       .map((at) => pixels.colours[at])
       .filter((colour) => 255 - brightness(colour) < 0.43 * (255 - brightness(wall)));
-    // A badge hides its tile.
+    // A badge hides a small tile, and its soft edge may look like water.
     const hasBadge = marks.some((mark) => mask.encloses(box, mask.boxAt(mask.centreOf(mark))));
-    if (2 * bare.length < mask.areaOf(box) || (hasBadge && bare.length < 9)) return kind;
+    if (2 * bare.length < mask.areaOf(box) || (hasBadge && mask.extentOf(box) < 16)) return kind;
     const seen = median(bare, brightness);
     const [[colour, ground]] = grounds.toSorted(
       (a, b) => distance(a[0], seen) - distance(b[0], seen),

@@ -17,7 +17,7 @@ import {
 } from '../image/colour';
 import { findEnds, withGivenEnds } from '../ends/ends';
 import { closeOff } from '../grid/grid';
-import type { Mark } from '../scene/marks';
+import { greenAndReds, type Mark } from '../scene/marks';
 import { isCopyOfSheet } from '../sheet';
 import { endsOfLine } from '../ends/trail';
 import { findRuledBoard, type RuledBoard } from './find';
@@ -141,7 +141,7 @@ function shutMargin(tiles: Mask, ends: Position[]): void {
   tiles.data = tiles.data.map((kind, tile) => (isInside(positionOf(tiles, tile)) ? kind : OUTSIDE));
 }
 
-/** Marks are tiles of a rare colour. If there are fewer than two, dots and letters of a rare colour count too. */
+/** Marks are tiles of a rare colour. Dots and letters count too, if there are fewer than two, or only they are green and red. */
 function marksOf(tiles: Tile[], common: number[]): Mark[] {
   const markOf = (box: Box, colour: number): Mark => ({ ...box, colour, name: colourName(colour) });
   const rare = tiles.flatMap(({ box, ground }) =>
@@ -152,5 +152,8 @@ function marksOf(tiles: Tile[], common: number[]): Mark[] {
   );
   const counts = new Map(tally(figures.map(({ name }) => name)));
   const isRare = (name: string): boolean => (counts.get(name) ?? 0) <= 2;
-  return rare.length < 2 ? [...rare, ...figures.filter(({ name }) => isRare(name))] : rare;
+  const few = figures.filter(({ name }) => isRare(name));
+  return rare.length < 2 || greenAndReds(few).length > greenAndReds(rare).length
+    ? [...rare, ...few]
+    : rare;
 }
