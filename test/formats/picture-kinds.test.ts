@@ -463,6 +463,20 @@ describe('between thin walls', () => {
     ]);
   });
 
+  test('a loop round a wall at the centre is no room', async () => {
+    const bar = [8, 9, 10].map((x): [number, number, string] => [x, 8, '#']);
+    const png = lines(withTiles([[5, 0, '.'], ...ROOM, ...bar, [10, 9, '#'], [10, 10, '#']]));
+    await expect(costOf(png)).rejects.toThrow(/--start/);
+    const tilted = sharp(await png).rotate(20, { background: '#fff' });
+    await expect(costOf(tilted.toBuffer())).rejects.toThrow(/--start/);
+  });
+
+  test('a short wall that stands free in a tilted maze is no mark', async () => {
+    const rows = withTiles([[5, 0, '.'], ...ROOM, [9, 8, '#']]);
+    const tilted = sharp(await lines(rows, '', { pen: 2 })).rotate(2, { background: '#fff' });
+    await expect(load(await tilted.toBuffer())).rejects.toThrow(/--start/);
+  });
+
   test('one gap leads to a room at the centre', async () => {
     const { maze } = await load(await lines(withTiles([[5, 0, '.'], ...ROOM])));
     expect([maze.start, maze.goal]).toEqual([

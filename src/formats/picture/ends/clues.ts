@@ -46,22 +46,26 @@ export function gapAndRoom(
   if (spots.length !== 1 || !spots[0].gap || !location) return [];
   const { tiles } = board;
   const area = coveredBy(board);
-  const centre = middleOf(
-    board,
-    mask.centroidOf(tiles, (tile) => tiles.data[tile] !== OUTSIDE),
-  );
+  const hub = mask.centroidOf(tiles, (tile) => tiles.data[tile] !== OUTSIDE);
+  const centre = middleOf(board, hub);
   const span = Math.min(mask.widthOf(area), mask.heightOf(area));
-  // The room may hold a drawing.
-  const toWall = mask.distancesTo(location.longWalls);
+  // However it is turned, 9% of a square lies beyond a disc of its area, and 4% of a hexagon.
+  const inside = tiles.data.length - mask.countOf(tiles, OUTSIDE);
+  const isBeyond = (tile: number): boolean => {
+    const { x, y } = positionOf(tiles, tile);
+    return tiles.data[tile] !== OUTSIDE && Math.PI * ((x - hub.x) ** 2 + (y - hub.y) ** 2) > inside;
+  };
+  const isRound = mask.countIn(mask.boxOf(tiles), tiles.width, isBeyond) < 0.06 * inside;
+  // The room of a round maze may hold a drawing. In a square one, that may be a wall amid a loop.
+  const toWall = mask.distancesTo(isRound ? location.longWalls : walls);
   let best = tileAt(walls, centre);
   mask.eachIn(mask.grow(mask.boxAt(centre), Math.floor(span / 12)), walls.width, (at) => {
     if (toWall[at] > toWall[best]) best = at;
   });
+  // The distance is to the middle of a wall's pixel.
   const radius = toWall[best] / mask.STEP - 0.5;
   const middle = positionOf(walls, best);
   // Any junction of a square maze is about as roomy as the middle of a round one.
-  const isRound =
-    tiles.data[(Math.min(tiles.width, tiles.height) >> 4) * (tiles.width + 1)] === OUTSIDE;
   const isRoom = radius >= (isRound ? 0.85 : 1.15) * passage && radius < span / 4.5;
   const isCentral = Math.hypot(middle.x - centre.x, middle.y - centre.y) < 0.8 * radius;
   // Between thin walls the very middle may be a post.

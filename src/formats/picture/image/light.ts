@@ -82,7 +82,7 @@ function paperOf(patches: Pixels): Pixels {
   // it was. It goes back a little farther, so that no dark line is left along that edge.
   const filled = extremes(extremes(patches, REACH, 1), REACH + 2, -1);
   const [bare, near] = [filled.colours, extremes(filled, EDGE_WIDTH, 1).colours];
-  // Steep edges cut the photo up, and the sheet is the lightest part of any size.
+  // Steep edges cut the photo up, and the sheet is the lightest part, unless that is a mere glint.
   const isLevel = (at: number): boolean =>
     difference(bare[at], near[at]) <= DEEPEST_SHADOW * brightness(near[at]);
   const { labels, regions } = regionsWhere(patches, isLevel);

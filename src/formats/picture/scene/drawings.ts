@@ -8,6 +8,8 @@ import type { Scene } from './scene';
 const MAX_PIECES = 150;
 
 const overlap = (a: Box, b: Box): boolean => mask.spaceBetween(a, b) < 0;
+/** Whether so many pixels make a dot or a square, and not a bar. */
+const isSolid = (size: number, box: Box): boolean => size > 0.5 * mask.extentOf(box) ** 2;
 
 /** The scene with each drawing rubbed out and made one mark. Undefined if there are none. */
 export function withDrawingsAsMarks(scene: Scene): (Scene & { drawings: Mark[] }) | undefined {
@@ -15,10 +17,9 @@ export function withDrawingsAsMarks(scene: Scene): (Scene & { drawings: Mark[] }
   const isInk = (at: number): number => strokes.data[at] || painted.data[at];
   const { labels, regions } = mask.regionsWhere(walls, isInk, true);
   const stroke = mask.thicknessOf(walls, 1);
-  // A wall that stands free is longer than a passage is wide, and does not fill its box.
+  // A wall that stands free is longer than a passage is wide, and is not solid.
   const isSmall = (piece: Region): boolean =>
-    mask.extentOf(piece) <
-    (piece.size > 0.6 * mask.areaOf(piece) ? 1.3 * passage : 0.85 * passage + stroke);
+    mask.extentOf(piece) < (isSolid(piece.size, piece) ? 1.3 * passage : 0.85 * passage + stroke);
   const pieces = regions.filter(
     (piece) => isSmall(piece) && overlap(piece, location?.box ?? piece),
   );
@@ -30,9 +31,7 @@ export function withDrawingsAsMarks(scene: Scene): (Scene & { drawings: Mark[] }
     const [width, height] = [mask.widthOf(box), mask.heightOf(box)];
     return (
       Math.min(width, height) > Math.max(passage / 8, 1.3 * stroke) &&
-      (size > 0.6 * width * height ||
-        2 * size > stroke * outline ||
-        outline > 2.8 * (width + height))
+      (isSolid(size, box) || 2 * size > stroke * outline || outline > 2.8 * (width + height))
     );
   };
   const drawings = mask
