@@ -86,6 +86,8 @@ export function spaceBetween(a: Box, b: Box): number {
   return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 }
 
+export const overlap = (a: Box, b: Box): boolean => spaceBetween(a, b) < 0;
+
 /** Makes one box of each cluster of boxes that lie within `reach` of each other. */
 export function mergeNearby<T extends Box>(boxes: T[], reach: number): T[] {
   let merged: T[] = [];

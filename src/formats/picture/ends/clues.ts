@@ -10,12 +10,11 @@ import type { Scene } from '../scene/scene';
 export const CENTRE = 'the room at the centre';
 
 /** Gaps into a margin of the walls' tone: a passage that sticks out of a straight side of the floor. */
-export function notches(board: Board, spots: Spot[], { walls, passage }: Scene): Spot[] {
+export function notches(board: Board, spots: Spot[], { walls, passage, stroke }: Scene): Spot[] {
   if (!board.gaps || spots.length > 1) return [];
   const { labels, regions } = mask.findRegions(mask.inverse(walls), false);
   const floor = regions.reduce((a, b) => (b.perimeter > a.perimeter ? b : a));
   const isFloor = (at: number): boolean => labels[at] === floor.label;
-  const stroke = Math.min(passage, mask.thicknessOf(walls, 1));
   const notchIn = (side: number): Box | undefined => {
     const rowAt = (depth: number): Box => mask.sidesOf(mask.grow(floor, -depth))[side];
     const floorIn = (depth: number): number => mask.countIn(rowAt(depth), walls.width, isFloor);
@@ -24,7 +23,7 @@ export function notches(board: Board, spots: Spot[], { walls, passage }: Scene):
     // The corner of a tilted maze sticks out too, but not through a wall, and it widens by degrees.
     const behind = depth + Math.min(2, passage >> 2, depth >> 1);
     const isAbrupt = 2 * floorIn(behind) > mask.extentOf(rowAt(behind));
-    if (depth <= stroke / 3 || depth > 1.2 * passage || !isAbrupt) return;
+    if (3 * depth <= Math.min(passage, stroke) || depth > 1.2 * passage || !isAbrupt) return;
     return mask.boundsOf(walls, isFloor, rowAt(Math.max(0, depth - 1) >> 1));
   };
   const found = [0, 1, 2, 3].map(notchIn).flatMap((gap): Spot | [] => {

@@ -14,7 +14,7 @@ export function endsOfDrawnLine(board: Board, spots: Spot[], scene: Scene): Spot
   // An open board may go on beyond the part that was found, and the line with it.
   const covered = mask.grow(coveredBy(board), passageInPixels(board) / 2);
   const sticksOut = (patch: Box): boolean =>
-    mask.spaceBetween(covered, patch) < 0 &&
+    mask.overlap(covered, patch) &&
     !mask.encloses(covered, patch) &&
     !mask.encloses(patch, covered);
   if (!board.gaps && scene.patches.some(sticksOut)) return [];

@@ -23,7 +23,7 @@ import { readTiles, UNCLEAR } from './tiles';
 import { isCrisp } from '../scene/tones';
 
 export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): Board | undefined {
-  const { walls, marks, passage, tones } = scene;
+  const { walls, marks, passage, stroke, tones } = scene;
   const picture = mask.boxOf(walls);
   const trimmed = withoutSpurs(joined, walls);
   const wallRound = (area: Box): number => {
@@ -47,7 +47,6 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
   // Any picture is a grid of its pixels, so that is for mazes whose passages are as narrow.
   const isTiny =
     (passage <= 2 || (mask.extentOf(box) <= 100 && passage < 6)) && isCrisp(tones, box);
-  const stroke = mask.thicknessOf(walls, 1);
   for (const { area, isWalled = false, mustFill, ofAllWalls } of areas) {
     const layouts = layoutsOver(area, ofAllWalls ? ofAll : ofMaze, stroke);
     for (const layout of isTiny ? [...layouts, evenLayout(area, 1)] : layouts) {
@@ -129,7 +128,7 @@ function inkedMarks(board: Board, unclear: Region[], walls: Mask): Mark[] | unde
   const { tiles, gaps = [] } = board;
   const marks = board.marks.map((mark) => mask.boxAt(tileUnder(board, mask.centreOf(mark))));
   const isAt = (places: Box[], letter: Box): boolean =>
-    places.some((place) => mask.spaceBetween(place, letter) < 0);
+    places.some((place) => mask.overlap(place, letter));
   // A window's round corner cuts into the tile there.
   const isCorner = ({ left, top, size }: Region): boolean =>
     size === 1 && left % (tiles.width - 1) === 0 && top === tiles.height - 1;

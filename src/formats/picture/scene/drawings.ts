@@ -7,42 +7,40 @@ import type { Scene } from './scene';
 /** More small pieces than this are a pattern, or the walls themselves. */
 const MAX_PIECES = 150;
 
-const overlap = (a: Box, b: Box): boolean => mask.spaceBetween(a, b) < 0;
 /** Whether so many pixels make a dot or a square, and not a bar. */
-const isSolid = (size: number, box: Box): boolean => size > 0.5 * mask.extentOf(box) ** 2;
+const isCompact = (size: number, box: Box): boolean => size > 0.5 * mask.extentOf(box) ** 2;
 
 /** The scene with each drawing rubbed out and made one mark. Undefined if there are none. */
 export function withDrawingsAsMarks(scene: Scene): (Scene & { drawings: Mark[] }) | undefined {
-  const { walls, strokes, painted, passage, location } = scene;
+  const { walls, strokes, painted, passage, stroke, location } = scene;
   const isInk = (at: number): number => strokes.data[at] || painted.data[at];
   const { labels, regions } = mask.regionsWhere(walls, isInk, true);
-  const stroke = mask.thicknessOf(walls, 1);
-  // A wall that stands free is longer than a passage is wide, and is not solid.
+  // A wall that stands free is longer than a passage is wide, and is not compact.
   const isSmall = (piece: Region): boolean =>
-    mask.extentOf(piece) < (isSolid(piece.size, piece) ? 1.3 * passage : 0.85 * passage + stroke);
+    mask.extentOf(piece) < (isCompact(piece.size, piece) ? 1.3 * passage : 0.85 * passage + stroke);
   const pieces = regions.filter(
-    (piece) => isSmall(piece) && overlap(piece, location?.box ?? piece),
+    (piece) => isSmall(piece) && mask.overlap(piece, location?.box ?? piece),
   );
   if (pieces.length > MAX_PIECES) return undefined;
-  // A broken bit of wall is neither solid, nor plumper than the other walls, nor intricate.
+  // A broken bit of wall is neither compact, nor plumper than the other walls, nor intricate.
   const isDrawing = (box: Box): boolean => {
-    const own = pieces.filter((piece) => overlap(piece, box));
+    const own = pieces.filter((piece) => mask.overlap(piece, box));
     const [size, outline] = [mask.sizeOf(own), own.reduce((sum, it) => sum + it.perimeter, 0)];
     const [width, height] = [mask.widthOf(box), mask.heightOf(box)];
     return (
       Math.min(width, height) > Math.max(passage / 8, 1.3 * stroke) &&
-      (isSolid(size, box) || 2 * size > stroke * outline || outline > 2.8 * (width + height))
+      (isCompact(size, box) || 2 * size > stroke * outline || outline > 2.8 * (width + height))
     );
   };
   const drawings = mask
     .mergeNearby<Box>(pieces, passage / 3)
     .filter(isDrawing)
     .map((box) => {
-      const { name = 'drawn', colour = 0 } = scene.marks.find((it) => overlap(it, box)) ?? {};
+      const { name = 'drawn', colour = 0 } = scene.marks.find((it) => mask.overlap(it, box)) ?? {};
       return { ...box, name, colour };
     });
   if (drawings.length === 0) return undefined;
-  const isInDrawing = (box: Box): boolean => drawings.some((it) => overlap(it, box));
+  const isInDrawing = (box: Box): boolean => drawings.some((it) => mask.overlap(it, box));
   const rest = { ...walls, data: walls.data.slice() };
   const rubbed = new Set([0, ...pieces.map(({ label }) => label)]);
   for (const box of drawings)

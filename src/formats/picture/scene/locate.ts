@@ -24,7 +24,7 @@ const twistOf = (piece: Region): number => piece.perimeter / girthOf(piece);
 const mostWindingFirst = (regions: Region[]): Region[] =>
   regions.toSorted((a, b) => b.perimeter * twistOf(b) - a.perimeter * twistOf(a)).slice(0, 500);
 
-export function locateMaze(walls: Mask, passage: number): Location | undefined {
+export function locateMaze(walls: Mask, passage: number, stroke: number): Location | undefined {
   const open = mask.findRegions(mask.inverse(walls), false);
   const floors = mostWindingFirst(open.regions);
   if (floors.length === 0) return undefined;
@@ -63,9 +63,7 @@ export function locateMaze(walls: Mask, passage: number): Location | undefined {
   if (pieces.length === 0) return undefined;
 
   const joined = clusterOf(pieces, passage);
-  const stroke = mask.thicknessOf(walls, 1);
-  const thickness = Math.min(passage, stroke);
-  const box = mask.intersection(joined, mask.grow(floor, thickness));
+  const box = mask.intersection(joined, mask.grow(floor, Math.min(passage, stroke)));
   const kinds = Uint8Array.from([0, ...regions.map((piece) => +!isSurround(piece))]);
   for (const piece of pieces)
     if (3 * mask.extentOf(piece) > mask.extentOf(box)) kinds[piece.label]++;

@@ -13,6 +13,8 @@ const FAINT = 56;
 export interface Scene extends Paint {
   darkWalls: boolean;
   walls: Mask;
+  /** The usual thickness of a wall, in pixels. */
+  stroke: number;
   /** The walls before narrow slits were shut, which may join a dot to a wall beside it. */
   strokes: Mask;
   /** How far each pixel's colour is from the floor's, where the wall's is 255. */
@@ -63,10 +65,14 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
 }
 
 /** The passage is measured again in the maze, without the margins, frames and captions. */
-export function located(walls: Mask, rough: number): Pick<Scene, 'walls' | 'passage' | 'location'> {
-  const location = locateMaze(walls, rough);
+export function located(
+  walls: Mask,
+  rough: number,
+): Pick<Scene, 'walls' | 'stroke' | 'passage' | 'location'> {
+  const stroke = mask.thicknessOf(walls, 1);
+  const location = locateMaze(walls, rough, stroke);
   const inMaze = location?.isMain ? mask.thicknessOf(mask.crop(walls, location.box), 0) : rough;
-  return { walls, location, passage: Math.min(rough, inMaze) };
+  return { walls, stroke, location, passage: Math.min(rough, inMaze) };
 }
 
 /** Erases the ink that stands free on a mark, or within `reach` of it. */
