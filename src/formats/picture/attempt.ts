@@ -1,5 +1,5 @@
 // One attempt at a scene: find the maze, on a grid or else on its pixels, and the way through it.
-import { positionOf, tileAt, type Position } from '../../maze/maze';
+import { tileAt, type Position } from '../../maze/maze';
 import { FLOOR, isSolid } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box } from '../mask';
@@ -7,10 +7,10 @@ import { floorAt, isGrid, isInside, passageInPixels, type Board } from './board'
 import { gapAndRoom, notches } from './ends/clues';
 import { withDrawingsAsMarks } from './scene/drawings';
 import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends/ends';
+import { areLikelyEnds } from './ends/likely';
 import { findGrid } from './grid/grid';
-import { coveredBy, sideOf, tileUnder } from './layout';
+import { coveredBy, tileUnder } from './layout';
 import type { Location } from './scene/locate';
-import { greenAndReds, isBusy, isGrey } from './scene/marks';
 import { pixelBoard } from './pixels/pixel-board';
 import type { Scene } from './scene/scene';
 import { endsOfDrawnLine } from './ends/trail';
@@ -123,35 +123,9 @@ function solve(scene: Scene, { box }: Location, board: Board, request: Request):
     if (spot.gap && isGrid(board)) board.tiles.data[tileAt(board.tiles, spot)] = FLOOR;
   const ends = withGivenEnds(spots, from, to);
   const path = pathBetween(board.tiles, ends);
-  // Plain marks may be anywhere, and may have no way between them. Any lesser clue is believed
-  // only if it gives a way of some length, which off a grid must not be straight either.
-  const marks = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
-  const areMarks = marks.length === spots.length;
-  const arePlain =
-    areMarks && ((isGrid(board) && !isBusy(scene.patches)) || greenAndReds(marks).length > 0);
-  const { width, height } = scene.walls;
-  const leastWay = Math.max(mask.extentOf(box) / 2, Math.min(width, height) / 3);
-  const isReal = (way: number[]): boolean => {
-    const [a, middle, b] = [0, way.length >> 1, way.length - 1].map((i) =>
-      positionOf(board.tiles, way[i]),
-    );
-    const winds = way.length > 1.1 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y));
-    const bends =
-      Math.hypot(middle.x - (a.x + b.x) / 2, middle.y - (a.y + b.y) / 2) > board.passage;
-    // A straight run from a coloured mark to a black one may join a window's icon to its button.
-    const isStraight = way.length === 1 + Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
-    if (isStraight && marks.length === 1 && spots.every(({ mark }) => mark)) return false;
-    // A way that only bends may follow the curve of a chart.
-    const hasClearEnds = marks.length > 0 || spots.every(({ gap }) => gap);
-    return (
-      way.length * sideOf(board.columns) >= leastWay &&
-      (winds || (bends && scene.darkWalls && hasClearEnds) || areMarks || isGrid(board))
-    );
-  };
-  const isBelieved =
-    from || to || arePlain || (path ? isReal(path) : spots.every(({ gap }) => gap));
   const { darkWalls, tones } = scene;
   const found = { scene, board, darkWalls, wall: darkWalls ? tones.dark : tones.light, goals: [] };
+  const isBelieved = from || to || areLikelyEnds(spots, path, board, scene, box);
   return isBelieved ? { ...found, ...ends, path } : found;
 }
 

@@ -1,8 +1,8 @@
 // Lesser clues to the ends of a maze, for a picture that has too few marks and gaps.
-import { positionOf, tileAt } from '../../../maze/maze';
-import { OUTSIDE } from '../../../maze/terrain';
+import { positionOf, tileAt, type Position } from '../../../maze/maze';
+import { FLOOR, OUTSIDE } from '../../../maze/terrain';
 import * as mask from '../../mask';
-import type { Box } from '../../mask';
+import type { Box, Mask } from '../../mask';
 import { floorAt, isGrid, type Board, type Spot } from '../board';
 import { coveredBy, middleOf, tileUnder } from '../layout';
 import type { Scene } from '../scene/scene';
@@ -37,39 +37,45 @@ export function notches(board: Board, spots: Spot[], { walls, passage, stroke }:
 }
 
 /** A lone gap, and the roomiest place near the middle if that takes in the very centre. */
-export function gapAndRoom(
-  board: Board,
-  spots: Spot[],
-  { walls, passage, location }: Scene,
-): Spot[] {
+export function gapAndRoom(board: Board, spots: Spot[], scene: Scene): Spot[] {
+  const { walls, passage, location } = scene;
   if (spots.length !== 1 || !spots[0].gap || !location) return [];
   const { tiles } = board;
-  const area = coveredBy(board);
   const hub = mask.centroidOf(tiles, (tile) => tiles.data[tile] !== OUTSIDE);
   const centre = middleOf(board, hub);
-  const span = Math.min(mask.widthOf(area), mask.heightOf(area));
-  // However it is turned, 9% of a square lies beyond a disc of its area, and 4% of a hexagon.
+  const span = Math.min(mask.widthOf(coveredBy(board)), mask.heightOf(coveredBy(board)));
+  const round = isRound(tiles, hub);
+  // The room of a round maze may hold a drawing. In a square one, that may be a wall amid a loop.
+  const toWall = mask.distancesTo(round ? location.longWalls : walls);
+  const best = mask
+    .indicesIn(mask.grow(mask.boxAt(centre), Math.floor(span / 12)), walls.width)
+    .reduce((a, b) => (toWall[b] > toWall[a] ? b : a), tileAt(walls, centre));
+  // The distance is to the middle of a wall's pixel.
+  const [middle, radius] = [positionOf(walls, best), toWall[best] / mask.STEP - 0.5];
+  const distanceOf = ({ x, y }: Position): number => Math.hypot(x - middle.x, y - middle.y);
+  const isRival = (kind: number, tile: number): boolean => {
+    if (kind !== FLOOR) return false;
+    const pixel = middleOf(board, positionOf(tiles, tile));
+    return distanceOf(pixel) > 1.5 * radius && 1.3 * toWall[tileAt(walls, pixel)] > toWall[best];
+  };
+  // Any junction of a square maze is about as roomy as the middle of a round one, so its room must be the only one.
+  const isRoom = round
+    ? radius >= 0.85 * passage
+    : radius >= 1.15 * passage && !tiles.data.some(isRival);
+  if (!isRoom || radius >= span / 4.5) return [];
+  // Between thin walls the very middle may be a post.
+  const beside = mask.boxAt({ x: middle.x - (passage >> 1), y: middle.y - (passage >> 1) });
+  const room = mask.grow(mask.boxAt(middle), Math.floor(radius - passage / 2));
+  const place = floorAt(board, room) ?? floorAt(board, beside);
+  return place && distanceOf(centre) < 0.8 * radius ? [...spots, { ...place, name: CENTRE }] : [];
+}
+
+/** However it is turned, 9% of a square lies beyond a disc of its area, and 4% of a hexagon. */
+function isRound(tiles: Mask, hub: Position): boolean {
   const inside = tiles.data.length - mask.countOf(tiles, OUTSIDE);
   const isBeyond = (tile: number): boolean => {
     const { x, y } = positionOf(tiles, tile);
     return tiles.data[tile] !== OUTSIDE && Math.PI * ((x - hub.x) ** 2 + (y - hub.y) ** 2) > inside;
   };
-  const isRound = mask.countIn(mask.boxOf(tiles), tiles.width, isBeyond) < 0.06 * inside;
-  // The room of a round maze may hold a drawing. In a square one, that may be a wall amid a loop.
-  const toWall = mask.distancesTo(isRound ? location.longWalls : walls);
-  let best = tileAt(walls, centre);
-  mask.eachIn(mask.grow(mask.boxAt(centre), Math.floor(span / 12)), walls.width, (at) => {
-    if (toWall[at] > toWall[best]) best = at;
-  });
-  // The distance is to the middle of a wall's pixel.
-  const radius = toWall[best] / mask.STEP - 0.5;
-  const middle = positionOf(walls, best);
-  // Any junction of a square maze is about as roomy as the middle of a round one.
-  const isRoom = radius >= (isRound ? 0.85 : 1.15) * passage && radius < span / 4.5;
-  const isCentral = Math.hypot(middle.x - centre.x, middle.y - centre.y) < 0.8 * radius;
-  // Between thin walls the very middle may be a post.
-  const beside = mask.boxAt({ x: middle.x - (passage >> 1), y: middle.y - (passage >> 1) });
-  const room = mask.grow(mask.boxAt(middle), Math.floor(radius - passage / 2));
-  const place = floorAt(board, room) ?? floorAt(board, beside);
-  return isRoom && isCentral && place ? [...spots, { ...place, name: CENTRE }] : [];
+  return mask.countIn(mask.boxOf(tiles), tiles.width, isBeyond) < 0.06 * inside;
 }

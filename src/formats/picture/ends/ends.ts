@@ -67,7 +67,7 @@ function spotsOn(board: Board): Spot[] {
   const inner: Spot[] = [];
   const likely = board.marks.length === 1 ? board.marks : likelyEnds(board.marks);
   const overlapsBoard = (mark: Mark): boolean =>
-    (isGrid(board) || likely.includes(mark)) && mask.overlap(coveredBy(board), mark);
+    (isGrid(board) || !board.gaps || likely.includes(mark)) && mask.overlap(coveredBy(board), mark);
   // Two alike that lie side by side, with no other coloured mark, are parts of one.
   const reach = board.marks.filter((mark) => !isGrey(mark)).length === 2 ? board.passage : 0;
   for (const mark of new Set([...likely, ...board.marks])) {

@@ -29,7 +29,7 @@ export function endsOfLine(board: Board, spots: Spot[], hues: Mask): Spot[] {
   const spotAt = (tile: number): Spot => {
     const place = positionOf(hues, tile);
     const isNear = ({ x, y }: Spot): boolean =>
-      Math.hypot(x - place.x, y - place.y) <= board.passage + 1;
+      Math.hypot(x - place.x, y - place.y) <= (isGrid(board) ? 2 : board.passage / 2 + 1);
     return spots.find(isNear) ?? { ...place, name: 'the end of the line' };
   };
   // It may be all the paint, or have a colour of its own among the tiles that a search has explored.

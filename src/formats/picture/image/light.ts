@@ -4,6 +4,7 @@ import { encloses, regionsWhere } from '../../mask';
 import {
   blue,
   brightness,
+  chroma,
   difference,
   green,
   median,
@@ -31,8 +32,10 @@ const FAINTEST_INK = 60;
 /** A drawing is mostly a few exact colours, and in a photo the light varies. */
 export function isPhoto(pixels: Pixels): boolean {
   const counts = new Float64Array(256);
-  // Paper that is white already counts as one colour, however JPEG has frayed it.
-  sample(pixels, (at) => counts[Math.floor(Math.min(252, brightness(pixels.colours[at])))]++);
+  // Paper that is white already counts as one colour, however JPEG has frayed it. So do all vivid colours.
+  const levelOf = (colour: number): number =>
+    chroma(colour) > 120 ? 252 : Math.min(252, Math.floor(brightness(colour)));
+  sample(pixels, (at) => counts[levelOf(pixels.colours[at])]++);
   const total = counts.reduce((sum, count) => sum + count);
   const dark = counts.subarray(0, 80).reduce((sum, count) => sum + count);
   return dark < 0.6 * total && Math.max(...counts.subarray(80)) < 0.25 * (total - dark);

@@ -23,11 +23,18 @@ export function missesWalls({ board, scene }: Attempt): boolean {
   return boldLinesOf(tiles, board.tiles.width, pixels) === 'walls';
 }
 
-/** A way that hardly winds, and is nearly all of the floor, is a drawn trail among walls that were missed. */
-export function isLoneTrail({ board: { tiles }, start, goals: [goal], path }: Attempt): boolean {
+/** Whether the way is nearly all of the floor. */
+export const fillsFloor = ({ board, path = [] }: Attempt): boolean =>
+  mask.countOf(board.tiles, FLOOR) < 1.3 * path.length;
+
+/** Such a way that hardly winds is a drawn trail, among walls that were missed. */
+export function isLoneTrail(result: Attempt): boolean {
+  const { start, goals: [goal], path } = result; // prettier-ignore
   if (!start || !path) return false;
-  const direct = Math.abs(start.x - goal.x) + Math.abs(start.y - goal.y);
-  return path.length < 2 * direct && mask.countOf(tiles, FLOOR) <= 1.3 * path.length;
+  return (
+    fillsFloor(result) &&
+    path.length < 2 * (Math.abs(start.x - goal.x) + Math.abs(start.y - goal.y))
+  );
 }
 
 /** A third colour is a guess. It needs a way of some length, and two coloured marks or else the look of a maze. */

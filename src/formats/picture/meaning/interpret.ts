@@ -13,7 +13,7 @@ import {
 } from '../attempt';
 import { isGrid, movedBy } from '../board';
 import { cropPixels, type Pixels } from '../image/colour';
-import { isConvincing, isLoneTrail, missesWalls } from './doubts';
+import { fillsFloor, isConvincing, isLoneTrail, missesWalls } from './doubts';
 import { isSwapped } from './negative';
 import { chooseReading, withPaintAsWall } from './paint';
 import { readRuled } from '../ruled/read';
@@ -72,6 +72,8 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !isInDoubt))) return first;
   const second = yield* withPaint(sceneOf(tones, !darkWalls), request, progress + 0.1);
   if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;
+  // A spiral is its own negative.
+  if (isFound(first) && fillsFloor(first) && fillsFloor(second)) return 'shades';
   // A second try needs more proof. There may well be a path along the obstacles of an open board,
   // and any busy or colourful picture has something like passages in it.
   const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;

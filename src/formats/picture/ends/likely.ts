@@ -1,0 +1,39 @@
+// Whether the ends that were found are to be believed, going by the way between them.
+import { positionOf } from '../../../maze/maze';
+import * as mask from '../../mask';
+import type { Box } from '../../mask';
+import { isGrid, type Board, type Spot } from '../board';
+import { sideOf } from '../layout';
+import { greenAndReds, isBusy, isGrey } from '../scene/marks';
+import type { Scene } from '../scene/scene';
+
+/** Plain marks may be anywhere, and may have no way between them. Any lesser clue needs a way like a maze's. */
+export function areLikelyEnds(
+  spots: Spot[],
+  path: number[] | undefined,
+  board: Board,
+  scene: Scene,
+  maze: Box,
+): boolean {
+  const coloured = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
+  const areColoured = coloured.length === spots.length;
+  const arePlain = (isGrid(board) && !isBusy(scene.patches)) || greenAndReds(coloured).length > 0;
+  if (areColoured && arePlain) return true;
+  const areGaps = spots.every(({ gap }) => gap);
+  if (!path) return areGaps;
+
+  const way = path.map((tile) => positionOf(board.tiles, tile));
+  const { width, height } = scene.walls;
+  const least =
+    Math.max(mask.extentOf(maze) / 2, Math.min(width, height) / 3) / sideOf(board.columns);
+  const span = mask.extentOf(way.map(mask.boxAt).reduce(mask.union));
+  if (way.length < least || span < least / 2) return false;
+
+  const [a, middle, b] = [way[0], way[way.length >> 1], way[way.length - 1]];
+  if (areColoured || way.length > 1.1 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y))) return true;
+  // A direct way from a coloured mark to a black one may join a window's icon to its button.
+  if (!board.gaps && coloured.length === 1 && spots.every(({ mark }) => mark)) return false;
+  // Off a grid, a way that only bends may follow the curve of a chart.
+  const bends = Math.hypot(middle.x - (a.x + b.x) / 2, middle.y - (a.y + b.y) / 2) > board.passage;
+  return isGrid(board) || (bends && scene.darkWalls && (coloured.length > 0 || areGaps));
+}
