@@ -35,5 +35,5 @@ export function areLikelyEnds(
   if (!board.gaps && coloured.length === 1 && spots.every(({ mark }) => mark)) return false;
   // Off a grid, a way that only bends may follow the curve of a chart.
   const bends = Math.hypot(middle.x - (a.x + b.x) / 2, middle.y - (a.y + b.y) / 2) > board.passage;
-  return isGrid(board) || (bends && scene.darkWalls && (coloured.length > 0 || areGaps));
+  return isGrid(board) || (bends && scene.darkWalls && areGaps);
 }

@@ -32,14 +32,12 @@ export function endsOfLine(board: Board, spots: Spot[], hues: Mask): Spot[] {
       Math.hypot(x - place.x, y - place.y) <= (isGrid(board) ? 2 : board.passage / 2 + 1);
     return spots.find(isNear) ?? { ...place, name: 'the end of the line' };
   };
-  // It may be all the paint, or have a colour of its own among the tiles that a search has explored.
-  const all = tally(hues.data.filter(Boolean)).map(([hue]) => hue);
-  const singles = all.slice(0, 3).map((hue) => [hue]);
-  for (const some of all.length > 1 ? [all, ...singles] : singles) {
-    const ends = lineIn(
-      mask.maskWhere(hues, (tile) => some.includes(hues.data[tile])),
-      board,
-    ).map(spotAt);
+  // It has a colour of its own among the tiles that a search has explored, and may end in a mark of a rare one.
+  const counts = new Map(tally(hues.data.filter(Boolean)));
+  for (const [hue, count] of [...counts].slice(0, 3)) {
+    const isPart = (it: number): boolean => it === hue || (counts.get(it) ?? count) < count / 15;
+    const line = mask.maskWhere(hues, (tile) => isPart(hues.data[tile]));
+    const ends = lineIn(line, board).map(spotAt);
     const fits = spots.length === 0 || ends.some((end) => spots.includes(end));
     if (fits && ends[0] !== ends[1]) return ends;
   }

@@ -41,7 +41,7 @@ function* withAnyColours(pixels: Pixels, request: Request): Work<Found | Failure
   // One of the two may be only a frame, a window or a drawn search, round walls of a third colour.
   const isInDoubt = isFound(result)
     ? !result.start || missesWalls(result)
-    : ['no maze', 'cluttered', 'no ends', 'shades'].includes(result);
+    : ['no maze', 'cluttered', 'no ends', 'no path', 'shades'].includes(result);
   if (!isInDoubt || third === undefined || request.pixels) return result;
   for (const [i, other] of [first, second].entries()) {
     const tones = findTones(pixels, [other, third]);

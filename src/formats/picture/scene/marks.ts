@@ -73,20 +73,14 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
   const ring = mask.ringOf(mask.grow(spot, 2), painted.width);
   const isAmidPaint = ring.filter((at) => painted.data[at]).length > 0.6 * ring.length;
   if (isBusy(among) && (isAmidPaint || mask.extentOf(spot) < 0.3 * passage)) return false;
-  // A mark has a sharp edge, and a band of a gradient fades into the next hue.
-  const isNextHue = (at: number): boolean => {
-    const colour = tones.pixels.colours[at];
-    return (
-      painted.data[at] > 0 &&
-      colourName(colour) !== spot.name &&
-      difference(colour, spot.colour) < 48
-    );
-  };
-  if (2 * mask.extentOf(spot) > passage && 10 * ring.filter(isNextHue).length > ring.length)
-    return false;
-  // Shadows and watermarks are grey too, so a grey mark must be bold.
+  // Shadows and watermarks are grey too, so a grey mark must be bold. Amid much colour, it is a bit of bare floor.
   if (isGrey(spot))
-    return 6 * spot.size > mask.extentOf(spot) ** 2 && 3 * mask.extentOf(spot) > passage;
+    return (
+      6 * spot.size > mask.extentOf(spot) ** 2 &&
+      3 * mask.extentOf(spot) > passage &&
+      chroma(tones.light) < 150 &&
+      !among.some((it) => !isGrey(it) && isSpread(it))
+    );
   return [tones.dark, tones.light].every(
     (tone) => colourName(tone) !== spot.name || difference(tone, spot.colour) > 90,
   );

@@ -55,6 +55,8 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     if (along <= 1 || vividness >= 24) paint.data[at] = hueOf(colours[at]) + (isPure ? VIVID : 0);
   }
 
+  joinGradients(paint, pixels);
+
   // A blend is paint too where it fills an area, and is not just the soft edge of a wall.
   const shades = darkness.data;
   const steps = [2, 2 * width, width + 1, width - 1];
@@ -75,44 +77,70 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
   return { pixels, dark, light, darkness, paint };
 }
 
+/** Gives one number to hues that run into each other, so that no band of a gradient passes for a mark or a line. */
+function joinGradients({ width, data }: Mask, { colours }: Pixels): void {
+  const shades = new Map<number, { colour: number; hue: number }>();
+  // A soft edge between two colours is no gradient.
+  const isEdge = (at: number, next: number): boolean =>
+    data[next] > 0 && difference(colours[at], colours[next]) > 12;
+  for (let at = 0; at < data.length && shades.size < 1000; at++) {
+    const key = (data[at] << 24) | (colours[at] & 0xf0f0f0);
+    if (!data[at] || shades.has(key)) continue;
+    if (![1, -1, width, -width].some((step) => isEdge(at, at + step)))
+      shades.set(key, { colour: colours[at], hue: data[at] });
+  }
+  let numbers = Array.from({ length: BLEND }, (_, hue) => hue);
+  for (const a of shades.values())
+    for (const b of shades.values())
+      if (numbers[a.hue] !== numbers[b.hue] && difference(a.colour, b.colour) <= 40)
+        numbers = numbers.map((it) => (it === numbers[b.hue] ? numbers[a.hue] : it));
+  for (let at = 0; at < data.length; at++) data[at] = numbers[data[at]];
+}
+
 const isBlend = (darkness: number): boolean => darkness >= 72 && darkness <= 208;
 
-/** The commonest colour, and up to two more that are both common and far from those before. */
+/** The commonest colour, and up to two more that have long outlines, as walls do, and are far from those before. */
 export function mainColours(pixels: Pixels): number[] {
   const { width, height, colours } = pixels;
-  const bins = new Map<number, { colour: number; count: number }>();
-  const reach = Math.ceil(Math.min(width, height) / 25);
+  const bins = new Map<number, { colour: number; area: number; outline: number }>();
+  const edgesAt = (at: number, reach: number): number =>
+    [reach, -reach, reach * width, -reach * width].filter(
+      (step) => difference(colours[at], colours[at + step] ?? colours[at]) > SAME_COLOUR,
+    ).length;
   sample(pixels, (at) => {
     // A margin may have a third colour. It is far from the middle, and has nothing drawn near by.
     const isCentral =
       Math.max(Math.abs((at % width) / width - 0.5), Math.abs(at / width / height - 0.5)) < 0.35;
-    const isBusy = [reach, -reach, reach * width, -reach * width].some(
-      (step) => difference(colours[at], colours[at + step] ?? colours[at]) > SAME_COLOUR,
-    );
-    const bin = bins.get(colours[at] & 0xf0f0f0) ?? { colour: colours[at], count: 0 };
-    bin.count += (isCentral ? 48 : 1) * (isBusy ? 4 : 1);
+    const weight = isCentral ? 48 : 1;
+    const bin = bins.get(colours[at] & 0xf0f0f0) ?? { colour: colours[at], area: 0, outline: 0 };
+    bin.area += weight * (edgesAt(at, Math.ceil(Math.min(width, height) / 25)) > 0 ? 4 : 1);
+    bin.outline += weight * edgesAt(at, 2);
     bins.set(colours[at] & 0xf0f0f0, bin);
   });
-  const common = [...bins.values()].sort((a, b) => b.count - a.count).slice(0, 300);
-  const countNear = (colour: number, among: typeof common): number =>
-    among.reduce(
-      (sum, bin) =>
-        sum + bin.count * Math.max(0, 1 - difference(colour, bin.colour) / (2 * SAME_COLOUR)),
-      0,
-    );
+  const common = [...bins.values()].sort((a, b) => b.area - a.area).slice(0, 300);
   // Walls differ from the floor in brightness more often than marks do.
   const apart = (a: number, b: number): number =>
     difference(a, b) > SAME_COLOUR
       ? difference(a, b) + 3 * Math.abs(brightness(a) - brightness(b))
       : 0;
   const main: number[] = [];
-  // How much distance counts for the first colour, the second and the third.
-  for (const power of [0, 2, 1.5]) {
+  // What is measured for the first colour, the second and the third, and how much distance counts.
+  for (const [measure, power] of [
+    ['area', 0],
+    ['outline', 2],
+    ['area', 1.5],
+  ] as const) {
+    // prettier-ignore
     // The grain of the paper does not count towards a pale ink.
     const among = common.filter(({ colour }) => main.length !== 1 || apart(colour, main[0]) > 0);
+    const amountOf = (colour: number): number =>
+      among.reduce(
+        (sum, bin) =>
+          sum + bin[measure] * Math.max(0, 1 - difference(colour, bin.colour) / (2 * SAME_COLOUR)),
+        0,
+      );
     const scores = common.map(
-      ({ colour }) =>
-        countNear(colour, among) * Math.min(...main.map((it) => apart(colour, it))) ** power,
+      ({ colour }) => amountOf(colour) * Math.min(...main.map((it) => apart(colour, it))) ** power,
     );
     if (Math.max(...scores) > 0) main.push(common[scores.indexOf(Math.max(...scores))].colour);
   }
