@@ -3,6 +3,8 @@ import { maskWhere } from '../../src/formats/mask';
 import type { Solved } from '../../src/formats/picture/attempt';
 import { floorAt } from '../../src/formats/picture/board';
 import { isConvincing } from '../../src/formats/picture/meaning/doubts';
+import { areLikelyEnds } from '../../src/formats/picture/ends/likely';
+import { endsOfLine } from '../../src/formats/picture/ends/trail';
 import { evenLayout } from '../../src/formats/picture/layout';
 import { isEmptyRoom, type Scene } from '../../src/formats/picture/scene/scene';
 import { FLOOR, OUTSIDE, WALL } from '../../src/maze/terrain';
@@ -42,4 +44,39 @@ test('a mark off the floor stands for floor that is close by, and not a passage 
   };
   const markAt = (x: number) => ({ left: x - 1, top: 9, right: x + 1, bottom: 11 });
   expect([11, 4].map((x) => floorAt(board, markAt(x)))).toEqual([{ x: 15, y: 10 }, undefined]);
+});
+
+describe('on an open floor', () => {
+  const size = { width: 100, height: 100 };
+  const box = { left: 0, top: 0, right: 100, bottom: 100 };
+  const empty = maskWhere(size, () => 0);
+  const board = { ...evenLayout(box, 1), tiles: empty, drawnWalls: empty, passage: 8, marks: [] };
+  const scene = { walls: empty, patches: [], darkWalls: true } as unknown as Scene;
+  const run = (from: number, step: number, length: number) =>
+    Array.from({ length }, (_, i) => from + i * step);
+  const spot = { x: 0, y: 0, name: 'the gap' };
+
+  test('a way between gaps must leave its corner', () => {
+    const gaps = [0, 1].map(() => ({ ...spot, gap: box }));
+    const loop = (side: number) => [
+      ...run(0, 100, side),
+      ...run(100 * side, 1, side),
+      ...run(101 * side, -100, side),
+    ];
+    const verdicts = [20, 40].map((side) => areLikelyEnds(gaps, loop(side), board, scene, box));
+    expect(verdicts).toEqual([false, true]);
+  });
+
+  test('a coloured mark and a grey one need more than one turn between them', () => {
+    const marks = ['pink', 'grey'].map((name) => ({ ...spot, mark: { ...box, name, colour: 0 } }));
+    const grid = { ...board, drawnWalls: undefined };
+    const way = [...run(0, 1, 50), ...run(50, 100, 50)];
+    expect(areLikelyEnds(marks, way, grid, scene, box)).toBe(false);
+  });
+
+  test('a mark takes the place of the end of a line only if it is within half a passage', () => {
+    const line = maskWhere(size, (at) => at >= 5000 && at < 5090);
+    const endsWith = (y: number) => endsOfLine(board, [{ x: 0, y, name: 'the mark' }], line).length;
+    expect([52, 58].map(endsWith)).toEqual([2, 0]);
+  });
 });

@@ -485,6 +485,18 @@ describe('between thin walls', () => {
     ]);
   });
 
+  test('a room at the centre is no goal if there is another as large', async () => {
+    const other = ROOM.map(([x, y]): [number, number, string] => [x + 6, y + 6, '.']);
+    const png = lines(withTiles([[5, 0, '.'], ...ROOM, ...other]));
+    await expect(costOf(png)).rejects.toThrow(/--start/);
+  });
+
+  test('a smudge at one of many holes in the outer wall is no end', async () => {
+    const holes = [1, 5, 9, 13, 17].map((y): [number, number, string] => [18, y, '.']);
+    const extra = `<circle cx="${at(1)}" cy="${at(1)}" r="9" fill="red"/><path d="M${at(18) - 2} ${at(17) + 6}h4v14h-4z"/>`;
+    await expect(costOf(lines(withTiles(holes), extra))).rejects.toThrow(/--start/);
+  });
+
   test('a word at the centre is the goal, though it falls into several marks', async () => {
     const word = [-22, 10].map(
       (dx) => `<rect x="${at(9) + dx}" y="${at(9) - 5}" width="12" height="10" fill="#09c"/>`,
@@ -669,4 +681,65 @@ describe('between thin walls', () => {
       ).cost,
     );
   });
+});
+
+describe('at a pixel a tile', () => {
+  const COLOURS = { '#': [0, 0, 0], '.': [255, 255, 255], a: [63, 81, 181], b: [233, 30, 99] };
+  const tiny = (rows: string[]) =>
+    sharp(Buffer.from([...rows.join('')].flatMap((symbol) => COLOURS[symbol as 'a'])), {
+      raw: { width: rows[0].length, height: rows.length, channels: 3 },
+    })
+      .png()
+      .toBuffer();
+
+  test('a spiral that leads to its centre in either tone is asked about', async () => {
+    const rows = [
+      'a.........',
+      '#########.',
+      '........#.',
+      '.######.#.',
+      '.#...##.#.',
+      '.#.#.b#.#.',
+      '.#.####.#.',
+      '.#......#.',
+      '.########.',
+      '..........',
+    ];
+    await expect(costOf(tiny(rows))).rejects.toThrow('--wall dark or --wall light');
+  });
+
+  test('a dull pixel in a wide room is a mark', async () => {
+    const rows = [
+      '###############',
+      '#.....#.......#',
+      '#.a...#.....b.#',
+      '#.....#.......#',
+      ...Array(5).fill('#.............#'),
+      '###############',
+    ];
+    expect(await costOf(tiny(rows))).toBe(14);
+  });
+
+  test('two gaps are the ends, though the way between them is short', async () => {
+    const rows = [
+      '#########.###########',
+      '#...#...#.....#.....#',
+      '#.#.#.#.#.###.#.###.#',
+      '#.#...#.....#...#...#',
+      '#########.###########',
+    ];
+    expect(await costOf(tiny(rows))).toBe(4);
+  });
+});
+
+test('a third mark among obstacles is not passed over', async () => {
+  const dots = [
+    [50, 140, '#0c0'],
+    [310, 50, '#0c0'],
+    [290, 295, 'red'],
+  ].map(([x, y, fill]) => `<circle cx="${x}" cy="${y}" r="7" fill="${fill}"/>`);
+  const blocks =
+    'M0 10H55L115 70V130L0 55zM130 0h60v35h-60zM215 35h45v40h25v45h-70zM310 70h60v40h-60zM150 100L235 175L205 200L152 150zM0 145h35v25h-35zM75 150h30v35h-30zM0 185L65 200V270H115V225H165V320H0zM200 255h50v40h-50zM290 150H335V205L370 215V370H300V225H222zM200 330h75v40h-75z';
+  const field = `<svg xmlns="http://www.w3.org/2000/svg" width="370" height="370"><rect width="370" height="370" fill="#fff"/>${dots.join('')}<path d="${blocks}"/></svg>`;
+  await expect(costOf(sharp(Buffer.from(field)).png().toBuffer())).rejects.toThrow('--start');
 });

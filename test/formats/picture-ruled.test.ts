@@ -201,6 +201,16 @@ test('the coloured fringes of a number on a screen are no mark', async () => {
   ).rejects.toThrow('--start');
 });
 
+test('a button in the colour of the trail is no end', async () => {
+  const rows = ['*...#...', '.*..#.#.', '..*...#.', '.#.*#...', '.#..*...', '........'];
+  const over = ['#0b0', '#f00'].map(
+    (fill, i) =>
+      `<rect x="${at(3 * i) + 6}" y="${at(5) + 8}" width="12" height="8" fill="${fill}"/>`,
+  );
+  const png = await picture(rows, { colours: { '*': '#f00' }, over: over.join('') });
+  await expect(load(png)).rejects.toThrow('--start');
+});
+
 test('--wall paint leaves a search as floor', async () => {
   const rows = ['Sooo....', 'oo#o.#..', 'oo#oG#..', 'oo#..#..', '........'];
   const colours = { '#': '#00f', '.': '#000', o: '#888' };

@@ -27,6 +27,9 @@ export interface Spot extends Position {
   gap?: Box;
 }
 
+/** With more gaps than this the outer wall is ragged, and they say nothing of the ends. */
+export const MAX_GAPS = 4;
+
 export const isGrid = (board: Board): boolean => !board.drawnWalls;
 
 export const passageInPixels = (board: Board): number => board.passage * sideOf(board.columns);

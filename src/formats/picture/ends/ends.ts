@@ -3,7 +3,15 @@ import type { Position } from '../../../maze/maze';
 import { isSolid } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box } from '../../mask';
-import { floorAt, isGrid, isInside, passageInPixels, type Board, type Spot } from '../board';
+import {
+  floorAt,
+  isGrid,
+  isInside,
+  MAX_GAPS,
+  passageInPixels,
+  type Board,
+  type Spot,
+} from '../board';
 import { CENTRE } from './clues';
 import { brightness, colourName } from '../image/colour';
 import { coveredBy, middleOf, pixelsOf, sideOf, tileUnder } from '../layout';
@@ -13,9 +21,6 @@ export interface Ends {
   start?: Spot;
   goals: Spot[];
 }
-
-/** With more gaps than this the wall is freehand, and none of them stands for a mark. */
-const MAX_GAPS = 4;
 
 /** Looks for the two ends in some other way than by marks and gaps. */
 type Clue<T> = (board: Board, spots: Spot[], evidence: T) => Spot[];

@@ -7,7 +7,7 @@ import { sideOf } from '../layout';
 import { greenAndReds, isBusy, isGrey } from '../scene/marks';
 import type { Scene } from '../scene/scene';
 
-/** Plain marks may be anywhere, and may have no way between them. Any lesser clue needs a way like a maze's. */
+/** Plain marks and a grid's two gaps may be anywhere, with no way between them. Any lesser clue needs a way like a maze's. */
 export function areLikelyEnds(
   spots: Spot[],
   path: number[] | undefined,
@@ -20,7 +20,7 @@ export function areLikelyEnds(
   const arePlain = (isGrid(board) && !isBusy(scene.patches)) || greenAndReds(coloured).length > 0;
   if (areColoured && arePlain) return true;
   const areGaps = spots.every(({ gap }) => gap);
-  if (!path) return areGaps;
+  if (!path || (areGaps && isGrid(board) && board.gaps?.length === 2)) return areGaps;
 
   const way = path.map((tile) => positionOf(board.tiles, tile));
   const { width, height } = scene.walls;

@@ -3,7 +3,7 @@ import { MAX_SIDE } from '../../../maze/maze';
 import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask, Region } from '../../mask';
-import { floorAt, isInside, type Board } from '../board';
+import { floorAt, isInside, MAX_GAPS, type Board } from '../board';
 import { enclose } from '../pixels/enclosure';
 import { findLattices } from './lattice';
 import {
@@ -44,9 +44,10 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
   ];
   const ofMaze = isMain ? findLattices(walls, box) : [[], []];
   const ofAll = isMain && mask.encloses(box, all) ? ofMaze : findLattices(walls, all);
-  // Any picture is a grid of its pixels, so that is for mazes whose passages are as narrow.
-  const isTiny =
-    (passage <= 2 || (mask.extentOf(box) <= 100 && passage < 6)) && isCrisp(tones, box);
+  // Any picture is a grid of its pixels, so that is for the smallest, and for passages as narrow.
+  const isIcon = mask.extentOf(picture) <= 48;
+  const isNarrow = passage <= 2 || (mask.extentOf(box) <= 100 && passage < 6);
+  const isTiny = (isIcon || isNarrow) && isCrisp(tones, box);
   for (const { area, isWalled = false, mustFill, ofAllWalls } of areas) {
     const layouts = layoutsOver(area, ofAllWalls ? ofAll : ofMaze, stroke);
     for (const layout of isTiny ? [...layouts, evenLayout(area, 1)] : layouts) {
@@ -61,7 +62,7 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
         : Math.min(passage, stroke) > 1.6 * side || (side < 4 && passage > 6 * side);
       if (
         Math.max(size.width, size.height) > MAX_SIDE ||
-        (isTooFine && !(isTiny && mask.extentOf(picture) <= 32)) ||
+        (isTooFine && !(isTiny && isIcon)) ||
         (mustFill && !fills(area))
       )
         continue;
@@ -144,7 +145,9 @@ function inkedMarks(board: Board, unclear: Region[], walls: Mask): Mark[] | unde
   const isHarmless = ({ left, top, size }: Region): boolean =>
     size === 1 && (isThin(board) ? left % 2 === 1 && top % 2 === 1 : areEnds);
   if (!inner.every(isHarmless)) return undefined;
-  const ends = areEnds ? letters : letters.filter((letter) => isAt(gaps, letter));
+  const ends = areEnds
+    ? letters
+    : letters.filter((letter) => gaps.length <= MAX_GAPS && isAt(gaps, letter));
   return ends.map((letter) => ({ ...pixelsOf(board, letter), name: 'drawn', colour: 0 }));
 }
 

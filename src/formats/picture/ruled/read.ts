@@ -152,7 +152,9 @@ function marksOf(tiles: Tile[], common: number[]): Mark[] {
   );
   const counts = new Map(tally(figures.map(({ name }) => name)));
   const isRare = (name: string): boolean => (counts.get(name) ?? 0) <= 2;
-  const few = figures.filter(({ name }) => isRare(name));
+  const isOfTiles = (colour: number): boolean =>
+    !isNeutral(colour) && common.includes(snap(colour, common));
+  const few = figures.filter(({ name, colour }) => isRare(name) && !isOfTiles(colour));
   return rare.length < 2 || greenAndReds(few).length > greenAndReds(rare).length
     ? [...rare, ...few]
     : rare;

@@ -1,7 +1,7 @@
 // Cuts the paint of a picture into patches of one colour, and leaves out the specks.
 import * as mask from '../../mask';
 import type { Mask, Region } from '../../mask';
-import { chroma, colourName } from '../image/colour';
+import { chroma, colourName, sample } from '../image/colour';
 import type { Tones } from './tones';
 
 /** Only so many of the largest patches are looked at. */
@@ -29,6 +29,10 @@ export function findPatches(
     });
     return Int32Array.from(own).sort()[own.length >> 1];
   };
+  // Blur and compression leave many colours.
+  const seen = new Set<number>();
+  sample(pixels, (at) => seen.add(pixels.colours[at]));
+  const isExact = seen.size <= 8;
   // Letters on a screen have coloured fringes.
   const isFringe = (patch: Region): boolean =>
     mask.extentOf(patch) < passage &&
@@ -40,7 +44,7 @@ export function findPatches(
     const words = mask.withoutSlits(strokes, passage / 10, (at) => ink[at] < 128);
     const { labels, regions } = mask.findRegions(words, true);
     const isSpeck = (patch: Region): boolean => {
-      if (isLong(patch, passage) || passage < 4) return false;
+      if (isExact || isLong(patch, passage) || passage < 4) return false;
       const strokeWidth = mask.strokeWidthOf(patch);
       // A few vivid pixels were put there on purpose, and so was a dot, however wide the passage.
       const isRare = regions.length <= 6 && patch.size <= 30;
