@@ -7,7 +7,7 @@ import { sideOf } from '../layout';
 import { greenAndReds, isBusy, isGrey } from '../scene/marks';
 import type { Scene } from '../scene/scene';
 
-/** Plain marks and a grid's two gaps may be anywhere, with no way between them. Any lesser clue needs a way like a maze's. */
+/** Plain marks and a grid's two gaps are always believed. A lesser clue needs a way like a maze's. */
 export function areLikelyEnds(
   spots: Spot[],
   path: number[] | undefined,

@@ -18,6 +18,13 @@ const PAINT_DISTANCE = 58;
 /** Paint is numbered by hue. These are added for a pure colour, and for a blend of dark and light. */
 export const [VIVID, BLEND] = [16, 32];
 
+/** What each main colour has most of, and how much its distance from those before it counts. */
+const MAIN_COLOURS = [
+  { measure: 'area', power: 0 },
+  { measure: 'outline', power: 2 },
+  { measure: 'area', power: 1.5 },
+] as const;
+
 export interface Tones {
   pixels: Pixels;
   dark: number;
@@ -99,7 +106,7 @@ function joinGradients({ width, data }: Mask, { colours }: Pixels): void {
 
 const isBlend = (darkness: number): boolean => darkness >= 72 && darkness <= 208;
 
-/** The commonest colour, and up to two more that have long outlines, as walls do, and are far from those before. */
+/** The commonest colour, then one with a long outline, as walls have, and a third if there is one. */
 export function mainColours(pixels: Pixels): number[] {
   const { width, height, colours } = pixels;
   const bins = new Map<number, { colour: number; area: number; outline: number }>();
@@ -124,13 +131,7 @@ export function mainColours(pixels: Pixels): number[] {
       ? difference(a, b) + 3 * Math.abs(brightness(a) - brightness(b))
       : 0;
   const main: number[] = [];
-  // What is measured for the first colour, the second and the third, and how much distance counts.
-  for (const [measure, power] of [
-    ['area', 0],
-    ['outline', 2],
-    ['area', 1.5],
-  ] as const) {
-    // prettier-ignore
+  for (const { measure, power } of MAIN_COLOURS) {
     // The grain of the paper does not count towards a pale ink.
     const among = common.filter(({ colour }) => main.length !== 1 || apart(colour, main[0]) > 0);
     const amountOf = (colour: number): number =>
