@@ -116,7 +116,7 @@ export function gapsOf(board: Board): Spot[] {
 export function gapBeside(board: Board, gaps: Spot[], box: Box): Spot | undefined {
   const passage = passageInPixels(board);
   const far = gaps.length > MAX_GAPS ? 0 : Math.max(2 * passage, mask.extentOf(box));
-  const reach = isInside(board, box) ? (isGrid(board) ? passage : passage / 2) : far;
+  const reach = isInside(board, box) ? (isGrid(board) ? passage - 1 : passage / 2) : far;
   const distance = ({ gap = box }: Spot): number => mask.spaceBetween(box, gap);
   return gaps.filter((gap) => distance(gap) <= reach).sort((a, b) => distance(a) - distance(b))[0];
 }

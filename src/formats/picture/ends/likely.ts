@@ -17,7 +17,9 @@ export function areLikelyEnds(
 ): boolean {
   const coloured = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
   const areColoured = coloured.length === spots.length;
-  const arePlain = (isGrid(board) && !isBusy(scene.patches)) || greenAndReds(coloured).length > 0;
+  // Two marks side by side may be a start and the first step of a search.
+  const standOut = isGrid(board) && !isBusy(scene.patches) && path?.length !== 2;
+  const arePlain = standOut || greenAndReds(coloured).length > 0;
   if (areColoured && arePlain) return true;
   const areGaps = spots.every(({ gap }) => gap);
   if (!path || (areGaps && isGrid(board) && board.gaps?.length === 2)) return areGaps;

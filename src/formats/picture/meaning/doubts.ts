@@ -41,7 +41,7 @@ export function isLoneTrail(result: Attempt): boolean {
 export function isConvincing(result: Solved): boolean {
   const { board, scene, start, goals, path } = result;
   const walls = mask.countOf(board.tiles, WALL);
-  const share = walls / board.tiles.data.length;
+  const share = walls / (walls + mask.countOf(board.tiles, FLOOR));
   // On a grid of single pixels, any soft edge is a passage and any speck a mark.
   const isNoise = sideOf(board.columns) === 1 && share > 0.9;
   const isMarked = !isNoise && [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));

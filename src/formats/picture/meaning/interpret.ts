@@ -1,7 +1,6 @@
 // Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
 import type { Work } from '../../../maze/work';
 import * as mask from '../../mask';
-import type { Box } from '../../mask';
 import {
   attempt,
   isFound,
@@ -14,7 +13,7 @@ import {
 import { isGrid, movedBy } from '../board';
 import { cropPixels, type Pixels } from '../image/colour';
 import { fillsFloor, isConvincing, isLoneTrail, missesWalls } from './doubts';
-import { isSwapped } from './negative';
+import { areBeads, isSwapped } from './negative';
 import { chooseReading, withPaintAsWall } from './paint';
 import { readRuled } from '../ruled/read';
 import { sceneOf, type Scene } from '../scene/scene';
@@ -58,18 +57,17 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   // Walls are dark, unless the light strokes are much the thinner.
   const darkWalls = request.darkWalls ?? light > 0.35 * dark;
   const scene = sceneOf(tones, darkWalls);
-  // Much thinner strokes are walls, unless they are light paths with a tiny mark at each end.
-  const isOnPath = (mark: Box): boolean => mask.extentOf(mark) <= 2 * light;
-  const isInDoubt = darkWalls
-    ? light < 2 * dark
-    : scene.marks.length === 2 && scene.marks.every(isOnPath);
+  const areEven = darkWalls && light < 2 * dark;
+  // Much thinner strokes are walls, unless the marks are threaded on them.
+  const arePaths = !areEven && areBeads(scene);
 
   const first = yield* withPaint(scene, request, progress);
   if (request.darkWalls !== undefined || first === 'paint') return first;
-  const isFirstSwapped = isSwapped(first);
+  const isAtGaps = isSolved(first) && first.start?.gap && first.goals[0].gap;
+  const isFirstSwapped = (arePaths && !isAtGaps) || isSwapped(first);
   // Thin dark lines that hang together may be paths, or walls that leave no way.
-  if (isFirstSwapped && darkWalls && !isInDoubt) return 'shades';
-  if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !isInDoubt))) return first;
+  if (isFirstSwapped && darkWalls && !areEven && !arePaths) return 'shades';
+  if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !areEven))) return first;
   const second = yield* withPaint(sceneOf(tones, !darkWalls), request, progress + 0.1);
   if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;
   // A spiral is its own negative.

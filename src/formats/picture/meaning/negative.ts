@@ -7,6 +7,7 @@ import { isFound, type Attempt, type Found, type Result } from '../attempt';
 import type { Board } from '../board';
 import { isThin, tileUnder } from '../layout';
 import { runsBesideFloor } from '../ends/trail';
+import type { Scene } from '../scene/scene';
 
 /**
  * Whether wall and floor seem to be swapped. The floor of a maze is in one piece, and its inner
@@ -42,6 +43,19 @@ export function isSwapped(result: Result): boolean {
   if (!isFound(result)) return false;
   if (runsBesideFloor(result.board, result.scene)) return true;
   return !standClear(result) && (isNegative(result.board) || isCornered(result));
+}
+
+/** Whether two marks lie in the strokes or at their tips. A mark beside a wall has that along a whole side. */
+export function areBeads({ marks, walls, stroke }: Scene): boolean {
+  const isBead = (mark: Box): boolean => {
+    const touched = mask.sidesOf(mask.grow(mark, 1)).map((side) => mask.crop(walls, side).data);
+    return (
+      mask.extentOf(mark) <= 2 * stroke &&
+      touched.some((side) => side.includes(1)) &&
+      touched.every((side) => side.includes(0))
+    );
+  };
+  return marks.length === 2 && marks.every(isBead);
 }
 
 /** Marks lie on the floor if they have bare floor all round them, or are in cells between thin walls. */

@@ -92,11 +92,16 @@ function crossesLine({ board, scene: { painted }, path }: Solved): boolean {
 function crossesPatch({ board, scene, path }: Solved): boolean {
   const passage = passageInPixels(board);
   const boxes = path.map((tile) => boxOfTile(board, tile));
-  return scene.patches.some(
-    (patch) =>
-      patch.size > 0.65 * passage * patch.perimeter &&
-      [boxes[0], boxes[boxes.length - 1]].every((end) => mask.spaceBetween(patch, end) > passage) &&
-      boxes.some((box) => mask.encloses(patch, box)),
+  return (
+    !isThin(board) &&
+    scene.patches.some(
+      (patch) =>
+        patch.size > 0.65 * passage * patch.perimeter &&
+        [boxes[0], boxes[boxes.length - 1]].every(
+          (end) => mask.spaceBetween(patch, end) > passage,
+        ) &&
+        boxes.some((box) => mask.encloses(patch, box)),
+    )
   );
 }
 
