@@ -33,6 +33,22 @@ test('a third colour convinces only if the floor is not all paint', () => {
   expect([false, true].map((it) => isConvincing(readingWith(it)))).toEqual([true, false]);
 });
 
+test('nor does it convince as a thread of floor along an edge, with the outside on its other hand', () => {
+  const size = { width: 40, height: 40 };
+  const tiles = maskWhere(size, (at) => (at < 800 ? WALL : at < 840 ? FLOOR : OUTSIDE));
+  const reading = {
+    board: { ...evenLayout({ left: 0, top: 0, right: 40, bottom: 40 }, 1), tiles, gaps: [] },
+    scene: {
+      tones: {},
+      walls: maskWhere(size, (at) => at < 800),
+      painted: maskWhere(size, () => 0),
+    },
+    goals: [],
+    path: Array(40),
+  } as unknown as Solved;
+  expect(isConvincing(reading)).toBe(false);
+});
+
 test('a mark off the floor stands for floor that is close by, and not a passage away', () => {
   const size = { width: 30, height: 30 };
   const board = {

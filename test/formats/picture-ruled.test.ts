@@ -146,6 +146,12 @@ test('a short wall that touches both ends is no solution', async () => {
   await expectMaze(await picture(rows, { colours: { '#': '#000' } }), mazeOf(rows));
 });
 
+test('a trail that touches itself is not taken for the only wall', async () => {
+  const rows = ['S*****........', '..****........', '..*...........', '..*G..........'];
+  const png = await picture([...rows, ...Array(5).fill('.'.repeat(14))]);
+  await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+});
+
 test('on a dark board, the outer wall tells which colour is the wall', async () => {
   const rows = ['#########', '#Sooo...#', '#oo#o...#', '#oo#G...#', '#oo#....#', '#########'];
   const colours = { '#': '#789', '.': '#123', o: '#15e' };

@@ -51,6 +51,16 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
     expect(await costOf(picture(maze, fills, { cell: 30, pen: 1, floor: '#ddd' }))).toBe(cost);
   });
 
+  test('a search that stops short is floor between thin walls', async () => {
+    const fills = [...fill(path.slice(0, 9), '#00f'), ...fill(path.slice(9, 24), '#fb0'), ...ends];
+    expect(await costOf(picture(maze, fills, { cell: 25, pen: 5 }))).toBe(cost);
+  });
+
+  test("a start and a search's first step are not the two ends", async () => {
+    const fills = [...fill([path[0]], '#0f0'), ...fill([path[1]], '#00f')];
+    await expect(costOf(picture(maze, fills))).rejects.toThrow('--start');
+  });
+
   test('the last bare tile that a search has left is no mark', async () => {
     const bare = floorOf(maze).findLast(({ x, y }) => x === 1 && y % 2)!;
     const fills = [...fill([bare], '#fff'), ...fill([maze.start], '#f00')];

@@ -1,94 +1,70 @@
-// Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
+// Chooses between the two ways to read a picture: by the colours of a board's tiles, or in the three steps.
 import type { Work } from '../../../maze/work';
-import * as mask from '../../mask';
-import {
-  attempt,
-  isFound,
-  isSolved,
-  type Failure,
-  type Found,
-  type Request,
-  type Result,
-} from '../attempt';
+import { countOf } from '../../mask';
+import { isSolved, type Failure, type Found, type Request, type Solved } from '../attempt';
 import { isGrid, movedBy } from '../board';
 import { cropPixels, type Pixels } from '../image/colour';
-import { fillsFloor, isConvincing, isLoneTrail, missesWalls } from './doubts';
-import { areBeads, isSwapped } from './negative';
-import { chooseReading, withPaintAsWall } from './paint';
-import { readRuled } from '../ruled/read';
-import { sceneOf, type Scene } from '../scene/scene';
-import { findTones, mainColours, type Tones } from '../scene/tones';
 import { insideOfWindow } from '../image/window';
+import { isThin, sideOf } from '../layout';
+import { findExactBoard } from '../ruled/exact';
+import { findRuledBoard, type RuledBoard } from '../ruled/find';
+import { readRuled } from '../ruled/read';
+import { isGrey } from '../scene/marks';
+import { withAnyColours } from './colours';
+
+/** The most tiles of a board without rules. A larger one than `bare` needs two marks. */
+const MAX_EXACT_TILES = { bare: 64, marked: 200 * 200 };
 
 export function* interpret(pixels: Pixels, request: Request): Work<Found | Failure> {
   const inside = insideOfWindow(pixels);
-  if (!inside) return yield* withAnyColours(pixels, request);
+  if (!inside) return yield* eitherWay(pixels, request);
   const origin = { x: inside.left, y: inside.top };
-  const found = yield* withAnyColours(cropPixels(pixels, inside), { ...request, origin });
+  const found = yield* eitherWay(cropPixels(pixels, inside), { ...request, origin });
   return typeof found === 'string' ? found : { ...found, board: movedBy(found.board, origin) };
 }
 
-function* withAnyColours(pixels: Pixels, request: Request): Work<Found | Failure> {
-  const ruled = request.pixels ? undefined : readRuled(pixels, request);
+function* eitherWay(pixels: Pixels, request: Request): Work<Found | Failure> {
+  if (request.pixels) return yield* withAnyColours(pixels, request);
+  const board = findExactBoard(pixels, MAX_EXACT_TILES.bare) ?? findRuledBoard(pixels);
+  if (board === 'framed') return 'cluttered';
+  const ruled = board && readRuled(board, request);
   if (ruled) return ruled;
-  const [first, second, third] = mainColours(pixels);
-  if (second === undefined) return 'no maze';
-  const result = yield* withEitherTone(findTones(pixels, [first, second]), request, 0.35);
-  // Light walls are a guess, and no way through is the sign of a wrong one.
-  const isBlocked = isFound(result) && result.start && !result.path;
-  if (isBlocked && !result.darkWalls && request.darkWalls === undefined) return 'shades';
-  // One of the two may be only a frame, a window or a drawn search, round walls of a third colour.
-  const isInDoubt = isFound(result)
-    ? !result.start || missesWalls(result)
-    : ['no maze', 'cluttered', 'no ends', 'no path', 'shades'].includes(result);
-  if (!isInDoubt || third === undefined || request.pixels) return result;
-  for (const [i, other] of [first, second].entries()) {
-    const tones = findTones(pixels, [other, third]);
-    const retry = yield* withEitherTone(tones, { ...request, needsGrid: true }, 0.55 + 0.2 * i);
-    if (isSolved(retry) && isConvincing(retry)) return retry;
-  }
-  return isSolved(result) ? 'cluttered' : result;
+  const exact = findExactBoard(pixels, MAX_EXACT_TILES.marked);
+  return yield* exact ? withMarkedTiles(exact, pixels, request) : withAnyColours(pixels, request);
 }
 
-function* withEitherTone(tones: Tones, request: Request, progress: number): Work<Result> {
-  const { darkness, paint } = tones;
-  const shades = mask.maskWhere(paint, (at) => (paint.data[at] ? 2 : darkness.data[at] >> 7));
-  const [light, dark] = [0, 1].map((shade) => mask.thicknessOf(shades, shade));
-  // Walls are dark, unless the light strokes are much the thinner.
-  const darkWalls = request.darkWalls ?? light > 0.35 * dark;
-  const scene = sceneOf(tones, darkWalls);
-  const areEven = darkWalls && light < 2 * dark;
-  // Much thinner strokes are walls, unless the marks are threaded on them.
-  const arePaths = !areEven && areBeads(scene);
-
-  const first = yield* withPaint(scene, request, progress);
-  if (request.darkWalls !== undefined || first === 'paint') return first;
-  const isAtGaps = isSolved(first) && first.start?.gap && first.goals[0].gap;
-  const isFirstSwapped = (arePaths && !isAtGaps) || isSwapped(first);
-  // Thin dark lines that hang together may be paths, or walls that leave no way.
-  if (isFirstSwapped && darkWalls && !areEven && !arePaths) return 'shades';
-  if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !areEven))) return first;
-  const second = yield* withPaint(sceneOf(tones, !darkWalls), request, progress + 0.1);
-  if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;
-  // A spiral is its own negative.
-  if (isFound(first) && fillsFloor(first) && fillsFloor(second)) return 'shades';
-  // A second try needs more proof. There may well be a path along the obstacles of an open board,
-  // and any busy or colourful picture has something like passages in it.
-  const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
-  const isWalled = second.board.gaps !== undefined;
-  const isProved =
-    !isLoneTrail(second) &&
-    (isGrid(second.board) || isPlain) &&
-    (isWalled || first === 'no maze' || first === 'cluttered');
-  return isFirstSwapped || (second.path && isProved) ? second : first;
+/** A few walls in a field are too little for the steps, but two marks of one tile each show what a tile is. */
+function* withMarkedTiles(
+  board: RuledBoard,
+  pixels: Pixels,
+  request: Request,
+): Work<Found | Failure> {
+  // The user's own ends have no say in the choice, since it decides what their positions mean.
+  const unasked = { ...request, start: undefined, goal: undefined };
+  const tiled = readRuled(board, unasked);
+  if (typeof tiled !== 'object' || tiled.board.marks.filter((it) => !isGrey(it)).length !== 2)
+    return yield* withAnyColours(pixels, request);
+  const hasWay = (darkWalls: boolean): boolean => {
+    const reading = readRuled(board, { ...unasked, darkWalls });
+    return typeof reading === 'object' && !!reading.path;
+  };
+  const found = yield* withAnyColours(pixels, unasked);
+  if (found === 'shades' && hasWay(!tiled.darkWalls)) return found;
+  const joinsMarks = isSolved(found) && runsBetweenMarks(found);
+  if (joinsMarks && fitsTiles(found, sideOf(board.columns)) && hasWay(found.darkWalls))
+    return request.start || request.goal ? yield* withAnyColours(pixels, request) : found;
+  const darkWalls = joinsMarks ? found.darkWalls : request.darkWalls;
+  return readRuled(board, { ...request, darkWalls }) ?? tiled;
 }
 
-function* withPaint(scene: Scene, request: Request, progress: number): Work<Result> {
-  yield progress;
-  const asFloor = attempt(scene, request);
-  const walled = request.paintIsWall === false ? undefined : withPaintAsWall(scene, asFloor);
-  if (!walled) return asFloor;
-  yield progress + 0.05;
-  const asWall = attempt(walled, request);
-  return request.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
+/** With next to no floor, the way only runs along an obstacle that both marks touch. */
+function runsBetweenMarks({ start, goals, scene: { walls } }: Solved): boolean {
+  return !!start?.mark && !!goals[0].mark && countOf(walls) < 0.95 * walls.data.length;
+}
+
+/** A few walls may fit a grid of the wrong size. Off a grid, only gaps are a reason to keep off the tiles outside. */
+function fitsTiles({ board, scene }: Solved, side: number): boolean {
+  if (!isGrid(board)) return !!board.gaps?.length;
+  if (isThin(board)) return scene.passage <= 2 * sideOf(board.columns);
+  return [board.columns, board.rows].every((bands) => sideOf(bands) % side === 0);
 }

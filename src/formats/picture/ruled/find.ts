@@ -5,7 +5,7 @@ import type { Box, Mask } from '../../mask';
 import { brightness, difference, median, SAME_COLOUR, type Pixels } from '../image/colour';
 import { boxOfTile, tileUnder, type Layout } from '../layout';
 import { boldLinesOf } from './lines';
-import { bandsThrough, exactLayout, findSquares } from './squares';
+import { bandsThrough, findSquares } from './squares';
 import { hasPaint, tileIn, type Tile } from './tile';
 
 export interface RuledBoard extends Layout {
@@ -15,14 +15,6 @@ export interface RuledBoard extends Layout {
 /** `framed` if a bold frame cuts the board out of a larger table. */
 export function findRuledBoard(pixels: Pixels): RuledBoard | 'framed' | undefined {
   const { width, height } = pixels;
-  const exact = exactLayout(pixels);
-  if (exact) {
-    const length = exact.columns.length * exact.rows.length;
-    return {
-      ...exact,
-      tiles: Array.from({ length }, (_, tile) => tileIn(boxOfTile(exact, tile), pixels)),
-    };
-  }
   const squares = findSquares(pixels);
   if (100 * mask.sizeOf(squares) < width * height) return undefined;
   const across = squares.map(({ left, right }) => [left, right + 1]);

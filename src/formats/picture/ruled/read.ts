@@ -13,14 +13,13 @@ import {
   hueOf,
   isNeutral,
   SAME_COLOUR,
-  type Pixels,
 } from '../image/colour';
 import { findEnds, withGivenEnds } from '../ends/ends';
 import { closeOff } from '../grid/grid';
 import { greenAndReds, type Mark } from '../scene/marks';
 import { isCopyOfSheet } from '../sheet';
 import { endsOfLine } from '../ends/trail';
-import { findRuledBoard, type RuledBoard } from './find';
+import type { RuledBoard } from './find';
 import { doubtfulColours, FAR, mayCrossWall, type Reading } from './search';
 import { hasPaint, hasWriting, type Tile } from './tile';
 import { chooseWall } from './walls';
@@ -28,11 +27,8 @@ import { chooseWall } from './walls';
 /** With more colours than this, the tiles are a pattern or a drawing. */
 const MAX_COLOURS = 8;
 
-/** Undefined if the picture shows no ruled board of a few plain colours. */
-export function readRuled(pixels: Pixels, request: Request): Found | Failure | undefined {
-  const ruled = findRuledBoard(pixels);
-  if (!ruled) return undefined;
-  if (ruled === 'framed') return 'cluttered';
+/** Undefined unless the tiles have a few plain colours. */
+export function readRuled(ruled: RuledBoard, request: Request): Found | Failure | undefined {
   const grounds = ruled.tiles.map(({ ground }) => ground);
   const palette = paletteOf(grounds);
   if (palette.length > MAX_COLOURS) return undefined;

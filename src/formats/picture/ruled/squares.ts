@@ -1,12 +1,9 @@
 // Finds the equal squares that rules cut a board into, and the columns and rows that they lie in.
-import { gcd } from '../../gcd';
 import * as mask from '../../mask';
 import type { Box, Region } from '../../mask';
 import { tally } from '../../read/table';
 import { isFlatAt, median, type Pixels } from '../image/colour';
-import { evenLayout, type Band, type Layout } from '../layout';
-
-const MAX_EXACT_TILES = 64;
+import type { Band } from '../layout';
 
 /** Of the patches of one colour that are roughly square, those of the size that covers the most. */
 export function findSquares(pixels: Pixels): Region[] {
@@ -33,21 +30,6 @@ export function findSquares(pixels: Pixels): Region[] {
     [-2, -1, 0, 1, 2].reduce((sum, off) => sum + (counts.get(at + off) ?? 0), 0) >
     Math.max(1, Math.sqrt(squares.length) / 10);
   return squares.filter(({ left, top }) => linesUp(lefts, left) && linesUp(tops, top));
-}
-
-/** A tiny board needs no rules, if the picture is nothing but flat and equal squares. */
-export function exactLayout(pixels: Pixels): Layout | undefined {
-  const { width, height, colours } = pixels;
-  let side = gcd(width, height);
-  const isSmall = (): boolean => colours.length <= MAX_EXACT_TILES * side ** 2;
-  for (let at = 1; at < colours.length && isSmall(); at++) {
-    if (colours[at] !== colours[at - 1]) side = gcd(side, at % width);
-    if (at >= width && colours[at] !== colours[at - width])
-      side = gcd(side, Math.floor(at / width));
-  }
-  return isSmall() && Math.min(width, height) >= 3 * side
-    ? evenLayout(mask.boxOf(pixels), side)
-    : undefined;
 }
 
 /** Evenly spaced bands from 0 to `limit`, with one through each span. None if the spans are uneven or far apart. */

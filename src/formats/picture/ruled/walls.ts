@@ -45,7 +45,11 @@ function isInDoubt(best: Reading, possible: Reading[], solution?: number): boole
   const isSparse = possible.length === 2 && wallShare(best) <= 0.35;
   const mayBeBare = !best.colours.some(isPaper) && !isSparse && !isOuterWall(best);
   const isStuck = !best.path && !isOuterWall(best);
-  return rivals.some((it) => mayBeBare || ((isStuck || fitsSolution(it)) && !isInverted(it)));
+  // A little colour that joins the ends may be a trail, among thin walls that look like rules.
+  const mayBeTrail = possible.length === 2 && !isNeutral(best.wall) && wallShare(best) < 0.15;
+  return rivals.some(
+    (it) => mayBeBare || mayBeTrail || ((isStuck || fitsSolution(it)) && !isInverted(it)),
+  );
 }
 
 const isPaper = (colour: number): boolean => brightness(colour) > 160 && chroma(colour) <= 100;

@@ -1,0 +1,74 @@
+// Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
+import type { Work } from '../../../maze/work';
+import * as mask from '../../mask';
+import { attempt, isFound, isSolved, type Request, type Result } from '../attempt';
+import { isGrid } from '../board';
+import type { Pixels } from '../image/colour';
+import { fillsFloor, isConvincing, isLoneTrail, missesWalls } from './doubts';
+import { areBeads, isSwapped } from './negative';
+import { chooseReading, withPaintAsWall } from './paint';
+import { sceneOf, type Scene } from '../scene/scene';
+import { findTones, mainColours, type Tones } from '../scene/tones';
+
+export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> {
+  const [first, second, third] = mainColours(pixels);
+  if (second === undefined) return 'no maze';
+  const result = yield* withEitherTone(findTones(pixels, [first, second]), request, 0.35);
+  // Light walls are a guess, and no way through is the sign of a wrong one.
+  const isBlocked = isFound(result) && result.start && !result.path;
+  if (isBlocked && !result.darkWalls && request.darkWalls === undefined) return 'shades';
+  // One of the two may be only a frame, a window or a drawn search, round walls of a third colour.
+  const isInDoubt = isFound(result)
+    ? !result.start || missesWalls(result)
+    : ['no maze', 'cluttered', 'no ends', 'no path', 'shades'].includes(result);
+  if (!isInDoubt || third === undefined || request.pixels) return result;
+  for (const [i, other] of [first, second].entries()) {
+    const tones = findTones(pixels, [other, third]);
+    const retry = yield* withEitherTone(tones, { ...request, needsGrid: true }, 0.55 + 0.2 * i);
+    if (isSolved(retry) && isConvincing(retry)) return retry;
+  }
+  return isSolved(result) ? 'cluttered' : result;
+}
+
+function* withEitherTone(tones: Tones, request: Request, progress: number): Work<Result> {
+  const { darkness, paint } = tones;
+  const shades = mask.maskWhere(paint, (at) => (paint.data[at] ? 2 : darkness.data[at] >> 7));
+  const [light, dark] = [0, 1].map((shade) => mask.thicknessOf(shades, shade));
+  // Walls are dark, unless the light strokes are much the thinner.
+  const darkWalls = request.darkWalls ?? light > 0.35 * dark;
+  const scene = sceneOf(tones, darkWalls);
+  const areEven = darkWalls && light < 2 * dark;
+  // Much thinner strokes are walls, unless the marks are threaded on them.
+  const arePaths = !areEven && areBeads(scene);
+
+  const first = yield* withPaint(scene, request, progress);
+  if (request.darkWalls !== undefined || first === 'paint') return first;
+  const isAtGaps = isSolved(first) && first.start?.gap && first.goals[0].gap;
+  const isFirstSwapped = (arePaths && !isAtGaps) || isSwapped(first);
+  // Thin dark lines that hang together may be paths, or walls that leave no way.
+  if (isFirstSwapped && darkWalls && !areEven && !arePaths) return 'shades';
+  if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !areEven))) return first;
+  const second = yield* withPaint(sceneOf(tones, !darkWalls), request, progress + 0.1);
+  if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;
+  // A spiral is its own negative.
+  if (isFound(first) && fillsFloor(first) && fillsFloor(second)) return 'shades';
+  // A second try needs more proof. There may well be a path along the obstacles of an open board,
+  // and any busy or colourful picture has something like passages in it.
+  const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
+  const isWalled = second.board.gaps !== undefined;
+  const isProved =
+    !isLoneTrail(second) &&
+    (isGrid(second.board) || isPlain) &&
+    (isWalled || first === 'no maze' || first === 'cluttered');
+  return isFirstSwapped || (second.path && isProved) ? second : first;
+}
+
+function* withPaint(scene: Scene, request: Request, progress: number): Work<Result> {
+  yield progress;
+  const asFloor = attempt(scene, request);
+  const walled = request.paintIsWall === false ? undefined : withPaintAsWall(scene, asFloor);
+  if (!walled) return asFloor;
+  yield progress + 0.05;
+  const asWall = attempt(walled, request);
+  return request.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
+}

@@ -1,0 +1,119 @@
+// Boards that are nothing but flat squares, with a mark of one tile at each end.
+import seedrandom from 'seedrandom';
+import sharp from 'sharp';
+import { parseMaze, solve } from '../../src';
+import { expectMaze, load } from '../support/pictures';
+
+const [BLACK, WHITE] = [0, 255].map((level) => [level, level, level]);
+
+function picture(rows: string[], side: number, colours: Record<string, number[]> = {}) {
+  const all = { '#': BLACK, '.': WHITE, S: [0, 0, 255], G: [255, 0, 0], ...colours };
+  const [width, height] = [rows[0].length, rows.length];
+  const data = Buffer.from([...rows.join('')].flatMap((symbol) => all[symbol as 'S']));
+  return sharp(data, { raw: { width, height, channels: 3 } })
+    .resize(width * side, height * side, { kernel: 'nearest' })
+    .png()
+    .toBuffer();
+}
+const mazeOf = (rows: string[]) => parseMaze(rows.join('\n'));
+
+/** A few straight walls, and ends that touch none of them. */
+function field(seed: string) {
+  const random = seedrandom(seed);
+  const below = (limit: number) => Math.floor(random() * limit);
+  const [width, height] = [20 + below(30), 15 + below(20)];
+  const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));
+  for (let walls = 1 + below(5); walls > 0; walls--) {
+    const [x, y, down] = [4 + below(width - 16), below(height - 8), below(2)];
+    for (let i = 4 + below(4); i >= 0; i--) rows[y + i * down][x + i * (1 - down)] = '#';
+  }
+  rows[below(height)][1] = 'S';
+  rows[below(height)][width - 2] = 'G';
+  return rows.map((row) => row.join(''));
+}
+
+test.each([...'abcdefghijkl'])('the field of seed %s is read tile for tile', async (seed) => {
+  const rows = field(seed);
+  for (const side of [1, 8]) await expectMaze(await picture(rows, side), mazeOf(rows));
+});
+
+test("an end that is given in a field is a tile, as the marks' own are", async () => {
+  const rows = field('a');
+  const goal = { x: 3, y: 3 };
+  await expectMaze(await picture(rows, 8), { ...mazeOf(rows), goal, goals: undefined }, { goal });
+});
+
+test('an end that is walled in stays so, though a coarser grid fits nearly all the walls', async () => {
+  const row = (inner: string) => `#${inner.padEnd(19, '.')}#`;
+  const rows = [
+    '#'.repeat(21),
+    ...Array.from({ length: 36 }, (_, i) => {
+      const y = i + 1;
+      if (y === 3) return row('......G#');
+      if (y === 6) return row('########');
+      return row(y <= 22 ? '.......#' : y === 30 ? '.........S' : '');
+    }),
+    '#'.repeat(21),
+  ];
+  await expectMaze(await picture(rows, 1), mazeOf(rows));
+});
+
+test('a lone wall that both ends touch is no passage', async () => {
+  const rows = Array.from({ length: 30 }, (_, y) =>
+    (y === 2 ? '....#G' : y === 9 ? '...S#' : y < 12 ? '....#' : '').padEnd(40, '.'),
+  );
+  await expectMaze(await picture(rows, 8), mazeOf(rows));
+});
+
+describe('thin strokes', () => {
+  const PATHS = [
+    '#######S#############',
+    '#######.#############',
+    '#######.#############',
+    '##..............#####',
+    '##.############.#####',
+    '##.############.#####',
+    '##.############.#####',
+    '##.############.#####',
+    '##.####.............#',
+    '##.#########.########',
+    '##.#########.########',
+    '##.#########.########',
+    '##.#########.########',
+    '##......####.########',
+    '############.########',
+    '############G########',
+  ];
+
+  test.each([
+    ['light', {}],
+    ['dark', { '#': WHITE, '.': BLACK }],
+  ])('are %s paths if the marks lie at their tips', async (_, colours) => {
+    for (const side of [1, 8]) {
+      const { maze } = await load(await picture(PATHS, side, colours));
+      expect(solve(maze).cost).toBe(solve(mazeOf(PATHS)).cost);
+    }
+  });
+
+  test('are walls if the marks lie at their tips, in the gaps of a maze', async () => {
+    const rows = [
+      '#S....##########',
+      ...Array(4).fill('#..............#'),
+      '###########....#',
+      ...Array(4).fill('#..............#'),
+      '#....###########',
+      ...Array(4).fill('#..............#'),
+      '#G...###########',
+    ];
+    const { maze, notes } = await load(await picture(rows, 1));
+    expect(notes.join()).toContain('dark is wall');
+    expect(solve(maze).cost).toBeGreaterThan(12);
+  });
+});
+
+test('a mark two tiles from a gap does not take it from the mark that is in it', async () => {
+  const rows = ['###a###', '###b###', '#..cGd#', '#####e#', '#####S#'];
+  const trail = { a: [110, 64, 170], b: [180, 60, 180], c: [238, 67, 149], d: [255, 140, 56] };
+  const png = await picture(rows, 20, { ...trail, e: [217, 194, 49], S: [175, 240, 91] });
+  expect(solve((await load(png)).maze).cost).toBe(6);
+});
