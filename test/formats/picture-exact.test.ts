@@ -65,6 +65,22 @@ test('a lone wall that both ends touch is no passage', async () => {
   await expectMaze(await picture(rows, 8), mazeOf(rows));
 });
 
+test('a blocked maze in a margin is not got round by its outside', async () => {
+  const maze = [
+    '#.#########',
+    '#.#...#...#',
+    '#.#.#.#.#.#',
+    '#...#.#.#.#',
+    '#####.#.#.#',
+    '#.....#.#.#',
+    '#########.#',
+  ];
+  const rows = ['', '...S', ...maze.map((row) => `..${row}`), '...........G', ''];
+  const padded = rows.map((row) => row.padEnd(15, '.'));
+  const { maze: read } = await load(await picture(padded, 10), { wall: 'dark' });
+  expect(solve(read).path).toEqual([]);
+});
+
 describe('thin strokes', () => {
   const PATHS = [
     '#######S#############',

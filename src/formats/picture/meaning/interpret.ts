@@ -1,7 +1,7 @@
 // Chooses between the two ways to read a picture: by the colours of a board's tiles, or in the three steps.
 import type { Work } from '../../../maze/work';
 import { countOf } from '../../mask';
-import { isSolved, type Failure, type Found, type Request, type Solved } from '../attempt';
+import { isFound, type Attempt, type Failure, type Found, type Request } from '../attempt';
 import { isGrid, movedBy } from '../board';
 import { cropPixels, type Pixels } from '../image/colour';
 import { insideOfWindow } from '../image/window';
@@ -50,20 +50,23 @@ function* withMarkedTiles(
   };
   const found = yield* withAnyColours(pixels, unasked);
   if (found === 'shades' && hasWay(!tiled.darkWalls)) return found;
-  const joinsMarks = isSolved(found) && runsBetweenMarks(found);
-  if (joinsMarks && fitsTiles(found, sideOf(board.columns)) && hasWay(found.darkWalls))
-    return request.start || request.goal ? yield* withAnyColours(pixels, request) : found;
-  const darkWalls = joinsMarks ? found.darkWalls : request.darkWalls;
-  return readRuled(board, { ...request, darkWalls }) ?? tiled;
+  // Where the steps find no way, they may have the wrong tone for the wall.
+  const isLikely =
+    isFound(found) && hasMarkedEnds(found) && (found.path ?? found.darkWalls === tiled.darkWalls);
+  if (!isLikely) return readRuled(board, request) ?? tiled;
+  const { darkWalls, path } = found;
+  if (!fitsTiles(found, sideOf(board.columns)) || (path ? !hasWay(darkWalls) : !found.board.gaps))
+    return readRuled(board, { ...request, darkWalls }) ?? tiled;
+  return request.start || request.goal ? yield* withAnyColours(pixels, request) : found;
 }
 
-/** With next to no floor, the way only runs along an obstacle that both marks touch. */
-function runsBetweenMarks({ start, goals, scene: { walls } }: Solved): boolean {
-  return !!start?.mark && !!goals[0].mark && countOf(walls) < 0.95 * walls.data.length;
+/** With next to no floor, what was taken for it is an obstacle that both marks touch. */
+function hasMarkedEnds({ start, goals, scene: { walls } }: Attempt): boolean {
+  return !!start?.mark && !!goals[0]?.mark && countOf(walls) < 0.95 * walls.data.length;
 }
 
 /** A few walls may fit a grid of the wrong size. Off a grid, only gaps are a reason to keep off the tiles outside. */
-function fitsTiles({ board, scene }: Solved, side: number): boolean {
+function fitsTiles({ board, scene }: Attempt, side: number): boolean {
   if (!isGrid(board)) return !!board.gaps?.length;
   if (isThin(board)) return scene.passage <= 2 * sideOf(board.columns);
   return [board.columns, board.rows].every((bands) => sideOf(bands) % side === 0);
