@@ -83,6 +83,35 @@ describe('on an open floor', () => {
     expect(verdicts).toEqual([false, true]);
   });
 
+  test("a grid's two gaps may lie side by side, unless its edge has other openings", () => {
+    const gaps = [10, 14].map((left) => ({ left, top: 0, right: left + 1, bottom: 1 }));
+    const believes = (openings: number[]) => {
+      const tiles = maskWhere(size, (at) => (openings.includes(at) ? FLOOR : WALL));
+      const grid = { ...board, tiles, drawnWalls: undefined, gaps };
+      const spots = gaps.map((gap) => ({ ...spot, gap }));
+      return areLikelyEnds(spots, [10, ...run(110, 1, 5), 14], grid, scene, box);
+    };
+    expect([believes([10, 14]), believes([10, 14, 50])]).toEqual([true, false]);
+  });
+
+  test('a line with a stub gives no ends, as the stub may be a hairpin round a hidden wall', () => {
+    const endsWith = (stub: number) => {
+      const line = maskWhere(
+        size,
+        (at) => (at >= 5000 && at < 5090) || run(5045, 100, stub).includes(at),
+      );
+      return endsOfLine(board, [], line).length;
+    };
+    expect([0, 24].map(endsWith)).toEqual([2, 0]);
+  });
+
+  test('nor does a line within a ragged outline', () => {
+    const line = maskWhere(size, (at) => at >= 5000 && at < 5090);
+    const endsWith = (count: number) =>
+      endsOfLine({ ...board, gaps: Array(count).fill(box) }, [], line).length;
+    expect([0, 9].map(endsWith)).toEqual([2, 0]);
+  });
+
   test('a coloured mark and a grey one need more than one turn between them', () => {
     const marks = ['pink', 'grey'].map((name) => ({ ...spot, mark: { ...box, name, colour: 0 } }));
     const grid = { ...board, drawnWalls: undefined };

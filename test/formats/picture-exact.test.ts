@@ -65,21 +65,37 @@ test('a lone wall that both ends touch is no passage', async () => {
   await expectMaze(await picture(rows, 8), mazeOf(rows));
 });
 
-test('a blocked maze in a margin is not got round by its outside', async () => {
+test('a blocked maze is read without its margin, as a solvable one is', async () => {
   const maze = [
-    '#.#########',
+    '#S#########',
     '#.#...#...#',
     '#.#.#.#.#.#',
     '#...#.#.#.#',
     '#####.#.#.#',
     '#.....#.#.#',
-    '#########.#',
+    '#########G#',
   ];
-  const rows = ['', '...S', ...maze.map((row) => `..${row}`), '...........G', ''];
-  const padded = rows.map((row) => row.padEnd(15, '.'));
-  const { maze: read } = await load(await picture(padded, 10), { wall: 'dark' });
-  expect(solve(read).path).toEqual([]);
+  const rows = ['', '', ...maze, '', ''].map((row) => `..${row}`.padEnd(15, '.'));
+  await expectMaze(await picture(rows, 10), mazeOf(maze), { wall: 'dark' });
 });
+
+test('a wall that the way must go round is no outer wall of a negative', async () => {
+  const rows = ['..........', '.#######..', ...Array(3).fill('.......#..'), 'S......#.G'];
+  rows.push('.......#..', '.......#..', '.#######..', '..........');
+  await expectMaze(await picture(rows, 1), mazeOf(rows));
+});
+
+test.each([250, 253, 256, 259])(
+  'two greys are the ends, though scaled softly to %i pixels',
+  async (side) => {
+    const rows = ['#######', '#...#.#', '#.#.#.#', '#S#...#', '###.#.#', '#...#.#', '#####G#'];
+    const png = await picture(rows, 100, { S: [64, 64, 64], G: [128, 128, 128] });
+    const { maze } = await load(
+      await sharp(png).resize(side, side, { kernel: 'linear' }).toBuffer(),
+    );
+    expect(solve(maze).cost).toBe(solve(mazeOf(rows)).cost);
+  },
+);
 
 describe('thin strokes', () => {
   const PATHS = [
@@ -109,6 +125,12 @@ describe('thin strokes', () => {
       const { maze } = await load(await picture(PATHS, side, colours));
       expect(solve(maze).cost).toBe(solve(mazeOf(PATHS)).cost);
     }
+  });
+
+  test('are asked about if they are dark, and a break parts the marks at their tips', async () => {
+    const broken = PATHS.map((row, y) => (y === 6 ? '##.'.padEnd(21, '#') : row));
+    const png = await picture(broken, 1, { '#': WHITE, '.': BLACK });
+    await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
   });
 
   test('are walls if the marks lie at their tips, in the gaps of a maze', async () => {

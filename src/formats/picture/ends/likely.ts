@@ -1,5 +1,6 @@
 // Whether the ends that were found are to be believed, going by the way between them.
 import { positionOf } from '../../../maze/maze';
+import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box } from '../../mask';
 import { isGrid, type Board, type Spot } from '../board';
@@ -22,7 +23,7 @@ export function areLikelyEnds(
   const arePlain = standOut || greenAndReds(coloured).length > 0;
   if (areColoured && arePlain) return true;
   const areGaps = spots.every(({ gap }) => gap);
-  if (!path || (areGaps && isGrid(board) && board.gaps?.length === 2)) return areGaps;
+  if (!path || (areGaps && hasJustTwoGaps(board))) return areGaps;
 
   const way = path.map((tile) => positionOf(board.tiles, tile));
   const { width, height } = scene.walls;
@@ -38,4 +39,13 @@ export function areLikelyEnds(
   // Off a grid, a way that only bends may follow the curve of a chart.
   const bends = Math.hypot(middle.x - (a.x + b.x) / 2, middle.y - (a.y + b.y) / 2) > board.passage;
   return isGrid(board) || (bends && scene.darkWalls && areGaps);
+}
+
+/** Openings into pockets are not among a board's gaps, but they too show a ragged edge. */
+function hasJustTwoGaps(board: Board): boolean {
+  const { tiles, gaps = [] } = board;
+  const open = mask.ringOf(mask.boxOf(tiles), tiles.width).filter((at) => tiles.data[at] !== WALL);
+  return (
+    isGrid(board) && gaps.length === 2 && open.length <= mask.areaOf(gaps[0]) + mask.areaOf(gaps[1])
+  );
 }

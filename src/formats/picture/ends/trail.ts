@@ -4,7 +4,7 @@ import { FLOOR, OUTSIDE } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { tally } from '../../read/table';
-import { isGrid, passageInPixels, type Board, type Spot } from '../board';
+import { isGrid, MAX_GAPS, passageInPixels, type Board, type Spot } from '../board';
 import { brightness, chroma, isNeutral, type Pixels } from '../image/colour';
 import { coveredBy, isThin, pixelsOf, tileUnder, type Layout } from '../layout';
 import type { Scene } from '../scene/scene';
@@ -26,6 +26,8 @@ export function endsOfDrawnLine(board: Board, spots: Spot[], scene: Scene): Spot
 
 /** If there are marks or gaps, one must be at an end of the line, and takes its place. */
 export function endsOfLine(board: Board, spots: Spot[], hues: Mask): Spot[] {
+  // Off a grid, a ragged outline may be a negative's, and a line that hugs the walls fits that too.
+  if (!isGrid(board) && (board.gaps?.length ?? 0) > MAX_GAPS) return [];
   const spotAt = (tile: number): Spot => {
     const place = positionOf(hues, tile);
     const isNear = ({ x, y }: Spot): boolean =>
@@ -81,7 +83,9 @@ function lineIn(paint: Mask, board: Board): number[] {
     all++;
   });
   const span = mask.extentOf(mask.findRegions(drawn, false).regions[0]);
-  return near > 0.85 * all && 3 * span > Math.min(tiles.width, tiles.height) ? [start, goal] : [];
+  // Off a grid, a stub may be a hairpin, where the pen has covered the wall between its two strokes.
+  const isWhole = near > (drawnWalls ? 0.95 : 0.85) * all;
+  return isWhole && 3 * span > Math.min(tiles.width, tiles.height) ? [start, goal] : [];
 }
 
 /** A trail runs in passages. If it runs beside them, and so makes the only rooms, they are walls. */

@@ -39,7 +39,7 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   const scene = sceneOf(tones, darkWalls);
   const areEven = darkWalls && light < 2 * dark;
   // Much thinner strokes are walls, unless the marks are threaded on them.
-  const arePaths = !areEven && areBeads(scene);
+  const arePaths = !areEven && areBeads(scene.marks, scene.walls, scene.stroke);
 
   const first = yield* withPaint(scene, request, progress);
   if (request.darkWalls !== undefined || first === 'paint') return first;

@@ -1,16 +1,17 @@
 // Chooses between the two ways to read a picture: by the colours of a board's tiles, or in the three steps.
 import type { Work } from '../../../maze/work';
-import { countOf } from '../../mask';
+import { boxAt, centreOf, countOf } from '../../mask';
 import { isFound, type Attempt, type Failure, type Found, type Request } from '../attempt';
 import { isGrid, movedBy } from '../board';
 import { cropPixels, type Pixels } from '../image/colour';
 import { insideOfWindow } from '../image/window';
-import { isThin, sideOf } from '../layout';
+import { isThin, sideOf, tileUnder } from '../layout';
 import { findExactBoard } from '../ruled/exact';
 import { findRuledBoard, type RuledBoard } from '../ruled/find';
 import { readRuled } from '../ruled/read';
 import { isGrey } from '../scene/marks';
 import { withAnyColours } from './colours';
+import { areBeads } from './negative';
 
 /** The most tiles of a board without rules. A larger one than `bare` needs two marks. */
 const MAX_EXACT_TILES = { bare: 64, marked: 200 * 200 };
@@ -46,10 +47,12 @@ function* withMarkedTiles(
     return yield* withAnyColours(pixels, request);
   const hasWay = (darkWalls: boolean): boolean => {
     const reading = readRuled(board, { ...unasked, darkWalls });
-    return typeof reading === 'object' && !!reading.path;
+    return typeof reading === 'object' && reading.darkWalls === darkWalls && !!reading.path;
   };
   const found = yield* withAnyColours(pixels, unasked);
-  if (found === 'shades' && hasWay(!tiled.darkWalls)) return found;
+  const marks = tiled.board.marks.map((mark) => boxAt(tileUnder(board, centreOf(mark))));
+  if (found === 'shades' && (hasWay(!tiled.darkWalls) || areBeads(marks, tiled.board.tiles, 1)))
+    return found;
   // Where the steps find no way, they may have the wrong tone for the wall.
   const isLikely =
     isFound(found) && hasMarkedEnds(found) && (found.path ?? found.darkWalls === tiled.darkWalls);

@@ -7,7 +7,6 @@ import { isFound, type Attempt, type Found, type Result } from '../attempt';
 import type { Board } from '../board';
 import { isThin, tileUnder } from '../layout';
 import { runsBesideFloor } from '../ends/trail';
-import type { Scene } from '../scene/scene';
 
 /**
  * Whether wall and floor seem to be swapped. The floor of a maze is in one piece, and its inner
@@ -46,7 +45,7 @@ export function isSwapped(result: Result): boolean {
 }
 
 /** Whether two marks lie in the strokes or at their tips. A mark beside a wall has that along a whole side. */
-export function areBeads({ marks, walls, stroke }: Scene): boolean {
+export function areBeads(marks: Box[], walls: Mask, stroke: number): boolean {
   const isBead = (mark: Box): boolean => {
     const touched = mask.sidesOf(mask.grow(mark, 1)).map((side) => mask.crop(walls, side).data);
     return (

@@ -3,7 +3,7 @@ import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { difference } from '../image/colour';
 import { locateMaze } from './locate';
-import { findMarks, type Mark, type Paint } from './marks';
+import { findMarks, isGrey, type Mark, type Paint } from './marks';
 import { findPatches } from './patches';
 import type { Tones } from './tones';
 
@@ -58,7 +58,8 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const marks = findMarks(scene);
   for (const mark of marks) {
     // The soft edges in a mark are no walls, and nor is its outline.
-    mask.eachIn(mark, width, (at) => ink[at] <= 208 && (walls.data[at] = 0));
+    const soft = mask.intersection(mask.grow(mark, +isGrey(mark)), mask.boxOf(walls));
+    mask.eachIn(soft, width, (at) => ink[at] <= 208 && (walls.data[at] = 0));
     eraseOutline(walls, mark, 2 + (passage >> 3));
   }
   return { ...scene, marks };
