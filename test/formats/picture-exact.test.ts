@@ -133,6 +133,20 @@ describe('thin strokes', () => {
     await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
   });
 
+  test('are walls if they are scattered, though each mark touches the tip of one', async () => {
+    const rows = [
+      '..........',
+      '#S..#.....',
+      '....#...##',
+      '#....#.#..',
+      '...#......',
+      '..#.......',
+      '........G.',
+      '.#......#.',
+    ];
+    await expectMaze(await picture(rows, 10), mazeOf(rows));
+  });
+
   test('are walls if the marks lie at their tips, in the gaps of a maze', async () => {
     const rows = [
       '#S....##########',

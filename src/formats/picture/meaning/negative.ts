@@ -44,7 +44,7 @@ export function isSwapped(result: Result): boolean {
   return !standClear(result) && (isNegative(result.board) || isCornered(result));
 }
 
-/** Whether two marks lie in the strokes or at their tips. A mark beside a wall has that along a whole side. */
+/** Whether two marks lie in a network of strokes, or at its tips. A mark beside a wall has that along a whole side. */
 export function areBeads(marks: Box[], walls: Mask, stroke: number): boolean {
   const isBead = (mark: Box): boolean => {
     const touched = mask.sidesOf(mask.grow(mark, 1)).map((side) => mask.crop(walls, side).data);
@@ -54,7 +54,10 @@ export function areBeads(marks: Box[], walls: Mask, stroke: number): boolean {
       touched.every((side) => side.includes(0))
     );
   };
-  return marks.length === 2 && marks.every(isBead);
+  if (marks.length !== 2 || !marks.every(isBead)) return false;
+  // Scattered obstacles have tips too. A network is in three pieces at most, as the marks cut it.
+  const { regions } = mask.findRegions(walls, false);
+  return mask.largestOf(regions) > Math.max(mask.sizeOf(regions) / 3, 20 * stroke ** 2);
 }
 
 /** Marks lie on the floor if they have bare floor all round them, or are in cells between thin walls. */
