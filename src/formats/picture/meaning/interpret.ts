@@ -11,17 +11,21 @@ import { findRuledBoard, type RuledBoard } from '../ruled/find';
 import { readRuled } from '../ruled/read';
 import { isGrey } from '../scene/marks';
 import { withAnyColours } from './colours';
-import { areBeads } from './negative';
+import { areBeads, keepsToMoat } from './negative';
 
 /** The most tiles of a board without rules. A larger one than `bare` needs two marks. */
 const MAX_EXACT_TILES = { bare: 64, marked: 200 * 200 };
 
 export function* interpret(pixels: Pixels, request: Request): Work<Found | Failure> {
   const inside = insideOfWindow(pixels);
-  if (!inside) return yield* eitherWay(pixels, request);
-  const origin = { x: inside.left, y: inside.top };
-  const found = yield* eitherWay(cropPixels(pixels, inside), { ...request, origin });
-  return typeof found === 'string' ? found : { ...found, board: movedBy(found.board, origin) };
+  const origin = { x: inside?.left ?? 0, y: inside?.top ?? 0 };
+  const found = yield* eitherWay(inside ? cropPixels(pixels, inside) : pixels, {
+    ...request,
+    origin,
+  });
+  if (typeof found === 'string') return found;
+  if (request.darkWalls === undefined && found.start?.mark && keepsToMoat(found)) return 'shades';
+  return { ...found, board: movedBy(found.board, origin) };
 }
 
 function* eitherWay(pixels: Pixels, request: Request): Work<Found | Failure> {

@@ -14,12 +14,8 @@ import { runsBesideFloor } from '../ends/trail';
  */
 export function isNegative(board: Board): boolean {
   const { tiles } = board;
-  // A caption is floor too, but far less of it.
-  const floors = mask.regionsWhere(tiles, (at) => tiles.data[at] === FLOOR).regions;
-  const least = mask.largestOf(floors) / 5;
-  const large: Box[] = floors.filter(({ size }) => size > least);
-  if (large.length === 0) return true;
-  const box = large.reduce(mask.union);
+  const box = boxOfFloor(tiles);
+  if (!box) return true;
   // A ring of floor round a single block is too small to tell.
   if (mask.extentOf(box) <= 3) return false;
   // A mark could lie on either, so it parts neither.
@@ -31,10 +27,32 @@ export function isNegative(board: Board): boolean {
     const { regions } = mask.regionsWhere(inner, (at) => inner.data[at] === kind);
     return mask.largestOf(regions) / mask.sizeOf(regions);
   };
+  return unityOf(WALL, marked) > (hasMoat(tiles, box) ? 0.8 : unityOf(FLOOR, tiles) + 0.15);
+}
+
+/** A caption is floor too, but far less of it. */
+function boxOfFloor(tiles: Mask): Box | undefined {
+  const floors = mask.regionsWhere(tiles, (at) => tiles.data[at] === FLOOR).regions;
+  const least = mask.largestOf(floors) / 5;
+  const large: Box[] = floors.filter(({ size }) => size > least);
+  return large.length > 0 ? large.reduce(mask.union) : undefined;
+}
+
+/** Whether a corridor runs all the way round. */
+function hasMoat(tiles: Mask, box: Box): boolean {
   const ring = mask.ringOf(box, tiles.width);
-  const hasMoat =
-    ring.filter((at) => tiles.data[at] !== FLOOR).length <= Math.max(2, ring.length / 50);
-  return unityOf(WALL, marked) > (hasMoat ? 0.8 : unityOf(FLOOR, tiles) + 0.15);
+  return ring.filter((at) => tiles.data[at] !== FLOOR).length <= Math.max(2, ring.length / 50);
+}
+
+/** A blocked maze has a way in its negative: from each mark onto the outer wall, and along that. */
+export function keepsToMoat({ board: { tiles, gaps }, path = [] }: Found): boolean {
+  const box = gaps && path.length > 5 && boxOfFloor(tiles);
+  if (!box || !hasMoat(tiles, box)) return false;
+  const moat = new Set(mask.ringOf(box, tiles.width));
+  const inMoat = path.filter((tile) => moat.has(tile));
+  return (
+    inMoat.length > 0.7 * path.length && !moat.has(path[0]) && !moat.has(path[path.length - 1])
+  );
 }
 
 /** Whether the tone that was taken for the wall seems to be the floor. */
