@@ -30,15 +30,16 @@ test.each(KINDS)('a random maze in %s is nearly always read, and never misread',
   expect(read).toBeGreaterThanOrEqual(6);
 });
 
-test.each(['2-7', '26-0'])(
-  'the blocked board %s gets no way along its outer wall',
-  async (seed) => {
-    const { maze, style } = randomCase('obstacles', seed, 9);
-    expect(solve(maze).found).toBe(false);
-    const png = paint(maze, { ...style, solution: undefined }).png();
-    await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
-  },
-);
+test.each([
+  ['obstacles', '2-7'],
+  ['obstacles', '46-9'],
+  ['ruled', '18-4'],
+] as const)('a blocked board in %s gets no way along its outer wall (%s)', async (kind, seed) => {
+  const { maze, style } = randomCase(kind, seed, 9);
+  expect(solve(maze).found).toBe(false);
+  const png = paint(maze, { ...style, solution: undefined }).png();
+  await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+});
 
 test('a board with no outer wall keeps every row and column', async () => {
   const random = new Random(`boards ${process.env.TEST_SEED}`);

@@ -45,8 +45,9 @@ function hasMoat(tiles: Mask, box: Box): boolean {
 }
 
 /** A blocked maze has a way in its negative: from each mark onto the outer wall, and along that. */
-export function keepsToMoat({ board: { tiles, gaps }, path = [] }: Found): boolean {
-  const box = gaps && path.length > 5 && boxOfFloor(tiles);
+export function keepsToMoat({ board: { tiles, gaps }, darkWalls, path = [] }: Found): boolean {
+  // Round dark obstacles, a free border is the likelier.
+  const box = (gaps ?? !darkWalls) && path.length > 5 && boxOfFloor(tiles);
   if (!box || !hasMoat(tiles, box)) return false;
   const moat = new Set(mask.ringOf(box, tiles.width));
   const inMoat = path.filter((tile) => moat.has(tile));
