@@ -6,6 +6,8 @@ import { isConvincing } from '../../src/formats/picture/meaning/doubts';
 import { areLikelyEnds } from '../../src/formats/picture/ends/likely';
 import { endsOfLine } from '../../src/formats/picture/ends/trail';
 import { evenLayout } from '../../src/formats/picture/layout';
+import { pixelBoard } from '../../src/formats/picture/pixels/pixel-board';
+import type { Location } from '../../src/formats/picture/scene/locate';
 import { isEmptyRoom, type Scene } from '../../src/formats/picture/scene/scene';
 import { FLOOR, OUTSIDE, WALL } from '../../src/maze/terrain';
 
@@ -60,6 +62,28 @@ test('a mark off the floor stands for floor that is close by, and not a passage 
   };
   const markAt = (x: number) => ({ left: x - 1, top: 9, right: x + 1, bottom: 11 });
   expect([11, 4].map((x) => floorAt(board, markAt(x)))).toEqual([{ x: 15, y: 10 }, undefined]);
+});
+
+test('an outline that is more than a fifth open is no outer wall, and has no gaps', () => {
+  const size = { width: 100, height: 100 };
+  const box = { left: 0, top: 0, right: 100, bottom: 100 };
+  const gapsWith = (opening: number) => {
+    const walls = maskWhere(size, (at) => {
+      const [x, y] = [at % 100, Math.floor(at / 100)];
+      return x < 2 || x > 97 || ((y < 2 || y > 97) && Math.abs(x - 49.5) > opening / 2);
+    });
+    const scene = {
+      walls,
+      passage: 20,
+      marks: [],
+      painted: maskWhere(size, () => 0),
+      tint: maskWhere(size, () => 0),
+    } as unknown as Scene;
+    const location = { box, ownWalls: walls, longWalls: walls } as Location;
+    const board = pixelBoard(scene, location, 0.15);
+    return board.gaps?.length;
+  };
+  expect([30, 40, 44, 48].map(gapsWith)).toEqual([2, 2, undefined, undefined]);
 });
 
 describe('on an open floor', () => {

@@ -743,3 +743,20 @@ test('a third mark among obstacles is not passed over', async () => {
   const field = `<svg xmlns="http://www.w3.org/2000/svg" width="370" height="370"><rect width="370" height="370" fill="#fff"/>${dots.join('')}<path d="${blocks}"/></svg>`;
   await expect(costOf(sharp(Buffer.from(field)).png().toBuffer())).rejects.toThrow('--start');
 });
+
+describe('a sketch in thin dark lines', () => {
+  const sketch = (shapes: string, paper = '#fff') =>
+    sharp(
+      Buffer.from(
+        `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300"><rect width="300" height="300" fill="${paper}"/><g fill="none" stroke="#000">${shapes}</g></svg>`,
+      ),
+    )
+      .png()
+      .toBuffer();
+
+  test('is no passage from edge to edge', async () => {
+    const fish =
+      '<path stroke-width="9" fill="#999" d="M0 150Q90 20 230 110L300 140M230 110Q250 200 150 195Q60 200 0 150M90 75Q60 10 110 15Q150 20 140 80M150 195l40 30l20 -45M60 140l30 25M100 110l25 10"/>';
+    await expect(costOf(sketch(fish))).rejects.toThrow();
+  });
+});

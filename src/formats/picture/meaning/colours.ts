@@ -56,9 +56,11 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   // and any busy or colourful picture has something like passages in it.
   const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
   const isWalled = second.board.gaps !== undefined;
+  // So has any drawing in thin dark lines, which are paths only between marks.
+  const mayBeFloor = areEven || !darkWalls || !!second.start?.mark;
   const isProved =
     !isLoneTrail(second) &&
-    (isGrid(second.board) || isPlain) &&
+    (isGrid(second.board) || (isPlain && mayBeFloor)) &&
     (isWalled || first === 'no maze' || first === 'cluttered');
   return isFirstSwapped || (second.path && isProved) ? second : first;
 }

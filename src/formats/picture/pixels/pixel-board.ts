@@ -85,7 +85,7 @@ export function pixelBoard(
       closure,
       looksLikeMaze,
     };
-    return outerWalls && closure > 0.75 ? { ...board, gaps } : board;
+    return outerWalls && closure > 0.8 ? { ...board, gaps } : board;
   };
   // A drawing beside the maze may hide a gap or fake one, so the long walls make the outline.
   const first = boardIn(box, longWalls);
