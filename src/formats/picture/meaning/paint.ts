@@ -88,7 +88,7 @@ function crossesLine({ board, scene: { painted }, path }: Solved): boolean {
   return isThin(board) && path.some((tile, i) => i > 1 && i < path.length - 2 && isLine(tile, i));
 }
 
-/** Whether the path crosses broad paint that lies at neither end, and so is no search but may be an obstacle. */
+/** Whether the path crosses broad paint that lies at neither end, and so may be an obstacle. Between thin walls it is a search. */
 function crossesPatch({ board, scene, path }: Solved): boolean {
   const passage = passageInPixels(board);
   const boxes = path.map((tile) => boxOfTile(board, tile));
