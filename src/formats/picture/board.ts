@@ -34,6 +34,10 @@ export const isGrid = (board: Board): boolean => !board.drawnWalls;
 
 export const passageInPixels = (board: Board): number => board.passage * sideOf(board.columns);
 
+/** The tile under the middle of each mark. */
+export const markedTiles = (board: Board): Position[] =>
+  board.marks.map((mark) => tileUnder(board, mask.centreOf(mark)));
+
 /** Whether the middle of some pixels is within the outer wall. */
 export function isInside(board: Board, box: Box): boolean {
   const { tiles } = board;

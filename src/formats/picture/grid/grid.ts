@@ -3,7 +3,7 @@ import { MAX_SIDE } from '../../../maze/maze';
 import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask, Region } from '../../mask';
-import { floorAt, isInside, MAX_GAPS, type Board } from '../board';
+import { floorAt, isInside, markedTiles, MAX_GAPS, type Board } from '../board';
 import { enclose } from '../pixels/enclosure';
 import { findLattices } from './lattice';
 import {
@@ -13,7 +13,6 @@ import {
   layoutsOver,
   pixelsOf,
   sideOf,
-  tileUnder,
   type Layout,
 } from '../layout';
 import type { Location } from '../scene/locate';
@@ -127,7 +126,7 @@ function drawBack(
 /** Letters, dots and flags in the ink of the walls. Undefined if an unclear tile may be half a wall. */
 function inkedMarks(board: Board, unclear: Region[], walls: Mask): Mark[] | undefined {
   const { tiles, gaps = [] } = board;
-  const marks = board.marks.map((mark) => mask.boxAt(tileUnder(board, mask.centreOf(mark))));
+  const marks = markedTiles(board).map(mask.boxAt);
   const isAt = (places: Box[], letter: Box): boolean =>
     places.some((place) => mask.overlap(place, letter));
   // A window's round corner cuts into the tile there.

@@ -5,7 +5,7 @@ import { attempt, isFound, isSolved, type Request, type Result } from '../attemp
 import { isGrid } from '../board';
 import type { Pixels } from '../image/colour';
 import { fillsFloor, isConvincing, isLoneTrail, missesWalls } from './doubts';
-import { areBeads, isSwapped } from './negative';
+import { areInStrokes, isSwapped } from './negative';
 import { chooseReading, withPaintAsWall } from './paint';
 import { sceneOf, type Scene } from '../scene/scene';
 import { findTones, mainColours, type Tones } from '../scene/tones';
@@ -37,9 +37,10 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   // Walls are dark, unless the light strokes are much the thinner.
   const darkWalls = request.darkWalls ?? light > 0.35 * dark;
   const scene = sceneOf(tones, darkWalls);
+  // Where the two tones are about as thick, either may be the wall.
   const areEven = darkWalls && light < 2 * dark;
-  // Much thinner strokes are walls, unless the marks are threaded on them.
-  const arePaths = !areEven && areBeads(scene.marks, scene.walls, scene.stroke);
+  // Much thinner strokes are walls, unless the marks lie in them.
+  const arePaths = !areEven && areInStrokes(scene.marks, scene.walls, scene.stroke);
 
   const first = yield* withPaint(scene, request, progress);
   if (request.darkWalls !== undefined || first === 'paint') return first;
@@ -56,7 +57,7 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   // and any busy or colourful picture has something like passages in it.
   const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
   const isWalled = second.board.gaps !== undefined;
-  // So has any drawing in thin dark lines, which are paths only between marks.
+  // Thin dark lines may be any sketch, so they are paths only if they start at a mark.
   const mayBeFloor = areEven || !darkWalls || !!second.start?.mark;
   const isProved =
     !isLoneTrail(second) &&

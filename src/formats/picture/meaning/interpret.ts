@@ -1,17 +1,17 @@
 // Chooses between the two ways to read a picture: by the colours of a board's tiles, or in the three steps.
 import type { Work } from '../../../maze/work';
-import { boxAt, centreOf, countOf } from '../../mask';
+import { boxAt, countOf } from '../../mask';
 import { isFound, type Attempt, type Failure, type Found, type Request } from '../attempt';
-import { isGrid, movedBy } from '../board';
+import { isGrid, markedTiles, movedBy } from '../board';
 import { cropPixels, type Pixels } from '../image/colour';
 import { insideOfWindow } from '../image/window';
-import { isThin, sideOf, tileUnder } from '../layout';
+import { isThin, sideOf } from '../layout';
 import { findExactBoard } from '../ruled/exact';
 import { findRuledBoard, type RuledBoard } from '../ruled/find';
 import { readRuled } from '../ruled/read';
 import { isGrey } from '../scene/marks';
 import { withAnyColours } from './colours';
-import { areBeads, keepsToMoat } from './negative';
+import { areInStrokes, followsRim } from './negative';
 
 /** The most tiles of a board without rules. A larger one than `bare` needs two marks. */
 const MAX_EXACT_TILES = { bare: 64, marked: 200 * 200 };
@@ -24,7 +24,7 @@ export function* interpret(pixels: Pixels, request: Request): Work<Found | Failu
     origin,
   });
   if (typeof found === 'string') return found;
-  if (request.darkWalls === undefined && found.start?.mark && keepsToMoat(found)) return 'shades';
+  if (request.darkWalls === undefined && found.start?.mark && followsRim(found)) return 'shades';
   return { ...found, board: movedBy(found.board, origin) };
 }
 
@@ -54,21 +54,24 @@ function* withMarkedTiles(
     return typeof reading === 'object' && reading.darkWalls === darkWalls && !!reading.path;
   };
   const found = yield* withAnyColours(pixels, unasked);
-  const marks = tiled.board.marks.map((mark) => boxAt(tileUnder(board, centreOf(mark))));
-  if (found === 'shades' && (hasWay(!tiled.darkWalls) || areBeads(marks, tiled.board.tiles, 1)))
+  const marks = markedTiles(tiled.board).map(boxAt);
+  if (found === 'shades' && (hasWay(!tiled.darkWalls) || areInStrokes(marks, tiled.board.tiles, 1)))
     return found;
   // Where the steps find no way, they may have the wrong tone for the wall.
   const isLikely =
-    isFound(found) && hasMarkedEnds(found) && (found.path ?? found.darkWalls === tiled.darkWalls);
+    isFound(found) &&
+    hasMarksAndFloor(found) &&
+    (found.path ?? found.darkWalls === tiled.darkWalls);
   if (!isLikely) return readRuled(board, request) ?? tiled;
   const { darkWalls, path } = found;
+  // The tiles overrule a way that they do not have, and "no way" where there is no outer wall.
   if (!fitsTiles(found, sideOf(board.columns)) || (path ? !hasWay(darkWalls) : !found.board.gaps))
     return readRuled(board, { ...request, darkWalls }) ?? tiled;
   return request.start || request.goal ? yield* withAnyColours(pixels, request) : found;
 }
 
 /** With next to no floor, what was taken for it is an obstacle that both marks touch. */
-function hasMarkedEnds({ start, goals, scene: { walls } }: Attempt): boolean {
+function hasMarksAndFloor({ start, goals, scene: { walls } }: Attempt): boolean {
   return !!start?.mark && !!goals[0]?.mark && countOf(walls) < 0.95 * walls.data.length;
 }
 

@@ -4,8 +4,8 @@ import { FLOOR, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { isFound, type Attempt, type Found, type Result } from '../attempt';
-import type { Board } from '../board';
-import { isThin, tileUnder } from '../layout';
+import { markedTiles, type Board } from '../board';
+import { isThin } from '../layout';
 import { runsBesideFloor } from '../ends/trail';
 
 /**
@@ -20,8 +20,7 @@ export function isNegative(board: Board): boolean {
   if (mask.extentOf(box) <= 3) return false;
   // A mark could lie on either, so it parts neither.
   const marked = { ...tiles, data: tiles.data.slice() };
-  for (const mark of board.marks)
-    marked.data[tileAt(tiles, tileUnder(board, mask.centreOf(mark)))] = WALL;
+  for (const place of markedTiles(board)) marked.data[tileAt(tiles, place)] = WALL;
   const unityOf = (kind: number, whole: Mask): number => {
     const inner = mask.crop(whole, box);
     const { regions } = mask.regionsWhere(inner, (at) => inner.data[at] === kind);
@@ -45,7 +44,7 @@ function hasMoat(tiles: Mask, box: Box): boolean {
 }
 
 /** A blocked maze has a way in its negative: from each mark onto the outer wall, and along that. */
-export function keepsToMoat({ board: { tiles, gaps }, darkWalls, path = [] }: Found): boolean {
+export function followsRim({ board: { tiles, gaps }, darkWalls, path = [] }: Found): boolean {
   // Round dark obstacles, a free border is the likelier.
   const box = (gaps ?? !darkWalls) && path.length > 5 && boxOfFloor(tiles);
   if (!box || !hasMoat(tiles, box)) return false;
@@ -64,8 +63,8 @@ export function isSwapped(result: Result): boolean {
 }
 
 /** Whether two marks lie in a network of strokes, or at its tips. A mark beside a wall has that along a whole side. */
-export function areBeads(marks: Box[], walls: Mask, stroke: number): boolean {
-  const isBead = (mark: Box): boolean => {
+export function areInStrokes(marks: Box[], walls: Mask, stroke: number): boolean {
+  const isInStroke = (mark: Box): boolean => {
     const touched = mask.sidesOf(mask.grow(mark, 1)).map((side) => mask.crop(walls, side).data);
     return (
       mask.extentOf(mark) <= 2 * stroke &&
@@ -73,7 +72,7 @@ export function areBeads(marks: Box[], walls: Mask, stroke: number): boolean {
       touched.every((side) => side.includes(0))
     );
   };
-  if (marks.length !== 2 || !marks.every(isBead)) return false;
+  if (marks.length !== 2 || !marks.every(isInStroke)) return false;
   // Scattered obstacles have tips too. A network is in three pieces at most, as the marks cut it.
   const { regions } = mask.findRegions(walls, false);
   return mask.largestOf(regions) > Math.max(mask.sizeOf(regions) / 3, 20 * stroke ** 2);
