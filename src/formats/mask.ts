@@ -71,6 +71,11 @@ export function encloses(a: Box, b: Box): boolean {
   return a.left <= b.left && a.top <= b.top && a.right >= b.right && a.bottom >= b.bottom;
 }
 
+/** Whether each side of one box is within `slack` of the other's. */
+export function coincide(a: Box, b: Box, slack: number): boolean {
+  return encloses(grow(a, slack), b) && encloses(grow(b, slack), a);
+}
+
 /** The top row of a box, its left and right columns, and its bottom row. */
 export function sidesOf(box: Box): Box[] {
   return [
@@ -343,16 +348,17 @@ export function flood(
 
 /** How wide the strokes of a value typically are: the shorter runs across and down, in pixels. */
 export function thicknessOf({ width, height, data }: Mask, value: number): number {
-  const counts = new Float64Array(Math.max(width, height));
+  const counts = new Float64Array(Math.max(width, height) + 1);
   for (const [lines, length, lineStep, step] of [
     [height, width, width, 1],
     [width, height, 1, width],
   ]) {
     // A few hundred lines are plenty. An odd stride meets both the walls and the cells of a grid.
     for (let line = 0; line < lines; line += (lines >> 8) | 1) {
-      for (let i = 1, from = 0, at = line * lineStep + step; i < length; i++, at += step) {
-        if (data[at] === data[at - step]) continue;
-        if (from > 0 && data[at - step] === value) counts[i - from]++;
+      for (let i = 1, from = 0, at = line * lineStep + step; i <= length; i++, at += step) {
+        if (i < length && data[at] === data[at - step]) continue;
+        // A run that reaches the edge may be a margin, so it tells only where there are few others.
+        if (data[at - step] === value) counts[i - from] += from > 0 && i < length ? 1 : 0.03;
         from = i;
       }
     }

@@ -37,6 +37,36 @@ test.each([...'abcdefghijkl'])('the field of seed %s is read tile for tile', asy
   for (const side of [1, 8]) await expectMaze(await picture(rows, side), mazeOf(rows));
 });
 
+test.each([...'abcdefgh'])('so is a JPEG of the field of seed %s', async (seed) => {
+  const rows = field(seed);
+  const jpeg = await sharp(await picture(rows, 12))
+    .jpeg({ quality: 75 })
+    .toBuffer();
+  await expectMaze(jpeg, mazeOf(rows));
+});
+
+test('the way between the gaps of a small round maze keeps inside it', async () => {
+  const rows = Array.from({ length: 121 }, (_, y) =>
+    Array.from({ length: 121 }, (_, x) => {
+      const [dx, dy] = [x - 60, y - 60];
+      const radius = Math.round(Math.hypot(dx, dy));
+      if (dx === 0 && Math.abs(dy) === 55) return dy < 0 ? 'S' : 'G';
+      // The outer ring is cut in two, and the way from one half to the other is through the middle.
+      const isRing = [20, 32, 44, 56].includes(radius);
+      const isDoor =
+        radius === 56
+          ? Math.abs(dx) < 6
+          : radius === 32
+            ? Math.abs(dx) < 6
+            : Math.abs(Math.abs(dy) - 10) < 6 && dx > 0;
+      const isBar = dy === 0 && radius >= 20 && radius <= 56;
+      return (isRing && !isDoor) || isBar ? '#' : '.';
+    }).join(''),
+  );
+  const { maze } = await load(await picture(rows, 1));
+  expect(solve(maze).path.length).toBeGreaterThan(1.3 * solve(mazeOf(rows)).path.length);
+});
+
 test("an end that is given in a field is a tile, as the marks' own are", async () => {
   const rows = field('a');
   const goal = { x: 3, y: 3 };
@@ -58,11 +88,13 @@ test('an end that is walled in stays so, though a coarser grid fits nearly all t
   await expectMaze(await picture(rows, 1), mazeOf(rows));
 });
 
-test('a lone wall that both ends touch is no passage', async () => {
+test('a lone wall that both ends touch is not taken for a passage', async () => {
   const rows = Array.from({ length: 30 }, (_, y) =>
     (y === 2 ? '....#G' : y === 9 ? '...S#' : y < 12 ? '....#' : '').padEnd(40, '.'),
   );
-  await expectMaze(await picture(rows, 8), mazeOf(rows));
+  const png = await picture(rows, 8);
+  await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+  await expectMaze(png, mazeOf(rows), { wall: 'dark' });
 });
 
 test('a blocked maze is read without its margin, as a solvable one is', async () => {

@@ -38,7 +38,12 @@ test.each([
   const { maze, style } = randomCase(kind, seed, 9);
   expect(solve(maze).found).toBe(false);
   const png = paint(maze, { ...style, solution: undefined }).png();
-  await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+  await expect(load(png)).rejects.toThrow(/--wall dark or --wall light|no way through/);
+});
+
+test('a few light obstacles on a dark floor are its walls, and no blocked maze', async () => {
+  const { maze, style } = randomCase('obstacles', '56-6', 9);
+  await expectMaze(paint(maze, { ...style, solution: undefined }).png(), maze);
 });
 
 test('a board with no outer wall keeps every row and column', async () => {

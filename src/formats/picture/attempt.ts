@@ -9,7 +9,7 @@ import { withDrawingsAsMarks } from './scene/drawings';
 import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends/ends';
 import { areLikelyEnds } from './ends/likely';
 import { findGrid } from './grid/grid';
-import { coveredBy, tileUnder } from './layout';
+import { coveredBy, sideOf, tileUnder } from './layout';
 import type { Location } from './scene/locate';
 import { pixelBoard } from './pixels/pixel-board';
 import type { Scene } from './scene/scene';
@@ -80,13 +80,21 @@ function asDrawn(scene: Scene, request: Request): Result {
   if (!location) return 'no maze';
   if (location.hasSecondMaze) return 'several';
   const grid = request.pixels ? undefined : findGrid(scene, location);
-  if (!grid) return request.needsGrid ? 'no maze' : onPixels(scene, location, request);
+  if (!grid || holdsShape(grid, scene, location))
+    return request.needsGrid ? 'no maze' : onPixels(scene, location, request);
   const found = solve(scene, location, grid, request);
   // An open board in a margin may have empty rows that cannot be seen, and a way along them.
   const isWhole =
     grid.gaps ??
     mask.encloses(mask.grow(coveredBy(grid), scene.passage / 2), mask.boxOf(scene.walls));
   return found.start?.name && !found.path && !isWhole ? 'no path' : found;
+}
+
+/** Tiles much finer than the passages may draw a round maze, and the way must not go round its outside. */
+function holdsShape(grid: Board, scene: Scene, location: Location): boolean {
+  if (grid.gaps || scene.passage < 3 * sideOf(grid.columns)) return false;
+  const board = pixelBoard(scene, location, CRACKS[0]);
+  return board.looksLikeMaze && findEnds(board).filter(({ gap, mark }) => gap && mark).length === 2;
 }
 
 function onPixels(scene: Scene, location: Location, request: Request): Result {

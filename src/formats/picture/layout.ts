@@ -93,12 +93,16 @@ export function layoutsOver(area: Box, [across, down]: Lattice[][], stroke: numb
     .slice(0, 6);
 }
 
-/** Square tiles of `side` pixels. */
-export function evenLayout({ left, top, right, bottom }: Box, side: number): Layout {
+/** Square tiles of `side` pixels. `round` says whether a part of one counts. */
+export function evenLayout(
+  { left, top, right, bottom }: Box,
+  side: number,
+  round: (count: number) => number = Math.ceil,
+): Layout {
   const bands = (from: number, to: number): Band[] =>
-    Array.from({ length: Math.ceil((to - from) / side) }, (_, i) => ({
-      from: from + i * side,
-      to: Math.min(to, from + (i + 1) * side),
+    Array.from({ length: round((to - from) / side) }, (_, i) => ({
+      from: Math.round(from + i * side),
+      to: Math.min(to, Math.round(from + (i + 1) * side)),
       isLine: false,
     }));
   return { columns: bands(left, right), rows: bands(top, bottom) };

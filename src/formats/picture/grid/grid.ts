@@ -6,6 +6,7 @@ import type { Box, Mask, Region } from '../../mask';
 import { floorAt, isInside, markedTiles, MAX_GAPS, type Board } from '../board';
 import { enclose } from '../pixels/enclosure';
 import { findLattices } from './lattice';
+import { centresMarks, layoutsOfMarks } from './marked';
 import {
   coveredBy,
   evenLayout,
@@ -21,6 +22,18 @@ import type { Scene } from '../scene/scene';
 import { readTiles, UNCLEAR } from './tiles';
 import { isCrisp } from '../scene/tones';
 
+/** Where a board may lie, and what must then hold of it. */
+interface Area {
+  box: Box;
+  isWalled?: boolean;
+  /** Its outer wall need be no rectangle. */
+  mayBeShaped?: boolean;
+  /** Its tiles end where the box does. */
+  mustFill?: boolean;
+  /** The grid is fitted to all the walls in the picture, and not just the maze's. */
+  ofAllWalls?: boolean;
+}
+
 export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): Board | undefined {
   const { walls, marks, passage, stroke, tones } = scene;
   const picture = mask.boxOf(walls);
@@ -30,16 +43,16 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
     return isMain ? ring.filter((at) => walls.data[at]).length / ring.length : 0;
   };
   const isFramed = wallRound(trimmed) > 0.9;
-  // Where the board may end, the likeliest first.
-  const areas = [
-    { area: joined, isWalled: true },
+  // The likeliest first.
+  const areas: Area[] = [
+    { box: joined, isWalled: true, mayBeShaped: true },
     // An open board ends where the picture does, or else its walls and marks.
-    { area: picture, mustFill: true, ofAllWalls: true },
-    { area: marks.reduce<Box>(mask.union, all), ofAllWalls: true },
+    { box: picture, mustFill: true, ofAllWalls: true },
+    { box: marks.reduce<Box>(mask.union, all), ofAllWalls: true },
     // There is more in the picture, such as a window's buttons, a caption or the axes of a plot.
-    ...(wallRound(box) > 0.5 ? [{ area: box, mustFill: true }] : []),
-    ...(isMain ? [{ area: trimmed, isWalled: true }] : []),
-    ...(isFramed ? [{ area: trimmed, mustFill: true }] : []),
+    ...(wallRound(box) > 0.5 ? [{ box, mustFill: true }] : []),
+    ...(isMain ? [{ box: trimmed, isWalled: true }] : []),
+    ...(isFramed ? [{ box: trimmed, mustFill: true }] : []),
   ];
   const ofMaze = isMain ? findLattices(walls, box) : [[], []];
   const ofAll = isMain && mask.encloses(box, all) ? ofMaze : findLattices(walls, all);
@@ -47,30 +60,40 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
   const isIcon = mask.extentOf(picture) <= 48;
   const isNarrow = passage <= 2 || (mask.extentOf(box) <= 100 && passage < 6);
   const isTiny = (isIcon || isNarrow) && isCrisp(tones, box);
-  for (const { area, isWalled = false, mustFill, ofAllWalls } of areas) {
-    const layouts = layoutsOver(area, ofAllWalls ? ofAll : ofMaze, stroke);
-    for (const layout of isTiny ? [...layouts, evenLayout(area, 1)] : layouts) {
-      const size = { width: layout.columns.length, height: layout.rows.length };
-      const [covered, side] = [coveredBy(layout), sideOf(layout.columns)];
-      const fills = (some: Box): boolean =>
-        mask.encloses(mask.grow(some, side / 8), covered) &&
-        mask.encloses(mask.grow(covered, side / 8), some);
-      // A grid that is finer than both the walls and the passages could draw anything.
-      const isTooFine = isThin(layout)
-        ? passage > 4.6 * side
-        : Math.min(passage, stroke) > 1.6 * side || (side < 4 && passage > 6 * side);
-      if (
-        Math.max(size.width, size.height) > MAX_SIDE ||
-        (isTooFine && !(isTiny && isIcon)) ||
-        (mustFill && !fills(area))
-      )
-        continue;
-      const board = drawBack(scene, layout, { isWalled, mayBeShaped: area === joined }, isTiny);
-      // A frame is the outer wall of the open board that fills it.
-      if (board) return isFramed && fills(trimmed) ? { ...board, gaps: board.gaps ?? [] } : board;
+  const firstBoard = (layoutsIn: (area: Area) => Layout[]): Board | undefined => {
+    for (const area of areas) {
+      for (const layout of layoutsIn(area)) {
+        const isTooLarge = Math.max(layout.columns.length, layout.rows.length) > MAX_SIDE;
+        if (isTooLarge || (area.mustFill && !fills(layout, area.box))) continue;
+        const board = drawBack(scene, layout, area, isTiny);
+        // A frame is the outer wall of the open board that fills it.
+        if (board)
+          return isFramed && fills(layout, trimmed) ? { ...board, gaps: board.gaps ?? [] } : board;
+      }
     }
-  }
-  return undefined;
+    return undefined;
+  };
+  const byWalls = firstBoard((area) =>
+    [
+      ...layoutsOver(area.box, area.ofAllWalls ? ofAll : ofMaze, stroke),
+      ...(isTiny ? [evenLayout(area.box, 1)] : []),
+    ].filter((layout) => (isTiny && isIcon) || !isTooFine(layout, scene)),
+  );
+  // A few walls may fit many grids, or none that they alone would show.
+  const byMarks = firstBoard((area) => layoutsOfMarks(scene, area.box));
+  return byWalls && (!byMarks || centresMarks(byWalls, byMarks)) ? byWalls : byMarks;
+}
+
+function fills(layout: Layout, box: Box): boolean {
+  return mask.coincide(coveredBy(layout), box, sideOf(layout.columns) / 8);
+}
+
+/** A grid that is finer than both the walls and the passages could draw anything. */
+function isTooFine(layout: Layout, { passage, stroke }: Scene): boolean {
+  const side = sideOf(layout.columns);
+  return isThin(layout)
+    ? passage > 4.6 * side
+    : Math.min(passage, stroke) > 1.6 * side || (side < 4 && passage > 6 * side);
 }
 
 /** Moves each side in to the outer wall, past what sticks out of it: the ticks of an axis, an arrow, a drawing. */
@@ -94,7 +117,7 @@ function withoutSpurs(box: Box, walls: Mask): Box {
 function drawBack(
   scene: Scene,
   layout: Layout,
-  { isWalled, mayBeShaped }: { isWalled: boolean; mayBeShaped: boolean },
+  { isWalled, mayBeShaped = false }: Area,
   isExact: boolean,
 ): Board | undefined {
   const tiles = readTiles(scene, layout, isExact);

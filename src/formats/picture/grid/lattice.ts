@@ -1,5 +1,5 @@
 // Finds the regular spacings that the edges of a picture's walls keep to.
-import type { Box, Mask } from '../../mask';
+import { heightOf, widthOf, type Box, type Mask } from '../../mask';
 
 /** The share of the edges that must lie on a lattice's lines. */
 const ON_LATTICE = 0.85;
@@ -17,7 +17,32 @@ type Edges = { at: number; count: number }[];
 
 /** The lattices across and down, the coarsest first. */
 export function findLattices(walls: Mask, box: Box): Lattice[][] {
-  const { width, height, data } = walls;
+  const [leftSides, rightSides, tops, bottoms] = sidesIn(walls, box);
+  return [
+    latticesOf(leftSides, rightSides, widthOf(box)),
+    latticesOf(tops, bottoms, heightOf(box)),
+  ];
+}
+
+/** The side of the squares, about `guess` pixels, that fill a box and that the edges in it keep to. */
+export function sideNear(guess: number, shapes: Mask, box: Box): number | undefined {
+  const [leftSides, rightSides, tops, bottoms] = sidesIn(shapes, box);
+  const edges = [
+    ...[...leftSides, ...rightSides].map(({ at, count }) => ({ at: at - box.left, count })),
+    ...[...tops, ...bottoms].map(({ at, count }) => ({ at: at - box.top, count })),
+    { at: heightOf(box), count: widthOf(box) },
+  ];
+  const fitOf = (side: number): number =>
+    edges.reduce((sum, { at, count }) => sum + count * Math.cos((2 * Math.PI * at) / side), 0);
+  const sides = Array.from({ length: widthOf(box) }, (_, i) => widthOf(box) / (i + 1));
+  const [best] = sides
+    .filter((side) => Math.abs(side - guess) <= Math.min(guess / 4, 2.5))
+    .sort((a, b) => fitOf(b) - fitOf(a));
+  return best && keepsTo(edges, best, 0) ? best : undefined;
+}
+
+/** Where shapes begin and end, across and then down. */
+function sidesIn({ width, height, data }: Mask, box: Box): Edges[] {
   const [leftSides, rightSides] = [0, 1].map(() => new Int32Array(width));
   const [tops, bottoms] = [0, 1].map(() => new Int32Array(height));
   // The box's own sides are left out, since an outer wall is often thicker than the others.
@@ -27,10 +52,7 @@ export function findLattices(walls: Mask, box: Box): Lattice[][] {
       if (data[at] !== data[at - width]) (data[at] ? tops : bottoms)[y]++;
     }
   }
-  return [
-    latticesOf(edgesIn(leftSides), edgesIn(rightSides), box.right - box.left),
-    latticesOf(edgesIn(tops), edgesIn(bottoms), box.bottom - box.top),
-  ];
+  return [leftSides, rightSides, tops, bottoms].map(edgesIn);
 }
 
 function edgesIn(counts: Int32Array): Edges {

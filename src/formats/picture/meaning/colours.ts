@@ -5,7 +5,7 @@ import { attempt, isFound, isSolved, type Request, type Result } from '../attemp
 import { isGrid } from '../board';
 import type { Pixels } from '../image/colour';
 import { fillsFloor, isConvincing, isLoneTrail, missesWalls } from './doubts';
-import { areInStrokes, isSwapped } from './negative';
+import { areInStrokes, isSwapped, standOnFloor } from './negative';
 import { chooseReading, withPaintAsWall } from './paint';
 import { sceneOf, type Scene } from '../scene/scene';
 import { findTones, mainColours, type Tones } from '../scene/tones';
@@ -15,7 +15,7 @@ export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> 
   if (second === undefined) return 'no maze';
   const result = yield* withEitherTone(findTones(pixels, [first, second]), request, 0.35);
   // Light walls are a guess, and no way through is the sign of a wrong one.
-  const isBlocked = isFound(result) && result.start && !result.path;
+  const isBlocked = isFound(result) && result.start && !result.path && !standOnFloor(result);
   if (isBlocked && !result.darkWalls && request.darkWalls === undefined) return 'shades';
   // One of the two may be only a frame, a window or a drawn search, round walls of a third colour.
   const isInDoubt = isFound(result)
@@ -40,15 +40,22 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   // Where the two tones are about as thick, either may be the wall.
   const areEven = darkWalls && light < 2 * dark;
   // Much thinner strokes are walls, unless the marks lie in them.
-  const arePaths = !areEven && areInStrokes(scene.marks, scene.walls, scene.stroke);
+  const arePaths = !areEven && areInStrokes(scene);
 
   const first = yield* withPaint(scene, request, progress);
   if (request.darkWalls !== undefined || first === 'paint') return first;
-  const isAtGaps = isSolved(first) && first.start?.gap && first.goals[0].gap;
+  const isAtGaps =
+    isSolved(first) && first.board.gaps?.length === 2 && first.start?.gap && first.goals[0].gap;
   const isFirstSwapped = (arePaths && !isAtGaps) || isSwapped(first);
   // Thin dark lines that hang together may be paths, or walls that leave no way.
   if (isFirstSwapped && darkWalls && !areEven && !arePaths) return 'shades';
-  if (!isFirstSwapped && (isSolved(first) || (first !== 'no maze' && !areEven))) return first;
+  if (
+    !isFirstSwapped &&
+    (isSolved(first) ||
+      (isFound(first) && standOnFloor(first)) ||
+      (first !== 'no maze' && !areEven))
+  )
+    return first;
   const second = yield* withPaint(sceneOf(tones, !darkWalls), request, progress + 0.1);
   if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;
   // A spiral is its own negative.
@@ -62,7 +69,7 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   const isProved =
     !isLoneTrail(second) &&
     (isGrid(second.board) || (isPlain && mayBeFloor)) &&
-    (isWalled || first === 'no maze' || first === 'cluttered');
+    (isWalled || standOnFloor(second) || first === 'no maze' || first === 'cluttered');
   return isFirstSwapped || (second.path && isProved) ? second : first;
 }
 

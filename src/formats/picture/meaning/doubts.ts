@@ -7,20 +7,27 @@ import { boxOfTile, coveredBy, isThin, sideOf } from '../layout';
 import { isGrey } from '../scene/marks';
 import { boldLinesOf } from '../ruled/lines';
 import { tileIn } from '../ruled/tile';
-import { isEmptyRoom } from '../scene/scene';
+import { isEmptyRoom, type Scene } from '../scene/scene';
 
 /** In pixels. Smaller blocks have no room for a thin wall between them. */
 const LEAST_CELL = 12;
 
-/** The room is empty, or thin walls of some other colour run between the blocks that were read. */
+/** The room has only faint things in it, or thin walls of some other colour run between the blocks that were read. */
 export function missesWalls({ board, scene }: Attempt): boolean {
-  if (isEmptyRoom(scene)) return true;
+  if (isEmptyRoom(scene) && hasMore(scene)) return true;
   const { pixels } = scene.tones;
   if (!isGrid(board) || isThin(board) || sideOf(board.columns) < LEAST_CELL) return false;
   const tiles = Array.from(board.tiles.data, (_, tile) =>
     tileIn(mask.intersection(boxOfTile(board, tile), mask.boxOf(pixels)), pixels),
   );
   return boldLinesOf(tiles, board.tiles.width, pixels) === 'walls';
+}
+
+/** Whether anything is drawn besides the walls and the marks, however faintly. */
+function hasMore({ tint, walls, marks }: Scene): boolean {
+  const faint = mask.maskWhere(walls, (at) => tint.data[at] > 16 && !walls.data[at]);
+  const marked = marks.reduce((sum, mark) => sum + mask.areaOf(mark), 0);
+  return mask.countOf(faint) - marked > 0.005 * walls.data.length;
 }
 
 /** Whether the way is nearly all of the floor. */

@@ -6,6 +6,8 @@ import type { Box, Mask } from '../../mask';
 import { isFound, type Attempt, type Found, type Result } from '../attempt';
 import { markedTiles, type Board } from '../board';
 import { isThin } from '../layout';
+import { isGrey } from '../scene/marks';
+import type { Scene } from '../scene/scene';
 import { runsBesideFloor } from '../ends/trail';
 
 /**
@@ -59,32 +61,48 @@ export function followsRim({ board: { tiles, gaps }, darkWalls, path = [] }: Fou
 export function isSwapped(result: Result): boolean {
   if (!isFound(result)) return false;
   if (runsBesideFloor(result.board, result.scene)) return true;
-  return !standClear(result) && (isNegative(result.board) || isCornered(result));
+  return !standOnFloor(result) && (isNegative(result.board) || isCornered(result));
 }
 
-/** Whether two marks lie in a network of strokes, or at its tips. A mark beside a wall has that along a whole side. */
-export function areInStrokes(marks: Box[], walls: Mask, stroke: number): boolean {
-  const isInStroke = (mark: Box): boolean => {
-    const touched = mask.sidesOf(mask.grow(mark, 1)).map((side) => mask.crop(walls, side).data);
-    return (
-      mask.extentOf(mark) <= 2 * stroke &&
-      touched.some((side) => side.includes(1)) &&
-      touched.every((side) => side.includes(0))
-    );
-  };
-  if (marks.length !== 2 || !marks.every(isInStroke)) return false;
-  // Scattered obstacles have tips too. A network is in three pieces at most, as the marks cut it.
-  const { regions } = mask.findRegions(walls, false);
-  return mask.largestOf(regions) > Math.max(mask.sizeOf(regions) / 3, 20 * stroke ** 2);
+/** Whether a mark cuts a stroke or lies at its tip. One that is beside a wall has that along a whole side. */
+function isInStroke(mark: Box, walls: Mask): boolean {
+  const sides = mask.sidesOf(mask.grow(mark, 1)).map((side) => mask.crop(walls, side).data);
+  const [walled, ...more] = sides.filter((side) => !side.includes(0));
+  // At a junction, a stroke leads away from the walled side.
+  const rest = walled ? [sides[3 - sides.indexOf(walled)]] : sides;
+  return more.length === 0 && rest.some((side) => side[side.length >> 1] === 1);
 }
 
-/** Marks lie on the floor if they have bare floor all round them, or are in cells between thin walls. */
-function standClear({ board, scene: { walls }, start, goals, path }: Attempt): boolean {
+const isSmall = (mark: Box, { stroke }: Scene): boolean => mask.extentOf(mark) <= 2 * stroke;
+
+/** Whether two small marks lie in a network of strokes. */
+export function areInStrokes(scene: Scene): boolean {
+  const { marks, walls, painted, stroke } = scene;
+  if (marks.length !== 2 || !marks.every((it) => isSmall(it, scene) && isInStroke(it, walls)))
+    return false;
+  // Scattered obstacles have tips too. A network is mostly one piece.
+  const { regions } = mask.regionsWhere(walls, (at) => walls.data[at] || painted.data[at]);
+  return mask.largestOf(regions) > Math.max(mask.sizeOf(regions) / 2, 20 * stroke ** 2);
+}
+
+/** Whether the marks at the ends show which tone is the floor. */
+export function standOnFloor({ board, scene, start, goals, path }: Attempt): boolean {
+  const { walls, location } = scene;
   const isCell = ({ x, y }: Position): boolean =>
     !!path && isThin(board) && x % 2 === 1 && y % 2 === 1;
-  const ringRound = (mark: Box): number[] => mask.ringOf(mask.grow(mark, 3), walls.width);
-  return [start, goals[0]].every(
-    (end) => end?.mark && (isCell(end) || ringRound(end.mark).every((at) => walls.data[at] === 0)),
+  const isClear = (mark: Box): boolean =>
+    mask
+      .ringOf(mask.grow(mark, Math.min(3, mask.extentOf(mark))), walls.width)
+      .every((at) => walls.data[at] === 0);
+  const ends = [start, goals[0]];
+  if (ends.every((end) => end?.mark && (isCell(end) || isClear(end.mark)))) return true;
+  // Among few walls, less will do. A mark at a gap tells nothing, as it may lie in the margin.
+  if (3 * mask.countOf(board.tiles, WALL) > board.tiles.data.length) return false;
+  const inner = ends.flatMap((end) => (end?.mark && !end.gap && !isGrey(end.mark) ? end.mark : []));
+  return (
+    inner.some(isClear) ||
+    (inner.some((mark) => location && mask.overlap(location.all, mark)) &&
+      inner.every((mark) => isSmall(mark, scene) && !isInStroke(mark, walls)))
   );
 }
 

@@ -6,10 +6,13 @@ import { boxOfTile, evenLayout } from '../layout';
 import type { RuledBoard } from './find';
 import { tileIn } from './tile';
 
-export function findExactBoard(pixels: Pixels, maxTiles: number): RuledBoard | undefined {
+/** A larger board has walls enough to show its grid. */
+const MAX_TILES = 64;
+
+export function findExactBoard(pixels: Pixels): RuledBoard | undefined {
   const { width, height, colours } = pixels;
   let side = gcd(width, height);
-  const isSmall = (): boolean => colours.length <= maxTiles * side ** 2;
+  const isSmall = (): boolean => colours.length <= MAX_TILES * side ** 2;
   for (let at = 1; at < colours.length && isSmall(); at++) {
     if (colours[at] !== colours[at - 1]) side = gcd(side, at % width);
     if (at >= width && colours[at] !== colours[at - width])

@@ -102,11 +102,12 @@ function isInLegend(spot: Patch, { tones, patches, location }: Paint): boolean {
 function joinParts(parts: Patch[], passage: number): Mark[] {
   const isTile = (part: Patch): boolean =>
     part.size > Math.max(0.9 * mask.areaOf(part), passage ** 2 / 2);
+  const reach = Math.min(passage / 4, 0.8 * Math.max(...parts.map(mask.extentOf)));
   const marks = [
     ...parts.filter(isTile),
     ...mask.mergeNearby(
       parts.filter((part) => !isTile(part)),
-      passage / 4,
+      reach,
     ),
   ];
   // What is much smaller than the others is their fringe.

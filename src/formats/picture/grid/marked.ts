@@ -1,0 +1,39 @@
+// The grid that two marks show, if each is one tile of it.
+import * as mask from '../../mask';
+import type { Box } from '../../mask';
+import type { Board } from '../board';
+import { evenLayout, isThin, middleOf, pixelsOf, sideOf, tileUnder, type Layout } from '../layout';
+import { isGrey } from '../scene/marks';
+import type { Scene } from '../scene/scene';
+import { sideNear } from './lattice';
+
+/** With more, the marks are more likely specks of a drawing than its tiles. */
+const MAX_TILES = 200 * 200;
+
+/** Square tiles that fill a box. There is one such layout, or none. */
+export function layoutsOfMarks({ marks, walls, painted }: Scene, box: Box): Layout[] {
+  if (marks.length !== 2 || marks.some(isGrey)) return [];
+  const guess = Math.sqrt((mask.areaOf(marks[0]) + mask.areaOf(marks[1])) / 2);
+  if (mask.areaOf(box) > MAX_TILES * guess ** 2) return [];
+  const shapes = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at]);
+  const side = sideNear(guess, shapes, box);
+  if (!side) return [];
+  const layout = evenLayout(box, side, Math.round);
+  const fillsTile = (mark: Box): boolean => {
+    const tile = mask.boxAt(tileUnder(layout, mask.centreOf(mark)));
+    return mask.coincide(pixelsOf(layout, tile), mark, Math.min(2, side / 4));
+  };
+  const isBoard = Math.min(layout.columns.length, layout.rows.length) >= 3;
+  return isBoard && marks.every(fillsTile) ? [layout] : [];
+}
+
+/** Whether the marks, which fill tiles of the fine board, are also dots in the middle of larger ones. */
+export function centresMarks(coarse: Board, fine: Board): boolean {
+  const side = sideOf(fine.columns);
+  const isCentred = (mark: Box): boolean => {
+    const centre = mask.centreOf(mark);
+    const { x, y } = middleOf(coarse, tileUnder(coarse, centre));
+    return Math.hypot(x - centre.x, y - centre.y) <= 0.3 * side;
+  };
+  return (isThin(coarse) || sideOf(coarse.columns) >= 1.9 * side) && fine.marks.every(isCentred);
+}
