@@ -86,7 +86,7 @@ function asDrawn(scene: Scene, request: Request): Result {
   // An open board in a margin may have empty rows that cannot be seen, and a way along them.
   const isWhole =
     grid.gaps ??
-    mask.encloses(mask.grow(coveredBy(grid), scene.passage / 2), mask.boxOf(scene.walls));
+    mask.encloses(mask.grow(coveredBy(grid), sideOf(grid.columns)), mask.boxOf(scene.walls));
   return found.start?.name && !found.path && !isWhole ? 'no path' : found;
 }
 

@@ -31,8 +31,10 @@ export function findEnds<T>(board: Board, clues: Clue<T>[] = [], evidence?: T): 
   const marked = spots.filter(({ mark }) => mark);
   const gaps = (board.gaps?.length ?? 0) > MAX_GAPS ? [] : spots.filter(({ gap }) => gap);
   const vivid = greenAndReds(marked.flatMap(({ mark }) => mark ?? []));
-  const colourful = marked.filter(({ mark }) => mark && vivid.includes(mark));
   const markedGaps = gaps.filter(({ mark }) => mark);
+  // Where every door has a colour of its own, green and red are just two of them.
+  const areDoors = new Set(markedGaps.map(({ name }) => name)).size > 2;
+  const colourful = marked.filter(({ mark }) => mark && vivid.includes(mark) && !areDoors);
   const isPair = (some: Spot[]): boolean => some.length === 2;
   const inner = spots.filter(({ gap }) => !gap);
   const middle = mask.grow(

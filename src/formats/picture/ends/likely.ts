@@ -18,9 +18,12 @@ export function areLikelyEnds(
 ): boolean {
   const coloured = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
   const areColoured = coloured.length === spots.length;
-  // Two marks side by side may be a start and the first step of a search.
-  const standOut = isGrid(board) && !isBusy(scene.patches) && path?.length !== 2;
-  const arePlain = standOut || greenAndReds(coloured).length > 0;
+  // Among many patches they may be a legend's, and side by side a start and the first step of a search.
+  const isCalm = !isBusy(scene.patches);
+  const arePlain =
+    greenAndReds(coloured).length > 0
+      ? isGrid(board) || isCalm
+      : isGrid(board) && isCalm && path?.length !== 2;
   if (areColoured && arePlain) return true;
   const areGaps = spots.every(({ gap }) => gap);
   if (!path || (areGaps && hasJustTwoGaps(board))) return areGaps;
@@ -34,8 +37,8 @@ export function areLikelyEnds(
 
   const [a, middle, b] = [way[0], way[way.length >> 1], way[way.length - 1]];
   if (areColoured || way.length > 1.1 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y))) return true;
-  // A direct way from a coloured mark to a black one may join a window's icon to its button.
-  if (!board.gaps && coloured.length === 1 && spots.every(({ mark }) => mark)) return false;
+  // A direct way from a coloured mark to a black one may join a window's icon to its button, unless walls are round both.
+  if (coloured.length === 1 && spots.every(({ mark }) => mark)) return !!board.gaps;
   // Off a grid, a way that only bends may follow the curve of a chart.
   const bends = Math.hypot(middle.x - (a.x + b.x) / 2, middle.y - (a.y + b.y) / 2) > board.passage;
   return isGrid(board) || (bends && scene.darkWalls && areGaps);

@@ -58,7 +58,7 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
   const ofAll = isMain && mask.encloses(box, all) ? ofMaze : findLattices(walls, all);
   // Any picture is a grid of its pixels, so that is for the smallest, and for passages as narrow.
   const isIcon = mask.extentOf(picture) <= 48;
-  const isNarrow = passage <= 2 || (mask.extentOf(box) <= 100 && passage < 6);
+  const isNarrow = (passage <= 2 && stroke <= 12) || (mask.extentOf(box) <= 100 && passage < 6);
   const isTiny = (isIcon || isNarrow) && isCrisp(tones, box);
   const firstBoard = (layoutsIn: (area: Area) => Layout[]): Board | undefined => {
     for (const area of areas) {
@@ -190,9 +190,15 @@ export function closeOff(tiles: Mask, hasPosts: boolean, mayBeShaped: boolean): 
 function findGaps({ width, height, data }: Mask, mayBeShaped: boolean): Box[] | undefined {
   const walls = mask.maskWhere({ width, height }, (tile) => data[tile] === WALL);
   const { gaps, closure, passages, outside } = enclose(walls, mask.inverse(walls), 1.4, 0.25);
-  if (!outside.data.includes(1)) return gaps;
+  if (!outside.data.includes(1)) return withoutLostSide(gaps, mask.boxOf(walls));
   if (!mayBeShaped || closure <= 0.9 || gaps.length > 2) return undefined;
   for (let tile = 0; tile < data.length; tile++)
     if (!walls.data[tile] && !passages.data[tile]) data[tile] = OUTSIDE;
   return gaps;
+}
+
+/** A picture may have lost one side of its outer wall. The two gaps in the other sides are still its doors. */
+function withoutLostSide(gaps: Box[], board: Box): Box[] {
+  const rests = mask.sidesOf(board).map((side) => gaps.filter((gap) => !mask.overlap(gap, side)));
+  return (gaps.length > MAX_GAPS + 2 && rests.find(({ length }) => length === 2)) || gaps;
 }

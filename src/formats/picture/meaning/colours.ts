@@ -65,7 +65,8 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
   const isWalled = second.board.gaps !== undefined;
   // Thin dark lines may be any sketch, so they are paths only if they start at a mark.
-  const mayBeFloor = areEven || !darkWalls || !!second.start?.mark;
+  const isLong = (second.path?.length ?? 0) > 12 * second.board.passage;
+  const mayBeFloor = ((areEven || !darkWalls) && isLong) || !!second.start?.mark;
   const isProved =
     !isLoneTrail(second) &&
     (isGrid(second.board) || (isPlain && mayBeFloor)) &&

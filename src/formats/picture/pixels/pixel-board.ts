@@ -68,12 +68,16 @@ export function pixelBoard(
       return FLOOR;
     });
     const inner = mask.grow(mask.boxOf(open), -Math.floor(Math.min(open.width, open.height) / 5));
+    // Without marks, a hairline in a solid shape is a part of some drawing.
+    const least =
+      scene.marks.length > 1 ? 0 : 0.08 * (tiles.data.length - mask.countOf(tiles, OUTSIDE));
     // The floor is of one colour and hangs together, in passages that run between walls and not just round the rim.
     const looksLikeMaze =
       isLegible &&
       unity > 0.6 &&
       mask.crop(passages, inner).data.includes(1) &&
-      (isField || (floor >= LEAST_FLOOR * passage ** 2 && narrow > 0.75 * floor)) &&
+      (isField ||
+        (floor >= Math.max(LEAST_FLOOR * passage ** 2, least) && narrow > 0.75 * floor)) &&
       tinted < 0.2 * floor &&
       painted < 0.6 * floor;
     const board = {

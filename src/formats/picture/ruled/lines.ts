@@ -33,7 +33,7 @@ export function boldLinesOf(
           }),
         );
       const ink = leastOf((colour) =>
-        Math.min(...pair.map(({ ground }) => difference(colour, ground))),
+        Math.max(0, Math.min(...pair.map(({ ground }) => difference(colour, ground))) - 8),
       );
       if (pair.every(({ ground }) => brightness(ground) > 170))
         onLight.push(leastOf((colour) => Math.max(0, 170 - brightness(colour))));

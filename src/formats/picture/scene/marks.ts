@@ -82,7 +82,9 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
       !among.some((it) => !isGrey(it) && isSpread(it))
     );
   return [tones.dark, tones.light].every(
-    (tone) => colourName(tone) !== spot.name || difference(tone, spot.colour) > 90,
+    (tone) =>
+      colourName(tone) !== spot.name ||
+      Math.max(difference(tone, spot.colour), chroma(spot.colour) - chroma(tone)) > 90,
   );
 }
 

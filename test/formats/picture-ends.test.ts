@@ -1,0 +1,128 @@
+// Which marks and gaps are the ends, and drawings that only seem to have some.
+import sharp from 'sharp';
+import { generate, solve } from '../../src';
+import { WALL } from '../../src/maze/terrain';
+import { drawn, hexagons } from '../support/figures';
+import { load } from '../support/pictures';
+
+const svg = (width: number, height: number, shapes: string) =>
+  sharp(
+    Buffer.from(
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="#fff"/>${shapes}</svg>`,
+    ),
+  )
+    .png()
+    .toBuffer();
+
+/** Each symbol that has a colour is a square of 10 pixels. */
+function squares(rows: string[], colours: Record<string, string>) {
+  const shapes = rows.flatMap((row, y) =>
+    [...row].map((symbol, x) => {
+      const fill = { '#': '#000', ...colours }[symbol] ?? '#fff';
+      return `<rect x="${10 * x}" y="${10 * y}" width="10" height="10" fill="${fill}"/>`;
+    }),
+  );
+  return svg(10 * rows[0].length, 10 * rows.length, shapes.join(''));
+}
+const costOf = async (png: Promise<Buffer>) => solve((await load(await png)).maze).cost;
+const dot = (x: number, y: number, radius: number, fill: string) =>
+  `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}"/>`;
+
+const FIELD = [
+  '............',
+  '...######...',
+  '........#...',
+  '........#...',
+  '.a......#.b.',
+  '........#...',
+  '........#...',
+  '...######...',
+  '............',
+];
+
+test('a red mark stands out from brown walls', async () => {
+  expect(await costOf(squares(FIELD, { '#': '#795548', a: '#fe3', b: '#c22' }))).toBe(17);
+});
+
+test('an open board in a margin is not called blocked, as the way may be in the margin', async () => {
+  const png = await squares(FIELD, { a: '#0f0', b: '#f00' });
+  const framed = sharp(png).extend({
+    top: 14,
+    left: 14,
+    right: 14,
+    bottom: 14,
+    background: '#fff',
+  });
+  await expect(costOf(framed.toBuffer())).rejects.toThrow('found no way through');
+});
+
+test('among doors of many colours, a drawn solution shows which are the ends', async () => {
+  const rows = [
+    '##r####y###',
+    '##o##.....#',
+    '##o##.###.#',
+    'g.o##.###.#',
+    '##ooo.###.#',
+    '####o####.#',
+    '####o####.#',
+    '####oooooob',
+    '###########',
+  ];
+  const colours = { r: '#f00', y: '#ff0', g: '#0f0', b: '#00f', o: '#f94' };
+  expect(await costOf(squares(rows, colours))).toBe(15);
+});
+
+test('two gaps are the ends, though a side of the outer wall is cropped away', async () => {
+  const maze = generate({ width: 20, height: 20, seed: 'cropped' });
+  const rows = Array.from({ length: maze.height }, (_, y) =>
+    Array.from({ length: maze.width }, (_, x) => {
+      const isGap = (y === 0 && x === 9) || (y === maze.height - 1 && x === 19);
+      return maze.tiles[y * maze.width + x] === WALL && !isGap ? '#' : '.';
+    })
+      .slice(2)
+      .join(''),
+  );
+  const { maze: read } = await load(await squares(rows, {}));
+  expect([read.start, read.goal]).toEqual([
+    { x: 7, y: 0 },
+    { x: 17, y: maze.height - 1 },
+  ]);
+});
+
+test('a legend that lies over a maze with a dotted trail does not give its ends', async () => {
+  const figure = hexagons('legend', false);
+  const trail = figure.route.slice(1).flatMap((to, i) => {
+    const from = figure.route[i];
+    return [0, 1, 2].map((step) =>
+      dot(from.x + ((to.x - from.x) * step) / 3, from.y + ((to.y - from.y) * step) / 3, 3, '#00f'),
+    );
+  });
+  const { x, y } = figure.route[figure.route.length >> 1];
+  const legend = `<rect x="${x - 20}" y="${y - 40}" width="40" height="80" fill="#fff"/>`;
+  const keys = dot(x, y - 20, 8, '#0a0') + dot(x, y + 20, 8, '#f00');
+  await expect(
+    load(await drawn({ ...figure, extra: trail.join('') + legend + keys })),
+  ).rejects.toThrow('--start');
+});
+
+test('a black dot and a red one are the ends in a closed room, though the way is direct', async () => {
+  const walls =
+    '<path d="M22 18L382 26L378 384L18 378ZM20 110L110 112M290 24L288 200L200 198M110 200L108 380M290 290L380 293M200 290L198 382M200 110L202 22" fill="none" stroke="#000" stroke-width="9"/>';
+  const dots = dot(65, 62, 20, '#f00') + dot(335, 340, 20, '#000');
+  const png = svg(440, 440, `<g transform="translate(36 6) rotate(4)">${walls}${dots}</g>`);
+  expect((await load(await png)).notes.join()).toMatch(/drawn mark .* start, the red mark .* goal/);
+});
+
+test('a round badge that touches both sides of its picture is no passage', async () => {
+  const badge = '<ellipse cx="60" cy="60" rx="62" ry="58"/>';
+  const figure =
+    '<g fill="#fff"><ellipse cx="60" cy="56" rx="40" ry="30"/><rect x="45" y="80" width="30" height="40"/></g>';
+  await expect(load(await svg(120, 120, badge + figure))).rejects.toThrow('no maze');
+});
+
+test('a hairline through a solid drawing is no passage', async () => {
+  const line =
+    '<path d="M20 150Q120 60 200 150T380 150" fill="none" stroke="#fff" stroke-width="6"/>';
+  const png = svg(400, 300, `<ellipse cx="200" cy="150" rx="170" ry="110"/>${line}`);
+  await expect(load(await png)).rejects.toThrow();
+});
