@@ -16,7 +16,7 @@ const tiled =
 const cellRows = (rows: Rows) => rows.filter((_, y) => y % 2 === 1);
 const isWall = (rows: Rows, x: number, y: number) => rows[y]?.[x] === '#';
 
-function boxed(glyphs: string, width: number, height: number) {
+function boxed(glyphs: string, width: number, height: number, post?: string) {
   const [across, upright] = [glyphs[10], glyphs[5]];
   return (rows: Rows) =>
     rows
@@ -26,9 +26,10 @@ function boxed(glyphs: string, width: number, height: number) {
           if (x % 2 === 1) return tile === '#' ? across.repeat(width) : mark.padEnd(width);
           if (y % 2 === 1) return tile === '#' ? upright : mark;
           const arms = [[0, -1], [1, 0], [0, 1], [-1, 0]]; // prettier-ignore
-          return glyphs[
-            arms.reduce((n, [dx, dy], i) => n + (+isWall(rows, x + dx, y + dy) << i), 0)
-          ];
+          return (
+            post ??
+            glyphs[arms.reduce((n, [dx, dy], i) => n + (+isWall(rows, x + dx, y + dy) << i), 0)]
+          );
         });
         const text = line.join('');
         const blank = text.replace(/[SG]/g, ' ');
@@ -53,13 +54,13 @@ function underscored(width: number, post: (left: boolean, right: boolean) => str
       .join('\n');
 }
 
-function hex(digit: (bits: number) => string, between: string) {
+function hex(digit: (bits: number) => string, between: string, order = [0, 1, 2, 3]) {
   return (rows: Rows) => {
     const sides = [[0, -1], [1, 0], [0, 1], [-1, 0]]; // prettier-ignore
     const lines = cellRows(rows).map((row, i) =>
       Array.from({ length: row.length >> 1 }, (_, x) =>
         sides.reduce(
-          (n, [dx, dy], bit) => n + (+isWall(rows, 2 * x + 1 + dx, 2 * i + 1 + dy) << bit),
+          (n, [dx, dy], bit) => n + (+isWall(rows, 2 * x + 1 + dx, 2 * i + 1 + dy) << order[bit]),
           0,
         ),
       ),
@@ -120,6 +121,11 @@ export const MARKED_STYLES: Record<string, (rows: Rows) => string> = {
   hex: hex((bits) => bits.toString(16).toUpperCase(), ''),
   'spaced hex': hex((bits) => bits.toString(16), ' '),
   'walls as numbers': hex(String, ','),
+  'walls as numbers, in another order': hex(String, ',', [0, 2, 3, 1]),
+  'openings as numbers': hex((bits) => String(15 - bits), ' ', [0, 2, 1, 3]),
+  'blank posts': boxed(' '.repeat(5) + '|' + ' '.repeat(4) + '-' + ' '.repeat(5), 1, 1, ' '),
+  '0 for wall': tiled('0123'),
+  'false for wall': (rows) => tiled(['false', 'true'], ', ')(rows),
 };
 
 /** These have no room for marks, and may have gaps in the border. */

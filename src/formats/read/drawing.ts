@@ -11,6 +11,7 @@ import { BLANK, Table, type Context } from './table';
 const PIECE = /[-+|─-╿]/;
 const ONLY_PIECES = /^[-+|─-╿]+$/;
 const POSTS = /^(?!.*[+o]{3})\s*([+o])[-+o .*SsGgEe]*(-\1|\1-)/;
+const BLANK_POSTS = /^\s*( -+){3,}\s*$/;
 const O_POSTS = /^\s*o[-o .*SG]+$/;
 const UNDERSCORES = /^[\s.,]*_[\s.,_]*$/;
 /** Any piece but a plain wall across is in a column of posts, and any but an upright in a row. */
@@ -32,12 +33,13 @@ export function readDrawing({ lines }: Source, options: ReadOptions): Table | un
     .filter((line) => !isProse(line) && !/[#█%\d].*[#█%\d]/.test(line.text));
   const count = (sign: RegExp): number => sample.filter(({ text }) => sign.test(text)).length;
   const isBoxed = count(/(?![─━═])[─-╿]/) > 1;
-  if (!isBoxed && (count(POSTS) === 0 || count(/\|/) === 0)) return undefined;
+  if (!isBoxed && (count(POSTS) + count(BLANK_POSTS) === 0 || count(/\|/) === 0)) return undefined;
   // In a contest maze the posts are the letter o.
   const plain = lines.map((line) =>
     O_POSTS.test(line.text) ? redrawn(line, /o/g, () => '+') : line,
   );
-  const drawing = findDrawing(plain, PIECE);
+  // With blank posts, a line between two rows of cells may have nothing drawn in it.
+  const drawing = findDrawing(plain, PIECE, !isBoxed && count(POSTS) === 0);
   const rows = isBoxed ? spreadOut(drawing.rows) : drawing.rows;
   const remedy = `${SAME_SIZE}, or for a tile a character, name them with --wall`;
   return rows && tableOf({ ...drawing, rows }, options, remedy);
@@ -87,9 +89,9 @@ export function readUnderscores({ lines }: Source, options: ReadOptions): Table 
 }
 
 /** The lines of the drawing without their indent, which the first may have lost already. */
-function findDrawing(lines: Line[], pieces: RegExp): Drawing {
+function findDrawing(lines: Line[], pieces: RegExp, keepsBlankLines: boolean = false): Drawing {
   const block = findBlock(lines, (text) => text, pieces);
-  const indented = withoutSpacing(block.rows);
+  const indented = keepsBlankLines ? block.rows : withoutSpacing(block.rows);
   const margin = marginOf(indented.slice(1));
   const rows = indented.map(({ number, text, left, right }) => ({
     number,

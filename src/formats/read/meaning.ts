@@ -7,6 +7,7 @@ import { GOAL, START } from './builder';
 import { findEnds } from './ends';
 import { COST_REMEDY, errorAt, noMaze } from './errors';
 import { obeyFlags, typed } from './flags';
+import { checkIsGrid } from './no-grid';
 import type { Reading, ReadOptions, Swap } from './reading';
 import type { Entry, Table } from './table';
 import * as known from './vocabulary';
@@ -18,9 +19,10 @@ export function interpret(table: Table, options: ReadOptions): Reading {
       throw errorAt(line, 'this is not UTF-8. Save the file as UTF-8.', column);
     if (symbol === '\t') throw errorAt(line, 'a tab is no tile. Use spaces.', column);
   }
+  if (options.wall === undefined) checkIsGrid(table);
   obeyFlags(table, options);
   const guesses = options.wall === undefined && !table.hasFixedWalls;
-  const ground = guesses ? WALL_RULES.flatMap((rule) => rule(table) ?? []) : [];
+  const ground = guesses ? WALL_RULES.flatMap((rule) => rule(table, options) ?? []) : [];
   table.assign(known.PLAIN_FLOORS, FLOOR);
   table.assign(['~'], MUD);
   table.assign(['≈'], WATER);

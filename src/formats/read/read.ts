@@ -9,6 +9,7 @@ import { Source, tidy } from './lines';
 import { readList } from './list';
 import { interpret } from './meaning';
 import { readMovingAi } from './movingai';
+import { refuseObjects, WALL_LIST } from './no-grid';
 import { readOwnText } from './own-text';
 import type { Reading, ReadOptions } from './reading';
 import { Table } from './table';
@@ -22,6 +23,7 @@ const FORMATS: Format[] = [
   readJson,
   readOwnText,
   readList,
+  refuseObjects,
   readMovingAi,
   readHex,
   readUnderscores,
@@ -36,10 +38,7 @@ const UNSUPPORTED: [sign: RegExp, message: string][] = [
     /\btile(width|layer|dversion|sets)["=]/,
     'this is a map from the Tiled editor. Export its layer of walls as CSV, and name the walls with --wall.',
   ],
-  [
-    /^.*([,;\t] ?"?([NESW]|north|east|south|west)"?){4}\s*\n\W*\d|^\W*(x1?\W+y1?\W)/i,
-    'this is a wall list, and no grid. Draw it as +--+ lines or as a 0/1 matrix of tiles.',
-  ],
+  [/^.*([,;\t] ?"?([NESW]|north|east|south|west)"?){4}\s*\n\W*\d|^\W*(x1?\W+y1?\W)/i, WALL_LIST],
   [/^\s*version 1(\.0)?\s+\d+\s+\S*[a-z]/, 'this is a scenario. Run it with maze-tui verify.'],
 ];
 

@@ -1,7 +1,7 @@
 // Rows of symbols as a file lays them out, and what each symbol means as far as that is known.
 import type { MarkedGrid } from '../../maze/maze';
 import { FLOOR } from '../../maze/terrain';
-import { boxOf, ringOf } from '../mask';
+import { boundsOf, boxOf, ringOf, type Box } from '../mask';
 import { MazeBuilder } from './builder';
 import { checkSize, noMaze } from './errors';
 import type { Line } from './lines';
@@ -75,6 +75,11 @@ export class Table {
   /** How often any of these symbols occurs. */
   count(...symbols: string[]): number {
     return symbols.reduce((sum, symbol) => sum + (this.bySymbol.get(symbol)?.count ?? 0), 0);
+  }
+
+  /** The smallest box round a symbol's tiles. */
+  boundsOf(symbol: string): Box {
+    return boundsOf(this, (tile) => this.at(tile).symbol === symbol) ?? boxOf(this);
   }
 
   /** The symbols that have this meaning, the commonest first. */

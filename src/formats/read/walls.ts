@@ -1,12 +1,21 @@
 // The rules that tell which symbols are wall. Each says what it assumed, if that is not plain.
 import { FLOOR, WALL } from '../../maze/terrain';
-import { largestOf, regionsWhere } from '../mask';
+import { boxOf, encloses, grow, largestOf, ringOf, regionsWhere } from '../mask';
 import { costing, GOAL } from './builder';
+import type { ReadOptions } from './reading';
 import { BLANK, type Table } from './table';
 import * as known from './vocabulary';
+import { hasZeroWalls } from './zero-walls';
 
 /** Each gives meanings if the table is of its kind, and returns the end of the sentence "Read". */
-export const WALL_RULES: ((table: Table) => string | undefined)[] = [pacMan, soLong, costs, wall];
+export const WALL_RULES: ((table: Table, options: ReadOptions) => string | undefined)[] = [
+  pacMan,
+  soLong,
+  costs,
+  zeros,
+  openField,
+  wall,
+];
 
 /** The Berkeley layouts: % wall, P Pac-Man, . food, o a capsule, and G or a digit a ghost. */
 function pacMan(table: Table): string | undefined {
@@ -27,13 +36,38 @@ function soLong(table: Table): string | undefined {
   return 'it as a so_long map, where the path need not collect the coins "C"';
 }
 
+function zeros(table: Table, options: ReadOptions): string | undefined {
+  const [zero, one] = table.count('false') > 0 ? ['false', 'true'] : ['0', '1'];
+  if (!hasZeroWalls(table, [zero, one], options)) return undefined;
+  table.assign([zero], WALL);
+  table.assign([one], FLOOR);
+  return `"${zero}" as wall (the border is made of it)`;
+}
+
+/** A border that could be anything is floor, if a mark stands amid its symbol and the rest is a usual wall. */
+function openField(table: Table): string | undefined {
+  const border = table.border();
+  const others = table.unknown.filter((symbol) => symbol !== border && table.count(symbol) > 1);
+  const [walls, plain] = [known.WALLS.flat(), [...known.WALLS.flat(), ...known.FLOORS]];
+  if (!border || !table.unknown.includes(border) || plain.includes(border)) return undefined;
+  const isAmid = (symbol: string): boolean => {
+    const around = grow(table.boundsOf(symbol), 1);
+    const isBorder = (tile: number): boolean => table.at(tile).symbol === border;
+    return encloses(boxOf(table), around) && ringOf(around, table.width).every(isBorder);
+  };
+  const lone = table.unknown.filter((symbol) => table.count(symbol) === 1).slice(0, 2);
+  if (others.length !== 1 || !walls.includes(others[0]) || !lone.some(isAmid)) return undefined;
+  table.assign([border], FLOOR);
+  return `${known.nameOf(border)} as floor`;
+}
+
 function costs(table: Table): string | undefined {
   const dear = table.unknown.filter((symbol) => Number(symbol) > 1);
   if (dear.length === 0 || !areCosts(table, dear)) return undefined;
-  const zeros = table.unknown.includes('0') ? ' and "0" as wall' : '';
+  const walls = table.unknown.includes('0') ? ' and "0" as wall' : '';
   table.assign(['0'], WALL);
   for (const symbol of ['1', ...dear]) table.assign([symbol], costing(Number(symbol)));
-  return `each number as the cost of a step onto its tile${zeros}`;
+  return `each number as the cost of a step onto its tile${walls}`;
 }
 
 /** Numbers above 1 are costs where they are the ground. Elsewhere they are marks or walls. */
