@@ -1,95 +1,44 @@
 // A hexadecimal digit a cell, whose bits are its walls or its openings. Lines of x,y under them give the ends.
-import type { Position } from '../../maze/maze';
 import { WALL } from '../../maze/terrain';
 import { listed } from '../../maze/wording';
 import { GOAL, MazeBuilder, START } from './builder';
 import { checkSize, errorAt } from './errors';
 import type { Line, Source } from './lines';
 import type { Reading, ReadOptions } from './reading';
+import { symbolFor } from './values';
+import { findCoding, hasWall, mayBeLastRow, SIDES } from './wall-bits';
 
-const SIDES = [
-  { name: 'north', dx: 0, dy: -1 },
-  { name: 'east', dx: 1, dy: 0 },
-  { name: 'south', dx: 0, dy: 1 },
-  { name: 'west', dx: -1, dy: 0 },
-];
-const SOUTH = 2;
-const MAX_CLASHES = 4;
-
-/** The bit of each side, and whether it is set for an opening or for a wall. */
-interface Coding {
-  bits: number[];
-  marksOpenings: boolean;
-}
-
-const ordersOf = (bits: number[]): number[][] =>
-  bits.length === 0
-    ? [[]]
-    : bits.flatMap((bit) =>
-        ordersOf(bits.filter((it) => it !== bit)).map((rest) => [bit, ...rest]),
-      );
-
-/** Every program has its own. The most usual comes first. */
-const CODINGS: Coding[] = [false, true].flatMap((marksOpenings) =>
-  ordersOf([1, 2, 4, 8]).map((bits) => ({ bits, marksOpenings })),
-);
-
-const DIGITS = /^[\s,;]*[\da-f][\da-fx\s,;]+$/i;
+const DIGITS = /^[\s,;"]*[\da-f][\da-fx\s,;".+]+$/i;
 const END = /^(?:[a-z]{3,10})?\W{0,9}(\d+)[\s,]+(\d+)[\s),;]*$/i;
 
 /** The digits of a line, packed or separated. Where they are separated, they may be decimal. */
 function cellsOf({ text }: Line): number[] {
   const words = text.match(/[^\s,;]+/g) ?? [];
-  const values = words.length === 1 ? [...words[0]] : words;
+  const values = words.length === 1 ? [...words[0].replaceAll('"', '')] : words.map(symbolFor);
   return values.map((value) => Number(value.length === 1 ? `0x${value}` : value));
 }
 
-const hasWall = (cell: number, side: number, { bits, marksOpenings }: Coding): boolean =>
-  ((cell & bits[side]) === 0) === marksOpenings;
-
-/** The cells that disagree with a neighbour, or undefined if the coding is plainly not the file's. */
-function clashesIn(rows: number[][], coding: Coding): Position[] | undefined {
-  const clashes: Position[] = [];
-  let gaps = 0;
-  for (const [y, row] of rows.entries()) {
-    for (const [x, cell] of row.entries()) {
-      SIDES.forEach(({ dx, dy }, side) => {
-        const next = rows[y + dy]?.[x + dx];
-        if (next === undefined) gaps += Number(!hasWall(cell, side, coding));
-        else if (hasWall(cell, side, coding) && !hasWall(next, side ^ 2, coding))
-          clashes.push({ x, y });
-      });
-      // Two gaps are an entrance and an exit, and a few clashes are slips. More mean other digits.
-      if (gaps > 2 || clashes.length > Math.min(MAX_CLASHES, (rows.length * row.length) / 5))
-        return;
-    }
-  }
-  return clashes;
+/** An empty line ends the rows, unless they make no maze without those after it. */
+export function readHex({ lines }: Source, { wall, floor }: ReadOptions): Reading | undefined {
+  if (wall !== undefined || floor !== undefined) return undefined;
+  return readRows(lines) ?? readRows(lines.filter(({ text }) => /[^\s,;]/.test(text)));
 }
 
 /** Returns undefined unless the digits close their border and agree, as no others do by chance. */
-export function readHex({ lines }: Source, { wall, floor }: ReadOptions): Reading | undefined {
+function readRows(lines: Line[]): Reading | undefined {
   const isDigits = [...lines.map(({ text }) => DIGITS.test(text) && !END.test(text)), false];
   const first = isDigits.findIndex((is, i) => is && isDigits[i + 1]);
-  if (wall !== undefined || floor !== undefined || first < 0) return undefined;
+  if (first < 0) return undefined;
   const block = lines.slice(first, isDigits.indexOf(false, first));
   // Most files are told by their outer rows alone, which need every bit and a bottom wall.
   const [top, bottom] = [block[0], block[block.length - 1]].map(cellsOf);
   const width = bottom.length;
-  const isShut = (coding: Coding): boolean =>
-    bottom.filter((cell) => !hasWall(cell, SOUTH, coding)).length <= 2;
   const allBits = [...top, ...bottom].reduce((all, cell) => all | cell, 0);
-  if (allBits !== 15 || !CODINGS.some(isShut)) return undefined;
+  if (allBits !== 15 || !mayBeLastRow(bottom)) return undefined;
   checkSize(width, block.length);
   const rows = block.map(cellsOf);
-  if (!rows.every((row) => row.length === width && row.every((cell) => cell < 16))) return;
-  // A few costs may agree by chance, so any coding but the usual one needs more cells.
-  const [best] = (width * rows.length < 16 ? [CODINGS[0]] : CODINGS)
-    .flatMap((coding) => {
-      const clashes = clashesIn(rows, coding);
-      return clashes ? { coding, clashes } : [];
-    })
-    .sort((a, b) => a.clashes.length - b.clashes.length);
+  const isCell = (cell: number): boolean => Number.isInteger(cell) && cell < 16;
+  const best = rows.every((row) => row.length === width && row.every(isCell)) && findCoding(rows);
   if (!best) return undefined;
   const { coding, clashes } = best;
   const bits = listed(SIDES.map(({ name }, side) => `${coding.bits[side]} ${name}`));
