@@ -7,7 +7,7 @@ import { lineAt, type Line } from './lines';
 import type { Reading, ReadOptions } from './reading';
 import type { Table } from './table';
 
-const NUMBERS = /^[\s,;"([]*\d{1,5}(([\s,;"()[\]]+|\s?[x×]\s?)\d{1,5}){0,3}[\s,;")\]]*$/i;
+const NUMBERS = /^[\s,;"([]*\d{1,5}(([\s,;"()[\]]+|\s?[x×]\s?)\d{1,5}){0,5}[\s,;")\]]*$/i;
 const NAME = '(start|begin|entr[ya]|source|src|origin|from)|goal|end|exit|finish|target|dest';
 const PAIR = String.raw`(\d{1,4})[\s,;]{1,40}(?:"?(?:[xy]|col\w*)"?\s?[=:]?\s?)?(\d{1,4})(?!\.?\d)`;
 /** Such as `Start: (0, 1)`, `"end": [4, 6]` or `goal x=3 y=4`. Group 1 is set for a start. */
@@ -32,10 +32,10 @@ interface Stated {
   isXy?: boolean;
 }
 
-/** The numbers of a line that holds one, two or four, and nothing else. */
+/** The numbers of a line that holds one, two, four or six, and nothing else. */
 export function numbersIn(text: string): number[] {
   const numbers = NUMBERS.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
-  return numbers.length === 3 ? [] : numbers;
+  return numbers.length === 3 || numbers.length === 5 ? [] : numbers;
 }
 
 /** A size may be either way round, or give one side. */
@@ -91,6 +91,11 @@ function withoutSize({ width, height, rows, context: { captions } }: Table): Lin
   const cells = { width: (width - 1) / 2, height: (height - 1) / 2 };
   if (fitsSize(size, { width, height }) || fitsSize(size, cells))
     return captions.filter((line) => !sizeLines.includes(line));
+  // Six numbers are the size and the two ends.
+  if (size.length === 6 && fitsSize(size.slice(0, 2), { width, height }))
+    return captions.map((line) =>
+      line === above[0] ? { ...line, text: size.slice(2).join() } : line,
+    );
   // Four numbers are the two ends.
   if (size.length === 0 || (sizeLines.length === 1 && numbers.flat().length === 4)) return captions;
   const problem = `this line gives the size as ${size.join(' by ')}, but the maze below has ${plural(height, 'row')} of ${plural(width, 'tile')}.`;

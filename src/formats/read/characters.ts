@@ -18,7 +18,7 @@ export function readCharacters({ lines }: Source, { wall }: ReadOptions): Table 
   const packed = step ? rows.map((row) => everyNth(row, margin, step)) : rows;
   // Blanks that are left make the spacing a guess, which --wall overrules.
   if (!step || (hasBlanks(packed) && wall !== undefined))
-    return tableOf(withOpenEdges({ ...block, rows }), isMatrix);
+    return tableOf(withOpenEdges(withOpenSide({ ...block, rows })), isMatrix);
   const remedy = `If they are tiles, say ${typed('wall', [packed[0].cells[packed[0].left]])}.`;
   if (hasBlanks(packed)) block.notes.push(`Read the spaces between symbols as padding. ${remedy}`);
   return tableOf({ ...block, rows: packed }, isMatrix);
@@ -49,6 +49,17 @@ function withFirstIndent([first, ...rest]: Row[]): Row[] {
   const margin = marginOf(rest);
   const isLost = first.left === 0 && isBorder(first) && rest.at(-1)?.right === margin + first.right;
   return [isLost ? rowOf(first, [...BLANK.repeat(margin), ...first.cells]) : first, ...rest];
+}
+
+/** Beside a right side with no wall, a space that ends every line is a column of floor. */
+function withOpenSide(block: Block): Block {
+  const { rows, notes } = block;
+  const width = Math.max(...rows.map(({ right }) => right));
+  const isWalled = rows.filter(({ right }) => right === width).length >= 0.7 * rows.length;
+  if (isWalled || !hasBlanks(rows) || rows.some(({ cells }) => cells.length !== width + 1))
+    return block;
+  notes.push('Read the space at the end of every line as floor. If it is none, delete it.');
+  return { ...block, rows: rows.map((row) => ({ ...row, right: width + 1 })) };
 }
 
 /** Beside an edge with no wall, a line of spaces is a row of floor if it is as wide as the rest. */

@@ -56,15 +56,16 @@ function otherFloor(table: Table): string | undefined {
 const hasCosts = ({ entries }: Table): boolean =>
   entries.some(({ meaning = FLOOR }) => meaning > GOAL);
 
-/** People write 0 and 1, or two colours, both ways round. Nobody does so with # or with dots. */
+/** People write 0 and 1, or two colours, both ways round. Spaces and dots are the floor. */
 function swapOf(table: Table): Swap | undefined {
   const [[wall], [floor]] = [table.symbolsFor(WALL), table.symbolsFor(FLOOR)];
-  if (!wall || !floor || /^[#█%]$/.test(wall) || /^[ .*]$/.test(floor) || hasCosts(table)) return;
+  if (!wall || !floor || /^[ .*]$/.test(floor) || hasCosts(table)) return;
   // A maze has a border of wall, or marks, or else runs from corner to corner.
   const corners = [table.at(0), table.at(table.width * table.height - 1)];
   const hasWallCorners = corners.every(({ symbol }) => symbol === wall);
   const border = table.border();
-  const isLikely = border ? border === floor : hasWallCorners && !table.symbolsFor(START)[0];
+  const looksSwapped = border ? border === floor : hasWallCorners && !table.symbolsFor(START)[0];
+  const isLikely = looksSwapped && !/^[#█%]$/.test(wall);
   const changes = new Map<string, number>().set(wall, FLOOR).set(floor, WALL);
   return { wall, floor, isLikely, read: () => table.toGrid(changes) };
 }

@@ -79,13 +79,18 @@ function areCosts(table: Table, dear: string[]): boolean {
     return dear.length > 2 && table.count(...dear) > rivals && !(border >= 1);
   }
   if (table.count(BLANK, '.') > 0) return table.count(dear[0]) > 1 && !(border >= 1);
-  return !(border > 1) || dear.length + Math.sign(table.count('1')) > 2;
+  // Two values are a wall and a floor if one makes the border, or if there are two marks among many tiles.
+  const common = ['1', ...dear].filter((symbol) => table.count(symbol) > 1);
+  const marks = table.unknown.length - common.length;
+  const isMarked = marks === 2 && table.count(...dear) > 50 && table.count('S', 'G') === 0;
+  return common.length > 2 || marks > 2 || !(border > 1 || isMarked);
 }
 
 function wall(table: Table): string | undefined {
   if (table.symbolsFor(WALL).length > 0) return undefined;
   const border = borderWall(table);
-  const symbol = border ?? usualWall(table) ?? starWall(table) ?? remainingWall(table);
+  const symbol =
+    border ?? usualWall(table) ?? starWall(table) ?? remainingWall(table) ?? dotWall(table);
   if (!symbol) return table.count('*') > 1 ? '"*" as a drawn path and nothing as wall' : undefined;
   const family = known.WALLS.find((symbols) => symbols.includes(symbol)) ?? [symbol];
   table.assign(family, WALL);
@@ -110,7 +115,8 @@ function borderWall(table: Table): string | undefined {
 /** Alone, a rarer kind of wall may as well be a mark. */
 function usualWall(table: Table): string | undefined {
   const [all, sure] = [known.WALLS.flat(), [...known.PLAIN_WALLS.flat(), '-1', 'inf']];
-  return table.unknown.find((symbol) => (table.count(symbol) > 1 ? all : sure).includes(symbol));
+  const lone = table.count('*') > 1 && !isDrawnPath(table) ? [] : sure;
+  return table.unknown.find((symbol) => (table.count(symbol) > 1 ? all : lone).includes(symbol));
 }
 
 /** Stars that are no path are wall. One star, where an end is missing, is that end. */
@@ -127,6 +133,13 @@ function remainingWall(table: Table): string | undefined {
   const ground = [...floors, ...known.OURS, ...known.PLAIN_MARKS, '*'];
   const others = table.unknown.filter((each) => table.count(each) > 1 && !ground.includes(each));
   return others.length === 1 && table.count(...floors) > 0 ? others[0] : undefined;
+}
+
+/** Nobody writes half of an empty field as dots and half as spaces. */
+function dotWall(table: Table): string | undefined {
+  const least = Math.min(table.count('.'), table.count(BLANK));
+  const isFree = table.unknown.includes('.') && table.shortRows.length < table.height / 2;
+  return isFree && 4 * least > table.width * table.height ? '.' : undefined;
 }
 
 /** Whether a symbol fills much of the table in one piece, as the floor of a maze does. */

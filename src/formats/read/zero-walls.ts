@@ -24,14 +24,17 @@ export function hasZeroWalls(
   const isInPassage = ({ x, y }: Position): boolean =>
     [-1, 1].every((dx) => [-1, 1].every((dy) => symbolAt({ x: x + dx, y: y + dy }) !== one));
   const isMarked = places.length === 2 && places.every(isInPassage);
-  const isDense = places.length === 0 && table.count(one) > 0.3 * table.width * table.height;
-  if (!isMarked && !isDense) return false;
+  const share = table.count(one) / (table.width * table.height);
+  // Obstacles that fill more would leave no room to walk.
+  const isFull = share > 0.6;
+  if (!isMarked && !isFull && (places.length > 0 || share <= 0.3)) return false;
 
   const { labels, regions } = mask.regionsWhere(table, (tile) => table.at(tile).symbol !== zero);
   const network = regions.reduce((a, b) => (b.size > a.size ? b : a));
-  const isThin = network.perimeter > 1.7 * network.size;
+  const isThin = network.perimeter > (isFull ? 1 : 1.7) * network.size;
   if (!isThin || network.size < Math.max(12, 0.97 * mask.sizeOf(regions))) return false;
-  if (isMarked) return places.every((place) => labels[tileAt(table, place)] === network.label);
+  if (places.some((place) => labels[tileAt(table, place)] !== network.label)) return false;
+  if (isMarked) return true;
   const doors = mask.ringOf(mask.boxOf(table), table.width).filter((tile) => labels[tile] > 0);
   // 1s that run all the way round are an outer wall, in a margin of 0s.
   const ring = mask.ringOf(network, table.width);
