@@ -200,5 +200,6 @@ function findGaps({ width, height, data }: Mask, mayBeShaped: boolean): Box[] | 
 /** A picture may have lost one side of its outer wall. The two gaps in the other sides are still its doors. */
 function withoutLostSide(gaps: Box[], board: Box): Box[] {
   const rests = mask.sidesOf(board).map((side) => gaps.filter((gap) => !mask.overlap(gap, side)));
-  return (gaps.length > MAX_GAPS + 2 && rests.find(({ length }) => length === 2)) || gaps;
+  const areMany = gaps.length > Math.max(MAX_GAPS + 2, mask.extentOf(board) / 16);
+  return (areMany && rests.find(({ length }) => length === 2)) || gaps;
 }

@@ -1,7 +1,7 @@
 // Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
 import type { Work } from '../../../maze/work';
 import * as mask from '../../mask';
-import { attempt, isFound, isSolved, type Request, type Result } from '../attempt';
+import { attempt, isFound, isSolved, type Request, type Result, type Solved } from '../attempt';
 import { isGrid } from '../board';
 import type { Pixels } from '../image/colour';
 import { fillsFloor, isConvincing, isLoneTrail, missesWalls } from './doubts';
@@ -49,29 +49,34 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   const isFirstSwapped = (arePaths && !isAtGaps) || isSwapped(first);
   // Thin dark lines that hang together may be paths, or walls that leave no way.
   if (isFirstSwapped && darkWalls && !areEven && !arePaths) return 'shades';
-  if (
-    !isFirstSwapped &&
-    (isSolved(first) ||
-      (isFound(first) && standOnFloor(first)) ||
-      (first !== 'no maze' && !areEven))
-  )
-    return first;
+  const isSettled = isSolved(first) || (isFound(first) && standOnFloor(first));
+  if (!isFirstSwapped && (isSettled || (first !== 'no maze' && !areEven))) return first;
+
   const second = yield* withPaint(sceneOf(tones, !darkWalls), request, progress + 0.1);
   if (!isFound(second) || isSwapped(second)) return isFirstSwapped ? 'shades' : first;
   // A spiral is its own negative.
   if (isFound(first) && fillsFloor(first) && fillsFloor(second)) return 'shades';
-  // A second try needs more proof. There may well be a path along the obstacles of an open board,
-  // and any busy or colourful picture has something like passages in it.
-  const isPlain = first !== 'cluttered' && mask.countOf(shades, 2) < 0.03 * shades.data.length;
-  const isWalled = second.board.gaps !== undefined;
-  // Thin dark lines may be any sketch, so they are paths only if they start at a mark.
-  const isLong = (second.path?.length ?? 0) > 12 * second.board.passage;
-  const mayBeFloor = ((areEven || !darkWalls) && isLong) || !!second.start?.mark;
+  const isPlain = mask.countOf(shades, 2) < 0.03 * shades.data.length;
   const isProved =
-    !isLoneTrail(second) &&
-    (isGrid(second.board) || (isPlain && mayBeFloor)) &&
-    (isWalled || standOnFloor(second) || first === 'no maze' || first === 'cluttered');
-  return isFirstSwapped || (second.path && isProved) ? second : first;
+    isSolved(second) && provesOtherTone(second, first, isPlain, darkWalls && !areEven);
+  return isFirstSwapped || isProved ? second : first;
+}
+
+/** A second try needs more proof than the first. `isPlain` if there is little paint, and `isInLines` if its floor is thin dark lines. */
+function provesOtherTone(
+  second: Solved,
+  first: Result,
+  isPlain: boolean,
+  isInLines: boolean,
+): boolean {
+  const { board, path, start } = second;
+  // Any busy or colourful picture has something like passages in it. So has a sketch or a logo, but no mark.
+  const isMazeLike = !!start?.mark || (!isInLines && path.length > 12 * board.passage);
+  const isClear = isGrid(board) || (isPlain && first !== 'cluttered' && isMazeLike);
+  // There may well be a path along the obstacles of an open board.
+  const isOnFloor =
+    !!board.gaps || standOnFloor(second) || first === 'no maze' || first === 'cluttered';
+  return isClear && isOnFloor && !isLoneTrail(second);
 }
 
 function* withPaint(scene: Scene, request: Request, progress: number): Work<Result> {
