@@ -1,7 +1,7 @@
 // Boards that are nothing but flat squares, with a mark of one tile at each end.
 import seedrandom from 'seedrandom';
 import sharp from 'sharp';
-import { parseMaze, solve } from '../../src';
+import { generate, parseMaze, solve, WALL } from '../../src';
 import { expectMaze, load } from '../support/pictures';
 
 const [BLACK, WHITE] = [0, 255].map((level) => [level, level, level]);
@@ -43,6 +43,20 @@ test.each([...'abcdefgh'])('so is a JPEG of the field of seed %s', async (seed) 
     .jpeg({ quality: 75 })
     .toBuffer();
   await expectMaze(jpeg, mazeOf(rows));
+});
+
+test('a maze of thin walls keeps its cells, though each mark is one pixel in a corner of one', async () => {
+  const maze = generate({ width: 8, height: 6, seed: 'thin' });
+  const tileAt = (pixel: number) => 2 * Math.floor(pixel / 5) + Math.sign(pixel % 5);
+  const rows = Array.from({ length: 31 }, (_, y) =>
+    Array.from({ length: 41 }, (_, x) => {
+      if (x === 1 && y === 1) return 'S';
+      if (x === 39 && y === 29) return 'G';
+      return maze.tiles[tileAt(y) * maze.width + tileAt(x)] === WALL ? '#' : '.';
+    }).join(''),
+  );
+  const ends = { start: { x: 1, y: 1 }, goal: { x: 15, y: 11 }, goals: undefined };
+  await expectMaze(await picture(rows, 1), { ...maze, ...ends });
 });
 
 test('the way between the gaps of a small round maze keeps inside it', async () => {

@@ -79,11 +79,13 @@ function areCosts(table: Table, dear: string[]): boolean {
     return dear.length > 2 && table.count(...dear) > rivals && !(border >= 1);
   }
   if (table.count(BLANK, '.') > 0) return table.count(dear[0]) > 1 && !(border >= 1);
-  // Two values are a wall and a floor if one makes the border, or if there are two marks among many tiles.
-  const common = ['1', ...dear].filter((symbol) => table.count(symbol) > 1);
-  const marks = table.unknown.length - common.length;
-  const isMarked = marks === 2 && table.count(...dear) > 50 && table.count('S', 'G') === 0;
-  return common.length > 2 || marks > 2 || !(border > 1 || isMarked);
+  const values = ['1', ...dear].filter((symbol) => table.count(symbol) > 0);
+  if (values.length <= 2) return !(border > 1);
+  // Two common values with a mark or two are a wall and a floor, in a border or if both ends are marked.
+  const rare = values.filter((symbol) => table.count(symbol) < 8);
+  const areMarks =
+    values.length - rare.length === 2 && rare.length <= 2 && table.count(...rare) === rare.length;
+  return !areMarks || table.count('S', 'G') > 0 || !(border > 1 || rare.length === 2);
 }
 
 function wall(table: Table): string | undefined {

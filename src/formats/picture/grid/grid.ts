@@ -6,7 +6,7 @@ import type { Box, Mask, Region } from '../../mask';
 import { floorAt, isInside, markedTiles, MAX_GAPS, type Board } from '../board';
 import { enclose } from '../pixels/enclosure';
 import { findLattices } from './lattice';
-import { centresMarks, layoutsOfMarks } from './marked';
+import { isCoarser, layoutsOfMarks } from './marked';
 import {
   coveredBy,
   evenLayout,
@@ -81,7 +81,7 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
   );
   // A few walls may fit many grids, or none that they alone would show.
   const byMarks = firstBoard((area) => layoutsOfMarks(scene, area.box));
-  return byWalls && (!byMarks || centresMarks(byWalls, byMarks)) ? byWalls : byMarks;
+  return byWalls && (!byMarks || isCoarser(byWalls, byMarks, passage)) ? byWalls : byMarks;
 }
 
 function fills(layout: Layout, box: Box): boolean {

@@ -27,8 +27,11 @@ export function layoutsOfMarks({ marks, walls, painted }: Scene, box: Box): Layo
   return isBoard && marks.every(fillsTile) ? [layout] : [];
 }
 
-/** Whether the marks, which fill tiles of the fine board, are also dots in the middle of larger ones. */
-export function centresMarks(coarse: Board, fine: Board): boolean {
+/** Whether a picture that fits the marks' fine tiles is rather a coarser board, with the marks as dots in it. */
+export function isCoarser(coarse: Board, fine: Board, passage: number): boolean {
+  // An outer wall round many cells, each a passage wide, is proof enough.
+  const isLarge = Math.min(coarse.columns.length, coarse.rows.length) >= 9;
+  if (isThin(coarse) && fine.gaps && isLarge && passage <= 2 * sideOf(coarse.columns)) return true;
   const side = sideOf(fine.columns);
   const isCentred = (mark: Box): boolean => {
     const centre = mask.centreOf(mark);

@@ -70,7 +70,7 @@ function provesOtherTone(
   isInLines: boolean,
 ): boolean {
   const { board, path, start } = second;
-  // Any busy or colourful picture has something like passages in it. So has a sketch or a logo, but no mark.
+  // Busy pictures, sketches and logos all have something like passages, so ask for a mark or a long way.
   const isMazeLike = !!start?.mark || (!isInLines && path.length > 12 * board.passage);
   const isClear = isGrid(board) || (isPlain && first !== 'cluttered' && isMazeLike);
   // There may well be a path along the obstacles of an open board.

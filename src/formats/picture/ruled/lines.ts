@@ -4,6 +4,9 @@ import * as mask from '../../mask';
 import { brightness, difference, type Pixels } from '../image/colour';
 import { hasPaint, type Tile } from './tile';
 
+/** Compression shifts a colour by about this much. */
+const NOISE = 8;
+
 /** A rule runs the whole way, and is like the others. A line that is bolder than that is a wall or a frame. */
 export function boldLinesOf(
   tiles: Tile[],
@@ -33,7 +36,7 @@ export function boldLinesOf(
           }),
         );
       const ink = leastOf((colour) =>
-        Math.max(0, Math.min(...pair.map(({ ground }) => difference(colour, ground))) - 8),
+        Math.max(0, Math.min(...pair.map(({ ground }) => difference(colour, ground))) - NOISE),
       );
       if (pair.every(({ ground }) => brightness(ground) > 170))
         onLight.push(leastOf((colour) => Math.max(0, 170 - brightness(colour))));
