@@ -55,7 +55,7 @@ export function positionsOf(grid: Grid, tiles: Int32Array): Position[] {
   return positions;
 }
 
-export function contains(grid: Grid, x: number, y: number): boolean {
+export function contains(grid: Size, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
 }
 

@@ -12,7 +12,7 @@ export const WALL_RULES: ((table: Table, options: ReadOptions) => string | undef
   pacMan,
   soLong,
   costs,
-  zeros,
+  zeroWalls,
   openField,
   wall,
 ];
@@ -36,7 +36,7 @@ function soLong(table: Table): string | undefined {
   return 'it as a so_long map, where the path need not collect the coins "C"';
 }
 
-function zeros(table: Table, options: ReadOptions): string | undefined {
+function zeroWalls(table: Table, options: ReadOptions): string | undefined {
   const [zero, one] = table.count('false') > 0 ? ['false', 'true'] : ['0', '1'];
   if (!hasZeroWalls(table, [zero, one], options)) return undefined;
   table.assign([zero], WALL);
@@ -44,12 +44,12 @@ function zeros(table: Table, options: ReadOptions): string | undefined {
   return `"${zero}" as wall (the border is made of it)`;
 }
 
-/** A border that could be anything is floor, if a mark stands amid its symbol and the rest is a usual wall. */
+/** A border of an unusual symbol is floor, if that symbol surrounds a mark and the rest is a usual wall. */
 function openField(table: Table): string | undefined {
   const border = table.border();
   const others = table.unknown.filter((symbol) => symbol !== border && table.count(symbol) > 1);
-  const [walls, plain] = [known.WALLS.flat(), [...known.WALLS.flat(), ...known.FLOORS]];
-  if (!border || !table.unknown.includes(border) || plain.includes(border)) return undefined;
+  const [walls, usual] = [known.WALLS.flat(), [...known.WALLS.flat(), ...known.FLOORS]];
+  if (!border || !table.unknown.includes(border) || usual.includes(border)) return undefined;
   const isAmid = (symbol: string): boolean => {
     const around = grow(table.boundsOf(symbol), 1);
     const isBorder = (tile: number): boolean => table.at(tile).symbol === border;
@@ -81,11 +81,13 @@ function areCosts(table: Table, dear: string[]): boolean {
   if (table.count(BLANK, '.') > 0) return table.count(dear[0]) > 1 && !(border >= 1);
   const values = ['1', ...dear].filter((symbol) => table.count(symbol) > 0);
   if (values.length <= 2) return !(border > 1);
-  // Two common values with a mark or two are a wall and a floor, in a border or if both ends are marked.
+  // Two common values and a mark or two are a wall and a floor, if there is a border or a mark for each end.
   const rare = values.filter((symbol) => table.count(symbol) < 8);
   const areMarks =
-    values.length - rare.length === 2 && rare.length <= 2 && table.count(...rare) === rare.length;
-  return !areMarks || table.count('S', 'G') > 0 || !(border > 1 || rare.length === 2);
+    rare.length <= 2 && table.count(...rare) === rare.length && table.count('S', 'G') === 0;
+  const isWallAndFloor =
+    values.length - rare.length === 2 && areMarks && (border > 1 || rare.length === 2);
+  return !isWallAndFloor;
 }
 
 function wall(table: Table): string | undefined {
@@ -114,11 +116,13 @@ function borderWall(table: Table): string | undefined {
   return hasFloor && !hasPlainWall ? border : undefined;
 }
 
-/** Alone, a rarer kind of wall may as well be a mark. */
+/** Alone, a rarer kind of wall may as well be a mark, and so may any kind among walls of stars. */
 function usualWall(table: Table): string | undefined {
   const [all, sure] = [known.WALLS.flat(), [...known.PLAIN_WALLS.flat(), '-1', 'inf']];
-  const lone = table.count('*') > 1 && !isDrawnPath(table) ? [] : sure;
-  return table.unknown.find((symbol) => (table.count(symbol) > 1 ? all : lone).includes(symbol));
+  const hasStarWalls = (): boolean => table.count('*') > 1 && !isDrawnPath(table);
+  return table.unknown.find((symbol) =>
+    table.count(symbol) > 1 ? all.includes(symbol) : sure.includes(symbol) && !hasStarWalls(),
+  );
 }
 
 /** Stars that are no path are wall. One star, where an end is missing, is that end. */

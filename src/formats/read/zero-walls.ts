@@ -1,5 +1,5 @@
 // Tells a 0/1 matrix whose 1s are the passages from the usual kind.
-import { tileAt, type Position } from '../../maze/maze';
+import { contains, tileAt, type Position } from '../../maze/maze';
 import * as mask from '../mask';
 import type { ReadOptions } from './reading';
 import type { Table } from './table';
@@ -11,9 +11,7 @@ export function hasZeroWalls(
   { start, goal }: ReadOptions,
 ): boolean {
   const symbolAt = (place: Position): string | undefined =>
-    mask.encloses(mask.boxOf(table), mask.boxAt(place))
-      ? table.at(tileAt(table, place)).symbol
-      : undefined;
+    contains(table, place.x, place.y) ? table.at(tileAt(table, place)).symbol : undefined;
   const marks = table.unknown.filter((symbol) => symbol !== zero && symbol !== one);
   const isBinary = table.unknown.length - marks.length === 2 && table.count(...marks) <= 2;
   if (!isBinary || table.border() !== zero) return false;

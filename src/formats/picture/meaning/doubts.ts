@@ -14,7 +14,7 @@ const LEAST_CELL = 12;
 
 /** The room has only faint things in it, or thin walls of some other colour run between the blocks that were read. */
 export function missesWalls({ board, scene }: Attempt): boolean {
-  if (isEmptyRoom(scene) && hasMore(scene)) return true;
+  if (isEmptyRoom(scene) && hasOtherInk(scene)) return true;
   const { pixels } = scene.tones;
   if (!isGrid(board) || isThin(board) || sideOf(board.columns) < LEAST_CELL) return false;
   const tiles = Array.from(board.tiles.data, (_, tile) =>
@@ -24,7 +24,7 @@ export function missesWalls({ board, scene }: Attempt): boolean {
 }
 
 /** Whether anything is drawn besides the walls and the marks, however faintly. */
-function hasMore({ tint, walls, marks }: Scene): boolean {
+function hasOtherInk({ tint, walls, marks }: Scene): boolean {
   const faint = mask.maskWhere(walls, (at) => tint.data[at] > 16 && !walls.data[at]);
   const marked = marks.reduce((sum, mark) => sum + mask.areaOf(mark), 0);
   return mask.countOf(faint) - marked > 0.005 * walls.data.length;
