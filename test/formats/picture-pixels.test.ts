@@ -153,7 +153,7 @@ test('two dots in the ink of the walls are the ends, but three are not', async (
 test('ends that cannot be told get no answer until they are given, in pixels', async () => {
   const figure = hexagons(SEED, false);
   const picture = await drawn(figure);
-  await expect(load(picture)).rejects.toThrow(/in pixels with --start/);
+  await expect(load(picture)).rejects.toThrow(/in pixels with --pixels --start/);
   const [start, goal] = [figure.route[0], figure.route.at(-1)!];
   const path = await expectSolved(figure, picture, { start, goal });
   expect([path[0], path.at(-1)]).toEqual([start, goal]);

@@ -1,22 +1,19 @@
 // One attempt at a scene: find the maze, on a grid or else on its pixels, and the way through it.
-import { tileAt, type Position } from '../../maze/maze';
-import { FLOOR, isSolid } from '../../maze/terrain';
+import { contains, tileAt, type Position } from '../../maze/maze';
+import { FLOOR } from '../../maze/terrain';
 import * as mask from '../mask';
-import type { Box } from '../mask';
 import { floorAt, isGrid, isInside, passageInPixels, type Board } from './board';
 import { gapAndRoom, notches } from './ends/clues';
 import { withDrawingsAsMarks } from './scene/drawings';
-import { findEnds, gapBeside, gapsOf, withGivenEnds, type Ends } from './ends/ends';
+import { findEnds, gapBeside, gapsOf, pathBetween, withGivenEnds, type Ends } from './ends/ends';
 import { areLikelyEnds } from './ends/likely';
 import { findGrid } from './grid/grid';
 import { coveredBy, sideOf, tileUnder } from './layout';
 import type { Location } from './scene/locate';
-import { pixelBoard } from './pixels/pixel-board';
+import { wayBetween, withoutInkAt } from './pixels/given-ends';
+import { CRACKS, pixelBoard } from './pixels/pixel-board';
 import type { Scene } from './scene/scene';
 import { endsOfDrawnLine } from './ends/trail';
-
-/** An opening narrower than this share of a passage is a crack. The second is for uneven mazes. */
-const CRACKS = [0.35, 0.15];
 
 /** What the user has said. */
 export interface Request {
@@ -82,7 +79,7 @@ function asDrawn(scene: Scene, request: Request): Result {
   const grid = request.pixels ? undefined : findGrid(scene, location);
   if (!grid || holdsShape(grid, scene, location))
     return request.needsGrid ? 'no maze' : onPixels(scene, location, request);
-  const found = solve(scene, location, grid, request);
+  const found = solve(scene, location, grid, [request.start, request.goal]);
   // An open board in a margin may have empty rows that cannot be seen, and a way along them.
   const isWhole =
     grid.gaps ??
@@ -97,62 +94,69 @@ function holdsShape(grid: Board, scene: Scene, location: Location): boolean {
   return board.looksLikeMaze && findEnds(board).filter(({ gap, mark }) => gap && mark).length === 2;
 }
 
-function onPixels(scene: Scene, location: Location, request: Request): Result {
-  const isAsked = request.start && request.goal;
-  if (!location.isMain && !isAsked) return 'cluttered';
+function onPixels(drawn: Scene, location: Location, request: Request): Result {
+  const [start, goal] = [request.start, request.goal].map((end) => end && inScene(end, request));
+  const given = [start ?? [], goal ?? []].flat();
+  const scene = given.length > 0 ? withoutInkAt(given, drawn, location) : drawn;
+  const isOnWall = (end?: Position): boolean =>
+    !!end &&
+    contains(scene.walls, end.x, end.y) &&
+    scene.walls.data[tileAt(scene.walls, end)] === 1;
+  if (isOnWall(start)) return 'start in a wall';
+  if (isOnWall(goal)) return 'goal in a wall';
+  if (start && goal) {
+    const way = wayBetween(given, scene, location);
+    return way ? { ...wallOf(scene), ...way } : 'no path';
+  }
+  if (!location.isMain) return 'cluttered';
   let failure: Failure = 'no maze';
   for (const crack of CRACKS) {
     const board = pixelBoard(scene, location, crack);
-    if (!board.looksLikeMaze && !isAsked) continue;
-    const found = solve(scene, location, board, request);
+    if (!board.looksLikeMaze) continue;
+    const found = solve(
+      scene,
+      location,
+      board,
+      [start, goal].map((end) => end && tileFor(board, end)),
+    );
     if (found.path) return found;
-    const isInWall = (end?: Position): boolean => {
-      const pixel = end && inScene(end, request);
-      const { walls } = scene;
-      return (
-        !!pixel && isInside(board, pixel) && walls.data[tileAt(walls, mask.centreOf(pixel))] === 1
-      );
-    };
-    if (isInWall(request.start)) failure = 'start in a wall';
-    else if (isInWall(request.goal)) failure = 'goal in a wall';
-    else failure = found.start && found.goals[0] ? 'no path' : 'no ends';
+    failure = found.start && found.goals[0] ? 'no path' : 'no ends';
   }
   return failure;
 }
 
-function solve(scene: Scene, { box }: Location, board: Board, request: Request): Attempt {
-  const [from, to] = (['start', 'goal'] as const).map((name) => {
-    const end = request[name];
-    return end && !isGrid(board) ? tileFor(board, inScene(end, request)) : end;
-  });
+function wallOf(scene: Scene): Pick<Attempt, 'scene' | 'darkWalls' | 'wall'> {
+  const { darkWalls, tones } = scene;
+  return { scene, darkWalls, wall: darkWalls ? tones.dark : tones.light };
+}
+
+/** `from` and `to` are the tiles that the user has given. */
+function solve(
+  scene: Scene,
+  { box }: Location,
+  board: Board,
+  [from, to]: (Position | undefined)[],
+): Attempt {
   const spots = findEnds(board, [notches, endsOfDrawnLine, gapAndRoom], scene);
   // A notch may be too shallow for a grid to have seen.
   for (const spot of spots)
     if (spot.gap && isGrid(board)) board.tiles.data[tileAt(board.tiles, spot)] = FLOOR;
   const ends = withGivenEnds(spots, from, to);
   const path = pathBetween(board.tiles, ends);
-  const { darkWalls, tones } = scene;
-  const found = { scene, board, darkWalls, wall: darkWalls ? tones.dark : tones.light, goals: [] };
+  const found = { ...wallOf(scene), board, goals: [] };
   const isBelieved = from || to || areLikelyEnds(spots, path, board, scene, box);
   return isBelieved ? { ...found, ...ends, path } : found;
 }
 
-const inScene = ({ x, y }: Position, { scale, origin = { x: 0, y: 0 } }: Request): Box =>
-  mask.boxAt({ x: Math.floor(x / scale) - origin.x, y: Math.floor(y / scale) - origin.y });
+const inScene = ({ x, y }: Position, { scale, origin = { x: 0, y: 0 } }: Request): Position => ({
+  x: Math.floor(x / scale) - origin.x,
+  y: Math.floor(y / scale) - origin.y,
+});
 
 /** A pixel outside the maze, such as one on a drawing there, stands for the gap near it. */
-function tileFor(board: Board, pixel: Box): Position {
+function tileFor(board: Board, end: Position): Position {
+  const pixel = mask.boxAt(end);
   const around = mask.grow(pixel, Math.ceil(passageInPixels(board)));
   const gap = isInside(board, pixel) ? undefined : gapBeside(board, gapsOf(board), around);
-  return gap ?? floorAt(board, pixel) ?? tileUnder(board, mask.centreOf(pixel));
-}
-
-export function pathBetween(tiles: mask.Mask, { start, goals }: Ends): number[] | undefined {
-  const isFloor = (tile: number): boolean => !isSolid(tiles.data[tile]);
-  const isUsable = (end: Position): boolean =>
-    mask.encloses(mask.boxOf(tiles), mask.boxAt(end)) && isFloor(tileAt(tiles, end));
-  const targets = new Set(goals.filter(isUsable).map((goal) => tileAt(tiles, goal)));
-  if (!start || !isUsable(start) || targets.size === 0) return undefined;
-  const way = mask.flood(tiles, tileAt(tiles, start), isFloor, (tile) => targets.has(tile));
-  return targets.has(way[way.length - 1]) ? way : undefined;
+  return gap ?? floorAt(board, pixel) ?? tileUnder(board, end);
 }

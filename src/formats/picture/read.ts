@@ -21,20 +21,20 @@ export interface PictureOptions extends ReadOptions {
 /** `note` says how it was read. A grid lacks the ends that cannot be told. */
 export type PictureReading = { note: string } & ({ grid: MarkedGrid } | { pixels: PixelReading });
 
-const GIVE_ENDS =
-  'give the ends in pixels with --start X,Y and --goal X,Y, or mark them with two coloured dots';
+const GIVE_ENDS = 'give the ends in pixels with --pixels --start X,Y --goal X,Y';
 const NO_WAY =
   'found no way through this picture. If it has one, rub out any writing or smudge in its passages.';
+const SAY_WALL = 'If wall and floor were swapped, say --wall dark or --wall light.';
+const onWall = (end: string): string =>
+  `the ${end} is on a wall or a drawing in this picture. Choose a pixel of the floor. ${SAY_WALL}`;
 const FAILURES: Record<Failure, string> = {
   'no maze': `this picture shows no maze that we can make out. If it has one, crop the picture to it, or ${GIVE_ENDS}.`,
-  cluttered: 'no one maze stands out in this picture. If it has one, crop the picture to it.',
+  cluttered: `no one maze stands out in this picture. If it has one, crop the picture to it, or ${GIVE_ENDS}.`,
   several: 'this picture shows several mazes. Crop it to one.',
-  'no ends': `found no start and goal in this picture that a passage leads to. If it has a way through, ${GIVE_ENDS}.`,
+  'no ends': `found no start and goal in this picture that a passage leads to. If it has a way through, mark them with two coloured dots, or ${GIVE_ENDS}.`,
   'no path': `${NO_WAY} If the wrong ends were taken, ${GIVE_ENDS}.`,
-  'start in a wall':
-    'the start is on a wall or a drawing in this picture. Choose a pixel of the floor.',
-  'goal in a wall':
-    'the goal is on a wall or a drawing in this picture. Choose a pixel of the floor.',
+  'start in a wall': onWall('start'),
+  'goal in a wall': onWall('goal'),
   paint:
     'this picture has parts in neither of its two main colours, which could be wall or floor. Say which, with --floor paint or --wall paint.',
   copy: 'the walls and the mud in this copy of a sheet cannot be made out. Use the original PNG.',
@@ -63,7 +63,7 @@ export function* readPicture(
         );
     // The user who gave both ends needs no advice on giving them.
     const isAsked = found === 'no path' && options.start && options.goal;
-    throw new MazeError(isAsked ? NO_WAY : FAILURES[found]);
+    throw new MazeError(isAsked ? `${NO_WAY} ${SAY_WALL}` : FAILURES[found]);
   }
   const { board, darkWalls, path } = found;
   if (!board.drawnWalls || !path)

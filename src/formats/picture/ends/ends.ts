@@ -1,5 +1,5 @@
 // Chooses the start and the goal of a maze in a picture, on a grid or not.
-import type { Position } from '../../../maze/maze';
+import { tileAt, type Position } from '../../../maze/maze';
 import { isSolid } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box } from '../../mask';
@@ -148,4 +148,14 @@ export function withGivenEnds(found: Spot[], start?: Position, goal?: Position):
       goals: others.length === found.length && found.length > 1 ? found.slice(1) : others,
     };
   return found.length > 1 ? { start: found[0], goals: found.slice(1) } : { goals: [] };
+}
+
+export function pathBetween(tiles: mask.Mask, { start, goals }: Ends): number[] | undefined {
+  const isFloor = (tile: number): boolean => !isSolid(tiles.data[tile]);
+  const isUsable = (end: Position): boolean =>
+    mask.encloses(mask.boxOf(tiles), mask.boxAt(end)) && isFloor(tileAt(tiles, end));
+  const targets = new Set(goals.filter(isUsable).map((goal) => tileAt(tiles, goal)));
+  if (!start || !isUsable(start) || targets.size === 0) return undefined;
+  const way = mask.flood(tiles, tileAt(tiles, start), isFloor, (tile) => targets.has(tile));
+  return targets.has(way[way.length - 1]) ? way : undefined;
 }

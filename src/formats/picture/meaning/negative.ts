@@ -4,8 +4,8 @@ import { FLOOR, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { isFound, type Attempt, type Found, type Result } from '../attempt';
-import { markedTiles, type Board } from '../board';
-import { isThin } from '../layout';
+import { isGrid, markedTiles, type Board } from '../board';
+import { isThin, middleOf } from '../layout';
 import { isGrey } from '../scene/marks';
 import type { Scene } from '../scene/scene';
 import { runsBesideFloor } from '../ends/trail';
@@ -87,7 +87,7 @@ export function areInStrokes(scene: Scene): boolean {
 
 /** Whether the marks at the ends show which tone is the floor. */
 export function standOnFloor({ board, scene, start, goals, path }: Attempt): boolean {
-  const { walls, location } = scene;
+  const { walls, painted, location } = scene;
   const isCell = ({ x, y }: Position): boolean =>
     !!path && isThin(board) && x % 2 === 1 && y % 2 === 1;
   const isClear = (mark: Box): boolean =>
@@ -95,6 +95,9 @@ export function standOnFloor({ board, scene, start, goals, path }: Attempt): boo
       .ringOf(mask.grow(mark, Math.min(3, mask.extentOf(mark))), walls.width)
       .every((at) => walls.data[at] === 0);
   const ends = [start, goals[0]];
+  const isBare = (end?: Position): boolean =>
+    !!end && !painted.data[tileAt(walls, middleOf(board, end))];
+  if (path && !isGrid(board) && ends.every((end) => !end?.name) && ends.some(isBare)) return true;
   if (ends.every((end) => end?.mark && (isCell(end) || isClear(end.mark)))) return true;
   // Among few walls, less will do. A mark at a gap tells nothing, as it may lie in the margin.
   if (3 * mask.countOf(board.tiles, WALL) > board.tiles.data.length) return false;

@@ -11,6 +11,8 @@ import { greenAndReds } from '../scene/marks';
 import { isEmptyRoom, type Scene } from '../scene/scene';
 import { isCrisp } from '../scene/tones';
 
+/** An opening narrower than this share of a passage is a crack. The second is for uneven mazes. */
+export const CRACKS = [0.35, 0.15];
 /** Enough to keep a path smooth and in the middle. */
 const TILES_A_PASSAGE = 12;
 /** The least area of floor, in squares as wide as a passage. Less is a logo or a letter. */
@@ -24,7 +26,26 @@ export interface PixelBoard extends Board {
   looksLikeMaze: boolean;
 }
 
-/** An opening narrower than `crack`, as a share of a passage, is shut. */
+/** The floor of an area, whatever it belongs to. An opening narrower than `crack`, as a share of a passage, is shut. */
+export function plainBoard(
+  { walls, passage: width, marks }: Scene,
+  area: Box,
+  crack: number,
+): Board & { drawnWalls: Mask; toWall: Uint16Array } {
+  const side = Math.max(
+    Math.floor(width / TILES_A_PASSAGE),
+    Math.ceil(mask.extentOf(mask.boxOf(walls)) / MAX_SIDE),
+  );
+  const passage = width / side;
+  const drawnWalls = mask.shrink(walls, area, side);
+  const toWall = mask.distancesTo(withoutWriting(drawnWalls, passage));
+  const tiles = mask.maskWhere(drawnWalls, (tile) =>
+    drawnWalls.data[tile] || toWall[tile] <= (STEP * crack * passage) / 2 ? WALL : FLOOR,
+  );
+  return { ...evenLayout(area, side), tiles, drawnWalls, toWall, passage, marks };
+}
+
+/** The maze alone, without its outside and its pockets. */
 export function pixelBoard(
   scene: Scene,
   { box, ownWalls, longWalls }: Location,
@@ -32,35 +53,26 @@ export function pixelBoard(
 ): PixelBoard {
   const picture = mask.boxOf(scene.walls);
   const width = scene.passage;
-  const side = Math.max(
-    Math.floor(width / TILES_A_PASSAGE),
-    Math.ceil(mask.extentOf(picture) / MAX_SIDE),
-  );
-  const passage = width / side;
   // Between a green mark and a red one, a few obstacles will do.
   const isField =
     scene.marks.length === 2 && greenAndReds(scene.marks).length === 2 && !isEmptyRoom(scene);
   const isLegible = width >= 4 || isCrisp(scene.tones, box);
 
   const boardIn = (area: Box, outerWalls?: Mask): PixelBoard => {
-    const drawnWalls = mask.shrink(scene.walls, area, side);
-    const toWall = mask.distancesTo(withoutWriting(drawnWalls, passage));
-    const open = mask.maskWhere(
-      drawnWalls,
-      (tile) => !drawnWalls.data[tile] && toWall[tile] > (STEP * crack * passage) / 2,
-    );
+    const { toWall, ...plain } = plainBoard(scene, area, crack);
+    const { columns, rows, passage } = plain;
+    const side = Math.round(width / passage);
+    const open = mask.maskWhere(plain.tiles, (tile) => plain.tiles.data[tile] === FLOOR);
     const outline = outerWalls
       ? mask.shrink(outerWalls, area, side)
       : mask.maskWhere(open, () => 1);
     const radius = Math.min(2 * passage, mask.extentOf(area) / side);
     const { passages, outside, gaps, closure, unity } = enclose(outline, open, radius, 0.02);
-    const layout = evenLayout(area, side);
     let [floor, narrow, tinted, painted] = [0, 0, 0, 0];
     const tiles = mask.maskWhere(open, (tile) => {
       if (!passages.data[tile]) return outside.data[tile] ? OUTSIDE : WALL;
       const pixel =
-        layout.rows[Math.floor(tile / open.width)].from * picture.right +
-        layout.columns[tile % open.width].from;
+        rows[Math.floor(tile / open.width)].from * picture.right + columns[tile % open.width].from;
       floor++;
       narrow += +(toWall[tile] <= STEP * passage);
       if (scene.painted.data[pixel]) painted++;
@@ -80,15 +92,7 @@ export function pixelBoard(
         (floor >= Math.max(LEAST_FLOOR * passage ** 2, least) && narrow > 0.75 * floor)) &&
       tinted < 0.2 * floor &&
       painted < 0.6 * floor;
-    const board = {
-      ...layout,
-      tiles,
-      drawnWalls,
-      passage,
-      marks: scene.marks,
-      closure,
-      looksLikeMaze,
-    };
+    const board = { ...plain, tiles, closure, looksLikeMaze };
     return outerWalls && closure > 0.8 ? { ...board, gaps } : board;
   };
   // A drawing beside the maze may hide a gap or fake one, so the long walls make the outline.

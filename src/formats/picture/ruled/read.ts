@@ -4,7 +4,7 @@ import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { tally } from '../../read/table';
-import { pathBetween, type Failure, type Found, type Request } from '../attempt';
+import type { Failure, Found, Request } from '../attempt';
 import {
   brightness,
   chroma,
@@ -14,7 +14,7 @@ import {
   isNeutral,
   SAME_COLOUR,
 } from '../image/colour';
-import { findEnds, withGivenEnds } from '../ends/ends';
+import { findEnds, pathBetween, withGivenEnds } from '../ends/ends';
 import { closeOff } from '../grid/grid';
 import { greenAndReds, type Mark } from '../scene/marks';
 import { isCopyOfSheet } from '../sheet';

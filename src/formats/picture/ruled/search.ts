@@ -2,7 +2,8 @@
 import { FLOOR, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Mask } from '../../mask';
-import { pathBetween, type Found } from '../attempt';
+import type { Found } from '../attempt';
+import { pathBetween } from '../ends/ends';
 import { difference } from '../image/colour';
 
 /** Colours that differ by more cannot be shades of one, even in a poor copy. */

@@ -9,6 +9,8 @@ import type { Tones } from './tones';
 
 /** The least contrast of a faint line, where that of dark and light is 255. */
 const FAINT = 56;
+/** With more tint than this, a pixel is no bare floor. */
+export const TINTED = 72;
 
 export interface Scene extends Paint {
   darkWalls: boolean;
@@ -30,7 +32,7 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     Math.min(255, scale * difference(pixels.colours[at], floor)),
   );
   // A passage is a run of the floor's own colour, or of paint. The grain of a wall is neither.
-  const tinted = mask.maskWhere(pixels, (at) => tint.data[at] > 72 && !paint.data[at]);
+  const tinted = mask.maskWhere(pixels, (at) => tint.data[at] > TINTED && !paint.data[at]);
   const passage = mask.thicknessOf(tinted, 0);
 
   const { width, data: ink } = darkWalls

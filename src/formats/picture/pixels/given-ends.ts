@@ -1,0 +1,91 @@
+// Finds the way between two pixels that the user has given. They need no proof, so the picture need not look like a maze.
+import { positionOf, type Position } from '../../../maze/maze';
+import { OUTSIDE } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import type { Region } from '../../mask';
+import { floorAt, isInside, type Board } from '../board';
+import { pathBetween, withGivenEnds, type Ends } from '../ends/ends';
+import { middleOf, tileUnder } from '../layout';
+import type { Location } from '../scene/locate';
+import { TINTED, type Scene } from '../scene/scene';
+import { CRACKS, pixelBoard, plainBoard } from './pixel-board';
+
+const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** An end may be given on a dot, a letter or a ring, or on any drawing beside the maze. */
+export function withoutInkAt(ends: Position[], scene: Scene, { box, isMain }: Location): Scene {
+  const isDrawing = (piece: Region): boolean => {
+    const [short, long] = [mask.widthOf(piece), mask.heightOf(piece)].sort((a, b) => a - b);
+    if (isMain && !mask.overlap(piece, box)) return 3 * long < mask.extentOf(box);
+    const isBar = short <= Math.min(long / 2, 2 * scene.stroke);
+    return long < (isBar ? 0.8 : 1.5) * scene.passage;
+  };
+  const walls = { ...scene.walls, data: scene.walls.data.slice() };
+  const { labels, regions } = mask.findRegions(scene.strokes, true);
+  for (const piece of regions)
+    if (ends.some((end) => mask.spaceBetween(piece, mask.boxAt(end)) <= 0) && isDrawing(piece))
+      mask.eachIn(
+        piece,
+        walls.width,
+        (at) => [0, piece.label].includes(labels[at]) && (walls.data[at] = 0),
+      );
+  return { ...scene, walls };
+}
+
+export function wayBetween(
+  ends: Position[],
+  scene: Scene,
+  location: Location,
+): (Ends & { board: Board; path: number[] }) | undefined {
+  const maze = pixelBoard(scene, location, CRACKS[0]);
+  const hasOutside = location.isMain && (maze.looksLikeMaze || maze.closure > 0.9);
+  const seen = maze.looksLikeMaze ? scene : withPaleWalls(scene);
+
+  const picture = mask.boxOf(scene.walls);
+  const hasMargin = hasOutside && mask.encloses(picture, mask.grow(location.box, 1));
+  const around = ends.map((end) => mask.grow(mask.boxAt(end), scene.passage >> 1));
+  const area = hasMargin
+    ? mask.intersection(picture, around.reduce(mask.union, location.box))
+    : picture;
+  const open = CRACKS.map((crack) => ({ ...plainBoard(seen, area, crack), gaps: maze.gaps && [] }));
+  const { tiles } = open[0];
+  const pixelOf = (tile: number): Position => middleOf(open[0], positionOf(tiles, tile));
+  const inside = mask.maskWhere(
+    tiles,
+    (tile) => !hasOutside || isInside(maze, mask.boxAt(pixelOf(tile))),
+  );
+
+  // From an end outside the maze, the way may walk to a gap near by.
+  const outer = ends.filter((end) => !isInside(maze, mask.boxAt(end)));
+  const reach = Math.min(
+    Math.max(3 * scene.passage, mask.extentOf(location.box) / 6),
+    distance(ends[0], ends[1]) / 3,
+  );
+  const mayEnter = (tile: number): boolean =>
+    inside.data[tile] === 1 || outer.some((end) => distance(end, pixelOf(tile)) < reach);
+  const fenced = (board: Board): Board => ({
+    ...board,
+    tiles: mask.maskWhere(tiles, (tile) => (mayEnter(tile) ? board.tiles.data[tile] : OUTSIDE)),
+  });
+  // A passage along the rim looks like the outside, so as a last resort the lesser part of the way may lie there.
+  for (const board of [...(hasOutside ? open.map(fenced) : []), ...open]) {
+    const [start, goal] = ends.map(
+      (end) => floorAt(board, mask.boxAt(end)) ?? tileUnder(board, end),
+    );
+    const given = withGivenEnds([], start, goal);
+    const path = pathBetween(board.tiles, given);
+    if (path && 2 * path.filter((tile) => inside.data[tile]).length > path.length)
+      return { ...given, board, path };
+  }
+  return undefined;
+}
+
+/** If the walls that were seen make no maze, the rest may be paler. The soft edges of ink and paint are none. */
+function withPaleWalls(scene: Scene): Scene {
+  const { walls, strokes, painted, tint } = scene;
+  const toEdge = mask.distancesTo(
+    mask.maskWhere(walls, (at) => strokes.data[at] || painted.data[at]),
+  );
+  const isPale = (at: number): boolean => tint.data[at] > TINTED && toEdge[at] > 2 * mask.STEP;
+  return { ...scene, walls: mask.maskWhere(walls, (at) => walls.data[at] || isPale(at)) };
+}
