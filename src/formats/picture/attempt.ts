@@ -58,6 +58,8 @@ export type Result = Attempt | Failure;
 export type Solved = Attempt & { path: number[] };
 export const isFound = (result: Result): result is Attempt => typeof result !== 'string';
 export const isSolved = (result: Result): result is Solved => isFound(result) && !!result.path;
+export const isBlocked = (result: Result): boolean =>
+  isFound(result) ? !!result.start && !result.path : result === 'no path';
 
 /** Drawings are rubbed out only if they are just the ends that were lacking. Otherwise they may be obstacles. */
 export function attempt(scene: Scene, request: Request): Result {

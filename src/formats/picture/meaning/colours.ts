@@ -1,11 +1,19 @@
 // Settles which colour of a picture is the wall, by trying others where the likeliest gives no maze.
 import type { Work } from '../../../maze/work';
 import * as mask from '../../mask';
-import { attempt, isFound, isSolved, type Request, type Result, type Solved } from '../attempt';
+import {
+  attempt,
+  isBlocked,
+  isFound,
+  isSolved,
+  type Request,
+  type Result,
+  type Solved,
+} from '../attempt';
 import { isGrid } from '../board';
 import type { Pixels } from '../image/colour';
 import { fillsFloor, isConvincing, isLoneTrail, missesWalls } from './doubts';
-import { areInStrokes, isSwapped, standOnFloor } from './negative';
+import { areInStrokes, isSwapped, mayRunOnWalls, standOnFloor } from './negative';
 import { chooseReading, withPaintAsWall } from './paint';
 import { sceneOf, type Scene } from '../scene/scene';
 import { findTones, mainColours, type Tones } from '../scene/tones';
@@ -15,8 +23,8 @@ export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> 
   if (second === undefined) return 'no maze';
   const result = yield* withEitherTone(findTones(pixels, [first, second]), request, 0.35);
   // Light walls are a guess, and no way through is the sign of a wrong one.
-  const isBlocked = isFound(result) && result.start && !result.path && !standOnFloor(result);
-  if (isBlocked && !result.darkWalls && request.darkWalls === undefined) return 'shades';
+  const isGuess = isFound(result) && !result.darkWalls && request.darkWalls === undefined;
+  if (isGuess && isBlocked(result) && !standOnFloor(result)) return 'shades';
   // One of the two may be only a frame, a window or a drawn search, round walls of a third colour.
   const isInDoubt = isFound(result)
     ? !result.start || missesWalls(result)
@@ -25,7 +33,12 @@ export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> 
   for (const [i, other] of [first, second].entries()) {
     const tones = findTones(pixels, [other, third]);
     const retry = yield* withEitherTone(tones, { ...request, needsGrid: true }, 0.55 + 0.2 * i);
-    if (isSolved(retry) && isConvincing(retry)) return retry;
+    if (
+      isSolved(retry) &&
+      isConvincing(retry) &&
+      !((isBlocked(result) || result === 'shades') && mayRunOnWalls(retry))
+    )
+      return retry;
   }
   return isSolved(result) ? 'cluttered' : result;
 }
@@ -47,8 +60,8 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   const isAtGaps =
     isSolved(first) && first.board.gaps?.length === 2 && first.start?.gap && first.goals[0].gap;
   const isFirstSwapped = (arePaths && !isAtGaps) || isSwapped(first);
-  // Thin dark lines that hang together may be paths, or walls that leave no way.
-  if (isFirstSwapped && darkWalls && !areEven && !arePaths) return 'shades';
+  // Thin lines that hang together may be paths or walls. Only light ones that leave no way are plainly paths.
+  if (isFirstSwapped && (darkWalls || isSolved(first)) && !areEven && !arePaths) return 'shades';
   const isSettled = isSolved(first) || (isFound(first) && standOnFloor(first));
   if (!isFirstSwapped && (isSettled || (first !== 'no maze' && !areEven))) return first;
 
@@ -59,7 +72,9 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   const isPlain = mask.countOf(shades, 2) < 0.03 * shades.data.length;
   const isProved =
     isSolved(second) && provesOtherTone(second, first, isPlain, darkWalls && !areEven);
-  return isFirstSwapped || isProved ? second : first;
+  if (!isFirstSwapped && !isProved) return first;
+  const isDoubtful = isBlocked(second) || (isBlocked(first) && mayRunOnWalls(second));
+  return isDoubtful && !arePaths && !standOnFloor(second) ? 'shades' : second;
 }
 
 /** A second try needs more proof than the first. `isPlain` if there is little paint, and `isInLines` if its floor is thin dark lines. */

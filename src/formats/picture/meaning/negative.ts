@@ -57,6 +57,12 @@ export function followsRim({ board: { tiles, gaps }, darkWalls, path = [] }: Fou
   );
 }
 
+/** The walls of a blocked maze are in one piece, so its negative has a way. But that has a moat, or gaps with no marks in them. */
+export function mayRunOnWalls({ board: { tiles, gaps }, start, goals }: Found): boolean {
+  const doors = [start, ...goals].filter((end) => end?.gap && end.mark);
+  return gaps ? !start?.mark || gaps.length > doors.length : hasMoat(tiles, mask.boxOf(tiles));
+}
+
 /** Whether the tone that was taken for the wall seems to be the floor. */
 export function isSwapped(result: Result): boolean {
   if (!isFound(result)) return false;

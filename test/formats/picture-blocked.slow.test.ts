@@ -1,0 +1,90 @@
+// The walls of a maze with no way through hang together, so there is a way along them.
+import sharp from 'sharp';
+import { generate, solve, WALL, type Position } from '../../src';
+import { load } from '../support/pictures';
+
+const COLOURS: Record<string, number[]> = {
+  '#': [0, 0, 0],
+  '.': [255, 255, 255],
+  S: [0, 255, 0],
+  G: [255, 0, 0],
+  '*': [140, 70, 200],
+};
+
+function picture(rows: string[][], side: number) {
+  const [width, height] = [rows[0].length, rows.length];
+  const data = Buffer.from(rows.flat().flatMap((symbol) => COLOURS[symbol]));
+  return sharp(data, { raw: { width, height, channels: 3 } })
+    .resize(width * side, height * side, { kernel: 'nearest' })
+    .png()
+    .toBuffer();
+}
+
+type Draw = (put: (place: Position, symbol: string) => void, path: Position[]) => void;
+const above = ({ x, y }: Position) => ({ x, y: y - 1 });
+const below = ({ x, y }: Position) => ({ x, y: y + 1 });
+const marks: Draw = (put, path) => [put(path[0], 'S'), put(path.at(-1)!, 'G')];
+const ENDS: Record<string, Draw> = {
+  'two gaps': (put, path) => [put(above(path[0]), '.'), put(below(path.at(-1)!), '.')],
+  'marks in its gaps': (put, path) => [put(above(path[0]), 'S'), put(below(path.at(-1)!), 'G')],
+  'two marks': marks,
+  'two marks and a trail': (put, path) => [path.map((step) => put(step, '*')), marks(put, path)],
+};
+
+/** Whether a path is found. A refusal finds none. */
+const hasPath = (png: Buffer) =>
+  load(png).then(
+    ({ maze }) => solve(maze).found,
+    (error) => (expect(error.name).toBe('MazeError'), false),
+  );
+
+test.each(Object.keys(ENDS))('a blocked maze with %s gets no path', async (name) => {
+  const solved = [];
+  for (let seed = 0; seed < 30; seed++) {
+    const size = { width: 6 + (seed % 9), height: 6 + (seed % 7) };
+    const maze = generate({ ...size, seed: `${seed}`, generator: 'backtracker' });
+    const { path } = solve({
+      ...maze,
+      start: { x: 1, y: 1 },
+      goal: { x: maze.width - 2, y: maze.height - 2 },
+    });
+    const rows = Array.from({ length: maze.height }, (_, y) =>
+      Array.from({ length: maze.width }, (_, x): string =>
+        maze.tiles[y * maze.width + x] === WALL ? '#' : '.',
+      ),
+    );
+    const put = ({ x, y }: Position, symbol: string) => (rows[y][x] = symbol);
+    ENDS[name](put, path);
+    const side = [1, 5, 12][seed % 3];
+    expect(await hasPath(await picture(rows, side))).toBe(true);
+    put(path[(path.length >> 1) | 1], '#');
+    if (await hasPath(await picture(rows, side))) solved.push(seed);
+  }
+  expect(solved).toEqual([]);
+});
+
+test('a dark room with light partitions is not swapped for a light passage', async () => {
+  const rows = [
+    '.............',
+    '.#####..####.',
+    '.######.####.',
+    '.######.####.',
+    '.######..###.',
+    '.######..###.',
+    '.#####G..###.',
+    '.######..###.',
+    '.######..###.',
+    '.######..###.',
+    '.#######.###.',
+    '.######S.###.',
+    '.#######.###.',
+    '.###########.',
+    '.............',
+  ];
+  const png = await picture(
+    rows.map((row) => [...row]),
+    1,
+  );
+  await expect(load(png)).rejects.toThrow('--wall light');
+  expect(solve((await load(png, { wall: 'light' })).maze).cost).toBe(6);
+});
