@@ -11,9 +11,9 @@ const COLOURS: Record<string, number[]> = {
   '*': [140, 70, 200],
 };
 
-function picture(rows: string[][], side: number) {
+function picture(rows: string[][], side: number, colours = COLOURS) {
   const [width, height] = [rows[0].length, rows.length];
-  const data = Buffer.from(rows.flat().flatMap((symbol) => COLOURS[symbol]));
+  const data = Buffer.from(rows.flat().flatMap((symbol) => colours[symbol]));
   return sharp(data, { raw: { width, height, channels: 3 } })
     .resize(width * side, height * side, { kernel: 'nearest' })
     .png()
@@ -38,29 +38,46 @@ const hasPath = (png: Buffer) =>
     (error) => (expect(error.name).toBe('MazeError'), false),
   );
 
+function mazeWith(ends: Draw, seed: number) {
+  const size = { width: 6 + (seed % 9), height: 6 + (seed % 7) };
+  const maze = generate({ ...size, seed: `${seed}`, generator: 'backtracker' });
+  const { width, height, tiles } = maze;
+  const { path } = solve({ ...maze, start: { x: 1, y: 1 }, goal: { x: width - 2, y: height - 2 } });
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x): string => (tiles[y * width + x] === WALL ? '#' : '.')),
+  );
+  ends(({ x, y }, symbol) => (rows[y][x] = symbol), path);
+  return { rows, path };
+}
+
+function withMargin(rows: string[][], margin: number) {
+  const blank = (length: number) => Array<string>(length).fill('.');
+  const edge = Array.from({ length: margin }, () => blank(rows[0].length + 2 * margin));
+  return [...edge, ...rows.map((row) => [...blank(margin), ...row, ...blank(margin)]), ...edge];
+}
+
 test.each(Object.keys(ENDS))('a blocked maze with %s gets no path', async (name) => {
   const solved = [];
   for (let seed = 0; seed < 30; seed++) {
-    const size = { width: 6 + (seed % 9), height: 6 + (seed % 7) };
-    const maze = generate({ ...size, seed: `${seed}`, generator: 'backtracker' });
-    const { path } = solve({
-      ...maze,
-      start: { x: 1, y: 1 },
-      goal: { x: maze.width - 2, y: maze.height - 2 },
-    });
-    const rows = Array.from({ length: maze.height }, (_, y) =>
-      Array.from({ length: maze.width }, (_, x): string =>
-        maze.tiles[y * maze.width + x] === WALL ? '#' : '.',
-      ),
-    );
-    const put = ({ x, y }: Position, symbol: string) => (rows[y][x] = symbol);
-    ENDS[name](put, path);
-    const side = [1, 5, 12][seed % 3];
-    expect(await hasPath(await picture(rows, side))).toBe(true);
-    put(path[(path.length >> 1) | 1], '#');
-    if (await hasPath(await picture(rows, side))) solved.push(seed);
+    const { rows, path } = mazeWith(ENDS[name], seed);
+    const drawn = () =>
+      picture(withMargin(rows, seed < 20 ? 0 : 1 + (seed % 2)), [1, 5, 12][seed % 3]);
+    expect(await hasPath(await drawn())).toBe(true);
+    const { x, y } = path[(path.length >> 1) | 1];
+    rows[y][x] = '#';
+    if (await hasPath(await drawn())) solved.push(seed);
   }
   expect(solved).toEqual([]);
+});
+
+test('a light outer wall is no margin round a dark maze', async () => {
+  const colours = { ...COLOURS, '#': [0, 0, 255], '.': [0, 0, 0] };
+  for (let seed = 0; seed < 60; seed++) {
+    const inner: Draw = (put, path) => marks(put, path.slice(8, -8));
+    const { rows, path } = mazeWith(inner, seed);
+    const { maze } = await load(await picture(rows, 4, colours));
+    expect([seed, solve(maze).cost]).toEqual([seed, path.length - 17]);
+  }
 });
 
 test('a dark room with light partitions is not swapped for a light passage', async () => {

@@ -10,7 +10,7 @@ import { tileIn } from '../ruled/tile';
 import { isEmptyRoom, type Scene } from '../scene/scene';
 
 /** In pixels. Smaller blocks have no room for a thin wall between them. */
-const LEAST_CELL = 12;
+const LEAST_CELL = 8;
 
 /** The room has only faint things in it, or thin walls of some other colour run between the blocks that were read. */
 export function missesWalls({ board, scene }: Attempt): boolean {

@@ -5,7 +5,7 @@ import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { isFound, type Attempt, type Found, type Result } from '../attempt';
 import { isGrid, markedTiles, type Board } from '../board';
-import { isThin, middleOf } from '../layout';
+import { coveredBy, isThin, middleOf, sideOf } from '../layout';
 import { isGrey } from '../scene/marks';
 import type { Scene } from '../scene/scene';
 import { runsBesideFloor } from '../ends/trail';
@@ -60,14 +60,41 @@ export function followsRim({ board: { tiles, gaps }, darkWalls, path = [] }: Fou
 /** The walls of a blocked maze are in one piece, so its negative has a way. But that has a moat, or gaps with no marks in them. */
 export function mayRunOnWalls({ board: { tiles, gaps }, start, goals }: Found): boolean {
   const doors = [start, ...goals].filter((end) => end?.gap && end.mark);
-  return gaps ? !start?.mark || gaps.length > doors.length : hasMoat(tiles, mask.boxOf(tiles));
+  const isSound = !gaps || (!!start?.mark && gaps.length === doors.length);
+  return !isSound || hasMoat(tiles, boxOfFloor(tiles) ?? mask.boxOf(tiles));
 }
 
 /** Whether the tone that was taken for the wall seems to be the floor. */
 export function isSwapped(result: Result): boolean {
   if (!isFound(result)) return false;
   if (runsBesideFloor(result.board, result.scene)) return true;
-  return !standOnFloor(result) && (isNegative(result.board) || isCornered(result));
+  return (
+    !standOnFloor(result) &&
+    (isNegative(result.board) || isCornered(result) || hasFalseGaps(result))
+  );
+}
+
+/**
+ * A margin of one tile may be the outer wall of the negative, whose walls then make gaps where they
+ * meet it. True gaps are the ends of the way, or else cut the walls into as many pieces.
+ */
+function hasFalseGaps({ board, scene: { walls }, start, goals, path = [] }: Attempt): boolean {
+  const { tiles, gaps = [] } = board;
+  const unused =
+    gaps.length - [start, goals[0]].filter((end) => end?.gap && path.length > 0).length;
+  if (!isGrid(board) || unused <= 0) return false;
+  const beyond = mask.grow(coveredBy(board), Math.floor(1.5 * sideOf(board.columns)) + 1);
+  const isMargin = (at: number): boolean => walls.data[at] === 0;
+  if (mask.encloses(mask.boxOf(walls), beyond) && mask.ringOf(beyond, walls.width).some(isMargin))
+    return false;
+  const pieces = mask.regionsWhere(
+    tiles,
+    (at) => tiles.data[at] === WALL || at === path[0] || at === path.at(-1),
+  );
+  return (
+    mask.encloses(mask.grow(mask.boxOf(walls), -1), coveredBy(board)) &&
+    pieces.regions.length < Math.max(2, unused)
+  );
 }
 
 /** Whether a mark cuts a stroke or lies at its tip. One that is beside a wall has that along a whole side. */
