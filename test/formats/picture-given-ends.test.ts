@@ -54,6 +54,24 @@ test.each([
   expect(crossings(await wayIn(png))).toEqual(TO_AND_FRO);
 });
 
+test('an end may be given in a room that is painted', async () => {
+  const { x, y } = at(2, 4);
+  const room = `<rect x="${x}" y="${y}" width="${3 * SIDE}" height="${SIDE}" fill="#fc3"/>`;
+  const png = picture(
+    room,
+    dot(START, 9, 'fill="red"'),
+    dot(at(0.5, 2.5), 9, 'fill="blue"'),
+    lines(OUTER + INNER),
+  );
+  expect(crossings(await wayIn(png))).toEqual(TO_AND_FRO);
+});
+
+test('an end inside a drawing that touches a wall is called so', async () => {
+  const drawing = dot(at(0.25, 0.5), 14, 'fill="none" stroke="#000" stroke-width="4"');
+  const png = picture(lines(OUTER + INNER), drawing);
+  await expect(wayIn(png, at(0.25, 0.5))).rejects.toThrow('the start is on a wall or a drawing');
+});
+
 test('a lone end may be given on a dot, and the gap is the other', async () => {
   const png = await picture(lines('M4 5h-4v-5h5v5' + INNER), dot(START, 14), dot(at(2.5, 2.5), 6));
   const { maze } = await load(png, { pixels: true, start: START });

@@ -1,5 +1,5 @@
 // One attempt at a scene: find the maze, on a grid or else on its pixels, and the way through it.
-import { contains, tileAt, type Position } from '../../maze/maze';
+import { tileAt, type Position } from '../../maze/maze';
 import { FLOOR } from '../../maze/terrain';
 import * as mask from '../mask';
 import { floorAt, isGrid, isInside, passageInPixels, type Board } from './board';
@@ -10,7 +10,7 @@ import { areLikelyEnds } from './ends/likely';
 import { findGrid } from './grid/grid';
 import { coveredBy, sideOf, tileUnder } from './layout';
 import type { Location } from './scene/locate';
-import { wayBetween, withoutInkAt } from './pixels/given-ends';
+import { isOnInk, wayBetween, withoutInkAt } from './pixels/given-ends';
 import { CRACKS, pixelBoard } from './pixels/pixel-board';
 import type { Scene } from './scene/scene';
 import { endsOfDrawnLine } from './ends/trail';
@@ -100,12 +100,8 @@ function onPixels(drawn: Scene, location: Location, request: Request): Result {
   const [start, goal] = [request.start, request.goal].map((end) => end && inScene(end, request));
   const given = [start ?? [], goal ?? []].flat();
   const scene = given.length > 0 ? withoutInkAt(given, drawn, location) : drawn;
-  const isOnWall = (end?: Position): boolean =>
-    !!end &&
-    contains(scene.walls, end.x, end.y) &&
-    scene.walls.data[tileAt(scene.walls, end)] === 1;
-  if (isOnWall(start)) return 'start in a wall';
-  if (isOnWall(goal)) return 'goal in a wall';
+  if (start && isOnInk(start, scene)) return 'start in a wall';
+  if (goal && isOnInk(goal, scene)) return 'goal in a wall';
   if (start && goal) {
     const way = wayBetween(given, scene, location);
     return way ? { ...wallOf(scene), ...way } : 'no path';

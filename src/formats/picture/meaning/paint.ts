@@ -3,7 +3,7 @@
 import { positionOf, tileAt } from '../../../maze/maze';
 import { FLOOR } from '../../../maze/terrain';
 import * as mask from '../../mask';
-import type { Mask } from '../../mask';
+import type { Box, Mask } from '../../mask';
 import { isFound, isSolved, type Result, type Solved } from '../attempt';
 import { isGrid, passageInPixels, type Board } from '../board';
 import { boxOfTile, coveredBy, isThin, middleOf, sideOf } from '../layout';
@@ -16,9 +16,7 @@ const SOLUTION_DETOUR = 1.2;
 /** The ends stay floor. Undefined if there is no other paint. */
 export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
   const { painted, walls, marks } = scene;
-  const ends = isSolved(asFloor)
-    ? [asFloor.start, ...asFloor.goals].flatMap((end) => end?.mark ?? [])
-    : [];
+  const ends = isSolved(asFloor) ? paintAtEnds(asFloor) : [];
   const left = mask.maskWhere(walls, () => 0);
   for (const mark of [...ends, ...likelyEnds(marks)])
     mask.eachIn(
@@ -29,6 +27,16 @@ export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefine
   if (mask.countOf(left) === mask.countOf(painted)) return undefined;
   const more = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at] > left.data[at]);
   return { ...scene, painted: left, strokes: more, ...located(more, mask.thicknessOf(more, 0)) };
+}
+
+/** The marks of the ends, or the patches on which the user has put them. */
+function paintAtEnds({ board, scene, start, goals }: Solved): Box[] {
+  return [start ?? [], ...goals].flat().flatMap((end) => {
+    if (end.name || isGrid(board)) return end.mark ?? [];
+    const pixel = middleOf(board, end);
+    const isPainted = scene.painted.data[tileAt(scene.painted, pixel)];
+    return isPainted ? scene.patches.filter((patch) => mask.overlap(patch, mask.boxAt(pixel))) : [];
+  });
 }
 
 /** `asFloor` was read from `scene`, and `asWall` from `walled`. */

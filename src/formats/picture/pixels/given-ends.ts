@@ -1,5 +1,5 @@
 // Finds the way between two pixels that the user has given. They need no proof, so the picture need not look like a maze.
-import { positionOf, type Position } from '../../../maze/maze';
+import { contains, positionOf, tileAt, type Position } from '../../../maze/maze';
 import { OUTSIDE } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Region } from '../../mask';
@@ -30,6 +30,15 @@ export function withoutInkAt(ends: Position[], scene: Scene, { box, isMain }: Lo
         (at) => [0, piece.label].includes(labels[at]) && (walls.data[at] = 0),
       );
   return { ...scene, walls };
+}
+
+/** Whether a pixel is ink, or is shut into a drawing that is smaller than a passage. */
+export function isOnInk(end: Position, { walls, passage }: Scene): boolean {
+  if (!contains(walls, end.x, end.y)) return false;
+  const isFloor = (at: number): boolean => walls.data[at] === 0;
+  const isAway = (at: number): boolean => distance(end, positionOf(walls, at)) > 0.6 * passage;
+  const first = tileAt(walls, end);
+  return !isFloor(first) || !mask.flood(walls, first, isFloor, isAway).some(isAway);
 }
 
 export function wayBetween(
