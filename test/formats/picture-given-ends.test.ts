@@ -72,6 +72,14 @@ test('an end inside a drawing that touches a wall is called so', async () => {
   await expect(wayIn(png, at(0.25, 0.5))).rejects.toThrow('the start is on a wall or a drawing');
 });
 
+test('a wall of another colour is not crossed to save a few steps', async () => {
+  const png = picture(lines(OUTER + INNER), lines('M2 2v0.6', '#f00'));
+  const way = await wayIn(png);
+  expect(way.filter(({ x, y }) => x === at(2, 0).x && y > at(0, 2).y && y < at(0, 2.6).y)).toEqual(
+    [],
+  );
+});
+
 test('a lone end may be given on a dot, and the gap is the other', async () => {
   const png = await picture(lines('M4 5h-4v-5h5v5' + INNER), dot(START, 14), dot(at(2.5, 2.5), 6));
   const { maze } = await load(png, { pixels: true, start: START });

@@ -6,6 +6,7 @@ import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { isFound, isSolved, type Result, type Solved } from '../attempt';
 import { isGrid, passageInPixels, type Board } from '../board';
+import { colourName } from '../image/colour';
 import { boxOfTile, coveredBy, isThin, middleOf, sideOf } from '../layout';
 import { likelyEnds } from '../scene/marks';
 import { located, type Scene } from '../scene/scene';
@@ -34,8 +35,9 @@ function paintAtEnds({ board, scene, start, goals }: Solved): Box[] {
   return [start ?? [], ...goals].flat().flatMap((end) => {
     if (end.name || isGrid(board)) return end.mark ?? [];
     const pixel = middleOf(board, end);
-    const isPainted = scene.painted.data[tileAt(scene.painted, pixel)];
-    return isPainted ? scene.patches.filter((patch) => mask.overlap(patch, mask.boxAt(pixel))) : [];
+    const at = tileAt(scene.painted, pixel);
+    const name = scene.painted.data[at] && colourName(scene.tones.pixels.colours[at]);
+    return scene.patches.filter((it) => it.name === name && mask.overlap(it, mask.boxAt(pixel)));
   });
 }
 
@@ -77,7 +79,8 @@ export function chooseReading(
   const isSameWay = isSameGrid
     ? asWall.path.length === asFloor.path.length
     : detour > 0.75 && detour < 1.1;
-  if (isSameWay) return isSameGrid && !isMuch ? asWall : asFloor;
+  const areOnPixels = !isGrid(asFloor.board) && !isGrid(asWall.board);
+  if (isSameWay) return (isSameGrid || areOnPixels) && !isMuch ? asWall : asFloor;
   if (isGrid(asWall.board) && !isGrid(asFloor.board)) return asWall;
   return detour >= 1 && isMuch && !isSolution ? asWall : 'paint';
 }
