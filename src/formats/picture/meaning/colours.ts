@@ -30,15 +30,11 @@ export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> 
     ? !result.start || missesWalls(result)
     : ['no maze', 'cluttered', 'no ends', 'no path', 'shades'].includes(result);
   if (!isInDoubt || third === undefined || request.pixels) return result;
+  const isStuck = isBlocked(result) || result === 'shades';
   for (const [i, other] of [first, second].entries()) {
     const tones = findTones(pixels, [other, third]);
     const retry = yield* withEitherTone(tones, { ...request, needsGrid: true }, 0.55 + 0.2 * i);
-    if (
-      isSolved(retry) &&
-      isConvincing(retry) &&
-      !((isBlocked(result) || result === 'shades') && mayRunOnWalls(retry))
-    )
-      return retry;
+    if (isSolved(retry) && isConvincing(retry) && !(isStuck && mayRunOnWalls(retry))) return retry;
   }
   return isSolved(result) ? 'cluttered' : result;
 }

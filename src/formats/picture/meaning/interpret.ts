@@ -1,7 +1,8 @@
 // Chooses between the two ways to read a picture: by the colours of a board's tiles, or in the three steps.
 import type { Work } from '../../../maze/work';
 import type { Failure, Found, Request } from '../attempt';
-import { movedBy } from '../board';
+import { isGrid, movedBy } from '../board';
+import { pathBetween, withGivenEnds } from '../ends/ends';
 import { cropPixels, type Pixels } from '../image/colour';
 import { insideOfWindow } from '../image/window';
 import { findExactBoard } from '../ruled/exact';
@@ -13,7 +14,7 @@ import { followsRim } from './negative';
 export function* interpret(pixels: Pixels, request: Request): Work<Found | Failure> {
   const inside = insideOfWindow(pixels);
   const origin = { x: inside?.left ?? 0, y: inside?.top ?? 0 };
-  const found = yield* eitherWay(inside ? cropPixels(pixels, inside) : pixels, {
+  const found = yield* withEndsAsGiven(inside ? cropPixels(pixels, inside) : pixels, {
     ...request,
     origin,
   });
@@ -21,6 +22,20 @@ export function* interpret(pixels: Pixels, request: Request): Work<Found | Failu
   if (request.darkWalls === undefined && found.start?.mark && followsRim(found)) return 'shades';
   return { ...found, board: movedBy(found.board, origin) };
 }
+
+/** Given ends are tiles if the picture shows a grid without them. They may have misled the search for it. */
+function* withEndsAsGiven(pixels: Pixels, request: Request): Work<Found | Failure> {
+  const { start, goal, ...unaided } = request;
+  const found = yield* eitherWay(pixels, request);
+  if (request.pixels || !(start ?? goal) || found === 'paint' || isOnGrid(found)) return found;
+  const plain = yield* eitherWay(pixels, unaided);
+  if (!isOnGrid(plain)) return found;
+  const ends = withGivenEnds([plain.start ?? [], ...plain.goals].flat(), start, goal);
+  return { ...plain, ...ends, path: pathBetween(plain.board.tiles, ends) };
+}
+
+const isOnGrid = (found: Found | Failure): found is Found =>
+  typeof found !== 'string' && isGrid(found.board);
 
 function* eitherWay(pixels: Pixels, request: Request): Work<Found | Failure> {
   if (request.pixels) return yield* withAnyColours(pixels, request);

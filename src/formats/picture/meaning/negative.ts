@@ -80,8 +80,8 @@ export function isSwapped(result: Result): boolean {
  */
 function hasFalseGaps({ board, scene: { walls }, start, goals, path = [] }: Attempt): boolean {
   const { tiles, gaps = [] } = board;
-  const unused =
-    gaps.length - [start, goals[0]].filter((end) => end?.gap && path.length > 0).length;
+  const ends = path.length > 0 ? [start, goals[0]] : [];
+  const unused = gaps.length - ends.filter((end) => end?.gap ?? !end?.name).length;
   if (!isGrid(board) || unused <= 0) return false;
   const beyond = mask.grow(coveredBy(board), Math.floor(1.5 * sideOf(board.columns)) + 1);
   const isMargin = (at: number): boolean => walls.data[at] === 0;
