@@ -117,6 +117,36 @@ test('an end that is given in a wall is called so', async () => {
   await expect(costOf(picture(MAZE, {}), options)).rejects.toThrow('the start is on a wall');
 });
 
+test('ends may be given in the gaps of a maze whose margin is one tile wide', async () => {
+  const cropped = sharp(await picture(MAZE, {})).extract({
+    left: 40,
+    top: 40,
+    width: 340,
+    height: 260,
+  });
+  const options = { start: { x: 9, y: 0 }, goal: { x: 3, y: 10 } };
+  expect(await costOf(cropped.png().toBuffer(), options)).toBe(COST);
+});
+
+test.each(['c', 'e'])(
+  'given ends are tiles of the grid that is read without them, seed %s',
+  async (seed) => {
+    const maze = generate({ width: 9, height: 9, seed, generator: 'backtracker' });
+    const at = (tile: number) => 20 + 15 * tile;
+    const walls = rowsOf(maze, '#', '.').flatMap((row, y) =>
+      row.map((symbol, x) => {
+        if (symbol === '.' || (x + y) % 2 === 0) return '';
+        return x % 2 ? `M${at(x - 1)} ${at(y)}h30` : `M${at(x)} ${at(y - 1)}v30`;
+      }),
+    );
+    const trail = solve(maze).path.map(({ x, y }) => `${at(x)} ${at(y)}`);
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="310" height="310"><rect width="310" height="310"/><g fill="none" stroke-linecap="square"><path d="${walls.join('')}" stroke="#e43" stroke-width="2"/><path d="M${trail.join('L')}" stroke="#fff" stroke-width="10"/></g></svg>`;
+    const ends = { start: { x: 1, y: 17 }, goal: { x: 17, y: 1 } };
+    const png = sharp(Buffer.from(svg)).png().toBuffer();
+    expect(await costOf(png, ends)).toBe(solve({ ...maze, ...ends }).cost);
+  },
+);
+
 test('pixels that are given for a grid are met with the flag for them', async () => {
   const options = { start: { x: 90, y: 90 }, goal: { x: 130, y: 250 } };
   await expect(costOf(picture(MAZE, {}), options)).rejects.toThrow('add --pixels');

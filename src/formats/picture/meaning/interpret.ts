@@ -23,16 +23,19 @@ export function* interpret(pixels: Pixels, request: Request): Work<Found | Failu
   return { ...found, board: movedBy(found.board, origin) };
 }
 
-/** Given ends are tiles if the picture shows a grid without them. They may have misled the search for it. */
+/** Given ends are tiles of the grid that the picture shows without them. They may only tell whether its paint is wall. */
 function* withEndsAsGiven(pixels: Pixels, request: Request): Work<Found | Failure> {
   const { start, goal, ...unaided } = request;
   const found = yield* eitherWay(pixels, request);
-  if (request.pixels || !(start ?? goal) || found === 'paint' || isOnGrid(found)) return found;
+  if (request.pixels || !(start ?? goal) || found === 'paint') return found;
   const plain = yield* eitherWay(pixels, unaided);
-  if (!isOnGrid(plain)) return found;
+  if (!isOnGrid(plain) || (isOnGrid(found) && areAlike(found, plain))) return found;
   const ends = withGivenEnds([plain.start ?? [], ...plain.goals].flat(), start, goal);
   return { ...plain, ...ends, path: pathBetween(plain.board.tiles, ends) };
 }
+
+const areAlike = (a: Found, b: Found): boolean =>
+  a.darkWalls === b.darkWalls && a.board.tiles.data.length === b.board.tiles.data.length;
 
 const isOnGrid = (found: Found | Failure): found is Found =>
   typeof found !== 'string' && isGrid(found.board);
