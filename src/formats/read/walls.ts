@@ -2,10 +2,10 @@
 import { FLOOR, WALL } from '../../maze/terrain';
 import { boxOf, encloses, grow, largestOf, ringOf, regionsWhere } from '../mask';
 import { costing, GOAL } from './builder';
+import { holdsPassages } from './passages';
 import type { ReadOptions } from './reading';
 import { BLANK, type Table } from './table';
 import * as known from './vocabulary';
-import { hasZeroWalls } from './zero-walls';
 
 /** Each gives meanings if the table is of its kind, and returns the end of the sentence "Read". */
 export const WALL_RULES: ((table: Table, options: ReadOptions) => string | undefined)[] = [
@@ -38,14 +38,14 @@ function soLong(table: Table): string | undefined {
 
 function zeroWalls(table: Table, options: ReadOptions): string | undefined {
   const [zero, one] = table.count('false') > 0 ? ['false', 'true'] : ['0', '1'];
-  if (!hasZeroWalls(table, [zero, one], options)) return undefined;
+  if (!holdsPassages(table, [zero, one], options)) return undefined;
   table.assign([zero], WALL);
   table.assign([one], FLOOR);
   return `"${zero}" as wall (the border is made of it)`;
 }
 
 /** A border of an unusual symbol is floor, if that symbol surrounds a mark and the rest is a usual wall. */
-function openField(table: Table): string | undefined {
+function openField(table: Table, options: ReadOptions): string | undefined {
   const border = table.border();
   const others = table.unknown.filter((symbol) => symbol !== border && table.count(symbol) > 1);
   const [walls, usual] = [known.WALLS.flat(), [...known.WALLS.flat(), ...known.FLOORS]];
@@ -57,6 +57,8 @@ function openField(table: Table): string | undefined {
   };
   const lone = table.unknown.filter((symbol) => table.count(symbol) === 1).slice(0, 2);
   if (others.length !== 1 || !walls.includes(others[0]) || !lone.some(isAmid)) return undefined;
+  // The mark may be walled in.
+  if (holdsPassages(table, [border, others[0]], options)) return undefined;
   table.assign([border], FLOOR);
   return `${known.nameOf(border)} as floor`;
 }
@@ -90,9 +92,9 @@ function areCosts(table: Table, dear: string[]): boolean {
   return !isWallAndFloor;
 }
 
-function wall(table: Table): string | undefined {
+function wall(table: Table, options: ReadOptions): string | undefined {
   if (table.symbolsFor(WALL).length > 0) return undefined;
-  const border = borderWall(table);
+  const border = borderWall(table, options);
   const symbol =
     border ?? usualWall(table) ?? starWall(table) ?? remainingWall(table) ?? dotWall(table);
   if (!symbol) return table.count('*') > 1 ? '"*" as a drawn path and nothing as wall' : undefined;
@@ -103,7 +105,7 @@ function wall(table: Table): string | undefined {
   return `${name} as wall${border ? ' (the border is made of it)' : ''}`;
 }
 
-function borderWall(table: Table): string | undefined {
+function borderWall(table: Table, options: ReadOptions): string | undefined {
   const border = table.border();
   if (!border || !table.unknown.includes(border) || known.OURS.includes(border)) return undefined;
   const hasPlainWall = known.PLAIN_WALLS.flat().some((symbol) => table.unknown.includes(symbol));
@@ -112,7 +114,9 @@ function borderWall(table: Table): string | undefined {
   // It is usually floor, so there must be a likelier floor, or passages that it closes in.
   const inner = table.unknown.find((symbol) => symbol !== border && symbol !== '*') ?? '';
   const hasFloor =
-    table.count(BLANK, '.', ...table.symbolsFor(FLOOR)) > 0 || isPassages(table, inner);
+    table.count(BLANK, '.', ...table.symbolsFor(FLOOR)) > 0 ||
+    isPassages(table, inner) ||
+    holdsPassages(table, [border, inner], options);
   return hasFloor && !hasPlainWall ? border : undefined;
 }
 
