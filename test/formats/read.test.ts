@@ -166,6 +166,11 @@ test.each([
   ['an emoji', '#####\n#S🐭G#\n#####', /line 2, column 3: "🐭"/],
   ['two starts', '#####\n#S G#\n#  S#\n#####', /line 3: a second start.*line 2/],
   ['two mazes', '####\n#SG#\n####\n\n####\n#  #\n####', /line 4: .*several mazes/],
+  [
+    'a label beside a row',
+    '#####\n#   #\n# #   <--END\n#   #\n#####',
+    /line 3: there are words beside/,
+  ],
   ['two matrices', `${'0 1 0\n'.repeat(3)}\n${'0 0 0\n'.repeat(4)}`, /line 4: .*several mazes/],
   ['a list of matrices', '[[[0, 1], [0, 0]],\n [[0, 0], [0, 0]]]', /line 2: .*several mazes/],
   ['a wrong size line', '3 9\n####\n#SG#\n####', /line 1: .*3 by 9.*3 rows of 4/],

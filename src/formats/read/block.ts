@@ -1,6 +1,6 @@
 // Finds the rows of a maze among the titles, fences, sizes and positions round them.
 import { fitsSize, numbersIn } from './captions';
-import { noMaze, severalMazes } from './errors';
+import { errorAt, noMaze, severalMazes } from './errors';
 import type { Line } from './lines';
 import { tally, type Context } from './table';
 
@@ -60,6 +60,10 @@ export function findBlock(lines: Line[], split: (text: string) => Cells, usual: 
   );
   // A narrow column of numbers, or a file that is mostly captions, holds no mazes at all.
   const isGrid = width > 3 && 2 * body.length > filled.length;
+  const isLabelled = ({ cells, right }: Row): boolean =>
+    right > width && [...cells.slice(body[0].left, width)].every((it) => !it.trim() || isTile(it));
+  if (divider && isGrid && isLabelled(divider))
+    throw errorAt(divider.number, 'there are words beside this row. Remove them.');
   if (divider) throw isGrid ? severalMazes(divider.number) : noMaze();
   const notes = [all[first - 1], all[last + 1]]
     .filter((row) => row && row.right === width && !FENCE.test(row.text) && !RULE.test(row.text))
