@@ -70,6 +70,17 @@ test.each(Object.keys(ENDS))('a blocked maze with %s gets no path', async (name)
   expect(solved).toEqual([]);
 });
 
+test.each([1, 4, 6])(
+  'a blocked maze in a thin white margin is read, and has no path, seed %i',
+  async (seed) => {
+    const { rows, path } = mazeWith(ENDS['two gaps'], seed);
+    const { x, y } = path[(path.length >> 2) | 1];
+    rows[y][x] = '#';
+    const { maze } = await load(await picture(withMargin(rows, 1), 5));
+    expect([maze.width, solve(maze).found]).toEqual([rows[0].length, false]);
+  },
+);
+
 test('a light outer wall is no margin round a dark maze', async () => {
   const colours = { ...COLOURS, '#': [0, 0, 255], '.': [0, 0, 0] };
   for (let seed = 0; seed < 60; seed++) {

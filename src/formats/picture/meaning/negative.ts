@@ -5,6 +5,7 @@ import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { isFound, type Attempt, type Found, type Result } from '../attempt';
 import { isGrid, markedTiles, type Board } from '../board';
+import { isNeutral } from '../image/colour';
 import { coveredBy, isThin, middleOf, sideOf } from '../layout';
 import { isGrey } from '../scene/marks';
 import type { Scene } from '../scene/scene';
@@ -74,26 +75,27 @@ export function isSwapped(result: Result): boolean {
   );
 }
 
-/**
- * A margin of one tile may be the outer wall of the negative, whose walls then make gaps where they
- * meet it. True gaps are the ends of the way, or else cut the walls into as many pieces.
- */
-function hasFalseGaps({ board, scene: { walls }, start, goals, path = [] }: Attempt): boolean {
+/** Gaps that are no ends must each cut the walls in two. If they do not, they are where the walls of the negative meet its outer wall. */
+function hasFalseGaps({ board, scene, start, goals, path = [] }: Attempt): boolean {
   const { tiles, gaps = [] } = board;
+  // Nor do the gaps of a blocked maze, which is the likelier on white paper.
+  if (!isGrid(board) || (path.length === 0 && isNeutral(scene.tones.light))) return false;
   const ends = path.length > 0 ? [start, goals[0]] : [];
   const unused = gaps.length - ends.filter((end) => end?.gap ?? !end?.name).length;
-  if (!isGrid(board) || unused <= 0) return false;
+  if (unused <= 0 || !hasThinMargin(board, scene.walls)) return false;
+  const isWall = (at: number): boolean =>
+    tiles.data[at] === WALL || at === path[0] || at === path.at(-1);
+  return mask.regionsWhere(tiles, isWall).regions.length < Math.max(2, unused);
+}
+
+/** Whether the floor's tone runs round the board just one tile wide, as an outer wall would. */
+function hasThinMargin(board: Board, walls: Mask): boolean {
+  const picture = mask.boxOf(walls);
   const beyond = mask.grow(coveredBy(board), Math.floor(1.5 * sideOf(board.columns)) + 1);
-  const isMargin = (at: number): boolean => walls.data[at] === 0;
-  if (mask.encloses(mask.boxOf(walls), beyond) && mask.ringOf(beyond, walls.width).some(isMargin))
-    return false;
-  const pieces = mask.regionsWhere(
-    tiles,
-    (at) => tiles.data[at] === WALL || at === path[0] || at === path.at(-1),
-  );
+  if (!mask.encloses(picture, mask.grow(coveredBy(board), 1))) return false;
   return (
-    mask.encloses(mask.grow(mask.boxOf(walls), -1), coveredBy(board)) &&
-    pieces.regions.length < Math.max(2, unused)
+    !mask.encloses(picture, beyond) ||
+    mask.ringOf(beyond, walls.width).every((at) => walls.data[at])
   );
 }
 
