@@ -96,6 +96,11 @@ test('the way to an end beyond the walls is searched, and is no straight line', 
   expect(Math.max(...way.map(({ y }) => y))).toBeGreaterThan(at(0, 3.5).y);
 });
 
+test('an end beyond the picture is refused, though its edge is floor', () =>
+  expect(wayIn(picture(lines('M2 1v3', '#000', 30)), START, at(9, 2))).rejects.toThrow(
+    'outside the picture',
+  ));
+
 test('a few obstacles need not look like a maze', async () => {
   const way = await wayIn(picture(lines('M2 1v3', '#000', 30)), at(-0.5, 2.5), at(5.5, 2.5));
   expect(
@@ -126,12 +131,16 @@ test('walls are not crossed where they turn pale', async () => {
 
 describe('a maze with no way through', () => {
   const blocked = lines('M1 0h4v5M4 5h-4v-5M0 3h5' + INNER);
-  const turned = `<g transform="rotate(8 ${3.5 * SIDE} ${3.5 * SIDE})">${blocked}</g>`;
+  const turn = (walls: string) =>
+    `<g transform="rotate(8 ${3.5 * SIDE} ${3.5 * SIDE})">${walls}</g>`;
+  const turned = turn(blocked);
+  const sameSide = turn(lines('M0 1v-1h5v5h-5v-2M0 2h5M0 1h4M0 3h4M1 4h4M0 1.9v0.2'));
 
   test.each([
     ['inside it', blocked, at(4.5, 1.5), at(0.5, 3.5)],
     ['in its gaps', blocked, at(0.5, 0), at(4.5, 5)],
     ['outside it', blocked, at(0.5, -0.7), at(4.5, 5.7)],
+    ['near two gaps in one tilted side', sameSide, at(4.8, 0.8), at(4.2, 4.8)],
     ['outside it, and it is tilted', turned, at(0.9, -0.7), at(4.1, 5.7)],
   ])('gets no way round its outside between ends %s', (_, walls, start, goal) =>
     expect(wayIn(picture(walls), start, goal)).rejects.toThrow('no way through'),

@@ -1,11 +1,17 @@
 // A maze from a picture, in three steps: sort its pixels, look for a grid, or else use the pixels.
 import { checkName } from '../../maze/checks';
 import { MazeError } from '../../maze/errors';
-import { formatPosition, type Grid, type MarkedGrid, type Position } from '../../maze/maze';
+import {
+  contains,
+  formatPosition,
+  type Grid,
+  type MarkedGrid,
+  type Position,
+} from '../../maze/maze';
 import type { Work } from '../../maze/work';
-import { boxAt, boxOf, encloses } from '../mask';
 import type { ReadOptions } from '../read/reading';
 import type { Failure, Request } from './attempt';
+import { isGrid } from './board';
 import { findEnds, withGivenEnds, type Ends } from './ends/ends';
 import { interpret } from './meaning/interpret';
 import { isThin, middleOf, type Layout } from './layout';
@@ -55,12 +61,13 @@ export function* readPicture(
     return gridReading(sheet.grid, sheet.board, ends, describe(ends, true, at));
   }
   const found = yield* interpret(small, { ...options, ...hints, scale });
+  const isInTiles = typeof found !== 'string' && isGrid(found.board);
+  for (const end of isInTiles ? [] : [options.start, options.goal])
+    if (end && !contains(picture, end.x, end.y))
+      throw new MazeError(
+        `${at(end)} is outside the picture. Choose a pixel from 0,0 to ${at({ x: picture.width - 1, y: picture.height - 1 })}.`,
+      );
   if (typeof found === 'string') {
-    for (const end of [options.start, options.goal])
-      if (end && !encloses(boxOf(picture), boxAt(end)))
-        throw new MazeError(
-          `${at(end)} is outside the picture. Choose a pixel from 0,0 to ${at({ x: picture.width - 1, y: picture.height - 1 })}.`,
-        );
     // The user who gave both ends needs no advice on giving them.
     const isAsked = found === 'no path' && options.start && options.goal;
     throw new MazeError(isAsked ? `${NO_WAY} ${SAY_WALL}` : FAILURES[found]);

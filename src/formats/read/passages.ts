@@ -40,9 +40,8 @@ export function holdsPassages(
   // The passages are one piece, or a piece for each mark if there is no way between them.
   const { labels, regions } = mask.regionsWhere(table, (tile) => table.at(tile).symbol !== outer);
   const largest = regions.reduce((a, b) => (b.size > a.size ? b : a));
-  const pieces = [
-    ...new Set([largest, ...marks.map((it) => regions[labels[tileAt(table, it)] - 1])]),
-  ];
+  const marked = marks.map((it) => regions[labels[tileAt(table, it)] - 1] ?? largest);
+  const pieces = [...new Set([largest, ...marked])];
   const [size, outline] = [mask.sizeOf(pieces), pieces.reduce((sum, it) => sum + it.perimeter, 0)];
   const isThin = outline > (share > FULL ? 1 : 1.7) * size;
   const isWhole = size >= Math.max(12, 0.97 * mask.sizeOf(regions));

@@ -3,9 +3,9 @@ import { contains, positionOf, tileAt, type Position } from '../../../maze/maze'
 import { OUTSIDE } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Region } from '../../mask';
-import { floorAt, isInside, type Board } from '../board';
+import { floorAt, isInside, passageInPixels, type Board } from '../board';
 import { pathBetween, withGivenEnds, type Ends } from '../ends/ends';
-import { middleOf, tileUnder } from '../layout';
+import { boxOfTile, coveredBy, middleOf, tileUnder } from '../layout';
 import type { Location } from '../scene/locate';
 import { TINTED, type Scene } from '../scene/scene';
 import { CRACKS, pixelBoard, plainBoard } from './pixel-board';
@@ -48,45 +48,41 @@ export function wayBetween(
 ): (Ends & { board: Board; path: number[] }) | undefined {
   const maze = pixelBoard(scene, location, CRACKS[0]);
   const hasOutside = location.isMain && (maze.looksLikeMaze || maze.closure > 0.9);
-  const seen = maze.looksLikeMaze ? scene : withPaleWalls(scene);
-
   const picture = mask.boxOf(scene.walls);
   const hasMargin = hasOutside && mask.encloses(picture, mask.grow(location.box, 1));
   const around = ends.map((end) => mask.grow(mask.boxAt(end), scene.passage >> 1));
   const area = hasMargin
     ? mask.intersection(picture, around.reduce(mask.union, location.box))
     : picture;
+  const seen = maze.looksLikeMaze ? scene : withPaleWalls(scene);
   const open = CRACKS.map((crack) => ({ ...plainBoard(seen, area, crack), gaps: maze.gaps && [] }));
-  const { tiles } = open[0];
-  const pixelOf = (tile: number): Position => middleOf(open[0], positionOf(tiles, tile));
-  const inside = mask.maskWhere(
-    tiles,
-    (tile) => !hasOutside || isInside(maze, mask.boxAt(pixelOf(tile))),
-  );
 
-  // From an end outside the maze, the way may walk to a gap near by.
-  const outer = ends.filter((end) => !isInside(maze, mask.boxAt(end)));
-  const reach = Math.min(
-    Math.max(3 * scene.passage, mask.extentOf(location.box) / 6),
-    distance(ends[0], ends[1]) / 3,
-  );
-  const mayEnter = (tile: number): boolean =>
-    inside.data[tile] === 1 || outer.some((end) => distance(end, pixelOf(tile)) < reach);
-  const fenced = (board: Board): Board => ({
-    ...board,
-    tiles: mask.maskWhere(tiles, (tile) => (mayEnter(tile) ? board.tiles.data[tile] : OUTSIDE)),
-  });
-  // A passage along the rim looks like the outside, so as a last resort the lesser part of the way may lie there.
-  for (const board of [...(hasOutside ? open.map(fenced) : []), ...open]) {
+  const fenced = hasOutside ? open.map((board) => withoutOutside(board, maze, ends)) : [];
+  // A passage along the picture's edge looks like the outside, so the lesser part of a way may lie there.
+  for (const board of hasMargin && maze.gaps ? fenced : [...fenced, ...open]) {
     const [start, goal] = ends.map(
       (end) => floorAt(board, mask.boxAt(end)) ?? tileUnder(board, end),
     );
     const given = withGivenEnds([], start, goal);
-    const path = pathBetween(board.tiles, given);
-    if (path && 2 * path.filter((tile) => inside.data[tile]).length > path.length)
-      return { ...given, board, path };
+    const path = pathBetween(board.tiles, given) ?? [];
+    const inside = path.filter((tile) => !hasOutside || isInside(maze, boxOfTile(board, tile)));
+    if (2 * inside.length > path.length) return { ...given, board, path };
   }
   return undefined;
+}
+
+/** Shuts what lies outside a maze, but for a short walk from each end that lies there. */
+function withoutOutside(board: Board, maze: Board, ends: Position[]): Board {
+  const outer = ends.filter((end) => !isInside(maze, mask.boxAt(end)));
+  const walk = Math.max(3 * passageInPixels(maze), mask.extentOf(coveredBy(maze)) / 6);
+  const reach = Math.min(walk, distance(ends[0], ends[1]) / 3);
+  const tiles = mask.maskWhere(board.tiles, (tile) => {
+    const pixel = middleOf(board, positionOf(board.tiles, tile));
+    const isOpen =
+      isInside(maze, mask.boxAt(pixel)) || outer.some((end) => distance(end, pixel) < reach);
+    return isOpen ? board.tiles.data[tile] : OUTSIDE;
+  });
+  return { ...board, tiles };
 }
 
 /** If the walls that were seen make no maze, the rest may be paler. The soft edges of ink and paint are none. */
