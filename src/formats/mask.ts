@@ -32,6 +32,7 @@ export const largestOf = (regions: Region[]): number =>
 /** About the width of a line, or half the side of a square. */
 export const strokeWidthOf = (region: Region): number => (2 * region.size) / region.perimeter;
 export const extentOf = (box: Box): number => Math.max(widthOf(box), heightOf(box));
+export const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function boxOf({ width, height }: Size): Box {
   return { left: 0, top: 0, right: width, bottom: height };
@@ -154,14 +155,13 @@ export function countIn(box: Box, width: number, test: (at: number) => boolean):
 
 /** Of the pixels in a box that pass a test, the one that is nearest to a place. */
 export function nearestTo(
-  { x, y }: Position,
+  target: Position,
   box: Box,
   size: Size,
   test: (at: number) => boolean,
 ): Position | undefined {
   const places = indicesIn(box, size.width).flatMap((at) => (test(at) ? positionOf(size, at) : []));
-  const distance = (place: Position): number => Math.hypot(place.x - x, place.y - y);
-  return places.sort((a, b) => distance(a) - distance(b))[0];
+  return places.sort((a, b) => distance(a, target) - distance(b, target))[0];
 }
 
 /** The mean place of the pixels that pass a test. */

@@ -52,7 +52,7 @@ export function gapAndRoom(board: Board, spots: Spot[], scene: Scene): Spot[] {
     .reduce((a, b) => (toWall[b] > toWall[a] ? b : a), tileAt(walls, centre));
   // The distance is to the middle of a wall's pixel.
   const [middle, radius] = [positionOf(walls, best), toWall[best] / mask.STEP - 0.5];
-  const distanceOf = ({ x, y }: Position): number => Math.hypot(x - middle.x, y - middle.y);
+  const distanceOf = (place: Position): number => mask.distance(place, middle);
   const isRival = (kind: number, tile: number): boolean => {
     if (kind !== FLOOR) return false;
     const pixel = middleOf(board, positionOf(tiles, tile));

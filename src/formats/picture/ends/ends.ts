@@ -22,6 +22,11 @@ export interface Ends {
   goals: Spot[];
 }
 
+export const spotsOf = ({ start, goals }: Ends): Spot[] => (start ? [start, ...goals] : goals);
+
+/** Whether the user gave an end. One that was found has a name. */
+export const isGiven = (end?: Spot): boolean => !end?.name;
+
 /** Looks for the two ends in some other way than by marks and gaps. */
 type Clue<T> = (board: Board, spots: Spot[], evidence: T) => Spot[];
 
@@ -85,14 +90,13 @@ function spotsOn(board: Board): Spot[] {
     const gap = gapBeside(board, gaps, mark);
     if (gap && !gap.mark) {
       // A gap in a thin wall is too narrow to hit exactly.
-      const { x, y } = middleOf(board, gap);
-      const isOnGap = Math.hypot(x - centre.x, y - centre.y) < sideOf(board.columns) / 2;
+      const isOnGap = mask.distance(middleOf(board, gap), centre) < sideOf(board.columns) / 2;
       Object.assign(gap, clue, isOnGap || !likely.includes(mark) ? {} : place);
     } else if (place || (!gap && !isGrey(mark) && (isWithin || overlapsBoard(mark)))) {
       // A mark that is on no floor counts all the same, so that no lesser clue takes its place.
       const { x, y } = place ?? tileUnder(board, centre);
       const isSameSpot = (spot: Spot): boolean =>
-        Math.hypot(spot.x - x, spot.y - y) <= reach && spot.name === clue.name;
+        mask.distance(spot, { x, y }) <= reach && spot.name === clue.name;
       if (!inner.some(isSameSpot)) inner.push({ x, y, ...clue });
     }
   }

@@ -35,8 +35,7 @@ export function isCoarser(coarse: Board, fine: Board, passage: number): boolean 
   const side = sideOf(fine.columns);
   const isCentred = (mark: Box): boolean => {
     const centre = mask.centreOf(mark);
-    const { x, y } = middleOf(coarse, tileUnder(coarse, centre));
-    return Math.hypot(x - centre.x, y - centre.y) <= 0.3 * side;
+    return mask.distance(middleOf(coarse, tileUnder(coarse, centre)), centre) <= 0.3 * side;
   };
   return (isThin(coarse) || sideOf(coarse.columns) >= 1.9 * side) && fine.marks.every(isCentred);
 }

@@ -2,7 +2,7 @@
 import type { Work } from '../../../maze/work';
 import type { Failure, Found, Request } from '../attempt';
 import { isGrid, movedBy } from '../board';
-import { pathBetween, withGivenEnds } from '../ends/ends';
+import { pathBetween, spotsOf, withGivenEnds } from '../ends/ends';
 import { cropPixels, type Pixels } from '../image/colour';
 import { insideOfWindow } from '../image/window';
 import { findExactBoard } from '../ruled/exact';
@@ -30,7 +30,7 @@ function* withEndsAsGiven(pixels: Pixels, request: Request): Work<Found | Failur
   if (request.pixels || !(start ?? goal) || found === 'paint') return found;
   const plain = yield* eitherWay(pixels, unaided);
   if (!isOnGrid(plain) || (isOnGrid(found) && areAlike(found, plain))) return found;
-  const ends = withGivenEnds([plain.start ?? [], ...plain.goals].flat(), start, goal);
+  const ends = withGivenEnds(spotsOf(plain), start, goal);
   return { ...plain, ...ends, path: pathBetween(plain.board.tiles, ends) };
 }
 

@@ -5,6 +5,7 @@ import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { isFound, type Attempt, type Found, type Result } from '../attempt';
 import { isGrid, markedTiles, type Board } from '../board';
+import { isGiven } from '../ends/ends';
 import { isNeutral } from '../image/colour';
 import { coveredBy, isThin, middleOf, sideOf } from '../layout';
 import { isGrey } from '../scene/marks';
@@ -78,10 +79,10 @@ export function isSwapped(result: Result): boolean {
 /** Gaps that are no ends must each cut the walls in two. If they do not, they are where the walls of the negative meet its outer wall. */
 function hasFalseGaps({ board, scene, start, goals, path = [] }: Attempt): boolean {
   const { tiles, gaps = [] } = board;
-  // Nor do the gaps of a blocked maze, which is the likelier on white paper.
+  // A blocked maze has such gaps too, and on white paper it is likelier than a negative.
   if (!isGrid(board) || (path.length === 0 && isNeutral(scene.tones.light))) return false;
   const ends = path.length > 0 ? [start, goals[0]] : [];
-  const unused = gaps.length - ends.filter((end) => end?.gap ?? !end?.name).length;
+  const unused = gaps.length - ends.filter((end) => end?.gap ?? isGiven(end)).length;
   if (unused <= 0 || !hasThinMargin(board, scene.walls)) return false;
   const isWall = (at: number): boolean =>
     tiles.data[at] === WALL || at === path[0] || at === path.at(-1);
@@ -120,7 +121,7 @@ export function areInStrokes(scene: Scene): boolean {
   return mask.largestOf(regions) > Math.max(mask.sizeOf(regions) / 2, 20 * stroke ** 2);
 }
 
-/** Whether the marks at the ends show which tone is the floor. */
+/** Whether the marks at the ends, or the pixels that the user gave, show which tone is the floor. */
 export function standOnFloor({ board, scene, start, goals, path }: Attempt): boolean {
   const { walls, painted, location } = scene;
   const isCell = ({ x, y }: Position): boolean =>
@@ -132,7 +133,7 @@ export function standOnFloor({ board, scene, start, goals, path }: Attempt): boo
   const ends = [start, goals[0]];
   const isBare = (end?: Position): boolean =>
     !!end && !painted.data[tileAt(walls, middleOf(board, end))];
-  if (path && !isGrid(board) && ends.every((end) => !end?.name) && ends.some(isBare)) return true;
+  if (path && !isGrid(board) && ends.every(isGiven) && ends.some(isBare)) return true;
   if (ends.every((end) => end?.mark && (isCell(end) || isClear(end.mark)))) return true;
   // Among few walls, less will do. A mark at a gap tells nothing, as it may lie in the margin.
   if (3 * mask.countOf(board.tiles, WALL) > board.tiles.data.length) return false;

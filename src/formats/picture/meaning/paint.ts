@@ -6,6 +6,7 @@ import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { isFound, isSolved, type Result, type Solved } from '../attempt';
 import { isGrid, passageInPixels, type Board } from '../board';
+import { isGiven, spotsOf } from '../ends/ends';
 import { colourName } from '../image/colour';
 import { boxOfTile, coveredBy, isThin, middleOf, sideOf } from '../layout';
 import { likelyEnds } from '../scene/marks';
@@ -31,9 +32,10 @@ export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefine
 }
 
 /** The marks of the ends, or the patches on which the user has put them. */
-function paintAtEnds({ board, scene, start, goals }: Solved): Box[] {
-  return [start ?? [], ...goals].flat().flatMap((end) => {
-    if (end.name || isGrid(board)) return end.mark ?? [];
+function paintAtEnds(solved: Solved): Box[] {
+  const { board, scene } = solved;
+  return spotsOf(solved).flatMap((end) => {
+    if (!isGiven(end) || isGrid(board)) return end.mark ?? [];
     const pixel = middleOf(board, end);
     const at = tileAt(scene.painted, pixel);
     const name = scene.painted.data[at] && colourName(scene.tones.pixels.colours[at]);

@@ -2,15 +2,13 @@
 import { contains, positionOf, tileAt, type Position } from '../../../maze/maze';
 import { OUTSIDE } from '../../../maze/terrain';
 import * as mask from '../../mask';
-import type { Region } from '../../mask';
+import { distance, type Region } from '../../mask';
 import { floorAt, isInside, passageInPixels, type Board } from '../board';
 import { pathBetween, withGivenEnds, type Ends } from '../ends/ends';
 import { boxOfTile, coveredBy, middleOf, tileUnder } from '../layout';
 import type { Location } from '../scene/locate';
 import { TINTED, type Scene } from '../scene/scene';
 import { CRACKS, pixelBoard, plainBoard } from './pixel-board';
-
-const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** An end may be given on a dot, a letter or a ring, or on any drawing beside the maze. */
 export function withoutInkAt(ends: Position[], scene: Scene, { box, isMain }: Location): Scene {

@@ -31,7 +31,7 @@ export function plainBoard(
   { walls, passage: width, marks }: Scene,
   area: Box,
   crack: number,
-): Board & { drawnWalls: Mask; toWall: Uint16Array } {
+): Board & { drawnWalls: Mask; toWall: Uint16Array; side: number } {
   const side = Math.max(
     Math.floor(width / TILES_A_PASSAGE),
     Math.ceil(mask.extentOf(mask.boxOf(walls)) / MAX_SIDE),
@@ -42,7 +42,7 @@ export function plainBoard(
   const tiles = mask.maskWhere(drawnWalls, (tile) =>
     drawnWalls.data[tile] || toWall[tile] <= (STEP * crack * passage) / 2 ? WALL : FLOOR,
   );
-  return { ...evenLayout(area, side), tiles, drawnWalls, toWall, passage, marks };
+  return { ...evenLayout(area, side), tiles, drawnWalls, toWall, side, passage, marks };
 }
 
 /** The maze alone, without its outside and its pockets. */
@@ -59,9 +59,8 @@ export function pixelBoard(
   const isLegible = width >= 4 || isCrisp(scene.tones, box);
 
   const boardIn = (area: Box, outerWalls?: Mask): PixelBoard => {
-    const { toWall, ...plain } = plainBoard(scene, area, crack);
+    const { toWall, side, ...plain } = plainBoard(scene, area, crack);
     const { columns, rows, passage } = plain;
-    const side = Math.round(width / passage);
     const open = mask.maskWhere(plain.tiles, (tile) => plain.tiles.data[tile] === FLOOR);
     const outline = outerWalls
       ? mask.shrink(outerWalls, area, side)

@@ -14,7 +14,7 @@ import {
   isNeutral,
   SAME_COLOUR,
 } from '../image/colour';
-import { findEnds, pathBetween, withGivenEnds } from '../ends/ends';
+import { findEnds, pathBetween, spotsOf, withGivenEnds } from '../ends/ends';
 import { closeOff } from '../grid/grid';
 import { greenAndReds, type Mark } from '../scene/marks';
 import { isCopyOfSheet } from '../sheet';
@@ -115,10 +115,9 @@ function readingOf(
   const isFullOfWriting = 4 * tiles.filter(hasWriting).length > tiles.length;
   const spots = findEnds(board, isFullOfWriting ? [] : [endsOfLine], hues);
   // Marks side by side are parts of one.
-  const areOne =
-    spots.length === 2 && Math.hypot(spots[0].x - spots[1].x, spots[0].y - spots[1].y) === 1;
+  const areOne = spots.length === 2 && mask.distance(spots[0], spots[1]) === 1;
   const ends = withGivenEnds(areOne ? [] : spots, request.start, request.goal);
-  shutMargin(kinds, [ends.start ?? [], ...ends.goals].flat());
+  shutMargin(kinds, spotsOf(ends));
   const darkWalls = brightness(wall) < brightness(floor);
   return { board, ...ends, path: pathBetween(kinds, ends), darkWalls, wall, colours, tilesWith };
 }
