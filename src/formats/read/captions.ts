@@ -2,6 +2,7 @@
 import { contains, formatPosition, tileAt, type Position, type Size } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
 import { plural } from '../../maze/wording';
+import { GOAL } from './builder';
 import { errorAt } from './errors';
 import { lineAt, type Line } from './lines';
 import type { Reading, ReadOptions } from './reading';
@@ -49,9 +50,11 @@ export function fitsSize(size: number[], { width, height }: Size): boolean {
 export function withCaptions(reading: Reading, table: Table, { rowFirst }: ReadOptions): Reading {
   const ends = { start: reading.start, goal: reading.goals.at(0) };
   const all = statedIn(withoutSize(table), table);
-  // Beside both marks, bare numbers are no ends, but they are worth a word: they may be rows.
-  if (all.length === 2 && !all[0].end && !(ends.start && ends.goal))
-    [all[0].end, all[1].end] = ['start', 'goal'];
+  // Bare numbers are the start and then the goal. Beside marks they are only worth a word: they may be rows.
+  const mayLackGoal = table.symbolsFor(GOAL).every((symbol) => /^e$/i.test(symbol));
+  const areEnds =
+    all.length === 2 ? !(ends.start && ends.goal) : all.length === 1 && !ends.start && mayLackGoal;
+  if (areEnds && !all[0].end) all.forEach((one, i) => (one.end = i === 0 ? 'start' : 'goal'));
   const stated = all.filter(({ end }) => !end || !ends[end]);
   if (stated.length === 0) return reading;
   const lines = [...new Set(stated.slice(0, 2).map(({ line }) => `line ${line}`))].join(' and ');
@@ -71,11 +74,12 @@ export function withCaptions(reading: Reading, table: Table, { rowFirst }: ReadO
   const other = ways.find((way) => way.flags !== flags);
   const placeOf = (end: string): Position | undefined =>
     places[stated.findIndex((one) => one.end === end)];
-  const goal = placeOf('goal');
+  const [start = reading.start, goal] = [placeOf('start'), placeOf('goal')];
   return {
     ...reading,
-    start: placeOf('start') ?? reading.start,
-    goals: goal ? [goal] : reading.goals,
+    start,
+    // An E at the start stands for the entrance.
+    goals: goal ? [goal] : reading.goals.filter(({ x, y }) => x !== start?.x || y !== start.y),
     endsNote: `Read ${lines} as ${name}, which is ${flags}.${other ? ` For ${other.name}, say ${other.flags}.` : ''}`,
   };
 }
@@ -91,8 +95,8 @@ function withoutSize({ width, height, rows, context: { captions } }: Table): Lin
   const cells = { width: (width - 1) / 2, height: (height - 1) / 2 };
   if (fitsSize(size, { width, height }) || fitsSize(size, cells))
     return captions.filter((line) => !sizeLines.includes(line));
-  // Six numbers are the size and the two ends.
-  if (size.length === 6 && fitsSize(size.slice(0, 2), { width, height }))
+  // The ends may follow the size on its line.
+  if (size.length > 2 && fitsSize(size.slice(0, 2), { width, height }))
     return captions.map((line) =>
       line === above[0] ? { ...line, text: size.slice(2).join() } : line,
     );

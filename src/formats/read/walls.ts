@@ -12,7 +12,7 @@ export const WALL_RULES: ((table: Table, options: ReadOptions) => string | undef
   pacMan,
   soLong,
   costs,
-  zeroWalls,
+  walledPassages,
   openField,
   wall,
 ];
@@ -36,19 +36,22 @@ function soLong(table: Table): string | undefined {
   return 'it as a so_long map, where the path need not collect the coins "C"';
 }
 
-function zeroWalls(table: Table, options: ReadOptions): string | undefined {
-  const [zero, one] = table.count('false') > 0 ? ['false', 'true'] : ['0', '1'];
-  if (!holdsPassages(table, [zero, one], options)) return undefined;
-  table.assign([zero], WALL);
-  table.assign([one], FLOOR);
-  return `"${zero}" as wall (the border is made of it)`;
+/** A border of a usual floor, such as 0, is the wall if it closes in a network of one other symbol. */
+function walledPassages(table: Table, options: ReadOptions): string | undefined {
+  const border = table.border() ?? '';
+  const inner = table.unknown.find((symbol) => symbol !== border) ?? '';
+  const isFloor = known.FLOORS.includes(border) && !known.OURS.includes(border);
+  if (!isFloor || !holdsPassages(table, [border, inner], options)) return undefined;
+  table.assign([border], WALL);
+  table.assign([inner], FLOOR);
+  return `${known.nameOf(border)} as wall (the border is made of it)`;
 }
 
-/** A border of an unusual symbol is floor, if that symbol surrounds a mark and the rest is a usual wall. */
+/** A border of an unusual symbol is floor, if that symbol surrounds a mark and the rest is no usual floor. */
 function openField(table: Table, options: ReadOptions): string | undefined {
   const border = table.border();
   const others = table.unknown.filter((symbol) => symbol !== border && table.count(symbol) > 1);
-  const [walls, usual] = [known.WALLS.flat(), [...known.WALLS.flat(), ...known.FLOORS]];
+  const usual = [...known.WALLS.flat(), ...known.FLOORS];
   if (!border || !table.unknown.includes(border) || usual.includes(border)) return undefined;
   const isAmid = (symbol: string): boolean => {
     const around = grow(table.boundsOf(symbol), 1);
@@ -56,11 +59,14 @@ function openField(table: Table, options: ReadOptions): string | undefined {
     return encloses(boxOf(table), around) && ringOf(around, table.width).every(isBorder);
   };
   const lone = table.unknown.filter((symbol) => table.count(symbol) === 1).slice(0, 2);
-  if (others.length !== 1 || !walls.includes(others[0]) || !lone.some(isAmid)) return undefined;
+  const hasFloor = others.length > 1 || known.FLOORS.includes(others[0]);
+  if (hasFloor || !lone.some(isAmid)) return undefined;
   // The mark may be walled in.
   if (holdsPassages(table, [border, others[0]], options)) return undefined;
   table.assign([border], FLOOR);
-  return `${known.nameOf(border)} as floor`;
+  table.assign(others, WALL);
+  const name = others.length > 0 ? known.nameOf(others[0]) : 'nothing';
+  return `${known.nameOf(border)} as floor, ${name} as wall`;
 }
 
 function costs(table: Table): string | undefined {
@@ -92,12 +98,13 @@ function areCosts(table: Table, dear: string[]): boolean {
   return !isWallAndFloor;
 }
 
-function wall(table: Table, options: ReadOptions): string | undefined {
+function wall(table: Table): string | undefined {
   if (table.symbolsFor(WALL).length > 0) return undefined;
-  const border = borderWall(table, options);
+  const border = borderWall(table);
   const symbol =
     border ?? usualWall(table) ?? starWall(table) ?? remainingWall(table) ?? dotWall(table);
-  if (!symbol) return table.count('*') > 1 ? '"*" as a drawn path and nothing as wall' : undefined;
+  const hasStars = table.unknown.includes('*') && table.count('*') > 1;
+  if (!symbol) return hasStars ? '"*" as a drawn path and nothing as wall' : undefined;
   const family = known.WALLS.find((symbols) => symbols.includes(symbol)) ?? [symbol];
   table.assign(family, WALL);
   if (known.PLAIN_WALLS.includes(family)) return undefined;
@@ -105,7 +112,7 @@ function wall(table: Table, options: ReadOptions): string | undefined {
   return `${name} as wall${border ? ' (the border is made of it)' : ''}`;
 }
 
-function borderWall(table: Table, options: ReadOptions): string | undefined {
+function borderWall(table: Table): string | undefined {
   const border = table.border();
   if (!border || !table.unknown.includes(border) || known.OURS.includes(border)) return undefined;
   const hasPlainWall = known.PLAIN_WALLS.flat().some((symbol) => table.unknown.includes(symbol));
@@ -114,9 +121,7 @@ function borderWall(table: Table, options: ReadOptions): string | undefined {
   // It is usually floor, so there must be a likelier floor, or passages that it closes in.
   const inner = table.unknown.find((symbol) => symbol !== border && symbol !== '*') ?? '';
   const hasFloor =
-    table.count(BLANK, '.', ...table.symbolsFor(FLOOR)) > 0 ||
-    isPassages(table, inner) ||
-    holdsPassages(table, [border, inner], options);
+    table.count(BLANK, '.', ...table.symbolsFor(FLOOR)) > 0 || isPassages(table, inner);
   return hasFloor && !hasPlainWall ? border : undefined;
 }
 
