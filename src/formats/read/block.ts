@@ -9,6 +9,7 @@ export const SAMPLE = 100;
 
 const FENCE = /^\s*(```|''')|^[^"]*"""|^\s*[[\]{}()]+[;,]?\s*$/;
 const RULE = /^\s*(-{3,}|={3,}|~~~[a-z]*|\|[-:| ]*---[-:| ]*)\s*$/;
+const NUMBERS = /^\s*\d{1,9}([ ,] ?\d{1,9})+\s*$/;
 /** Three letters that are not all alike, or a script whose words are shorter. */
 const WORD = /(\p{L})(?!\1\1)\p{L}\p{L}|[\p{Lo}\ufffd]{2}/u;
 
@@ -49,7 +50,10 @@ export function findBlock(lines: Line[], split: (text: string) => Cells, usual: 
   const { width, tiles } = patternOf(filled);
   const isTile = (symbol: string): boolean =>
     tiles.includes(symbol) || usual.test(symbol) || /^[SG*]$/.test(symbol);
-  const candidates = filled.filter((row) => !isCaption(row, width, isTile));
+  // Where digits are no tiles, a line of numbers is no row: it is a size, a count or an end marker.
+  const isCount = ({ cells }: Row): boolean =>
+    typeof cells === 'string' && NUMBERS.test(cells) && !tiles.some((tile) => /\d/.test(tile));
+  const candidates = filled.filter((row) => !isCount(row) && !isCaption(row, width, isTile));
   const body = withoutNumbers(candidates, width);
   if (!body.some((row) => symbolsOf(row).some(isTile))) throw noMaze();
   const [first, last] = [all.indexOf(body[0]), all.indexOf(body[body.length - 1])];
@@ -107,15 +111,17 @@ function isSizeOrPlace({ text }: Row): boolean {
   return numbersIn(text).length > 0 && /[2-9]|^1[01]\W1[01]\s*$/.test(text);
 }
 
-/** Takes off the lines of numbers that give a size above the rows, or the ends above or below. */
+/** Takes off the lines of numbers that give the size or the ends, above or below the rows. */
 function withoutNumbers(rows: Row[], width: number): Row[] {
   const countAtStart = (lines: Row[]): number => {
     const count = lines.findIndex((row) => row.right === width || numbersIn(row.text).length === 0);
     return count > 1 || (count === 1 && isSizeOrPlace(lines[0])) ? count : 0;
   };
   const below = rows.slice(rows.length - countAtStart(rows.toReversed()));
-  const hasEnds = below.flatMap(({ text }) => numbersIn(text)).length === 4;
-  const rest = hasEnds ? rows.slice(0, -below.length) : rows;
+  const numbers = below.flatMap(({ text }) => numbersIn(text));
+  const above = rows.slice(0, rows.length - below.length);
+  const rest =
+    numbers.length === 4 || fitsSize(numbers, { width, height: above.length }) ? above : rows;
   // A line that looks like a row is a size all the same, if it is right.
   const size = numbersIn(rest[0]?.text ?? '');
   const height = rest.length - 1;

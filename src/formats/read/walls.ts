@@ -1,6 +1,6 @@
 // The rules that tell which symbols are wall. Each says what it assumed, if that is not plain.
 import { FLOOR, WALL } from '../../maze/terrain';
-import { boxOf, encloses, grow, largestOf, ringOf, regionsWhere } from '../mask';
+import { areaOf, boxOf, countIn, grow, intersection, largestOf, regionsWhere } from '../mask';
 import { costing, GOAL } from './builder';
 import { holdsPassages } from './passages';
 import type { ReadOptions } from './reading';
@@ -54,9 +54,10 @@ function openField(table: Table, options: ReadOptions): string | undefined {
   const usual = [...known.WALLS.flat(), ...known.FLOORS];
   if (!border || !table.unknown.includes(border) || usual.includes(border)) return undefined;
   const isAmid = (symbol: string): boolean => {
-    const around = grow(table.boundsOf(symbol), 1);
+    const mark = table.boundsOf(symbol);
+    const around = intersection(grow(mark, 1), boxOf(table));
     const isBorder = (tile: number): boolean => table.at(tile).symbol === border;
-    return encloses(boxOf(table), around) && ringOf(around, table.width).every(isBorder);
+    return countIn(around, table.width, isBorder) === areaOf(around) - 1;
   };
   const lone = table.unknown.filter((symbol) => table.count(symbol) === 1).slice(0, 2);
   const hasFloor = others.length > 1 || known.FLOORS.includes(others[0]);
