@@ -50,8 +50,8 @@ function mazeWith(ends: Draw, seed: number) {
   return { rows, path };
 }
 
-function withMargin(rows: string[][], margin: number) {
-  const blank = (length: number) => Array<string>(length).fill('.');
+function withMargin(rows: string[][], margin: number, symbol = '.') {
+  const blank = (length: number) => Array<string>(length).fill(symbol);
   const edge = Array.from({ length: margin }, () => blank(rows[0].length + 2 * margin));
   return [...edge, ...rows.map((row) => [...blank(margin), ...row, ...blank(margin)]), ...edge];
 }
@@ -80,6 +80,16 @@ test.each([1, 4, 6])(
     expect([maze.width, solve(maze).found]).toEqual([rows[0].length, false]);
   },
 );
+
+test('a blocked maze of blue on black gets no path along its outer wall', async () => {
+  const colours = { ...COLOURS, '#': [0, 0, 255], '.': [0, 0, 0], _: [255, 255, 255] };
+  for (let seed = 0; seed < 8; seed++) {
+    const { rows, path } = mazeWith(ENDS['marks in its gaps'], seed);
+    const { x, y } = path[(path.length >> 1) | 1];
+    rows[y][x] = '#';
+    expect(await hasPath(await picture(withMargin(rows, 3, '_'), 10, colours))).toBe(false);
+  }
+});
 
 test('a light outer wall is no margin round a dark maze', async () => {
   const colours = { ...COLOURS, '#': [0, 0, 255], '.': [0, 0, 0] };

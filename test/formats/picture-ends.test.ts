@@ -113,6 +113,71 @@ test('a black dot and a red one are the ends in a closed room, though the way is
   expect((await load(await png)).notes.join()).toMatch(/drawn mark .* start, the red mark .* goal/);
 });
 
+test('two drawings are no ends where they would leave a gap unused', async () => {
+  const walls =
+    '<path d="M110 20L22 18L18 378L378 384L382 26L200 22M20 110L110 112M290 24L288 200L200 198M110 200L108 380M290 290L380 293M200 290L198 382M200 110L202 22" fill="none" stroke="#000" stroke-width="9"/>';
+  const guards = dot(65, 245, 20, '#000') + dot(335, 65, 20, '#000');
+  const png = svg(440, 440, `<g transform="translate(36 6) rotate(4)">${walls}${guards}</g>`);
+  await expect(load(await png)).rejects.toThrow('--start');
+});
+
+test('marks that are too many are not walled in, to leave two gaps', async () => {
+  const rows = [
+    '################',
+    '#r.....#####..r#',
+    '######.#####.###',
+    '#......#.....###',
+    '#.####.#.#######',
+    '..##.......#####',
+    '.###.#####.#####',
+    'r###.#####....##',
+    '.....########.##',
+    '####.####.....##',
+    '####.####.######',
+    '#....####.######',
+    '#.#######......#',
+    '#.############.#',
+    '#b############.#',
+    '################',
+  ];
+  const png = sharp(await squares(rows, { '#': '#888', r: '#f00', b: '#00f' }));
+  await expect(costOf(png.resize(16, 16, { kernel: 'nearest' }).toBuffer())).rejects.toThrow(
+    '--start',
+  );
+});
+
+test('of two mazes side by side, the walls of one are not tried as passages', async () => {
+  const maze = generate({ width: 9, height: 9, seed: 'twins' });
+  const rows = Array.from({ length: 19 }, (_, y) =>
+    Array.from({ length: 19 }, (_, x) => '.#'[+(maze.tiles[y * 19 + x] === WALL)]),
+  );
+  rows[0][1] = '.';
+  const plain = rows.map((row) => row.join(''));
+  [rows[2][2], rows[16][16]] = 'ab';
+  const twins = rows.map((row, y) => `..${row.join('')}..${plain[y]}..`);
+  const margin = '.'.repeat(twins[0].length);
+  const png = squares([margin, margin, ...twins, margin, margin], { a: '#0f0', b: '#f00' });
+  await expect(costOf(png)).rejects.toThrow('several mazes');
+});
+
+test('a mark in the middle of a room shows that thin light lines are the passages', async () => {
+  const rows = Array.from({ length: 30 }, () => [...'#'.repeat(30)]);
+  const dig = (left: number, top: number, right: number, bottom: number) =>
+    rows.slice(top, bottom + 1).forEach((row) => row.fill('.', left, right + 1));
+  dig(0, 6, 8, 6);
+  dig(8, 6, 8, 24);
+  dig(8, 14, 24, 14);
+  dig(8, 24, 20, 24);
+  dig(24, 7, 24, 14);
+  dig(21, 1, 27, 8);
+  [rows[5][24], rows[9][8]] = 'rb';
+  const png = squares(
+    rows.map((row) => row.join('')),
+    { r: '#f00', b: '#00f' },
+  );
+  expect(await costOf(png)).toBe(30);
+});
+
 test('a round badge that touches both sides of its picture is no passage', async () => {
   const badge = '<ellipse cx="60" cy="60" rx="62" ry="58"/>';
   const figure =

@@ -86,6 +86,15 @@ test('a lone end may be given on a dot, and the gap is the other', async () => {
   expect(solve(maze).found).toBe(true);
 });
 
+test('a lone end outside the maze stands for the gap, and no line to it crosses the wall', async () => {
+  const png = await picture(lines('M1 0h4v5M4 5h-4v-5' + INNER));
+  const { maze, pixels } = await load(png, { pixels: true, start: at(-0.4, 0.4) });
+  const tiles = Int32Array.from(solve(maze).path, (step) => tileAt(maze, step));
+  const way = pathInPixels(pixels!, tiles, false);
+  expect(way.filter(({ x }) => x <= at(0, 0).x)).toEqual([]);
+  expect(crossings(way)).toEqual(TO_AND_FRO);
+});
+
 test('the way to an end beyond the walls is searched, and is no straight line', async () => {
   const goal = at(5.6, 0.5);
   const way = await wayIn(

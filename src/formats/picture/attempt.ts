@@ -5,13 +5,22 @@ import * as mask from '../mask';
 import { floorAt, isGrid, isInside, passageInPixels, type Board } from './board';
 import { gapAndRoom, notches } from './ends/clues';
 import { withDrawingsAsMarks } from './scene/drawings';
-import { findEnds, gapBeside, gapsOf, pathBetween, withGivenEnds, type Ends } from './ends/ends';
+import {
+  findEnds,
+  gapBeside,
+  gapsOf,
+  pathBetween,
+  spotsOf,
+  withGivenEnds,
+  type Ends,
+} from './ends/ends';
 import { areLikelyEnds } from './ends/likely';
 import { findGrid } from './grid/grid';
 import { coveredBy, sideOf, tileUnder } from './layout';
 import type { Location } from './scene/locate';
 import { isOnInk, wayBetween, withoutInkAt } from './pixels/given-ends';
 import { CRACKS, pixelBoard } from './pixels/pixel-board';
+import type { Mark } from './scene/marks';
 import type { Scene } from './scene/scene';
 import { endsOfDrawnLine } from './ends/trail';
 
@@ -67,11 +76,13 @@ export function attempt(scene: Scene, request: Request): Result {
   const lacksEnds = isFound(result) ? !result.start : ['no ends', 'no path'].includes(result);
   const rubbed = lacksEnds ? withDrawingsAsMarks(scene) : undefined;
   const retry = rubbed && asDrawn(rubbed, request);
-  if (!retry || !isSolved(retry) || (retry.board.gaps?.length ?? Infinity) > 2) return result;
-  const ends = [retry.start, ...retry.goals].map((end) => end?.mark);
-  return rubbed.drawings.every((it) => ends.includes(it) || !isInside(retry.board, it))
-    ? retry
-    : result;
+  if (!retry || !isSolved(retry)) return result;
+  const ends = spotsOf(retry);
+  const isEnd = (drawing: Mark): boolean => ends.some(({ mark }) => mark === drawing);
+  const areAllUsed =
+    retry.board.gaps?.length === ends.filter(({ gap }) => gap).length &&
+    rubbed.drawings.every((it) => isEnd(it) || !isInside(retry.board, it));
+  return areAllUsed ? retry : result;
 }
 
 function asDrawn(scene: Scene, request: Request): Result {

@@ -48,15 +48,19 @@ function hasMoat(tiles: Mask, box: Box): boolean {
 }
 
 /** A blocked maze has a way in its negative: from each mark onto the outer wall, and along that. */
-export function followsRim({ board: { tiles, gaps }, darkWalls, path = [] }: Found): boolean {
+export function followsRim({ board, darkWalls, path = [] }: Found): boolean {
+  const { tiles, gaps } = board;
   // Round dark obstacles, a free border is the likelier.
   const box = (gaps ?? !darkWalls) && path.length > 5 && boxOfFloor(tiles);
   if (!box || !hasMoat(tiles, box)) return false;
-  const moat = new Set(mask.ringOf(box, tiles.width));
-  const inMoat = path.filter((tile) => moat.has(tile));
-  return (
-    inMoat.length > 0.7 * path.length && !moat.has(path[0]) && !moat.has(path[path.length - 1])
-  );
+  const moat = mask.ringOf(box, tiles.width);
+  // A dense maze seldom has a loop all round it.
+  const isDense =
+    !isThin(board) && mask.countOf(mask.crop(tiles, box), WALL) > 0.35 * mask.areaOf(box);
+  if (isDense && moat.every((tile) => tiles.data[tile] === FLOOR)) return true;
+  const rim = new Set(moat);
+  const onRim = path.map((tile) => rim.has(tile));
+  return onRim.filter(Boolean).length > 0.7 * path.length && !onRim[0] && !onRim.at(-1);
 }
 
 /** The walls of a blocked maze are in one piece, so its negative has a way. But that has a moat, or gaps with no marks in them. */
@@ -135,13 +139,14 @@ export function standOnFloor({ board, scene, start, goals, path }: Attempt): boo
     !!end && !painted.data[tileAt(walls, middleOf(board, end))];
   if (path && !isGrid(board) && ends.every(isGiven) && ends.some(isBare)) return true;
   if (ends.every((end) => end?.mark && (isCell(end) || isClear(end.mark)))) return true;
-  // Among few walls, less will do. A mark at a gap tells nothing, as it may lie in the margin.
-  if (3 * mask.countOf(board.tiles, WALL) > board.tiles.data.length) return false;
+  // A mark at a gap tells nothing, as it may lie in the margin.
   const inner = ends.flatMap((end) => (end?.mark && !end.gap && !isGrey(end.mark) ? end.mark : []));
+  if (inner.some(isClear)) return true;
+  // Among few walls, less will do.
   return (
-    inner.some(isClear) ||
-    (inner.some((mark) => location && mask.overlap(location.all, mark)) &&
-      inner.every((mark) => isSmall(mark, scene) && !isInStroke(mark, walls)))
+    3 * mask.countOf(board.tiles, WALL) <= board.tiles.data.length &&
+    inner.some((mark) => location && mask.overlap(location.all, mark)) &&
+    inner.every((mark) => isSmall(mark, scene) && !isInStroke(mark, walls))
   );
 }
 

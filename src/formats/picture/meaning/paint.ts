@@ -2,9 +2,10 @@
 // The picture is read both ways, and is refused if they give answers that are equally likely.
 import { positionOf, tileAt } from '../../../maze/maze';
 import { FLOOR } from '../../../maze/terrain';
+import type { Work } from '../../../maze/work';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
-import { isFound, isSolved, type Result, type Solved } from '../attempt';
+import { attempt, isFound, isSolved, type Request, type Result, type Solved } from '../attempt';
 import { isGrid, passageInPixels, type Board } from '../board';
 import { isGiven, spotsOf } from '../ends/ends';
 import { colourName } from '../image/colour';
@@ -15,9 +16,21 @@ import { located, type Scene } from '../scene/scene';
 /** A way along the paint that is less than this many times as long as the path is a drawn solution. */
 const SOLUTION_DETOUR = 1.2;
 
+export function* withPaint(scene: Scene, request: Request, progress: number): Work<Result> {
+  yield progress;
+  const asFloor = attempt(scene, request);
+  const walled = request.paintIsWall === false ? undefined : withPaintAsWall(scene, asFloor);
+  if (!walled || asFloor === 'several') return asFloor;
+  yield progress + 0.05;
+  const asWall = attempt(walled, request);
+  return request.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
+}
+
 /** The ends stay floor. Undefined if there is no other paint. */
-export function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
-  const { painted, walls, marks } = scene;
+function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
+  const { painted, patches, walls, marks } = scene;
+  // Too many marks are no reason to wall them in, and so to make gaps.
+  if (isFound(asFloor) && !asFloor.start && patches.length === marks.length) return undefined;
   const ends = isSolved(asFloor) ? paintAtEnds(asFloor) : [];
   const left = mask.maskWhere(walls, () => 0);
   for (const mark of [...ends, ...likelyEnds(marks)])
@@ -44,12 +57,7 @@ function paintAtEnds(solved: Solved): Box[] {
 }
 
 /** `asFloor` was read from `scene`, and `asWall` from `walled`. */
-export function chooseReading(
-  asFloor: Result,
-  asWall: Result,
-  scene: Scene,
-  walled: Scene,
-): Result {
+function chooseReading(asFloor: Result, asWall: Result, scene: Scene, walled: Scene): Result {
   if (!isSolved(asFloor)) {
     // A grid that explains the paint as floor outweighs pixels that need it to be wall.
     const isOutweighed = isFound(asFloor) && isFound(asWall) && !isGrid(asWall.board);

@@ -1,7 +1,9 @@
 // Shows the answer to a maze that was read from its pixels.
 import { positionsOf, type Position } from '../../../maze/maze';
 import { isSolid } from '../../../maze/terrain';
+import { boxAt } from '../../mask';
 import { COLOURS, parseColour } from '../../write/colours';
+import { isInside } from '../board';
 import { pictureOf, type Picture } from '../image/decode';
 import { sideOf } from '../layout';
 import type { PixelReading } from './pixel-maze';
@@ -18,8 +20,14 @@ export function pathInPixels(
     x: Math.min(picture.width - 1, Math.floor((left + (x + 0.5) * side) * scale)),
     y: Math.min(picture.height - 1, Math.floor((top + (y + 0.5) * side) * scale)),
   }));
-  const path = [given.start ?? stops[0]];
-  for (const stop of [...stops, ...(given.goal ? [given.goal] : [])]) {
+  // An end outside the maze stood for the gap beside it, and a line from there could cross a wall.
+  const [start, goal] = [given.start, given.goal].map((end) =>
+    end && isInside(reading, boxAt({ x: Math.floor(end.x / scale), y: Math.floor(end.y / scale) }))
+      ? [end]
+      : [],
+  );
+  const path = [start[0] ?? stops[0]];
+  for (const stop of [...stops, ...goal]) {
     for (let { x, y } = path[path.length - 1]; x !== stop.x || y !== stop.y; path.push({ x, y })) {
       const [dx, dy] = [stop.x - x, stop.y - y];
       if (diagonal || Math.abs(dx) >= Math.abs(dy)) x += Math.sign(dx);

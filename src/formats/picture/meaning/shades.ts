@@ -1,0 +1,78 @@
+// Settles which of two tones is the wall: guess by their widths, judge that reading, and if need be try the other.
+import type { Work } from '../../../maze/work';
+import * as mask from '../../mask';
+import { isBlocked, isFound, isSolved, type Request, type Result, type Solved } from '../attempt';
+import { isGrid } from '../board';
+import { sceneOf } from '../scene/scene';
+import type { Tones } from '../scene/tones';
+import { fillsFloor, isLoneTrail } from './doubts';
+import { areInStrokes, isSwapped, mayRunOnWalls, standOnFloor } from './negative';
+import { withPaint } from './paint';
+
+interface Guess {
+  darkWalls: boolean;
+  /** The two tones are about as thick, so either may be the wall. */
+  areEven: boolean;
+  /** The marks lie in the thin strokes that were taken for walls. */
+  arePaths: boolean;
+  hasLittlePaint: boolean;
+}
+
+export function* withEitherTone(tones: Tones, request: Request, progress: number): Work<Result> {
+  const { darkness, paint } = tones;
+  const shades = mask.maskWhere(paint, (at) => (paint.data[at] ? 2 : darkness.data[at] >> 7));
+  const [light, dark] = [0, 1].map((shade) => mask.thicknessOf(shades, shade));
+  // Walls are dark, unless the light strokes are much the thinner.
+  const darkWalls = request.darkWalls ?? light > 0.35 * dark;
+  const scene = sceneOf(tones, darkWalls);
+  const first = yield* withPaint(scene, request, progress);
+  if (request.darkWalls !== undefined) return first;
+
+  const areEven = darkWalls && light < 2 * dark;
+  const guess = {
+    darkWalls,
+    areEven,
+    arePaths: !areEven && areInStrokes(scene),
+    hasLittlePaint: mask.countOf(shades, 2) < 0.03 * shades.data.length,
+  };
+  const verdict = judge(first, guess);
+  if (verdict === 'stands') return first;
+  if (verdict === 'ambiguous') return 'shades';
+
+  const second = yield* withPaint(sceneOf(tones, !darkWalls), request, progress + 0.1);
+  if (!isFound(second) || isSwapped(second)) return verdict === 'swapped' ? 'shades' : first;
+  // A spiral is its own negative.
+  if (isFound(first) && fillsFloor(first) && fillsFloor(second)) return 'shades';
+  if (verdict === 'weak' && !(isSolved(second) && outweighs(second, first, guess))) return first;
+  const isDoubtful = isBlocked(second) || (isBlocked(first) && mayRunOnWalls(second));
+  return isDoubtful && !guess.arePaths && !standOnFloor(second) ? 'shades' : second;
+}
+
+/** A `weak` reading shows no sign of being swapped, but no way through either. */
+function judge(
+  first: Result,
+  { darkWalls, areEven, arePaths }: Guess,
+): 'stands' | 'weak' | 'swapped' | 'ambiguous' {
+  if (first === 'paint' || first === 'several') return 'stands';
+  const isAtGaps =
+    isSolved(first) && first.board.gaps?.length === 2 && first.start?.gap && first.goals[0].gap;
+  if (arePaths && !isAtGaps) return 'swapped';
+  // Thin lines that hang together may be paths or walls. Only light ones that leave no way are plainly paths.
+  if (isSwapped(first))
+    return areEven || arePaths || !(darkWalls || isSolved(first)) ? 'swapped' : 'ambiguous';
+  if (isSolved(first) || (isFound(first) && standOnFloor(first))) return 'stands';
+  return areEven || first === 'no maze' ? 'weak' : 'stands';
+}
+
+/** A second try needs more proof than the first. */
+function outweighs(second: Solved, first: Result, guess: Guess): boolean {
+  const { board, path, start } = second;
+  const isInLines = guess.darkWalls && !guess.areEven;
+  // Busy pictures, sketches and logos all have something like passages, so ask for a mark or a long way.
+  const isMazeLike = !!start?.mark || (!isInLines && path.length > 12 * board.passage);
+  const isClear = isGrid(board) || (guess.hasLittlePaint && first !== 'cluttered' && isMazeLike);
+  // There may well be a path along the obstacles of an open board.
+  const isOnFloor =
+    !!board.gaps || standOnFloor(second) || first === 'no maze' || first === 'cluttered';
+  return isClear && isOnFloor && !isLoneTrail(second);
+}
