@@ -50,9 +50,11 @@ export function findBlock(lines: Line[], split: (text: string) => Cells, usual: 
   const { width, tiles } = patternOf(filled);
   const isTile = (symbol: string): boolean =>
     tiles.includes(symbol) || usual.test(symbol) || /^[SG*]$/.test(symbol);
-  // Where digits are no tiles, a line of numbers is no row: it is a size, a count or an end marker.
+  // Among characters, numbers that are no tiles are a size, a count or an end marker.
   const isCount = ({ cells }: Row): boolean =>
-    typeof cells === 'string' && NUMBERS.test(cells) && !tiles.some((tile) => /\d/.test(tile));
+    typeof cells === 'string' &&
+    NUMBERS.test(cells) &&
+    [...cells].some((it) => /\d/.test(it) && !tiles.includes(it));
   const candidates = filled.filter((row) => !isCount(row) && !isCaption(row, width, isTile));
   const body = withoutNumbers(candidates, width);
   if (!body.some((row) => symbolsOf(row).some(isTile))) throw noMaze();

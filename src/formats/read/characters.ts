@@ -1,16 +1,18 @@
 // A grid with a character for each tile.
 import { findBlock, rowOf, type Block, type Cells, type Row } from './block';
 import { typed } from './flags';
-import type { Source } from './lines';
+import type { Line, Source } from './lines';
 import type { ReadOptions } from './reading';
 import { hasBlanks, isBorder, marginOf, tableOf } from './rows';
 import { BLANK, type Table } from './table';
 
 const USUAL = /^[#X%.*~≈01\p{So}]$/u;
+const ROW_LABEL = /^ *\d+[:|]?/;
+const COLUMN_LABELS = /^ *(0 *)?1 *2 *3 *4[\d ]*$/;
 const WIDE_TILES = /^(?=.*\S)(?:\p{Emoji_Presentation}| {2})+$/u;
 
 export function readCharacters({ lines }: Source, { wall }: ReadOptions): Table {
-  const block = findBlock(lines, charactersOf, USUAL);
+  const block = findBlock(withoutLabels(lines), charactersOf, USUAL);
   const rows = withFirstIndent(block.rows);
   const margin = marginOf(rows);
   const isMatrix = rows.some(({ text }) => /^\s*\d\d[\d\s]*$/.test(text));
@@ -22,6 +24,26 @@ export function readCharacters({ lines }: Source, { wall }: ReadOptions): Table 
   const remedy = `If they are tiles, say ${typed('wall', [packed[0].cells[packed[0].left]])}.`;
   if (hasBlanks(packed)) block.notes.push(`Read the spaces between symbols as padding. ${remedy}`);
   return tableOf({ ...block, rows: packed }, isMatrix);
+}
+
+/** Programs that print a maze often number its rows, or its columns in a line above. */
+function withoutLabels(lines: Line[]): Line[] {
+  const isHead = ({ text }: Line): boolean => COLUMN_LABELS.test(text);
+  const numbered = lines.filter((line) => /\d/.test(line.text) && !isHead(line));
+  const first = parseInt(numbered[0]?.text);
+  const areLabels = numbered.every(
+    ({ text }, i) => parseInt(text) === first + i && /^ \D+$/.test(text.replace(ROW_LABEL, '')),
+  );
+  const areEnough =
+    numbered.length > 3 || (numbered.length === 0 && lines.filter(isHead).length === 1);
+  if (!areLabels || !areEnough) return lines;
+  // Labels that are not padded push the later rows to the right.
+  const isPadded = !/^\d+[:|]? \S/.test(numbered[0]?.text);
+  const blank = (label: string): string => (isPadded ? BLANK.repeat(label.length) : '');
+  return lines.map((line) => ({
+    ...line,
+    text: isHead(line) ? '' : line.text.replace(ROW_LABEL, blank),
+  }));
 }
 
 /** An emoji is one character. It is two columns wide, so between emoji two spaces are one tile. */

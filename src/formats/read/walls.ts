@@ -74,7 +74,7 @@ function costs(table: Table): string | undefined {
   const dear = table.unknown.filter((symbol) => Number(symbol) > 1);
   if (dear.length === 0 || !areCosts(table, dear)) return undefined;
   const walls = table.unknown.includes('0') ? ' and "0" as wall' : '';
-  table.assign(['0'], WALL);
+  if (walls) table.assign(['0', '#', 'X', '-1'], WALL);
   for (const symbol of ['1', ...dear]) table.assign([symbol], costing(Number(symbol)));
   return `each number as the cost of a step onto its tile${walls}`;
 }
@@ -82,12 +82,14 @@ function costs(table: Table): string | undefined {
 /** Numbers above 1 are costs where they are the ground. Elsewhere they are marks or walls. */
 function areCosts(table: Table, dear: string[]): boolean {
   const border = Number(table.border());
+  const hasBlanks = table.count(BLANK, '.') > 0;
+  if (hasBlanks && table.count(dear[0]) === 1) return false;
   if (table.unknown.includes('0')) {
     // It takes several, which outnumber the 1s, and the 0s too unless those are the border.
     const rivals = Math.max(table.count('1'), border === 0 ? 0 : table.count('0'));
     return dear.length > 2 && table.count(...dear) > rivals && !(border >= 1);
   }
-  if (table.count(BLANK, '.') > 0) return table.count(dear[0]) > 1 && !(border >= 1);
+  if (hasBlanks) return !(border >= 1);
   const values = ['1', ...dear].filter((symbol) => table.count(symbol) > 0);
   if (values.length <= 2) return !(border > 1);
   // Two common values and a mark or two are a wall and a floor, if there is a border or a mark for each end.
@@ -117,13 +119,14 @@ function borderWall(table: Table): string | undefined {
   const border = table.border();
   if (!border || !table.unknown.includes(border) || known.OURS.includes(border)) return undefined;
   const hasPlainWall = known.PLAIN_WALLS.flat().some((symbol) => table.unknown.includes(symbol));
-  if (border === '*') return hasPlainWall && isDrawnPath(table) ? undefined : border;
+  const inner = table.unknown.find((symbol) => symbol !== border && symbol !== '*') ?? '';
+  const hasBlanks = table.count(BLANK, '.', ...table.symbolsFor(FLOOR)) > 0;
+  // Beside a plain wall, stars may be a drawn path, or the only floor.
+  const areFloor = !hasBlanks && known.PLAIN_WALLS.flat().includes(inner) && table.count(inner) > 1;
+  if (border === '*') return areFloor || (hasPlainWall && isDrawnPath(table)) ? undefined : border;
   if (!known.FLOORS.includes(border)) return border;
   // It is usually floor, so there must be a likelier floor, or passages that it closes in.
-  const inner = table.unknown.find((symbol) => symbol !== border && symbol !== '*') ?? '';
-  const hasFloor =
-    table.count(BLANK, '.', ...table.symbolsFor(FLOOR)) > 0 || isPassages(table, inner);
-  return hasFloor && !hasPlainWall ? border : undefined;
+  return !hasPlainWall && (hasBlanks || isPassages(table, inner)) ? border : undefined;
 }
 
 /** Alone, a rarer kind of wall may as well be a mark, and so may any kind among walls of stars. */
