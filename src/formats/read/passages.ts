@@ -10,7 +10,7 @@ const DENSE = 0.3;
 /** Obstacles that fill a greater share would leave no room to walk. */
 const FULL = 0.6;
 
-const symbolAt = (table: Table, place: Position): string | undefined =>
+export const symbolAt = (table: Table, place: Position): string | undefined =>
   contains(table, place.x, place.y) ? table.at(tileAt(table, place)).symbol : undefined;
 
 /** Whether a border of `outer` closes in a network of `inner`. Read the other way, its path would just skirt the maze. */

@@ -1,8 +1,8 @@
 // The rules that tell which symbols are wall. Each says what it assumed, if that is not plain.
 import { FLOOR, WALL } from '../../maze/terrain';
-import { areaOf, boxOf, countIn, grow, intersection, largestOf, regionsWhere } from '../mask';
+import { largestOf, regionsWhere } from '../mask';
 import { costing, GOAL } from './builder';
-import { holdsPassages } from './passages';
+import { holdsPassages, symbolAt } from './passages';
 import type { ReadOptions } from './reading';
 import { BLANK, type Table } from './table';
 import * as known from './vocabulary';
@@ -47,21 +47,21 @@ function walledPassages(table: Table, options: ReadOptions): string | undefined 
   return `${known.nameOf(border)} as wall (the border is made of it)`;
 }
 
-/** A border of an unusual symbol is floor, if that symbol surrounds a mark and the rest is no usual floor. */
+/** A border of an unusual symbol is floor if it would shut a mark in, or beside a usual floor, both marks. */
 function openField(table: Table, options: ReadOptions): string | undefined {
   const border = table.border();
   const others = table.unknown.filter((symbol) => symbol !== border && table.count(symbol) > 1);
   const usual = [...known.WALLS.flat(), ...known.FLOORS];
   if (!border || !table.unknown.includes(border) || usual.includes(border)) return undefined;
-  const isAmid = (symbol: string): boolean => {
-    const mark = table.boundsOf(symbol);
-    const around = intersection(grow(mark, 1), boxOf(table));
-    const isBorder = (tile: number): boolean => table.at(tile).symbol === border;
-    return countIn(around, table.width, isBorder) === areaOf(around) - 1;
+  const isShutIn = (symbol: string): boolean => {
+    const { left: x, top: y } = table.boundsOf(symbol);
+    const sides = [{ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 }]; // prettier-ignore
+    return sides.every((side) => (symbolAt(table, side) ?? border) === border);
   };
   const lone = table.unknown.filter((symbol) => table.count(symbol) === 1).slice(0, 2);
-  const hasFloor = others.length > 1 || known.FLOORS.includes(others[0]);
-  if (hasFloor || !lone.some(isAmid)) return undefined;
+  const least = known.FLOORS.includes(others[0]) ? 2 : 1;
+  const hasFloor = others.length > 1 || known.PLAIN_FLOORS.includes(others[0]);
+  if (hasFloor || lone.filter(isShutIn).length < least) return undefined;
   // The mark may be walled in.
   if (holdsPassages(table, [border, others[0]], options)) return undefined;
   table.assign([border], FLOOR);
