@@ -7,6 +7,9 @@ import { tally, type Context } from './table';
 /** Enough lines, and enough of a line, to tell what a file is made of. */
 export const SAMPLE = 100;
 
+/** Ten costs, a wall, a floor and a few marks. */
+const MAX_SYMBOLS = 16;
+
 const FENCE = /^\s*(```|''')|^[^"]*"""|^\s*[[\]{}()]+[;,]?\s*$/;
 const RULE = /^\s*(-{3,}|={3,}|~~~[a-z]*|\|[-:| ]*---[-:| ]*)\s*$/;
 const NUMBERS = /^\s*\d{1,9}([ ,] ?\d{1,9})+\s*$/;
@@ -55,8 +58,8 @@ export function findBlock(lines: Line[], split: (text: string) => Cells, usual: 
     typeof cells === 'string' &&
     NUMBERS.test(cells) &&
     [...cells].some((it) => /\d/.test(it) && !tiles.includes(it));
-  const candidates = filled.filter((row) => !isCount(row) && !isCaption(row, width, isTile));
-  const body = withoutNumbers(candidates, width);
+  const candidates = filled.filter((row) => !isCaption(row, width, isTile));
+  const body = withoutNumbers(candidates, width).filter((row) => !isCount(row));
   if (!body.some((row) => symbolsOf(row).some(isTile))) throw noMaze();
   const [first, last] = [all.indexOf(body[0]), all.indexOf(body[body.length - 1])];
   const rows = all.slice(first, last + 1);
@@ -64,8 +67,9 @@ export function findBlock(lines: Line[], split: (text: string) => Cells, usual: 
   const divider = rows.find(
     (row) => row.right > 0 && row.right !== width && (!inBody.has(row) || isSizeOrPlace(row)),
   );
-  // A narrow column of numbers, or a file that is mostly captions, holds no mazes at all.
-  const isGrid = width > 3 && 2 * body.length > filled.length;
+  // A narrow column of numbers holds no mazes at all, nor does a file of mostly captions or of many symbols.
+  const symbols = new Set(body.slice(0, SAMPLE).flatMap(symbolsOf));
+  const isGrid = width > 3 && 2 * body.length > filled.length && symbols.size <= MAX_SYMBOLS;
   const isLabelled = ({ cells, right }: Row): boolean =>
     right > width && [...cells.slice(body[0].left, width)].every((it) => !it.trim() || isTile(it));
   if (divider && isGrid && isLabelled(divider))

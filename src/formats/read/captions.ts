@@ -102,6 +102,11 @@ function withoutSize({ width, height, rows, context: { captions } }: Table): Lin
     );
   // Four numbers are the two ends.
   if (size.length === 0 || (sizeLines.length === 1 && numbers.flat().length === 4)) return captions;
+  // The size may follow a count of mazes, or the ends.
+  const later = above.find(
+    (_, i) => numbers[i].length === 2 && fitsSize(numbers[i], { width, height }),
+  );
+  if (later) return captions.filter((line) => line !== later);
   const problem = `this line gives the size as ${size.join(' by ')}, but the maze below has ${plural(height, 'row')} of ${plural(width, 'tile')}.`;
   throw errorAt(above[0].number, `${problem} Correct one of them.`);
 }
