@@ -62,8 +62,9 @@ function openField(table: Table, options: ReadOptions): string | undefined {
   const least = known.FLOORS.includes(others[0]) ? 2 : 1;
   const hasFloor = others.length > 1 || known.PLAIN_FLOORS.includes(others[0]);
   if (hasFloor || lone.filter(isShutIn).length < least) return undefined;
-  // The mark may be walled in.
-  if (holdsPassages(table, [border, others[0]], options)) return undefined;
+  // A mark may be walled in on purpose, in a room or a maze.
+  const isSparse = 2 * table.count(...others) < table.count(border);
+  if (!isSparse || holdsPassages(table, [border, others[0]], options)) return undefined;
   table.assign([border], FLOOR);
   table.assign(others, WALL);
   const name = others.length > 0 ? known.nameOf(others[0]) : 'nothing';
