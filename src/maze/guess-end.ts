@@ -27,9 +27,13 @@ export function guessEnd(
   }
   const { tiles } = grid;
   const isOpen = (kind: number, tile: number): boolean => !isSolid(kind) && tile !== other;
-  const tile = end === 'first' ? tiles.findIndex(isOpen) : tiles.findLastIndex(isOpen);
+  const last = tiles.findLastIndex(isOpen);
+  // A start may be marked where the goal usually is.
+  const isTaken = isMarked && [1, grid.width].includes(Math.abs(last - other));
+  const which = isTaken ? 'first' : end;
+  const tile = which === 'first' ? tiles.findIndex(isOpen) : last;
   if (tile < 0 && other < 0) throw new MazeError('The maze is all wall. It needs an open tile.');
-  return { tile: tile < 0 ? other : tile, why: `the ${end} open tile` };
+  return { tile: tile < 0 ? other : tile, why: `the ${which} open tile` };
 }
 
 /** The runs of open tiles in a border that is mostly wall, each and all in reading order. */

@@ -112,9 +112,9 @@ function isCaption(row: Row, width: number, isTile: (symbol: string) => boolean)
   return hasWord || (isForeign && letters > 0 && symbols.length > 1);
 }
 
-/** Digits that are all 0 or 1 could as well be a row that was cut short, but for a size like 10 10. */
+/** Digits that are all 0 or 1 could as well be a row that was cut short, but for a count or a size like 10 10. */
 function isSizeOrPlace({ text }: Row): boolean {
-  return numbersIn(text).length > 0 && /[2-9]|^1[01]\W1[01]\s*$/.test(text);
+  return numbersIn(text).length > 0 && /[2-9]|^(1?[01]|1[01]\W1[01])\s*$/.test(text);
 }
 
 /** Takes off the lines of numbers that give the size or the ends, above or below the rows. */

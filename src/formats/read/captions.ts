@@ -10,7 +10,7 @@ import type { Table } from './table';
 
 const NUMBERS = /^[\s,;"([]*\d{1,5}(([\s,;"()[\]]+|\s?[x×]\s?)\d{1,5}){0,5}[\s,;")\]]*$/i;
 const NAME = '(start|begin|entr[ya]|source|src|origin|from)|goal|end|exit|finish|target|dest';
-const PAIR = String.raw`(\d{1,4})[\s,;]{1,40}(?:"?(?:[xy]|col\w*)"?\s?[=:]?\s?)?(\d{1,4})(?!\.?\d)`;
+const PAIR = String.raw`(\d{1,4})(?:[\s,;]{1,40}|-)(?:"?(?:[xy]|col\w*)"?\s?[=:]?\s?)?(\d{1,4})(?!\.?\d)`;
 /** Such as `Start: (0, 1)`, `"end": [4, 6]` or `goal x=3 y=4`. Group 1 is set for a start. */
 const NAMED = new RegExp(String.raw`(?<![a-z])(?:${NAME})[^\d\n]{0,24}?\s{0,40}${PAIR}`, 'gi');
 /** A short label in any language. */
@@ -49,12 +49,15 @@ export function fitsSize(size: number[], { width, height }: Size): boolean {
 /** Checks a stated size, and takes the ends that the maze does not mark from its captions. */
 export function withCaptions(reading: Reading, table: Table, { rowFirst }: ReadOptions): Reading {
   const ends = { start: reading.start, goal: reading.goals.at(0) };
-  const all = statedIn(withoutSize(table), table);
-  // Bare numbers are the start and then the goal. Beside marks they are only worth a word: they may be rows.
-  const mayLackGoal = table.symbolsFor(GOAL).every((symbol) => /^e$/i.test(symbol));
-  const areEnds =
-    all.length === 2 ? !(ends.start && ends.goal) : all.length === 1 && !ends.start && mayLackGoal;
-  if (areEnds && !all[0].end) all.forEach((one, i) => (one.end = i === 0 ? 'start' : 'goal'));
+  const captions = withoutSize(table);
+  const all = statedIn(captions, table);
+  // Two bare pairs are the ends. Beside both marks they are only worth a word: they may be rows.
+  const areBoth = all.length === 2 && !(ends.start && ends.goal);
+  // One that goes with a size is the start, unless it may give a mark's place.
+  const isUnmarked = !ends.start && table.symbolsFor(GOAL).every((symbol) => /^e$/i.test(symbol));
+  const isStart = all.length === 1 && captions !== table.context.captions && isUnmarked;
+  if ((areBoth || isStart) && !all[0].end)
+    all.forEach((one, i) => (one.end = i === 0 ? 'start' : 'goal'));
   const stated = all.filter(({ end }) => !end || !ends[end]);
   if (stated.length === 0) return reading;
   const lines = [...new Set(stated.slice(0, 2).map(({ line }) => `line ${line}`))].join(' and ');
@@ -86,9 +89,9 @@ export function withCaptions(reading: Reading, table: Table, { rowFirst }: ReadO
 
 /** The captions but for a size above the rows, which may be in tiles or in a drawing's cells. */
 function withoutSize({ width, height, rows, context: { captions } }: Table): Line[] {
-  const above = captions.filter(
-    (line) => line.number < rows[0].line && numbersIn(line.text).length,
-  );
+  // A lone 0 or 1 is the number of the maze, or a count of mazes.
+  const mayBeSize = ({ text }: Line): boolean => !['', '0', '1'].includes(numbersIn(text).join());
+  const above = captions.filter((line) => line.number < rows[0].line && mayBeSize(line));
   const numbers = above.map(({ text }) => numbersIn(text));
   const sizeLines = above.slice(0, numbers[0]?.length === 1 && numbers[1]?.length === 1 ? 2 : 1);
   const size = numbers.slice(0, sizeLines.length).flat();

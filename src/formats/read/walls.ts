@@ -1,5 +1,6 @@
 // The rules that tell which symbols are wall. Each says what it assumed, if that is not plain.
 import { FLOOR, WALL } from '../../maze/terrain';
+import { listed } from '../../maze/wording';
 import { largestOf, regionsWhere } from '../mask';
 import { costing, GOAL } from './builder';
 import { holdsPassages, symbolAt } from './passages';
@@ -109,10 +110,13 @@ function wall(table: Table): string | undefined {
     border ?? usualWall(table) ?? starWall(table) ?? remainingWall(table) ?? dotWall(table);
   const hasStars = table.unknown.includes('*') && table.count('*') > 1;
   if (!symbol) return hasStars ? '"*" as a drawn path and nothing as wall' : undefined;
-  const family = known.WALLS.find((symbols) => symbols.includes(symbol)) ?? [symbol];
+  // Where spaces are the floor, a dash is no floor but a wall across.
+  const families =
+    symbol === '|' && 4 * table.count(BLANK) > table.count('-') ? [known.LINES] : known.WALLS;
+  const family = families.find((symbols) => symbols.includes(symbol)) ?? [symbol];
   table.assign(family, WALL);
   if (known.PLAIN_WALLS.includes(family)) return undefined;
-  const name = family === known.BOX_LINES ? 'box lines' : known.nameOf(symbol);
+  const name = family === known.BOX_LINES ? 'box lines' : listed(family.map(known.nameOf));
   return `${name} as wall${border ? ' (the border is made of it)' : ''}`;
 }
 
@@ -130,12 +134,13 @@ function borderWall(table: Table): string | undefined {
   return !hasPlainWall && (hasBlanks || isPassages(table, inner)) ? border : undefined;
 }
 
-/** Alone, a rarer kind of wall may as well be a mark, and so may any kind among walls of stars. */
+/** Alone, a rarer kind of wall may as well be a mark, and so may any kind among walls of stars or dots. */
 function usualWall(table: Table): string | undefined {
   const [all, sure] = [known.WALLS.flat(), [...known.PLAIN_WALLS.flat(), '-1', 'inf']];
-  const hasStarWalls = (): boolean => table.count('*') > 1 && !isDrawnPath(table);
+  const hasOtherWalls = (): boolean =>
+    (table.count('*') > 1 && !isDrawnPath(table)) || !!dotWall(table);
   return table.unknown.find((symbol) =>
-    table.count(symbol) > 1 ? all.includes(symbol) : sure.includes(symbol) && !hasStarWalls(),
+    table.count(symbol) > 1 ? all.includes(symbol) : sure.includes(symbol) && !hasOtherWalls(),
   );
 }
 
@@ -155,9 +160,9 @@ function remainingWall(table: Table): string | undefined {
   return others.length === 1 && table.count(...floors) > 0 ? others[0] : undefined;
 }
 
-/** Nobody writes half of an empty field as dots and half as spaces. */
+/** Nobody writes half of an empty field as dots and half as spaces, or only its border as dots. */
 function dotWall(table: Table): string | undefined {
-  const least = Math.min(table.count('.'), table.count(BLANK));
+  const least = Math.min(table.border() === '.' ? Infinity : table.count('.'), table.count(BLANK));
   const isFree = table.unknown.includes('.') && table.shortRows.length < table.height / 2;
   return isFree && 4 * least > table.width * table.height ? '.' : undefined;
 }
