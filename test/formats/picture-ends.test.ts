@@ -141,9 +141,9 @@ test('marks that are too many are not walled in, to leave two gaps', async () =>
     '################',
   ];
   const png = sharp(await squares(rows, { '#': '#888', r: '#f00', b: '#00f' }));
-  await expect(costOf(png.resize(16, 16, { kernel: 'nearest' }).toBuffer())).rejects.toThrow(
-    '--start',
-  );
+  const small = await png.resize(16, 16, { kernel: 'nearest' }).toBuffer();
+  expect(solve((await load(small, { wall: 'paint' })).maze).cost).toBe(19);
+  await expect(load(small)).rejects.toThrow('--start');
 });
 
 test('of two mazes side by side, the walls of one are not tried as passages', async () => {

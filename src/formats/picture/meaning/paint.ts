@@ -19,7 +19,10 @@ const SOLUTION_DETOUR = 1.2;
 export function* withPaint(scene: Scene, request: Request, progress: number): Work<Result> {
   yield progress;
   const asFloor = attempt(scene, request);
-  const walled = request.paintIsWall === false ? undefined : withPaintAsWall(scene, asFloor);
+  // Marks that are too many to be the ends are not tried as walls, which could make gaps.
+  const isAllMarks =
+    isFound(asFloor) && !asFloor.start && scene.patches.length === scene.marks.length;
+  const walled = (request.paintIsWall ?? !isAllMarks) && withPaintAsWall(scene, asFloor);
   if (!walled || asFloor === 'several') return asFloor;
   yield progress + 0.05;
   const asWall = attempt(walled, request);
@@ -28,9 +31,7 @@ export function* withPaint(scene: Scene, request: Request, progress: number): Wo
 
 /** The ends stay floor. Undefined if there is no other paint. */
 function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
-  const { painted, patches, walls, marks } = scene;
-  // Too many marks are no reason to wall them in, and so to make gaps.
-  if (isFound(asFloor) && !asFloor.start && patches.length === marks.length) return undefined;
+  const { painted, walls, marks } = scene;
   const ends = isSolved(asFloor) ? paintAtEnds(asFloor) : [];
   const left = mask.maskWhere(walls, () => 0);
   for (const mark of [...ends, ...likelyEnds(marks)])
