@@ -1,16 +1,11 @@
 // The image operations that the readers share, on a byte for each pixel or tile.
+import { ringOf, type Box } from '../maze/box';
 import { positionOf, type Position, type Size } from '../maze/maze';
+
+export { ringOf, type Box };
 
 export interface Mask extends Size {
   data: Uint8Array;
-}
-
-/** `right` and `bottom` are one past the last pixel. */
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
 }
 
 /** Touching pixels of one value. */
@@ -202,16 +197,6 @@ export function boundsOf(
     }
   }
   return box.bottom > 0 ? box : undefined;
-}
-
-/** The indices of a box's outermost pixels, clockwise from its top left. */
-export function ringOf({ left, top, right, bottom }: Box, width: number): number[] {
-  const ring: number[] = [];
-  for (let x = left; x < right - 1; x++) ring.push(top * width + x);
-  for (let y = top; y < bottom - 1; y++) ring.push(y * width + right - 1);
-  for (let x = right - 1; x > left; x--) ring.push((bottom - 1) * width + x);
-  for (let y = bottom - 1; y > top; y--) ring.push(y * width + left);
-  return ring;
 }
 
 /** Fills each run of at most `longest` zeros, across or down, that has one value at both its ends. */

@@ -1,4 +1,5 @@
 // Where a maze that marks no start or goal most likely has them.
+import { ringOf } from './box';
 import { MazeError } from './errors';
 import { tileAt, type Grid, type Position } from './maze';
 import { isSolid } from './terrain';
@@ -39,11 +40,7 @@ export function guessEnd(
 /** The runs of open tiles in a border that is mostly wall, each and all in reading order. */
 function borderGaps({ width, height, tiles }: Grid): number[][] {
   if (width < 3 || height < 3) return [];
-  const ring: number[] = [];
-  for (let x = 0; x < width - 1; x++) ring.push(x);
-  for (let y = 0; y < height - 1; y++) ring.push(y * width + width - 1);
-  for (let x = width - 1; x > 0; x--) ring.push((height - 1) * width + x);
-  for (let y = height - 1; y > 0; y--) ring.push(y * width);
+  const ring = ringOf({ left: 0, top: 0, right: width, bottom: height }, width);
   if (2 * ring.filter((tile) => isSolid(tiles[tile])).length <= ring.length) return [];
   const firstWall = ring.findIndex((tile) => isSolid(tiles[tile]));
   const runs: number[][] = [];

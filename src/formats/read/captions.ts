@@ -87,7 +87,7 @@ export function withCaptions(reading: Reading, table: Table, { rowFirst }: ReadO
   };
 }
 
-/** The captions but for a size above the rows, which may be in tiles or in a drawing's cells. */
+/** The captions but for a size above the rows, in tiles or in a drawing's cells. With no size, the same array. */
 function withoutSize({ width, height, rows, context: { captions } }: Table): Line[] {
   // A lone 0 or 1 is the number of the maze, or a count of mazes.
   const mayBeSize = ({ text }: Line): boolean => !['', '0', '1'].includes(numbersIn(text).join());

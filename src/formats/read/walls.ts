@@ -48,7 +48,7 @@ function walledPassages(table: Table, options: ReadOptions): string | undefined 
   return `${known.nameOf(border)} as wall (the border is made of it)`;
 }
 
-/** A border of an unusual symbol is floor if it would shut a mark in, or beside a usual floor, both marks. */
+/** A border of an unusual symbol is floor if, as a wall, it would shut a mark in. */
 function openField(table: Table, options: ReadOptions): string | undefined {
   const border = table.border();
   const others = table.unknown.filter((symbol) => symbol !== border && table.count(symbol) > 1);
@@ -60,9 +60,10 @@ function openField(table: Table, options: ReadOptions): string | undefined {
     return sides.every((side) => (symbolAt(table, side) ?? border) === border);
   };
   const lone = table.unknown.filter((symbol) => table.count(symbol) === 1).slice(0, 2);
+  // It takes both marks to make a wall of a usual floor, such as a dash.
   const least = known.FLOORS.includes(others[0]) ? 2 : 1;
-  const hasFloor = others.length > 1 || known.PLAIN_FLOORS.includes(others[0]);
-  if (hasFloor || lone.filter(isShutIn).length < least) return undefined;
+  const mayBeObstacles = others.length <= 1 && !known.PLAIN_FLOORS.includes(others[0]);
+  if (!mayBeObstacles || lone.filter(isShutIn).length < least) return undefined;
   // A mark may be walled in on purpose, in a room or a maze.
   const isSparse = 2 * table.count(...others) < table.count(border);
   if (!isSparse || holdsPassages(table, [border, others[0]], options)) return undefined;
@@ -75,10 +76,11 @@ function openField(table: Table, options: ReadOptions): string | undefined {
 function costs(table: Table): string | undefined {
   const dear = table.unknown.filter((symbol) => Number(symbol) > 1);
   if (dear.length === 0 || !areCosts(table, dear)) return undefined;
-  const walls = table.unknown.includes('0') ? ' and "0" as wall' : '';
-  if (walls) table.assign(['0', '#', 'X', '-1'], WALL);
+  const hasZero = table.unknown.includes('0');
+  // Once there is a wall no later rule looks for more, so the others are named here too.
+  if (hasZero) table.assign(['0', '#', 'X', '-1'], WALL);
   for (const symbol of ['1', ...dear]) table.assign([symbol], costing(Number(symbol)));
-  return `each number as the cost of a step onto its tile${walls}`;
+  return `each number as the cost of a step onto its tile${hasZero ? ' and "0" as wall' : ''}`;
 }
 
 /** Numbers above 1 are costs where they are the ground. Elsewhere they are marks or walls. */
@@ -162,9 +164,10 @@ function remainingWall(table: Table): string | undefined {
 
 /** Nobody writes half of an empty field as dots and half as spaces, or only its border as dots. */
 function dotWall(table: Table): string | undefined {
-  const least = Math.min(table.border() === '.' ? Infinity : table.count('.'), table.count(BLANK));
+  const isCommon = (symbol: string): boolean =>
+    4 * table.count(symbol) > table.width * table.height;
   const isFree = table.unknown.includes('.') && table.shortRows.length < table.height / 2;
-  return isFree && 4 * least > table.width * table.height ? '.' : undefined;
+  return isFree && isCommon(BLANK) && (isCommon('.') || table.border() === '.') ? '.' : undefined;
 }
 
 /** Whether a symbol fills much of the table in one piece, as the floor of a maze does. */

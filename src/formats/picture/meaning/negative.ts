@@ -53,14 +53,13 @@ export function followsRim({ board, darkWalls, path = [] }: Found): boolean {
   // Round dark obstacles, a free border is the likelier.
   const box = (gaps ?? !darkWalls) && path.length > 5 && boxOfFloor(tiles);
   if (!box || !hasMoat(tiles, box)) return false;
-  const moat = mask.ringOf(box, tiles.width);
-  // A dense maze seldom has a loop all round it.
+  const moat = new Set(mask.ringOf(box, tiles.width));
+  // A dense maze seldom has an unbroken loop round it, so there any way is in doubt.
   const isDense =
     !isThin(board) && mask.countOf(mask.crop(tiles, box), WALL) > 0.35 * mask.areaOf(box);
-  if (isDense && moat.every((tile) => tiles.data[tile] === FLOOR)) return true;
-  const rim = new Set(moat);
-  const onRim = path.map((tile) => rim.has(tile));
-  return onRim.filter(Boolean).length > 0.7 * path.length && !onRim[0] && !onRim.at(-1);
+  if (isDense && [...moat].every((tile) => tiles.data[tile] === FLOOR)) return true;
+  const inMoat = path.map((tile) => moat.has(tile));
+  return inMoat.filter(Boolean).length > 0.7 * path.length && !inMoat[0] && !inMoat.at(-1);
 }
 
 /** The walls of a blocked maze are in one piece, so its negative has a way. But that has a moat, or gaps with no marks in them. */

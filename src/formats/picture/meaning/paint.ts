@@ -19,11 +19,12 @@ const SOLUTION_DETOUR = 1.2;
 export function* withPaint(scene: Scene, request: Request, progress: number): Work<Result> {
   yield progress;
   const asFloor = attempt(scene, request);
+  if (asFloor === 'several') return asFloor;
   // Marks that are too many to be the ends are not tried as walls, which could make gaps.
   const isAllMarks =
     isFound(asFloor) && !asFloor.start && scene.patches.length === scene.marks.length;
   const walled = (request.paintIsWall ?? !isAllMarks) && withPaintAsWall(scene, asFloor);
-  if (!walled || asFloor === 'several') return asFloor;
+  if (!walled) return asFloor;
   yield progress + 0.05;
   const asWall = attempt(walled, request);
   return request.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);

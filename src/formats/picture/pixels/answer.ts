@@ -21,13 +21,12 @@ export function pathInPixels(
     y: Math.min(picture.height - 1, Math.floor((top + (y + 0.5) * side) * scale)),
   }));
   // An end outside the maze stood for the gap beside it, and a line from there could cross a wall.
-  const [start, goal] = [given.start, given.goal].map((end) =>
-    end && isInside(reading, boxAt({ x: Math.floor(end.x / scale), y: Math.floor(end.y / scale) }))
-      ? [end]
-      : [],
-  );
-  const path = [start[0] ?? stops[0]];
-  for (const stop of [...stops, ...goal]) {
+  const isInMaze = ({ x, y }: Position): boolean =>
+    isInside(reading, boxAt({ x: Math.floor(x / scale), y: Math.floor(y / scale) }));
+  if (given.start && isInMaze(given.start)) stops.unshift(given.start);
+  if (given.goal && isInMaze(given.goal)) stops.push(given.goal);
+  const path = [stops[0]];
+  for (const stop of stops) {
     for (let { x, y } = path[path.length - 1]; x !== stop.x || y !== stop.y; path.push({ x, y })) {
       const [dx, dy] = [stop.x - x, stop.y - y];
       if (diagonal || Math.abs(dx) >= Math.abs(dy)) x += Math.sign(dx);
