@@ -1,7 +1,7 @@
 // Where a maze that marks no start or goal most likely has them.
 import { ringOf } from './box';
 import { MazeError } from './errors';
-import { tileAt, type Grid, type Position } from './maze';
+import { tileAt, tilesApart, type Grid, type Position } from './maze';
 import { isSolid } from './terrain';
 
 export interface Guess {
@@ -30,7 +30,7 @@ export function guessEnd(
   const isOpen = (kind: number, tile: number): boolean => !isSolid(kind) && tile !== other;
   const last = tiles.findLastIndex(isOpen);
   // A start may be marked where the goal usually is.
-  const isTaken = isMarked && [1, grid.width].includes(Math.abs(last - other));
+  const isTaken = isMarked && tilesApart(grid, last, other) === 1;
   const which = isTaken ? 'first' : end;
   const tile = which === 'first' ? tiles.findIndex(isOpen) : last;
   if (tile < 0 && other < 0) throw new MazeError('The maze is all wall. It needs an open tile.');
