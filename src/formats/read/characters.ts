@@ -9,10 +9,14 @@ import { BLANK, type Table } from './table';
 const USUAL = /^[#X%.*~≈01\p{So}]$/u;
 const ROW_LABEL = /^ *\d+[:|]?/;
 const COLUMN_LABELS = /^ *(0 *)?1 *2 *3 *4[\d ]*$/;
+const LABELS_NOTE =
+  'Read the digits as row or column numbers. If they are costs, put commas between the tiles.';
 const WIDE_TILES = /^(?=.*\S)(?:\p{Emoji_Presentation}| {2})+$/u;
 
 export function readCharacters({ lines }: Source, { wall }: ReadOptions): Table {
-  const block = findBlock(withoutLabels(lines), charactersOf, USUAL);
+  const unlabelled = withoutLabels(lines);
+  const block = findBlock(unlabelled ?? lines, charactersOf, USUAL);
+  if (unlabelled) block.notes.push(LABELS_NOTE);
   const rows = withFirstIndent(block.rows);
   const margin = marginOf(rows);
   const isMatrix = rows.some(({ text }) => /^\s*\d\d[\d\s]*$/.test(text));
@@ -26,8 +30,8 @@ export function readCharacters({ lines }: Source, { wall }: ReadOptions): Table 
   return tableOf({ ...block, rows: packed }, isMatrix);
 }
 
-/** Programs that print a maze often number its rows, or its columns in a line above. */
-function withoutLabels(lines: Line[]): Line[] {
+/** Programs that print a maze often number its rows, or its columns in a line above. Undefined if neither. */
+function withoutLabels(lines: Line[]): Line[] | undefined {
   const isHead = ({ text }: Line): boolean => COLUMN_LABELS.test(text);
   const numbered = lines.filter((line) => /\d/.test(line.text) && !isHead(line));
   const first = parseInt(numbered[0]?.text);
@@ -36,7 +40,7 @@ function withoutLabels(lines: Line[]): Line[] {
   );
   const areEnough =
     numbered.length > 3 || (numbered.length === 0 && lines.filter(isHead).length === 1);
-  if (!areLabels || !areEnough) return lines;
+  if (!areLabels || !areEnough) return undefined;
   // Labels that are not padded push the later rows to the right.
   const isPadded = !/^\d+[:|]? \S/.test(numbered[0]?.text);
   const blank = (label: string): string => (isPadded ? BLANK.repeat(label.length) : '');
