@@ -1,6 +1,6 @@
 // Packs a ghost's run into few bits. Most steps are forced, so only the choices are written.
 import { MazeError } from '../maze/errors';
-import { goalTiles, tileAt, type Maze, type Position } from '../maze/maze';
+import { goalTiles, manhattan, tileAt, type Maze, type Position } from '../maze/maze';
 import { exitsFrom, stepFrom } from '../maze/steps';
 import { timeOf, type Ghost } from './ghost';
 
@@ -92,8 +92,7 @@ function bitsOf(bytes: Uint8Array): Bits {
 /** Throws if a run has too few steps to get from the start to the goal. It needs no maze. */
 export function checkRunLength(bytes: Uint8Array, start: Position, goal: Position): void {
   const steps = bitsOf(bytes).count();
-  const distance = Math.abs(start.x - goal.x) + Math.abs(start.y - goal.y);
-  if (steps < distance || steps > MAX_GHOST_STEPS) throw notARun();
+  if (steps < manhattan(start, goal) || steps > MAX_GHOST_STEPS) throw notARun();
 }
 
 /** Replays the run, and throws unless it goes from the start to a goal by legal steps. */

@@ -3,12 +3,12 @@ import type { Ground } from './terrain';
 /** The longest side, in tiles, of a maze that is read or drawn. */
 export const MAX_SIDE = 4096;
 
-/** A place in tiles, from 0,0 at the top left; x is the column. */
 export interface Size {
   width: number;
   height: number;
 }
 
+/** A place in tiles, from 0,0 at the top left; x is the column. */
 export interface Position {
   x: number;
   y: number;
@@ -63,11 +63,13 @@ export function formatPosition({ x, y }: Position, rowFirst: boolean = false): s
   return rowFirst ? `${y},${x}` : `${x},${y}`;
 }
 
-/** The distance between two tiles in straight steps, walls ignored. */
+/** The distance in straight steps, walls ignored. */
+export function manhattan(a: Position, b: Position): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
 export function tilesApart(grid: Grid, a: number, b: number): number {
-  const from = positionOf(grid, a);
-  const to = positionOf(grid, b);
-  return Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
+  return manhattan(positionOf(grid, a), positionOf(grid, b));
 }
 
 export function goalTiles(maze: Maze): number[] {

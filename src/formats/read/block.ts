@@ -1,7 +1,7 @@
 // Finds the rows of a maze among the titles, fences, sizes and positions round them.
-import { fitsSize, numbersIn } from './captions';
 import { errorAt, noMaze, severalMazes } from './errors';
 import type { Line } from './lines';
+import { fitsSize, numbersIn } from './size';
 import { tally, type Context } from './table';
 
 /** Enough lines, and enough of a line, to tell what a file is made of. */

@@ -1,14 +1,12 @@
 // What the lines above and below a maze say of it: its size, and its start and goal.
-import { contains, formatPosition, tileAt, type Position, type Size } from '../../maze/maze';
+import { contains, formatPosition, tileAt, type Position } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
-import { plural } from '../../maze/wording';
 import { GOAL } from './builder';
-import { errorAt } from './errors';
 import { lineAt, type Line } from './lines';
 import type { Reading, ReadOptions } from './reading';
+import { findSize, fitsSize, numbersIn } from './size';
 import type { Table } from './table';
 
-const NUMBERS = /^[\s,;"([]*\d{1,5}(([\s,;"()[\]]+|\s?[x×]\s?)\d{1,5}){0,5}[\s,;")\]]*$/i;
 const NAME = '(start|begin|entr[ya]|source|src|origin|from)|goal|end|exit|finish|target|dest';
 const PAIR = String.raw`(\d{1,4})(?:[\s,;]{1,40}|-)(?:"?(?:[xy]|col\w*)"?\s?[=:]?\s?)?(\d{1,4})(?!\.?\d)`;
 /** Such as `Start: (0, 1)`, `"end": [4, 6]` or `goal x=3 y=4`. Group 1 is set for a start. */
@@ -33,29 +31,16 @@ interface Stated {
   isXy?: boolean;
 }
 
-/** The numbers of a line that holds one, two, four or six, and nothing else. */
-export function numbersIn(text: string): number[] {
-  const numbers = NUMBERS.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
-  return numbers.length === 3 || numbers.length === 5 ? [] : numbers;
-}
-
-/** A size may be either way round, or give one side. */
-export function fitsSize(size: number[], { width, height }: Size): boolean {
-  return [`${width},${height}`, `${height},${width}`, `${height}`, `${width}`].includes(
-    size.join(),
-  );
-}
-
 /** Checks a stated size, and takes the ends that the maze does not mark from its captions. */
 export function withCaptions(reading: Reading, table: Table, { rowFirst }: ReadOptions): Reading {
   const ends = { start: reading.start, goal: reading.goals.at(0) };
-  const captions = withoutSize(table);
-  const all = statedIn(captions, table);
+  const size = findSize(table);
+  const all = statedIn(table, size);
   // Two bare pairs are the ends. Beside both marks they are only worth a word: they may be rows.
   const areBoth = all.length === 2 && !(ends.start && ends.goal);
   // One that goes with a size is the start, unless it may give a mark's place.
   const isUnmarked = !ends.start && table.symbolsFor(GOAL).every((symbol) => /^e$/i.test(symbol));
-  const isStart = all.length === 1 && captions !== table.context.captions && isUnmarked;
+  const isStart = all.length === 1 && size.length > 0 && isUnmarked;
   if ((areBoth || isStart) && !all[0].end)
     all.forEach((one, i) => (one.end = i === 0 ? 'start' : 'goal'));
   const stated = all.filter(({ end }) => !end || !ends[end]);
@@ -87,46 +72,20 @@ export function withCaptions(reading: Reading, table: Table, { rowFirst }: ReadO
   };
 }
 
-/** The captions but for a size above the rows, in tiles or in a drawing's cells. With no size, the same array. */
-function withoutSize({ width, height, rows, context: { captions } }: Table): Line[] {
-  // A lone 0 or 1 is the number of the maze, or a count of mazes.
-  const mayBeSize = ({ text }: Line): boolean => !['', '0', '1'].includes(numbersIn(text).join());
-  const above = captions.filter((line) => line.number < rows[0].line && mayBeSize(line));
-  const numbers = above.map(({ text }) => numbersIn(text));
-  const sizeLines = above.slice(0, numbers[0]?.length === 1 && numbers[1]?.length === 1 ? 2 : 1);
-  const size = numbers.slice(0, sizeLines.length).flat();
-  const cells = { width: (width - 1) / 2, height: (height - 1) / 2 };
-  if (fitsSize(size, { width, height }) || fitsSize(size, cells))
-    return captions.filter((line) => !sizeLines.includes(line));
-  // The ends may follow the size on its line.
-  if (size.length > 2 && fitsSize(size.slice(0, 2), { width, height }))
-    return captions.map((line) =>
-      line === above[0] ? { ...line, text: size.slice(2).join() } : line,
-    );
-  // Four numbers are the two ends.
-  if (size.length === 0 || (sizeLines.length === 1 && numbers.flat().length === 4)) return captions;
-  // The size may follow a count of mazes, or the ends.
-  const later = above.find(
-    (_, i) => numbers[i].length === 2 && fitsSize(numbers[i], { width, height }),
-  );
-  if (later) return captions.filter((line) => line !== later);
-  const problem = `this line gives the size as ${size.join(' by ')}, but the maze below has ${plural(height, 'row')} of ${plural(width, 'tile')}.`;
-  throw errorAt(above[0].number, `${problem} Correct one of them.`);
-}
-
 /** The positions that are named as ends, or else those that stand alone and are no size. */
-function statedIn(captions: Line[], size: Size): Stated[] {
+function statedIn(table: Table, size: Line[]): Stated[] {
   const named: Stated[] = [];
   const bare: Stated[] = [];
-  for (const { number, text } of captions) {
+  for (const caption of table.context.captions) {
+    const { number, text } = caption;
     for (const { 0: all, 1: start, 2: a, 3: b, index } of [...text.matchAll(NAMED)].slice(0, 3)) {
       const line = number + lineAt(text, index) - 1;
       const pair = /\by\b.*\bx\b/is.test(all) ? [+b, +a] : [+a, +b];
       named.push({ line, pair, end: start ? 'start' : 'goal', isXy: /\bx\b/i.test(all) });
     }
-    const numbers = numbersIn(text.replace(LABEL, ''));
+    const numbers = numbersIn(text.replace(LABEL, '')).slice(size.includes(caption) ? 2 : 0);
     while (numbers.length > 1) bare.push({ line: number, pair: numbers.splice(0, 2) });
   }
   if (named.length > 0) return named;
-  return bare.length === 2 ? bare : bare.filter(({ pair }) => !fitsSize(pair, size));
+  return bare.length === 2 ? bare : bare.filter(({ pair }) => !fitsSize(pair, table));
 }

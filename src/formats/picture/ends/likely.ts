@@ -1,5 +1,5 @@
 // Whether the ends that were found are to be believed, going by the way between them.
-import { positionOf } from '../../../maze/maze';
+import { manhattan, positionOf } from '../../../maze/maze';
 import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box } from '../../mask';
@@ -36,7 +36,7 @@ export function areLikelyEnds(
   if (way.length < least || span < least / 2) return false;
 
   const [a, middle, b] = [way[0], way[way.length >> 1], way[way.length - 1]];
-  if (areColoured || way.length > 1.1 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y))) return true;
+  if (areColoured || way.length > 1.1 * manhattan(a, b)) return true;
   // A direct way from a coloured mark to a black one may join a window's icon to its button, unless walls are round both.
   if (coloured.length === 1 && spots.every(({ mark }) => mark)) return !!board.gaps;
   // Off a grid, a way that only bends may follow the curve of a chart.

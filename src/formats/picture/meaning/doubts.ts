@@ -1,4 +1,5 @@
 // Whether the two tones that were chosen explain the picture.
+import { manhattan } from '../../../maze/maze';
 import { FLOOR, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Attempt, Solved } from '../attempt';
@@ -36,12 +37,8 @@ export const fillsFloor = ({ board, path = [] }: Attempt): boolean =>
 
 /** Such a way that hardly winds is a drawn trail, among walls that were missed. */
 export function isLoneTrail(result: Attempt): boolean {
-  const { start, goals: [goal], path } = result; // prettier-ignore
-  if (!start || !path) return false;
-  return (
-    fillsFloor(result) &&
-    path.length < 2 * (Math.abs(start.x - goal.x) + Math.abs(start.y - goal.y))
-  );
+  const { start, goals, path } = result;
+  return !!start && !!path && fillsFloor(result) && path.length < 2 * manhattan(start, goals[0]);
 }
 
 /** A third colour is a guess. It needs a way of some length, and two coloured marks or else the look of a maze. */
