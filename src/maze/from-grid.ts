@@ -14,8 +14,8 @@ export function fromGrid<T>(
   costOf: CostOf<T> = (value): number => (value === 0 ? 1 : Infinity),
 ): Maze {
   const grid = gridOf(rows, costOf);
-  const start = positionOf(grid, guessEnd(grid, 'first', undefined).tile);
-  return { ...grid, start, goal: positionOf(grid, guessEnd(grid, 'last', start).tile) };
+  const start = positionOf(grid, guessEnd(grid, 'first', []).tiles[0]);
+  return { ...grid, start, goal: positionOf(grid, guessEnd(grid, 'last', [start]).tiles[0]) };
 }
 
 function gridOf<T>(rows: readonly ArrayLike<T>[], costOf: CostOf<T>): Grid {

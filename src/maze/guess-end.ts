@@ -5,36 +5,44 @@ import { tileAt, tilesApart, type Grid, type Position } from './maze';
 import { isSolid } from './terrain';
 
 export interface Guess {
-  tile: number;
+  /** Several are the ways out, of which the nearest is meant. */
+  tiles: number[];
   why: string;
 }
 
 /**
- * A gap in the border, or else the first or last open tile. It avoids the other end. There must be
- * two gaps, or one if the other end `isMarked`.
+ * A gap in the border, or else the first or last open tile. It avoids the `others`, which are the
+ * other end. There must be two gaps, or any number if that end `isMarked`.
  */
 export function guessEnd(
   grid: Grid,
   end: 'first' | 'last',
-  otherEnd: Position | undefined,
+  others: readonly Position[],
   isMarked: boolean = false,
 ): Guess {
-  const other = otherEnd ? tileAt(grid, otherEnd) : -1;
+  const taken = new Set(others.map((other) => tileAt(grid, other)));
+  // A mark may stand just inside its own gap, or next to where this end usually is.
+  const isBesideMark = (tile: number): boolean =>
+    isMarked &&
+    [tile - grid.width, tile - 1, tile + 1, tile + grid.width].some(
+      (next) => taken.has(next) && tilesApart(grid, tile, next) === 1,
+    );
+  const atEnd = (tiles: number[]): number => tiles[end === 'first' ? 0 : tiles.length - 1];
   const gaps = borderGaps(grid);
-  const free = gaps.filter((gap) => !gap.includes(other));
-  if (gaps.length === 2 || (isMarked && gaps.length === 1 && free.length === 1)) {
-    const tile = end === 'first' ? free[0][0] : free[free.length - 1].slice(-1)[0];
-    return { tile, why: 'a gap in the border' };
-  }
-  const { tiles } = grid;
-  const isOpen = (kind: number, tile: number): boolean => !isSolid(kind) && tile !== other;
-  const last = tiles.findLastIndex(isOpen);
-  // A start may be marked where the goal usually is.
-  const isTaken = isMarked && tilesApart(grid, last, other) === 1;
-  const which = isTaken ? 'first' : end;
-  const tile = which === 'first' ? tiles.findIndex(isOpen) : last;
-  if (tile < 0 && other < 0) throw new MazeError('The maze is all wall. It needs an open tile.');
-  return { tile: tile < 0 ? other : tile, why: `the ${which} open tile` };
+  const free = gaps.filter((gap) => !gap.some((tile) => taken.has(tile) || isBesideMark(tile)));
+  const tiles = free.map(atEnd);
+  if (isMarked && end === 'last' && tiles.length > 1)
+    return { tiles, why: 'the nearest gap in the border' };
+  if (isMarked ? tiles.length > 0 : gaps.length === 2)
+    return { tiles: [atEnd(tiles)], why: 'a gap in the border' };
+
+  const isOpen = (kind: number, tile: number): boolean => !isSolid(kind) && !taken.has(tile);
+  const open = { first: grid.tiles.findIndex(isOpen), last: grid.tiles.findLastIndex(isOpen) };
+  const opposite = end === 'first' ? 'last' : 'first';
+  const which = isBesideMark(open[end]) && !isBesideMark(open[opposite]) ? opposite : end;
+  const [tile] = open[which] < 0 ? taken : [open[which]];
+  if (tile === undefined) throw new MazeError('The maze is all wall. It needs an open tile.');
+  return { tiles: [tile], why: `the ${which} open tile` };
 }
 
 /** The runs of open tiles in a border that is mostly wall, each and all in reading order. */

@@ -1,5 +1,5 @@
 import { checkEnd, checkInside } from '../maze/checks';
-import { guessEnd, type Guess } from '../maze/guess-end';
+import { guessEnd } from '../maze/guess-end';
 import {
   formatPosition,
   positionOf,
@@ -33,17 +33,19 @@ export interface Placed {
 /** Chooses the ends: the options, else the marks, else gaps in the border, else the first and last open tile. */
 export function placeEnds(grid: MarkedGrid, options: EndOptions = {}): Placed {
   const notes: string[] = [];
-  const guessed = (name: string, { tile, why }: Guess): Position => {
-    notes.push(`${name} ${formatPosition(positionOf(grid, tile), options.rowFirst)} (${why})`);
-    return positionOf(grid, tile);
+  const guessed = (name: 'start' | 'goal', others: readonly Position[]): Position => {
+    const isMarked = name === 'start' ? grid.goals.length > 0 : grid.start !== undefined;
+    const { tiles, why } = guessEnd(grid, name === 'start' ? 'first' : 'last', others, isMarked);
+    const places = tiles.map((tile) => positionOf(grid, tile));
+    const place = nearestOf(places, others[0], grid, options);
+    notes.push(`${name} ${formatPosition(place, options.rowFirst)} (${why})`);
+    return place;
   };
   const goals = options.goal === undefined ? grid.goals : [checkGoal(options.goal, grid, options)];
   const given = options.start === undefined ? grid.start : checkStart(options.start, grid, options);
-  const start = given ?? guessed('start', guessEnd(grid, 'first', goals[0], grid.goals.length > 0));
+  const start = given ?? guessed('start', goals);
   const goal =
-    goals.length === 0
-      ? guessed('goal', guessEnd(grid, 'last', start, grid.start !== undefined))
-      : nearestGoal(grid, start, goals, options);
+    goals.length === 0 ? guessed('goal', [start]) : nearestOf(goals, start, grid, options);
   return {
     maze: { ...withEnds(grid, start, goal), ...(goals.length > 1 ? { goals } : {}) },
     note: notes.length > 0 ? `Not marked, so using ${notes.join(' and ')}.` : undefined,
@@ -68,10 +70,10 @@ function checkGoal(goal: Position, grid: Grid, { nearest, rowFirst }: EndOptions
 }
 
 /** The goal that is cheapest to reach: the first that Dijkstra's search closes. */
-function nearestGoal(
-  grid: Grid,
-  from: Position,
+function nearestOf(
   goals: readonly Position[],
+  from: Position,
+  grid: Grid,
   options: RuleOptions,
 ): Position {
   if (goals.length === 1) return goals[0];

@@ -16,7 +16,7 @@ import { decodeText } from './text-file';
 import { warningsAbout, withSwappedAdvice } from './warnings';
 
 export interface LoadOptions extends PictureOptions, EndOptions {
-  /** Refuse a picture that does not show its ends. A game may choose some, but an answer may not. */
+  /** Refuse a picture that does not show its ends, or text that puts one in a wall. A game may choose some, but an answer may not. */
   needsEnds?: boolean;
   /** The caller answers on the pixels of a picture without a grid, and needs no coarser tiles. */
   keepsPixels?: boolean;
@@ -96,9 +96,10 @@ function* fromPicture(picture: Prepared, options: LoadOptions): Work<LoadedMaze>
   );
 }
 
-function* withEnds(reading: Reading, options: EndOptions): Work<LoadedMaze> {
+function* withEnds(reading: Reading, options: LoadOptions): Work<LoadedMaze> {
   let placed: Placed;
   try {
+    if (reading.endsError && options.needsEnds) throw new MazeError(reading.endsError);
     placed = placeEnds(reading, options);
   } catch (error) {
     throw yield* withSwappedAdvice(error, reading, options);

@@ -62,8 +62,10 @@ function otherWay({ wall, floor }: Swap): string {
 }
 
 function* hasPath(swap: Swap, options: EndOptions): Work<boolean> {
+  const reading = swap.read();
+  if (reading.endsError) return false;
   try {
-    return ((yield* pathIn(placeEnds(swap.read(), options).maze, options))?.length ?? 0) > 1;
+    return ((yield* pathIn(placeEnds(reading, options).maze, options))?.length ?? 0) > 1;
   } catch (error) {
     // The ends that the user chose are walls in that reading.
     if (error instanceof MazeError) return false;

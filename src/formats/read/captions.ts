@@ -31,45 +31,86 @@ interface Stated {
   isXy?: boolean;
 }
 
+/** One way to count the stated positions, and the places that it gives. */
+interface Way {
+  name: string;
+  inCells: boolean;
+  places: Position[];
+  flags: string;
+}
+
 /** Checks a stated size, and takes the ends that the maze does not mark from its captions. */
-export function withCaptions(reading: Reading, table: Table, { rowFirst }: ReadOptions): Reading {
-  const ends = { start: reading.start, goal: reading.goals.at(0) };
-  const size = findSize(table);
-  const all = statedIn(table, size);
-  // Two bare pairs are the ends. Beside both marks they are only worth a word: they may be rows.
-  const areBoth = all.length === 2 && !(ends.start && ends.goal);
-  // One that goes with a size is the start, unless it may give a mark's place.
-  const isUnmarked = !ends.start && table.symbolsFor(GOAL).every((symbol) => /^e$/i.test(symbol));
-  const isStart = all.length === 1 && size.length > 0 && isUnmarked;
-  if ((areBoth || isStart) && !all[0].end)
-    all.forEach((one, i) => (one.end = i === 0 ? 'start' : 'goal'));
-  const stated = all.filter(({ end }) => !end || !ends[end]);
+export function withCaptions(reading: Reading, table: Table, options: ReadOptions): Reading {
+  const { swap } = reading;
+  return {
+    ...withStatedEnds(reading, table, options),
+    swap: swap && { ...swap, read: () => withStatedEnds(swap.read(), table, options) },
+  };
+}
+
+function withStatedEnds(reading: Reading, table: Table, options: ReadOptions): Reading {
+  const stated = unmarkedEnds(reading, table);
   if (stated.length === 0) return reading;
   const lines = [...new Set(stated.slice(0, 2).map(({ line }) => `line ${line}`))].join(' and ');
-  const isOpen = (place: Position): boolean =>
-    contains(reading, place.x, place.y) && !isSolid(reading.tiles[tileAt(reading, place)]);
-  const isClear = new Set(stated.flatMap(({ end }) => end ?? [])).size === stated.length;
-  const ways = COUNTINGS.flatMap(({ name, isRowFirst, base }) => {
-    if (!isClear || (isRowFirst && stated.some(({ isXy }) => isXy))) return [];
-    const pairs = stated.map(({ pair }) => (isRowFirst ? pair.toReversed() : pair));
-    const places = pairs.map(([x, y]) => ({ x: x - base, y: y - base }));
-    const flags = places.map((place, i) => `--${stated[i].end} ${formatPosition(place, rowFirst)}`);
-    return places.every(isOpen) ? { name, places, flags: flags.join(' ') } : [];
-  });
-  const unused = `The numbers on ${lines} may give the ends, but were not used.`;
-  if (ways.length === 0) return { ...reading, endsNote: `${unused} --start and --goal set them.` };
-  const [{ name, places, flags }] = ways;
-  const other = ways.find((way) => way.flags !== flags);
+  const inside = waysToCount(stated, table, options);
+  const isOpen = (place: Position): boolean => !isSolid(reading.tiles[tileAt(reading, place)]);
+  const [best, ...rest] = inside.filter(({ places }) => places.every(isOpen));
+  if (!best) {
+    const endsNote = `The numbers on ${lines} may give the ends, but were not used. --start and --goal set them.`;
+    const endsError = `the numbers on ${lines} put an end in a wall, however they are counted. Correct them, or give --start and --goal.`;
+    const isNeeded = inside.length > 0 && stated.some(({ end }) => end && !options[end]);
+    return { ...reading, endsNote, endsError: isNeeded ? endsError : undefined };
+  }
+  const others = [true, false]
+    .flatMap(
+      (inCells) => rest.find((way) => way.inCells === inCells && way.flags !== best.flags) ?? [],
+    )
+    .map(({ name, flags }) => ` For ${name}, say ${flags}.`);
   const placeOf = (end: string): Position | undefined =>
-    places[stated.findIndex((one) => one.end === end)];
+    best.places[stated.findIndex((one) => one.end === end)];
   const [start = reading.start, goal] = [placeOf('start'), placeOf('goal')];
   return {
     ...reading,
     start,
     // An E at the start stands for the entrance.
     goals: goal ? [goal] : reading.goals.filter(({ x, y }) => x !== start?.x || y !== start.y),
-    endsNote: `Read ${lines} as ${name}, which is ${flags}.${other ? ` For ${other.name}, say ${other.flags}.` : ''}`,
+    endsNote: `Read ${lines} as ${best.name}, which is ${best.flags}.${others.join('')}`,
   };
+}
+
+/** The stated positions that no mark overrules, each with its end if that can be told. */
+function unmarkedEnds(reading: Reading, table: Table): Stated[] {
+  const marks = { start: reading.start, goal: reading.goals.at(0) };
+  const size = findSize(table);
+  const all = statedIn(table, size);
+  // Two bare pairs are the ends. Beside both marks they are only worth a word: they may be rows.
+  const areBoth = all.length === 2 && !(marks.start && marks.goal);
+  // One that goes with a size is the start, unless it may give a mark's place.
+  const isUnmarked = !marks.start && table.symbolsFor(GOAL).every((symbol) => /^e$/i.test(symbol));
+  const isStart = all.length === 1 && size.length > 0 && isUnmarked;
+  if ((areBoth || isStart) && !all[0].end)
+    all.forEach((one, i) => (one.end = i === 0 ? 'start' : 'goal'));
+  return all.filter(({ end }) => !end || !marks[end]);
+}
+
+/** The ways that keep every position inside the maze, the likeliest first. A drawing is counted in cells. */
+function waysToCount(stated: Stated[], table: Table, { rowFirst }: ReadOptions): Way[] {
+  if (new Set(stated.flatMap(({ end }) => end ?? [])).size < stated.length) return [];
+  const countings = COUNTINGS.filter(
+    ({ isRowFirst }) => !isRowFirst || !stated.some(({ isXy }) => isXy),
+  );
+  const ways = (table.hasCells ? [true, false] : [false]).flatMap((inCells) =>
+    countings.map(({ name, isRowFirst, base }) => {
+      const toTiles = (count: number): number => (inCells ? 2 * (count - base) + 1 : count - base);
+      const pairs = stated.map(({ pair }) => (isRowFirst ? pair.toReversed() : pair));
+      const places = pairs.map(([x, y]) => ({ x: toTiles(x), y: toTiles(y) }));
+      const flags = places.map(
+        (place, i) => `--${stated[i].end} ${formatPosition(place, rowFirst)}`,
+      );
+      return { name: inCells ? `a cell's ${name}` : name, inCells, places, flags: flags.join(' ') };
+    }),
+  );
+  return ways.filter(({ places }) => places.every(({ x, y }) => contains(table, x, y)));
 }
 
 /** The positions that are named as ends, or else those that stand alone and are no size. */

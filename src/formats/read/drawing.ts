@@ -170,5 +170,6 @@ function tableOf(
   }
   table.assign(['|'], WALL);
   table.hasFixedWalls = true;
+  table.hasCells = true;
   return table;
 }

@@ -28,7 +28,7 @@ export interface Swap {
   floor: string;
   /** Whether the look of the file speaks for swapping them. */
   isLikely: boolean;
-  read(): MarkedGrid;
+  read(): Reading;
 }
 
 /** A maze as a file gave it, with what is in doubt about it. */
@@ -37,6 +37,8 @@ export interface Reading extends MarkedGrid {
   readonly notes?: readonly string[];
   /** A sentence on lines outside the maze that give its ends, or may. */
   readonly endsNote?: string;
+  /** Why those lines cannot be obeyed. A game may choose other ends, but an answer may not. */
+  readonly endsError?: string;
   readonly shortRows?: readonly ShortRow[];
   readonly swap?: Swap;
 }

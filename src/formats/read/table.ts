@@ -34,6 +34,8 @@ export class Table {
   readonly shortRows: ShortRow[] = [];
   /** The format has said what is wall, so nothing is guessed but the ends. */
   hasFixedWalls = false;
+  /** It is a wall drawing, whose cells are the tiles at odd places. */
+  hasCells = false;
   /** The file has values between separators, as our own matrix has. */
   hasSeparators = false;
   private readonly bySymbol = new Map<string, Entry>();
