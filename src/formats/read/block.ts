@@ -13,6 +13,7 @@ const MAX_SYMBOLS = 16;
 const FENCE = /^\s*(```|''')|^[^"]*"""|^\s*[[\]{}()]+[;,]?\s*$/;
 const RULE = /^\s*(-{3,}|={3,}|~~~[a-z]*|\|[-:| ]*---[-:| ]*)\s*$/;
 const NUMBERS = /^\s*\d{1,9}([ ,] ?\d{1,9})+\s*$/;
+const SETTING = /^\s*\p{L}+ ?[:=] ?\d+\s*$/u;
 /** Three letters that are not all alike, or a script whose words are shorter. */
 const WORD = /(\p{L})(?!\1\1)\p{L}\p{L}|[\p{Lo}\ufffd]{2}/u;
 
@@ -99,8 +100,9 @@ function patternOf(rows: Row[]): { width: number; tiles: string[] } {
 function isCaption(row: Row, width: number, isTile: (symbol: string) => boolean): boolean {
   const symbols = symbolsOf(row);
   const foreign = symbols.filter((symbol) => !isTile(symbol));
-  if (FENCE.test(row.text)) return true;
-  if (RULE.test(row.text)) return row.right !== width || foreign.length > 0;
+  if (FENCE.test(row.text) || SETTING.test(row.text)) return true;
+  // Between sides of bars, a rule is the top or the bottom wall.
+  if (RULE.test(row.text)) return row.right !== width || (foreign.length > 0 && !isTile('|'));
   const hasWord = WORD.test(symbols.map((symbol) => (isTile(symbol) ? ' ' : symbol)).join(''));
   const letters = new Set(foreign.filter((symbol) => /[\p{L}\ufffd]/u.test(symbol))).size;
   const isForeign = foreign.length > 0.75 * symbols.length;

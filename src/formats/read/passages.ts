@@ -54,7 +54,8 @@ export function holdsPassages(
 
 /** Whether the border has just the gaps for two ends, and is no margin round a wall that runs all the way round. */
 function hasOuterWall(table: Table, passages: Box, labels: Int32Array, marks: number): boolean {
-  const gaps = mask.ringOf(mask.boxOf(table), table.width).filter((tile) => labels[tile] > 0);
+  const isOpen = mask.ringOf(mask.boxOf(table), table.width).map((tile) => labels[tile] > 0);
+  const gaps = isOpen.filter((is, i) => is && !isOpen.at(i - 1));
   const within = mask.intersection(passages, mask.grow(mask.boxOf(table), marks > 0 ? -1 : 0));
   const ring = mask.ringOf(within, table.width);
   const breaks = ring.filter((tile) => labels[tile] === 0);
