@@ -3,6 +3,7 @@ import { maskWhere } from '../../src/formats/mask';
 import type { Solved } from '../../src/formats/picture/attempt';
 import { floorAt } from '../../src/formats/picture/board';
 import { isConvincing } from '../../src/formats/picture/meaning/doubts';
+import { followsRim } from '../../src/formats/picture/meaning/negative';
 import { areLikelyEnds } from '../../src/formats/picture/ends/likely';
 import { endsOfLine } from '../../src/formats/picture/ends/trail';
 import { evenLayout } from '../../src/formats/picture/layout';
@@ -147,5 +148,37 @@ describe('on an open floor', () => {
     const line = maskWhere(size, (at) => at >= 5000 && at < 5090);
     const endsWith = (y: number) => endsOfLine(board, [{ x: 0, y, name: 'the mark' }], line).length;
     expect([52, 58].map(endsWith)).toEqual([2, 0]);
+  });
+});
+
+describe('a way may run on a light outer wall', () => {
+  const boardOf = (side: number, isWall: (x: number, y: number) => boolean) => ({
+    ...evenLayout({ left: 0, top: 0, right: side, bottom: side }, 1),
+    tiles: maskWhere({ width: side, height: side }, (at) =>
+      isWall(at % side, Math.floor(at / side)) ? WALL : FLOOR,
+    ),
+    passage: 1,
+  });
+  const steps = (from: number, step: number, length: number) =>
+    Array.from({ length }, (_, i) => from + i * step);
+  const isInDoubt = (board: object, path: number[]) =>
+    followsRim({ board, path, darkWalls: true } as Solved);
+
+  test('if a dense open board is free all round', () => {
+    const withWallsEvery = (row: number) => boardOf(15, (x, y) => x % 14 > 0 && y % row === 1);
+    expect([2, 5].map((row) => isInDoubt(withWallsEvery(row), steps(0, 15, 15)))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test('if, off a grid, it keeps out of the middle of a fine maze', () => {
+    const pixels = boardOf(100, (x, y) => x % 4 === 3 && y % 4 === 3);
+    const board = { ...pixels, drawnWalls: pixels.tiles, passage: 3, gaps: [] };
+    const downAndAcross = (row: number) => [
+      ...steps(105, 100, row),
+      ...steps(100 * row + 6, 1, 90),
+    ];
+    expect([94, 50].map((row) => isInDoubt(board, downAndAcross(row)))).toEqual([true, false]);
   });
 });

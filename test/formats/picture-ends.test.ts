@@ -191,3 +191,23 @@ test('a hairline through a solid drawing is no passage', async () => {
   const png = svg(400, 300, `<ellipse cx="200" cy="150" rx="170" ry="110"/>${line}`);
   await expect(load(await png)).rejects.toThrow();
 });
+
+test('pastel tiles are marks', async () => {
+  expect(await costOf(squares(FIELD, { a: '#c8c8ff', b: '#ffc8c8' }))).toBe(17);
+});
+
+test('two unequal specks of one colour in one corner are no ends', async () => {
+  const maze = generate({ width: 12, height: 12, seed: 'specks' });
+  const { path } = solve({ ...maze, start: { x: 1, y: 1 }, goal: { x: 23, y: 23 } });
+  const blocks = Array.from(maze.tiles, (kind, at) =>
+    kind === WALL ? `<path d="M${20 * (at % 25)} ${20 * Math.floor(at / 25)}h20v20h-20z"/>` : '',
+  );
+  const marked = (...radii: number[]) => {
+    const dots = [path[0], path[6]].map(({ x, y }, i) =>
+      dot(20 * x + 10, 20 * y + 10, radii[i], '#26c'),
+    );
+    return svg(500, 500, [...blocks, ...dots].join(''));
+  };
+  expect(await costOf(marked(7, 7))).toBe(6);
+  await expect(costOf(marked(8, 4))).rejects.toThrow('cannot be told');
+});

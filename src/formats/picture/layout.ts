@@ -50,6 +50,9 @@ function lineBands({ period, origin, thickness }: Lattice, from: number, to: num
 export const sideOf = (bands: Band[]): number =>
   (bands[bands.length - 1].to - bands[0].from) / bands.length;
 
+const stretchOf = ({ columns, rows }: Layout): number =>
+  Math.max(sideOf(columns) / sideOf(rows), sideOf(rows) / sideOf(columns));
+
 export const isThin = ({ columns }: Layout): boolean => columns[0].isLine;
 
 /** The grids worth drawing back, the coarsest first. `stroke` is how thick the walls are. */
@@ -70,27 +73,25 @@ export function layoutsOver(area: Box, [across, down]: Lattice[][], stroke: numb
   const layouts: Layout[] = [];
   for (const x of across) {
     for (const y of down) {
+      const add = (bands: typeof blockBands, maxStretch: number): void => {
+        const layout = {
+          columns: bands(x, area.left, area.right),
+          rows: bands(y, area.top, area.bottom),
+        };
+        const isBoard = Math.min(layout.columns.length, layout.rows.length) >= 3;
+        if (isBoard && stretchOf(layout) < maxStretch) layouts.push(layout);
+      };
       if (isHarmonic(x, across) && isHarmonic(y, down)) continue;
-      layouts.push({
-        columns: blockBands(x, area.left, area.right),
-        rows: blockBands(y, area.top, area.bottom),
-      });
+      // A terminal's characters are twice as tall as wide, but so are the halves of square tiles.
+      add(blockBands, isHarmonic(x, across) || isHarmonic(y, down) ? 1.7 : 2.4);
       if (hasLines(x) && hasLines(y) && Math.abs(wallShare(x) - wallShare(y)) < 0.2)
-        layouts.push({
-          columns: lineBands(x, area.left, area.right),
-          rows: lineBands(y, area.top, area.bottom),
-        });
+        add(lineBands, 1.7);
     }
   }
-  const stretchOf = ({ columns, rows }: Layout): number =>
-    Math.max(sideOf(columns) / sideOf(rows), sideOf(rows) / sideOf(columns));
-  // Few walls may fit several grids, and square tiles are the likeliest.
+  // Few walls may fit several grids. Square tiles are the likeliest, unless they are halves of tall ones.
   const rankOf = (layout: Layout): number =>
-    layout.columns.length * layout.rows.length * stretchOf(layout) ** 1.5;
-  return layouts
-    .filter((it) => Math.min(it.columns.length, it.rows.length) >= 3 && stretchOf(it) < 1.7)
-    .sort((a, b) => rankOf(a) - rankOf(b))
-    .slice(0, 6);
+    layout.columns.length * layout.rows.length * Math.min(stretchOf(layout) ** 1.5, 1.9);
+  return layouts.sort((a, b) => rankOf(a) - rankOf(b)).slice(0, 6);
 }
 
 /** Square tiles of `side` pixels. `round` says whether a part of one counts. */

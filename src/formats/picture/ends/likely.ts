@@ -5,7 +5,7 @@ import * as mask from '../../mask';
 import type { Box } from '../../mask';
 import { isGrid, type Board, type Spot } from '../board';
 import { sideOf } from '../layout';
-import { greenAndReds, isBusy, isGrey } from '../scene/marks';
+import { greenAndReds, isBusy, isGrey, type Mark } from '../scene/marks';
 import type { Scene } from '../scene/scene';
 
 /** Plain marks and a grid's two gaps are always believed. A lesser clue needs a way like a maze's. */
@@ -23,7 +23,7 @@ export function areLikelyEnds(
   const arePlain =
     greenAndReds(coloured).length > 0
       ? isGrid(board) || isCalm
-      : isGrid(board) && isCalm && path?.length !== 2;
+      : isGrid(board) && isCalm && path?.length !== 2 && !areStrays(coloured);
   if (areColoured && arePlain) return true;
   const areGaps = spots.every(({ gap }) => gap);
   if (!path || (areGaps && hasJustTwoGaps(board))) return areGaps;
@@ -42,6 +42,12 @@ export function areLikelyEnds(
   // Off a grid, a way that only bends may follow the curve of a chart.
   const bends = Math.hypot(middle.x - (a.x + b.x) / 2, middle.y - (a.y + b.y) / 2) > board.passage;
   return isGrid(board) || (bends && scene.darkWalls && areGaps);
+}
+
+/** Two marks of one colour are of one size too, unless they are a camera's fringes. */
+function areStrays([a, b]: Mark[]): boolean {
+  const areas = b ? [a, b].map(mask.areaOf) : [];
+  return a?.name === b?.name && Math.max(...areas) > 2 * Math.min(...areas);
 }
 
 /** Openings into pockets are not among a board's gaps, but they too show a ragged edge. */

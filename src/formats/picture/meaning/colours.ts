@@ -4,7 +4,8 @@ import { isBlocked, isFound, isSolved, type Request, type Result } from '../atte
 import { difference, SAME_COLOUR, type Pixels } from '../image/colour';
 import { findTones, mainColours } from '../scene/tones';
 import { isConvincing, missesWalls } from './doubts';
-import { mayRunOnWalls, standOnFloor } from './negative';
+import { standOnFloor } from './floor-signs';
+import { mayRunOnWalls } from './negative';
 import { withEitherTone } from './shades';
 
 export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> {

@@ -1,5 +1,5 @@
-// Tells a maze from its negative.
-import { tileAt, type Position } from '../../../maze/maze';
+// Tells a maze from its negative by its shape.
+import { positionOf, tileAt, type Position } from '../../../maze/maze';
 import { FLOOR, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
@@ -7,10 +7,9 @@ import { isFound, type Attempt, type Found, type Result } from '../attempt';
 import { isGrid, markedTiles, type Board } from '../board';
 import { isGiven } from '../ends/ends';
 import { isNeutral } from '../image/colour';
-import { coveredBy, isThin, middleOf, sideOf } from '../layout';
-import { isGrey } from '../scene/marks';
-import type { Scene } from '../scene/scene';
+import { coveredBy, isThin, sideOf } from '../layout';
 import { runsBesideFloor } from '../ends/trail';
+import { standOnFloor, standOnPosts } from './floor-signs';
 
 /**
  * Whether wall and floor seem to be swapped. The floor of a maze is in one piece, and its inner
@@ -50,16 +49,28 @@ function hasMoat(tiles: Mask, box: Box): boolean {
 /** A blocked maze has a way in its negative: from each mark onto the outer wall, and along that. */
 export function followsRim({ board, darkWalls, path = [] }: Found): boolean {
   const { tiles, gaps } = board;
-  // Round dark obstacles, a free border is the likelier.
-  const box = (gaps ?? !darkWalls) && path.length > 5 && boxOfFloor(tiles);
-  if (!box || !hasMoat(tiles, box)) return false;
+  const box = path.length > 5 && boxOfFloor(tiles);
+  if (!box) return false;
   const moat = new Set(mask.ringOf(box, tiles.width));
   // A dense maze seldom has an unbroken loop round it, so there any way is in doubt.
   const isDense =
     !isThin(board) && mask.countOf(mask.crop(tiles, box), WALL) > 0.35 * mask.areaOf(box);
   if (isDense && [...moat].every((tile) => tiles.data[tile] === FLOOR)) return true;
+  // Round dark obstacles, a free border is the likelier.
+  if (!gaps && darkWalls) return false;
+  if (!isGrid(board) && skirts(path, box, board)) return true;
   const inMoat = path.map((tile) => moat.has(tile));
-  return inMoat.filter(Boolean).length > 0.7 * path.length && !inMoat[0] && !inMoat.at(-1);
+  const isMostly = inMoat.filter(Boolean).length > 0.7 * path.length;
+  return hasMoat(tiles, box) && isMostly && !inMoat[0] && !inMoat.at(-1);
+}
+
+/** Whether a long way never enters the middle of a fine maze. It needs no whole moat, which pixels seldom show. */
+function skirts(path: number[], box: Box, { tiles, passage }: Board): boolean {
+  const extent = mask.extentOf(box);
+  const middle = mask.grow(box, -Math.min(mask.widthOf(box), mask.heightOf(box)) / 8);
+  const isInMiddle = (tile: number): boolean =>
+    mask.encloses(middle, mask.boxAt(positionOf(tiles, tile)));
+  return extent > 25 * passage && path.length > extent && !path.some(isInMiddle);
 }
 
 /** The walls of a blocked maze are in one piece, so its negative has a way. But that has a moat, or gaps with no marks in them. */
@@ -72,7 +83,7 @@ export function mayRunOnWalls({ board: { tiles, gaps }, start, goals }: Found): 
 /** Whether the tone that was taken for the wall seems to be the floor. */
 export function isSwapped(result: Result): boolean {
   if (!isFound(result)) return false;
-  if (runsBesideFloor(result.board, result.scene)) return true;
+  if (runsBesideFloor(result.board, result.scene) || standOnPosts(result)) return true;
   return (
     !standOnFloor(result) &&
     (isNegative(result.board) || isCornered(result) || hasFalseGaps(result))
@@ -100,52 +111,6 @@ function hasThinMargin(board: Board, walls: Mask): boolean {
   return (
     !mask.encloses(picture, beyond) ||
     mask.ringOf(beyond, walls.width).every((at) => walls.data[at])
-  );
-}
-
-/** Whether a mark cuts a stroke or lies at its tip. One that is beside a wall has that along a whole side. */
-function isInStroke(mark: Box, walls: Mask): boolean {
-  const sides = mask.sidesOf(mask.grow(mark, 1)).map((side) => mask.crop(walls, side).data);
-  const [walled, ...more] = sides.filter((side) => !side.includes(0));
-  // At a junction, a stroke leads away from the walled side.
-  const rest = walled ? [sides[3 - sides.indexOf(walled)]] : sides;
-  return more.length === 0 && rest.some((side) => side[side.length >> 1] === 1);
-}
-
-const isSmall = (mark: Box, { stroke }: Scene): boolean => mask.extentOf(mark) <= 2 * stroke;
-
-/** Whether two small marks lie in a network of strokes. */
-export function areInStrokes(scene: Scene): boolean {
-  const { marks, walls, painted, stroke } = scene;
-  if (marks.length !== 2 || !marks.every((it) => isSmall(it, scene) && isInStroke(it, walls)))
-    return false;
-  // Scattered obstacles have tips too. A network is mostly one piece.
-  const { regions } = mask.regionsWhere(walls, (at) => walls.data[at] || painted.data[at]);
-  return mask.largestOf(regions) > Math.max(mask.sizeOf(regions) / 2, 20 * stroke ** 2);
-}
-
-/** Whether the marks at the ends, or the pixels that the user gave, show which tone is the floor. */
-export function standOnFloor({ board, scene, start, goals, path }: Attempt): boolean {
-  const { walls, painted, location } = scene;
-  const isCell = ({ x, y }: Position): boolean =>
-    !!path && isThin(board) && x % 2 === 1 && y % 2 === 1;
-  const isClear = (mark: Box): boolean =>
-    mask
-      .ringOf(mask.grow(mark, Math.min(3, mask.extentOf(mark))), walls.width)
-      .every((at) => walls.data[at] === 0);
-  const ends = [start, goals[0]];
-  const isBare = (end?: Position): boolean =>
-    !!end && !painted.data[tileAt(walls, middleOf(board, end))];
-  if (path && !isGrid(board) && ends.every(isGiven) && ends.some(isBare)) return true;
-  if (ends.every((end) => end?.mark && (isCell(end) || isClear(end.mark)))) return true;
-  // A mark at a gap tells nothing, as it may lie in the margin.
-  const inner = ends.flatMap((end) => (end?.mark && !end.gap && !isGrey(end.mark) ? end.mark : []));
-  if (inner.some(isClear)) return true;
-  // Among few walls, less will do.
-  return (
-    3 * mask.countOf(board.tiles, WALL) <= board.tiles.data.length &&
-    inner.some((mark) => location && mask.overlap(location.all, mark)) &&
-    inner.every((mark) => isSmall(mark, scene) && !isInStroke(mark, walls))
   );
 }
 

@@ -6,14 +6,15 @@ import { isGrid } from '../board';
 import { sceneOf } from '../scene/scene';
 import type { Tones } from '../scene/tones';
 import { fillsFloor, isLoneTrail } from './doubts';
-import { areInStrokes, isSwapped, mayRunOnWalls, standOnFloor } from './negative';
+import { areInStrokes, isDrawnOnWalls, standOnFloor } from './floor-signs';
+import { isSwapped, mayRunOnWalls } from './negative';
 import { withPaint } from './paint';
 
 interface Guess {
   darkWalls: boolean;
   /** The two tones are about as thick, so either may be the wall. */
   areEven: boolean;
-  /** The marks lie in the thin strokes that were taken for walls. */
+  /** The marks or a trail lie in the strokes that were taken for walls. */
   arePaths: boolean;
   hasLittlePaint: boolean;
 }
@@ -32,7 +33,7 @@ export function* withEitherTone(tones: Tones, request: Request, progress: number
   const guess = {
     darkWalls,
     areEven,
-    arePaths: !areEven && areInStrokes(scene),
+    arePaths: (!areEven && areInStrokes(scene)) || isDrawnOnWalls(scene),
     hasLittlePaint: mask.countOf(shades, 2) < 0.03 * shades.data.length,
   };
   const verdict = judge(first, guess);

@@ -43,6 +43,12 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
   // Compression smears the hue of a vivid tone.
   const distance = PAINT_DISTANCE + chroma(dark) / 8;
   const [darkness, paint] = [0, 1].map(() => maskWhere(pixels, () => 0));
+  const isInFlat = (at: number): boolean =>
+    [1, width].every((step) =>
+      [step, -step].some(
+        (way) => colours[at + way] === colours[at] && colours[at + 2 * way] === colours[at],
+      ),
+    );
   for (let at = 0; at < colours.length; at++) {
     const r = red(colours[at]) - red(light);
     const g = green(colours[at]) - green(light);
@@ -51,7 +57,10 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     darkness.data[at] = 255 * Math.max(0, Math.min(1, along));
     // Dark colours lie closer together than light ones.
     const least = distance * Math.min(1, 1.5 - darkness.data[at] / 255);
-    if (r * r + g * g + b * b - along * along * span <= least * least) continue;
+    const squared = r * r + g * g + b * b - along * along * span;
+    // Half as far will do for a pastel that is quite flat, as no smear is.
+    const isPastel = along < 0.3 && 4 * squared > least * least && isInFlat(at);
+    if (squared <= least * least && !isPastel) continue;
     const vividness = chroma(colours[at]);
     const isPure =
       vividness > 220 &&

@@ -1,0 +1,102 @@
+// What marks and trails tell of which tone is the floor, since they are drawn on it.
+import { positionOf, tileAt, type Position } from '../../../maze/maze';
+import { FLOOR, WALL } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import type { Box, Mask } from '../../mask';
+import type { Attempt } from '../attempt';
+import { isGrid, type Board } from '../board';
+import { isGiven } from '../ends/ends';
+import { isThin, middleOf } from '../layout';
+import { isGrey } from '../scene/marks';
+import type { Scene } from '../scene/scene';
+
+/** Whether a mark cuts a stroke or lies at its tip. One that is beside a wall has that along a whole side. */
+function isInStroke(mark: Box, walls: Mask): boolean {
+  const sides = mask.sidesOf(mask.grow(mark, 1)).map((side) => mask.crop(walls, side).data);
+  const [walled, ...more] = sides.filter((side) => !side.includes(0));
+  // At a junction, a stroke leads away from the walled side.
+  const rest = walled ? [sides[3 - sides.indexOf(walled)]] : sides;
+  return more.length === 0 && rest.some((side) => side[side.length >> 1] === 1);
+}
+
+const isSmall = (mark: Box, { stroke }: Scene): boolean => mask.extentOf(mark) <= 2 * stroke;
+
+/** Whether two small marks lie in a network of strokes. */
+export function areInStrokes(scene: Scene): boolean {
+  const { marks, walls, painted, stroke } = scene;
+  if (marks.length !== 2 || !marks.every((it) => isSmall(it, scene) && isInStroke(it, walls)))
+    return false;
+  // Scattered obstacles have tips too. A network is mostly one piece.
+  const { regions } = mask.regionsWhere(walls, (at) => walls.data[at] || painted.data[at]);
+  return mask.largestOf(regions) > Math.max(mask.sizeOf(regions) / 2, 20 * stroke ** 2);
+}
+
+/** Dots and trails are drawn on the floor. Whether those in the maze have only the walls' tone round them. */
+export function isDrawnOnWalls({ tones, painted, darkWalls, location, passage }: Scene): boolean {
+  if (!location?.isMain) return false;
+  // A trail that fills its passage has walls on both sides.
+  if (mask.thicknessOf(mask.crop(painted, location.box), 1) > 0.6 * passage) return false;
+  const { width, data } = painted;
+  let [onWall, all] = [0, 0];
+  mask.eachIn(mask.grow(location.box, -2), width, (at) => {
+    if (!data[at]) return;
+    for (const step of [1, -1, width, -width]) {
+      if (data[at + step] || data[at + 2 * step]) continue;
+      onWall += Number(tones.darkness.data[at + 2 * step] >= 128 === darkWalls);
+      all++;
+    }
+  });
+  return all > 4 * passage && onWall > 0.9 * all;
+}
+
+/** Whether the marks at the ends, or the pixels that the user gave, show which tone is the floor. */
+export function standOnFloor({ board, scene, start, goals, path }: Attempt): boolean {
+  const { walls, location } = scene;
+  const isCell = ({ x, y }: Position): boolean =>
+    !!path && isThin(board) && x % 2 === 1 && y % 2 === 1;
+  const isClear = (mark: Box): boolean =>
+    mask
+      .ringOf(mask.grow(mark, Math.min(3, mask.extentOf(mark))), walls.width)
+      .every((at) => walls.data[at] === 0);
+  const ends = [start, goals[0]];
+  const areGiven = !!path && !isGrid(board) && ends.every(isGiven);
+  if (areGiven && ends.some((end) => end && isBare(end, board, scene))) return true;
+  if (ends.every((end) => end?.mark && (isCell(end) || isClear(end.mark)))) return true;
+  // A mark at a gap tells nothing, as it may lie in the margin.
+  const inner = ends.flatMap((end) => (end?.mark && !end.gap && !isGrey(end.mark) ? end.mark : []));
+  if (inner.some(isClear)) return true;
+  // Among few walls, less will do.
+  return (
+    3 * mask.countOf(board.tiles, WALL) <= board.tiles.data.length &&
+    inner.some((mark) => location && mask.overlap(location.all, mark)) &&
+    inner.every((mark) => isSmall(mark, scene) && !isInStroke(mark, walls))
+  );
+}
+
+/**
+ * In most mazes of blocks, every other tile of every other row is a post, and the tiles at their
+ * corners are cells. Two marks that stand where posts should be show that those are the cells.
+ */
+export function standOnPosts({ board, scene, start, goals: [goal] }: Attempt): boolean {
+  const { tiles } = board;
+  if (!isGrid(board) || isThin(board) || !start?.mark || !goal?.mark) return false;
+  const isAt = (offset: number, { x, y }: Position): boolean =>
+    ((x - start.x) & 1) === offset && ((y - start.y) & 1) === offset;
+  if (!isAt(0, goal)) return false;
+  const box = mask.boundsOf(tiles, (tile) => tiles.data[tile] === FLOOR) ?? mask.boxOf(tiles);
+  // For the marks' pattern and for the other: how many tiles have no paint, and how many are wall.
+  const [posts, cells] = [0, 1].map((offset) => {
+    const count = { bare: 0, walls: 0 };
+    mask.eachIn(box, tiles.width, (tile) => {
+      const place = positionOf(tiles, tile);
+      if (!isAt(offset, place) || !isBare(place, board, scene)) return;
+      count.bare++;
+      count.walls += Number(tiles.data[tile] === WALL);
+    });
+    return count;
+  });
+  return posts.walls >= 10 && posts.walls > 0.9 * posts.bare && cells.walls < 0.2 * posts.walls;
+}
+
+const isBare = (tile: Position, board: Board, { painted }: Scene): boolean =>
+  !painted.data[tileAt(painted, middleOf(board, tile))];

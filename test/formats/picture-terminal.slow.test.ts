@@ -1,0 +1,59 @@
+// Screenshots of a dark terminal: light blocks on a ground that is also the floor, often in tall tiles.
+import sharp from 'sharp';
+import { generate, solve, WALL, type Position } from '../../src';
+import { load } from '../support/pictures';
+
+const [LEFT, TOP] = [4, 20];
+const INKS = ['#fff', '#3364a3', '#888', '#0aa'];
+type Trail = 'none' | 'tiles' | 'a line' | 'dots';
+
+function screenshot(seed: number, [across, down]: number[], trail: Trail) {
+  const generator = seed % 2 ? 'prim' : 'backtracker';
+  const maze = generate({ width: 9 + seed, height: 6 + (seed % 5), seed: `${seed}`, generator });
+  const { width, height, tiles } = maze;
+  const { path, cost } = solve({
+    ...maze,
+    start: { x: 3, y: 3 },
+    goal: { x: width - 2, y: height - 2 },
+  });
+  const tile = ({ x, y }: Position, fill: string) =>
+    `<path d="M${LEFT + x * across} ${TOP + y * down}h${across}v${down}h-${across}z" fill="${fill}"/>`;
+  const middles = path.map(({ x, y }) => [LEFT + (x + 0.5) * across, TOP + (y + 0.5) * down]);
+  const shapes = [
+    ...Array.from(tiles, (kind, at) =>
+      kind === WALL ? tile({ x: at % width, y: Math.floor(at / width) }, INKS[seed % 4]) : '',
+    ),
+    ...{
+      none: [],
+      tiles: path.map((step) => tile(step, '#f80')),
+      'a line': [`<path d="M${middles.join('L')}" fill="none" stroke="#f80" stroke-width="2"/>`],
+      dots: middles.map(([x, y]) => `<circle cx="${x}" cy="${y}" r="3" fill="#f80"/>`),
+    }[trail],
+    tile(path[0], '#0c0'),
+    tile(path.at(-1)!, '#e00'),
+  ];
+  const size = `width="${LEFT + width * across + 30 * (seed % 3)}" height="${TOP + height * down + 2}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect ${size} fill="#1e1e1e"/>${shapes.join('')}</svg>`;
+  return { png: sharp(Buffer.from(svg)).png().toBuffer(), cost };
+}
+
+test.each<[number[], Trail]>([
+  [[8, 16], 'none'],
+  [[9, 18], 'tiles'],
+  [[12, 12], 'tiles'],
+  [[16, 16], 'a line'],
+  [[16, 16], 'dots'],
+])('tiles of %j with %s for a trail give the cost in tiles', async (sides, trail) => {
+  const notOnTiles = [];
+  for (let seed = 0; seed < 12; seed++) {
+    const { png, cost } = screenshot(seed, sides, trail);
+    const found = await load(await png).catch((error) => {
+      expect(error.name).toBe('MazeError');
+    });
+    if (found)
+      expect([seed, found.notes[0]]).toEqual([seed, expect.stringContaining('light is wall')]);
+    if (found && !found.pixels) expect([seed, solve(found.maze).cost]).toEqual([seed, cost]);
+    else notOnTiles.push(seed);
+  }
+  expect(notOnTiles.length).toBeLessThanOrEqual(1);
+});
