@@ -39,6 +39,7 @@ function screenshot(seed: number, [across, down]: number[], trail: Trail) {
 
 test.each<[number[], Trail]>([
   [[8, 16], 'none'],
+  [[7, 14], 'none'],
   [[9, 18], 'tiles'],
   [[12, 12], 'tiles'],
   [[16, 16], 'a line'],

@@ -90,7 +90,7 @@ function fills(layout: Layout, box: Box): boolean {
 
 /** A grid that is finer than both the walls and the passages could draw anything. */
 function isTooFine(layout: Layout, { passage, stroke }: Scene): boolean {
-  const side = sideOf(layout.columns);
+  const side = Math.max(sideOf(layout.columns), sideOf(layout.rows));
   return isThin(layout)
     ? passage > 4.6 * side
     : Math.min(passage, stroke) > 1.6 * side || (side < 4 && passage > 6 * side);
