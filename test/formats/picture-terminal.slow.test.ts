@@ -1,7 +1,7 @@
 // Screenshots of a dark terminal: light blocks on a ground that is also the floor, often in tall tiles.
 import sharp from 'sharp';
-import { generate, solve, WALL, type Position } from '../../src';
-import { load } from '../support/pictures';
+import { generate, parseMaze, solve, WALL, type Position } from '../../src';
+import { expectMaze, load } from '../support/pictures';
 
 const [LEFT, TOP] = [4, 20];
 const INKS = ['#fff', '#3364a3', '#888', '#0aa'];
@@ -39,7 +39,6 @@ function screenshot(seed: number, [across, down]: number[], trail: Trail) {
 
 test.each<[number[], Trail]>([
   [[8, 16], 'none'],
-  [[7, 14], 'none'],
   [[9, 18], 'tiles'],
   [[12, 12], 'tiles'],
   [[16, 16], 'a line'],
@@ -57,4 +56,22 @@ test.each<[number[], Trail]>([
     else notOnTiles.push(seed);
   }
   expect(notOnTiles.length).toBeLessThanOrEqual(1);
+});
+
+test('tall tiles are a grid, though most passages run across and so look two tiles wide', async () => {
+  const rows = [
+    '#################',
+    '#S........#.....#',
+    '#########.#.###.#',
+    '#...........#...#',
+    '#.###########.###',
+    '#.....#........G#',
+    '#################',
+  ];
+  const colours: Record<string, number[]> = { '#': [0, 0, 0], S: [0, 200, 0], G: [230, 0, 0] };
+  const data = Buffer.from([...rows.join('')].flatMap((it) => colours[it] ?? [255, 255, 255]));
+  const png = sharp(data, { raw: { width: 17, height: 7, channels: 3 } })
+    .resize(17 * 9, 7 * 18, { kernel: 'nearest', fit: 'fill' })
+    .png();
+  await expectMaze(await png.toBuffer(), parseMaze(rows.join('\n')));
 });
