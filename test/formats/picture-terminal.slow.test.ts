@@ -1,4 +1,4 @@
-// Screenshots of a dark terminal: light blocks on a ground that is also the floor, often in tall tiles.
+// Screenshots of a dark terminal, whose ground is also the floor, and other mazes whose tiles are not square.
 import sharp from 'sharp';
 import { generate, parseMaze, solve, WALL, type Position } from '../../src';
 import { expectMaze, load } from '../support/pictures';
@@ -74,4 +74,24 @@ test('tall tiles are a grid, though most passages run across and so look two til
     .resize(17 * 9, 7 * 18, { kernel: 'nearest', fit: 'fill' })
     .png();
   await expectMaze(await png.toBuffer(), parseMaze(rows.join('\n')));
+});
+
+test.each([
+  [32, 16],
+  [16, 32],
+  [45, 15],
+])('cells of %i by %i pixels between thin walls are not cut into squares', async (across, down) => {
+  const maze = generate({ width: 12, height: 9, seed: 'long' });
+  const at = (x: number, y: number) => `${10 + (x * across) / 2} ${10 + (y * down) / 2}`;
+  const lines = Array.from(maze.tiles, (kind, tile) => {
+    const [x, y] = [tile % maze.width, Math.floor(tile / maze.width)];
+    if (kind !== WALL || (x + y) % 2 === 0) return '';
+    return x % 2 ? `M${at(x - 1, y)}h${across}` : `M${at(x, y - 1)}v${down}`;
+  });
+  const dot = ({ x, y }: Position, fill: string) =>
+    `<circle transform="translate(${at(x, y)})" r="4" fill="${fill}"/>`;
+  const size = `width="${20 + 12 * across}" height="${20 + 9 * down}"`;
+  const walls = `<path d="${lines.join('')}" stroke="#000" stroke-width="2" stroke-linecap="square"/>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect ${size} fill="#fff"/>${walls}${dot(maze.start, '#0c0')}${dot(maze.goal, '#e00')}</svg>`;
+  await expectMaze(await sharp(Buffer.from(svg)).png().toBuffer(), maze);
 });

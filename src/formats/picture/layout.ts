@@ -73,22 +73,18 @@ export function layoutsOver(area: Box, [across, down]: Lattice[][], stroke: numb
   const layouts: Layout[] = [];
   for (const x of across) {
     for (const y of down) {
-      const add = (bands: typeof blockBands, maxStretch: number): void => {
-        const layout = {
-          columns: bands(x, area.left, area.right),
-          rows: bands(y, area.top, area.bottom),
-        };
-        const isBoard = Math.min(layout.columns.length, layout.rows.length) >= 3;
-        if (isBoard && stretchOf(layout) < maxStretch) layouts.push(layout);
-      };
       if (isHarmonic(x, across) && isHarmonic(y, down)) continue;
-      // A terminal's characters are twice as tall as wide, but so are the halves of square tiles.
-      add(blockBands, isHarmonic(x, across) || isHarmonic(y, down) ? 1.7 : 2.4);
-      if (hasLines(x) && hasLines(y) && Math.abs(wallShare(x) - wallShare(y)) < 0.2)
-        add(lineBands, 1.7);
+      // Tiles may be long, as a terminal's characters are. But so are slices of square ones.
+      const maxStretch = isHarmonic(x, across) || isHarmonic(y, down) ? 1.7 : 3.3;
+      const areLines = hasLines(x) && hasLines(y) && Math.abs(wallShare(x) - wallShare(y)) < 0.2;
+      for (const bands of areLines ? [blockBands, lineBands] : [blockBands]) {
+        const [columns, rows] = [bands(x, area.left, area.right), bands(y, area.top, area.bottom)];
+        if (Math.min(columns.length, rows.length) >= 3 && stretchOf({ columns, rows }) < maxStretch)
+          layouts.push({ columns, rows });
+      }
     }
   }
-  // Few walls may fit several grids. Square tiles are the likeliest, unless they are halves of tall ones.
+  // Few walls may fit several grids. Square tiles are the likeliest, unless they are slices of long ones.
   const rankOf = (layout: Layout): number =>
     layout.columns.length * layout.rows.length * Math.min(stretchOf(layout) ** 1.5, 1.9);
   return layouts.sort((a, b) => rankOf(a) - rankOf(b)).slice(0, 6);

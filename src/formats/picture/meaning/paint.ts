@@ -70,10 +70,12 @@ function chooseReading(asFloor: Result, asWall: Result, scene: Scene, walled: Sc
     // Paint leaves smudges, so it is no proof that there is no way.
     return isFound(asFloor) && asFloor.start?.name ? 'no path' : asFloor;
   }
+  // Paint may add rows to a grid, but one whose rows are cut in two is another.
   const isSameGrid =
     isSolved(asWall) &&
     isGrid(asFloor.board) &&
-    asWall.board.tiles.width === asFloor.board.tiles.width;
+    asWall.board.tiles.width === asFloor.board.tiles.width &&
+    sideOf(asWall.board.rows) > sideOf(asFloor.board.rows) / 1.5;
   // One hidden wall seldom doubles the way, but a whole solution that is taken for wall does.
   if (crossesLine(asFloor))
     return isSameGrid && asWall.path.length < 2 * asFloor.path.length ? asWall : 'paint';
@@ -84,7 +86,6 @@ function chooseReading(asFloor: Result, asWall: Result, scene: Scene, walled: Sc
     return isSolution || (isFloor && !crossesPatch(asFloor)) ? asFloor : 'paint';
   }
 
-  const lengthOf = ({ path, board }: Solved): number => path.length * sideOf(board.columns);
   const detour = lengthOf(asWall) / lengthOf(asFloor);
   // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
   const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
@@ -98,6 +99,12 @@ function chooseReading(asFloor: Result, asWall: Result, scene: Scene, walled: Sc
   if (isSameWay) return (isSameGrid || areOnPixels) && !isMuch ? asWall : asFloor;
   if (isGrid(asWall.board) && !isGrid(asFloor.board)) return asWall;
   return detour >= 1 && isMuch && !isSolution ? asWall : 'paint';
+}
+
+/** In pixels, since tiles need not be square. */
+function lengthOf({ path, board: { columns, rows } }: Solved): number {
+  const across = path.filter((tile, i) => Math.abs(tile - path[i - 1]) === 1).length;
+  return across * sideOf(columns) + (path.length - across) * sideOf(rows);
 }
 
 /** Whether the path crosses a line of paint that runs where a thin wall would, and so may hide one. */
