@@ -74,12 +74,14 @@ export function layoutsOver(area: Box, [across, down]: Lattice[][], stroke: numb
   for (const x of across) {
     for (const y of down) {
       if (isHarmonic(x, across) && isHarmonic(y, down)) continue;
-      // Tiles may be long, as a terminal's characters are. But so are slices of square ones.
-      const maxStretch = isHarmonic(x, across) || isHarmonic(y, down) ? 1.7 : 3.3;
+      const mayBeSlices = isHarmonic(x, across) || isHarmonic(y, down);
       const areLines = hasLines(x) && hasLines(y) && Math.abs(wallShare(x) - wallShare(y)) < 0.2;
       for (const bands of areLines ? [blockBands, lineBands] : [blockBands]) {
         const [columns, rows] = [bands(x, area.left, area.right), bands(y, area.top, area.bottom)];
-        if (Math.min(columns.length, rows.length) >= 3 && stretchOf({ columns, rows }) < maxStretch)
+        const count = Math.min(columns.length, rows.length);
+        // Tiles may be long, as a terminal's characters are, but a few long ones fit any frame.
+        const maxStretch = mayBeSlices || count < 7 ? 1.7 : 3.3;
+        if (count >= 3 && stretchOf({ columns, rows }) < maxStretch)
           layouts.push({ columns, rows });
       }
     }

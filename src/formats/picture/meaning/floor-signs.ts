@@ -31,7 +31,7 @@ export function areInStrokes(scene: Scene): boolean {
   return mask.largestOf(regions) > Math.max(mask.sizeOf(regions) / 2, 20 * stroke ** 2);
 }
 
-/** Dots and trails are drawn on the floor. Whether those in the maze have only the walls' tone round them. */
+/** A trail is drawn on the floor. Whether the paint in the maze has only the walls' tone round it. */
 export function isDrawnOnWalls({ tones, painted, darkWalls, location, passage }: Scene): boolean {
   if (!location?.isMain) return false;
   // A trail that fills its passage has walls on both sides.
@@ -46,7 +46,8 @@ export function isDrawnOnWalls({ tones, painted, darkWalls, location, passage }:
       all++;
     }
   });
-  return all > 4 * passage && onWall > 0.9 * all;
+  // Two marks are too little, as they may be outlined in the walls' ink.
+  return all > 10 * passage && onWall > 0.9 * all;
 }
 
 /** Whether the marks at the ends, or the pixels that the user gave, show which tone is the floor. */

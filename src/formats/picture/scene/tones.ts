@@ -1,5 +1,6 @@
 // Sorts the pixels of a picture into its two main colours, called dark and light, and paint.
 import { areaOf, countIn, maskWhere, type Box, type Mask } from '../../mask';
+import { COLOURS, parseColour } from '../../write/colours';
 import {
   blue,
   brightness,
@@ -15,6 +16,8 @@ import type { Pixels } from '../image/colour';
 
 /** How far a colour must be from every blend of dark and light to be paint. */
 const PAINT_DISTANCE = 58;
+/** The mud of our own sheets is a pastel, but is ground and no paint. */
+const MUD = parseColour(COLOURS.mud);
 /** Paint is numbered by hue. These are added for a pure colour, and for a blend of dark and light. */
 export const [VIVID, BLEND] = [16, 32];
 
@@ -60,7 +63,7 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     const squared = r * r + g * g + b * b - along * along * span;
     // Half as far will do for a pastel that is quite flat, as no smear is.
     const isPastel = along < 0.3 && 4 * squared > least * least && isInFlat(at);
-    if (squared <= least * least && !isPastel) continue;
+    if (squared <= least * least && (!isPastel || difference(colours[at], MUD) < 12)) continue;
     const vividness = chroma(colours[at]);
     const isPure =
       vividness > 220 &&
