@@ -14,8 +14,9 @@ export function fromGrid<T>(
   costOf: CostOf<T> = (value): number => (value === 0 ? 1 : Infinity),
 ): Maze {
   const grid = gridOf(rows, costOf);
-  const start = positionOf(grid, guessEnd(grid, 'first', []).tiles[0]);
-  return { ...grid, start, goal: positionOf(grid, guessEnd(grid, 'last', [start]).tiles[0]) };
+  const [start] = guessEnd(grid, 'first', new Set()).tiles;
+  const [goal] = guessEnd(grid, 'last', new Set([start])).tiles;
+  return { ...grid, start: positionOf(grid, start), goal: positionOf(grid, goal) };
 }
 
 function gridOf<T>(rows: readonly ArrayLike<T>[], costOf: CostOf<T>): Grid {

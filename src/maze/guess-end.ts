@@ -1,7 +1,7 @@
 // Where a maze that marks no start or goal most likely has them.
 import { ringOf } from './box';
 import { MazeError } from './errors';
-import { tileAt, tilesApart, type Grid, type Position } from './maze';
+import { tilesApart, type Grid } from './maze';
 import { isSolid } from './terrain';
 
 export interface Guess {
@@ -10,39 +10,39 @@ export interface Guess {
   why: string;
 }
 
-/**
- * A gap in the border, or else the first or last open tile. It avoids the `others`, which are the
- * other end. There must be two gaps, or any number if that end `isMarked`.
- */
-export function guessEnd(
-  grid: Grid,
-  end: 'first' | 'last',
-  others: readonly Position[],
-  isMarked: boolean = false,
-): Guess {
-  const taken = new Set(others.map((other) => tileAt(grid, other)));
-  // A mark may stand just inside its own gap, or next to where this end usually is.
-  const isBesideMark = (tile: number): boolean =>
-    isMarked &&
-    [tile - grid.width, tile - 1, tile + 1, tile + grid.width].some(
-      (next) => taken.has(next) && tilesApart(grid, tile, next) === 1,
-    );
-  const atEnd = (tiles: number[]): number => tiles[end === 'first' ? 0 : tiles.length - 1];
-  const gaps = borderGaps(grid);
-  const free = gaps.filter((gap) => !gap.some((tile) => taken.has(tile) || isBesideMark(tile)));
-  const tiles = free.map(atEnd);
-  if (isMarked && end === 'last' && tiles.length > 1)
-    return { tiles, why: 'the nearest gap in the border' };
-  if (isMarked ? tiles.length > 0 : gaps.length === 2)
-    return { tiles: [atEnd(tiles)], why: 'a gap in the border' };
+type End = 'first' | 'last';
 
-  const isOpen = (kind: number, tile: number): boolean => !isSolid(kind) && !taken.has(tile);
-  const open = { first: grid.tiles.findIndex(isOpen), last: grid.tiles.findLastIndex(isOpen) };
-  const opposite = end === 'first' ? 'last' : 'first';
-  const which = isBesideMark(open[end]) && !isBesideMark(open[opposite]) ? opposite : end;
-  const [tile] = open[which] < 0 ? taken : [open[which]];
+const atEnd = (tiles: number[], end: End): number => tiles[end === 'first' ? 0 : tiles.length - 1];
+
+/** One of just two gaps in the border, or else the first or last open tile. It avoids the `taken` tiles. */
+export function guessEnd(grid: Grid, end: End, taken: Set<number>): Guess {
+  const gaps = borderGaps(grid);
+  const free = gaps.filter((gap) => !gap.some((tile) => taken.has(tile)));
+  if (gaps.length !== 2 || free.length === 0) return openTile(grid, end, taken);
+  return { tiles: [atEnd(free.flat(), end)], why: 'a gap in the border' };
+}
+
+/** The same where the other end is marked. Then any number of gaps will do. */
+export function guessFromMarks(grid: Grid, end: End, marks: Set<number>): Guess {
+  // A mark may stand just inside its own gap, or next to where this end usually is.
+  const isAtMark = (tile: number): boolean =>
+    [0, -1, 1, -grid.width, grid.width].some(
+      (step) => marks.has(tile + step) && tilesApart(grid, tile, tile + step) <= 1,
+    );
+  const tiles = borderGaps(grid).flatMap((gap) => (gap.some(isAtMark) ? [] : atEnd(gap, end)));
+  if (end === 'last' && tiles.length > 1) return { tiles, why: 'the nearest gap in the border' };
+  if (tiles.length > 0) return { tiles: [tiles[0]], why: 'a gap in the border' };
+  const usual = openTile(grid, end, marks);
+  const opposite = openTile(grid, end === 'first' ? 'last' : 'first', marks);
+  return isAtMark(usual.tiles[0]) && !isAtMark(opposite.tiles[0]) ? opposite : usual;
+}
+
+function openTile({ tiles }: Grid, end: End, taken: Set<number>): Guess {
+  const isFree = (kind: number, tile: number): boolean => !isSolid(kind) && !taken.has(tile);
+  const free = end === 'first' ? tiles.findIndex(isFree) : tiles.findLastIndex(isFree);
+  const [tile] = free < 0 ? taken : [free];
   if (tile === undefined) throw new MazeError('The maze is all wall. It needs an open tile.');
-  return { tiles: [tile], why: `the ${which} open tile` };
+  return { tiles: [tile], why: `the ${end} open tile` };
 }
 
 /** The runs of open tiles in a border that is mostly wall, each and all in reading order. */

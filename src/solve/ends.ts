@@ -1,5 +1,5 @@
 import { checkEnd, checkInside } from '../maze/checks';
-import { guessEnd } from '../maze/guess-end';
+import { guessEnd, guessFromMarks } from '../maze/guess-end';
 import {
   formatPosition,
   positionOf,
@@ -32,10 +32,17 @@ export interface Placed {
 
 /** Chooses the ends: the options, else the marks, else gaps in the border, else the first and last open tile. */
 export function placeEnds(grid: MarkedGrid, options: EndOptions = {}): Placed {
+  return chooseEnds(grid, options, guessFromMarks);
+}
+
+/** `fromMarks` guesses an end where the grid has the other. Only files need a rule of their own for that. */
+function chooseEnds(grid: MarkedGrid, options: EndOptions, fromMarks: typeof guessEnd): Placed {
   const notes: string[] = [];
   const guessed = (name: 'start' | 'goal', others: readonly Position[]): Position => {
     const isMarked = name === 'start' ? grid.goals.length > 0 : grid.start !== undefined;
-    const { tiles, why } = guessEnd(grid, name === 'start' ? 'first' : 'last', others, isMarked);
+    const taken = new Set(others.map((other) => tileAt(grid, other)));
+    const guess = isMarked ? fromMarks : guessEnd;
+    const { tiles, why } = guess(grid, name === 'start' ? 'first' : 'last', taken);
     const places = tiles.map((tile) => positionOf(grid, tile));
     const place = nearestOf(places, others[0], grid, options);
     notes.push(`${name} ${formatPosition(place, options.rowFirst)} (${why})`);
@@ -57,7 +64,8 @@ export function moveEnds(maze: Maze, options: EndOptions): Maze {
   const goal = options.goal ?? (maze.goals ? undefined : maze.goal);
   const start = options.start ?? maze.start;
   if (start === undefined || goal === undefined)
-    return placeEnds({ ...maze, goals: maze.goals ?? [] }, { ...options, start, goal }).maze;
+    return chooseEnds({ ...maze, goals: maze.goals ?? [] }, { ...options, start, goal }, guessEnd)
+      .maze;
   return withEnds(maze, checkStart(start, maze, options), checkGoal(goal, maze, options));
 }
 
