@@ -5,7 +5,7 @@ import { tilesApart, type Grid } from './maze';
 import { isSolid } from './terrain';
 
 export interface Guess {
-  /** Several are the ways out, of which the nearest is meant. */
+  /** One tile, or several exits of which the caller takes the nearest. */
   tiles: number[];
   why: string;
 }

@@ -18,12 +18,20 @@ import * as mask from '../mask';
 import type { Box } from '../mask';
 import type { Found } from './attempt';
 import type { Board } from './board';
-import { brightness, chroma, difference, median, rgb, WHITE, type Pixels } from './image/colour';
+import {
+  brightness,
+  chroma,
+  difference,
+  median,
+  MUD_COLOUR,
+  rgb,
+  WHITE,
+  type Pixels,
+} from './image/colour';
 import { closeOff } from './grid/grid';
 import { coveredBy, boxOfTile, isThin, tileUnder, type Band, type Layout } from './layout';
 
 const colourOf = (name: keyof typeof COLOURS): number => parseColour(COLOURS[name]);
-const MUD_COLOUR = colourOf('mud');
 const [WALL_COLOUR, RULE, START, GOAL] = (['wall', 'rule', 'start', 'goal'] as const).map(colourOf);
 
 /** A sheet exactly as we wrote it. Few mazes give a picture of its size, and one of them fits. */

@@ -1,5 +1,6 @@
 // Colours as 0xrrggbb numbers, and a picture made of them.
 import { areaOf, eachIn, heightOf, widthOf, type Box } from '../../mask';
+import { COLOURS, parseColour } from '../../write/colours';
 
 /** A picture without transparency. */
 export interface Pixels {
@@ -11,6 +12,8 @@ export interface Pixels {
 export const WHITE = 0xffffff;
 /** Colours that differ by less are shades of one. */
 export const SAME_COLOUR = 32;
+/** The mud on our own sheets. */
+export const MUD_COLOUR = parseColour(COLOURS.mud);
 /** Neighbours that differ by more have an edge between them. */
 const EDGE = 8;
 

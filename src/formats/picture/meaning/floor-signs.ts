@@ -33,7 +33,7 @@ export function areInStrokes(scene: Scene): boolean {
 
 /** A trail is drawn on the floor. Whether the paint in the maze has only the walls' tone round it. */
 export function isDrawnOnWalls({ tones, painted, darkWalls, location, passage }: Scene): boolean {
-  if (!location?.isMain) return false;
+  if (!location?.isMain || !painted.data.includes(1)) return false;
   // A trail that fills its passage has walls on both sides.
   if (mask.thicknessOf(mask.crop(painted, location.box), 1) > 0.6 * passage) return false;
   const { width, data } = painted;

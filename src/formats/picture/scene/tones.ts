@@ -1,6 +1,5 @@
 // Sorts the pixels of a picture into its two main colours, called dark and light, and paint.
 import { areaOf, countIn, maskWhere, type Box, type Mask } from '../../mask';
-import { COLOURS, parseColour } from '../../write/colours';
 import {
   blue,
   brightness,
@@ -8,6 +7,7 @@ import {
   difference,
   green,
   hueOf,
+  MUD_COLOUR,
   red,
   SAME_COLOUR,
   sample,
@@ -16,8 +16,6 @@ import type { Pixels } from '../image/colour';
 
 /** How far a colour must be from every blend of dark and light to be paint. */
 const PAINT_DISTANCE = 58;
-/** The mud of our own sheets is a pastel, but is ground and no paint. */
-const MUD = parseColour(COLOURS.mud);
 /** Paint is numbered by hue. These are added for a pure colour, and for a blend of dark and light. */
 export const [VIVID, BLEND] = [16, 32];
 
@@ -61,9 +59,13 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     // Dark colours lie closer together than light ones.
     const least = distance * Math.min(1, 1.5 - darkness.data[at] / 255);
     const squared = r * r + g * g + b * b - along * along * span;
-    // Half as far will do for a pastel that is quite flat, as no smear is.
-    const isPastel = along < 0.3 && 4 * squared > least * least && isInFlat(at);
-    if (squared <= least * least && (!isPastel || difference(colours[at], MUD) < 12)) continue;
+    // Half as far will do for a pastel that is quite flat, as no smear is. Our own mud is ground, not paint.
+    const isPastel =
+      along < 0.3 &&
+      4 * squared > least * least &&
+      isInFlat(at) &&
+      difference(colours[at], MUD_COLOUR) >= 12;
+    if (squared <= least * least && !isPastel) continue;
     const vividness = chroma(colours[at]);
     const isPure =
       vividness > 220 &&
