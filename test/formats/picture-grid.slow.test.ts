@@ -38,7 +38,11 @@ test.each([
   const { maze, style } = randomCase(kind, seed, 9);
   expect(solve(maze).found).toBe(false);
   const png = paint(maze, { ...style, solution: undefined }).png();
-  await expect(load(png)).rejects.toThrow(/--wall dark or --wall light|no way through/);
+  const outcome = await load(png).then(
+    (read) => (solve(read.maze).found ? 'a path' : 'no way through'),
+    (error) => error.message,
+  );
+  expect(outcome).toMatch(/--wall dark or --wall light|no way through/);
 });
 
 test('a few light obstacles on a dark floor are its walls, and no blocked maze', async () => {

@@ -1,6 +1,6 @@
 // The columns and rows of tiles that a picture may be cut into.
 import { positionOf, type Position } from '../../maze/maze';
-import { boxAt, boxOf, centreOf, type Box } from '../mask';
+import { boxAt, boxOf, centreOf, heightOf, widthOf, type Box } from '../mask';
 import { type Lattice } from './grid/lattice';
 
 export interface Layout {
@@ -63,6 +63,12 @@ export function layoutsOver(area: Box, [across, down]: Lattice[][], stroke: numb
       (other) =>
         other.period > 1.5 * period && Math.abs(((other.period / period + 0.5) % 1) - 0.5) < 0.05,
     );
+  // A coarser spacing that holds over several of its periods is no chance fit.
+  const isSliced = (lattice: Lattice, all: Lattice[], span: number): boolean =>
+    isHarmonic(
+      lattice,
+      all.filter(({ period }) => period > 2.5 * lattice.period && span > 4 * period),
+    );
   const wallShare = ({ period, thickness }: Lattice): number => thickness / period;
   const hasLines = (lattice: Lattice): boolean =>
     Math.abs(wallShare(lattice) - 0.5) > 0.05 &&
@@ -75,6 +81,7 @@ export function layoutsOver(area: Box, [across, down]: Lattice[][], stroke: numb
     for (const y of down) {
       if (isHarmonic(x, across) && isHarmonic(y, down)) continue;
       const mayBeSlices = isHarmonic(x, across) || isHarmonic(y, down);
+      if (isSliced(x, across, widthOf(area)) || isSliced(y, down, heightOf(area))) continue;
       const areLines = hasLines(x) && hasLines(y) && Math.abs(wallShare(x) - wallShare(y)) < 0.2;
       for (const bands of areLines ? [blockBands, lineBands] : [blockBands]) {
         const [columns, rows] = [bands(x, area.left, area.right), bands(y, area.top, area.bottom)];

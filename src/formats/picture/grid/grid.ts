@@ -4,8 +4,9 @@ import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask, Region } from '../../mask';
 import { floorAt, isInside, markedTiles, MAX_GAPS, type Board } from '../board';
+import { gapBeside, gapsOf } from '../ends/ends';
 import { enclose } from '../pixels/enclosure';
-import { findLattices } from './lattice';
+import { findLattices, type Lattice } from './lattice';
 import { isCoarser, layoutsOfMarks } from './marked';
 import {
   coveredBy,
@@ -30,11 +31,14 @@ interface Area {
   mayBeShaped?: boolean;
   /** Its tiles end where the box does. */
   mustFill?: boolean;
-  /** The grid is fitted to all the walls in the picture, and not just the maze's. */
-  ofAllWalls?: boolean;
+  /** The spacings to try, if they are not those of the maze's own walls. */
+  lattices?: Lattice[][];
 }
 
-export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): Board | undefined {
+export function findGrid(
+  scene: Scene,
+  { joined, box, floor, all, isMain }: Location,
+): Board | undefined {
   const { walls, marks, passage, stroke, tones } = scene;
   const picture = mask.boxOf(walls);
   const trimmed = withoutSpurs(joined, walls);
@@ -43,25 +47,25 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
     return isMain ? ring.filter((at) => walls.data[at]).length / ring.length : 0;
   };
   const isFramed = wallRound(trimmed) > 0.9;
+  const ofMaze = isMain ? findLattices(walls, box) : [[], []];
+  const ofAll = isMain && mask.encloses(box, all) ? ofMaze : findLattices(walls, all);
   // The likeliest first.
   const areas: Area[] = [
     { box: joined, isWalled: true, mayBeShaped: true },
     // An open board ends where the picture does, or else its walls and marks.
-    { box: picture, mustFill: true, ofAllWalls: true },
-    { box: marks.reduce<Box>(mask.union, all), ofAllWalls: true },
+    { box: picture, mustFill: true, lattices: ofAll },
+    { box: marks.reduce<Box>(mask.union, all), lattices: ofAll },
     // There is more in the picture, such as a window's buttons, a caption or the axes of a plot.
     ...(wallRound(box) > 0.5 ? [{ box, mustFill: true }] : []),
     ...(isMain ? [{ box: trimmed, isWalled: true }] : []),
     ...(isFramed ? [{ box: trimmed, mustFill: true }] : []),
   ];
-  const ofMaze = isMain ? findLattices(walls, box) : [[], []];
-  const ofAll = isMain && mask.encloses(box, all) ? ofMaze : findLattices(walls, all);
   // Any picture is a grid of its pixels, so that is for the smallest, and for passages as narrow.
   const isIcon = mask.extentOf(picture) <= 48;
   const isNarrow = (passage <= 2 && stroke <= 12) || (mask.extentOf(box) <= 100 && passage < 6);
   const isTiny = (isIcon || isNarrow) && isCrisp(tones, box);
-  const firstBoard = (layoutsIn: (area: Area) => Layout[]): Board | undefined => {
-    for (const area of areas) {
+  const firstBoard = (some: Area[], layoutsIn: (area: Area) => Layout[]): Board | undefined => {
+    for (const area of some) {
       for (const layout of layoutsIn(area)) {
         const isTooLarge = Math.max(layout.columns.length, layout.rows.length) > MAX_SIDE;
         if (isTooLarge || (area.mustFill && !fills(layout, area.box))) continue;
@@ -73,15 +77,19 @@ export function findGrid(scene: Scene, { joined, box, all, isMain }: Location): 
     }
     return undefined;
   };
-  const byWalls = firstBoard((area) =>
+  const layoutsOfWalls = (area: Area): Layout[] =>
     [
-      ...layoutsOver(area.box, area.ofAllWalls ? ofAll : ofMaze, stroke),
+      ...layoutsOver(area.box, area.lattices ?? ofMaze, stroke),
       ...(isTiny ? [evenLayout(area.box, 1)] : []),
-    ].filter((layout) => (isTiny && isIcon) || !isTooFine(layout, scene)),
-  );
+    ].filter((layout) => (isTiny && isIcon) || !isTooFine(layout, scene));
+  const byWalls = firstBoard(areas, layoutsOfWalls);
   // A few walls may fit many grids, or none that they alone would show.
-  const byMarks = firstBoard((area) => layoutsOfMarks(scene, area.box));
-  return byWalls && (!byMarks || isCoarser(byWalls, byMarks, passage)) ? byWalls : byMarks;
+  const byMarks = firstBoard(areas, (area) => layoutsOfMarks(scene, area.box));
+  if (byMarks && !(byWalls && isCoarser(byWalls, byMarks, passage))) return byMarks;
+  if (byWalls || wallRound(mask.grow(floor, 1)) <= 0.95) return byWalls;
+  // The margin of a plot may have the tone of its walls, and writing in it.
+  const lattices = findLattices(walls, floor);
+  return firstBoard([{ box: floor, mustFill: true, lattices }], layoutsOfWalls);
 }
 
 function fills(layout: Layout, box: Box): boolean {
@@ -136,12 +144,15 @@ function drawBack(
   const inked = inkedMarks(board, unclear, scene.walls);
 
   const side = Math.max(sideOf(layout.columns), sideOf(layout.rows));
-  const isExplained = (mark: Mark): boolean =>
-    isInside(board, mark)
-      ? floorAt(board, mark) !== undefined &&
-        mask.extentOf(mark) <= (isThin(layout) ? 2.6 : 1.6) * side + 1
-      : // One that fills a tile beyond the wall shows that the board goes on.
-        !!gaps?.length && (isThin(layout) || Math.abs(mask.areaOf(mark) / side ** 2 - 1) > 0.3);
+  const isExplained = (mark: Mark): boolean => {
+    const isSmall = mask.extentOf(mark) <= (isThin(layout) ? 2.6 : 1.6) * side + 1;
+    if (isInside(board, mark)) return isSmall && floorAt(board, mark) !== undefined;
+    // One that fills a tile beyond the wall shows that the board goes on. So does one beside a shape, far from its gaps.
+    const isTile = !isThin(layout) && Math.abs(mask.areaOf(mark) / side ** 2 - 1) <= 0.3;
+    const isAstray =
+      mask.encloses(coveredBy(layout), mark) && !gapBeside(board, gapsOf(board), mark);
+    return !!gaps?.length && !isTile && !isAstray;
+  };
   if (!inked || !likelyEnds(scene.marks).every(isExplained)) return undefined;
   return { ...board, marks: [...scene.marks, ...inked] };
 }

@@ -18,10 +18,17 @@ type Edges = { at: number; count: number }[];
 /** The lattices across and down, the coarsest first. */
 export function findLattices(walls: Mask, box: Box): Lattice[][] {
   const [leftSides, rightSides, tops, bottoms] = sidesIn(walls, box);
-  return [
-    latticesOf(leftSides, rightSides, widthOf(box)),
-    latticesOf(tops, bottoms, heightOf(box)),
+  const axes = [
+    { begins: leftSides, ends: rightSides, span: widthOf(box) },
+    { begins: tops, ends: bottoms, span: heightOf(box) },
   ];
+  const found = axes.map(({ begins, ends, span }) => latticesOf(begins, ends, span));
+  // Few edges fit many spacings by chance, which may crowd out the one that makes square tiles.
+  return axes.map(({ begins, ends }, axis) => {
+    const lastTried = found[axis][MAX_LATTICES - 1]?.period ?? 0;
+    const other = found[1 - axis].find(({ period }) => period < 0.97 * lastTried);
+    return found[axis].concat((other && latticeAt(1 / other.period, begins, ends)) ?? []);
+  });
 }
 
 /** The side of the squares, about `guess` pixels, that fill a box and that the edges in it keep to. */
@@ -90,12 +97,18 @@ function latticesOf(begins: Edges, ends: Edges, span: number): Lattice[] {
       0.5,
       guess + (step * (after - before)) / (2 * (2 * here - before - after)),
     );
-    const period = 1 / frequency;
-    const [origin, end] = [begins, ends].map((edges) => wrap(edges, frequency).phase);
-    if (keepsTo(begins, period, origin) && keepsTo(ends, period, end))
-      found.push({ period, origin, thickness: (end - origin + period) % period });
+    const lattice = latticeAt(frequency, begins, ends);
+    if (lattice) found.push(lattice);
   }
   return found;
+}
+
+function latticeAt(frequency: number, begins: Edges, ends: Edges): Lattice | undefined {
+  const period = 1 / frequency;
+  const [origin, end] = [begins, ends].map((edges) => wrap(edges, frequency).phase);
+  return keepsTo(begins, period, origin) && keepsTo(ends, period, end)
+    ? { period, origin, thickness: (end - origin + period) % period }
+    : undefined;
 }
 
 function keepsTo(edges: Edges, period: number, phase: number): boolean {

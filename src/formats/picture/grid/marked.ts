@@ -21,7 +21,8 @@ export function layoutsOfMarks({ marks, walls, painted }: Scene, box: Box): Layo
   const layout = evenLayout(box, side, Math.round);
   const fillsTile = (mark: Box): boolean => {
     const tile = mask.boxAt(tileUnder(layout, mask.centreOf(mark)));
-    return mask.coincide(pixelsOf(layout, tile), mark, Math.min(2, side / 4));
+    const isSquare = mask.countOf(mask.crop(shapes, mark)) > 0.87 * mask.areaOf(mark);
+    return isSquare && mask.coincide(pixelsOf(layout, tile), mark, Math.min(2, side / 4));
   };
   const isBoard = Math.min(layout.columns.length, layout.rows.length) >= 3;
   return isBoard && marks.every(fillsTile) ? [layout] : [];
@@ -31,8 +32,9 @@ export function layoutsOfMarks({ marks, walls, painted }: Scene, box: Box): Layo
 export function isCoarser(coarse: Board, fine: Board, passage: number): boolean {
   // An outer wall round many cells, each a passage wide, is proof enough.
   const isLarge = Math.min(coarse.columns.length, coarse.rows.length) >= 9;
-  if (isThin(coarse) && fine.gaps && isLarge && passage <= 2 * sideOf(coarse.columns)) return true;
   const side = sideOf(fine.columns);
+  const areCells = passage > side && passage <= 2 * sideOf(coarse.columns);
+  if (isThin(coarse) && fine.gaps && isLarge && areCells) return true;
   const isCentred = (mark: Box): boolean => {
     const centre = mask.centreOf(mark);
     return mask.distance(middleOf(coarse, tileUnder(coarse, centre)), centre) <= 0.3 * side;

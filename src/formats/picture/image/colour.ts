@@ -38,6 +38,19 @@ export function difference(a: number, b: number): number {
   );
 }
 
+/** Where a colour lies on the line from `from` to `to`, from 0 to 1, and how far off that line it is. */
+export function blendOf(colour: number, from: number, to: number): { share: number; off: number } {
+  const r = red(colour) - red(from);
+  const g = green(colour) - green(from);
+  const b = blue(colour) - blue(from);
+  const dr = red(to) - red(from);
+  const dg = green(to) - green(from);
+  const db = blue(to) - blue(from);
+  const dot = r * dr + g * dg + b * db;
+  const share = dot / (dr * dr + dg * dg + db * db);
+  return { share, off: Math.sqrt(Math.max(0, r * r + g * g + b * b - share * dot)) };
+}
+
 /** Whether there is no edge to the right of a pixel, or below it. */
 export function isFlatAt({ width, colours }: Pixels, at: number): boolean {
   return (

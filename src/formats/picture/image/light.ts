@@ -36,9 +36,13 @@ export function isPhoto(pixels: Pixels): boolean {
   const levelOf = (colour: number): number =>
     chroma(colour) > 120 ? 252 : Math.min(252, Math.floor(brightness(colour)));
   sample(pixels, (at) => counts[levelOf(pixels.colours[at])]++);
-  const total = counts.reduce((sum, count) => sum + count);
-  const dark = counts.subarray(0, 80).reduce((sum, count) => sum + count);
-  return dark < 0.6 * total && Math.max(...counts.subarray(80)) < 0.25 * (total - dark);
+  const countOf = (from: number, to: number): number =>
+    counts.subarray(from, to).reduce((sum, count) => sum + count);
+  const light = countOf(80, 256);
+  // JPEG spreads one colour over a few levels.
+  const isPlain = (level: number): boolean =>
+    counts[level] >= 0.25 * light || countOf(level, level + 7) >= 0.42 * light;
+  return countOf(0, 80) < 1.5 * light && !counts.some((_, level) => level >= 80 && isPlain(level));
 }
 
 /** Makes the paper white and the ink black, going by the colours near each pixel. What is off the sheet turns white. */

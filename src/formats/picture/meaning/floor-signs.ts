@@ -1,6 +1,6 @@
 // What marks and trails tell of which tone is the floor, since they are drawn on it.
-import { positionOf, tileAt, type Position } from '../../../maze/maze';
-import { FLOOR, WALL } from '../../../maze/terrain';
+import { tileAt, type Position } from '../../../maze/maze';
+import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import type { Attempt } from '../attempt';
@@ -72,31 +72,6 @@ export function standOnFloor({ board, scene, start, goals, path }: Attempt): boo
     inner.some((mark) => location && mask.overlap(location.all, mark)) &&
     inner.every((mark) => isSmall(mark, scene) && !isInStroke(mark, walls))
   );
-}
-
-/**
- * In most mazes of blocks, every other tile of every other row is a post, and the tiles at their
- * corners are cells. Two marks that stand where posts should be show that those are the cells.
- */
-export function standOnPosts({ board, scene, start, goals: [goal] }: Attempt): boolean {
-  const { tiles } = board;
-  if (!isGrid(board) || isThin(board) || !start?.mark || !goal?.mark) return false;
-  const isAt = (offset: number, { x, y }: Position): boolean =>
-    ((x - start.x) & 1) === offset && ((y - start.y) & 1) === offset;
-  if (!isAt(0, goal)) return false;
-  const box = mask.boundsOf(tiles, (tile) => tiles.data[tile] === FLOOR) ?? mask.boxOf(tiles);
-  // For the marks' pattern and for the other: how many tiles have no paint, and how many are wall.
-  const [posts, cells] = [0, 1].map((offset) => {
-    const count = { bare: 0, walls: 0 };
-    mask.eachIn(box, tiles.width, (tile) => {
-      const place = positionOf(tiles, tile);
-      if (!isAt(offset, place) || !isBare(place, board, scene)) return;
-      count.bare++;
-      count.walls += Number(tiles.data[tile] === WALL);
-    });
-    return count;
-  });
-  return posts.walls >= 10 && posts.walls > 0.9 * posts.bare && cells.walls < 0.2 * posts.walls;
 }
 
 const isBare = (tile: Position, board: Board, { painted }: Scene): boolean =>

@@ -19,7 +19,7 @@ export function* interpret(pixels: Pixels, request: Request): Work<Found | Failu
     origin,
   });
   if (typeof found === 'string') return found;
-  if (request.darkWalls === undefined && found.start?.mark && followsRim(found)) return 'shades';
+  if (request.darkWalls === undefined && followsRim(found)) return 'shades';
   return { ...found, board: movedBy(found.board, origin) };
 }
 

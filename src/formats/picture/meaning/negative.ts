@@ -5,11 +5,12 @@ import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { isFound, type Attempt, type Found, type Result } from '../attempt';
 import { isGrid, markedTiles, type Board } from '../board';
-import { isGiven } from '../ends/ends';
+import { isGiven, spotsOf } from '../ends/ends';
 import { isNeutral } from '../image/colour';
 import { coveredBy, isThin, sideOf } from '../layout';
 import { runsBesideFloor } from '../ends/trail';
-import { standOnFloor, standOnPosts } from './floor-signs';
+import { standOnFloor } from './floor-signs';
+import { isRegular, standOnPosts } from './posts';
 
 /**
  * Whether wall and floor seem to be swapped. The floor of a maze is in one piece, and its inner
@@ -46,6 +47,20 @@ function hasMoat(tiles: Mask, box: Box): boolean {
   return ring.filter((at) => tiles.data[at] !== FLOOR).length <= Math.max(2, ring.length / 50);
 }
 
+/** Whether a grid has an outer wall of its own. A negative has none, or else only its margin, round a moat. */
+export function hasOuterWall({ board }: Found): boolean {
+  const { tiles, gaps } = board;
+  const box = boxOfFloor(tiles) ?? mask.boxOf(tiles);
+  const inner = mask.intersection(box, mask.grow(mask.boxOf(tiles), -1));
+  return isGrid(board) && !!gaps && gaps.length <= 2 && !hasMoat(tiles, inner);
+}
+
+/** Whether a maze is regular, and so surely the right way round. */
+export function isPlainMaze(found: Found): boolean {
+  const areInCells = spotsOf(found).every(({ mark, x, y }) => mark && (x * y) % 2 === 1);
+  return isRegular(found) && (areInCells || hasOuterWall(found));
+}
+
 /** A blocked maze has a way in its negative: from each mark onto the outer wall, and along that. */
 export function followsRim({ board, darkWalls, path = [] }: Found): boolean {
   const { tiles, gaps } = board;
@@ -74,7 +89,13 @@ function skirts(path: number[], box: Box, { tiles, passage }: Board): boolean {
 }
 
 /** The walls of a blocked maze are in one piece, so its negative has a way. But that has a moat, or gaps with no marks in them. */
-export function mayRunOnWalls({ board: { tiles, gaps }, start, goals }: Found): boolean {
+export function mayRunOnWalls(found: Found): boolean {
+  const {
+    board: { tiles, gaps },
+    start,
+    goals,
+  } = found;
+  if (isPlainMaze(found)) return false;
   const doors = [start, ...goals].filter((end) => end?.gap && end.mark);
   const isSound = !gaps || (!!start?.mark && gaps.length === doors.length);
   return !isSound || hasMoat(tiles, boxOfFloor(tiles) ?? mask.boxOf(tiles));

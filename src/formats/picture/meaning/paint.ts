@@ -12,7 +12,7 @@ import { colourName } from '../image/colour';
 import { boxOfTile, coveredBy, isThin, middleOf, sideOf } from '../layout';
 import { likelyEnds } from '../scene/marks';
 import { located, type Scene } from '../scene/scene';
-import { standOnPosts } from './floor-signs';
+import { standOnPosts } from './posts';
 
 /** A way along the paint that is less than this many times as long as the path is a drawn solution. */
 const SOLUTION_DETOUR = 1.2;
@@ -46,7 +46,10 @@ function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
     );
   if (mask.countOf(left) === mask.countOf(painted)) return undefined;
   const more = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at] > left.data[at]);
-  return { ...scene, painted: left, strokes: more, ...located(more, mask.thicknessOf(more, 0)) };
+  const place = located(more, mask.thicknessOf(more, 0));
+  // While the walls were paint, they may have passed for one mark.
+  const small = marks.filter((mark) => mask.extentOf(mark) <= 6 * place.passage);
+  return { ...scene, ...place, painted: left, strokes: more, marks: small };
 }
 
 /** The marks of the ends, or the patches on which the user has put them. */

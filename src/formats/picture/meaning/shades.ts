@@ -7,8 +7,9 @@ import { sceneOf } from '../scene/scene';
 import type { Tones } from '../scene/tones';
 import { fillsFloor, isLoneTrail } from './doubts';
 import { areInStrokes, isDrawnOnWalls, standOnFloor } from './floor-signs';
-import { isSwapped, mayRunOnWalls } from './negative';
+import { hasOuterWall, isPlainMaze, isSwapped, mayRunOnWalls } from './negative';
 import { withPaint } from './paint';
+import { standOnPosts } from './posts';
 
 interface Guess {
   darkWalls: boolean;
@@ -27,20 +28,28 @@ export function* withEitherTone(tones: Tones, request: Request, progress: number
   const darkWalls = request.darkWalls ?? light > 0.35 * dark;
   const scene = sceneOf(tones, darkWalls);
   const first = yield* withPaint(scene, request, progress);
-  if (request.darkWalls !== undefined) return first;
+  if (request.darkWalls !== undefined || (isFound(first) && isPlainMaze(first))) return first;
 
   const areEven = darkWalls && light < 2 * dark;
   const guess = {
     darkWalls,
     areEven,
-    arePaths: (!areEven && areInStrokes(scene)) || isDrawnOnWalls(scene),
+    arePaths:
+      (!areEven && areInStrokes(scene)) ||
+      isDrawnOnWalls(scene) ||
+      (isFound(first) && standOnPosts(first)),
     hasLittlePaint: mask.countOf(shades, 2) < 0.03 * shades.data.length,
   };
   const verdict = judge(first, guess);
-  if (verdict === 'stands') return first;
   if (verdict === 'ambiguous') return 'shades';
+  // A reading that stands without an outer wall of its own gives way only to a plain maze.
+  const stands = verdict === 'stands';
+  if (stands && (!areEven || (isFound(first) && hasOuterWall(first)))) return first;
 
-  const second = yield* withPaint(sceneOf(tones, !darkWalls), request, progress + 0.1);
+  const retry = stands ? { ...request, needsGrid: true } : request;
+  const second = yield* withPaint(sceneOf(tones, !darkWalls), retry, progress + 0.1);
+  if (isFound(second) && isPlainMaze(second)) return second;
+  if (stands) return first;
   if (!isFound(second) || isSwapped(second)) return verdict === 'swapped' ? 'shades' : first;
   // A spiral is its own negative.
   if (isFound(first) && fillsFloor(first) && fillsFloor(second)) return 'shades';

@@ -47,7 +47,9 @@ export function readRuled(ruled: RuledBoard, request: Request): Found | Failure 
     .flatMap(([colour, count]) => (count > 2 || (isEmpty && isNeutral(colour)) ? colour : []))
     .sort((a, b) => brightness(a) - brightness(b));
   if (common.length < 2) return 'no maze';
-  for (const tile of ruled.tiles) tile.ground = snap(tile.ground, common);
+  // Only a blurred or compressed picture shifts a colour far.
+  const reach = new Set(grounds).size > 2 * palette.length ? FAR : 1.5 * SAME_COLOUR;
+  for (const tile of ruled.tiles) tile.ground = snap(tile.ground, common, reach);
   const readWith = (...walls: number[]): Reading => readingOf(ruled, common, walls, request);
   // Our own pale grounds are mud and water, and no walls.
   if (isCopyOfSheet(common, [...grounds, ...ruled.tiles.flatMap(({ figure }) => figure ?? [])]))
@@ -79,9 +81,9 @@ function paletteOf(colours: number[]): number[] {
 }
 
 /** The nearest of some colours, unless they are all far off. */
-function snap(colour: number, palette: number[]): number {
+function snap(colour: number, palette: number[], reach = FAR): number {
   const nearest = palette.reduce((a, b) => (difference(b, colour) < difference(a, colour) ? b : a));
-  return difference(nearest, colour) <= FAR ? nearest : colour;
+  return difference(nearest, colour) <= reach ? nearest : colour;
 }
 
 function readingOf(

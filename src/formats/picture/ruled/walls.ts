@@ -3,9 +3,10 @@ import { tileAt } from '../../../maze/maze';
 import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import { brightness, chroma, difference, isNeutral } from '../image/colour';
-import { isNegative } from '../meaning/negative';
+import { isNegative, isPlainMaze } from '../meaning/negative';
+import { standOnPosts } from '../meaning/posts';
 import { FAR, isSolution, lengthOver, type Reading } from './search';
-import { hasWriting, type Tile } from './tile';
+import { hasPaint, hasWriting, type Tile } from './tile';
 
 /** `readings` take each colour for the wall, the darkest first. Undefined if it is in doubt. */
 export function chooseWall(
@@ -18,10 +19,17 @@ export function chooseWall(
     readings.some((it) => it.path && it.wall !== colour && isSolution(it, colour));
   const solution = readings.map(({ wall }) => wall).find(isDrawn);
   const possible = readings.filter(
-    (it) => it.wall !== solution && endsOnWall(it) < 2 && !areWalledIn(it),
+    (it) =>
+      it.wall !== solution &&
+      endsOnWall(it) < 2 &&
+      !areWalledIn(it) &&
+      !standOnPosts(it) &&
+      !bearsLine(it.wall, tiles),
   );
   if (darkWalls !== undefined)
     return (possible.length > 0 ? possible : readings).at(darkWalls ? 0 : -1);
+  const plain = possible.find(isPlainMaze);
+  if (plain) return plain;
   // Beside a dark line there may be no walls at all, or the line may be one.
   if (possible.length === 1)
     return solution === readings[0].wall && readings.length === 2 ? undefined : possible[0];
@@ -72,6 +80,14 @@ function areWalledIn({ board: { tiles }, start, goals }: Reading): boolean {
 function isNumbered(colour: number, tiles: Tile[]): boolean {
   const shareOf = (some: Tile[]): number => some.filter(hasWriting).length / some.length;
   return shareOf(tiles.filter(({ ground }) => ground === colour)) > 0.5 && shareOf(tiles) < 0.9;
+}
+
+/** A line that runs from tile to tile is drawn on the floor. */
+function bearsLine(colour: number, tiles: Tile[]): boolean {
+  const crossed = tiles.filter((tile) => tile.isCrossed && hasPaint(tile));
+  return (
+    crossed.filter(({ ground }) => ground === colour).length > Math.max(4, 0.8 * crossed.length)
+  );
 }
 
 function wallShare({ colours, wall, tilesWith }: Reading): number {

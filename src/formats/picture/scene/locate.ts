@@ -7,6 +7,8 @@ export interface Location {
   joined: Box;
   /** The same, but no farther than a wall beyond the floor. */
   box: Box;
+  /** Round the floor of the maze. */
+  floor: Box;
   /** Round every wall, but not thin writing. A board of obstacles has no largest one to speak of. */
   all: Box;
   /** Whether a good part of all that is drawn lies in `box`. */
@@ -77,6 +79,7 @@ export function locateMaze(walls: Mask, passage: number, stroke: number): Locati
   return {
     joined,
     box,
+    floor,
     all: regions.filter(isBold).reduce<Box>(mask.union, joined),
     isMain: inBox >= 0.3 * inAll,
     ownWalls: mask.maskWhere(walls, (at) => kinds[labels[at]] > 0),

@@ -46,12 +46,12 @@ export function findPatches(
     const isSpeck = (patch: Region): boolean => {
       if (isExact || isLong(patch, passage) || passage < 4) return false;
       const strokeWidth = mask.strokeWidthOf(patch);
-      // A few vivid pixels were put there on purpose, and so was a dot, however wide the passage.
+      // A few vivid pixels were put there on purpose, and so was a dot or a line, however wide the passage.
       const isRare = regions.length <= 6 && patch.size <= 30;
       if (isRare && chroma(medianColour(patch, labels)) > 150) return false;
-      const isDot = strokeWidth > 1.2 && patch.size > 0.3 * mask.extentOf(patch) ** 2;
-      if (isDot && chroma(medianColour(patch, labels)) > 100) return isFringe(patch);
-      const isSlight = patch.size < passage ** 2 / 100 || strokeWidth < Math.max(1.2, passage / 35);
+      if (strokeWidth > 1.2 && chroma(medianColour(patch, labels)) > 100) return isFringe(patch);
+      const isSlight =
+        patch.size < passage ** 2 / 100 || strokeWidth <= Math.max(1.2, passage / 35);
       return isSlight || isFringe(patch);
     };
     return { labels, regions: regions.filter((patch) => !isSpeck(patch)) };

@@ -39,16 +39,7 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     ? darkness
     : mask.maskWhere(pixels, (at) => 255 - darkness.data[at]);
   const { painted, patches } = findPatches(tones, ink, passage);
-  // Two colours may blend into grey where they meet.
-  const isSeam = (at: number): boolean =>
-    ink[at] < 190 &&
-    [1, width].some(
-      (step) =>
-        paint.data[at - step] &&
-        paint.data[at + step] &&
-        paint.data[at - step] !== paint.data[at + step],
-    );
-  const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at] && !isSeam(at));
+  const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
   const strokes = withFaintLines(bold, ink, painted, passage);
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
   const walls = mask.withoutSlits(

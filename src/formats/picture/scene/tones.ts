@@ -1,18 +1,17 @@
 // Sorts the pixels of a picture into its two main colours, called dark and light, and paint.
 import { areaOf, countIn, maskWhere, type Box, type Mask } from '../../mask';
 import {
-  blue,
+  blendOf,
   brightness,
   chroma,
   difference,
-  green,
   hueOf,
   MUD_COLOUR,
-  red,
   SAME_COLOUR,
   sample,
 } from '../image/colour';
 import type { Pixels } from '../image/colour';
+import { joinGradients, sharpenPaint } from './blends';
 
 /** How far a colour must be from every blend of dark and light to be paint. */
 const PAINT_DISTANCE = 58;
@@ -39,8 +38,6 @@ export interface Tones {
 export function findTones(pixels: Pixels, pair: number[]): Tones {
   const [dark, light] = pair.toSorted((a, b) => brightness(a) - brightness(b));
   const { width, colours } = pixels;
-  const [dr, dg, db] = [red, green, blue].map((channel) => channel(dark) - channel(light));
-  const span = dr * dr + dg * dg + db * db;
   // Compression smears the hue of a vivid tone.
   const distance = PAINT_DISTANCE + chroma(dark) / 8;
   const [darkness, paint] = [0, 1].map(() => maskWhere(pixels, () => 0));
@@ -51,21 +48,14 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
       ),
     );
   for (let at = 0; at < colours.length; at++) {
-    const r = red(colours[at]) - red(light);
-    const g = green(colours[at]) - green(light);
-    const b = blue(colours[at]) - blue(light);
-    const along = (r * dr + g * dg + b * db) / span;
+    const { share: along, off } = blendOf(colours[at], light, dark);
     darkness.data[at] = 255 * Math.max(0, Math.min(1, along));
     // Dark colours lie closer together than light ones.
     const least = distance * Math.min(1, 1.5 - darkness.data[at] / 255);
-    const squared = r * r + g * g + b * b - along * along * span;
     // Half as far will do for a pastel that is quite flat, as no smear is. Our own mud is ground, not paint.
     const isPastel =
-      along < 0.3 &&
-      4 * squared > least * least &&
-      isInFlat(at) &&
-      difference(colours[at], MUD_COLOUR) >= 12;
-    if (squared <= least * least && !isPastel) continue;
+      along < 0.3 && 2 * off > least && isInFlat(at) && difference(colours[at], MUD_COLOUR) >= 12;
+    if (off <= least && !isPastel) continue;
     const vividness = chroma(colours[at]);
     const isPure =
       vividness > 220 &&
@@ -76,6 +66,8 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     if (along <= 1 || vividness >= 24) paint.data[at] = hueOf(colours[at]) + (isPure ? VIVID : 0);
   }
 
+  const tones = { pixels, dark, light, darkness, paint };
+  sharpenPaint(tones);
   joinGradients(paint, pixels);
 
   // A blend is paint too where it fills an area, and is not just the soft edge of a wall.
@@ -95,27 +87,7 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     for (const next of [at - 1, at + 1, at - width, at + width])
       if (colours[next] === colours[at] && !paint.data[next]) greys.push(next);
   }
-  return { pixels, dark, light, darkness, paint };
-}
-
-/** Gives one number to hues that run into each other, so that no band of a gradient passes for a mark or a line. */
-function joinGradients({ width, data }: Mask, { colours }: Pixels): void {
-  const shades = new Map<number, { colour: number; hue: number }>();
-  // A soft edge between two colours is no gradient.
-  const isEdge = (at: number, next: number): boolean =>
-    data[next] > 0 && difference(colours[at], colours[next]) > 12;
-  for (let at = 0; at < data.length && shades.size < 1000; at++) {
-    const key = (data[at] << 24) | (colours[at] & 0xf0f0f0);
-    if (!data[at] || shades.has(key)) continue;
-    if (![1, -1, width, -width].some((step) => isEdge(at, at + step)))
-      shades.set(key, { colour: colours[at], hue: data[at] });
-  }
-  let numbers = Array.from({ length: BLEND }, (_, hue) => hue);
-  for (const a of shades.values())
-    for (const b of shades.values())
-      if (numbers[a.hue] !== numbers[b.hue] && difference(a.colour, b.colour) <= 40)
-        numbers = numbers.map((it) => (it === numbers[b.hue] ? numbers[a.hue] : it));
-  for (let at = 0; at < data.length; at++) data[at] = numbers[data[at]];
+  return tones;
 }
 
 const isBlend = (darkness: number): boolean => darkness >= 72 && darkness <= 208;

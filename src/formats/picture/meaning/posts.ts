@@ -1,0 +1,43 @@
+// In most mazes on a grid, every other tile of every other row is a post, and the tiles at their corners are cells.
+import type { Position } from '../../../maze/maze';
+import { FLOOR, WALL } from '../../../maze/terrain';
+import * as mask from '../../mask';
+import type { Box, Mask } from '../../mask';
+import type { Found } from '../attempt';
+import { isGrid } from '../board';
+import { isThin } from '../layout';
+
+/** The share of wall among the tiles of a box that are an even number of rows and columns from a place. */
+function wallShareAt({ x, y }: Position, { width, data }: Mask, box: Box): number {
+  let [walls, all] = [0, 0];
+  for (let row = box.top + ((y - box.top) & 1); row < box.bottom; row += 2)
+    for (let column = box.left + ((x - box.left) & 1); column < box.right; column += 2, all++)
+      walls += Number(data[row * width + column] === WALL);
+  return walls / all;
+}
+
+/** Whether a solved maze has all its posts and cells, plenty of walls between them, and no more than two doors. */
+export function isRegular({ board, path }: Found): boolean {
+  const { tiles } = board;
+  const box = mask.boxOf(tiles);
+  const inner = mask.grow(box, -1);
+  if (!path || !isGrid(board) || (tiles.width * tiles.height) % 2 === 0) return false;
+  return (
+    mask.ringOf(box, tiles.width).filter((tile) => tiles.data[tile] !== WALL).length <= 2 &&
+    wallShareAt({ x: 0, y: 0 }, tiles, box) === 1 &&
+    wallShareAt({ x: 1, y: 1 }, tiles, box) === 0 &&
+    wallShareAt({ x: 1, y: 0 }, tiles, inner) + wallShareAt({ x: 0, y: 1 }, tiles, inner) > 0.5
+  );
+}
+
+/** Two marks that stand where posts should be show that those are the cells. */
+export function standOnPosts({ board, start, goals: [goal] }: Found): boolean {
+  const { tiles } = board;
+  if (!isGrid(board) || isThin(board) || !start?.mark || !goal?.mark) return false;
+  if ((start.x - goal.x) % 2 !== 0 || (start.y - goal.y) % 2 !== 0) return false;
+  const box = mask.boundsOf(tiles, (tile) => tiles.data[tile] === FLOOR) ?? mask.boxOf(tiles);
+  const posts = wallShareAt(start, tiles, box);
+  const cells = wallShareAt({ x: start.x + 1, y: start.y + 1 }, tiles, box);
+  // A trail or a search may have painted many of the posts.
+  return posts * mask.areaOf(box) >= 40 && posts > 0.25 && cells < 0.1 * posts;
+}

@@ -1,0 +1,213 @@
+// Mazes of blocks in the colours that programs give them: dark themes, plots and drawn solutions.
+import sharp from 'sharp';
+import { generate, parseMaze, solve, WALL } from '../../src';
+import { load } from '../support/pictures';
+
+const SEEDS = [0, 1, 2, 3, 4, 5];
+const mazeOf = (rows: string[]) => parseMaze(rows.join('\n').replace(/[*o]/g, '.'));
+
+/** The ends are in two corners of the outer wall, in its gaps, or in the corners of a maze that has none. */
+function rowsOf(seed: number, ends: 'cells' | 'gaps' | 'no outer wall', isSolved = false) {
+  const { width, height, tiles } = generate({ width: 8 + seed, height: 7, seed: `${seed}` });
+  let rows = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x): string => (tiles[y * width + x] === WALL ? '#' : '.')),
+  );
+  const inset = Number(ends !== 'gaps');
+  [rows[1][inset], rows[height - 2][width - 1 - inset]] = 'SG';
+  if (ends === 'no outer wall') rows = rows.slice(1, -1).map((row) => row.slice(1, -1));
+  const { path } = solve(mazeOf(rows.map((row) => row.join(''))));
+  for (const { x, y } of isSolved ? path.slice(1, -1) : []) rows[y][x] = '*';
+  return rows.map((row) => row.join(''));
+}
+
+const STYLE = { side: 16, margin: 32, page: '#fff', rule: 'none', colours: {}, over: '' };
+
+/** `over` is drawn in tiles, from the middle of the first. */
+function draw(rows: string[], style: Partial<typeof STYLE>) {
+  const { side, margin, page, rule, colours, over } = { ...STYLE, ...style };
+  const fills = { '#': '#000', '.': '#fff', S: '#0c0', G: '#e00', '*': '#dd0', ...colours };
+  const tiles = rows.flatMap((row, y) =>
+    [...row].map(
+      (symbol, x) =>
+        `<path d="M${x - 0.5} ${y - 0.5}h1v1h-1z" fill="${fills[symbol as '#']}" stroke="${rule}" stroke-width="${2 / side}"/>`,
+    ),
+  );
+  const size = `width="${side * rows[0].length + 2 * margin}" height="${side * rows.length + 2 * margin}"`;
+  const place = `translate(${margin + side / 2} ${margin + side / 2}) scale(${side})`;
+  return sharp(
+    Buffer.from(
+      `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect ${size} fill="${page}"/><g transform="${place}">${tiles.join('')}${over}</g></svg>`,
+    ),
+  ).png();
+}
+
+function dotsOf(rows: string[], radius = 0.2) {
+  const { start, goal } = mazeOf(rows);
+  return `<circle cx="${start.x}" cy="${start.y}" r="${radius}" fill="green"/><circle cx="${goal.x}" cy="${goal.y}" r="${radius}" fill="red"/>`;
+}
+
+function lineOf(rows: string[], colour: string, width: number) {
+  const points = solve(mazeOf(rows)).path.map(({ x, y }) => `${x} ${y}`);
+  return `<path d="M${points.join('L')}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
+}
+
+const frameOf = ([{ length }, ...rest]: string[]) =>
+  `<path d="M-.5 -.5h${length}v${rest.length + 1}h-${length}z" fill="none" stroke="#000" stroke-width=".04"/>`;
+
+/** A row of strokes above the board, as a title is. */
+const TITLE = `<path d="M1 -.85h5" stroke="#000" stroke-width=".3" stroke-dasharray=".06 .09 .11 .07"/>`;
+
+async function expectCost(picture: sharp.Sharp, rows: string[]) {
+  const { maze, pixels } = await load(await picture.toBuffer());
+  expect([!pixels, solve(maze).cost]).toEqual([true, solve(mazeOf(rows)).cost]);
+}
+
+const allIn = (floor: string) => ({ '.': floor, S: floor, G: floor });
+
+describe.each(SEEDS)('maze %i', (seed) => {
+  const dark = { '#': '#aaa', '.': '#282828' };
+
+  test.each(['cells', 'gaps', 'no outer wall'] as const)(
+    'ruled light walls are no floor beside a drawn solution: %s',
+    async (ends) => {
+      const rows = rowsOf(seed, ends, true);
+      await expectCost(draw(rows, { colours: dark, rule: '#000', margin: 0 }), rows);
+    },
+  );
+
+  test('a path keeps off light walls whose gaps are marked', async () => {
+    const rows = rowsOf(seed, 'gaps', true);
+    await expectCost(
+      draw(rows, { colours: { '#': '#0aa', '.': '#300a24', '*': '#c6c' }, margin: 0 }),
+      rows,
+    );
+  });
+
+  test('light walls with two bare gaps are a maze, and not the floor of a blocked one', async () => {
+    const rows = rowsOf(seed, 'gaps');
+    const colours = { '#': '#0aa', ...allIn('#032613') };
+    await expectCost(draw(rows, { colours, page: '#032613', margin: 2 * (seed % 2) }), rows);
+  });
+
+  test('a green tile is seen, though the soft edges of a yellow trail on blue walls are green too', async () => {
+    const rows = rowsOf(seed, 'cells', true);
+    const png = await draw(rows, {
+      colours: { '#': '#3364a3', '.': '#000' },
+      page: '#000',
+    }).toBuffer();
+    const width = Math.round(0.97 * (16 * rows[0].length + 64));
+    await expectCost(sharp(png).resize({ width, kernel: 'cubic' }), rows);
+  });
+
+  test('a cyan goal is no tile of a blue search', async () => {
+    const rows = rowsOf(seed, 'cells', true).map((row, y) =>
+      y < 8 ? row.replaceAll('.', 'o') : row,
+    );
+    const colours = { o: '#6ac', S: 'orange', G: 'turquoise' };
+    await expectCost(draw(rows, { colours, rule: '#888' }), rows);
+  });
+});
+
+describe('a plot of obstacles', () => {
+  const OPEN = [
+    'S..........',
+    '...####....',
+    '.....#.....',
+    '.....##....',
+    '######.....',
+    '...........',
+    '...#....#..',
+    '...#....#.G',
+  ];
+
+  test('obstacles that close in a part of it are no outer wall', async () => {
+    const plot = [
+      '...............',
+      '..........##G##',
+      '......#......#.',
+      '.....#########.',
+      '......#......#.',
+      '......#......#.',
+      '......#......#.',
+      '......#......#.',
+      '......#......#.',
+      '.S....#....####',
+      '....######...#.',
+      '##########...#.',
+      '..####.......#.',
+      '...............',
+    ];
+    const over = frameOf(plot) + dotsOf(plot, 0.15);
+    await expectCost(draw(plot, { side: 30, colours: allIn('#fff'), over }), plot);
+  });
+
+  test('a black floor under a title is read in tiles', async () => {
+    const colours = { '#': '#fff', ...allIn('#000') };
+    await expectCost(
+      draw(OPEN, { side: 34, margin: 30, colours, over: TITLE + dotsOf(OPEN) }),
+      OPEN,
+    );
+  });
+
+  test('the tiles that a line is drawn on are the floor, though they are dark', async () => {
+    const board = [
+      '...........',
+      '..S#.......',
+      '..##.......',
+      '..#........',
+      '..#...##...',
+      '..#........',
+      '..######G..',
+      '...........',
+    ];
+    const over = lineOf(board, 'red', 0.15);
+    const colours = { '#': '#fff', '.': '#000' };
+    await expectCost(draw(board, { side: 24, colours, rule: '#888', over }), board);
+  });
+
+  test('a thin line in wide open ground is paint, and no wall', async () => {
+    const field = [
+      '........#.......',
+      '........#.......',
+      '................',
+      '...S........G...',
+      '................',
+      '................',
+      '.#.............#',
+      '.#..............',
+    ];
+    const over = frameOf(field) + lineOf(field, '#1f77b4', 0.1) + dotsOf(field);
+    const png = await draw(field, { side: 30, colours: allIn('#fff'), over }).toBuffer();
+    const { notes } = await load(png);
+    expect(notes[0]).toMatch(/the green mark at .* is the start, the red mark at .* is the goal/);
+  });
+
+  test('round dots do not show the size of a tile', async () => {
+    const board = [
+      '#S....###',
+      '#......#.',
+      '#......#.',
+      '#........',
+      '#........',
+      '#.####G##',
+      '..#.#....',
+      '..#.#....',
+    ];
+    const picture = draw(board, {
+      side: 39,
+      margin: 0,
+      colours: allIn('#fff'),
+      over: dotsOf(board, 1 / 6),
+    });
+    await expectCost(picture, board);
+  });
+});
+
+test.each(SEEDS)(
+  'a JPEG of grey walls is no photo, whose light would be evened out: %i',
+  async (seed) => {
+    const rows = rowsOf(seed, 'cells');
+    const colours = { '#': '#777', '.': '#fdf6e3' };
+    await expectCost(draw(rows, { side: 11, margin: 5, colours }).jpeg({ quality: 80 }), rows);
+  },
+);
