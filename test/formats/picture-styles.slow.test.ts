@@ -108,6 +108,50 @@ describe.each(SEEDS)('maze %i', (seed) => {
   });
 });
 
+test('marks in doors that are cut through posts do not swap wall and floor', async () => {
+  const rows = rowsOf(3, 'cells').map((row) => row.replace(/[SG]/, '.'));
+  rows[6] = `S.${rows[6].slice(2, -2)}.G`;
+  await expectCost(draw(rows, { margin: 0 }), rows);
+});
+
+test.each(SEEDS)('tall tiles are not sliced to fit a bar above the maze: %i', async (seed) => {
+  const rows = rowsOf(seed, 'cells');
+  const png = await draw(rows, {
+    side: 8,
+    margin: 0,
+    colours: { '#': '#fff', '.': '#000' },
+  }).toBuffer();
+  const tall = await sharp(png)
+    .resize(8 * rows[0].length, 24 * rows.length, { fit: 'fill', kernel: 'nearest' })
+    .extend({ top: 8 + 8 * (seed % 2), background: '#fff' })
+    .toBuffer();
+  await expectCost(sharp(tall).extend({ top: 8 * (1 + seed), background: '#222' }), rows);
+});
+
+test('a round maze has a goal in a centre that is little wider than a passage', async () => {
+  const ring = (r: number, turn: number) =>
+    `<circle r="${r}" fill="none" stroke="#000" stroke-width="2" stroke-dasharray="${2 * Math.PI * r - 26} 26" transform="rotate(${turn})"/>`;
+  const rings = [16, 38, 60, 82, 104, 126].map((r, i) => ring(r, 140 * i));
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300" viewBox="-150 -150 300 300">${rings.join('')}</svg>`;
+  const { notes } = await load(await sharp(Buffer.from(svg)).png().toBuffer());
+  expect(notes[0]).toMatch(/the room at the centre at 1[45]\d,1[45]\d is the goal/);
+});
+
+describe('a ruled board', () => {
+  test('a colour that may be wall is kept off, if the way is no longer for it', async () => {
+    const rows = ['S..o..o#', '.#...o..', 'o.o#....', '..#.o#..', 'o...o#.G'];
+    const colours = { '#': '#e00', o: '#908686', G: '#00f' };
+    const { maze } = await load(await draw(rows, { side: 30, colours, rule: '#444' }).toBuffer());
+    expect(maze.tiles).toEqual(mazeOf(rows.map((row) => row.replaceAll('o', '#'))).tiles);
+  });
+
+  test('a broken light corridor is not called the wall', async () => {
+    const rows = ['S.#.####', '.#######', '..######', '#..#####', '###.####', '###....G'];
+    const png = await draw(rows, { side: 30, colours: { '#': '#345' }, rule: '#000' }).toBuffer();
+    await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+  });
+});
+
 describe('a plot of obstacles', () => {
   const OPEN = [
     'S..........',

@@ -11,7 +11,8 @@ export const CENTRE = 'the room at the centre';
 
 /** Gaps into a margin of the walls' tone: a passage that sticks out of a straight side of the floor. */
 export function notches(board: Board, spots: Spot[], { walls, passage, stroke }: Scene): Spot[] {
-  if (!board.gaps || spots.length > 1) return [];
+  // Where a side is missing, whatever frames the picture may look notched.
+  if (board.gaps?.length !== spots.filter(({ gap }) => gap).length || spots.length > 1) return [];
   const { labels, regions } = mask.findRegions(mask.inverse(walls), false);
   const floor = regions.reduce((a, b) => (b.perimeter > a.perimeter ? b : a));
   const isFloor = (at: number): boolean => labels[at] === floor.label;
@@ -60,7 +61,7 @@ export function gapAndRoom(board: Board, spots: Spot[], scene: Scene): Spot[] {
   };
   // Any junction of a square maze is about as roomy as the middle of a round one, so its room must be the only one.
   const isRoom = round
-    ? radius >= 0.85 * passage
+    ? radius >= 0.7 * passage
     : radius >= 1.15 * passage && !tiles.data.some(isRival);
   if (!isRoom || radius >= span / 4.5) return [];
   // Between thin walls the very middle may be a post.

@@ -31,9 +31,11 @@ export function isRegular({ board, path }: Found): boolean {
 }
 
 /** Two marks that stand where posts should be show that those are the cells. */
-export function standOnPosts({ board, start, goals: [goal] }: Found): boolean {
+export function standOnPosts({ board, start, goals: [goal], path }: Found): boolean {
   const { tiles } = board;
   if (!isGrid(board) || isThin(board) || !start?.mark || !goal?.mark) return false;
+  // A door may be cut through a post.
+  if (path && start.gap && goal.gap) return false;
   if ((start.x - goal.x) % 2 !== 0 || (start.y - goal.y) % 2 !== 0) return false;
   const box = mask.boundsOf(tiles, (tile) => tiles.data[tile] === FLOOR) ?? mask.boxOf(tiles);
   const posts = wallShareAt(start, tiles, box);

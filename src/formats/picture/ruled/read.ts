@@ -64,8 +64,12 @@ export function readRuled(ruled: RuledBoard, request: Request): Found | Failure 
   // What was taken for an outer wall is a margin, or floor whose rules were missed.
   if (ruled.tiles.some((tile) => tile.isOuterWall && tile.ground !== reading.wall))
     return undefined;
-  if (request.paintIsWall) return readWith(reading.wall, ...doubtfulColours(reading));
-  return request.paintIsWall === undefined && mayCrossWall(reading) ? 'paint' : reading;
+  if (request.paintIsWall === false) return reading;
+  const walled = readWith(reading.wall, ...doubtfulColours(reading));
+  if (request.paintIsWall) return walled;
+  if (mayCrossWall(reading)) return 'paint';
+  // A way that keeps off doubtful colours, and is no longer, is right whatever they are.
+  return walled.path && walled.path.length === reading.path?.length ? walled : reading;
 }
 
 /** The commonest shade of each colour, until there are too many. */

@@ -48,7 +48,7 @@ function isInDoubt(best: Reading, possible: Reading[], solution?: number): boole
   if (endsOnWall(best) > 0) return true;
   if (!best.start || fitsSolution(best)) return false;
   const rivals = possible.filter(({ path }) => path && path.length !== best.path?.length);
-  if (!best.path && best !== possible[0]) return rivals.length > 0;
+  if (!best.path && best !== possible[0]) return rivals.length > 0 || !isOuterWall(best);
   // With no light floor, the darkest colour may be a bare background, unless there is little of it.
   const isSparse = possible.length === 2 && wallShare(best) <= 0.35;
   const mayBeBare = !best.colours.some(isPaper) && !isSparse && !isOuterWall(best);

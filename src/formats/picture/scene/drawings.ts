@@ -26,12 +26,8 @@ export function withDrawingsAsMarks(scene: Scene): (Scene & { drawings: Mark[] }
   const isDrawing = (box: Box): boolean => {
     const own = pieces.filter((piece) => mask.overlap(piece, box));
     const [size, outline] = [mask.sizeOf(own), own.reduce((sum, it) => sum + it.perimeter, 0)];
-    // Paint that is no mark is a part of some pattern.
-    const isInked =
-      mask.crop(strokes, box).data.includes(1) || scene.marks.some((it) => mask.overlap(it, box));
     const [width, height] = [mask.widthOf(box), mask.heightOf(box)];
     return (
-      isInked &&
       Math.min(width, height) > Math.max(passage / 8, 1.3 * stroke) &&
       (isCompact(size, box) || 2 * size > stroke * outline || outline > 2.8 * (width + height))
     );

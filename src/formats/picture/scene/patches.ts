@@ -49,9 +49,11 @@ export function findPatches(
       // A few vivid pixels were put there on purpose, and so was a dot or a line, however wide the passage.
       const isRare = regions.length <= 6 && patch.size <= 30;
       if (isRare && chroma(medianColour(patch, labels)) > 150) return false;
-      if (strokeWidth > 1.2 && chroma(medianColour(patch, labels)) > 100) return isFringe(patch);
+      const extent = mask.extentOf(patch);
+      const isDotOrLine = strokeWidth > 1.2 && (patch.size > 0.3 * extent ** 2 || extent > passage);
+      if (isDotOrLine && chroma(medianColour(patch, labels)) > 100) return isFringe(patch);
       const isSlight =
-        patch.size < passage ** 2 / 100 || strokeWidth <= Math.max(1.2, passage / 35);
+        patch.size < Math.max(9, passage ** 2 / 100) || strokeWidth < Math.max(1.2, passage / 35);
       return isSlight || isFringe(patch);
     };
     return { labels, regions: regions.filter((patch) => !isSpeck(patch)) };
