@@ -131,8 +131,8 @@ test.each(SEEDS)('tall tiles are not sliced to fit a bar above the maze: %i', as
 test('a round maze has a goal in a centre that is little wider than a passage', async () => {
   const ring = (r: number, turn: number) =>
     `<circle r="${r}" fill="none" stroke="#000" stroke-width="2" stroke-dasharray="${2 * Math.PI * r - 26} 26" transform="rotate(${turn})"/>`;
-  const rings = [16, 38, 60, 82, 104, 126].map((r, i) => ring(r, 140 * i));
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300" viewBox="-150 -150 300 300">${rings.join('')}</svg>`;
+  const rings = [19, 41, 63, 85, 107, 129].map((r, i) => ring(r, 140 * i));
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300" viewBox="-150 -150 300 300">${rings.join('')}<path d="M0 19v110" stroke="#000" stroke-width="2"/></svg>`;
   const { notes } = await load(await sharp(Buffer.from(svg)).png().toBuffer());
   expect(notes[0]).toMatch(/the room at the centre at 1[45]\d,1[45]\d is the goal/);
 });
