@@ -103,9 +103,7 @@ function spotsOn(board: Board): Spot[] {
   // A side that is missing is no gap.
   const widest = Math.max(3 * passageInPixels(board), mask.extentOf(coveredBy(board)) / 3);
   return [
-    ...gaps.filter(
-      ({ gap, mark }) => (mark && !isGrey(mark)) || (gap && mask.extentOf(gap) <= widest),
-    ),
+    ...gaps.filter(({ gap, mark }) => mark || (gap && mask.extentOf(gap) <= widest)),
     ...inner,
   ];
 }

@@ -165,7 +165,9 @@ function inkedMarks(board: Board, unclear: Region[], walls: Mask): Mark[] | unde
     places.some((place) => mask.overlap(place, letter));
   // A window's round corner cuts into the tile there.
   const isCorner = ({ left, top, size }: Region): boolean =>
-    size === 1 && left % (tiles.width - 1) === 0 && top === tiles.height - 1;
+    size === 1 &&
+    Math.min(left, tiles.width - 1 - left) <= +isThin(board) &&
+    top === tiles.height - 1;
   const letters = unclear.filter((letter) => !isAt(marks, letter) && !isCorner(letter));
   const inner = letters.filter((letter) => !isAt(gaps, letter));
   const rim = Math.ceil(sideOf(board.columns) / 12);
@@ -202,7 +204,9 @@ function findGaps({ width, height, data }: Mask, mayBeShaped: boolean): Box[] | 
   const walls = mask.maskWhere({ width, height }, (tile) => data[tile] === WALL);
   const { gaps, closure, passages, outside } = enclose(walls, mask.inverse(walls), 1.4, 0.25);
   if (!outside.data.includes(1)) return withoutLostSide(gaps, mask.boxOf(walls));
-  if (!mayBeShaped || closure <= 0.9 || gaps.length > 2) return undefined;
+  // An outside that is only the outermost tiles is an open side, and no shape.
+  const hasShape = mask.crop(outside, mask.grow(mask.boxOf(outside), -1)).data.includes(1);
+  if (!mayBeShaped || !hasShape || closure <= 0.9 || gaps.length > 2) return undefined;
   for (let tile = 0; tile < data.length; tile++)
     if (!walls.data[tile] && !passages.data[tile]) data[tile] = OUTSIDE;
   return gaps;

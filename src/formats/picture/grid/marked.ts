@@ -32,9 +32,8 @@ export function layoutsOfMarks({ marks, walls, painted }: Scene, box: Box): Layo
 export function isCoarser(coarse: Board, fine: Board, passage: number): boolean {
   // An outer wall round many cells, each a passage wide, is proof enough.
   const isLarge = Math.min(coarse.columns.length, coarse.rows.length) >= 9;
+  if (isThin(coarse) && fine.gaps && isLarge && passage <= 2 * sideOf(coarse.columns)) return true;
   const side = sideOf(fine.columns);
-  const areCells = passage > side && passage <= 2 * sideOf(coarse.columns);
-  if (isThin(coarse) && fine.gaps && isLarge && areCells) return true;
   const isCentred = (mark: Box): boolean => {
     const centre = mask.centreOf(mark);
     return mask.distance(middleOf(coarse, tileUnder(coarse, centre)), centre) <= 0.3 * side;

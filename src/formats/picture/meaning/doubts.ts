@@ -1,5 +1,4 @@
 // Whether the two tones that were chosen explain the picture.
-import { manhattan } from '../../../maze/maze';
 import { FLOOR, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Attempt, Solved } from '../attempt';
@@ -34,12 +33,6 @@ function hasOtherInk({ tint, walls, marks }: Scene): boolean {
 /** Whether the way is nearly all of the floor. */
 export const fillsFloor = ({ board, path = [] }: Attempt): boolean =>
   mask.countOf(board.tiles, FLOOR) < 1.3 * path.length;
-
-/** Such a way that hardly winds is a drawn trail, among walls that were missed. */
-export function isLoneTrail(result: Attempt): boolean {
-  const { start, goals, path } = result;
-  return !!start && !!path && fillsFloor(result) && path.length < 2 * manhattan(start, goals[0]);
-}
 
 /** A third colour is a guess. It needs a way of some length, and two coloured marks or else the look of a maze. */
 export function isConvincing(result: Solved): boolean {

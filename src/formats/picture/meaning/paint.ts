@@ -4,12 +4,12 @@ import { positionOf, tileAt } from '../../../maze/maze';
 import { FLOOR } from '../../../maze/terrain';
 import type { Work } from '../../../maze/work';
 import * as mask from '../../mask';
-import type { Box, Mask } from '../../mask';
+import type { Box } from '../../mask';
 import { attempt, isFound, isSolved, type Request, type Result, type Solved } from '../attempt';
 import { isGrid, passageInPixels, type Board } from '../board';
 import { isGiven, spotsOf } from '../ends/ends';
 import { colourName } from '../image/colour';
-import { boxOfTile, coveredBy, isThin, middleOf, sideOf } from '../layout';
+import { boxOfTile, isThin, middleOf, sideOf } from '../layout';
 import { likelyEnds } from '../scene/marks';
 import { located, type Scene } from '../scene/scene';
 import { standOnPosts } from './posts';
@@ -30,7 +30,7 @@ export function* withPaint(scene: Scene, request: Request, progress: number): Wo
   if (!walled) return asFloor;
   yield progress + 0.05;
   const asWall = attempt(walled, request);
-  return request.paintIsWall ? asWall : chooseReading(asFloor, asWall, scene, walled);
+  return request.paintIsWall ? asWall : chooseReading(asFloor, asWall, walled);
 }
 
 /** The ends stay floor. Undefined if there is no other paint. */
@@ -64,12 +64,12 @@ function paintAtEnds(solved: Solved): Box[] {
   });
 }
 
-/** `asFloor` was read from `scene`, and `asWall` from `walled`. */
-function chooseReading(asFloor: Result, asWall: Result, scene: Scene, walled: Scene): Result {
+/** `asWall` was read from `walled`. */
+function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
   if (!isSolved(asFloor)) {
     // A grid that explains the paint as floor outweighs pixels that need it to be wall.
     const isOutweighed = isFound(asFloor) && isFound(asWall) && !isGrid(asWall.board);
-    if (isSolved(asWall) && !isOutweighed && !runsAlongLine(asWall, scene)) return asWall;
+    if (isSolved(asWall) && !isOutweighed) return asWall;
     // Paint leaves smudges, so it is no proof that there is no way.
     return isFound(asFloor) && asFloor.start?.name ? 'no path' : asFloor;
   }
@@ -138,15 +138,6 @@ function crossesPatch({ board, scene, path }: Solved): boolean {
         ) &&
         boxes.some((box) => mask.encloses(patch, box)),
     )
-  );
-}
-
-/** A little paint that lies beside the whole way is a drawn solution, and no wall. */
-function runsAlongLine(asWall: Solved, scene: Scene): boolean {
-  const inMaze = (some: Mask): number => mask.countOf(mask.crop(some, coveredBy(asWall.board)));
-  return (
-    3 * inMaze(scene.painted) < inMaze(scene.walls) &&
-    detourByPaint({ ...asWall, scene }) < SOLUTION_DETOUR
   );
 }
 

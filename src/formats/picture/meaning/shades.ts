@@ -5,7 +5,7 @@ import { isBlocked, isFound, isSolved, type Request, type Result, type Solved } 
 import { isGrid } from '../board';
 import { sceneOf } from '../scene/scene';
 import type { Tones } from '../scene/tones';
-import { fillsFloor, isLoneTrail } from './doubts';
+import { fillsFloor } from './doubts';
 import { areInStrokes, isDrawnOnWalls, standOnFloor } from './floor-signs';
 import { hasOuterWall, isPlainMaze, isSwapped, mayRunOnWalls } from './negative';
 import { withPaint } from './paint';
@@ -84,5 +84,5 @@ function outweighs(second: Solved, first: Result, guess: Guess): boolean {
   // There may well be a path along the obstacles of an open board.
   const isOnFloor =
     !!board.gaps || standOnFloor(second) || first === 'no maze' || first === 'cluttered';
-  return isClear && isOnFloor && !isLoneTrail(second);
+  return isClear && isOnFloor;
 }

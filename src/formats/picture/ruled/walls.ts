@@ -6,7 +6,7 @@ import { brightness, chroma, difference, isNeutral } from '../image/colour';
 import { isNegative, isPlainMaze } from '../meaning/negative';
 import { standOnPosts } from '../meaning/posts';
 import { FAR, isSolution, lengthOver, type Reading } from './search';
-import { hasPaint, hasWriting, type Tile } from './tile';
+import { hasPaint, type Tile } from './tile';
 
 /** `readings` take each colour for the wall, the darkest first. Undefined if it is in doubt. */
 export function chooseWall(
@@ -34,7 +34,7 @@ export function chooseWall(
   if (possible.length === 1)
     return solution === readings[0].wall && readings.length === 2 ? undefined : possible[0];
 
-  const likely = possible.filter((it) => !isInverted(it) && !isNumbered(it.wall, tiles));
+  const likely = possible.filter((it) => !isInverted(it));
   // A white border is more often floor.
   const mayFrame = (it: Reading): boolean => !isPaper(it.wall) || !likely.includes(possible[0]);
   const best = likely.find((it) => isOuterWall(it) && mayFrame(it)) ?? likely.at(0);
@@ -74,12 +74,6 @@ function areWalledIn({ board: { tiles }, start, goals }: Reading): boolean {
   return [start, goals[0]].every(
     (end) => end && mask.flood(tiles, tileAt(tiles, end), isFloor).length === 1,
   );
-}
-
-/** Numbers are written on the floor, unless every tile has one. */
-function isNumbered(colour: number, tiles: Tile[]): boolean {
-  const shareOf = (some: Tile[]): number => some.filter(hasWriting).length / some.length;
-  return shareOf(tiles.filter(({ ground }) => ground === colour)) > 0.5 && shareOf(tiles) < 0.9;
 }
 
 /** A line that runs from tile to tile is drawn on the floor. */

@@ -41,9 +41,9 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const { painted, patches } = findPatches(tones, ink, passage);
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
   const strokes = withFaintLines(bold, ink, painted, passage);
-  // Joins the bricks of a wall, and blocks that a ruled line runs between.
+  // Joins the bricks of a wall, and blocks that a ruled line runs between. A hairline break needs no tint.
   const walls = mask.withoutSlits(
-    strokes,
+    mask.withoutSlits(strokes, Math.min(3, passage / 20)),
     passage / 5,
     (at) => tint.data[at] > 25 && !painted.data[at],
   );
