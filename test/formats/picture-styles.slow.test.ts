@@ -162,7 +162,7 @@ test.each(SEEDS)(
 );
 
 test.each(SEEDS)(
-  'the dull outline of vivid walls in a JPEG is not their colour: %i',
+  'the dull outline of vivid walls in a JPEG is a part of them: %i',
   async (seed) => {
     const rows = rowsOf(seed, 'cells');
     const png = await draw(rows, {

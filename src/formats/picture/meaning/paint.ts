@@ -12,7 +12,7 @@ import { colourName } from '../image/colour';
 import { boxOfTile, isThin, middleOf, sideOf } from '../layout';
 import { likelyEnds } from '../scene/marks';
 import { located, type Scene } from '../scene/scene';
-import { standOnPosts } from './posts';
+import { isRegular, standOnPosts } from './posts';
 
 /** A way along the paint that is less than this many times as long as the path is a drawn solution. */
 const SOLUTION_DETOUR = 1.2;
@@ -73,6 +73,9 @@ function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
     // Paint leaves smudges, so it is no proof that there is no way.
     return isFound(asFloor) && asFloor.start?.name ? 'no path' : asFloor;
   }
+  // The fringe that compression leaves along a wall is a part of it.
+  if (!isGrid(asFloor.board) && isSolved(asWall) && !isThin(asWall.board) && isRegular(asWall))
+    return asWall;
   // Paint may add rows to a grid, but one whose rows are cut in two is another.
   const isSameGrid =
     isSolved(asWall) &&
