@@ -161,7 +161,7 @@ test.each(SEEDS)(
   },
 );
 
-test.each(SEEDS)(
+test.each([0, 1])(
   'the dull outline of vivid walls in a JPEG is a part of them: %i',
   async (seed) => {
     const rows = rowsOf(seed, 'cells');

@@ -73,8 +73,8 @@ function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
     // Paint leaves smudges, so it is no proof that there is no way.
     return isFound(asFloor) && asFloor.start?.name ? 'no path' : asFloor;
   }
-  // The fringe that compression leaves along a wall is a part of it.
-  if (!isGrid(asFloor.board) && isSolved(asWall) && !isThin(asWall.board) && isRegular(asWall))
+  // Paint that completes a regular maze is wall, such as the fringe that compression leaves along one.
+  if (!isRegular(asFloor) && isSolved(asWall) && !isThin(asWall.board) && isRegular(asWall))
     return asWall;
   // Paint may add rows to a grid, but one whose rows are cut in two is another.
   const isSameGrid =

@@ -41,11 +41,15 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const { painted, patches } = findPatches(tones, ink, passage);
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
   const strokes = withFaintLines(bold, ink, painted, passage);
-  // Joins the bricks of a wall, and blocks that a ruled line runs between. A hairline break needs no tint.
+  // Joins the bricks of a wall, blocks that a ruled line runs between, and a line with a hairline break.
+  const isBreak = (at: number): boolean =>
+    [1, width].some((step) =>
+      [3, -3, passage >> 1, -(passage >> 1)].every((off) => strokes.data[at + off * step]),
+    );
   const walls = mask.withoutSlits(
-    mask.withoutSlits(strokes, Math.min(3, passage / 20)),
+    strokes,
     passage / 5,
-    (at) => tint.data[at] > 25 && !painted.data[at],
+    (at) => !painted.data[at] && (tint.data[at] > 25 || (passage >= 16 && isBreak(at))),
   );
   const scene = { tones, darkWalls, strokes, tint, painted, patches, ...located(walls, passage) };
   const marks = findMarks(scene);

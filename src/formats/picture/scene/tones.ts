@@ -129,15 +129,7 @@ export function mainColours(pixels: Pixels): number[] {
     const scores = common.map(
       ({ colour }) => amountOf(colour) * Math.min(...main.map((it) => apart(colour, it))) ** power,
     );
-    if (Math.max(...scores) <= 0) continue;
-    const best = common[scores.indexOf(Math.max(...scores))];
-    // Compression dulls the outline of a vivid colour, so its commonest shade stands for it.
-    const isShade = ({ colour }: typeof best): boolean =>
-      chroma(best.colour) > 100 &&
-      hueOf(colour) === hueOf(best.colour) &&
-      chroma(colour) > chroma(best.colour) &&
-      difference(colour, best.colour) < 96;
-    main.push((common.slice(0, common.indexOf(best)).find(isShade) ?? best).colour);
+    if (Math.max(...scores) > 0) main.push(common[scores.indexOf(Math.max(...scores))].colour);
   }
   return main;
 }
