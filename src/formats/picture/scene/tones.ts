@@ -129,7 +129,14 @@ export function mainColours(pixels: Pixels): number[] {
     const scores = common.map(
       ({ colour }) => amountOf(colour) * Math.min(...main.map((it) => apart(colour, it))) ** power,
     );
-    if (Math.max(...scores) > 0) main.push(common[scores.indexOf(Math.max(...scores))].colour);
+    if (Math.max(...scores) <= 0) continue;
+    const best = common[scores.indexOf(Math.max(...scores))].colour;
+    // Compression dulls the outline of a vivid colour, so its commonest shade stands for it.
+    const isShade = (it: number): boolean =>
+      Math.min(chroma(it), chroma(best)) > 150 &&
+      hueOf(it) === hueOf(best) &&
+      difference(it, best) < 96;
+    main.push(common.find(({ colour }) => isShade(colour))?.colour ?? best);
   }
   return main;
 }
