@@ -181,6 +181,14 @@ test.each([0, 1])(
   },
 );
 
+test('a door of one pixel between wide rooms is no break in their wall', async () => {
+  const room = '#' + '.'.repeat(40) + '#' + '.'.repeat(40) + '#';
+  const rows = ['#'.repeat(83), ...Array(41).fill(room), '#'.repeat(83)]
+    .with(3, '#.S' + room.slice(3, -3) + 'G.#')
+    .with(21, '#' + '.'.repeat(81) + '#');
+  await expectCost(draw(rows, { side: 1, margin: 0 }), rows);
+});
+
 describe('a ruled board', () => {
   test('a colour that may be wall is kept off, if the way is no longer for it', async () => {
     const rows = ['S..o..o#', '.#...o..', 'o.o#....', '..#.o#..', 'o...o#.G'];

@@ -41,15 +41,11 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const { painted, patches } = findPatches(tones, ink, passage);
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
   const strokes = withFaintLines(bold, ink, painted, passage);
-  // Joins the bricks of a wall, blocks that a ruled line runs between, and a line with a hairline break.
-  const isBreak = (at: number): boolean =>
-    [1, width].some((step) =>
-      [3, -3, passage >> 1, -(passage >> 1)].every((off) => strokes.data[at + off * step]),
-    );
+  // Joins the bricks of a wall, and blocks that a ruled line runs between.
   const walls = mask.withoutSlits(
     strokes,
     passage / 5,
-    (at) => !painted.data[at] && (tint.data[at] > 25 || (passage >= 16 && isBreak(at))),
+    (at) => tint.data[at] > 25 && !painted.data[at],
   );
   const scene = { tones, darkWalls, strokes, tint, painted, patches, ...located(walls, passage) };
   const marks = findMarks(scene);
