@@ -189,6 +189,19 @@ test('a door of one pixel between wide rooms is no break in their wall', async (
   await expectCost(draw(rows, { side: 1, margin: 0 }), rows);
 });
 
+test.each([1, 2])(
+  'grey walls of %i pixels between yellow and blue paint are no blend of the two',
+  async (side) => {
+    const rows = rowsOf(5, 'cells', true).map((row, y) => (y < 6 ? row.replaceAll('.', 'o') : row));
+    const colours = { '#': '#808080', '*': '#ff0', o: '#00f' };
+    const { maze } = await load(await draw(rows, { side, margin: 0, colours }).toBuffer(), {
+      wall: 'dark',
+      floor: 'paint',
+    });
+    expect(maze.tiles).toEqual(mazeOf(rows).tiles);
+  },
+);
+
 describe('a ruled board', () => {
   test('a colour that may be wall is kept off, if the way is no longer for it', async () => {
     const rows = ['S..o..o#', '.#...o..', 'o.o#....', '..#.o#..', 'o...o#.G'];

@@ -1,6 +1,6 @@
 // Tidies the paint of a picture where its colours blend: at soft edges, and along gradients.
 import type { Mask } from '../../mask';
-import { blendOf, difference, type Pixels } from '../image/colour';
+import { blendOf, difference, SAME_COLOUR, type Pixels } from '../image/colour';
 import type { Tones } from './tones';
 
 /** A soft edge is up to this many pixels wide. */
@@ -16,6 +16,8 @@ export function sharpenPaint({ pixels, dark, light, darkness, paint }: Tones): v
   // Compression darkens the seam of two paints. Beside the floor, a faint wall is a blend too, but of the two tones.
   const slackAt = (at: number, beyond: number): number =>
     hues[beyond] ? 48 : hues[at] ? 20 : Math.min(20, blendOf(colours[at], light, dark).off / 2);
+  const isTone = (colour: number): boolean =>
+    Math.min(difference(colour, dark), difference(colour, light)) < SAME_COLOUR;
   const rim = (EDGE_WIDTH + 1) * width;
   for (let from = rim; from < hues.length - rim; from++) {
     if (!hues[from]) continue;
@@ -25,7 +27,7 @@ export function sharpenPaint({ pixels, dark, light, darkness, paint }: Tones): v
       for (let at = from + step; at !== beyond; at += step) {
         const { share, off } = blendOf(colours[at], colours[beyond], colours[from]);
         const isBlend = share > 0.1 && share < 0.9 && off < slackAt(at, beyond);
-        if (!isBlend || hues[at] === hues[from]) continue;
+        if (!isBlend || hues[at] === hues[from] || isTone(colours[at])) continue;
         const side = share > 0.5 ? from : beyond;
         [paint.data[at], darkness.data[at]] = [hues[side], shades[side]];
       }
