@@ -137,30 +137,6 @@ test('a round maze has a goal in a centre that is little wider than a passage', 
   expect(notes[0]).toMatch(/the room at the centre at 1[45]\d,1[45]\d is the goal/);
 });
 
-/** Each wall between two cells is a stroke of its own, which stops `short` pixels before its posts. */
-function thinWalls(rows: string[], short: number) {
-  const strokes = rows.flatMap((row, y) =>
-    [...row].map((symbol, x) => {
-      if (symbol !== '#' || (x + y) % 2 === 0) return '';
-      const reach = 40 - short;
-      return x % 2
-        ? `M${40 * x - reach} ${40 * y}h${2 * reach}`
-        : `M${40 * x} ${40 * y - reach}v${2 * reach}`;
-    }),
-  );
-  return `<path d="${strokes.join('')}" stroke="#000" stroke-width="2"/>`;
-}
-
-test.each(SEEDS)(
-  'thin walls with hairline breaks at their posts lose no column: %i',
-  async (seed) => {
-    const rows = rowsOf(seed, 'cells');
-    const [width, height] = [40 * rows[0].length, 40 * rows.length];
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width + 100}" height="${height + 100}"><path d="M0 20h2000" stroke="#000"/><g transform="translate(70 70)">${thinWalls(rows, 1)}<g transform="scale(40)">${lineOf(rows, 'blue', 0.05)}</g></g></svg>`;
-    await expectCost(sharp(Buffer.from(svg)).png(), rows);
-  },
-);
-
 test.each([0, 1])(
   'the dull outline of vivid walls in a JPEG is a part of them: %i',
   async (seed) => {

@@ -64,7 +64,7 @@ export function locateMaze(walls: Mask, passage: number, stroke: number): Locati
   const pieces = near.filter((piece) => !isSurround(piece));
   if (pieces.length === 0) return undefined;
 
-  const joined = withLooseWalls(clusterOf(pieces, passage), pieces, passage, stroke);
+  const joined = clusterOf(pieces, passage);
   const box = mask.intersection(joined, mask.grow(floor, Math.min(passage, stroke)));
   const kinds = Uint8Array.from([0, ...regions.map((piece) => +!isSurround(piece))]);
   for (const piece of pieces)
@@ -95,21 +95,6 @@ function edgesIn(box: Box, { width, data }: Mask): number {
     for (let at = y * width + box.left; at < y * width + box.right - 1; at++)
       count += (data[at] ^ data[at + 1]) + (data[at] ^ data[at + width]);
   return count;
-}
-
-/** Thin walls may have hairline breaks at their posts, and so fall into many short pieces. */
-function withLooseWalls(core: Box, pieces: Region[], passage: number, stroke: number): Box {
-  const isLoose = (piece: Region): boolean =>
-    mask.extentOf(piece) > passage / 2 &&
-    mask.strokeWidthOf(piece) <= Math.min(1.5 * stroke, passage / 8) &&
-    !mask.encloses(piece, core);
-  return pieces
-    .filter(isLoose)
-    .sort((a, b) => mask.spaceBetween(core, a) - mask.spaceBetween(core, b))
-    .reduce(
-      (box, piece) => (mask.spaceBetween(box, piece) <= 3 ? mask.union(box, piece) : box),
-      core,
-    );
 }
 
 /** The box round the first piece and those that belong with it. */
