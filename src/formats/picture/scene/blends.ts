@@ -1,14 +1,17 @@
 // Tidies the paint of a picture where its colours blend: at soft edges, and along gradients.
 import type { Mask } from '../../mask';
 import { blendOf, difference, SAME_COLOUR, type Pixels } from '../image/colour';
-import type { Tones } from './tones';
 
 /** A soft edge is up to this many pixels wide. */
 const EDGE_WIDTH = 2;
 
 /** The soft edge of paint may look like ink, or like other paint. Each of its pixels goes to the side that it is more like. */
-export function sharpenPaint({ pixels, dark, light, darkness, paint }: Tones): void {
-  const { width, colours } = pixels;
+export function sharpenPaint(
+  paint: Mask,
+  darkness: Mask,
+  { width, colours }: Pixels,
+  [dark, light]: number[],
+): void {
   const [hues, shades] = [paint.data.slice(), darkness.data.slice()];
   const steps = [1, -1, width, -width];
   const isEven = (at: number): boolean =>

@@ -66,8 +66,7 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     if (along <= 1 || vividness >= 24) paint.data[at] = hueOf(colours[at]) + (isPure ? VIVID : 0);
   }
 
-  const tones = { pixels, dark, light, darkness, paint };
-  sharpenPaint(tones);
+  sharpenPaint(paint, darkness, pixels, [dark, light]);
   joinGradients(paint, pixels);
 
   // A blend is paint too where it fills an area, and is not just the soft edge of a wall.
@@ -87,7 +86,7 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     for (const next of [at - 1, at + 1, at - width, at + width])
       if (colours[next] === colours[at] && !paint.data[next]) greys.push(next);
   }
-  return tones;
+  return { pixels, dark, light, darkness, paint };
 }
 
 const isBlend = (darkness: number): boolean => darkness >= 72 && darkness <= 208;
