@@ -45,6 +45,12 @@ test.each([
   expect(outcome).toMatch(/--wall dark or --wall light|no way through/);
 });
 
+test('a light outer wall in a narrow margin is no corridor, though one side of it looks open', async () => {
+  const { maze, style } = randomCase('obstacles', '33-9', 9);
+  const read = await load(paint(maze, { ...style, solution: undefined }).png());
+  expect(solve(read.maze).cost).toBe(solve(maze).cost);
+});
+
 test('a few light obstacles on a dark floor are its walls, and no blocked maze', async () => {
   const { maze, style } = randomCase('obstacles', '56-6', 9);
   await expectMaze(paint(maze, { ...style, solution: undefined }).png(), maze);
