@@ -5,7 +5,7 @@ import { difference, SAME_COLOUR, type Pixels } from '../image/colour';
 import { findTones, mainColours } from '../scene/tones';
 import { isConvincing, missesWalls } from './doubts';
 import { standOnFloor } from './floor-signs';
-import { mayRunOnWalls } from './negative';
+import { isPlainMaze, mayRunOnWalls } from './negative';
 import { withEitherTone } from './shades';
 
 export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> {
@@ -27,7 +27,8 @@ export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> 
   for (const [i, other] of [first, second].entries()) {
     const tones = findTones(pixels, [other, third]);
     const retry = yield* withEitherTone(tones, { ...request, needsGrid: true }, 0.55 + 0.2 * i);
-    if (isSolved(retry) && isConvincing(retry) && !(isStuck && mayRunOnWalls(retry))) return retry;
+    if (!isSolved(retry) || !isConvincing(retry)) continue;
+    if (!isStuck || isPlainMaze(retry) || !mayRunOnWalls(retry)) return retry;
   }
   return isSolved(result) ? 'cluttered' : result;
 }

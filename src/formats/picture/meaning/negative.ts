@@ -50,14 +50,15 @@ function hasMoat(tiles: Mask, box: Box): boolean {
 /** Whether a grid has an outer wall of its own. A negative has none, or else only its margin, round a moat. */
 export function hasOuterWall({ board }: Found): boolean {
   const { tiles, gaps } = board;
+  if (!isGrid(board) || !gaps || gaps.length > 2) return false;
   const box = boxOfFloor(tiles) ?? mask.boxOf(tiles);
   const inner = mask.intersection(box, mask.grow(mask.boxOf(tiles), -1));
-  return isGrid(board) && !!gaps && gaps.length <= 2 && !hasMoat(tiles, inner);
+  return !hasMoat(tiles, inner);
 }
 
-/** Whether a maze is regular, and so surely the right way round. */
+/** Whether a regular maze is surely no negative: its ends are marks in cells, or its outer wall is its own. */
 export function isPlainMaze(found: Found): boolean {
-  const areInCells = spotsOf(found).every(({ mark, x, y }) => mark && (x * y) % 2 === 1);
+  const areInCells = spotsOf(found).every(({ mark, x, y }) => mark && x % 2 === 1 && y % 2 === 1);
   return isRegular(found) && (areInCells || hasOuterWall(found));
 }
 
@@ -89,13 +90,7 @@ function skirts(path: number[], box: Box, { tiles, passage }: Board): boolean {
 }
 
 /** The walls of a blocked maze are in one piece, so its negative has a way. But that has a moat, or gaps with no marks in them. */
-export function mayRunOnWalls(found: Found): boolean {
-  const {
-    board: { tiles, gaps },
-    start,
-    goals,
-  } = found;
-  if (isPlainMaze(found)) return false;
+export function mayRunOnWalls({ board: { tiles, gaps }, start, goals }: Found): boolean {
   const doors = [start, ...goals].filter((end) => end?.gap && end.mark);
   const isSound = !gaps || (!!start?.mark && gaps.length === doors.length);
   return !isSound || hasMoat(tiles, boxOfFloor(tiles) ?? mask.boxOf(tiles));
