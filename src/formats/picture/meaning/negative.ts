@@ -10,7 +10,7 @@ import { isNeutral } from '../image/colour';
 import { coveredBy, isThin, sideOf } from '../layout';
 import { runsBesideFloor } from '../ends/trail';
 import { standOnFloor } from './floor-signs';
-import { isRegular, standOnPosts } from './posts';
+import { isPerfect, isRegular, standOnPosts } from './posts';
 
 /**
  * Whether wall and floor seem to be swapped. The floor of a maze is in one piece, and its inner
@@ -56,8 +56,10 @@ export function hasOuterWall({ board }: Found): boolean {
   return !hasMoat(tiles, inner);
 }
 
-/** Whether a regular maze is surely no negative: its ends are marks in cells, or its outer wall is its own. */
+/** Whether a maze is surely no negative: a perfect one has no moat, and a regular one has marks in its cells or an outer wall of its own. */
 export function isPlainMaze(found: Found): boolean {
+  const { tiles } = found.board;
+  if (isPerfect(found) && !hasMoat(tiles, boxOfFloor(tiles) ?? mask.boxOf(tiles))) return true;
   const areInCells = spotsOf(found).every(({ mark, x, y }) => mark && x % 2 === 1 && y % 2 === 1);
   return isRegular(found) && (areInCells || hasOuterWall(found));
 }

@@ -12,7 +12,7 @@ import { colourName } from '../image/colour';
 import { boxOfTile, isThin, middleOf, sideOf } from '../layout';
 import { likelyEnds } from '../scene/marks';
 import { located, type Scene } from '../scene/scene';
-import { isRegular, standOnPosts } from './posts';
+import { isPerfect, isRegular, standOnPosts } from './posts';
 
 /** A way along the paint that is less than this many times as long as the path is a drawn solution. */
 const SOLUTION_DETOUR = 1.2;
@@ -21,6 +21,8 @@ export function* withPaint(scene: Scene, request: Request, progress: number): Wo
   yield progress;
   const asFloor = attempt(scene, request);
   if (asFloor === 'several') return asFloor;
+  if (!request.paintIsWall && isSolved(asFloor) && isPerfect(asFloor) && !crossesLine(asFloor))
+    return asFloor;
   // The paint can wait if the tones must be swapped.
   if (request.darkWalls === undefined && isFound(asFloor) && standOnPosts(asFloor)) return asFloor;
   // Marks that are too many to be the ends are not tried as walls, which could make gaps.

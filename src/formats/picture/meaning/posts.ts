@@ -30,6 +30,18 @@ export function isRegular({ board, path }: Found): boolean {
   );
 }
 
+/** Whether a solved maze has just one way between any two places. One more wall would cut it in two, and one fewer would make a loop. */
+export function isPerfect({ board, path }: Found): boolean {
+  const { tiles } = board;
+  // What was taken for a letter in a gap may be a wall under a watermark.
+  if (!path || !isGrid(board) || board.marks.some(({ name }) => name === 'drawn')) return false;
+  const [floor, ...pockets] = mask.regionsWhere(tiles, (at) => tiles.data[at] === FLOOR).regions;
+  // Each tile of a tree but the first adds two sides to its outline.
+  const isTree = pockets.length === 0 && floor.perimeter === 2 * floor.size + 2;
+  // A drawn solution is a tree too, but is sparse and has no branches.
+  return isTree && floor.size > Math.max(20, 0.4 * mask.areaOf(floor), 1.3 * path.length);
+}
+
 /** Two marks that stand where posts should be show that those are the cells. */
 export function standOnPosts({ board, start, goals: [goal], path }: Found): boolean {
   const { tiles } = board;

@@ -4,7 +4,7 @@ import * as mask from '../../mask';
 import { isBlocked, isFound, isSolved, type Request, type Result, type Solved } from '../attempt';
 import { isGrid } from '../board';
 import { sceneOf } from '../scene/scene';
-import type { Tones } from '../scene/tones';
+import { hasLittlePaint, type Tones } from '../scene/tones';
 import { fillsFloor } from './doubts';
 import { areInStrokes, isDrawnOnWalls, standOnFloor } from './floor-signs';
 import { hasOuterWall, isPlainMaze, isSwapped, mayRunOnWalls } from './negative';
@@ -17,7 +17,6 @@ interface Guess {
   areEven: boolean;
   /** The marks or a trail lie in the strokes that were taken for walls. */
   arePaths: boolean;
-  hasLittlePaint: boolean;
 }
 
 export function* withEitherTone(tones: Tones, request: Request, progress: number): Work<Result> {
@@ -38,7 +37,6 @@ export function* withEitherTone(tones: Tones, request: Request, progress: number
       (!areEven && areInStrokes(scene)) ||
       isDrawnOnWalls(scene) ||
       (isFound(first) && standOnPosts(first)),
-    hasLittlePaint: mask.countOf(shades, 2) < 0.03 * shades.data.length,
   };
   const verdict = judge(first, guess);
   if (verdict === 'ambiguous') return 'shades';
@@ -76,11 +74,12 @@ function judge(
 
 /** A second try needs more proof than the first. */
 function outweighs(second: Solved, first: Result, guess: Guess): boolean {
-  const { board, path, start } = second;
+  const { board, scene, path, start } = second;
   const isInLines = guess.darkWalls && !guess.areEven;
   // Busy pictures, sketches and logos all have something like passages, so ask for a mark or a long way.
   const isMazeLike = !!start?.mark || (!isInLines && path.length > 12 * board.passage);
-  const isClear = isGrid(board) || (guess.hasLittlePaint && first !== 'cluttered' && isMazeLike);
+  const isClear =
+    isGrid(board) || (hasLittlePaint(scene.tones) && first !== 'cluttered' && isMazeLike);
   // There may well be a path along the obstacles of an open board.
   const isOnFloor =
     !!board.gaps || standOnFloor(second) || first === 'no maze' || first === 'cluttered';

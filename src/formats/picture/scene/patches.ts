@@ -1,7 +1,7 @@
 // Cuts the paint of a picture into patches of one colour, and leaves out the specks.
 import * as mask from '../../mask';
 import type { Mask, Region } from '../../mask';
-import { chroma, colourName, sample } from '../image/colour';
+import { chroma, colourName } from '../image/colour';
 import type { Tones } from './tones';
 
 /** Only so many of the largest patches are looked at. */
@@ -17,7 +17,7 @@ export const isLong = (patch: Region, passage: number): boolean =>
 
 /** `painted` is 1 on all paint but specks, which blur and compression leave at any edge. */
 export function findPatches(
-  { paint, pixels }: Tones,
+  { paint, pixels, isExact }: Tones,
   ink: Uint8Array,
   passage: number,
 ): { painted: Mask; patches: Patch[] } {
@@ -29,10 +29,6 @@ export function findPatches(
     });
     return Int32Array.from(own).sort()[own.length >> 1];
   };
-  // Blur and compression leave many colours.
-  const seen = new Set<number>();
-  sample(pixels, (at) => seen.add(pixels.colours[at]));
-  const isExact = seen.size <= 8;
   // Letters on a screen have coloured fringes.
   const isFringe = (patch: Region): boolean =>
     mask.extentOf(patch) < passage &&

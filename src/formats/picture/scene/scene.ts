@@ -40,7 +40,7 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     : mask.maskWhere(pixels, (at) => 255 - darkness.data[at]);
   const { painted, patches } = findPatches(tones, ink, passage);
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
-  const strokes = withFaintLines(bold, ink, painted, passage);
+  const strokes = tones.isExact ? bold : withFaintLines(bold, ink, painted, passage);
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
   const walls = mask.withoutSlits(
     strokes,

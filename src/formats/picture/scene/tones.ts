@@ -1,5 +1,5 @@
 // Sorts the pixels of a picture into its two main colours, called dark and light, and paint.
-import { areaOf, countIn, maskWhere, type Box, type Mask } from '../../mask';
+import { areaOf, countIn, countOf, maskWhere, type Box, type Mask } from '../../mask';
 import {
   blendOf,
   brightness,
@@ -33,11 +33,16 @@ export interface Tones {
   darkness: Mask;
   /** 0 for no paint, and otherwise a number that pixels of like colour share. */
   paint: Mask;
+  /** There are only a few colours, so nothing is blurred, and each pixel is as it was meant. */
+  isExact: boolean;
 }
 
 export function findTones(pixels: Pixels, pair: number[]): Tones {
   const [dark, light] = pair.toSorted((a, b) => brightness(a) - brightness(b));
   const { width, colours } = pixels;
+  const seen = new Set<number>();
+  sample(pixels, (at) => seen.add(colours[at]));
+  const isExact = seen.size <= 8;
   // Compression smears the hue of a vivid tone.
   const distance = PAINT_DISTANCE + chroma(dark) / 8;
   const [darkness, paint] = [0, 1].map(() => maskWhere(pixels, () => 0));
@@ -66,7 +71,7 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     if (along <= 1 || vividness >= 24) paint.data[at] = hueOf(colours[at]) + (isPure ? VIVID : 0);
   }
 
-  sharpenPaint(paint, darkness, pixels, [dark, light]);
+  if (!isExact) sharpenPaint(paint, darkness, pixels, [dark, light]);
   joinGradients(paint, pixels);
 
   // A blend is paint too where it fills an area, and is not just the soft edge of a wall.
@@ -80,13 +85,13 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     );
   const greys: number[] = [];
   for (let at = 0; at < shades.length; at++)
-    if (isBlend(shades[at]) && !paint.data[at] && isFlat(at)) greys.push(at);
+    if (isBlend(shades[at]) && !paint.data[at] && (isExact || isFlat(at))) greys.push(at);
   for (let at = greys.pop(); at !== undefined; at = greys.pop()) {
     paint.data[at] = BLEND + (shades[at] >> 5);
     for (const next of [at - 1, at + 1, at - width, at + width])
       if (colours[next] === colours[at] && !paint.data[next]) greys.push(next);
   }
-  return { pixels, dark, light, darkness, paint };
+  return { pixels, dark, light, darkness, paint, isExact };
 }
 
 const isBlend = (darkness: number): boolean => darkness >= 72 && darkness <= 208;
@@ -139,6 +144,9 @@ export function mainColours(pixels: Pixels): number[] {
   }
   return main;
 }
+
+export const hasLittlePaint = ({ paint }: Tones): boolean =>
+  countOf(paint, 0) > 0.97 * paint.data.length;
 
 /** Whether a box has next to no blur, so that a single pixel can be trusted. */
 export function isCrisp({ darkness, paint }: Tones, box: Box): boolean {
