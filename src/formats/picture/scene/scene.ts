@@ -2,13 +2,12 @@
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { difference } from '../image/colour';
+import { withFaintLines } from './faint-lines';
 import { locateMaze } from './locate';
 import { findMarks, isGrey, type Mark, type Paint } from './marks';
 import { findPatches } from './patches';
 import type { Tones } from './tones';
 
-/** The least contrast of a faint line, where that of dark and light is 255. */
-const FAINT = 56;
 /** With more tint than this, a pixel is no bare floor. */
 export const TINTED = 72;
 
@@ -27,7 +26,8 @@ export interface Scene extends Paint {
 /** Paint is left out of the walls. */
 export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const { pixels, darkness, paint, dark, light } = tones;
-  const [floor, scale] = [darkWalls ? light : dark, 255 / difference(dark, light)];
+  const [wall, floor] = darkWalls ? [dark, light] : [light, dark];
+  const scale = 255 / difference(dark, light);
   const tint = mask.maskWhere(pixels, (at) =>
     Math.min(255, scale * difference(pixels.colours[at], floor)),
   );
@@ -38,21 +38,26 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const { width, data: ink } = darkWalls
     ? darkness
     : mask.maskWhere(pixels, (at) => 255 - darkness.data[at]);
-  const { painted, patches } = findPatches(tones, ink, passage);
+  const { painted, patches: all } = findPatches(tones, ink, passage);
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
-  const strokes = tones.isExact ? bold : withFaintLines(bold, ink, painted, passage);
+  const strokes = tones.isExact
+    ? bold
+    : withFaintLines({ bold, ink, painted, passage, pixels, wall, floor });
   // Joins the bricks of a wall, and blocks that a ruled line runs between.
   const walls = mask.withoutSlits(
     strokes,
     passage / 5,
     (at) => tint.data[at] > 25 && !painted.data[at],
   );
+  const isTintedWall = (patch: Box): boolean =>
+    2 * mask.countIn(patch, width, (at) => strokes.data[at] > bold.data[at]) > mask.areaOf(patch);
+  const patches = all.filter((patch) => !isTintedWall(patch));
   const scene = { tones, darkWalls, strokes, tint, painted, patches, ...located(walls, passage) };
   const marks = findMarks(scene);
   for (const mark of marks) {
     // The soft edges in a mark are no walls, and nor is its outline.
     const soft = mask.intersection(mask.grow(mark, +isGrey(mark)), mask.boxOf(walls));
-    mask.eachIn(soft, width, (at) => ink[at] <= 208 && (walls.data[at] = 0));
+    mask.eachIn(soft, width, (at) => ink[at] <= 208 && !painted.data[at] && (walls.data[at] = 0));
     eraseOutline(walls, mark, 2 + (passage >> 3));
   }
   return { ...scene, marks };
@@ -78,32 +83,6 @@ function eraseOutline(walls: Mask, mark: Box, reach: number): void {
   mask
     .indicesIn(around, walls.width)
     .forEach((at, i) => isFree[labels[i] - 1] && (walls.data[at] = 0));
-}
-
-/** A thin wall may have faded. But a few faint lines among thick walls are pencil, or a watermark. */
-function withFaintLines(bold: Mask, ink: Uint8Array, painted: Mask, passage: number): Mask {
-  const { width } = bold;
-  const steps = [1, width + 1, width, width - 1];
-  const isLine = (at: number): boolean =>
-    steps.some((across, i) => {
-      const along = steps[(i + 2) % 4];
-      const inkAt = (reach: number): number =>
-        Math.max(ink[at - reach * across] ?? 0, ink[at + reach * across] ?? 0);
-      // A line that is out of focus is wide, and only its crest is taken.
-      const isCrest = passage >= 12 && ink[at] >= inkAt(1) && !painted.data[at];
-      const beside = isCrest ? Math.min(inkAt(2), inkAt(4)) : inkAt(2);
-      // Beside a mark, compression tints a thin wall with the mark's colour.
-      if (painted.data[at])
-        return (
-          ink[at] > 190 &&
-          ink[at] - beside >= 28 &&
-          painted.data[at - 2 * across] + painted.data[at + 2 * across] > 0
-        );
-      return ink[at] - beside >= FAINT && Math.min(ink[at - along], ink[at + along]) >= FAINT / 3;
-    });
-  const all = mask.maskWhere(bold, (at) => bold.data[at] || (ink[at] >= FAINT && isLine(at)));
-  const [stroke, size] = [mask.thicknessOf(bold, 1), mask.countOf(bold)];
-  return stroke >= 6 && mask.countOf(all) - size < size / stroke ? bold : all;
 }
 
 /** Whether there is next to no wall but the outer one. */

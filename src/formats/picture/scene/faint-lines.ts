@@ -1,0 +1,66 @@
+// Finds the thin walls that blur or compression has faded, or tinted with the paint beside them.
+import * as mask from '../../mask';
+import type { Mask } from '../../mask';
+import { blendOf, brightness, type Pixels } from '../image/colour';
+
+/** The least contrast of a faint line, where that of dark and light is 255. */
+const FAINT = 56;
+
+interface Drawing {
+  pixels: Pixels;
+  wall: number;
+  floor: number;
+  /** Each pixel's place between floor, 0, and wall, 255. */
+  ink: Uint8Array;
+  /** What is plainly wall. */
+  bold: Mask;
+  painted: Mask;
+  passage: number;
+}
+
+export function withFaintLines(drawing: Drawing): Mask {
+  const { bold, ink, painted, passage } = drawing;
+  // In a narrower passage, a trail has no sides but the walls, and looks like a line too.
+  const isLine = (at: number): boolean =>
+    painted.data[at]
+      ? passage >= 6 && isTinted(at, drawing)
+      : ink[at] >= FAINT && isFaded(at, drawing);
+  const all = mask.maskWhere(bold, (at) => bold.data[at] || isLine(at));
+  // A few faint lines among thick walls are pencil, or a watermark.
+  const [stroke, size] = [mask.thicknessOf(bold, 1), mask.countOf(bold)];
+  return stroke >= 6 && mask.countOf(all) - size < size / stroke ? bold : all;
+}
+
+function isFaded(at: number, { ink, passage, pixels: { width } }: Drawing): boolean {
+  return [1, width + 1, width, width - 1].some((across, i, steps) => {
+    const along = steps[(i + 2) % 4];
+    const inkAt = (reach: number): number =>
+      Math.max(ink[at - reach * across] ?? 0, ink[at + reach * across] ?? 0);
+    // A line that is out of focus is wide, and only its crest is taken.
+    const isCrest = passage >= 12 && ink[at] >= inkAt(1);
+    const beside = isCrest ? Math.min(inkAt(2), inkAt(4)) : inkAt(2);
+    return ink[at] - beside >= FAINT && Math.min(ink[at - along], ink[at + along]) >= FAINT / 3;
+  });
+}
+
+/** A wall may take the hue of broad paint, but its brightness still stands out from both sides. */
+function isTinted(
+  at: number,
+  { pixels: { width, colours }, bold, painted, wall, floor }: Drawing,
+): boolean {
+  const contrast = (from: number, step: number): number => {
+    const [own, side] = [brightness(colours[from]), brightness(colours[from + step] ?? floor)];
+    const isClear = Math.abs(own - side) > 12 && (own - side) / (brightness(wall) - side) > 0.3;
+    return isClear ? Math.sign(own - side) : 0;
+  };
+  const isRidge = (from: number, step: number): boolean =>
+    contrast(from, step) * contrast(from, -step) > 0;
+  const isTintOf = (step: number): boolean =>
+    painted.data[at + step] + painted.data[at + 2 * step] === 2 &&
+    blendOf(colours[at], colours[at + step], wall).off < 50;
+  const runs = (along: number, step: number): boolean =>
+    isRidge(at, step) &&
+    (isRidge(at - along, step) || isRidge(at + along, step)) &&
+    (bold.data[at - along] + bold.data[at + along] > 0 || isTintOf(step) || isTintOf(-step));
+  return runs(1, 2 * width) || runs(width, 2);
+}
