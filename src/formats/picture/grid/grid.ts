@@ -37,7 +37,7 @@ interface Area {
 
 export function findGrid(
   scene: Scene,
-  { joined, box, floor, all, isMain }: Location,
+  { joined, box, floor, all, isMain, longWalls }: Location,
 ): Board | undefined {
   const { walls, marks, passage, stroke, tones } = scene;
   const picture = mask.boxOf(walls);
@@ -57,8 +57,9 @@ export function findGrid(
     { box: marks.reduce<Box>(mask.union, all), lattices: ofAll },
     // There is more in the picture, such as a window's buttons, a caption or the axes of a plot.
     ...(wallRound(box) > 0.5 ? [{ box, mustFill: true }] : []),
-    ...(isMain ? [{ box: trimmed, isWalled: true }] : []),
+    ...(wallRound(trimmed) > 0.8 ? [{ box: trimmed, isWalled: true }] : []),
     ...(isFramed ? [{ box: trimmed, mustFill: true }] : []),
+    ...(isMain ? [{ box: joined, isWalled: true, lattices: findLattices(longWalls, box) }] : []),
   ];
   // Any picture is a grid of its pixels, so that is for the smallest, and for passages as narrow.
   const isIcon = mask.extentOf(picture) <= 48;
@@ -203,13 +204,24 @@ export function closeOff(tiles: Mask, hasPosts: boolean, mayBeShaped: boolean): 
 function findGaps({ width, height, data }: Mask, mayBeShaped: boolean): Box[] | undefined {
   const walls = mask.maskWhere({ width, height }, (tile) => data[tile] === WALL);
   const { gaps, closure, passages, outside } = enclose(walls, mask.inverse(walls), 1.4, 0.25);
-  if (!outside.data.includes(1)) return withoutLostSide(gaps, mask.boxOf(walls));
+  if (!outside.data.includes(1))
+    return isPerforated(walls, passages) ? undefined : withoutLostSide(gaps, mask.boxOf(walls));
   // An outside that is only the outermost tiles is an open side, and no shape.
   const hasShape = mask.crop(outside, mask.grow(mask.boxOf(outside), -1)).data.includes(1);
   if (!mayBeShaped || !hasShape || closure <= 0.9 || gaps.length > 2) return undefined;
   for (let tile = 0; tile < data.length; tile++)
     if (!walls.data[tile] && !passages.data[tile]) data[tile] = OUTSIDE;
   return gaps;
+}
+
+/** Whether pockets open all along two sides or more. Then they are no outer wall, as a passage beyond may join the pockets. */
+function isPerforated(walls: Mask, passages: Mask): boolean {
+  const mouthsIn = (side: Box): Region[] => {
+    const [shut, joined] = [walls, passages].map((it) => mask.crop(it, side));
+    return mask.regionsWhere(shut, (at) => !shut.data[at] && !joined.data[at]).regions;
+  };
+  const sides = mask.sidesOf(mask.boxOf(walls));
+  return sides.filter((side) => mouthsIn(side).length > MAX_GAPS).length > 1;
 }
 
 /** A picture may have lost one side of its outer wall. The two gaps in the other sides are still its doors. */

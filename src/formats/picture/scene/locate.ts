@@ -22,7 +22,7 @@ export interface Location {
 
 const girthOf = (box: Box): number => 2 * (mask.widthOf(box) + mask.heightOf(box));
 /** About 1 for a bar, 2 for a plain ring, and more for a wall with branches. */
-const twistOf = (piece: Region): number => piece.perimeter / girthOf(piece);
+export const twistOf = (piece: Region): number => piece.perimeter / girthOf(piece);
 const mostWindingFirst = (regions: Region[]): Region[] =>
   regions.toSorted((a, b) => b.perimeter * twistOf(b) - a.perimeter * twistOf(a)).slice(0, 500);
 
@@ -81,7 +81,7 @@ export function locateMaze(walls: Mask, passage: number, stroke: number): Locati
     box,
     floor,
     all: regions.filter(isBold).reduce<Box>(mask.union, joined),
-    isMain: inBox >= 0.3 * inAll,
+    isMain: inBox >= 0.3 * inAll || twistOf(pieces[0]) > 3,
     ownWalls: mask.maskWhere(walls, (at) => kinds[labels[at]] > 0),
     longWalls: mask.maskWhere(walls, (at) => kinds[labels[at]] > 1),
     hasSecondMaze: regions.some(isRival),

@@ -2,7 +2,7 @@
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { chroma, colourName, difference, SAME_COLOUR } from '../image/colour';
-import type { Location } from './locate';
+import { twistOf, type Location } from './locate';
 import { isLong, type Patch } from './patches';
 import type { Tones } from './tones';
 
@@ -33,8 +33,10 @@ export function findMarks(paint: Paint): Mark[] {
   const { patches, location, passage } = paint;
   const distanceOf = (box: Box): number =>
     location?.isMain ? mask.spaceBetween(location.box, box) : -1;
+  const isFrame = (patch: Patch): boolean =>
+    !!location && mask.encloses(patch, location.box) && twistOf(patch) < 2.2;
   const [inside, near] = [0, passage].map((reach) =>
-    patches.filter((it) => distanceOf(it) < reach),
+    patches.filter((it) => distanceOf(it) < reach && !isFrame(it)),
   );
   const spots = patches.filter((spot) => {
     const among = [inside, near].find((some) => some.includes(spot)) ?? patches;

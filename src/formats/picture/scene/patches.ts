@@ -13,7 +13,7 @@ export interface Patch extends Region {
 }
 
 export const isLong = (patch: Region, passage: number): boolean =>
-  mask.extentOf(patch) > 2.5 * passage && patch.perimeter ** 2 > 30 * patch.size;
+  mask.extentOf(patch) > 2.5 * passage && patch.perimeter ** 2 > 24 * patch.size;
 
 /** `painted` is 1 on all paint but specks, which blur and compression leave at any edge. */
 export function findPatches(
