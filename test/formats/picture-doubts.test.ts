@@ -1,7 +1,7 @@
 import { generate } from '../../src';
 import { maskWhere } from '../../src/formats/mask';
 import type { Solved } from '../../src/formats/picture/attempt';
-import { floorAt } from '../../src/formats/picture/board';
+import { floorAt, floorsOf, type Board } from '../../src/formats/picture/board';
 import { isConvincing } from '../../src/formats/picture/meaning/doubts';
 import { followsRim } from '../../src/formats/picture/meaning/negative';
 import { areLikelyEnds } from '../../src/formats/picture/ends/likely';
@@ -162,7 +162,7 @@ describe('a way may run on a light outer wall', () => {
   const steps = (from: number, step: number, length: number) =>
     Array.from({ length }, (_, i) => from + i * step);
   const isInDoubt = (board: object, path: number[]) =>
-    followsRim({ board, path, darkWalls: true } as Solved);
+    followsRim({ board, floors: floorsOf(board as Board), path, darkWalls: true } as Solved);
 
   test('if a dense open board is free all round', () => {
     const withWallsEvery = (row: number) => boardOf(15, (x, y) => x % 14 > 0 && y % row === 1);

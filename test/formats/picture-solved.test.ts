@@ -2,7 +2,7 @@
 import sharp from 'sharp';
 import { generate, solve, type Maze, type Position } from '../../src';
 import { isPhoto } from '../../src/formats/picture/image/light';
-import { WALL } from '../../src/maze/terrain';
+import { FLOOR, WALL } from '../../src/maze/terrain';
 import { load } from '../support/pictures';
 
 type Fills = [Position, string][];
@@ -90,6 +90,56 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
     expect(await costOf(picture(maze, fill(explored, '#f80'), style))).toBe(cost + 2);
   });
 
+  test.each([
+    ['a JPEG', (png: sharp.Sharp) => png.jpeg({ quality: 75 })],
+    ['a scaled copy', (png: sharp.Sharp) => png.resize({ width: 247, kernel: 'cubic' })],
+  ])('in %s, a thin wall between filled cells is kept', async (_, copy) => {
+    const fills = fill([...path, ...doors], '#e0e');
+    const png = await picture(maze, fills, { cell: 24, pen: 1, floor: '#bbb' });
+    expect(await costOf(copy(sharp(png)).toBuffer())).toBe(cost + 2);
+  });
+
+  test('a dark trail in a passage of one pixel is no wall', async () => {
+    const trail = path.map((it, i): Fills[0] => [it, `rgb(${i % 2 ? 20 : 60 + i},0,${90 + i})`]);
+    expect(await costOf(picture(maze, [...trail, ...fill(doors, '#fff')], { cell: 1 }))).toBe(
+      cost + 2,
+    );
+  });
+
+  test('a wall beside a mark is kept, though dots outshine the walls', async () => {
+    const cells = floorOf(maze).filter(({ x, y }) => x % 2 && y % 2 && x + y > 2);
+    const goal = cells.find(({ x, y }) => x > 5 && y > 5 && maze.tiles[y * 23 + x - 1] === WALL)!;
+    const dots = cells
+      .filter((it) => it !== goal)
+      .map(({ x, y }) => `<circle cx="${13 * x}" cy="${13 * y}" r="6" fill="#e0e"/>`);
+    const fills = [...fill([maze.start], '#48f'), ...fill([goal], '#e00')];
+    const style = { cell: 25, pen: 1, floor: '#111', wall: '#0a0', over: dots.join('') };
+    const read = await load(await picture(maze, fills, style));
+    expect(read.maze.tiles).toEqual(maze.tiles);
+  });
+
+  test('the cells that a search has begun to fill are no mark', async () => {
+    const blob = '<path d="M26 2h72v22h-25v26h-22v-26h-25z" fill="#00f"/>';
+    const png = picture(maze, fill([maze.goal], '#f00'), { cell: 22, pen: 2, over: blob });
+    await expect(costOf(png)).rejects.toThrow('--start');
+  });
+
+  test('a frame in the colour of the marks does not hide them', async () => {
+    const over = '<path d="M0 0h276v276h-276z" fill="none" stroke="#0f0" stroke-width="4"/>';
+    expect(await costOf(picture(maze, fill([maze.start, maze.goal], '#0f0'), { over }))).toBe(cost);
+  });
+
+  test('numbers in the cells do not hide the grid', async () => {
+    const digits = floorOf(maze)
+      .filter(({ x, y }) => x % 2 && y % 2)
+      .map(
+        ({ x, y }) =>
+          `<path d="M${20 * x - 8} ${20 * y - 6}h6l-4 14m${7 + (x % 3)} -7a4 7 0 1 1 0 1" fill="none" stroke="#000" stroke-width="2"/>`,
+      );
+    const png = picture(maze, fill(doors, '#fff'), { cell: 38, pen: 2, over: digits.join('') });
+    expect(await costOf(png)).toBe(cost + 2);
+  });
+
   test('a red line that bars the only way is not passed', async () => {
     const fills = [...fill([path[9]], 'red'), ...fill(doors, '#fff')];
     await expect(costOf(picture(maze, fills, { cell: 24, pen: 4 }))).rejects.toThrow('paint');
@@ -105,6 +155,26 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
     const fills = [...fill([bare], '#fff'), ...fill([maze.start], '#f00')];
     await expect(costOf(picture(maze, fills, { floor: '#0ff' }))).rejects.toThrow('--start');
   });
+});
+
+test('a closed maze in a margin like its walls is no blocked maze of the other shade', async () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const maze = generate({ width: 7, height: 6, seed: `${seed}`, generator: 'backtracker' });
+    const png = picture(maze, [], { floor: '#222', wall: '#888' });
+    await expect(costOf(png)).rejects.toThrow('--start');
+  }
+});
+
+test('a way may run between a frame and a wall that is full of openings', async () => {
+  const maze = generate({ width: 30, height: 30, seed: 'ring', generator: 'backtracker' });
+  const ring = [...maze.tiles.keys()].filter((tile) => {
+    const [x, y] = [tile % 61, Math.floor(tile / 61)];
+    return Math.min(x, y, 60 - x, 60 - y) === 1;
+  });
+  for (const tile of ring) maze.tiles[tile] = FLOOR;
+  const ends = { ...maze, start: { x: 9, y: 3 }, goal: { x: 31, y: 31 } };
+  const fills = [...fill([ends.start], '#f00'), ...fill([ends.goal], '#00f')];
+  expect(await costOf(picture(maze, fills, { cell: 12, pen: 2 }))).toBe(solve(ends).cost);
 });
 
 test('a floor that is shaded by distance is no photo', () => {

@@ -2,7 +2,8 @@
 import { tileAt, type Position } from '../../maze/maze';
 import { FLOOR } from '../../maze/terrain';
 import * as mask from '../mask';
-import { floorAt, isGrid, isInside, passageInPixels, type Board } from './board';
+import type { Region } from '../mask';
+import { floorAt, floorsOf, isGrid, isInside, passageInPixels, type Board } from './board';
 import { gapAndRoom, notches } from './ends/clues';
 import { withDrawingsAsMarks } from './scene/drawings';
 import {
@@ -58,6 +59,8 @@ export interface Found extends Ends {
   darkWalls: boolean;
   /** The colour of the walls. */
   wall: number;
+  /** The pieces that the board's floor is in. */
+  floors: Region[];
   /** A shortest way, in tiles. */
   path?: number[];
 }
@@ -115,7 +118,7 @@ function onPixels(drawn: Scene, location: Location, request: Request): Result {
   if (goal && isOnInk(goal, scene)) return 'goal in a wall';
   if (start && goal) {
     const way = wayBetween(given, scene, location);
-    return way ? { ...wallOf(scene), ...way } : 'no path';
+    return way ? { ...foundOn(way.board, scene), ...way } : 'no path';
   }
   if (!location.isMain) return 'cluttered';
   let failure: Failure = 'no maze';
@@ -134,9 +137,10 @@ function onPixels(drawn: Scene, location: Location, request: Request): Result {
   return failure;
 }
 
-function wallOf(scene: Scene): Pick<Attempt, 'scene' | 'darkWalls' | 'wall'> {
+function foundOn(board: Board, scene: Scene): Attempt {
   const { darkWalls, tones } = scene;
-  return { scene, darkWalls, wall: darkWalls ? tones.dark : tones.light };
+  const wall = darkWalls ? tones.dark : tones.light;
+  return { scene, board, floors: floorsOf(board), darkWalls, wall, goals: [] };
 }
 
 /** `from` and `to` are the tiles that the user has given. */
@@ -152,7 +156,7 @@ function solve(
     if (spot.gap && isGrid(board)) board.tiles.data[tileAt(board.tiles, spot)] = FLOOR;
   const ends = withGivenEnds(spots, from, to);
   const path = pathBetween(board.tiles, ends);
-  const found = { ...wallOf(scene), board, goals: [] };
+  const found = foundOn(board, scene);
   const isBelieved = from || to || areLikelyEnds(spots, path, board, scene, box);
   return isBelieved ? { ...found, ...ends, path } : found;
 }

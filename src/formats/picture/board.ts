@@ -1,8 +1,8 @@
 // A maze that was cut out of a picture: on the grid that it shows, or in small tiles of our own.
 import { positionOf, tileAt, type Position } from '../../maze/maze';
-import { isSolid, OUTSIDE } from '../../maze/terrain';
+import { FLOOR, isSolid, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
-import type { Box, Mask } from '../mask';
+import type { Box, Mask, Region } from '../mask';
 import { coveredBy, sideOf, tileUnder, type Band, type Layout } from './layout';
 import type { Mark } from './scene/marks';
 
@@ -31,6 +31,9 @@ export interface Spot extends Position {
 export const MAX_GAPS = 4;
 
 export const isGrid = (board: Board): boolean => !board.drawnWalls;
+
+export const floorsOf = ({ tiles }: Board): Region[] =>
+  mask.regionsWhere(tiles, (tile) => tiles.data[tile] === FLOOR).regions;
 
 export const passageInPixels = (board: Board): number => board.passage * sideOf(board.columns);
 

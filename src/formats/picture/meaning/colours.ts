@@ -39,5 +39,5 @@ export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> 
 function isSettled(result: Result, third: number): boolean {
   if (!isFound(result)) return result === 'several';
   const isMark = result.scene.marks.some(({ colour }) => difference(colour, third) < SAME_COLOUR);
-  return isMark || isPlainMaze(result);
+  return isMark || (isSolved(result) && isPlainMaze(result));
 }

@@ -16,59 +16,57 @@ import { isPerfect, isRegular, standOnPosts } from './posts';
  * Whether wall and floor seem to be swapped. The floor of a maze is in one piece, and its inner
  * walls are not. In a negative, the outer wall becomes a corridor that runs all the way round.
  */
-export function isNegative(board: Board): boolean {
-  const { tiles } = board;
-  const box = boxOfFloor(tiles);
-  if (!box) return true;
+export function isNegative(found: Found): boolean {
+  const { tiles } = found.board;
+  if (found.floors.length === 0) return true;
+  const box = boxOfFloor(found);
   // A ring of floor round a single block is too small to tell.
   if (mask.extentOf(box) <= 3) return false;
   // A mark could lie on either, so it parts neither.
   const marked = { ...tiles, data: tiles.data.slice() };
-  for (const place of markedTiles(board)) marked.data[tileAt(tiles, place)] = WALL;
+  for (const place of markedTiles(found.board)) marked.data[tileAt(tiles, place)] = WALL;
   const unityOf = (kind: number, whole: Mask): number => {
     const inner = mask.crop(whole, box);
     const { regions } = mask.regionsWhere(inner, (at) => inner.data[at] === kind);
     return mask.largestOf(regions) / mask.sizeOf(regions);
   };
-  return unityOf(WALL, marked) > (hasMoat(tiles, box) ? 0.8 : unityOf(FLOOR, tiles) + 0.15);
+  return unityOf(WALL, marked) > (hasMoat(found) ? 0.8 : unityOf(FLOOR, tiles) + 0.15);
 }
 
 /** A caption is floor too, but far less of it. */
-function boxOfFloor(tiles: Mask): Box | undefined {
-  const floors = mask.regionsWhere(tiles, (at) => tiles.data[at] === FLOOR).regions;
+function boxOfFloor({ board, floors }: Found): Box {
   const least = mask.largestOf(floors) / 5;
   const large: Box[] = floors.filter(({ size }) => size > least);
-  return large.length > 0 ? large.reduce(mask.union) : undefined;
+  return large.length > 0 ? large.reduce(mask.union) : mask.boxOf(board.tiles);
 }
 
 /** Whether a corridor runs all the way round. */
-function hasMoat(tiles: Mask, box: Box): boolean {
-  const ring = mask.ringOf(box, tiles.width);
-  return ring.filter((at) => tiles.data[at] !== FLOOR).length <= Math.max(2, ring.length / 50);
+function hasMoat(found: Found, box: Box = boxOfFloor(found)): boolean {
+  const { width, data } = found.board.tiles;
+  const ring = mask.ringOf(box, width);
+  return ring.filter((at) => data[at] !== FLOOR).length <= Math.max(2, ring.length / 50);
 }
 
 /** Whether a grid has an outer wall of its own. A negative has none, or else only its margin, round a moat. */
-export function hasOuterWall({ board }: Found): boolean {
-  const { tiles, gaps } = board;
-  if (!isGrid(board) || !gaps || gaps.length > 2) return false;
-  const box = boxOfFloor(tiles) ?? mask.boxOf(tiles);
-  const inner = mask.intersection(box, mask.grow(mask.boxOf(tiles), -1));
-  return !hasMoat(tiles, inner);
+export function hasOuterWall(found: Found): boolean {
+  const { tiles, gaps } = found.board;
+  if (!isGrid(found.board) || !gaps || gaps.length > 2) return false;
+  return !hasMoat(found, mask.intersection(boxOfFloor(found), mask.grow(mask.boxOf(tiles), -1)));
 }
 
 /** Whether a maze is surely no negative: a perfect one has no moat, and a regular one has marks in its cells or an outer wall of its own. */
 export function isPlainMaze(found: Found): boolean {
-  const { tiles } = found.board;
-  if (isPerfect(found) && !hasMoat(tiles, boxOfFloor(tiles) ?? mask.boxOf(tiles))) return true;
+  if (isPerfect(found) && !hasMoat(found)) return true;
   const areInCells = spotsOf(found).every(({ mark, x, y }) => mark && x % 2 === 1 && y % 2 === 1);
   return isRegular(found) && (areInCells || hasOuterWall(found));
 }
 
 /** A blocked maze has a way in its negative: from each mark onto the outer wall, and along that. */
-export function followsRim({ board, darkWalls, path = [] }: Found): boolean {
+export function followsRim(found: Found): boolean {
+  const { board, darkWalls, path = [] } = found;
   const { tiles, gaps } = board;
-  const box = path.length > 5 && boxOfFloor(tiles);
-  if (!box) return false;
+  if (path.length <= 5) return false;
+  const box = boxOfFloor(found);
   const moat = new Set(mask.ringOf(box, tiles.width));
   // A dense maze seldom has an unbroken loop round it, so there any way is in doubt.
   const isDense =
@@ -79,7 +77,7 @@ export function followsRim({ board, darkWalls, path = [] }: Found): boolean {
   if (!isGrid(board) && skirts(path, box, board)) return true;
   const inMoat = path.map((tile) => moat.has(tile));
   const isMostly = inMoat.filter(Boolean).length > 0.7 * path.length;
-  return hasMoat(tiles, box) && isMostly && !inMoat[0] && !inMoat.at(-1);
+  return hasMoat(found) && isMostly && !inMoat[0] && !inMoat.at(-1);
 }
 
 /** Whether a long way never enters the middle of a fine maze. It needs no whole moat, which pixels seldom show. */
@@ -92,10 +90,11 @@ function skirts(path: number[], box: Box, { tiles, passage }: Board): boolean {
 }
 
 /** The walls of a blocked maze are in one piece, so its negative has a way. But that has a moat, or gaps with no marks in them. */
-export function mayRunOnWalls({ board: { tiles, gaps }, start, goals }: Found): boolean {
-  const doors = [start, ...goals].filter((end) => end?.gap && end.mark);
-  const isSound = !gaps || (!!start?.mark && gaps.length === doors.length);
-  return !isSound || hasMoat(tiles, boxOfFloor(tiles) ?? mask.boxOf(tiles));
+export function mayRunOnWalls(found: Found): boolean {
+  const { gaps } = found.board;
+  const doors = spotsOf(found).filter(({ gap, mark }) => gap && mark);
+  const isSound = !gaps || (!!found.start?.mark && gaps.length === doors.length);
+  return !isSound || hasMoat(found);
 }
 
 /** Whether the tone that was taken for the wall seems to be the floor. */
@@ -103,8 +102,7 @@ export function isSwapped(result: Result): boolean {
   if (!isFound(result)) return false;
   if (runsBesideFloor(result.board, result.scene) || standOnPosts(result)) return true;
   return (
-    !standOnFloor(result) &&
-    (isNegative(result.board) || isCornered(result) || hasFalseGaps(result))
+    !standOnFloor(result) && (isNegative(result) || isCornered(result) || hasFalseGaps(result))
   );
 }
 

@@ -8,7 +8,8 @@ import type { Box } from '../../mask';
 import { attempt, isFound, isSolved, type Request, type Result, type Solved } from '../attempt';
 import { isGrid, passageInPixels, type Board } from '../board';
 import { isGiven, spotsOf } from '../ends/ends';
-import { colourName } from '../image/colour';
+import { colourName, difference, SAME_COLOUR } from '../image/colour';
+import { isLong } from '../scene/patches';
 import { boxOfTile, isThin, middleOf, sideOf } from '../layout';
 import { likelyEnds } from '../scene/marks';
 import { located, type Scene } from '../scene/scene';
@@ -39,12 +40,18 @@ export function* withPaint(scene: Scene, request: Request, progress: number): Wo
 function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
   const { painted, walls, marks } = scene;
   const ends = isSolved(asFloor) ? paintAtEnds(asFloor) : [];
+  const line = scene.patches.find((patch) => isLong(patch, scene.passage));
+  // What is round a mark is its soft edge, unless it has the colour of the walls that the paint may be.
+  const isLine = (at: number, mark: Box): boolean =>
+    !!line &&
+    difference(scene.tones.pixels.colours[at], line.colour) < 2 * SAME_COLOUR &&
+    !mask.encloses(mark, mask.boxAt(positionOf(walls, at)));
   const left = mask.maskWhere(walls, () => 0);
   for (const mark of [...ends, ...likelyEnds(marks)])
     mask.eachIn(
       mask.intersection(mask.grow(mark, 2), mask.boxOf(walls)),
       walls.width,
-      (at) => (left.data[at] = painted.data[at]),
+      (at) => (left.data[at] = isLine(at, mark) ? 0 : painted.data[at]),
     );
   if (mask.countOf(left) === mask.countOf(painted)) return undefined;
   const more = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at] > left.data[at]);

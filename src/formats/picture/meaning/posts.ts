@@ -1,6 +1,6 @@
 // In most mazes on a grid, every other tile of every other row is a post, and the tiles at their corners are cells.
 import type { Position } from '../../../maze/maze';
-import { FLOOR, WALL } from '../../../maze/terrain';
+import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import type { Found } from '../attempt';
@@ -30,26 +30,27 @@ export function isRegular({ board, path }: Found): boolean {
   );
 }
 
-/** Whether a solved maze has just one way between any two places. One more wall would cut it in two, and one fewer would make a loop. */
-export function isPerfect({ board, path }: Found): boolean {
-  const { tiles } = board;
+/** Whether there is just one way between any two places. One more wall would cut the maze in two, and one fewer would make a loop. */
+export function isPerfect({ board, floors, start, path = [] }: Found): boolean {
+  const isBlocked = !!start && path.length === 0;
   // What was taken for a letter in a gap may be a wall under a watermark.
-  if (!path || !isGrid(board) || board.marks.some(({ name }) => name === 'drawn')) return false;
-  const [floor, ...pockets] = mask.regionsWhere(tiles, (at) => tiles.data[at] === FLOOR).regions;
+  const hasLetter = board.marks.some(({ name }) => name === 'drawn');
+  if (!isGrid(board) || floors.length !== 1 || isBlocked || hasLetter) return false;
+  const [floor] = floors;
   // Each tile of a tree but the first adds two sides to its outline.
-  const isTree = pockets.length === 0 && floor.perimeter === 2 * floor.size + 2;
+  const isTree = floor.perimeter === 2 * floor.size + 2;
   // A drawn solution is a tree too, but is sparse and has no branches.
   return isTree && floor.size > Math.max(20, 0.4 * mask.areaOf(floor), 1.3 * path.length);
 }
 
 /** Two marks that stand where posts should be show that those are the cells. */
-export function standOnPosts({ board, start, goals: [goal], path }: Found): boolean {
+export function standOnPosts({ board, floors, start, goals: [goal], path }: Found): boolean {
   const { tiles } = board;
   if (!isGrid(board) || isThin(board) || !start?.mark || !goal?.mark) return false;
   // A door may be cut through a post.
   if (path && start.gap && goal.gap) return false;
   if ((start.x - goal.x) % 2 !== 0 || (start.y - goal.y) % 2 !== 0) return false;
-  const box = mask.boundsOf(tiles, (tile) => tiles.data[tile] === FLOOR) ?? mask.boxOf(tiles);
+  const box = floors.length > 0 ? floors.reduce<Box>(mask.union, floors[0]) : mask.boxOf(tiles);
   const posts = wallShareAt(start, tiles, box);
   const cells = wallShareAt({ x: start.x + 1, y: start.y + 1 }, tiles, box);
   // A trail or a search may have painted many of the posts.

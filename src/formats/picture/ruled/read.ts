@@ -5,6 +5,7 @@ import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { tally } from '../../read/table';
 import type { Failure, Found, Request } from '../attempt';
+import { floorsOf } from '../board';
 import {
   brightness,
   chroma,
@@ -125,7 +126,8 @@ function readingOf(
   const ends = withGivenEnds(areOne ? [] : spots, request.start, request.goal);
   shutMargin(kinds, spotsOf(ends));
   const darkWalls = brightness(wall) < brightness(floor);
-  return { board, ...ends, path: pathBetween(kinds, ends), darkWalls, wall, colours, tilesWith };
+  const [floors, path] = [floorsOf(board), pathBetween(kinds, ends)];
+  return { board, floors, ...ends, path, darkWalls, wall, colours, tilesWith };
 }
 
 /** The rules may go on beyond an outer wall. If the ends are within it, the path must stay there. */

@@ -100,5 +100,5 @@ function isInverted(reading: Reading): boolean {
   // A border that is all floor is a light outer wall, if what it encloses is mostly wall.
   if (borderShare(reading) === 0)
     return wallShare(reading) * width * height > ((width - 2) * (height - 2)) / 2;
-  return wallShare(reading) > 0.3 + 1 / Math.sqrt(width * height) && isNegative(reading.board);
+  return wallShare(reading) > 0.3 + 1 / Math.sqrt(width * height) && isNegative(reading);
 }
