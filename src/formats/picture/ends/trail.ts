@@ -1,5 +1,5 @@
 // What a solution that is drawn in a maze tells of it: its ends, and which tone is the floor.
-import { positionOf, tileAt } from '../../../maze/maze';
+import { positionOf } from '../../../maze/maze';
 import { FLOOR, OUTSIDE } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
@@ -107,10 +107,13 @@ function paintOnTiles(layout: Layout, { painted, tones }: Scene): Mask {
     { width: layout.columns.length, height: layout.rows.length },
     () => 0,
   );
+  const { width, height } = painted;
+  const columnOf = Array.from({ length: width }, (_, x) => tileUnder(layout, { x, y: 0 }).x);
+  const rowOf = Array.from({ length: height }, (_, y) => tileUnder(layout, { x: 0, y }).y);
   const votes = new Int32Array(hues.data.length);
-  mask.eachIn(mask.intersection(coveredBy(layout), mask.boxOf(painted)), painted.width, (at) => {
+  mask.eachIn(mask.intersection(coveredBy(layout), mask.boxOf(painted)), width, (at) => {
     if (!painted.data[at]) return;
-    const tile = tileAt(hues, tileUnder(layout, positionOf(painted, at)));
+    const tile = rowOf[Math.floor(at / width)] * hues.width + columnOf[at % width];
     const hue = tones.paint.data[at] & ~VIVID;
     // A majority vote, in which the grey of a window does not outweigh a line.
     if (votes[tile] === 0) hues.data[tile] = hue;

@@ -59,7 +59,6 @@ export function findGrid(
     ...(wallRound(box) > 0.5 ? [{ box, mustFill: true }] : []),
     ...(wallRound(trimmed) > 0.8 ? [{ box: trimmed, isWalled: true }] : []),
     ...(isFramed ? [{ box: trimmed, mustFill: true }] : []),
-    ...(isMain ? [{ box: joined, isWalled: true, lattices: findLattices(longWalls, box) }] : []),
   ];
   // Any picture is a grid of its pixels, so that is for the smallest, and for passages as narrow.
   const isIcon = mask.extentOf(picture) <= 48;
@@ -83,7 +82,10 @@ export function findGrid(
       ...layoutsOver(area.box, area.lattices ?? ofMaze, stroke),
       ...(isTiny ? [evenLayout(area.box, 1)] : []),
     ].filter((layout) => (isTiny && isIcon) || !isTooFine(layout, scene));
-  const byWalls = firstBoard(areas, layoutsOfWalls);
+  // Numbers in the cells hide the spacing of all walls but the long ones.
+  const numbered = (): Area[] =>
+    isMain ? [{ box: joined, isWalled: true, lattices: findLattices(longWalls, box) }] : [];
+  const byWalls = firstBoard(areas, layoutsOfWalls) ?? firstBoard(numbered(), layoutsOfWalls);
   // A few walls may fit many grids, or none that they alone would show.
   const byMarks = firstBoard(areas, (area) => layoutsOfMarks(scene, area.box));
   if (byMarks && !(byWalls && isCoarser(byWalls, byMarks, passage))) return byMarks;

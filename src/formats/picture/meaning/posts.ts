@@ -50,7 +50,7 @@ export function standOnPosts({ board, floors, start, goals: [goal], path }: Foun
   // A door may be cut through a post.
   if (path && start.gap && goal.gap) return false;
   if ((start.x - goal.x) % 2 !== 0 || (start.y - goal.y) % 2 !== 0) return false;
-  const box = floors.length > 0 ? floors.reduce<Box>(mask.union, floors[0]) : mask.boxOf(tiles);
+  const box = floors.reduce<Box>(mask.union, floors[0] ?? mask.boxOf(tiles));
   const posts = wallShareAt(start, tiles, box);
   const cells = wallShareAt({ x: start.x + 1, y: start.y + 1 }, tiles, box);
   // A trail or a search may have painted many of the posts.
