@@ -16,6 +16,13 @@ const POSSIBLE_MARK = /^(?!false|[.0~≈?]$)([^\p{C}\s]|\p{L}+|-?\d+)$/u;
 const rank = (symbol: string): number =>
   Number(known.GOALS.includes(symbol)) - Number(known.STARTS.includes(symbol));
 
+/** Beside a goal that occurs once, a letter that is repeated stands for enemies or boxes. G is always a goal. */
+function withoutItems(letters: string[], table: Table): string[] {
+  const isLone = (letter: string): boolean =>
+    table.count(letter.toLowerCase(), letter.toUpperCase()) === 1;
+  return letters.some(isLone) ? letters.filter((each) => isLone(each) || each === 'G') : letters;
+}
+
 /** Two symbols that each occur once are the ends, whatever they are. Returns what was assumed. */
 export function findEnds(table: Table, options: ReadOptions): string[] {
   const isLone = (symbol: string): boolean =>
@@ -31,7 +38,11 @@ export function findEnds(table: Table, options: ReadOptions): string[] {
   const lone = table.unknown.filter(isLone).sort((a, b) => rank(a) - rank(b) || +a - +b || 0);
   const isPair = lone.length === missing.length && marks.every(isLone);
   return missing.flatMap(({ name, meaning, plain, usual }, i) => {
-    if (!isPair) table.assign(plain, meaning);
+    const letters = isPair ? [] : marks.filter((each) => plain.includes(each));
+    const chosen = meaning === GOAL ? withoutItems(letters, table) : letters;
+    table.assign(chosen, meaning);
+    if (new Set(letters.map((each) => each.toUpperCase())).size > 1)
+      return `${chosen.map(known.nameOf).join(' or ')} as the ${name}`;
     const [symbol, rival] = isPair ? [lone[i]] : lone.filter((each) => usual.includes(each));
     if (!symbol || rival || table.symbolsFor(meaning).length > 0) return [];
     table.assign([symbol], meaning);

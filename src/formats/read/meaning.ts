@@ -1,6 +1,7 @@
 // Decides what each symbol of a table means: by the flags, then the wall, the floor and the ends.
 import type { MazeError } from '../../maze/errors';
 import { quoted } from '../../maze/escape';
+import { formatPosition } from '../../maze/maze';
 import { FLOOR, MUD, WALL, WATER } from '../../maze/terrain';
 import { listed } from '../../maze/wording';
 import { GOAL, START } from './builder';
@@ -34,7 +35,7 @@ export function interpret(table: Table, options: ReadOptions): Reading {
   table.assign(['*', ...known.PLAIN_MARKS], FLOOR);
 
   const stray = table.entries.find(({ meaning }) => meaning === undefined);
-  if (stray && options.wall === undefined) throw strayError(table, stray);
+  if (stray && options.wall === undefined) throw strayError(table, stray, options);
   const { notes } = table.context;
   const flags = ground.length > 0 ? '--wall and --floor' : '--start and --goal';
   if (told.length > 0) notes.unshift(`Read ${listed(told)}. ${flags} change that.`);
@@ -70,8 +71,12 @@ function swapOf(table: Table): Swap | undefined {
   return { wall, floor, isLikely, read: () => table.toGrid(changes) };
 }
 
-/** Names the flags that would give a symbol its meaning. A lone one is most likely an end. */
-function strayError(table: Table, { symbol, count, line, column }: Entry): MazeError {
+/** Names the flags that would give a symbol its meaning. One or two are most likely ends. */
+function strayError(
+  table: Table,
+  { symbol, count, line, column }: Entry,
+  { rowFirst }: ReadOptions,
+): MazeError {
   const { unknown, width, height } = table;
   if (unknown.length > 3 && table.count(...unknown) > (width * height) / 3) return noMaze();
   // Walls that the format prescribes need not be named again.
@@ -80,6 +85,11 @@ function strayError(table: Table, { symbol, count, line, column }: Entry): MazeE
   const asEnd = `${typed('goal', [symbol])} or ${typed('start', [symbol])}`;
   let remedy = `Correct it, or say what it is with ${asTile}.`;
   if (count === 1) remedy = `If it is an end, say ${asEnd}. If not, ${asTile}.`;
+  if (count === 2 && table.symbolsFor(START).length + table.symbolsFor(GOAL).length === 0) {
+    const [start, goal] = table.placesOf(symbol).map((place) => formatPosition(place, rowFirst));
+    const asEnds = `${typed('floor', [symbol])} --start ${start} --goal ${goal}`;
+    remedy = `If the two are the ends, say ${asEnds}. If not, ${asTile}.`;
+  }
   if (!/^(\P{C}|-?\w{1,12})$/u.test(symbol)) remedy = 'Correct it.';
   // --wall would make all the costs plain floor.
   if (hasCosts(table)) remedy = `${COST_REMEDY} A wall is # or -1, and the ends are S and G.`;

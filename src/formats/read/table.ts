@@ -1,7 +1,7 @@
 // Rows of symbols as a file lays them out, and what each symbol means as far as that is known.
-import type { MarkedGrid } from '../../maze/maze';
+import type { MarkedGrid, Position } from '../../maze/maze';
 import { FLOOR } from '../../maze/terrain';
-import { boundsOf, boxOf, ringOf, type Box } from '../mask';
+import { boxOf, ringOf } from '../mask';
 import { MazeBuilder } from './builder';
 import { checkSize, noMaze } from './errors';
 import type { Line } from './lines';
@@ -79,9 +79,15 @@ export class Table {
     return symbols.reduce((sum, symbol) => sum + (this.bySymbol.get(symbol)?.count ?? 0), 0);
   }
 
-  /** The smallest box round a symbol's tiles. */
-  boundsOf(symbol: string): Box {
-    return boundsOf(this, (tile) => this.at(tile).symbol === symbol) ?? boxOf(this);
+  /** The first and the last tile of a symbol that occurs. */
+  placesOf(symbol: string): Position[] {
+    const { index } = this.bySymbol.get(symbol) ?? this.entries[0];
+    const ys = this.rows.flatMap(({ tiles }, y) => (tiles.includes(index) ? y : []));
+    const [top, bottom] = [ys[0], ys[ys.length - 1]];
+    return [
+      { x: this.rows[top].tiles.indexOf(index), y: top },
+      { x: this.rows[bottom].tiles.lastIndexOf(index), y: bottom },
+    ];
   }
 
   /** The symbols that have this meaning, the commonest first. */

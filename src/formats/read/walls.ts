@@ -55,7 +55,7 @@ function openField(table: Table, options: ReadOptions): string | undefined {
   const usual = [...known.WALLS.flat(), ...known.FLOORS];
   if (!border || !table.unknown.includes(border) || usual.includes(border)) return undefined;
   const isShutIn = (symbol: string): boolean => {
-    const { left: x, top: y } = table.boundsOf(symbol);
+    const [{ x, y }] = table.placesOf(symbol);
     const sides = [{ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 }]; // prettier-ignore
     return sides.every((side) => (symbolAt(table, side) ?? border) === border);
   };
