@@ -106,11 +106,17 @@ export class Table {
     for (const entry of this.entries) if (symbols.includes(entry.symbol)) entry.meaning ??= meaning;
   }
 
-  /** The symbol that the border is made of, but for some gaps. A table with no inside has none. */
-  border(): string | undefined {
+  /** The symbols of the outermost tiles. A table with no inside has none. */
+  rim(): string[] {
     const ring = Math.min(this.width, this.height) < 3 ? [] : ringOf(boxOf(this), this.width);
-    const [entry, count] = tally(ring.map((tile) => this.at(tile)))[0] ?? [];
-    return count >= 0.75 * ring.length ? entry.symbol : undefined;
+    return ring.map((tile) => this.at(tile).symbol);
+  }
+
+  /** The symbol that the border is made of, but for some gaps. */
+  border(): string | undefined {
+    const rim = this.rim();
+    const [symbol, count] = tally(rim)[0] ?? [];
+    return count >= 0.75 * rim.length ? symbol : undefined;
   }
 
   /** The maze, with a few meanings changed. A symbol that has none is floor. */

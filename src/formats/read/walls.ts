@@ -48,11 +48,11 @@ function walledPassages(table: Table, options: ReadOptions): string | undefined 
   return `${known.nameOf(border)} as wall (the border is made of it)`;
 }
 
-/** A border of an unusual symbol is floor if, as a wall, it would shut a mark in. */
+/** A border of an unusual symbol is floor if, as a wall, it would shut a mark in, or have gaps of a usual wall besides two marks. */
 function openField(table: Table, options: ReadOptions): string | undefined {
   const border = table.border();
   const others = table.unknown.filter((symbol) => symbol !== border && table.count(symbol) > 1);
-  const usual = [...known.WALLS.flat(), ...known.FLOORS];
+  const usual = [...known.WALLS.flat(), ...known.FLOORS, ...known.OURS];
   if (!border || !table.unknown.includes(border) || usual.includes(border)) return undefined;
   const isShutIn = (symbol: string): boolean => {
     const [{ x, y }] = table.placesOf(symbol);
@@ -63,10 +63,16 @@ function openField(table: Table, options: ReadOptions): string | undefined {
   // It takes both marks to make a wall of a usual floor, such as a dash.
   const least = known.FLOORS.includes(others[0]) ? 2 : 1;
   const mayBeObstacles = others.length <= 1 && !known.PLAIN_FLOORS.includes(others[0]);
-  if (!mayBeObstacles || lone.filter(isShutIn).length < least) return undefined;
+  if (!mayBeObstacles) return undefined;
   // A mark may be walled in on purpose, in a room or a maze.
   const isSparse = 2 * table.count(...others) < table.count(border);
-  if (!isSparse || holdsPassages(table, [border, others[0]], options)) return undefined;
+  const shutsIn =
+    isSparse &&
+    lone.filter(isShutIn).length >= least &&
+    !holdsPassages(table, [border, others[0]], options);
+  const isCut =
+    lone.length === 2 && known.WALLS.flat().includes(others[0]) && table.rim().includes(others[0]);
+  if (!shutsIn && !isCut) return undefined;
   table.assign([border], FLOOR);
   table.assign(others, WALL);
   const name = others.length > 0 ? known.nameOf(others[0]) : 'nothing';
