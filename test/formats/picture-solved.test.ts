@@ -140,6 +140,17 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
     expect(await costOf(png)).toBe(cost + 2);
   });
 
+  test('a page of writing does not hide the maze below it', async () => {
+    const words = Array.from({ length: 900 }, (_, i) => {
+      const [x, y] = [20 + 13 * (i % 60), 20 + 22 * Math.floor(i / 60)];
+      return `<circle cx="${x}" cy="${y}" r="${3 + (i % 3) / 2}" fill="none" stroke="#000" stroke-width="1.5"/>`;
+    });
+    const page = `<svg xmlns="http://www.w3.org/2000/svg" width="820" height="700"><rect width="820" height="700" fill="#fff"/>${words.join('')}</svg>`;
+    const input = await picture(maze, fill(doors, '#fff'), { cell: 18, pen: 2 });
+    const png = sharp(Buffer.from(page)).composite([{ input, left: 300, top: 430 }]);
+    expect(await costOf(png.png().toBuffer())).toBe(cost + 2);
+  });
+
   test('a red line that bars the only way is not passed', async () => {
     const fills = [...fill([path[9]], 'red'), ...fill(doors, '#fff')];
     await expect(costOf(picture(maze, fills, { cell: 24, pen: 4 }))).rejects.toThrow('paint');
