@@ -23,7 +23,7 @@ export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> 
   const isInDoubt = isFound(result) ? !result.start || missesWalls(result) : result !== 'paint';
   // Or a way that was found crosses such walls. Then they must make a plain maze by themselves.
   const mayCross = isFound(result) && isGrid(result.board) ? !!result.path : !hasLittlePaint(tones);
-  if (!isInDoubt && !mayCross) return result;
+  if (!isInDoubt && (!mayCross || request.paintIsWall !== undefined)) return result;
   const again = { ...request, needsGrid: true, ...(isInDoubt ? {} : { paintIsWall: false }) };
   const isStuck = isBlocked(result) || result === 'shades';
   for (const [i, other] of [first, second].entries()) {
@@ -39,5 +39,6 @@ export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> 
 function isSettled(result: Result, third: number): boolean {
   if (!isFound(result)) return result === 'several';
   const isMark = result.scene.marks.some(({ colour }) => difference(colour, third) < SAME_COLOUR);
-  return isMark || (isSolved(result) && isPlainMaze(result));
+  if (isSolved(result) && isPlainMaze(result)) return true;
+  return isMark && !(result.start && missesWalls(result));
 }
