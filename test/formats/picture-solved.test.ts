@@ -188,6 +188,31 @@ test('a way may run between a frame and a wall that is full of openings', async 
   expect(await costOf(picture(maze, fills, { cell: 12, pen: 2 }))).toBe(solve(ends).cost);
 });
 
+test('walls that a trail of dots outshines are no drawn solution', async () => {
+  for (const seed of [0, 6, 33]) {
+    const maze = generate({
+      width: 6,
+      height: 7,
+      seed: `${seed}`,
+      generator: 'kruskal',
+      loops: 20,
+    });
+    const { path, cost } = solve(maze);
+    const dots = path
+      .filter(({ x, y }) => x % 2 && y % 2)
+      .slice(1, -1)
+      .map(
+        ({ x, y }) => `<circle cx="${1.5 + 13.5 * x}" cy="${1.5 + 13.5 * y}" r="4.5" fill="#fc0"/>`,
+      );
+    const fills = [...fill([maze.start], '#0c0'), ...fill([maze.goal], '#e00')];
+    const style = { cell: 24, pen: 3, floor: '#000', wall: '#00c', over: dots.join('') };
+    const jpeg = sharp(await picture(maze, fills, style))
+      .extend(21)
+      .jpeg({ quality: 75 });
+    expect(await costOf(jpeg.toBuffer())).toBe(cost);
+  }
+});
+
 test('a floor that is shaded by distance is no photo', () => {
   const colours = Int32Array.from({ length: 255 }, (_, i) => (i << 16) | 0xff00 | i);
   expect(isPhoto({ width: 15, height: 17, colours })).toBe(false);

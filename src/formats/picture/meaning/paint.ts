@@ -104,15 +104,17 @@ function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
   const detour = lengthOf(asWall) / lengthOf(asFloor);
   // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
   const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
+  const makesGrid = isGrid(asWall.board) && !isGrid(asFloor.board);
   // Paint that makes the outer wall is a frame, though the shortest way runs along it.
-  if (isSameGrid && !asFloor.board.gaps && asWall.board.gaps?.length === 0) return asWall;
+  if ((isSameGrid || makesGrid) && !asFloor.board.gaps && asWall.board.gaps?.length === 0)
+    return asWall;
   if (isSolution && (detour < 1.3 || !isMuch)) return asFloor;
   const isSameWay = isSameGrid
     ? asWall.path.length === asFloor.path.length
     : detour > 0.75 && detour < 1.1;
   const areOnPixels = !isGrid(asFloor.board) && !isGrid(asWall.board);
   if (isSameWay) return (isSameGrid || areOnPixels) && !isMuch ? asWall : asFloor;
-  if (isGrid(asWall.board) && !isGrid(asFloor.board)) return asWall;
+  if (makesGrid) return asWall;
   return detour >= 1 && isMuch && !isSolution ? asWall : 'paint';
 }
 
