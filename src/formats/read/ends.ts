@@ -18,9 +18,11 @@ const rank = (symbol: string): number =>
 
 /** Beside a goal that occurs once, a letter that is repeated stands for enemies or boxes. G is always a goal. */
 function withoutItems(letters: string[], table: Table): string[] {
-  const isLone = (letter: string): boolean =>
+  const occursOnce = (letter: string): boolean =>
     table.count(letter.toLowerCase(), letter.toUpperCase()) === 1;
-  return letters.some(isLone) ? letters.filter((each) => isLone(each) || each === 'G') : letters;
+  return letters.some(occursOnce)
+    ? letters.filter((each) => occursOnce(each) || each === 'G')
+    : letters;
 }
 
 /** Two symbols that each occur once are the ends, whatever they are. Returns what was assumed. */

@@ -86,7 +86,9 @@ function strayError(
   let remedy = `Correct it, or say what it is with ${asTile}.`;
   if (count === 1) remedy = `If it is an end, say ${asEnd}. If not, ${asTile}.`;
   if (count === 2 && table.symbolsFor(START).length + table.symbolsFor(GOAL).length === 0) {
-    const [start, goal] = table.placesOf(symbol).map((place) => formatPosition(place, rowFirst));
+    const [start, goal] = table
+      .firstAndLastOf(symbol)
+      .map((place) => formatPosition(place, rowFirst));
     const asEnds = `${typed('floor', [symbol])} --start ${start} --goal ${goal}`;
     remedy = `If the two are the ends, say ${asEnds}. If not, ${asTile}.`;
   }

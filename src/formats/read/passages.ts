@@ -24,7 +24,7 @@ export function holdsPassages(
   if (!isBinary || table.border() !== outer) return false;
   if ([start, goal].some((end) => end && symbolAt(table, end) === outer)) return false;
 
-  const marks = others.map((symbol) => table.placesOf(symbol)[0]);
+  const marks = others.map((symbol) => table.firstAndLastOf(symbol)[0]);
   const share = table.count(inner) / (table.width * table.height);
   // A mark in a passage has walls at its corners, so it shows which symbol they are.
   const isInPassage = ({ x, y }: Position): boolean =>

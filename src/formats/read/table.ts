@@ -80,7 +80,7 @@ export class Table {
   }
 
   /** The first and the last tile of a symbol that occurs. */
-  placesOf(symbol: string): Position[] {
+  firstAndLastOf(symbol: string): Position[] {
     const { index } = this.bySymbol.get(symbol) ?? this.entries[0];
     const ys = this.rows.flatMap(({ tiles }, y) => (tiles.includes(index) ? y : []));
     const [top, bottom] = [ys[0], ys[ys.length - 1]];

@@ -48,14 +48,14 @@ function walledPassages(table: Table, options: ReadOptions): string | undefined 
   return `${known.nameOf(border)} as wall (the border is made of it)`;
 }
 
-/** A border of an unusual symbol is floor if, as a wall, it would shut a mark in, or have gaps of a usual wall besides two marks. */
+/** A border of an unusual symbol is floor if, as a wall, it would shut a mark in, or if a usual wall cuts through it. */
 function openField(table: Table, options: ReadOptions): string | undefined {
   const border = table.border();
   const others = table.unknown.filter((symbol) => symbol !== border && table.count(symbol) > 1);
   const usual = [...known.WALLS.flat(), ...known.FLOORS, ...known.OURS];
   if (!border || !table.unknown.includes(border) || usual.includes(border)) return undefined;
   const isShutIn = (symbol: string): boolean => {
-    const [{ x, y }] = table.placesOf(symbol);
+    const [{ x, y }] = table.firstAndLastOf(symbol);
     const sides = [{ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 }]; // prettier-ignore
     return sides.every((side) => (symbolAt(table, side) ?? border) === border);
   };
@@ -70,6 +70,7 @@ function openField(table: Table, options: ReadOptions): string | undefined {
     isSparse &&
     lone.filter(isShutIn).length >= least &&
     !holdsPassages(table, [border, others[0]], options);
+  // With both ends marked, an outer wall would need no other gaps.
   const isCut =
     lone.length === 2 && known.WALLS.flat().includes(others[0]) && table.rim().includes(others[0]);
   if (!shutsIn && !isCut) return undefined;

@@ -147,14 +147,14 @@ function drawBack(
   const inked = inkedMarks(board, unclear, scene.walls);
 
   const side = Math.max(sideOf(layout.columns), sideOf(layout.rows));
-  const isSplitPair = greenAndReds(scene.marks).some((mark) => isInside(board, mark));
+  const hasEndInside = greenAndReds(scene.marks).some((mark) => isInside(board, mark));
   const isExplained = (mark: Mark): boolean => {
     const isSmall = mask.extentOf(mark) <= (isThin(layout) ? 2.6 : 1.6) * side + 1;
     if (isInside(board, mark)) return isSmall && floorAt(board, mark) !== undefined;
     // One that fills a tile beyond the wall shows that the board goes on. So does one far from the gaps, if it is beside a shape or its mate is inside.
     const isTile = !isThin(layout) && Math.abs(mask.areaOf(mark) / side ** 2 - 1) <= 0.3;
     const isAstray =
-      (isSplitPair || mask.encloses(coveredBy(layout), mark)) &&
+      (hasEndInside || mask.encloses(coveredBy(layout), mark)) &&
       !gapBeside(board, gapsOf(board), mark);
     return !!gaps?.length && !isTile && !isAstray;
   };

@@ -38,7 +38,7 @@ export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> 
 /** A plain maze needs no other wall, and the colour of a few marks is none. */
 function isSettled(result: Result, third: number): boolean {
   if (!isFound(result)) return result === 'several';
-  const isMark = result.scene.marks.some(({ colour }) => difference(colour, third) < SAME_COLOUR);
   if (isSolved(result) && isPlainMaze(result)) return true;
+  const isMark = result.scene.marks.some(({ colour }) => difference(colour, third) < SAME_COLOUR);
   return isMark && !(result.start && missesWalls(result));
 }
