@@ -331,6 +331,13 @@ export function flood(
   return path.reverse();
 }
 
+/** At most `count` numbers below `limit`, spread evenly but in no step with any grid. */
+export function scatter(limit: number, count: number): number[] {
+  return Array.from({ length: Math.min(limit, count) }, (_, i) =>
+    limit <= count ? i : Math.floor(((i * Math.SQRT2) % 1) * limit),
+  );
+}
+
 /** How wide the strokes of a value typically are: the shorter runs across and down, in pixels. */
 export function thicknessOf({ width, height, data }: Mask, value: number): number {
   const counts = new Float64Array(Math.max(width, height) + 1);
@@ -338,8 +345,7 @@ export function thicknessOf({ width, height, data }: Mask, value: number): numbe
     [height, width, width, 1],
     [width, height, 1, width],
   ]) {
-    // A few hundred lines are plenty. An odd stride meets both the walls and the cells of a grid.
-    for (let line = 0; line < lines; line += (lines >> 8) | 1) {
+    for (const line of scatter(lines, 500)) {
       for (let i = 1, from = 0, at = line * lineStep + step; i <= length; i++, at += step) {
         if (i < length && data[at] === data[at - step]) continue;
         // A run that reaches the edge may be a margin, so it tells only where there are few others.

@@ -106,6 +106,12 @@ test.each([
   await expectSolved(figure, await drawn({ ...figure, extra: walls + lamp + shadow }));
 });
 
+test('the bold edge of a sheet is no part of the maze, though it is broken', async () => {
+  const figure = hexagons(SEED);
+  const extra = `<path d="M120 12H8V240H262V12H150" fill="none" stroke="#000" stroke-width="8"/>`;
+  await expectSolved(figure, await drawn({ ...figure, extra }));
+});
+
 test('the margin is no passage, though the frame of the page is broken', async () => {
   const figure = { ...hexagons(SEED), size: 460 };
   const extra = `<path d="M30 6H6V445H445V6H40" fill="none" stroke="#000" stroke-width="2"/>`;

@@ -1,6 +1,7 @@
 // What a maze solver leaves behind: trails, gradients and explored tiles, none of which is a wall or an end.
 import sharp from 'sharp';
 import { generate, solve, type Maze, type Position } from '../../src';
+import { maskWhere, thicknessOf } from '../../src/formats/mask';
 import { isPhoto } from '../../src/formats/picture/image/light';
 import { FLOOR, WALL } from '../../src/maze/terrain';
 import { load } from '../support/pictures';
@@ -151,14 +152,48 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
     expect(await costOf(png.png().toBuffer())).toBe(cost + 2);
   });
 
+  test('the outline of a sprite does not hide a perfect grid of blocks', async () => {
+    const over = '<circle cx="24" cy="24" r="8" fill="#fc0" stroke="#000" stroke-width="2"/>';
+    expect(await costOf(picture(maze, fill([maze.goal], '#f00'), { cell: 16, over }))).toBe(cost);
+  });
+
+  test.each([0, 9])(
+    'the outline of a mark with corners of %i is no proof of no way',
+    async (rx) => {
+      const over = `<rect x="2.5" y="2.5" width="17" height="17" rx="${rx}" fill="#0c0" stroke="#000"/>`;
+      const png = picture(maze, fill([maze.goal], '#f00'), { cell: 18, pen: 2, over });
+      await expect(costOf(png)).rejects.toThrow('no way through');
+    },
+  );
+
+  test('large buttons beside the maze do not hide its small marks', async () => {
+    const dots = '<path d="M21 21h8v8h-8z" fill="#0c0"/><path d="M421 421h8v8h-8z" fill="#e00"/>';
+    const buttons = ['#08f', '#f80', '#a0f'].map((colour, i) => ({
+      input: { create: { width: 70, height: 40, channels: 3 as const, background: colour } },
+      left: 60 + 120 * i,
+      top: 510,
+    }));
+    const png = sharp(await picture(maze, [], { cell: 30, pen: 10, over: dots }))
+      .extend({ bottom: 100, background: '#fff' })
+      .composite(buttons);
+    expect(await costOf(png.toBuffer())).toBe(cost);
+  });
+
+  test('thin corridors are the floor, though a trail has painted some of them', async () => {
+    const fills = [...fill(path, '#00f'), ...ends];
+    const style = { cell: 4, pen: 16, floor: '#fff', wall: '#000' };
+    expect(await costOf(picture(maze, fills, style))).toBe(cost);
+  });
+
   test('a red line that bars the only way is not passed', async () => {
     const fills = [...fill([path[9]], 'red'), ...fill(doors, '#fff')];
     await expect(costOf(picture(maze, fills, { cell: 24, pen: 4 }))).rejects.toThrow('paint');
   });
 
   test("a start and a search's first step are not the two ends", async () => {
-    const fills = [...fill([path[0]], '#0f0'), ...fill([path[1]], '#00f')];
-    await expect(costOf(picture(maze, fills))).rejects.toThrow('--start');
+    const upTo = (step: number) => [...fill([path[0]], '#0f0'), ...fill([path[step]], '#00f')];
+    await expect(costOf(picture(maze, upTo(1)))).rejects.toThrow('--start');
+    await expect(costOf(picture(maze, upTo(2), { cell: 18, pen: 2 }))).rejects.toThrow('--start');
   });
 
   test('the last bare tile that a search has left is no mark', async () => {
@@ -216,4 +251,11 @@ test('walls that a trail of dots outshines are no drawn solution', async () => {
 test('a floor that is shaded by distance is no photo', () => {
   const colours = Int32Array.from({ length: 255 }, (_, i) => (i << 16) | 0xff00 | i);
   expect(isPhoto({ width: 15, height: 17, colours })).toBe(false);
+});
+
+test('walls of one pixel are measured, whatever the size of the picture', () => {
+  for (let width = 600; width < 1600; width += 60) {
+    const isWall = (at: number) => (at % width) % 3 === 0 || Math.floor(at / width) % 3 === 0;
+    expect(thicknessOf(maskWhere({ width, height: width }, isWall), 0)).toBe(2);
+  }
 });

@@ -1,9 +1,17 @@
 // One attempt at a scene: find the maze, on a grid or else on its pixels, and the way through it.
 import { tileAt, type Position } from '../../maze/maze';
-import { FLOOR } from '../../maze/terrain';
+import { FLOOR, WALL } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Region } from '../mask';
-import { floorAt, floorsOf, isGrid, isInside, passageInPixels, type Board } from './board';
+import {
+  floorAt,
+  floorsOf,
+  isGrid,
+  isInside,
+  passageInPixels,
+  type Board,
+  type Spot,
+} from './board';
 import { gapAndRoom, notches } from './ends/clues';
 import { withDrawingsAsMarks } from './scene/drawings';
 import {
@@ -17,7 +25,7 @@ import {
 } from './ends/ends';
 import { areLikelyEnds } from './ends/likely';
 import { findGrid } from './grid/grid';
-import { coveredBy, sideOf, tileUnder } from './layout';
+import { coveredBy, isThin, sideOf, tileUnder } from './layout';
 import type { Location } from './scene/locate';
 import { isOnInk, wayBetween, withoutInkAt } from './pixels/given-ends';
 import { CRACKS, pixelBoard } from './pixels/pixel-board';
@@ -96,11 +104,20 @@ function asDrawn(scene: Scene, request: Request): Result {
   if (!grid || holdsShape(grid, scene, location))
     return request.needsGrid ? 'no maze' : onPixels(scene, location, request);
   const found = solve(scene, location, grid, [request.start, request.goal]);
-  // An open board in a margin may have empty rows that cannot be seen, and a way along them.
-  const isWhole =
-    grid.gaps ??
-    mask.encloses(mask.grow(coveredBy(grid), sideOf(grid.columns)), mask.boxOf(scene.walls));
-  return found.start?.name && !found.path && !isWhole ? 'no path' : found;
+  // The way may lie beyond the board: along empty rows in a margin, or through walls round its gaps.
+  const around = mask.grow(coveredBy(grid), sideOf(grid.columns));
+  const isWhole = grid.gaps
+    ? !!found.start?.mark || !mask.encloses(location.all, around)
+    : mask.encloses(around, mask.boxOf(scene.walls));
+  const isSure = isWhole && !spotsOf(found).some((end) => mayBeOutlined(end, grid));
+  return found.start?.name && !found.path && !isSure ? 'no path' : found;
+}
+
+/** The outline of a mark that fills its cell looks like four thin walls. */
+function mayBeOutlined(end: Spot, board: Board): boolean {
+  const { width, data } = board.tiles;
+  const tile = tileAt(board.tiles, end);
+  return isThin(board) && [1, -1, width, -width].every((step) => data[tile + step] === WALL);
 }
 
 /** Tiles much finer than the passages may draw a round maze, and the way must not go round its outside. */

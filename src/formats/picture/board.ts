@@ -35,6 +35,14 @@ export const isGrid = (board: Board): boolean => !board.drawnWalls;
 export const floorsOf = ({ tiles }: Board): Region[] =>
   mask.regionsWhere(tiles, (tile) => tiles.data[tile] === FLOOR).regions;
 
+/** Whether a floor has just one way between any two tiles, and is as dense as a maze's. A drawn solution is sparse. */
+export function isTree(floors: Region[]): boolean {
+  const [floor] = floors;
+  // Each tile of a tree but the first adds two sides to its outline.
+  const hasNoLoop = floors.length === 1 && floor.perimeter === 2 * floor.size + 2;
+  return hasNoLoop && floor.size > Math.max(20, 0.4 * mask.areaOf(floor));
+}
+
 export const passageInPixels = (board: Board): number => board.passage * sideOf(board.columns);
 
 /** The tile under the middle of each mark. */

@@ -4,7 +4,7 @@ import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box } from '../../mask';
 import { isGrid, type Board, type Spot } from '../board';
-import { sideOf } from '../layout';
+import { isThin, sideOf } from '../layout';
 import { greenAndReds, isBusy, isGrey, type Mark } from '../scene/marks';
 import type { Scene } from '../scene/scene';
 
@@ -20,10 +20,11 @@ export function areLikelyEnds(
   const areColoured = coloured.length === spots.length;
   // Among many patches they may be a legend's, and side by side a start and the first step of a search.
   const isCalm = !isBusy(scene.patches);
+  const areNeighbours = path?.length === (isThin(board) ? 3 : 2);
   const arePlain =
     greenAndReds(coloured).length > 0
       ? isGrid(board) || isCalm
-      : isGrid(board) && isCalm && path?.length !== 2 && !areStrays(coloured);
+      : isGrid(board) && isCalm && !areNeighbours && !areStrays(coloured);
   if (areColoured && arePlain) return true;
   const areGaps = spots.every(({ gap }) => gap);
   if (!path || (areGaps && hasJustTwoGaps(board))) return areGaps;

@@ -11,13 +11,14 @@ import type { Scene } from '../scene/scene';
 import { VIVID } from '../scene/tones';
 
 export function endsOfDrawnLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
-  // An open board may go on beyond the part that was found, and the line with it.
+  // An open or ragged board may go on beyond the part that was found, and the line with it.
+  const isWalled = !!board.gaps && board.gaps.length <= MAX_GAPS;
   const covered = mask.grow(coveredBy(board), passageInPixels(board) / 2);
   const sticksOut = (patch: Box): boolean =>
     mask.overlap(covered, patch) &&
     !mask.encloses(covered, patch) &&
     !mask.encloses(patch, covered);
-  if (!board.gaps && scene.patches.some(sticksOut)) return [];
+  if (!isWalled && scene.patches.some(sticksOut)) return [];
   return endsOfLine(board, spots, paintOnTiles(board, scene)).map((end) => {
     const around = pixelsOf(board, mask.boxAt(end));
     return spots.includes(end) ? end : { ...end, colour: boldestIn(around, scene.tones.pixels) };

@@ -3,7 +3,7 @@ import { MAX_SIDE } from '../../../maze/maze';
 import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask, Region } from '../../mask';
-import { floorAt, isInside, markedTiles, MAX_GAPS, type Board } from '../board';
+import { floorAt, floorsOf, isInside, isTree, markedTiles, MAX_GAPS, type Board } from '../board';
 import { gapBeside, gapsOf } from '../ends/ends';
 import { enclose } from '../pixels/enclosure';
 import { findLattices, type Lattice } from './lattice';
@@ -20,7 +20,7 @@ import {
 import type { Location } from '../scene/locate';
 import { greenAndReds, likelyEnds, type Mark } from '../scene/marks';
 import type { Scene } from '../scene/scene';
-import { readTiles, UNCLEAR } from './tiles';
+import { readTiles, roundedTiles, UNCLEAR } from './tiles';
 import { isCrisp } from '../scene/tones';
 
 /** Where a board may lie, and what must then hold of it. */
@@ -31,6 +31,8 @@ interface Area {
   mayBeShaped?: boolean;
   /** Its tiles end where the box does. */
   mustFill?: boolean;
+  /** Smudges are passed over, if what is left is a perfect maze. One wrong tile would spoil that. */
+  mustBePerfect?: boolean;
   /** The spacings to try, if they are not those of the maze's own walls. */
   lattices?: Lattice[][];
 }
@@ -89,10 +91,13 @@ export function findGrid(
   // A few walls may fit many grids, or none that they alone would show.
   const byMarks = firstBoard(areas, (area) => layoutsOfMarks(scene, area.box));
   if (byMarks && !(byWalls && isCoarser(byWalls, byMarks, passage))) return byMarks;
-  if (byWalls || wallRound(mask.grow(floor, 1)) <= 0.95) return byWalls;
   // The margin of a plot may have the tone of its walls, and writing in it.
-  const lattices = findLattices(walls, floor);
-  return firstBoard([{ box: floor, mustFill: true, lattices }], layoutsOfWalls);
+  const plot = (): Area[] =>
+    wallRound(mask.grow(floor, 1)) > 0.95
+      ? [{ box: floor, mustFill: true, lattices: findLattices(walls, floor) }]
+      : [];
+  const smudged = [joined, trimmed].map((it) => ({ box: it, isWalled: true, mustBePerfect: true }));
+  return byWalls ?? firstBoard([...plot(), ...smudged], layoutsOfWalls);
 }
 
 function fills(layout: Layout, box: Box): boolean {
@@ -128,10 +133,10 @@ function withoutSpurs(box: Box, walls: Mask): Box {
 function drawBack(
   scene: Scene,
   layout: Layout,
-  { isWalled, mayBeShaped = false }: Area,
+  { isWalled, mayBeShaped = false, mustBePerfect }: Area,
   isExact: boolean,
 ): Board | undefined {
-  const tiles = readTiles(scene, layout, isExact);
+  const tiles = mustBePerfect ? roundedTiles(scene, layout) : readTiles(scene, layout, isExact);
   if (!tiles) return undefined;
   const unclear = mask.regionsWhere(tiles, (tile) => tiles.data[tile] === UNCLEAR, true).regions;
   // An empty frame is no maze. Its walls may be too pale to have been seen.
@@ -144,6 +149,7 @@ function drawBack(
   const gaps = closeOff(tiles, isThin(layout), mayBeShaped && isNarrow);
   if (isWalled && !gaps) return undefined;
   const board = { ...layout, tiles, passage: 1, gaps, marks: scene.marks };
+  if (mustBePerfect && !isTree(floorsOf(board))) return undefined;
   const inked = inkedMarks(board, unclear, scene.walls);
 
   const side = Math.max(sideOf(layout.columns), sideOf(layout.rows));

@@ -1,6 +1,6 @@
 // Draws a grid back over a picture, and sees what each of its tiles holds.
 import { FLOOR, WALL } from '../../../maze/terrain';
-import type { Mask } from '../../mask';
+import { maskWhere, type Mask } from '../../mask';
 import { isThin, type Band, type Layout } from '../layout';
 import type { Scene } from '../scene/scene';
 
@@ -15,12 +15,8 @@ export function readTiles(
   layout: Layout,
   isExact: boolean,
 ): Mask | undefined {
-  const [width, height] = [layout.columns.length, layout.rows.length];
-  const probes = (bands: Band[], limit: number): Band[] =>
-    bands.map((band, i) =>
-      probeOf(isExact ? { ...band, isLine: false } : band, bands[i ^ 1], limit),
-    );
-  const [columns, rows] = [probes(layout.columns, walls.width), probes(layout.rows, walls.height)];
+  const { columns, rows } = probesOf(layout, walls, isExact);
+  const [width, height] = [columns.length, rows.length];
   const data = new Uint8Array(width * height);
   let unclear = 0;
   for (let y = 0, tile = 0; y < height; y++) {
@@ -44,14 +40,29 @@ export function readTiles(
     : undefined;
 }
 
+/** Each tile as what most of it is, however smudged. Cells between thin walls are floor. */
+export function roundedTiles({ walls }: Scene, layout: Layout): Mask {
+  const { columns, rows } = probesOf(layout, walls, false);
+  return maskWhere({ width: columns.length, height: rows.length }, (tile) => {
+    const [column, row] = [columns[tile % columns.length], rows[Math.floor(tile / columns.length)]];
+    const isCell = isThin(layout) && !column.isLine && !row.isLine;
+    return !isCell && coverage(walls, column, row) > 0.5 ? WALL : FLOOR;
+  });
+}
+
 /** Where to look: a line may be a little off its place, and the rim of a cell may be blurred. */
-function probeOf({ from, to, isLine }: Band, neighbour: Band | undefined, limit: number): Band {
-  const room = neighbour ? neighbour.to - neighbour.from : 8;
-  const inset =
-    isLine && to - from < room
-      ? -Math.min(room >> 2, 1 + (room >> 3))
-      : Math.floor((to - from + 1) / 4.5);
-  return { from: Math.max(0, from + inset), to: Math.min(limit, to - inset), isLine };
+function probesOf({ columns, rows }: Layout, { width, height }: Mask, isExact: boolean): Layout {
+  const probes = (bands: Band[], limit: number): Band[] =>
+    bands.map(({ from, to, ...band }, i) => {
+      const [isLine, neighbour] = [band.isLine && !isExact, bands[i ^ 1]];
+      const room = neighbour ? neighbour.to - neighbour.from : 8;
+      const inset =
+        isLine && to - from < room
+          ? -Math.min(room >> 2, 1 + (room >> 3))
+          : Math.floor((to - from + 1) / 4.5);
+      return { from: Math.max(0, from + inset), to: Math.min(limit, to - inset), isLine };
+    });
+  return { columns: probes(columns, width), rows: probes(rows, height) };
 }
 
 /** The share of a tile that is set. For a line it is the share of its length, however thin. */

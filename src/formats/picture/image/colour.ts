@@ -1,5 +1,5 @@
 // Colours as 0xrrggbb numbers, and a picture made of them.
-import { areaOf, eachIn, heightOf, widthOf, type Box } from '../../mask';
+import { areaOf, eachIn, heightOf, scatter, widthOf, type Box } from '../../mask';
 import { COLOURS, parseColour } from '../../write/colours';
 
 /** A picture without transparency. */
@@ -87,12 +87,8 @@ export function median(values: number[], key = (value: number): number => value)
   return values.toSorted((a, b) => key(a) - key(b))[values.length >> 1];
 }
 
-/** An even scatter of pixels, in no step with any grid. */
-export function sample({ colours }: Pixels, visit: (at: number) => void): void {
-  const count = Math.min(colours.length, 50_000);
-  for (let i = 0; i < count; i++)
-    visit(count === colours.length ? i : Math.floor(((i * Math.SQRT2) % 1) * colours.length));
-}
+/** Some pixels that stand for the whole picture. */
+export const sampleOf = ({ colours }: Pixels): number[] => scatter(colours.length, 50_000);
 
 export function cropPixels({ width, colours }: Pixels, box: Box): Pixels {
   const cropped = new Int32Array(areaOf(box));

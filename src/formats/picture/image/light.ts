@@ -10,7 +10,7 @@ import {
   median,
   red,
   rgb,
-  sample,
+  sampleOf,
   WHITE,
   type Pixels,
 } from './colour';
@@ -25,7 +25,7 @@ const DEEPEST_SHADOW = 0.45;
 /** The edge of a sheet or a broad wall is drawn this many patches wide. */
 const EDGE_WIDTH = 5;
 /** With a smaller share of bare paper, it is no photo of a sheet. */
-const LEAST_PAPER = 0.3;
+const LEAST_PAPER = 0.15;
 /** In levels of brightness. Fainter ink is not made black, or the grain of bare paper would be. */
 const FAINTEST_INK = 60;
 
@@ -35,14 +35,13 @@ export function isPhoto(pixels: Pixels): boolean {
   // Paper that is white already counts as one colour, however JPEG has frayed it. So do all vivid colours.
   const levelOf = (colour: number): number =>
     chroma(colour) > 120 ? 252 : Math.min(252, Math.floor(brightness(colour)));
-  sample(pixels, (at) => counts[levelOf(pixels.colours[at])]++);
-  const countOf = (from: number, to: number): number =>
-    counts.subarray(from, to).reduce((sum, count) => sum + count);
-  const light = countOf(80, 256);
-  // JPEG spreads one colour over a few levels.
-  const isPlain = (level: number): boolean =>
-    counts[level] >= 0.25 * light || countOf(level, level + 7) >= 0.42 * light;
-  return countOf(0, 80) < 1.5 * light && !counts.some((_, level) => level >= 80 && isPlain(level));
+  for (const at of sampleOf(pixels)) counts[levelOf(pixels.colours[at])]++;
+  const [dark, light] = [counts.subarray(0, 80), counts.subarray(80)].map((levels) => {
+    const total = levels.reduce((sum, count) => sum + count);
+    return { total, isPlain: Math.max(...levels) >= 0.2 * total };
+  });
+  // The ink or the table in a photo may be plain black, but is seldom most of it.
+  return !light.isPlain && !(dark.isPlain && dark.total >= 1.5 * light.total);
 }
 
 /** Makes the paper white and the ink black, going by the colours near each pixel. What is off the sheet turns white. */

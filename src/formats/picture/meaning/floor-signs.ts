@@ -21,13 +21,18 @@ function isInStroke(mark: Box, walls: Mask): boolean {
 
 const isSmall = (mark: Box, { stroke }: Scene): boolean => mask.extentOf(mark) <= 2 * stroke;
 
-/** Whether two small marks lie in a network of strokes. */
+/** Whether two small marks lie in a network of strokes, some of which may be painted as the solution. */
 export function areInStrokes(scene: Scene): boolean {
   const { marks, walls, painted, stroke } = scene;
-  if (marks.length !== 2 || !marks.every((it) => isSmall(it, scene) && isInStroke(it, walls)))
-    return false;
+  if (marks.length !== 2 || !marks.every((it) => isSmall(it, scene))) return false;
+  const lines = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at]);
+  const { labels, regions } = mask.findRegions(lines, false);
+  // A trail in a passage stands apart from the walls.
+  const isOnTrail = (mark: Box): boolean =>
+    isInStroke(mark, lines) &&
+    regions[labels[tileAt(lines, mask.centreOf(mark))] - 1]?.size > 2 * mask.countOf(painted);
+  if (!marks.every((it) => isInStroke(it, walls) || isOnTrail(it))) return false;
   // Scattered obstacles have tips too. A network is mostly one piece.
-  const { regions } = mask.regionsWhere(walls, (at) => walls.data[at] || painted.data[at]);
   return mask.largestOf(regions) > Math.max(mask.sizeOf(regions) / 2, 20 * stroke ** 2);
 }
 

@@ -4,7 +4,7 @@ import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import type { Found } from '../attempt';
-import { isGrid } from '../board';
+import { isGrid, isTree } from '../board';
 import { isThin } from '../layout';
 
 /** The share of wall among the tiles of a box that are an even number of rows and columns from a place. */
@@ -35,12 +35,9 @@ export function isPerfect({ board, floors, start, path = [] }: Found): boolean {
   const isBlocked = !!start && path.length === 0;
   // What was taken for a letter in a gap may be a wall under a watermark.
   const hasLetter = board.marks.some(({ name }) => name === 'drawn');
-  if (!isGrid(board) || floors.length !== 1 || isBlocked || hasLetter) return false;
-  const [floor] = floors;
-  // Each tile of a tree but the first adds two sides to its outline.
-  const isTree = floor.perimeter === 2 * floor.size + 2;
-  // A drawn solution is a tree too, but is sparse and has no branches.
-  return isTree && floor.size > Math.max(20, 0.4 * mask.areaOf(floor), 1.3 * path.length);
+  if (!isGrid(board) || isBlocked || hasLetter) return false;
+  // A drawn solution has no branches.
+  return isTree(floors) && floors[0].size > 1.3 * path.length;
 }
 
 /** Two marks that stand where posts should be show that those are the cells. */

@@ -109,11 +109,10 @@ function clusterOf(pieces: Region[], passage: number): Box {
       Math.abs(box[a] - piece[a]) + Math.abs(box[b] - piece[b]) <= passage / 2;
     const isCutOff =
       space <= 1.25 * passage && (sharesSides('left', 'right') || sharesSides('top', 'bottom'));
-    // A plain line that runs far round a whole maze is the frame of its page.
-    const isFrame =
-      twistOf(pieces[0]) > 4 &&
-      twistOf(piece) < 2.6 &&
-      mask.areaOf(piece) > 1.5 * mask.areaOf(mask.grow(box, passage));
+    // A plain line that runs far round a whole maze, or is much bolder, is the edge of its page.
+    const isFar = mask.areaOf(piece) > 1.5 * mask.areaOf(mask.grow(box, passage));
+    const isBold = mask.strokeWidthOf(piece) > 2 * mask.strokeWidthOf(pieces[0]);
+    const isFrame = twistOf(pieces[0]) > 4 && twistOf(piece) < 2.6 && (isFar || isBold);
     if ((interlocks && !isFrame) || isCutOff) box = mask.union(box, piece);
   }
   return box;

@@ -47,12 +47,11 @@ export function findMarks(paint: Paint): Mark[] {
     !!location &&
     mask.extentOf(spot) > 4 * passage &&
     mask.encloses(mask.grow(spot, passage), location.box);
-  const marks = joinParts(
-    spots.filter((spot) => !isFloor(spot)),
-    passage,
-  );
+  const parts = spots.filter((spot) => !isFloor(spot));
   // Two marks in the maze leave no part to play for a legend or a window's buttons.
-  const inner = marks.filter((mark) => distanceOf(mark) < 0);
+  const [marks, inner] = [parts, parts.filter((part) => distanceOf(part) < 0)].map((some) =>
+    joinParts(some, passage),
+  );
   if (inner.length === 2 && !inner.some(isGrey) && inner[0].name !== inner[1].name) return inner;
   // Among many patches, a single mark is more likely a stray one than an end.
   return isBusy(near) && marks.length === 1 ? [] : marks;

@@ -8,7 +8,7 @@ import {
   hueOf,
   MUD_COLOUR,
   SAME_COLOUR,
-  sample,
+  sampleOf,
 } from '../image/colour';
 import type { Pixels } from '../image/colour';
 import { joinGradients, sharpenPaint } from './blends';
@@ -40,9 +40,7 @@ export interface Tones {
 export function findTones(pixels: Pixels, pair: number[]): Tones {
   const [dark, light] = pair.toSorted((a, b) => brightness(a) - brightness(b));
   const { width, colours } = pixels;
-  const seen = new Set<number>();
-  sample(pixels, (at) => seen.add(colours[at]));
-  const isExact = seen.size <= 8;
+  const isExact = new Set(sampleOf(pixels).map((at) => colours[at])).size <= 8;
   // Compression smears the hue of a vivid tone.
   const distance = PAINT_DISTANCE + chroma(dark) / 8;
   const [darkness, paint] = [0, 1].map(() => maskWhere(pixels, () => 0));
@@ -104,7 +102,7 @@ export function mainColours(pixels: Pixels): number[] {
     [reach, -reach, reach * width, -reach * width].filter(
       (step) => difference(colours[at], colours[at + step] ?? colours[at]) > SAME_COLOUR,
     ).length;
-  sample(pixels, (at) => {
+  for (const at of sampleOf(pixels)) {
     // A margin may have a third colour. It is far from the middle, and has nothing drawn near by.
     const isCentral =
       Math.max(Math.abs((at % width) / width - 0.5), Math.abs(at / width / height - 0.5)) < 0.35;
@@ -113,7 +111,7 @@ export function mainColours(pixels: Pixels): number[] {
     bin.area += weight * (edgesAt(at, Math.ceil(Math.min(width, height) / 25)) > 0 ? 4 : 1);
     bin.outline += weight * edgesAt(at, 2);
     bins.set(colours[at] & 0xf0f0f0, bin);
-  });
+  }
   const common = [...bins.values()].sort((a, b) => b.area - a.area).slice(0, 300);
   // Walls differ from the floor in brightness more often than marks do.
   const apart = (a: number, b: number): number =>
