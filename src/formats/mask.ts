@@ -200,15 +200,17 @@ export function boundsOf(
 }
 
 /** Fills each run of at most `longest` zeros, across or down, that has one value at both its ends. */
-export function withoutSlits(mask: Mask, longest: number, mayFill?: (at: number) => boolean): Mask {
+export function withoutSlits(mask: Mask, longest: number, mayFill?: (at: number, step: number) => boolean): Mask {
   const data = mask.data.slice();
   for (const step of longest < 1 ? [] : [1, mask.width]) {
     for (let at = step; at < data.length; at++) {
       const value = data[at - step];
       if (value === 0 || data[at] !== 0) continue;
-      const last = Math.min(data.length - 1, at + Math.floor(longest) * step);
+      // A run across ends with its row.
+      const limit = step === 1 ? Math.ceil(at / mask.width) * mask.width : data.length;
+      const last = Math.min(limit - 1, at + Math.floor(longest) * step);
       let end = at;
-      while (end + step <= last && data[end] === 0 && (!mayFill || mayFill(end))) end += step;
+      while (end + step <= last && data[end] === 0 && (!mayFill || mayFill(end, step))) end += step;
       if (data[end] === value) for (let i = at; i < end; i += step) data[i] = value;
     }
   }

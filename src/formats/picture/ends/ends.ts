@@ -100,12 +100,16 @@ function spotsOn(board: Board): Spot[] {
       if (!inner.some(isSameSpot)) inner.push({ x, y, ...clue });
     }
   }
-  // A side that is missing is no gap.
+  // A side that is missing has no gaps.
   const widest = Math.max(3 * passageInPixels(board), mask.extentOf(coveredBy(board)) / 3);
-  return [
-    ...gaps.filter(({ gap, mark }) => mark || (gap && mask.extentOf(gap) <= widest)),
-    ...inner,
-  ];
+  const missing = gaps.flatMap(({ gap }) => (gap && mask.extentOf(gap) > widest ? gap : []));
+  const isInMissingSide = (gap: Box): boolean =>
+    missing.some(
+      (it) =>
+        (it.top === gap.top && it.bottom === gap.bottom) ||
+        (it.left === gap.left && it.right === gap.right),
+    );
+  return [...gaps.filter(({ gap, mark }) => mark || (gap && !isInMissingSide(gap))), ...inner];
 }
 
 export function gapsOf(board: Board): Spot[] {

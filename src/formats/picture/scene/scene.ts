@@ -43,11 +43,13 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const strokes = tones.isExact
     ? bold
     : withFaintLines({ bold, ink, painted, passage, pixels, wall, floor });
-  // Joins the bricks of a wall, and blocks that a ruled line runs between.
+  // Joins the bricks of a wall, blocks that a ruled line runs between, and lines that stop short of a post.
+  const isInLine = (at: number, step: number): boolean =>
+    [-3, -2, 2, 3].every((reach) => strokes.data[at + Math.round((reach * passage) / 5) * step]);
   const walls = mask.withoutSlits(
     strokes,
     passage / 5,
-    (at) => tint.data[at] > 25 && !painted.data[at],
+    (at, step) => (tint.data[at] > 25 || isInLine(at, step)) && !painted.data[at],
   );
   const isTintedWall = (patch: Box): boolean =>
     2 * mask.countIn(patch, width, (at) => strokes.data[at] > bold.data[at]) > mask.areaOf(patch);
