@@ -1,6 +1,6 @@
 // One attempt at a scene: find the maze, on a grid or else on its pixels, and the way through it.
 import { tileAt, type Position } from '../../maze/maze';
-import { FLOOR, WALL } from '../../maze/terrain';
+import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Region } from '../mask';
 import {
@@ -10,7 +10,6 @@ import {
   isInside,
   passageInPixels,
   type Board,
-  type Spot,
 } from './board';
 import { gapAndRoom, notches } from './ends/clues';
 import { withDrawingsAsMarks } from './scene/drawings';
@@ -104,20 +103,22 @@ function asDrawn(scene: Scene, request: Request): Result {
   if (!grid || holdsShape(grid, scene, location))
     return request.needsGrid ? 'no maze' : onPixels(scene, location, request);
   const found = solve(scene, location, grid, [request.start, request.goal]);
-  // The way may lie beyond the board: along empty rows in a margin, or through walls round its gaps.
-  const around = mask.grow(coveredBy(grid), sideOf(grid.columns));
-  const isWhole = grid.gaps
-    ? !!found.start?.mark || !mask.encloses(location.all, around)
-    : mask.encloses(around, mask.boxOf(scene.walls));
-  const isSure = isWhole && !spotsOf(found).some((end) => mayBeOutlined(end, grid));
-  return found.start?.name && !found.path && !isSure ? 'no path' : found;
+  return found.start?.name && !found.path && mayHideWay(found, location) ? 'no path' : found;
 }
 
-/** The outline of a mark that fills its cell looks like four thin walls. */
-function mayBeOutlined(end: Spot, board: Board): boolean {
+/** Whether a blocked grid may have a way that its tiles do not show. */
+function mayHideWay(found: Attempt, { all }: Location): boolean {
+  const { board, scene, start } = found;
   const { width, data } = board.tiles;
-  const tile = tileAt(board.tiles, end);
-  return isThin(board) && [1, -1, width, -width].every((step) => data[tile + step] === WALL);
+  // The outline of a mark that fills its cell looks like four thin walls.
+  const isShutIn = (end: Position): boolean =>
+    [1, -1, width, -width].every((step) => data[tileAt(board.tiles, end) + step] === WALL);
+  if (isThin(board) && spotsOf(found).some(isShutIn)) return true;
+  const around = mask.grow(coveredBy(board), sideOf(board.columns));
+  // An open board in a margin may have empty rows that cannot be seen.
+  if (!board.gaps) return !mask.encloses(around, mask.boxOf(scene.walls));
+  // Bare gaps in a shape, or amid more walls, may be those of a part of some drawing.
+  return !start?.mark && (data.includes(OUTSIDE) || mask.encloses(all, around));
 }
 
 /** Tiles much finer than the passages may draw a round maze, and the way must not go round its outside. */

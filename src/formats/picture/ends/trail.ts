@@ -83,10 +83,12 @@ function lineIn(paint: Mask, board: Board): number[] {
     near += +(toLine[tile] <= 1.7 * reach);
     all++;
   });
-  const span = mask.extentOf(mask.findRegions(drawn, false).regions[0]);
+  const [box] = mask.findRegions(drawn, false).regions;
+  // A straight line may be a rule or the edge of a window.
+  const bends = Math.min(mask.widthOf(box), mask.heightOf(box)) > 2 * passage;
   // Off a grid, a stub may be a hairpin, where the pen has covered the wall between its two strokes.
   const isWhole = near > (drawnWalls ? 0.95 : 0.85) * all;
-  return isWhole && 3 * span > Math.min(tiles.width, tiles.height) ? [start, goal] : [];
+  return isWhole && bends && 3 * mask.extentOf(box) > Math.min(tiles.width, tiles.height) ? [start, goal] : [];
 }
 
 /** A trail runs in passages. If it runs beside them, and so makes the only rooms, they are walls. */

@@ -146,7 +146,10 @@ function drawBack(
   tiles.data = tiles.data.map((kind) => (kind === UNCLEAR ? FLOOR : kind));
   // Where passages are several tiles wide, the outside of a shape cannot be told from them.
   const isNarrow = scene.passage < 3 * sideOf(layout.columns);
-  const gaps = closeOff(tiles, isThin(layout), mayBeShaped && isNarrow);
+  // Where walls are as wide as the cells, there is room to walk in place of a post.
+  const [line, cell] = layout.columns.map(({ from, to }) => to - from);
+  const hasPosts = isThin(layout) && line < cell;
+  const gaps = closeOff(tiles, hasPosts, mayBeShaped && isNarrow);
   if (isWalled && !gaps) return undefined;
   const board = { ...layout, tiles, passage: 1, gaps, marks: scene.marks };
   if (mustBePerfect && !isTree(floorsOf(board))) return undefined;

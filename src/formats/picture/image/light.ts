@@ -29,19 +29,26 @@ const LEAST_PAPER = 0.15;
 /** In levels of brightness. Fainter ink is not made black, or the grain of bare paper would be. */
 const FAINTEST_INK = 60;
 
-/** A drawing is mostly a few exact colours, and in a photo the light varies. */
+/** A drawing is mostly a few exact colours or flat cells, and in a photo the light varies. */
 export function isPhoto(pixels: Pixels): boolean {
-  const counts = new Float64Array(256);
+  const { width, colours } = pixels;
   // Paper that is white already counts as one colour, however JPEG has frayed it. So do all vivid colours.
-  const levelOf = (colour: number): number =>
-    chroma(colour) > 120 ? 252 : Math.min(252, Math.floor(brightness(colour)));
-  for (const at of sampleOf(pixels)) counts[levelOf(pixels.colours[at])]++;
-  const [dark, light] = [counts.subarray(0, 80), counts.subarray(80)].map((levels) => {
-    const total = levels.reduce((sum, count) => sum + count);
-    return { total, isPlain: Math.max(...levels) >= 0.2 * total };
-  });
+  const levelOf = (at: number): number =>
+    chroma(colours[at]) > 120 ? 252 : Math.min(252, Math.floor(brightness(colours[at])));
+  const isPlain = (some: number[]): boolean => {
+    const counts = new Float64Array(256);
+    for (const at of some) counts[levelOf(at)]++;
+    return Math.max(...counts) >= 0.2 * some.length;
+  };
+  const steps = [1, width - 1, width, width + 1].map((step) => step * Math.ceil(width / 100));
+  const isFlat = (at: number): boolean =>
+    steps.every((step) => colours[at] === colours[at - step] || colours[at] === colours[at + step]);
+  const sample = sampleOf(pixels);
+  const dark = sample.filter((at) => levelOf(at) < 80);
+  const light = sample.filter((at) => levelOf(at) >= 80);
+  if (isPlain(light) || light.filter(isFlat).length > light.length / 2) return false;
   // The ink or the table in a photo may be plain black, but is seldom most of it.
-  return !light.isPlain && !(dark.isPlain && dark.total >= 1.5 * light.total);
+  return !isPlain(dark) || dark.length < 1.5 * light.length;
 }
 
 /** Makes the paper white and the ink black, going by the colours near each pixel. What is off the sheet turns white. */
