@@ -1,10 +1,13 @@
 // Finds the thin walls that blur or compression has faded, or tinted with the paint beside them.
 import * as mask from '../../mask';
 import type { Mask } from '../../mask';
-import { blendOf, brightness, type Pixels } from '../image/colour';
+import { blendOf, blue, brightness, green, red, WHITE, type Pixels } from '../image/colour';
 
 /** The least contrast of a faint line, where that of dark and light is 255. */
 const FAINT = 56;
+
+/** By how much a line must stand out. Compression blurs a channel more than the brightness. */
+const LEVELS = [[brightness, 12], [red, 80], [green, 80], [blue, 80]] as const; // prettier-ignore
 
 interface Drawing {
   pixels: Pixels;
@@ -43,21 +46,24 @@ function isFaded(at: number, { ink, passage, pixels: { width } }: Drawing): bool
   });
 }
 
-/** A wall may take the hue of broad paint, but its brightness still stands out from both sides. */
+/** A wall may take the hue of broad paint, but it still stands out from both sides. */
 function isTinted(
   at: number,
   { pixels: { width, colours }, bold, painted, wall, floor }: Drawing,
 ): boolean {
-  const contrast = (from: number, step: number): number => {
-    const [own, side] = [brightness(colours[from]), brightness(colours[from + step] ?? floor)];
-    const isClear = Math.abs(own - side) > 12 && (own - side) / (brightness(wall) - side) > 0.3;
-    return isClear ? Math.sign(own - side) : 0;
-  };
+  // A hairline's usual colour has faded too, so its ink may be as strong as black or white.
+  const inks = [wall, brightness(wall) < brightness(floor) ? 0 : WHITE];
   const isRidge = (from: number, step: number): boolean =>
-    contrast(from, step) * contrast(from, -step) > 0;
+    LEVELS.some(([levelOf, least]) => {
+      const own = levelOf(colours[from]);
+      const [a, b] = [levelOf(colours[from + step] ?? floor), levelOf(colours[from - step] ?? floor)];
+      const standsOut = (side: number): boolean =>
+        Math.abs(own - side) > least && inks.some((ink) => (own - side) / (levelOf(ink) - side) > 0.3);
+      return (own - a) * (own - b) > 0 && standsOut(a) && standsOut(b);
+    });
   const isTintOf = (step: number): boolean =>
     painted.data[at + step] + painted.data[at + 2 * step] === 2 &&
-    blendOf(colours[at], colours[at + step], wall).off < 50;
+    inks.some((ink) => blendOf(colours[at], colours[at + step], ink).off < 50);
   const runs = (along: number, step: number): boolean =>
     isRidge(at, step) &&
     (isRidge(at - along, step) || isRidge(at + along, step)) &&
