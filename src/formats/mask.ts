@@ -200,7 +200,11 @@ export function boundsOf(
 }
 
 /** Fills each run of at most `longest` zeros, across or down, that has one value at both its ends. */
-export function withoutSlits(mask: Mask, longest: number, mayFill?: (at: number, step: number) => boolean): Mask {
+export function withoutSlits(
+  mask: Mask,
+  longest: number,
+  mayFill?: (at: number, step: number) => boolean,
+): Mask {
   const data = mask.data.slice();
   for (const step of longest < 1 ? [] : [1, mask.width]) {
     for (let at = step; at < data.length; at++) {

@@ -96,6 +96,11 @@ describe('on an open floor', () => {
   const run = (from: number, step: number, length: number) =>
     Array.from({ length }, (_, i) => from + i * step);
   const spot = { x: 0, y: 0, name: 'the gap' };
+  /** A drawn line that runs east from 0,50 and then turns north. */
+  const lineOf = (turn = 30, more: number[] = []) => {
+    const tiles = [...run(5000, 1, 90), ...run(5089, -100, turn), ...more];
+    return maskWhere(size, (at) => tiles.includes(at));
+  };
 
   test('a way between gaps must leave its corner', () => {
     const gaps = [0, 1].map(() => ({ ...spot, gap: box }));
@@ -120,18 +125,17 @@ describe('on an open floor', () => {
   });
 
   test('a line with a stub gives no ends, as the stub may be a hairpin round a hidden wall', () => {
-    const endsWith = (stub: number) => {
-      const line = maskWhere(
-        size,
-        (at) => (at >= 5000 && at < 5090) || run(5045, 100, stub).includes(at),
-      );
-      return endsOfLine(board, [], line).length;
-    };
+    const endsWith = (stub: number) =>
+      endsOfLine(board, [], lineOf(30, run(5045, 100, stub))).length;
     expect([0, 24].map(endsWith)).toEqual([2, 0]);
   });
 
+  test('nor does a straight line, which may be a rule', () => {
+    expect(endsOfLine(board, [], lineOf(0))).toEqual([]);
+  });
+
   test('nor does a line within a ragged outline', () => {
-    const line = maskWhere(size, (at) => at >= 5000 && at < 5090);
+    const line = lineOf();
     const endsWith = (count: number) =>
       endsOfLine({ ...board, gaps: Array(count).fill(box) }, [], line).length;
     expect([0, 9].map(endsWith)).toEqual([2, 0]);
@@ -145,7 +149,7 @@ describe('on an open floor', () => {
   });
 
   test('a mark takes the place of the end of a line only if it is within half a passage', () => {
-    const line = maskWhere(size, (at) => at >= 5000 && at < 5090);
+    const line = lineOf();
     const endsWith = (y: number) => endsOfLine(board, [{ x: 0, y, name: 'the mark' }], line).length;
     expect([52, 58].map(endsWith)).toEqual([2, 0]);
   });

@@ -3,14 +3,7 @@ import { tileAt, type Position } from '../../maze/maze';
 import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Region } from '../mask';
-import {
-  floorAt,
-  floorsOf,
-  isGrid,
-  isInside,
-  passageInPixels,
-  type Board,
-} from './board';
+import { floorAt, floorsOf, isGrid, isInside, passageInPixels, type Board } from './board';
 import { gapAndRoom, notches } from './ends/clues';
 import { withDrawingsAsMarks } from './scene/drawings';
 import {

@@ -88,7 +88,9 @@ function lineIn(paint: Mask, board: Board): number[] {
   const bends = Math.min(mask.widthOf(box), mask.heightOf(box)) > 2 * passage;
   // Off a grid, a stub may be a hairpin, where the pen has covered the wall between its two strokes.
   const isWhole = near > (drawnWalls ? 0.95 : 0.85) * all;
-  return isWhole && bends && 3 * mask.extentOf(box) > Math.min(tiles.width, tiles.height) ? [start, goal] : [];
+  return isWhole && bends && 3 * mask.extentOf(box) > Math.min(tiles.width, tiles.height)
+    ? [start, goal]
+    : [];
 }
 
 /** A trail runs in passages. If it runs beside them, and so makes the only rooms, they are walls. */

@@ -80,8 +80,12 @@ export async function encodePng({ width, height, data }: Picture): Promise<Uint8
   return image.removeAlpha().png({ compressionLevel: 3 }).toBuffer();
 }
 
-/** Lays a picture on white, or on black if all that is drawn in it is light. */
-export async function resized({ width, height, data }: Picture, size: Size): Promise<Pixels> {
+/** Lays a picture on white, or on black if all that is drawn in it is light. `blur` is in pixels. */
+export async function resized(
+  { width, height, data }: Picture,
+  size: Size,
+  blur: number | false = false,
+): Promise<Pixels> {
   let background = 'black';
   for (let at = 0; at < data.length && background === 'black'; at += 4)
     if (data[at + 3] > 64 && data[at] + data[at + 1] + data[at + 2] < 3 * 170) background = 'white';
@@ -89,6 +93,7 @@ export async function resized({ width, height, data }: Picture, size: Size): Pro
   const image = sharp(data, { raw: { width, height, channels: 4 } }).flatten({ background });
   const bytes = await image
     .resize(size.width, size.height, { fit: 'fill', kernel: 'linear' })
+    .blur(blur)
     .raw()
     .toBuffer();
   const colours = new Int32Array(size.width * size.height);

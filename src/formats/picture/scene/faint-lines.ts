@@ -56,9 +56,13 @@ function isTinted(
   const isRidge = (from: number, step: number): boolean =>
     LEVELS.some(([levelOf, least]) => {
       const own = levelOf(colours[from]);
-      const [a, b] = [levelOf(colours[from + step] ?? floor), levelOf(colours[from - step] ?? floor)];
+      const [a, b] = [
+        levelOf(colours[from + step] ?? floor),
+        levelOf(colours[from - step] ?? floor),
+      ];
       const standsOut = (side: number): boolean =>
-        Math.abs(own - side) > least && inks.some((ink) => (own - side) / (levelOf(ink) - side) > 0.3);
+        Math.abs(own - side) > least &&
+        inks.some((ink) => (own - side) / (levelOf(ink) - side) > 0.3);
       return (own - a) * (own - b) > 0 && standsOut(a) && standsOut(b);
     });
   const isTintOf = (step: number): boolean =>

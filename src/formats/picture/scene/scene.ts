@@ -44,11 +44,12 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     ? bold
     : withFaintLines({ bold, ink, painted, passage, pixels, wall, floor });
   // Joins the bricks of a wall, blocks that a ruled line runs between, and lines that stop short of a post.
+  const slit = located(strokes, passage).passage / 5;
   const isInLine = (at: number, step: number): boolean =>
-    [-3, -2, 2, 3].every((reach) => strokes.data[at + Math.round((reach * passage) / 5) * step]);
+    [-3, -2, 2, 3].every((reach) => strokes.data[at + Math.round(reach * slit) * step]);
   const walls = mask.withoutSlits(
     strokes,
-    passage / 5,
+    slit,
     (at, step) => (tint.data[at] > 25 || isInLine(at, step)) && !painted.data[at],
   );
   const isTintedWall = (patch: Box): boolean =>
