@@ -41,6 +41,10 @@ export function grow({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
+export function shift({ left, top, right, bottom }: Box, x: number, y: number): Box {
+  return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+}
+
 export function centreOf({ left, top, right, bottom }: Box): Position {
   return { x: (left + right) >> 1, y: (top + bottom) >> 1 };
 }

@@ -10,6 +10,7 @@ import { evenLayout } from '../../src/formats/picture/layout';
 import { pixelBoard } from '../../src/formats/picture/pixels/pixel-board';
 import type { Location } from '../../src/formats/picture/scene/locate';
 import { isEmptyRoom, type Scene } from '../../src/formats/picture/scene/scene';
+import { positionOf } from '../../src/maze/maze';
 import { FLOOR, OUTSIDE, WALL } from '../../src/maze/terrain';
 
 test('a box too flat to have an inside is an empty room', () => {
@@ -146,6 +147,19 @@ describe('on an open floor', () => {
     const grid = { ...board, drawnWalls: undefined };
     const way = [...run(0, 1, 50), ...run(50, 100, 50)];
     expect(areLikelyEnds(marks, way, grid, scene, box)).toBe(false);
+  });
+
+  test("green and red in a row with nothing between them are a window's buttons", () => {
+    const believes = (path: number[]) => {
+      const ends = [path[0], path.at(-1)!].map((at, i) => ({
+        ...spot,
+        ...positionOf(size, at),
+        mark: { ...box, name: ['green', 'red'][i], colour: [0x00c000, 0xe00000][i] },
+      }));
+      return areLikelyEnds(ends, path, board, scene, box);
+    };
+    const roundWall = [...run(0, 100, 9), ...run(900, 1, 9), ...run(909, -100, 10)];
+    expect([run(0, 1, 10), roundWall].map(believes)).toEqual([false, true]);
   });
 
   test('a mark takes the place of the end of a line only if it is within half a passage', () => {

@@ -1,37 +1,11 @@
 // What a maze solver leaves behind: trails, gradients and explored tiles, none of which is a wall or an end.
 import sharp from 'sharp';
-import { generate, solve, type Maze, type Position } from '../../src';
+import { generate, solve } from '../../src';
 import { maskWhere, thicknessOf } from '../../src/formats/mask';
 import { isPhoto } from '../../src/formats/picture/image/light';
 import { FLOOR, WALL } from '../../src/maze/terrain';
 import { load } from '../support/pictures';
-
-type Fills = [Position, string][];
-
-/** Odd rows and columns are `cell` pixels wide, and even ones `pen`. `over` is more SVG. */
-function picture(
-  maze: Maze,
-  fills: Fills,
-  { cell = 12, pen = cell, floor = '#fff', wall = '#000', over = '' } = {},
-) {
-  const edge = (tile: number) => (tile >> 1) * (cell + pen) + (tile % 2) * pen;
-  const walls = [...maze.tiles].flatMap((kind, tile): Fills =>
-    kind === WALL ? [[{ x: tile % maze.width, y: Math.floor(tile / maze.width) }, wall]] : [],
-  );
-  const rects = [...walls, ...fills].map(
-    ([{ x, y }, fill]) =>
-      `<rect x="${edge(x)}" y="${edge(y)}" width="${edge(x + 1) - edge(x)}" height="${edge(y + 1) - edge(y)}" fill="${fill}"/>`,
-  );
-  const size = `width="${edge(maze.width)}" height="${edge(maze.height)}"`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect ${size} fill="${floor}"/>${rects.join('')}${over}</svg>`;
-  return sharp(Buffer.from(svg)).png().toBuffer();
-}
-const costOf = async (png: Promise<Buffer>) => solve((await load(await png)).maze).cost;
-const floorOf = ({ width, tiles }: Maze) =>
-  [...tiles].flatMap((kind, tile) =>
-    kind === WALL ? [] : { x: tile % width, y: Math.floor(tile / width) },
-  );
-const fill = (places: Position[], colour: string): Fills => places.map((it) => [it, colour]);
+import { costOf, fill, floorOf, picture, type Fills } from '../support/tiles';
 
 describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
   const maze = generate({ width: 11, height: 11, seed, generator: 'prim' });

@@ -77,12 +77,6 @@ export function floorAt(board: Board, box: Box): Position | undefined {
 export function movedBy(board: Board, { x, y }: Position): Board {
   const move = (bands: Band[], by: number): Band[] =>
     bands.map((band) => ({ ...band, from: band.from + by, to: band.to + by }));
-  const marks = board.marks.map((mark) => ({
-    ...mark,
-    left: mark.left + x,
-    top: mark.top + y,
-    right: mark.right + x,
-    bottom: mark.bottom + y,
-  }));
+  const marks = board.marks.map((mark) => ({ ...mark, ...mask.shift(mark, x, y) }));
   return { ...board, columns: move(board.columns, x), rows: move(board.rows, y), marks };
 }

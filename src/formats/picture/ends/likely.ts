@@ -21,9 +21,11 @@ export function areLikelyEnds(
   // Among many patches they may be a legend's, and side by side a start and the first step of a search.
   const isCalm = !isBusy(scene.patches);
   const areNeighbours = path?.length === (isThin(board) ? 3 : 2);
+  // Off a grid, marks in a row with nothing between them are a window's buttons.
+  const areInRow = !!path && path.length < 1.1 * mask.distance(spots[0], spots[1]) + 1;
   const arePlain =
     greenAndReds(coloured).length > 0
-      ? isGrid(board) || isCalm
+      ? isGrid(board) || (isCalm && !areInRow)
       : isGrid(board) && isCalm && !areNeighbours && !areStrays(coloured);
   if (areColoured && arePlain) return true;
   const areGaps = spots.every(({ gap }) => gap);

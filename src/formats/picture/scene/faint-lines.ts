@@ -54,6 +54,7 @@ function isTinted(
   // A hairline's usual colour has faded too, so its ink may be as strong as black or white.
   const inks = [wall, brightness(wall) < brightness(floor) ? 0 : WHITE];
   const isRidge = (from: number, step: number): boolean =>
+    colours[from] !== colours[from + step] &&
     LEVELS.some(([levelOf, least]) => {
       const own = levelOf(colours[from]);
       const [a, b] = [

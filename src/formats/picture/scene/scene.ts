@@ -82,7 +82,13 @@ function eraseOutline(walls: Mask, mark: Box, reach: number): void {
   const around = mask.intersection(mask.grow(mark, reach), mask.boxOf(walls));
   const near = mask.crop(walls, around);
   const { labels, regions } = mask.findRegions(near, true);
-  const isFree = regions.map((piece) => mask.encloses(mask.grow(mask.boxOf(near), -1), piece));
+  const own = mask.shift(mark, -around.left, -around.top);
+  // A wall without posts stands free too, but runs along one side of the mark.
+  const isWall = (piece: Box): boolean =>
+    !mask.overlap(own, piece) && mask.extentOf(piece) > 0.7 * mask.extentOf(mark);
+  const isFree = regions.map(
+    (piece) => mask.encloses(mask.grow(mask.boxOf(near), -1), piece) && !isWall(piece),
+  );
   mask
     .indicesIn(around, walls.width)
     .forEach((at, i) => isFree[labels[i] - 1] && (walls.data[at] = 0));
