@@ -57,9 +57,15 @@ function lineIn(paint: Mask, board: Board): number[] {
   const isNear = (tile: number): boolean => isFloor(tile) && toPaint[tile] <= reach;
   const { labels, regions } = mask.regionsWhere(tiles, isNear);
   if (regions.length === 0) return [];
+  // Paint may bleed from the last cell onto the line after it.
+  const isBetweenCells = (tile: number): boolean => {
+    const { x, y } = positionOf(tiles, tile);
+    const isInner = mask.encloses(mask.grow(mask.boxOf(tiles), -1), mask.boxAt({ x, y }));
+    return isThin(board) && isInner && (x * y) % 2 === 0;
+  };
   const farthestFrom = (last: number): number => {
     mask.flood(tiles, last, isNear, (tile) => {
-      if (toPaint[tile] <= reach / 4) last = tile;
+      if (toPaint[tile] <= reach / 4 && !isBetweenCells(tile)) last = tile;
       return false;
     });
     return last;
