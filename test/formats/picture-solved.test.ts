@@ -159,6 +159,24 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
     expect(await costOf(picture(maze, fills, style))).toBe(cost);
   });
 
+  const lineOf = (colour: string, first: number, step: number) =>
+    `<polyline points="${path.map(({ x, y }) => [first + step * x, first + step * y])}" fill="none" stroke="${colour}" stroke-width="3"/>`;
+
+  test('a line ends in a cell, though its last mark spills over', async () => {
+    const over = `${lineOf('#00f', 1, 11)}<rect x="2" y="2" width="22" height="22" fill="#00f"/>`;
+    expect(await costOf(picture(maze, fill([maze.goal], '#f80'), { cell: 20, pen: 2, over }))).toBe(
+      cost,
+    );
+  });
+
+  test('the yellow flecks in a JPEG of an orange line are no marks', async () => {
+    const png = await picture(maze, fill(doors, '#fff'), {
+      cell: 21,
+      over: lineOf('orange', 10.5, 21),
+    });
+    expect(await costOf(sharp(png).jpeg({ quality: 70 }).toBuffer())).toBe(cost + 2);
+  });
+
   test('a red line that bars the only way is not passed', async () => {
     const fills = [...fill([path[9]], 'red'), ...fill(doors, '#fff')];
     await expect(costOf(picture(maze, fills, { cell: 24, pen: 4 }))).rejects.toThrow('paint');

@@ -1,10 +1,10 @@
 // Walls that are broken, faded or speckled by the program that drew them, or by the file that holds them.
 import sharp from 'sharp';
-import { generate, solve } from '../../src';
+import { generate, solve, type Position } from '../../src';
 import { maskWhere, withoutSlits } from '../../src/formats/mask';
 import { positionOf } from '../../src/maze/maze';
 import { FLOOR } from '../../src/maze/terrain';
-import { load } from '../support/pictures';
+import { expectMaze, load } from '../support/pictures';
 import { costOf, fill, floorOf, picture, type Fills } from '../support/tiles';
 
 describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
@@ -12,6 +12,7 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
   const { path, cost } = solve(maze);
   const tiles = Array.from(maze.tiles, (_, tile) => positionOf(maze, tile));
   const posts = tiles.filter(({ x, y }) => x % 2 === 0 && y % 2 === 0);
+  const marks = [...fill([maze.start], '#0c0'), ...fill([maze.goal], '#e00')];
   const doors = [
     { x: 1, y: 0 },
     { x: 21, y: 22 },
@@ -24,16 +25,17 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
 
   test('a wall without posts is not the outline of the mark beside it', async () => {
     const ends = { ...maze, start: { x: 9, y: 9 }, goal: { x: 15, y: 17 } };
-    const marks = [...fill([ends.start], '#0c0'), ...fill([ends.goal], '#e00')];
-    const png = picture(maze, [...fill(posts, '#fff'), ...marks], { cell: 24, pen: 2 });
-    expect(await costOf(png)).toBe(solve(ends).cost);
+    const square = ({ x, y }: Position, side: number, colour: string) =>
+      `<rect x="${(25 * x + 1 - side) / 2}" y="${(25 * y + 1 - side) / 2}" width="${side}" height="${side}" fill="${colour}"/>`;
+    const squares = square(ends.start, 24, '#0c0') + square(ends.goal, 24, '#e00');
+    const over = posts.map((it) => square(it, 3, '#fff')).join('') + squares;
+    await expectMaze(await picture(maze, [], { cell: 24, pen: 1, over }), ends);
   });
 
   test('where walls are nearly as wide as the cells, a missing post is floor', async () => {
     const open = { ...maze, tiles: maze.tiles.slice() };
     for (const { x, y } of tiles)
       if (x > 4 && x < 18 && y > 4 && y < 18) open.tiles[y * 23 + x] = FLOOR;
-    const marks = [...fill([maze.start], '#0c0'), ...fill([maze.goal], '#e00')];
     const read = await load(await picture(open, marks, { cell: 8, pen: 12 }));
     expect(read.maze.tiles).toEqual(open.tiles);
   });
@@ -47,7 +49,6 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
   });
 
   test('the dither of a GIF is no wall', async () => {
-    const marks = [...fill([maze.start], '#0c0'), ...fill([maze.goal], '#e00')];
     const png = sharp(
       await picture(maze, marks, { cell: 20, pen: 3, floor: '#b0b8c0', wall: '#406080' }),
     );
@@ -64,14 +65,29 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
   });
 
   test('a floor that is shaded cell by cell is not evened out like a photo', async () => {
-    const shades = floorOf(maze).map((it): Fills[0] => [it, `hsl(0,0%,${100 - it.x - it.y}%)`]);
-    const png = picture(maze, [...shades, ...fill(doors, '#fff')], { cell: 20, pen: 2 });
+    const shadeOf = (it: Position): Fills[0] => [it, `hsl(${8 * (it.x + it.y)},50%,70%)`];
+    const png = picture(maze, [...floorOf(maze), ...doors].map(shadeOf), { cell: 20 });
     expect(await costOf(png)).toBe(cost + 2);
   });
 
-  test('a side that is missing has no gaps', async () => {
-    const side = tiles.filter(({ x, y }) => x === 22 && y > 0 && y < 22 && y !== 18 && y !== 20);
-    const png = picture(maze, fill([...side, doors[0]], '#fff'), { cell: 20, pen: 2 });
+  test('--floor paint is obeyed, though the paint would make a perfect maze', async () => {
+    const isPainted = ({ x, y }: Position) =>
+      x > 8 && x < 22 && y > 0 && y < 22 && maze.tiles[y * 23 + x] !== FLOOR;
+    const open = {
+      ...maze,
+      tiles: maze.tiles.map((kind, tile) => (isPainted(tiles[tile]) ? FLOOR : kind)),
+    };
+    const png = await picture(maze, [...fill(tiles.filter(isPainted), '#fc0'), ...marks], {
+      cell: 24,
+      pen: 2,
+    });
+    expect(solve((await load(png)).maze).cost).toBe(cost);
+    expect(solve((await load(png, { floor: 'paint' })).maze).cost).toBe(solve(open).cost);
+  });
+
+  test('a side that is missing has no gaps, though a block of it is left', async () => {
+    const side = tiles.filter(({ x, y }) => x === 22 && y > 0 && y < 22 && y !== 18);
+    const png = picture(maze, fill([...side, doors[0]], '#fff'), { cell: 20 });
     await expect(costOf(png)).rejects.toThrow('--start');
   });
 });

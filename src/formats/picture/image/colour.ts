@@ -74,10 +74,19 @@ const HUES = [
 ];
 
 export function colourName(colour: number): string {
+  return isNeutral(colour) ? 'grey' : HUES[Math.round(12 * turnOf(colour) + 12) % 12];
+}
+
+/** A colour's place on the colour wheel, from -0.5 to 0.5. Red is 0. */
+function turnOf(colour: number): number {
   const [r, g, b] = [red(colour), green(colour), blue(colour)];
-  if (isNeutral(colour)) return 'grey';
-  const turn = Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) / (2 * Math.PI);
-  return HUES[Math.round(12 * turn + 12) % 12];
+  return Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) / (2 * Math.PI);
+}
+
+/** Whether two colours are within 25° on the colour wheel, though their names may differ. */
+export function areNearInHue(a: number, b: number): boolean {
+  const apart = Math.abs(turnOf(a) - turnOf(b));
+  return !isNeutral(a) && !isNeutral(b) && Math.min(apart, 1 - apart) < 25 / 360;
 }
 
 /** A number above 0 that the colours of one name share. */

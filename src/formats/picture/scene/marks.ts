@@ -1,7 +1,7 @@
 // Tells the marks of a picture (dots, squares, sprites, words) from its lines and patterns.
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
-import { chroma, colourName, difference, SAME_COLOUR } from '../image/colour';
+import { areNearInHue, chroma, colourName, difference, SAME_COLOUR } from '../image/colour';
 import { twistOf, type Location } from './locate';
 import { isLong, type Patch } from './patches';
 import type { Tones } from './tones';
@@ -63,11 +63,13 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
     isLong(patch, passage) ||
     (3 * mask.extentOf(patch) > mask.extentOf(mask.boxOf(painted)) &&
       2 * patch.size < mask.areaOf(patch));
-  // A speck or a hairline is blended with the floor, and may be a paler part of a line.
+  // A speck or a hairline may be a part of a line that blur has made paler, or compression has tinted.
   const isBlended =
-    (spot.size < 9 || 20 * mask.strokeWidthOf(spot) < mask.extentOf(spot)) && passage > 8;
+    (spot.size < passage || 20 * mask.strokeWidthOf(spot) < mask.extentOf(spot)) && passage > 8;
   const alike = among.filter(
-    ({ colour, name }) => difference(colour, spot.colour) < 40 || (isBlended && name === spot.name),
+    ({ colour, name }) =>
+      difference(colour, spot.colour) < 40 ||
+      (isBlended && (name === spot.name || areNearInHue(colour, spot.colour))),
   );
   if (alike.length > MAX_ALIKE || alike.some(isSpread)) return false;
   // Among many patches, one that is tiny or lies amid other paint is a fragment of something.

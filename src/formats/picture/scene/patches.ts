@@ -49,8 +49,7 @@ export function findPatches(
       const isDotOrLine = strokeWidth > 1.2 && (patch.size > 0.3 * extent ** 2 || extent > passage);
       if (isDotOrLine && chroma(medianColour(patch, labels)) > 100) return isFringe(patch);
       const isSlight =
-        patch.size < Math.max(9, passage, passage ** 2 / 100) ||
-        strokeWidth < Math.max(1.2, passage / 35);
+        patch.size < Math.max(9, passage ** 2 / 100) || strokeWidth < Math.max(1.2, passage / 35);
       return isSlight || isFringe(patch);
     };
     return { labels, regions: regions.filter((patch) => !isSpeck(patch)) };
