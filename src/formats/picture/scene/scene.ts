@@ -43,8 +43,9 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const strokes = tones.isExact
     ? bold
     : withFaintLines({ bold, ink, painted, passage, pixels, wall, floor });
+  const unjoined = located(strokes, passage);
   // Joins the bricks of a wall, blocks that a ruled line runs between, and lines that stop short of a post.
-  const slit = located(strokes, passage).passage / 5;
+  const slit = unjoined.passage / 5;
   const isInLine = (at: number, step: number): boolean =>
     [-3, -2, 2, 3].every((reach) => strokes.data[at + Math.round(reach * slit) * step]);
   const walls = mask.withoutSlits(
@@ -52,10 +53,11 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     slit,
     (at, step) => (tint.data[at] > 25 || isInLine(at, step)) && !painted.data[at],
   );
+  const place = mask.countOf(walls) > mask.countOf(strokes) ? located(walls, passage) : unjoined;
   const isTintedWall = (patch: Box): boolean =>
     2 * mask.countIn(patch, width, (at) => strokes.data[at] > bold.data[at]) > mask.areaOf(patch);
   const patches = all.filter((patch) => !isTintedWall(patch));
-  const scene = { tones, darkWalls, strokes, tint, painted, patches, ...located(walls, passage) };
+  const scene = { tones, darkWalls, strokes, tint, painted, patches, ...place, walls };
   const marks = findMarks(scene);
   for (const mark of marks) {
     // The soft edges in a mark are no walls, and nor is its outline.
