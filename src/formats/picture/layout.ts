@@ -55,6 +55,9 @@ const stretchOf = ({ columns, rows }: Layout): number =>
 
 export const isThin = ({ columns }: Layout): boolean => columns[0].isLine;
 
+/** Whether a tile lies between the lines of a grid, where walls take the even rows and columns. */
+export const isCell = ({ x, y }: Position): boolean => x % 2 === 1 && y % 2 === 1;
+
 /** The grids worth drawing back, the coarsest first. `stroke` is how thick the walls are. */
 export function layoutsOver(area: Box, [across, down]: Lattice[][], stroke: number): Layout[] {
   // A finer grid explains any picture that a coarser one does, and more junk besides.

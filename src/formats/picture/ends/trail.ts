@@ -1,12 +1,12 @@
 // What a solution that is drawn in a maze tells of it: its ends, and which tone is the floor.
-import { positionOf } from '../../../maze/maze';
+import { isInnerTile, positionOf } from '../../../maze/maze';
 import { FLOOR, OUTSIDE } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { tally } from '../../read/table';
 import { isGrid, MAX_GAPS, passageInPixels, type Board, type Spot } from '../board';
 import { brightness, chroma, isNeutral, type Pixels } from '../image/colour';
-import { coveredBy, isThin, pixelsOf, tileUnder, type Layout } from '../layout';
+import { coveredBy, isCell, isThin, pixelsOf, tileUnder, type Layout } from '../layout';
 import type { Scene } from '../scene/scene';
 import { VIVID } from '../scene/tones';
 
@@ -58,11 +58,8 @@ function lineIn(paint: Mask, board: Board): number[] {
   const { labels, regions } = mask.regionsWhere(tiles, isNear);
   if (regions.length === 0) return [];
   // Paint may bleed from the last cell onto the line after it.
-  const isBetweenCells = (tile: number): boolean => {
-    const { x, y } = positionOf(tiles, tile);
-    const isInner = mask.encloses(mask.grow(mask.boxOf(tiles), -1), mask.boxAt({ x, y }));
-    return isThin(board) && isInner && (x * y) % 2 === 0;
-  };
+  const isBetweenCells = (tile: number): boolean =>
+    isThin(board) && isInnerTile(tiles, tile) && !isCell(positionOf(tiles, tile));
   const farthestFrom = (last: number): number => {
     mask.flood(tiles, last, isNear, (tile) => {
       if (toPaint[tile] <= reach / 4 && !isBetweenCells(tile)) last = tile;

@@ -11,6 +11,7 @@ import { isCoarser, layoutsOfMarks } from './marked';
 import {
   coveredBy,
   evenLayout,
+  isCell,
   isThin,
   layoutsOver,
   pixelsOf,
@@ -192,7 +193,7 @@ function inkedMarks(board: Board, unclear: Region[], walls: Mask): Mark[] | unde
   const areEnds = marks.length + gaps.length + inner.length === 2 && inner.every(standsFree);
   // What is written in a cell does not change its walls.
   const isHarmless = ({ left, top, size }: Region): boolean =>
-    size === 1 && (isThin(board) ? left % 2 === 1 && top % 2 === 1 : areEnds);
+    size === 1 && (isThin(board) ? isCell({ x: left, y: top }) : areEnds);
   if (!inner.every(isHarmless)) return undefined;
   const ends = areEnds
     ? letters

@@ -6,7 +6,7 @@ import type { Box, Mask } from '../../mask';
 import type { Attempt } from '../attempt';
 import { isGrid, type Board } from '../board';
 import { isGiven } from '../ends/ends';
-import { isThin, middleOf } from '../layout';
+import { isCell, isThin, middleOf } from '../layout';
 import { isGrey } from '../scene/marks';
 import type { Scene } from '../scene/scene';
 
@@ -58,8 +58,7 @@ export function isDrawnOnWalls({ tones, painted, darkWalls, location, passage }:
 /** Whether the marks at the ends, or the pixels that the user gave, show which tone is the floor. */
 export function standOnFloor({ board, scene, start, goals, path }: Attempt): boolean {
   const { walls, location } = scene;
-  const isCell = ({ x, y }: Position): boolean =>
-    !!path && isThin(board) && x % 2 === 1 && y % 2 === 1;
+  const isInCell = (end: Position): boolean => !!path && isThin(board) && isCell(end);
   const isClear = (mark: Box): boolean =>
     mask
       .ringOf(mask.grow(mark, Math.min(3, mask.extentOf(mark))), walls.width)
@@ -67,7 +66,7 @@ export function standOnFloor({ board, scene, start, goals, path }: Attempt): boo
   const ends = [start, goals[0]];
   const areGiven = !!path && !isGrid(board) && ends.every(isGiven);
   if (areGiven && ends.some((end) => end && isBare(end, board, scene))) return true;
-  if (ends.every((end) => end?.mark && (isCell(end) || isClear(end.mark)))) return true;
+  if (ends.every((end) => end?.mark && (isInCell(end) || isClear(end.mark)))) return true;
   // A mark at a gap tells nothing, as it may lie in the margin.
   const inner = ends.flatMap((end) => (end?.mark && !end.gap && !isGrey(end.mark) ? end.mark : []));
   if (inner.some(isClear)) return true;

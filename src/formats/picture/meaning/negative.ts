@@ -7,7 +7,7 @@ import { isFound, type Attempt, type Found, type Result } from '../attempt';
 import { isGrid, markedTiles, type Board } from '../board';
 import { isGiven, spotsOf } from '../ends/ends';
 import { isNeutral } from '../image/colour';
-import { coveredBy, isThin, sideOf } from '../layout';
+import { coveredBy, isCell, isThin, sideOf } from '../layout';
 import { runsBesideFloor } from '../ends/trail';
 import { standOnFloor } from './floor-signs';
 import { isPerfect, isRegular, standOnPosts } from './posts';
@@ -57,7 +57,7 @@ export function hasOuterWall(found: Found): boolean {
 /** Whether a maze is surely no negative: a perfect one has no moat, and a regular one has marks in its cells or an outer wall of its own. */
 export function isPlainMaze(found: Found): boolean {
   if (isPerfect(found) && !hasMoat(found)) return true;
-  const areInCells = spotsOf(found).every(({ mark, x, y }) => mark && x % 2 === 1 && y % 2 === 1);
+  const areInCells = spotsOf(found).every((spot) => spot.mark && isCell(spot));
   return isRegular(found) && (areInCells || hasOuterWall(found));
 }
 
