@@ -126,8 +126,8 @@ export function countOf({ data }: Mask, value: number = 1): number {
 export function crop(mask: Mask, box: Box): Mask {
   const [width, height] = [widthOf(box), heightOf(box)];
   const data = new Uint8Array(width * height);
-  const [left, right] = [Math.max(0, box.left), Math.min(mask.width, box.right)];
-  for (let y = Math.max(0, box.top); y < Math.min(mask.height, box.bottom); y++) {
+  const { left, top, right, bottom } = intersection(box, boxOf(mask));
+  for (let y = top; y < bottom && left < right; y++) {
     const row = mask.data.subarray(y * mask.width + left, y * mask.width + right);
     data.set(row, (y - box.top) * width + left - box.left);
   }

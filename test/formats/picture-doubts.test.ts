@@ -1,5 +1,5 @@
 import { generate } from '../../src';
-import { maskWhere } from '../../src/formats/mask';
+import { boxOf, crop, maskWhere, shift } from '../../src/formats/mask';
 import type { Solved } from '../../src/formats/picture/attempt';
 import { floorAt, floorsOf, type Board } from '../../src/formats/picture/board';
 import { isConvincing } from '../../src/formats/picture/meaning/doubts';
@@ -12,6 +12,18 @@ import type { Location } from '../../src/formats/picture/scene/locate';
 import { isEmptyRoom, type Scene } from '../../src/formats/picture/scene/scene';
 import { positionOf } from '../../src/maze/maze';
 import { FLOOR, OUTSIDE, WALL } from '../../src/maze/terrain';
+
+test('a crop that lies wholly beyond an edge is empty', () => {
+  const full = maskWhere({ width: 4, height: 4 }, () => 1);
+  for (const [x, y] of [
+    [-9, 0],
+    [9, 0],
+    [0, -9],
+    [0, 9],
+  ])
+    // prettier-ignore
+    expect(crop(full, shift(boxOf(full), x, y))).toEqual(maskWhere(full, () => 0));
+});
 
 test('a box too flat to have an inside is an empty room', () => {
   const walls = maskWhere({ width: 50, height: 2 }, () => 1);
@@ -28,6 +40,7 @@ test('a third colour convinces only if the floor is not all paint', () => {
       board: { ...layout, tiles: { ...size, data: tiles }, gaps: [] },
       scene: {
         tones: {},
+        marks: [],
         walls: maskWhere(size, (at) => tiles[at] === WALL),
         painted: maskWhere(size, (at) => isPainted && tiles[at] !== WALL),
       },
@@ -37,6 +50,26 @@ test('a third colour convinces only if the floor is not all paint', () => {
   expect([false, true].map((it) => isConvincing(readingWith(it)))).toEqual([true, false]);
 });
 
+test('nor does it convince by green and red, among other marks', () => {
+  const size = { width: 9, height: 9 };
+  const empty = maskWhere(size, () => 0);
+  const walls = maskWhere(size, (at) => at % 4 === 0);
+  const convinces = (...names: string[]) => {
+    const marks = names.map((name) => ({ name }));
+    return isConvincing({
+      board: { ...evenLayout(boxOf(size), 1), tiles: walls },
+      scene: { tones: {}, marks, walls, painted: empty },
+      start: { mark: marks[0] },
+      goals: [{ mark: marks[1] }],
+      path: Array(9),
+    } as unknown as Solved);
+  };
+  expect([convinces('green', 'red', 'grey'), convinces('green', 'red', 'red')]).toEqual([
+    true,
+    false,
+  ]);
+});
+
 test('nor does it convince as a thread of floor along an edge, with the outside on its other hand', () => {
   const size = { width: 40, height: 40 };
   const tiles = maskWhere(size, (at) => (at < 800 ? WALL : at < 840 ? FLOOR : OUTSIDE));
@@ -44,6 +77,7 @@ test('nor does it convince as a thread of floor along an edge, with the outside 
     board: { ...evenLayout({ left: 0, top: 0, right: 40, bottom: 40 }, 1), tiles, gaps: [] },
     scene: {
       tones: {},
+      marks: [],
       walls: maskWhere(size, (at) => at < 800),
       painted: maskWhere(size, () => 0),
     },

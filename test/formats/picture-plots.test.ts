@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { parseMaze, solve } from '../../src';
-import { load } from '../support/pictures';
+import { expectMaze, load } from '../support/pictures';
 
 const SIDE = 24;
 const MAZE = [
@@ -106,6 +106,63 @@ describe('a plot', () => {
     expect(await costOf(plot(blocks(FIELD) + ends))).toBe(answerTo(FIELD).cost);
   });
 
+  test('keeps the positions of its tiles, however long its ticks', async () => {
+    const ticks = stroke('M0 36.5h-11M0 156.5h-11M36.5 264v11M156.5 264v11');
+    const room = ['#'.repeat(15), MAZE[1].replace('.', 'S'), ...MAZE.slice(2, 9), MAZE[9].replace('.#', 'G#'), '#'.repeat(15)]; // prettier-ignore
+    await expectMaze(await plot(blocks(room) + ticks + dots(room, 6)), parseMaze(room.join('\n')));
+  });
+
+  test('has a legend, though the marks lie beyond every wall', async () => {
+    const rows = ['S' + '.'.repeat(13), ...FIELD.map((row) => `.${row.replace(/[SG]/, '.')}.`), '.'.repeat(13) + 'G']; // prettier-ignore
+    expect(await costOf(plot(blocks(rows) + dots(rows, 5) + legend(372)))).toBe(22);
+  });
+
+  test('has a margin that is no outer wall, though one side of it is a tile wide', async () => {
+    const rows = ['#.#S#', '#...#', '#.###', '#...#', '#.#.#', '###G#'];
+    const trail = answerTo(rows).path.map(({ x, y }) =>
+      rect(SIDE * x, SIDE * y, SIDE, SIDE, 'green'),
+    );
+    const ends = rect(72, 0, SIDE, SIDE, 'red') + rect(72, 120, SIDE, SIDE, 'blue');
+    const { maze } = await load(
+      await png(blocks(rows) + trail.join('') + ends, [260, 192], [70, 24]),
+    );
+    expect([maze.width, maze.height, solve(maze).cost]).toEqual([5, 6, 9]);
+  });
+
+  describe('of an open board with a trail of tiles', () => {
+    const SCATTERED = [
+      '..#....##.#.....',
+      '.S#.#......#..#.',
+      '..#...#.#.......',
+      '#.##.....#.##..#',
+      '....#..#....#...',
+      '.#....##.#.#..#.',
+      '...#.#...#.#.G..',
+      '.#....#..#..##..',
+      '...#........#..#',
+      '#.....#.#..#....',
+      '..#.#.....#...#.',
+    ];
+    const { path, cost } = answerTo(SCATTERED);
+    const trail = path.map(({ x, y }) => rect(SIDE * x, SIDE * y, SIDE, SIDE, 'cyan')).join('');
+
+    test('is no network of roads, though the trail joins the obstacles at its marks', async () => {
+      const drawing = blocks(SCATTERED) + trail + axes(SCATTERED);
+      const ends = each(SCATTERED, (symbol, x, y) => {
+        const fill = { S: 'lime', G: 'red' }[symbol];
+        return fill ? rect(SIDE * x, SIDE * y, SIDE, SIDE, fill) : '';
+      });
+      await expectMaze(await plot(drawing + ends), parseMaze(SCATTERED.join('\n')));
+    });
+
+    test('has light walls, if the trail goes round them', async () => {
+      const colours = { '#': '#fde724', '.': '#440154' };
+      expect(await costOf(plot(blocks(SCATTERED, colours) + trail + dots(SCATTERED, 6)))).toBe(
+        cost,
+      );
+    });
+  });
+
   test('of curves shows no maze, though they look like a drawn solution', async () => {
     // Drawn with Matplotlib.
     const chart = readFile(join(__dirname, '../fixtures/chart.png'));
@@ -180,6 +237,13 @@ describe('between thin walls', () => {
     );
   const { path, cost } = answerTo(ROWS);
   const ends = cell(1, 1, 'green') + cell(9, 9, 'red');
+
+  test('small marks count among the many dots of a trail', async () => {
+    const trail = path.slice(1, -1).map(({ x, y }) => dot(at(x), at(y), 3, 'blue'));
+    const small = dot(at(1), at(1), 4, 'green') + dot(at(9), at(9), 4, 'red');
+    const { notes } = await load(await png(walls('#000') + trail.join('') + small, [280, 280]));
+    expect(notes[0]).toContain('the green mark at 1,1 is the start, the red mark at 9,9');
+  });
 
   test('a trail that fills its cells does not hide the walls', async () => {
     const trail = path.map(({ x, y }) => (x % 2 && y % 2 ? cell(x, y, 'orange') : '')).join('');

@@ -48,6 +48,16 @@ test('an outer wall counts, though its rules do not show', async () => {
   await expectMaze(await picture(rows, { rule: COLOURS['#'] }), mazeOf(rows));
 });
 
+test('a panel beside a board is no outer wall, though writing gives two tiles its colour', async () => {
+  const rows = Array.from({ length: 16 }, (_, y) => (BOARD[y] ?? '').padEnd(16, '.'));
+  const patch = (x: number, y: number, width: number, height: number) =>
+    `<rect x="${at(x)}" y="${at(y)}" width="${SIDE * width}" height="${SIDE * height}" fill="#777"/>`;
+  const { maze } = await load(
+    await picture(rows, { over: patch(16, 0, 2, 16) + patch(3, 13, 2, 1) }),
+  );
+  expect([maze.width, maze.height]).toEqual([16, 16]);
+});
+
 test('a row counts, though a drawn path cuts all its tiles in two', async () => {
   const rows = ['S.......', '.#.##.#.', '..#...#.', '#...#...', '..#..##G'];
   const line = middles([{ x: 0.4, y: 0 }, { x: 7, y: 0 }, { x: 7, y: 3.6 }]); // prettier-ignore

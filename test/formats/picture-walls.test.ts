@@ -32,6 +32,29 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
     await expectMaze(await picture(maze, [], { cell: 24, pen: 1, over }), ends);
   });
 
+  const dot = ({ x, y }: Position, radius: number, stroke = 'none') =>
+    `<circle cx="${14 * x + 7}" cy="${14 * y + 7}" r="${radius}" fill="#f39" stroke="${stroke}"/>`;
+
+  test('the outlines of a dotted trail are no walls', async () => {
+    const over = path.map((it) => dot(it, 4, '#000')).join('');
+    expect(await costOf(picture(maze, fill(doors, '#fff'), { cell: 14, over }))).toBe(cost + 2);
+  });
+
+  test('a trail ends in the tile of its last dot, though that spills into the next', async () => {
+    const over = path.map((it) => dot(it, 2.5)).join('') + dot(maze.start, 9) + dot(maze.goal, 9);
+    expect(await costOf(picture(maze, [], { cell: 14, over }))).toBe(cost);
+  });
+
+  test('a smudged grid keeps the posts of its outer wall', async () => {
+    const over = posts
+      .filter(({ x, y }) => x === y && x < 20)
+      .map(
+        ({ x, y }) =>
+          `<path d="M${12.5 * x + 21} ${12.5 * y + 21}h8m-4 -4v8" stroke="#000" stroke-width="3"/>`,
+      );
+    await expectMaze(await picture(maze, marks, { cell: 24, pen: 1, over: over.join('') }), maze);
+  });
+
   test('where walls are nearly as wide as the cells, a missing post is floor', async () => {
     const open = { ...maze, tiles: maze.tiles.slice() };
     for (const { x, y } of tiles)

@@ -1,5 +1,5 @@
 // What a solution that is drawn in a maze tells of it: its ends, and which tone is the floor.
-import { isInnerTile, positionOf } from '../../../maze/maze';
+import { isInnerTile, positionOf, type Position } from '../../../maze/maze';
 import { FLOOR, OUTSIDE } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
@@ -7,6 +7,7 @@ import { tally } from '../../read/table';
 import { isGrid, MAX_GAPS, passageInPixels, type Board, type Spot } from '../board';
 import { brightness, chroma, isNeutral, type Pixels } from '../image/colour';
 import { coveredBy, isCell, isThin, pixelsOf, tileUnder, type Layout } from '../layout';
+import { isLong } from '../scene/patches';
 import type { Scene } from '../scene/scene';
 import { VIVID } from '../scene/tones';
 
@@ -21,8 +22,21 @@ export function endsOfDrawnLine(board: Board, spots: Spot[], scene: Scene): Spot
   if (!isWalled && scene.patches.some(sticksOut)) return [];
   return endsOfLine(board, spots, paintOnTiles(board, scene)).map((end) => {
     const around = pixelsOf(board, mask.boxAt(end));
-    return spots.includes(end) ? end : { ...end, colour: boldestIn(around, scene.tones.pixels) };
+    if (spots.includes(end)) return end;
+    const isDot = scene.patches.some(
+      (it) => mask.overlap(it, around) && !isLong(it, scene.passage),
+    );
+    const place = isDot && isGrid(board) && !isThin(board) ? tileOfDot(around, board, scene) : end;
+    return { ...end, ...place, colour: boldestIn(around, scene.tones.pixels) };
   });
+}
+
+/** A large dot spills into the next tile, so its own is where most of the paint lies. */
+function tileOfDot(tile: Box, board: Board, { painted }: Scene): Position {
+  const box = mask.grow(tile, mask.extentOf(tile) >> 2);
+  const near = mask.crop(painted, box);
+  const { x, y } = mask.centroidOf(near, (at) => near.data[at] > 0);
+  return tileUnder(board, { x: box.left + x, y: box.top + y });
 }
 
 /** If there are marks or gaps, one must be at an end of the line, and takes its place. */

@@ -50,17 +50,23 @@ export function findGrid(
     return isMain ? ring.filter((at) => walls.data[at]).length / ring.length : 0;
   };
   const isFramed = wallRound(trimmed) > 0.9;
+  const withinWall = wallRound(trimmed) > 0.8 ? [{ box: trimmed, isWalled: true }] : [];
+  const inkIn = (area: Box): number => mask.countOf(mask.crop(walls, area));
+  const hasTicks =
+    5 * (inkIn(joined) - inkIn(trimmed)) < mask.areaOf(joined) - mask.areaOf(trimmed);
   const ofMaze = isMain ? findLattices(walls, box) : [[], []];
   const ofAll = isMain && mask.encloses(box, all) ? ofMaze : findLattices(walls, all);
   // The likeliest first.
   const areas: Area[] = [
     { box: joined, isWalled: true, mayBeShaped: true },
+    // The ticks of an axis would pass for an empty row.
+    ...(hasTicks ? withinWall : []),
     // An open board ends where the picture does, or else its walls and marks.
     { box: picture, mustFill: true, lattices: ofAll },
     { box: marks.reduce<Box>(mask.union, all), lattices: ofAll },
     // There is more in the picture, such as a window's buttons, a caption or the axes of a plot.
     ...(wallRound(box) > 0.5 ? [{ box, mustFill: true }] : []),
-    ...(wallRound(trimmed) > 0.8 ? [{ box: trimmed, isWalled: true }] : []),
+    ...(hasTicks ? [] : withinWall),
     ...(isFramed ? [{ box: trimmed, mustFill: true }] : []),
   ];
   // Any picture is a grid of its pixels, so that is for the smallest, and for passages as narrow.

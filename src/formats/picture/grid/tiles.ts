@@ -9,6 +9,10 @@ export const UNCLEAR = 255;
 /** With more unclear tiles than this, apart from cells between thin walls, it is the wrong grid. */
 const MAX_UNCLEAR = 8;
 
+const isPost = (column: Band, row: Band): boolean => column.isLine && row.isLine;
+const isCell = (layout: Layout, column: Band, row: Band): boolean =>
+  isThin(layout) && !column.isLine && !row.isLine;
+
 /** FLOOR, WALL or UNCLEAR for each tile, or undefined if the grid does not fit. `isExact` if every pixel counts. */
 export function readTiles(
   { walls, painted }: Scene,
@@ -23,15 +27,14 @@ export function readTiles(
     for (let x = 0; x < width; x++, tile++) {
       const [column, row] = [columns[x], rows[y]];
       const share = coverage(walls, column, row);
-      if (share <= (column.isLine && row.isLine ? 0 : 0.12)) continue;
+      if (share <= (isPost(column, row) ? 0 : 0.12)) continue;
       // Paint may hide a part of a wall.
       const isWall =
         share >= 0.8 ||
-        (column.isLine && row.isLine) ||
+        isPost(column, row) ||
         (share > 0.35 && share + coverage(painted, column, row) >= 0.9);
       data[tile] = isWall ? WALL : UNCLEAR;
-      const isCell = isThin(layout) && !column.isLine && !row.isLine;
-      if (!isWall && !isCell && ++unclear > MAX_UNCLEAR) return undefined;
+      if (!isWall && !isCell(layout, column, row) && ++unclear > MAX_UNCLEAR) return undefined;
     }
   }
   const tiles = { width, height, data };
@@ -45,8 +48,8 @@ export function roundedTiles({ walls }: Scene, layout: Layout): Mask {
   const { columns, rows } = probesOf(layout, walls, false);
   return maskWhere({ width: columns.length, height: rows.length }, (tile) => {
     const [column, row] = [columns[tile % columns.length], rows[Math.floor(tile / columns.length)]];
-    const isCell = isThin(layout) && !column.isLine && !row.isLine;
-    return !isCell && coverage(walls, column, row) > 0.5 ? WALL : FLOOR;
+    const least = isPost(column, row) ? 0 : 0.5;
+    return !isCell(layout, column, row) && coverage(walls, column, row) > least ? WALL : FLOOR;
   });
 }
 

@@ -41,7 +41,11 @@ export function isConvincing(result: Solved): boolean {
   const share = walls / (walls + mask.countOf(board.tiles, FLOOR));
   // On a grid of single pixels, any soft edge is a passage and any speck a mark.
   const isNoise = sideOf(board.columns) === 1 && share > 0.9;
-  const isMarked = !isNoise && [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));
+  const coloured = scene.marks.filter((mark) => !isGrey(mark));
+  const isMarked =
+    !isNoise &&
+    coloured.length <= 1 + goals.length &&
+    [start, goals[0]].every((end) => end?.mark && !isGrey(end.mark));
   // A maze has an outer wall, about as much wall as floor, and a floor that is not mostly paint.
   const paint = mask.crop(scene.painted, coveredBy(board));
   const looksLikeMaze =

@@ -2,7 +2,7 @@
 import { tileAt, type Position } from '../../../maze/maze';
 import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
-import type { Box, Mask } from '../../mask';
+import type { Box, Mask, Region } from '../../mask';
 import type { Attempt } from '../attempt';
 import { isGrid, type Board } from '../board';
 import { isGiven } from '../ends/ends';
@@ -26,14 +26,16 @@ export function areInStrokes(scene: Scene): boolean {
   const { marks, walls, painted, stroke } = scene;
   if (marks.length !== 2 || !marks.every((it) => isSmall(it, scene))) return false;
   const lines = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at]);
-  const { labels, regions } = mask.findRegions(lines, false);
+  const { labels, regions } = mask.findRegions(lines, true);
+  const pieceOf = (mark: Box): Region | undefined =>
+    regions[labels[tileAt(lines, mask.centreOf(mark))] - 1];
   // A trail in a passage stands apart from the walls.
   const isOnTrail = (mark: Box): boolean =>
-    isInStroke(mark, lines) &&
-    regions[labels[tileAt(lines, mask.centreOf(mark))] - 1]?.size > 2 * mask.countOf(painted);
+    isInStroke(mark, lines) && (pieceOf(mark)?.size ?? 0) > 2 * mask.countOf(painted);
   if (!marks.every((it) => isInStroke(it, walls) || isOnTrail(it))) return false;
-  // Scattered obstacles have tips too. A network is mostly one piece.
-  return mask.largestOf(regions) > Math.max(mask.sizeOf(regions) / 2, 20 * stroke ** 2);
+  // Scattered obstacles have tips too. A network is nearly all joined to its marks.
+  const joined = regions.filter((piece) => marks.some((mark) => pieceOf(mark) === piece));
+  return mask.sizeOf(joined) > Math.max(0.75 * mask.sizeOf(regions), 20 * stroke ** 2);
 }
 
 /** A trail is drawn on the floor. Whether the paint in the maze has only the walls' tone round it. */
@@ -57,12 +59,13 @@ export function isDrawnOnWalls({ tones, painted, darkWalls, location, passage }:
 
 /** Whether the marks at the ends, or the pixels that the user gave, show which tone is the floor. */
 export function standOnFloor({ board, scene, start, goals, path }: Attempt): boolean {
-  const { walls, location } = scene;
+  const { walls, painted, location } = scene;
   const isInCell = (end: Position): boolean => !!path && isThin(board) && isCell(end);
-  const isClear = (mark: Box): boolean =>
-    mask
-      .ringOf(mask.grow(mark, Math.min(3, mask.extentOf(mark))), walls.width)
-      .every((at) => walls.data[at] === 0);
+  // A mark amid paint shows neither tone.
+  const isClear = (mark: Box): boolean => {
+    const ring = mask.ringOf(mask.grow(mark, Math.min(3, mask.extentOf(mark))), walls.width);
+    return ring.every((at) => walls.data[at] === 0) && ring.some((at) => !painted.data[at]);
+  };
   const ends = [start, goals[0]];
   const areGiven = !!path && !isGrid(board) && ends.every(isGiven);
   if (areGiven && ends.some((end) => end && isBare(end, board, scene))) return true;

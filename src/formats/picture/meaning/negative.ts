@@ -121,12 +121,11 @@ function hasFalseGaps({ board, scene, start, goals, path = [] }: Attempt): boole
 
 /** Whether the floor's tone runs round the board just one tile wide, as an outer wall would. */
 function hasThinMargin(board: Board, walls: Mask): boolean {
-  const picture = mask.boxOf(walls);
   const beyond = mask.grow(coveredBy(board), Math.floor(1.5 * sideOf(board.columns)) + 1);
-  if (!mask.encloses(picture, mask.grow(coveredBy(board), 1))) return false;
+  const floor = mask.inverse(walls);
   return (
-    !mask.encloses(picture, beyond) ||
-    mask.ringOf(beyond, walls.width).every((at) => walls.data[at])
+    mask.encloses(mask.boxOf(walls), mask.grow(coveredBy(board), 1)) &&
+    mask.sidesOf(beyond).every((side) => !mask.crop(floor, side).data.includes(1))
   );
 }
 

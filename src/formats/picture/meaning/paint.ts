@@ -1,7 +1,7 @@
 // Paint that is no end may be a wall of another colour, or a solution that is drawn on the floor.
 // The picture is read both ways, and is refused if they give answers that are equally likely.
 import { positionOf, tileAt } from '../../../maze/maze';
-import { FLOOR } from '../../../maze/terrain';
+import { FLOOR, WALL } from '../../../maze/terrain';
 import type { Work } from '../../../maze/work';
 import * as mask from '../../mask';
 import type { Box } from '../../mask';
@@ -94,7 +94,7 @@ function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
   // One hidden wall seldom doubles the way, but a whole solution that is taken for wall does.
   if (crossesLine(asFloor))
     return isSameGrid && asWall.path.length < 2 * asFloor.path.length ? asWall : 'paint';
-  const byPaint = detourByPaint(asFloor);
+  const byPaint = detourByPaint(asFloor, 3);
   const isSolution = byPaint < SOLUTION_DETOUR;
   if (!isSolved(asWall)) {
     const isFloor = (byPaint < 2 && isGrid(asFloor.board)) || isHarmless(asFloor, walled);
@@ -155,13 +155,22 @@ function crossesPatch({ board, scene, path }: Solved): boolean {
   );
 }
 
-/** How many times longer the way between the ends is, if it keeps to the paint. */
-function detourByPaint({ board, scene, path }: Solved): number {
+/** Whether the way is shorter than a drawn solution, on a board that is mostly wall. Its pockets of floor may then be obstacles. */
+export function cutsThroughObstacles(solved: Solved): boolean {
+  const { board, floors, scene, path } = solved;
+  const isMostlyWall = mask.countOf(board.tiles, WALL) > mask.sizeOf(floors) - path.length;
+  if (!isGrid(board) || isThin(board) || !isMostlyWall || floors.length <= 3) return false;
+  const detour = scene.patches.length > 0 ? detourByPaint(solved, 1) : 1;
+  return detour > 1 && detour < Infinity;
+}
+
+/** How many times longer the way between the ends is, if it keeps to the paint but for `slack` passages at each end. */
+function detourByPaint({ board, scene, path }: Solved, slack: number): number {
   const { tiles, passage } = board;
   const toPaint = mask.distancesTo(scene.painted);
   // A trail of dots misses the lines between cells, and a line may stop short of an end.
   const reach = (isGrid(board) && !isThin(board) ? 0.45 : 0.6) * scene.passage * mask.STEP;
-  const nearEnds = new Set([...path.slice(0, 3 * passage), ...path.slice(-3 * passage)]);
+  const nearEnds = new Set([...path.slice(0, slack * passage), ...path.slice(-slack * passage)]);
   const canEnter = (tile: number): boolean =>
     tiles.data[tile] === FLOOR &&
     (nearEnds.has(tile) || toPaint[pixelOf(board, scene, tile)] <= reach);

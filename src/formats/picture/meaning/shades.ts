@@ -8,7 +8,7 @@ import { hasLittlePaint, type Tones } from '../scene/tones';
 import { fillsFloor } from './doubts';
 import { areInStrokes, isDrawnOnWalls, standOnFloor } from './floor-signs';
 import { hasOuterWall, isPlainMaze, isSwapped, mayRunOnWalls } from './negative';
-import { withPaint } from './paint';
+import { cutsThroughObstacles, withPaint } from './paint';
 import { standOnPosts } from './posts';
 
 interface Guess {
@@ -36,7 +36,8 @@ export function* withEitherTone(tones: Tones, request: Request, progress: number
     arePaths:
       (!areEven && areInStrokes(scene)) ||
       isDrawnOnWalls(scene) ||
-      (isFound(first) && standOnPosts(first)),
+      (isFound(first) && standOnPosts(first)) ||
+      (isSolved(first) && cutsThroughObstacles(first)),
   };
   const verdict = judge(first, guess);
   if (verdict === 'ambiguous') return 'shades';
@@ -52,6 +53,8 @@ export function* withEitherTone(tones: Tones, request: Request, progress: number
   // A spiral is its own negative.
   if (isFound(first) && fillsFloor(first) && fillsFloor(second)) return 'shades';
   if (verdict === 'weak' && !(isSolved(second) && outweighs(second, first, guess))) return first;
+  // Marks that showed the tones to be swapped must be the ends once they are.
+  if (isSolved(first) && first.start?.mark && !second.start) return 'shades';
   const isDoubtful = isBlocked(second) || (isBlocked(first) && mayRunOnWalls(second));
   return isDoubtful && !guess.arePaths && !standOnFloor(second) ? 'shades' : second;
 }

@@ -58,7 +58,9 @@ function withUnruledSides(box: Box, ruled: Mask, tiles: Tile[]): Box {
       return areAll(side, isOfBoard) ? 'board' : 'margin';
     const alike = inner.filter((tile) => has(tile, ground));
     const unruled = alike.filter((tile) => !ruled.data[tile]);
-    return unruled.length > Math.max(alike.length / 2, 1) ? 'outer wall' : 'margin';
+    // A few tiles may have any colour, where writing covers them.
+    const least = Math.max(alike.length / 2, 1, inner.length / 100);
+    return unruled.length > least ? 'outer wall' : 'margin';
   };
   return (['top', 'left', 'right', 'bottom'] as const).reduce((board, name, i) => {
     for (;;) {

@@ -38,9 +38,10 @@ export function findMarks(paint: Paint): Mark[] {
   const [inside, near] = [0, passage].map((reach) =>
     patches.filter((it) => distanceOf(it) < reach && !isFrame(it)),
   );
+  const legend = legendOf(paint);
   const spots = patches.filter((spot) => {
     const among = [inside, near].find((some) => some.includes(spot)) ?? patches;
-    return standsOut(spot, among, paint) && !isInLegend(spot, paint);
+    return standsOut(spot, among, paint) && !legend.includes(spot);
   });
   // Paint that covers the whole maze is its floor.
   const isFloor = (spot: Patch): boolean =>
@@ -75,7 +76,9 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
   // Among many patches, one that is tiny or lies amid other paint is a fragment of something.
   const ring = mask.ringOf(mask.grow(spot, 2), painted.width);
   const isAmidPaint = ring.filter((at) => painted.data[at]).length > 0.6 * ring.length;
-  if (isBusy(among) && (isAmidPaint || mask.extentOf(spot) < 0.3 * passage)) return false;
+  const isDot = spot.size > Math.max(25, mask.extentOf(spot) ** 2 / 3) && chroma(spot.colour) > 100;
+  const isTiny = mask.extentOf(spot) < 0.3 * passage && !isDot;
+  if (isBusy(among) && (isAmidPaint || isTiny)) return false;
   // Shadows and watermarks are grey too, so a grey mark must be bold. Amid much colour, it is a bit of bare floor.
   if (isGrey(spot))
     return (
@@ -91,16 +94,25 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
   );
 }
 
-/** A legend lies beyond the walls, repeats the colour of a mark, and has a word after it. */
-function isInLegend(spot: Patch, { tones, patches, location }: Paint): boolean {
-  const isBeyond = (box: Box): boolean => !!location && mask.spaceBetween(location.all, box) > 0;
-  const after = { ...spot, left: spot.right + 2, right: spot.right + 6 * mask.heightOf(spot) };
-  const hasTwin = patches.some(
-    (it) => difference(it.colour, spot.colour) < SAME_COLOUR && !isBeyond(it),
-  );
-  if (!hasTwin || !isBeyond(mask.union(spot, after))) return false;
-  const shades = mask.crop(tones.darkness, after).data;
-  return shades.some((shade) => shade < 128) && shades.some((shade) => shade >= 128);
+/** A legend lies beyond the walls, has a word after each sign, and repeats the colour of a mark. */
+function legendOf({ tones, patches, location }: Paint): Patch[] {
+  const walls = location?.isMain ? location.box : location?.all;
+  const isBeyond = (box: Box): boolean => !!walls && mask.spaceBetween(walls, box) > 0;
+  const wordAfter = (sign: Box): Box => ({
+    ...sign,
+    left: sign.right + 2,
+    right: sign.right + 6 * mask.heightOf(sign),
+  });
+  const signs = patches.filter((sign) => {
+    if (!isBeyond(mask.union(sign, wordAfter(sign)))) return false;
+    const shades = mask.crop(tones.darkness, wordAfter(sign)).data;
+    return shades.some((shade) => shade < 128) && shades.some((shade) => shade >= 128);
+  });
+  // The letters of a coloured word are no twins, but an end may lie beyond the walls of an open board.
+  const areTwins = (sign: Patch, it: Patch): boolean =>
+    difference(it.colour, sign.colour) < SAME_COLOUR &&
+    (!isBeyond(it) || mask.spaceBetween(it, sign) > mask.widthOf(wordAfter(sign)));
+  return signs.some((sign) => patches.some((it) => areTwins(sign, it))) ? signs : [];
 }
 
 /** The parts of a sprite or the letters of a word are one mark. Tiles side by side are two. */

@@ -63,8 +63,9 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
     // The soft edges in a mark are no walls, and nor is its outline.
     const soft = mask.intersection(mask.grow(mark, +isGrey(mark)), mask.boxOf(walls));
     mask.eachIn(soft, width, (at) => ink[at] <= 208 && !painted.data[at] && (walls.data[at] = 0));
-    eraseOutline(walls, mark, 2 + (passage >> 3));
   }
+  const dots = patches.filter((patch) => mask.extentOf(patch) < place.passage);
+  for (const it of [...marks, ...dots]) eraseOutline(walls, it, 2 + (passage >> 3));
   return { ...scene, marks };
 }
 
