@@ -286,7 +286,7 @@ test('a line that goes a long way round gives no ends, as it may avoid walls tha
   await expect(costOf(picture(rows, { '*': '#e0e' }))).rejects.toThrow(/--start/);
 });
 
-test('a broad patch that the drawn solution goes round is asked about', async () => {
+test('a broad patch that the drawn solution goes round is wall', async () => {
   const rows = [
     '##############',
     '#************#',
@@ -298,7 +298,7 @@ test('a broad patch that the drawn solution goes round is asked about', async ()
     '##############',
   ];
   const png = picture(rows, { ...MARKS, '*': '#ff0', o: '#80f' });
-  await expect(costOf(png)).rejects.toThrow('--floor paint or --wall paint');
+  expect(await costOf(png)).toBe(19);
 });
 
 test('a trail over a dark floor shows that the light tiles beside it are the walls', async () => {

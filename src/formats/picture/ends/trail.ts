@@ -45,9 +45,10 @@ export function endsOfLine(board: Board, spots: Spot[], hues: Mask): Spot[] {
   if (!isGrid(board) && (board.gaps?.length ?? 0) > MAX_GAPS) return [];
   const spotAt = (tile: number): Spot => {
     const place = positionOf(hues, tile);
-    const isNear = (spot: Spot): boolean =>
-      mask.distance(spot, place) <= (isGrid(board) ? 2 : board.passage / 2 + 1);
-    return spots.find(isNear) ?? { ...place, name: 'the end of the line' };
+    const [nearest] = spots
+      .filter((spot) => mask.distance(spot, place) <= (isGrid(board) ? 2 : board.passage / 2 + 1))
+      .sort((a, b) => mask.distance(a, place) - mask.distance(b, place));
+    return nearest ?? { ...place, name: 'the end of the line' };
   };
   // It has a colour of its own among the tiles that a search has explored, and may end in a mark of a rare one.
   const counts = new Map(tally(hues.data.filter(Boolean)));

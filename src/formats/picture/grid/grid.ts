@@ -157,7 +157,8 @@ function drawBack(
   const [line, cell] = layout.columns.map(({ from, to }) => to - from);
   const hasPosts = isThin(layout) && line < cell;
   const gaps = closeOff(tiles, hasPosts, mayBeShaped && isNarrow);
-  if (isWalled && !gaps) return undefined;
+  // Such walls need an outer one, since a few bars fit them by chance.
+  if ((isWalled || (isThin(layout) && !hasPosts)) && !gaps) return undefined;
   const board = { ...layout, tiles, passage: 1, gaps, marks: scene.marks };
   if (mustBePerfect && !isTree(floorsOf(board))) return undefined;
   const inked = inkedMarks(board, unclear, scene.walls);

@@ -1,4 +1,4 @@
-// The grid that two marks show, if each is one tile of it.
+// The grid that two marks show, if each is one tile of it, or a dot in the middle of one.
 import * as mask from '../../mask';
 import type { Box } from '../../mask';
 import type { Board } from '../board';
@@ -10,22 +10,29 @@ import { sideNear } from './lattice';
 /** With more, the marks are more likely specks of a drawing than its tiles. */
 const MAX_TILES = 200 * 200;
 
-/** Square tiles that fill a box. There is one such layout, or none. */
-export function layoutsOfMarks({ marks, walls, painted }: Scene, box: Box): Layout[] {
+/** Square tiles that fill a box, and are as large as the marks or as thick as the walls. */
+export function layoutsOfMarks({ marks, walls, painted, stroke }: Scene, box: Box): Layout[] {
   if (marks.length !== 2 || marks.some(isGrey)) return [];
-  const guess = Math.sqrt((mask.areaOf(marks[0]) + mask.areaOf(marks[1])) / 2);
-  if (mask.areaOf(box) > MAX_TILES * guess ** 2) return [];
-  const shapes = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at]);
-  const side = sideNear(guess, shapes, box);
-  if (!side) return [];
-  const layout = evenLayout(box, side, Math.round);
-  const fillsTile = (mark: Box): boolean => {
-    const tile = mask.boxAt(tileUnder(layout, mask.centreOf(mark)));
-    const isSquare = mask.countOf(mask.crop(shapes, mark)) > 0.87 * mask.areaOf(mark);
-    return isSquare && mask.coincide(pixelsOf(layout, tile), mark, Math.min(2, side / 4));
+  const isSquare = (mark: Box): boolean =>
+    mask.countOf(mask.crop(painted, mark)) > 0.87 * mask.areaOf(mark);
+  const layoutOf = (guess: number, areTiles: boolean): Layout | [] => {
+    if (mask.areaOf(box) > MAX_TILES * guess ** 2) return [];
+    const shapes = { ...walls, data: walls.data.slice() };
+    for (const mark of areTiles ? marks : [])
+      mask.eachIn(mark, walls.width, (at) => (shapes.data[at] = 1));
+    const side = sideNear(guess, shapes, box);
+    if (!side) return [];
+    const layout = evenLayout(box, side, Math.round);
+    const fitsTile = (mark: Box): boolean => {
+      const tile = pixelsOf(layout, mask.boxAt(tileUnder(layout, mask.centreOf(mark))));
+      const inset = areTiles ? 0 : Math.max(0, side - mask.extentOf(mark)) / 2;
+      return mask.coincide(mask.grow(tile, -inset), mark, Math.min(2, side / 4));
+    };
+    const isBoard = Math.min(layout.columns.length, layout.rows.length) >= 3;
+    return isBoard && marks.every(fitsTile) ? layout : [];
   };
-  const isBoard = Math.min(layout.columns.length, layout.rows.length) >= 3;
-  return isBoard && marks.every(fillsTile) ? [layout] : [];
+  const side = Math.sqrt((mask.areaOf(marks[0]) + mask.areaOf(marks[1])) / 2);
+  return [marks.every(isSquare) ? layoutOf(side, true) : [], layoutOf(stroke, false)].flat();
 }
 
 /** Whether a picture that fits the marks' fine tiles is rather a coarser board, with the marks as dots in it. */

@@ -8,9 +8,20 @@ import { isConvincing, missesWalls } from './doubts';
 import { standOnFloor } from './floor-signs';
 import { isPlainMaze, mayRunOnWalls } from './negative';
 import { withEitherTone } from './shades';
+import { isTrail } from './solution';
 
 export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> {
-  const [first, second, third] = mainColours(pixels);
+  const colours = mainColours(pixels);
+  // Where the walls are few or pale, a drawn solution has the longer outline.
+  if (colours.length > 2 && isTrail(colours[1], pixels)) {
+    const result = yield* withColours(mainColours(pixels, colours[1]), pixels, request);
+    if (isSolved(result)) return result;
+  }
+  return yield* withColours(colours, pixels, request);
+}
+
+function* withColours(colours: number[], pixels: Pixels, request: Request): Work<Result> {
+  const [first, second, third] = colours;
   if (second === undefined) return 'no maze';
   const tones = findTones(pixels, [first, second]);
   const result = yield* withEitherTone(tones, request, 0.35);

@@ -35,7 +35,7 @@ export function areInStrokes(scene: Scene): boolean {
   if (!marks.every((it) => isInStroke(it, walls) || isOnTrail(it))) return false;
   // Scattered obstacles have tips too. A network is nearly all joined to its marks.
   const joined = regions.filter((piece) => marks.some((mark) => pieceOf(mark) === piece));
-  return mask.sizeOf(joined) > Math.max(0.75 * mask.sizeOf(regions), 20 * stroke ** 2);
+  return mask.sizeOf(joined) > Math.max(0.9 * mask.sizeOf(regions), 20 * stroke ** 2);
 }
 
 /** A trail is drawn on the floor. Whether the paint in the maze has only the walls' tone round it. */

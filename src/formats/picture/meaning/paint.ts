@@ -1,18 +1,18 @@
 // Paint that is no end may be a wall of another colour, or a solution that is drawn on the floor.
 // The picture is read both ways, and is refused if they give answers that are equally likely.
 import { positionOf, tileAt } from '../../../maze/maze';
-import { FLOOR, WALL } from '../../../maze/terrain';
 import type { Work } from '../../../maze/work';
 import * as mask from '../../mask';
 import type { Box } from '../../mask';
 import { attempt, isFound, isSolved, type Request, type Result, type Solved } from '../attempt';
-import { isGrid, passageInPixels, type Board } from '../board';
+import { isGrid, passageInPixels } from '../board';
 import { isGiven, spotsOf } from '../ends/ends';
 import { colourName, difference, SAME_COLOUR } from '../image/colour';
 import { isLong } from '../scene/patches';
 import { boxOfTile, isThin, middleOf, sideOf } from '../layout';
 import { likelyEnds } from '../scene/marks';
 import { located, type Scene } from '../scene/scene';
+import { detourByPaint, paintedTrail, pixelOf } from './solution';
 import { isPerfect, isRegular, standOnPosts } from './posts';
 
 /** A way along the paint that is less than this many times as long as the path is a drawn solution. */
@@ -36,7 +36,7 @@ export function* withPaint(scene: Scene, request: Request, progress: number): Wo
   return request.paintIsWall ? asWall : chooseReading(asFloor, asWall, walled);
 }
 
-/** The ends stay floor. Undefined if there is no other paint. */
+/** The ends stay floor, and so does a trail between them. Undefined if there is no other paint. */
 function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
   const { painted, walls, marks } = scene;
   const ends = isSolved(asFloor) ? paintAtEnds(asFloor) : [];
@@ -46,12 +46,13 @@ function withPaintAsWall(scene: Scene, asFloor: Result): Scene | undefined {
     !!line &&
     difference(scene.tones.pixels.colours[at], line.colour) < 2 * SAME_COLOUR &&
     !mask.encloses(mark, mask.boxAt(positionOf(walls, at)));
-  const left = mask.maskWhere(walls, () => 0);
+  const trail = paintedTrail(scene);
+  const left = mask.maskWhere(walls, (at) => (trail ? trail.data[at] & painted.data[at] : 0));
   for (const mark of [...ends, ...likelyEnds(marks)])
     mask.eachIn(
       mask.intersection(mask.grow(mark, 2), mask.boxOf(walls)),
       walls.width,
-      (at) => (left.data[at] = isLine(at, mark) ? 0 : painted.data[at]),
+      (at) => (left.data[at] |= isLine(at, mark) ? 0 : painted.data[at]),
     );
   if (mask.countOf(left) === mask.countOf(painted)) return undefined;
   const more = mask.maskWhere(walls, (at) => walls.data[at] || painted.data[at] > left.data[at]);
@@ -154,35 +155,6 @@ function crossesPatch({ board, scene, path }: Solved): boolean {
     )
   );
 }
-
-/** Whether the way is shorter than a drawn solution, on a board that is mostly wall. Its pockets of floor may then be obstacles. */
-export function cutsThroughObstacles(solved: Solved): boolean {
-  const { board, floors, scene, path } = solved;
-  const isMostlyWall = mask.countOf(board.tiles, WALL) > mask.sizeOf(floors) - path.length;
-  if (!isGrid(board) || isThin(board) || !isMostlyWall || floors.length <= 3) return false;
-  const detour = scene.patches.length > 0 ? detourByPaint(solved, 1) : 1;
-  return detour > 1 && detour < Infinity;
-}
-
-/** How many times longer the way between the ends is, if it keeps to the paint but for `slack` passages at each end. */
-function detourByPaint({ board, scene, path }: Solved, slack: number): number {
-  const { tiles, passage } = board;
-  const toPaint = mask.distancesTo(scene.painted);
-  // A trail of dots misses the lines between cells, and a line may stop short of an end.
-  const reach = (isGrid(board) && !isThin(board) ? 0.45 : 0.6) * scene.passage * mask.STEP;
-  const nearEnds = new Set([...path.slice(0, slack * passage), ...path.slice(-slack * passage)]);
-  const canEnter = (tile: number): boolean =>
-    tiles.data[tile] === FLOOR &&
-    (nearEnds.has(tile) || toPaint[pixelOf(board, scene, tile)] <= reach);
-  const goal = path[path.length - 1];
-  const way = mask.flood(tiles, path[0], canEnter, (tile) => tile === goal);
-  return way[way.length - 1] === goal && path.length > 8 * passage
-    ? way.length / path.length
-    : Infinity;
-}
-
-const pixelOf = (board: Board, scene: Scene, tile: number): number =>
-  tileAt(scene.walls, middleOf(board, positionOf(board.tiles, tile)));
 
 /** The path keeps off the paint, or this is a grid whose paint lies in its passages. */
 function isHarmless({ board, scene, path, start, goals }: Solved, walled: Scene): boolean {

@@ -8,8 +8,9 @@ import { hasLittlePaint, type Tones } from '../scene/tones';
 import { fillsFloor } from './doubts';
 import { areInStrokes, isDrawnOnWalls, standOnFloor } from './floor-signs';
 import { hasOuterWall, isPlainMaze, isSwapped, mayRunOnWalls } from './negative';
-import { cutsThroughObstacles, withPaint } from './paint';
+import { withPaint } from './paint';
 import { standOnPosts } from './posts';
+import { cutsThroughObstacles, followsTrail } from './solution';
 
 interface Guess {
   darkWalls: boolean;
@@ -48,7 +49,7 @@ export function* withEitherTone(tones: Tones, request: Request, progress: number
   const retry = stands ? { ...request, needsGrid: true } : request;
   const second = yield* withPaint(sceneOf(tones, !darkWalls), retry, progress + 0.1);
   if (isFound(second) && isPlainMaze(second)) return second;
-  if (stands) return first;
+  if (stands || (guess.arePaths && followsTrail(first) && !followsTrail(second))) return first;
   if (!isFound(second) || isSwapped(second)) return verdict === 'swapped' ? 'shades' : first;
   // A spiral is its own negative.
   if (isFound(first) && fillsFloor(first) && fillsFloor(second)) return 'shades';

@@ -56,7 +56,7 @@ function isInDoubt(best: Reading, possible: Reading[], solution?: number): boole
   // A little colour that joins the ends may be a trail, among thin walls that look like rules.
   const mayBeTrail = possible.length === 2 && !isNeutral(best.wall) && wallShare(best) < 0.15;
   return rivals.some(
-    (it) => mayBeBare || mayBeTrail || ((isStuck || fitsSolution(it)) && !isInverted(it)),
+    (it) => mayBeBare || mayBeTrail || fitsSolution(it) || (isStuck && !isInverted(it)),
   );
 }
 

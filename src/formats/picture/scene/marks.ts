@@ -22,6 +22,8 @@ export interface Paint {
   patches: Patch[];
   /** The usual width of a passage, in pixels. */
   passage: number;
+  /** The usual thickness of a wall, in pixels. */
+  stroke: number;
   /** Undefined if there are no walls, or no floor. */
   location?: Location;
 }
@@ -48,10 +50,10 @@ export function findMarks(paint: Paint): Mark[] {
     !!location &&
     mask.extentOf(spot) > 4 * passage &&
     mask.encloses(mask.grow(spot, passage), location.box);
-  const parts = spots.filter((spot) => !isFloor(spot));
+  const parts = spots.filter((spot) => !isFloor(spot) && !joinsTwo(spot, spots));
   // Two marks in the maze leave no part to play for a legend or a window's buttons.
   const [marks, inner] = [parts, parts.filter((part) => distanceOf(part) < 0)].map((some) =>
-    joinParts(some, passage),
+    joinParts(some, paint),
   );
   if (inner.length === 2 && !inner.some(isGrey) && inner[0].name !== inner[1].name) return inner;
   // Among many patches, a single mark is more likely a stray one than an end.
@@ -94,6 +96,19 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
   );
 }
 
+/** In a wide room a trail may be short enough for a mark, but it has a smaller one at each end. */
+function joinsTwo(trail: Patch, spots: Patch[]): boolean {
+  const length = mask.extentOf(trail);
+  const ends = spots.filter(
+    (it) => 2 * mask.extentOf(it) < length && mask.spaceBetween(it, trail) <= 1,
+  );
+  return (
+    ends.length === 2 &&
+    mask.extentOf(mask.union(ends[0], ends[1])) > 0.7 * length &&
+    2 * mask.spaceBetween(ends[0], ends[1]) > length
+  );
+}
+
 /** A legend lies beyond the walls, has a word after each sign, and repeats the colour of a mark. */
 function legendOf({ tones, patches, location }: Paint): Patch[] {
   const walls = location?.isMain ? location.box : location?.all;
@@ -116,9 +131,12 @@ function legendOf({ tones, patches, location }: Paint): Patch[] {
 }
 
 /** The parts of a sprite or the letters of a word are one mark. Tiles side by side are two. */
-function joinParts(parts: Patch[], passage: number): Mark[] {
+function joinParts(parts: Patch[], { passage, stroke }: Paint): Mark[] {
+  const isBlock = (part: Box): boolean =>
+    stroke >= 6 &&
+    [mask.widthOf(part), mask.heightOf(part)].every((it) => Math.abs(it - stroke) <= 1);
   const isTile = (part: Patch): boolean =>
-    part.size > Math.max(0.9 * mask.areaOf(part), passage ** 2 / 2);
+    part.size > 0.9 * mask.areaOf(part) && (part.size > passage ** 2 / 2 || isBlock(part));
   const reach = Math.min(passage / 4, 0.8 * Math.max(...parts.map(mask.extentOf)));
   const marks = [
     ...parts.filter(isTile),
@@ -130,7 +148,9 @@ function joinParts(parts: Patch[], passage: number): Mark[] {
   // What is much smaller than the others is their fringe.
   const least = Math.min(Math.max(...marks.map(mask.areaOf)), passage ** 2) / 12;
   const isPartOf = (mark: Mark, other: Mark): boolean =>
-    mask.areaOf(other) > mask.areaOf(mark) && mask.encloses(mask.grow(other, 2), mark);
+    !isBlock(mark) &&
+    mask.areaOf(other) > mask.areaOf(mark) &&
+    mask.encloses(mask.grow(other, 2), mark);
   return marks.filter(
     (mark) => mask.areaOf(mark) > least && !marks.some((other) => isPartOf(mark, other)),
   );

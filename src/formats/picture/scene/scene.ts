@@ -14,8 +14,6 @@ export const TINTED = 72;
 export interface Scene extends Paint {
   darkWalls: boolean;
   walls: Mask;
-  /** The usual thickness of a wall, in pixels. */
-  stroke: number;
   /** The walls before narrow slits were shut, which may join a dot to a wall beside it. */
   strokes: Mask;
   /** How far each pixel's colour is from the floor's, where the wall's is 255. */

@@ -1,6 +1,7 @@
 // Sorts the pixels of a picture into its two main colours, called dark and light, and paint.
 import { areaOf, countIn, countOf, maskWhere, type Box, type Mask } from '../../mask';
 import {
+  areNearInHue,
   blendOf,
   brightness,
   chroma,
@@ -83,7 +84,8 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
     );
   const greys: number[] = [];
   for (let at = 0; at < shades.length; at++)
-    if (isBlend(shades[at]) && !paint.data[at] && (isExact || isFlat(at))) greys.push(at);
+    if (isBlend(shades[at]) && shades[at] < 196 && !paint.data[at] && (isExact || isFlat(at)))
+      greys.push(at);
   for (let at = greys.pop(); at !== undefined; at = greys.pop()) {
     paint.data[at] = BLEND + (shades[at] >> 5);
     for (const next of [at - 1, at + 1, at - width, at + width])
@@ -94,8 +96,8 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
 
 const isBlend = (darkness: number): boolean => darkness >= 72 && darkness <= 208;
 
-/** The commonest colour, then one with a long outline, as walls have, and a third if there is one. */
-export function mainColours(pixels: Pixels): number[] {
+/** The commonest colour, then one with a long outline, as walls have, and a third if there is one. None has the hue of `except`. */
+export function mainColours(pixels: Pixels, except?: number): number[] {
   const { width, height, colours } = pixels;
   const bins = new Map<number, { colour: number; area: number; outline: number }>();
   const edgesAt = (at: number, reach: number): number =>
@@ -112,7 +114,10 @@ export function mainColours(pixels: Pixels): number[] {
     bin.outline += weight * edgesAt(at, 2);
     bins.set(colours[at] & 0xf0f0f0, bin);
   }
-  const common = [...bins.values()].sort((a, b) => b.area - a.area).slice(0, 300);
+  const common = [...bins.values()]
+    .filter(({ colour }) => except === undefined || !areNearInHue(colour, except))
+    .sort((a, b) => b.area - a.area)
+    .slice(0, 300);
   // Walls differ from the floor in brightness more often than marks do.
   const apart = (a: number, b: number): number =>
     difference(a, b) > SAME_COLOUR
