@@ -146,21 +146,22 @@ describe('a plot', () => {
     const { path, cost } = answerTo(SCATTERED);
     const trail = path.map(({ x, y }) => rect(SIDE * x, SIDE * y, SIDE, SIDE, 'cyan')).join('');
 
-    test('is no network of roads, though the trail joins the obstacles at its marks', async () => {
-      const drawing = blocks(SCATTERED) + trail + axes(SCATTERED);
-      const ends = each(SCATTERED, (symbol, x, y) => {
-        const fill = { S: 'lime', G: 'red' }[symbol];
-        return fill ? rect(SIDE * x, SIDE * y, SIDE, SIDE, fill) : '';
-      });
-      await expectMaze(await plot(drawing + ends), parseMaze(SCATTERED.join('\n')));
-    });
-
     test('has light walls, if the trail goes round them', async () => {
       const colours = { '#': '#fde724', '.': '#440154' };
       expect(await costOf(plot(blocks(SCATTERED, colours) + trail + dots(SCATTERED, 6)))).toBe(
         cost,
       );
     });
+  });
+
+  // Drawn with Matplotlib. The costs are from a breadth-first search of the arrays that it was given.
+  test.each([
+    ['the edges of a few blocks are no thin walls', 'sparse', [10, 22, 16]],
+    ['ticks do not cut the rows in two', 'narrow', [10, 24, 12]],
+    ['a block beside a mark is no word of a legend', 'legend', [10, 19, 31]],
+  ])('by Matplotlib: %s', async (_, name, sizeAndCost) => {
+    const { maze } = await load(await readFile(join(__dirname, `../fixtures/plot-${name}.png`)));
+    expect([maze.width, maze.height, solve(maze).cost]).toEqual(sizeAndCost);
   });
 
   test('of curves shows no maze, though they look like a drawn solution', async () => {

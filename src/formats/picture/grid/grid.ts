@@ -54,7 +54,7 @@ export function findGrid(
   const inkIn = (area: Box): number => mask.countOf(mask.crop(walls, area));
   const hasTicks =
     5 * (inkIn(joined) - inkIn(trimmed)) < mask.areaOf(joined) - mask.areaOf(trimmed);
-  const ofMaze = isMain ? findLattices(walls, box) : [[], []];
+  const ofMaze = isMain ? findLattices(walls, mask.intersection(box, trimmed)) : [[], []];
   const ofAll = isMain && mask.encloses(box, all) ? ofMaze : findLattices(walls, all);
   // The likeliest first.
   const areas: Area[] = [

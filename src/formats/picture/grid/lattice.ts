@@ -3,6 +3,8 @@ import { heightOf, widthOf, type Box, type Mask } from '../../mask';
 
 /** The share of the edges that must lie on a lattice's lines. */
 const ON_LATTICE = 0.85;
+/** The same, for a spacing that holds along the other axis. */
+const MOSTLY = 0.75;
 const MAX_LATTICES = 4;
 
 /** Along one axis: walls begin at `origin` plus a multiple of `period`, and end `thickness` later. */
@@ -23,11 +25,17 @@ export function findLattices(walls: Mask, box: Box): Lattice[][] {
     { begins: tops, ends: bottoms, span: heightOf(box) },
   ];
   const found = axes.map(({ begins, ends, span }) => latticesOf(begins, ends, span));
-  // Few edges fit many spacings by chance, which may crowd out the one that makes square tiles.
+  // The spacing that makes square tiles may have been missed.
   return axes.map(({ begins, ends }, axis) => {
-    const lastTried = found[axis][MAX_LATTICES - 1]?.period ?? 0;
-    const other = found[1 - axis].find(({ period }) => period < 0.97 * lastTried);
-    return found[axis].concat((other && latticeAt(1 / other.period, begins, ends)) ?? []);
+    const [own, others] = [found[axis], found[1 - axis]];
+    const [coarsest, lastTried] = [own[0]?.period ?? Infinity, own[MAX_LATTICES - 1]?.period ?? 0];
+    const borrowed = (other: Lattice | undefined, least: number): Lattice | [] =>
+      (other && latticeAt(1 / other.period, begins, ends, least)) ?? [];
+    // Stray edges, such as the ticks of an axis, may leave only a fraction of it.
+    const coarser = others.find(({ period }) => period > 1.5 * coarsest);
+    // Few edges fit many spacings by chance, which may crowd it out.
+    const finer = others.find(({ period }) => period < 0.97 * lastTried);
+    return [borrowed(coarser, MOSTLY), own, borrowed(finer, ON_LATTICE)].flat();
   });
 }
 
@@ -45,7 +53,7 @@ export function sideNear(guess: number, shapes: Mask, box: Box): number | undefi
   const [best] = sides
     .filter((side) => Math.abs(side - guess) <= Math.min(guess / 4, 2.5))
     .sort((a, b) => fitOf(b) - fitOf(a));
-  return best && keepsTo(edges, best, 0) ? best : undefined;
+  return best && shareOn(edges, best, 0) >= ON_LATTICE ? best : undefined;
 }
 
 /** Where shapes begin and end, across and then down. */
@@ -97,21 +105,26 @@ function latticesOf(begins: Edges, ends: Edges, span: number): Lattice[] {
       0.5,
       guess + (step * (after - before)) / (2 * (2 * here - before - after)),
     );
-    const lattice = latticeAt(frequency, begins, ends);
+    const lattice = latticeAt(frequency, begins, ends, ON_LATTICE);
     if (lattice) found.push(lattice);
   }
   return found;
 }
 
-function latticeAt(frequency: number, begins: Edges, ends: Edges): Lattice | undefined {
+function latticeAt(
+  frequency: number,
+  begins: Edges,
+  ends: Edges,
+  least: number,
+): Lattice | undefined {
   const period = 1 / frequency;
   const [origin, end] = [begins, ends].map((edges) => wrap(edges, frequency).phase);
-  return keepsTo(begins, period, origin) && keepsTo(ends, period, end)
+  return Math.min(shareOn(begins, period, origin), shareOn(ends, period, end)) >= least
     ? { period, origin, thickness: (end - origin + period) % period }
     : undefined;
 }
 
-function keepsTo(edges: Edges, period: number, phase: number): boolean {
+function shareOn(edges: Edges, period: number, phase: number): number {
   const slack = Math.min(period / 4, Math.max(1.1, period / 14));
   let [near, total] = [0, 0];
   for (const { at, count } of edges) {
@@ -119,5 +132,5 @@ function keepsTo(edges: Edges, period: number, phase: number): boolean {
     if (Math.abs(turns - Math.round(turns)) * period <= slack) near += count;
     total += count;
   }
-  return near >= ON_LATTICE * total;
+  return near / total;
 }

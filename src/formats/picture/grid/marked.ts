@@ -11,7 +11,7 @@ import { sideNear } from './lattice';
 const MAX_TILES = 200 * 200;
 
 /** Square tiles that fill a box, and are as large as the marks or as thick as the walls. */
-export function layoutsOfMarks({ marks, walls, painted, stroke }: Scene, box: Box): Layout[] {
+export function layoutsOfMarks({ marks, walls, painted }: Scene, box: Box): Layout[] {
   if (marks.length !== 2 || marks.some(isGrey)) return [];
   const isSquare = (mark: Box): boolean =>
     mask.countOf(mask.crop(painted, mark)) > 0.87 * mask.areaOf(mark);
@@ -32,6 +32,9 @@ export function layoutsOfMarks({ marks, walls, painted, stroke }: Scene, box: Bo
     return isBoard && marks.every(fitsTile) ? layout : [];
   };
   const side = Math.sqrt((mask.areaOf(marks[0]) + mask.areaOf(marks[1])) / 2);
+  // A thin frame has no say.
+  const inner = mask.grow(box, -Math.min(3, mask.widthOf(box) >> 1, mask.heightOf(box) >> 1));
+  const stroke = mask.thicknessOf(mask.crop(walls, inner), 1);
   return [marks.every(isSquare) ? layoutOf(side, true) : [], layoutOf(stroke, false)].flat();
 }
 

@@ -86,15 +86,19 @@ function coverage({ width, data }: Mask, column: Band, row: Band): number {
 
 /** Between thin walls a cell is floor, or is walled in. Ink that fills any other is made unclear. */
 function hasOpenCells({ width, height, data }: Mask): boolean {
-  let [cells, shut] = [0, 0];
+  let [cells, shut, partitions] = [0, 0, 0];
+  const isPartition = (cell: number, step: number): boolean =>
+    data[cell + step] === WALL && [cell, cell + 2 * step].every((it) => data[it] !== WALL);
   for (let y = 1; y < height; y += 2) {
     for (let tile = y * width + 1; tile < (y + 1) * width; tile += 2, cells++) {
+      if (tile + 2 < (y + 1) * width && isPartition(tile, 1)) partitions++;
+      if (y + 2 < height && isPartition(tile, width)) partitions++;
       if ([1, -1, width, -width].every((step) => data[tile + step] === WALL)) shut++;
       else if (data[tile] === WALL) data[tile] = UNCLEAR;
     }
   }
-  // Otherwise the lines are the rules of a table.
-  return shut < cells / 2;
+  // Otherwise the lines are the rules of a table, or the edges of blocks.
+  return shut < cells / 2 && partitions > 0;
 }
 
 /** Ink between two blocks of floor is a thin wall, which blocks do not explain. */

@@ -64,7 +64,7 @@ export function detourByPaint({ board, scene, path }: Solved, slack: number): nu
   const { tiles, passage } = board;
   const toPaint = mask.distancesTo(scene.painted);
   // A trail of dots misses the lines between cells, and a line may stop short of an end.
-  const reach = (isGrid(board) && !isThin(board) ? 0.45 : 0.6) * scene.passage * mask.STEP;
+  const reach = (isGrid(board) && !isThin(board) ? 0.35 : 0.6) * scene.passage * mask.STEP;
   const nearEnds = new Set([...path.slice(0, slack * passage), ...path.slice(-slack * passage)]);
   const canEnter = (tile: number): boolean =>
     tiles.data[tile] === FLOOR &&

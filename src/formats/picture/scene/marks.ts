@@ -110,7 +110,7 @@ function joinsTwo(trail: Patch, spots: Patch[]): boolean {
 }
 
 /** A legend lies beyond the walls, has a word after each sign, and repeats the colour of a mark. */
-function legendOf({ tones, patches, location }: Paint): Patch[] {
+function legendOf({ tones, painted, patches, location }: Paint): Patch[] {
   const walls = location?.isMain ? location.box : location?.all;
   const isBeyond = (box: Box): boolean => !!walls && mask.spaceBetween(walls, box) > 0;
   const wordAfter = (sign: Box): Box => ({
@@ -120,8 +120,12 @@ function legendOf({ tones, patches, location }: Paint): Patch[] {
   });
   const signs = patches.filter((sign) => {
     if (!isBeyond(mask.union(sign, wordAfter(sign)))) return false;
-    const shades = mask.crop(tones.darkness, wordAfter(sign)).data;
-    return shades.some((shade) => shade < 128) && shades.some((shade) => shade >= 128);
+    const [shades, paint] = [tones.darkness, painted].map((it) => mask.crop(it, wordAfter(sign)));
+    const word = mask.maskWhere(shades, (at) => (paint.data[at] ? 2 : shades.data[at] >> 7));
+    // Unlike a block, a letter is much thinner than a sign is wide.
+    const isThin = (shade: number): boolean =>
+      2 * mask.thicknessOf(word, shade) < mask.widthOf(sign);
+    return [0, 1].every((shade) => word.data.includes(shade)) && [0, 1].some(isThin);
   });
   // The letters of a coloured word are no twins, but an end may lie beyond the walls of an open board.
   const areTwins = (sign: Patch, it: Patch): boolean =>
