@@ -164,9 +164,12 @@ describe('a plot', () => {
     expect([maze.width, maze.height, solve(maze).cost]).toEqual(sizeAndCost);
   });
 
-  test('of curves shows no maze, though they look like a drawn solution', async () => {
-    // Drawn with Matplotlib.
-    const chart = readFile(join(__dirname, '../fixtures/chart.png'));
+  // Drawn with Matplotlib.
+  test.each([
+    ['curves shows no maze, though they look like a drawn solution', 'chart'],
+    ['bars shows no maze, though it has a gap and a room', 'bar-chart'],
+  ])('of %s', async (_, name) => {
+    const chart = readFile(join(__dirname, `../fixtures/${name}.png`));
     await expect(costOf(chart)).rejects.toThrow(/this picture/);
   });
 });

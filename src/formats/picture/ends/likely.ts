@@ -8,6 +8,9 @@ import { isThin, sideOf } from '../layout';
 import { greenAndReds, isBusy, isGrey, type Mark } from '../scene/marks';
 import type { Scene } from '../scene/scene';
 
+/** In tiles. Any chart or icon has a shorter one. */
+const SHORTEST_WAY = 6;
+
 /** Plain marks and a grid's two gaps are always believed. A lesser clue needs a way like a maze's. */
 export function areLikelyEnds(
   spots: Spot[],
@@ -36,7 +39,7 @@ export function areLikelyEnds(
   const least =
     Math.max(mask.extentOf(maze) / 2, Math.min(width, height) / 3) / sideOf(board.columns);
   const span = mask.extentOf(way.map(mask.boxAt).reduce(mask.union));
-  if (way.length < least || span < least / 2) return false;
+  if (way.length < Math.max(least, SHORTEST_WAY) || span < least / 2) return false;
 
   const [a, middle, b] = [way[0], way[way.length >> 1], way[way.length - 1]];
   if (areColoured || way.length > 1.1 * manhattan(a, b)) return true;

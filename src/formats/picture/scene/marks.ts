@@ -119,7 +119,8 @@ function legendOf({ tones, painted, patches, location }: Paint): Patch[] {
     right: sign.right + 6 * mask.heightOf(sign),
   });
   const signs = patches.filter((sign) => {
-    if (!isBeyond(mask.union(sign, wordAfter(sign)))) return false;
+    const isSmall = 8 * mask.heightOf(sign) < mask.extentOf(mask.boxOf(painted));
+    if (!isSmall || !isBeyond(mask.union(sign, wordAfter(sign)))) return false;
     const [shades, paint] = [tones.darkness, painted].map((it) => mask.crop(it, wordAfter(sign)));
     const word = mask.maskWhere(shades, (at) => (paint.data[at] ? 2 : shades.data[at] >> 7));
     // Unlike a block, a letter is much thinner than a sign is wide.
