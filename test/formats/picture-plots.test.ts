@@ -168,6 +168,7 @@ describe('a plot', () => {
   test.each([
     ['curves shows no maze, though they look like a drawn solution', 'chart'],
     ['bars shows no maze, though it has a gap and a room', 'bar-chart'],
+    ['bars shows no maze, though a way leads round one', 'bar-chart-slits'],
   ])('of %s', async (_, name) => {
     const chart = readFile(join(__dirname, `../fixtures/${name}.png`));
     await expect(costOf(chart)).rejects.toThrow(/this picture/);

@@ -157,8 +157,10 @@ function drawBack(
   const [line, cell] = layout.columns.map(({ from, to }) => to - from);
   const hasPosts = isThin(layout) && line < cell;
   const gaps = closeOff(tiles, hasPosts, mayBeShaped && isNarrow);
-  // Such walls need an outer one, since a few bars fit them by chance.
-  if ((isWalled || (isThin(layout) && !hasPosts)) && !gaps) return undefined;
+  if (isWalled && !gaps) return undefined;
+  // A few bars fit such thick walls by chance, so these need an outer one, round three cells each way.
+  const isEnclosed = !!gaps && Math.min(tiles.width, tiles.height) >= 7;
+  if (isThin(layout) && !hasPosts && !isEnclosed) return undefined;
   const board = { ...layout, tiles, passage: 1, gaps, marks: scene.marks };
   if (mustBePerfect && !isTree(floorsOf(board))) return undefined;
   const inked = inkedMarks(board, unclear, scene.walls);
