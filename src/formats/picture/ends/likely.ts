@@ -8,7 +8,7 @@ import { isThin, sideOf } from '../layout';
 import { greenAndReds, isBusy, isGrey, type Mark } from '../scene/marks';
 import type { Scene } from '../scene/scene';
 
-/** In tiles. Any chart or icon has a shorter one. */
+/** In tiles. A shorter way turns up by chance, as between the bars of a chart. */
 const SHORTEST_WAY = 6;
 
 /** Plain marks and a grid's two gaps are always believed. A lesser clue needs a way like a maze's. */

@@ -32,7 +32,7 @@ export function layoutsOfMarks({ marks, walls, painted }: Scene, box: Box): Layo
     return isBoard && marks.every(fitsTile) ? layout : [];
   };
   const side = Math.sqrt((mask.areaOf(marks[0]) + mask.areaOf(marks[1])) / 2);
-  // A thin frame has no say.
+  // Measured inside any thin frame, which would count as thin walls.
   const inner = mask.grow(box, -Math.min(3, mask.widthOf(box) >> 1, mask.heightOf(box) >> 1));
   const stroke = mask.thicknessOf(mask.crop(walls, inner), 1);
   return [marks.every(isSquare) ? layoutOf(side, true) : [], layoutOf(stroke, false)].flat();
