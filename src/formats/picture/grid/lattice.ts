@@ -31,7 +31,7 @@ export function findLattices(walls: Mask, box: Box): Lattice[][] {
     const [coarsest, lastTried] = [own[0]?.period ?? Infinity, own[MAX_LATTICES - 1]?.period ?? 0];
     const borrowed = (other: Lattice | undefined, least: number): Lattice | [] =>
       (other && latticeAt(1 / other.period, begins, ends, least)) ?? [];
-    // Stray edges, such as the ticks of an axis, may leave only a fraction of it.
+    // Stray edges, such as those of a toolbar, may leave only a fraction of it.
     const coarser = others.find(({ period }) => period > 1.5 * coarsest);
     // Few edges fit many spacings by chance, which may crowd it out.
     const finer = others.find(({ period }) => period < 0.97 * lastTried);

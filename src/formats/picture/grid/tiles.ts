@@ -10,7 +10,7 @@ export const UNCLEAR = 255;
 const MAX_UNCLEAR = 8;
 
 const isPost = (column: Band, row: Band): boolean => column.isLine && row.isLine;
-const isCell = (layout: Layout, column: Band, row: Band): boolean =>
+const isBetweenLines = (layout: Layout, column: Band, row: Band): boolean =>
   isThin(layout) && !column.isLine && !row.isLine;
 
 /** FLOOR, WALL or UNCLEAR for each tile, or undefined if the grid does not fit. `isExact` if every pixel counts. */
@@ -34,7 +34,8 @@ export function readTiles(
         isPost(column, row) ||
         (share > 0.35 && share + coverage(painted, column, row) >= 0.9);
       data[tile] = isWall ? WALL : UNCLEAR;
-      if (!isWall && !isCell(layout, column, row) && ++unclear > MAX_UNCLEAR) return undefined;
+      if (!isWall && !isBetweenLines(layout, column, row) && ++unclear > MAX_UNCLEAR)
+        return undefined;
     }
   }
   const tiles = { width, height, data };
@@ -49,7 +50,9 @@ export function roundedTiles({ walls }: Scene, layout: Layout): Mask {
   return maskWhere({ width: columns.length, height: rows.length }, (tile) => {
     const [column, row] = [columns[tile % columns.length], rows[Math.floor(tile / columns.length)]];
     const least = isPost(column, row) ? 0 : 0.5;
-    return !isCell(layout, column, row) && coverage(walls, column, row) > least ? WALL : FLOOR;
+    return !isBetweenLines(layout, column, row) && coverage(walls, column, row) > least
+      ? WALL
+      : FLOOR;
   });
 }
 

@@ -105,3 +105,5 @@ export function cropPixels({ width, colours }: Pixels, box: Box): Pixels {
   eachIn(box, width, (at) => (cropped[i++] = colours[at]));
   return { width: widthOf(box), height: heightOf(box), colours: cropped };
 }
+
+export const isColourful = (colour: number): boolean => chroma(colour) > 100;

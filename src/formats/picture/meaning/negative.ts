@@ -122,10 +122,11 @@ function hasFalseGaps({ board, scene, start, goals, path = [] }: Attempt): boole
 /** Whether the floor's tone runs round the board just one tile wide, as an outer wall would. */
 function hasThinMargin(board: Board, walls: Mask): boolean {
   const beyond = mask.grow(coveredBy(board), Math.floor(1.5 * sideOf(board.columns)) + 1);
-  const floor = mask.inverse(walls);
+  const picture = mask.boxOf(walls);
+  const hasFloor = (side: Box): boolean =>
+    mask.countIn(mask.intersection(side, picture), walls.width, (at) => !walls.data[at]) > 0;
   return (
-    mask.encloses(mask.boxOf(walls), mask.grow(coveredBy(board), 1)) &&
-    mask.sidesOf(beyond).every((side) => !mask.crop(floor, side).data.includes(1))
+    mask.encloses(picture, mask.grow(coveredBy(board), 1)) && !mask.sidesOf(beyond).some(hasFloor)
   );
 }
 

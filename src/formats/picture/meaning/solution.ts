@@ -5,7 +5,7 @@ import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
 import { isSolved, type Result, type Solved } from '../attempt';
 import { isGrid, type Board } from '../board';
-import { areNearInHue, chroma, difference, SAME_COLOUR, type Pixels } from '../image/colour';
+import { areNearInHue, difference, isColourful, SAME_COLOUR, type Pixels } from '../image/colour';
 import { isThin, middleOf } from '../layout';
 import { likelyEnds } from '../scene/marks';
 import type { Scene } from '../scene/scene';
@@ -28,10 +28,10 @@ function tipsOf(strokes: Mask): Box[] {
 /** Whether a vivid colour is a line between two others, which are then its marks. */
 export function isTrail(colour: number, pixels: Pixels): boolean {
   const { width, colours } = pixels;
-  if (chroma(colour) <= 100) return false;
+  if (!isColourful(colour)) return false;
   const isOwn = (at: number): boolean => difference(colours[at], colour) <= SAME_COLOUR;
   const isMark = (at: number): boolean =>
-    chroma(colours[at]) > 100 && !areNearInHue(colours[at], colour);
+    isColourful(colours[at]) && !areNearInHue(colours[at], colour);
   const tips = tipsOf(mask.maskWhere(pixels, isOwn));
   return tips.length > 0 && tips.every((tip) => mask.countIn(tip, width, isMark) > 0);
 }

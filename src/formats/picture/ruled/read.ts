@@ -8,10 +8,10 @@ import type { Failure, Found, Request } from '../attempt';
 import { floorsOf } from '../board';
 import {
   brightness,
-  chroma,
   colourName,
   difference,
   hueOf,
+  isColourful,
   isNeutral,
   SAME_COLOUR,
 } from '../image/colour';
@@ -78,7 +78,7 @@ function paletteOf(colours: number[]): number[] {
   const palette: number[] = [];
   for (const [colour] of tally(colours)) {
     // Compression shifts a vivid colour most.
-    const reach = chroma(colour) > 100 ? 1.5 * SAME_COLOUR : SAME_COLOUR;
+    const reach = isColourful(colour) ? 1.5 * SAME_COLOUR : SAME_COLOUR;
     if (palette.every((other) => difference(colour, other) > reach)) palette.push(colour);
     if (palette.length > MAX_COLOURS) break;
   }

@@ -2,7 +2,7 @@
 import { tileAt } from '../../../maze/maze';
 import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
-import { brightness, chroma, difference, isNeutral } from '../image/colour';
+import { brightness, difference, isColourful, isNeutral } from '../image/colour';
 import { isNegative, isPlainMaze } from '../meaning/negative';
 import { standOnPosts } from '../meaning/posts';
 import { FAR, isSolution, lengthOver, type Reading } from './search';
@@ -60,7 +60,7 @@ function isInDoubt(best: Reading, possible: Reading[], solution?: number): boole
   );
 }
 
-const isPaper = (colour: number): boolean => brightness(colour) > 160 && chroma(colour) <= 100;
+const isPaper = (colour: number): boolean => brightness(colour) > 160 && !isColourful(colour);
 const isOuterWall = (it: Reading): boolean => borderShare(it) > 0.88 && wallShare(it) < 0.65;
 
 function endsOnWall({ board: { tiles }, start, goals }: Reading): number {

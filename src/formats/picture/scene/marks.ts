@@ -1,7 +1,14 @@
 // Tells the marks of a picture (dots, squares, sprites, words) from its lines and patterns.
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
-import { areNearInHue, chroma, colourName, difference, SAME_COLOUR } from '../image/colour';
+import {
+  areNearInHue,
+  chroma,
+  colourName,
+  difference,
+  isColourful,
+  SAME_COLOUR,
+} from '../image/colour';
 import { twistOf, type Location } from './locate';
 import { isLong, type Patch } from './patches';
 import type { Tones } from './tones';
@@ -78,7 +85,7 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
   // Among many patches, one that is tiny or lies amid other paint is a fragment of something.
   const ring = mask.ringOf(mask.grow(spot, 2), painted.width);
   const isAmidPaint = ring.filter((at) => painted.data[at]).length > 0.6 * ring.length;
-  const isDot = spot.size > Math.max(25, mask.extentOf(spot) ** 2 / 3) && chroma(spot.colour) > 100;
+  const isDot = spot.size > Math.max(25, mask.extentOf(spot) ** 2 / 3) && isColourful(spot.colour);
   const isTiny = mask.extentOf(spot) < 0.3 * passage && !isDot;
   if (isBusy(among) && (isAmidPaint || isTiny)) return false;
   // Shadows and watermarks are grey too, so a grey mark must be bold. Amid much colour, it is a bit of bare floor.

@@ -1,7 +1,7 @@
 // Cuts the paint of a picture into patches of one colour, and leaves out the specks.
 import * as mask from '../../mask';
 import type { Mask, Region } from '../../mask';
-import { chroma, colourName } from '../image/colour';
+import { chroma, colourName, isColourful } from '../image/colour';
 import type { Tones } from './tones';
 
 /** Only so many of the largest patches are looked at. */
@@ -47,7 +47,7 @@ export function findPatches(
       if (isRare && chroma(medianColour(patch, labels)) > 150) return false;
       const extent = mask.extentOf(patch);
       const isDotOrLine = strokeWidth > 1.2 && (patch.size > 0.3 * extent ** 2 || extent > passage);
-      if (isDotOrLine && chroma(medianColour(patch, labels)) > 100) return isFringe(patch);
+      if (isDotOrLine && isColourful(medianColour(patch, labels))) return isFringe(patch);
       const isSlight =
         patch.size < Math.max(9, passage ** 2 / 100) || strokeWidth < Math.max(1.2, passage / 35);
       return isSlight || isFringe(patch);
