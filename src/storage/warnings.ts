@@ -28,7 +28,7 @@ export function* warningsAbout(reading: Reading, maze: Maze, options: EndOptions
       ? 'There is also a path'
       : `There is no path with ${quoted(swap.wall)} as the wall, but there is one`;
     if (hasOther) warnings.push(`${finding} ${otherWay(swap)}`);
-    else if (!path)
+    else if (!path || swap.isDense)
       warnings.push(
         `Read ${quoted(swap.wall)} as the wall. If it is the floor, say ${typed('wall', [swap.floor])}.`,
       );

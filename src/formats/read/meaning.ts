@@ -9,10 +9,14 @@ import { findEnds } from './ends';
 import { COST_REMEDY, errorAt, noMaze } from './errors';
 import { obeyFlags, typed } from './flags';
 import { checkIsGrid } from './no-grid';
+import { DENSE } from './passages';
 import type { Reading, ReadOptions, Swap } from './reading';
 import type { Entry, Table } from './table';
 import * as known from './vocabulary';
 import { WALL_RULES } from './walls';
+
+/** A symbol that occurs more often than this is more likely a kind of tile than a mark. */
+const FEW = 9;
 
 export function interpret(table: Table, options: ReadOptions): Reading {
   for (const { symbol, line, column } of table.entries) {
@@ -47,7 +51,8 @@ export function interpret(table: Table, options: ReadOptions): Reading {
 function otherFloor(table: Table): string | undefined {
   const symbol = table.unknown.find((each) => table.count(each) > 2 || known.FLOORS.includes(each));
   const floors = table.count(...table.symbolsFor(FLOOR));
-  if (!symbol || /^[SG*?]$/.test(symbol) || table.count(symbol) <= 4 * floors) return undefined;
+  if (!symbol || /^[S*?]$/.test(symbol)) return undefined;
+  if (table.count(symbol) <= 4 * (symbol === 'G' ? floors + FEW : floors)) return undefined;
   if (known.FLOORS.includes(symbol)) return symbol;
   // A symbol that is usually wall is floor only if another closes it in.
   const mayBeFloor = !known.WALLS.flat().includes(symbol) || (floors === 0 && table.border());
@@ -68,10 +73,11 @@ function swapOf(table: Table): Swap | undefined {
   const looksSwapped = border ? border === floor : hasWallCorners && !table.symbolsFor(START)[0];
   const isLikely = looksSwapped && !/^[#█%]$/.test(wall);
   const changes = new Map<string, number>().set(wall, FLOOR).set(floor, WALL);
-  return { wall, floor, isLikely, read: () => table.toGrid(changes) };
+  const isDense = table.count(wall) > DENSE * table.width * table.height;
+  return { wall, floor, isLikely, isDense, read: () => table.toGrid(changes) };
 }
 
-/** Names the flags that would give a symbol its meaning. One or two are most likely ends. */
+/** Names the flags that would give a symbol its meaning. A few are most likely ends. */
 function strayError(
   table: Table,
   { symbol, count, line, column }: Entry,
@@ -81,11 +87,17 @@ function strayError(
   if (unknown.length > 3 && table.count(...unknown) > (width * height) / 3) return noMaze();
   // Walls that the format prescribes need not be named again.
   const walls = table.hasFixedWalls ? [] : table.symbolsFor(WALL).slice(0, 3);
-  const asTile = `${typed('wall', [...walls, symbol])} or ${typed('floor', [symbol])}`;
-  const asEnd = `${typed('goal', [symbol])} or ${typed('start', [symbol])}`;
+  // Where 1 is floor, 0 is wall.
+  const isBit = symbol === '1' && table.count('0') > 0;
+  const asFloor = isBit ? typed('wall', [...walls, '0']) : typed('floor', [symbol]);
+  const asTile = `${typed('wall', [...walls, symbol])} or ${asFloor}`;
+  const asGoal = typed('goal', [symbol]);
+  const [hasStart, hasGoal] = [START, GOAL].map((end) => table.symbolsFor(end).length > 0);
   let remedy = `Correct it, or say what it is with ${asTile}.`;
-  if (count === 1) remedy = `If it is an end, say ${asEnd}. If not, ${asTile}.`;
-  if (count === 2 && table.symbolsFor(START).length + table.symbolsFor(GOAL).length === 0) {
+  if (count <= FEW && !hasGoal) remedy = `If it marks the goals, say ${asGoal}. If not, ${asTile}.`;
+  if (count === 1)
+    remedy = `If it is an end, say ${asGoal} or ${typed('start', [symbol])}. If not, ${asTile}.`;
+  if (count === 2 && !hasStart && !hasGoal) {
     const [start, goal] = table
       .firstAndLastOf(symbol)
       .map((place) => formatPosition(place, rowFirst));

@@ -2,11 +2,12 @@
 import { contains, tileAt, type Position } from '../../maze/maze';
 import * as mask from '../mask';
 import type { Box } from '../mask';
+import { GOAL, START } from './builder';
 import type { ReadOptions } from './reading';
 import type { Table } from './table';
 
 /** The share of a maze that its passages fill, at least. */
-const DENSE = 0.3;
+export const DENSE = 0.3;
 /** Obstacles that fill a greater share would leave no room to walk. */
 const FULL = 0.6;
 
@@ -24,7 +25,8 @@ export function holdsPassages(
   if (!isBinary || table.border() !== outer) return false;
   if ([start, goal].some((end) => end && symbolAt(table, end) === outer)) return false;
 
-  const marks = others.map((symbol) => table.firstAndLastOf(symbol)[0]);
+  const named = [START, GOAL].flatMap((end) => table.symbolsFor(end));
+  const marks = [...others, ...named].map((symbol) => table.firstAndLastOf(symbol)[0]);
   const share = table.count(inner) / (table.width * table.height);
   // A mark in a passage has walls at its corners, so it shows which symbol they are.
   const isInPassage = ({ x, y }: Position): boolean =>
@@ -34,18 +36,22 @@ export function holdsPassages(
   const isInSide = ({ x, y }: Position): boolean =>
     (x % (table.width - 1) === 0) !== (y % (table.height - 1) === 0);
   const areInPassages = marks.length === 2 && marks.every(isInPassage);
-  const areLikeEnds = marks.length !== 1 && marks.every((it) => isInPassage(it) || isInSide(it));
+  const areLikeEnds = marks.every((it) => isInPassage(it) || isInSide(it));
   if (!areInPassages && share <= (areLikeEnds ? DENSE : FULL)) return false;
 
-  // The passages are one piece, or a piece for each mark if there is no way between them.
   const { labels, regions } = mask.regionsWhere(table, (tile) => table.at(tile).symbol !== outer);
+  const gaps = mask.ringOf(mask.boxOf(table), table.width).filter((tile) => labels[tile] > 0);
+  const ends = [...new Set([...gaps, ...marks.map((it) => tileAt(table, it))])];
   const largest = regions.reduce((a, b) => (b.size > a.size ? b : a));
-  const marked = marks.map((it) => regions[labels[tileAt(table, it)] - 1] ?? largest);
-  const pieces = [...new Set([largest, ...marked])];
+  const pieces = [...new Set([largest, ...ends.map((tile) => regions[labels[tile] - 1])])];
   const [size, outline] = [mask.sizeOf(pieces), pieces.reduce((sum, it) => sum + it.perimeter, 0)];
   const isThin = outline > (share > FULL ? 1 : 1.7) * size;
-  const isWhole = size >= Math.max(12, 0.97 * mask.sizeOf(regions));
-  if (!isThin || !isWhole || pieces.length > (share > DENSE ? 2 : 1)) return false;
+  // Passages are one piece. Between the two ends of a dense maze they may be blocked, or have pockets.
+  const mayBeParted = share > DENSE && ends.length >= 2;
+  const isWhole = mayBeParted
+    ? size > 0.5 * mask.sizeOf(regions)
+    : largest.size >= 0.97 * mask.sizeOf(regions);
+  if (!isThin || !isWhole || size < 12) return false;
   return (
     areInPassages ||
     hasOuterWall(table, pieces.reduce<Box>(mask.union, largest), labels, marks.length)

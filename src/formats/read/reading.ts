@@ -28,6 +28,8 @@ export interface Swap {
   floor: string;
   /** Whether the look of the file speaks for swapping them. */
   isLikely: boolean;
+  /** There is enough wall for it to be the passages of a maze. */
+  isDense: boolean;
   read(): Reading;
 }
 

@@ -35,7 +35,7 @@ export function findSize(table: Table): Line[] {
   const areEnds = lineCount === 1 && numbers.flat().length === 4;
   if (above.length === 0 || areEnds) return [];
   // The size may follow a count of mazes, or the ends.
-  const later = above.find((_, i) => numbers[i].length === 2 && fitsSize(numbers[i], table));
+  const later = above.find((_, i) => fitsSize(numbers[i], table));
   if (later) return [later];
   const problem = `this line gives the size as ${size.join(' by ')}, but the maze below has ${plural(height, 'row')} of ${plural(width, 'tile')}.`;
   throw errorAt(above[0].number, `${problem} Correct one of them.`);
