@@ -92,7 +92,7 @@ function* fromPicture(picture: Prepared, options: LoadOptions): Work<LoadedMaze>
     formatPosition(end, options.rowFirst),
   );
   throw new MazeError(
-    `the start and the goal cannot be told in this picture of ${grid.width}×${grid.height} tiles, which has neither two marks nor two gaps. Give them in tiles, such as --start "${start}" --goal "${goal}".`,
+    `the start and the goal cannot be told in this picture of ${grid.width}×${grid.height} tiles. Give them in tiles, such as --start "${start}" --goal "${goal}".`,
   );
 }
 

@@ -89,7 +89,12 @@ describe('on an open floor', () => {
   const box = { left: 0, top: 0, right: 100, bottom: 100 };
   const empty = maskWhere(size, () => 0);
   const board = { ...evenLayout(box, 1), tiles: empty, drawnWalls: empty, passage: 8, marks: [] };
-  const scene = { walls: empty, patches: [], darkWalls: true } as unknown as Scene;
+  const scene = {
+    walls: empty,
+    patches: [],
+    darkWalls: true,
+    tones: { isExact: true },
+  } as unknown as Scene;
   const run = (from: number, step: number, length: number) =>
     Array.from({ length }, (_, i) => from + i * step);
   const spot = { x: 0, y: 0, name: 'the gap' };
@@ -156,6 +161,11 @@ describe('on an open floor', () => {
     };
     const roundWall = [...run(0, 100, 9), ...run(900, 1, 9), ...run(909, -100, 10)];
     expect([run(0, 1, 10), roundWall].map(believes)).toEqual([false, true]);
+  });
+
+  test('of two marks at the end of a line, the nearer takes its place', () => {
+    const marks = [54, 51].map((y) => ({ x: 0, y, name: 'the mark' }));
+    expect(endsOfLine(board, marks, lineOf())).toContain(marks[1]);
   });
 
   test('a mark takes the place of the end of a line only if it is within half a passage', () => {

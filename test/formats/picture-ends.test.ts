@@ -231,6 +231,15 @@ test('a lone mark is a player only if it can reach the gaps', async () => {
 test.each([
   ['a bare strip', () => svg(41, 4, '<path d="M0 0h41v1H0zM0 3h41v1H0z"/>')],
   [
+    'the space between two shaded bars',
+    () =>
+      svg(
+        41,
+        3,
+        '<linearGradient id="g"><stop/><stop offset="1" stop-color="#222"/></linearGradient><path d="M0 0h41v1H0zM0 2h41v1H0z" fill="url(#g)"/>',
+      ),
+  ],
+  [
     'a thick ring with two openings',
     () =>
       svg(

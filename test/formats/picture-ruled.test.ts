@@ -305,3 +305,50 @@ test('two ends that the darkest colour would wall in show it to be the floor', a
   const { maze } = await load(await picture(rows, { colours: { '#': '#666', '.': '#000' } }));
   expect(solve(maze).cost).toBe(9);
 });
+
+test('given ends ask which is the wall, if the drawn solution goes round the lighter tiles', async () => {
+  const rows = [
+    '..#......',
+    '.*#....#.',
+    '.*####.#.',
+    '.*#****#.',
+    '.*#*##*..',
+    '.***.#*..',
+    '.....#**.',
+    '..#####..',
+    '.........',
+  ];
+  const png = await picture(rows, { colours: { '.': '#000', '#': '#ccc', '*': '#060' } });
+  const ends = { start: { x: 1, y: 1 }, goal: { x: 7, y: 6 } };
+  await expect(load(png, ends)).rejects.toThrow('--wall light');
+  expect(solve((await load(png, { ...ends, wall: 'light' })).maze).cost).toBe(15);
+});
+
+describe('a dark frame round two other colours and no marks', () => {
+  const inner = BOARD.map((row) => `#${row.replace(/[SG]/, '.').replaceAll('#', 'o')}#`);
+  const rows = ['#'.repeat(14), ...inner, '#'.repeat(14)];
+  const walked = async (some: string[]) => load(await picture(some), { needsEnds: false });
+
+  test('has more wall in the colour that leaves the floor in one piece', async () => {
+    const { tiles } = parseMaze(rows.join('\n').replaceAll('o', '#'));
+    expect((await walked(rows)).maze.tiles).toEqual(tiles);
+  });
+
+  test('is no empty room if that colour cuts the floor in two', () =>
+    expect(walked(rows.with(4, `#${'o'.repeat(12)}#`))).rejects.toThrow('--wall paint'));
+});
+
+test('in a poor copy, a dull pink mark is no grey wall', async () => {
+  const rows = [
+    '..#......',
+    '.S#....#.',
+    '..####.#.',
+    '..#....#.',
+    '..#.##...',
+    '.....#.G.',
+    '..#####..',
+  ];
+  const png = await picture(rows, { colours: { '.': '#000', '#': '#c0c0c0', G: '#c48890' } });
+  const speckled = await sharp(png).jpeg({ quality: 40 }).toBuffer();
+  await expectMaze(speckled, mazeOf(rows), { wall: 'light' });
+});

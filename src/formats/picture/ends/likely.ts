@@ -33,7 +33,7 @@ export function areLikelyEnds(
   if (areColoured && arePlain) return true;
   const areGaps = spots.every(({ gap }) => gap);
   if (!path) return areGaps;
-  if (areGaps && hasJustTwoGaps(board)) return !isBareStrip(board.tiles);
+  if (areGaps && hasJustTwoGaps(board)) return !isBareStrip(board.tiles, scene);
 
   const way = path.map((tile) => positionOf(board.tiles, tile));
   const { width, height } = scene.walls;
@@ -59,11 +59,11 @@ function areStrays([a, b]: Mark[]): boolean {
   return a?.name === b?.name && Math.max(...areas) > 2 * Math.min(...areas);
 }
 
-/** Floor with no wall in it that is wider than a corridor, such as a button. */
-function isBareStrip(tiles: Mask): boolean {
+/** Floor with no wall in it, such as a button or the space in an icon. Only a plainly drawn corridor is a maze. */
+function isBareStrip(tiles: Mask, { tones }: Scene): boolean {
   const floor = mask.boundsOf(tiles, (tile) => tiles.data[tile] !== WALL) ?? mask.boxOf(tiles);
   const isBroad = Math.min(mask.widthOf(floor), mask.heightOf(floor)) > 1;
-  return isBroad && !mask.crop(tiles, floor).data.includes(WALL);
+  return (isBroad || !tones.isExact) && !mask.crop(tiles, floor).data.includes(WALL);
 }
 
 /** Openings into pockets are not among a board's gaps, but they too show a ragged edge. */

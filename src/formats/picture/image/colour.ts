@@ -52,10 +52,10 @@ export function blendOf(colour: number, from: number, to: number): { share: numb
 }
 
 /** Whether there is no edge to the right of a pixel, or below it. */
-export function isFlatAt({ width, colours }: Pixels, at: number): boolean {
+export function isFlatAt({ width, colours }: Pixels, at: number, edge = EDGE): boolean {
   return (
-    difference(colours[at], colours[at + 1]) <= EDGE &&
-    difference(colours[at], colours[at + width]) <= EDGE
+    difference(colours[at], colours[at + 1]) <= edge &&
+    difference(colours[at], colours[at + width]) <= edge
   );
 }
 

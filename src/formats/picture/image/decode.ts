@@ -80,15 +80,27 @@ export async function encodePng({ width, height, data }: Picture): Promise<Uint8
   return image.removeAlpha().png({ compressionLevel: 3 }).toBuffer();
 }
 
-/** Lays a picture on white, or on black if all that is drawn in it is light. `blur` is in pixels. */
+/** Black, unless a fair part of what is drawn beside the transparent parts is dark. Pale lines show on either. */
+function backgroundFor({ data }: Picture): string {
+  let [dark, white] = [0, 0];
+  for (let at = 4; at < data.length; at += 4) {
+    if (data[at + 3] > 64 === data[at - 1] > 64) continue;
+    const drawn = data[at + 3] > 64 ? at : at - 4;
+    const level = (data[drawn] + data[drawn + 1] + data[drawn + 2]) / 3;
+    if (level < 170) dark++;
+    if (level > 235) white++;
+  }
+  return 3 * dark > white ? 'white' : 'black';
+}
+
+/** Makes a picture opaque too. `blur` is in pixels. */
 export async function resized(
-  { width, height, data }: Picture,
+  picture: Picture,
   size: Size,
   blur: number | false = false,
 ): Promise<Pixels> {
-  let background = 'black';
-  for (let at = 0; at < data.length && background === 'black'; at += 4)
-    if (data[at + 3] > 64 && data[at] + data[at + 1] + data[at + 2] < 3 * 170) background = 'white';
+  const { width, height, data } = picture;
+  const background = backgroundFor(picture);
   const { default: sharp } = await import('sharp');
   const image = sharp(data, { raw: { width, height, channels: 4 } }).flatten({ background });
   const bytes = await image

@@ -1,7 +1,8 @@
-// Gets a picture ready to be read: opaque, no larger than need be, and without dither or a photo's shadows.
+// Gets a picture ready to be read: opaque, no larger than need be, and without dither, gradients or a photo's shadows.
 import { maskWhere, thicknessOf } from '../../mask';
 import { brightness, difference, sampleOf, type Pixels } from './colour';
 import { resized, type Picture } from './decode';
+import { withoutGradients } from './gradients';
 import { evenlyLit, isPhoto } from './light';
 
 /** A picture is scaled down to about this. A photo goes further, which also smooths its grain. */
@@ -22,7 +23,8 @@ export async function preparePicture(decoded: Picture): Promise<Prepared> {
   const scale = scaleFor(picture, isShaded);
   const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side / scale));
   const small = scale > 1 ? await resized(decoded, { width, height }) : picture;
-  return { picture, scale, small: isShaded ? await evenlyLit(small) : small };
+  const flat = withoutGradients(small);
+  return { picture, scale, small: isShaded && isPhoto(flat) ? await evenlyLit(flat) : flat };
 }
 
 /** A GIF mixes the colours that it lacks from specks of near ones. Tiles of one pixel have fewer colours, or differ more. */

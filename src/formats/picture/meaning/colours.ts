@@ -8,7 +8,7 @@ import { isConvincing, missesWalls } from './doubts';
 import { standOnFloor } from './floor-signs';
 import { isPlainMaze, mayRunOnWalls } from './negative';
 import { withEitherTone } from './shades';
-import { isTrail } from './solution';
+import { isTrail, takesShortCut } from './solution';
 
 export function* withAnyColours(pixels: Pixels, request: Request): Work<Result> {
   const colours = mainColours(pixels);
@@ -25,9 +25,10 @@ function* withColours(colours: number[], pixels: Pixels, request: Request): Work
   if (second === undefined) return 'no maze';
   const tones = findTones(pixels, [first, second]);
   const result = yield* withEitherTone(tones, request, 0.35);
-  // Light walls are a guess, and no way through is the sign of a wrong one.
+  // Light walls are a guess, and no way through is the sign of a wrong one. So is too short a way.
   const isGuess = isFound(result) && !result.darkWalls && request.darkWalls === undefined;
-  if (isGuess && isBlocked(result) && !standOnFloor(result)) return 'shades';
+  if (isGuess && (isBlocked(result) || takesShortCut(result)) && !standOnFloor(result))
+    return 'shades';
   if (third === undefined || request.pixels || isSettled(result, third)) return result;
 
   // One of the two may be only a frame, a window or a drawn search, round walls of a third colour.

@@ -4,7 +4,7 @@ import { WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask, Region } from '../../mask';
 import type { Attempt } from '../attempt';
-import { isGrid, type Board } from '../board';
+import type { Board } from '../board';
 import { isGiven } from '../ends/ends';
 import { middleOf } from '../layout';
 import { isGrey } from '../scene/marks';
@@ -57,7 +57,7 @@ export function isDrawnOnWalls({ tones, painted, darkWalls, location, passage }:
   return all > 10 * passage && onWall > 0.9 * all;
 }
 
-/** Whether the marks at the ends, or the pixels that the user gave, show which tone is the floor. */
+/** Whether the marks at the ends, or the places that the user gave, show which tone is the floor. */
 export function standOnFloor({ board, scene, start, goals, path }: Attempt): boolean {
   const { walls, painted, location } = scene;
   // A mark amid paint shows neither tone.
@@ -66,7 +66,7 @@ export function standOnFloor({ board, scene, start, goals, path }: Attempt): boo
     return ring.every((at) => walls.data[at] === 0) && ring.some((at) => !painted.data[at]);
   };
   const ends = [start, goals[0]];
-  const areGiven = !!path && !isGrid(board) && ends.every(isGiven);
+  const areGiven = !!path && ends.every(isGiven);
   if (areGiven && ends.some((end) => end && isBare(end, board, scene))) return true;
   if (ends.every((end) => end?.mark && isClear(end.mark))) return true;
   // A mark at a gap tells nothing, as it may lie in the margin.

@@ -23,7 +23,7 @@ export function* interpret(pixels: Pixels, request: Request): Work<Found | Failu
   return { ...found, board: movedBy(found.board, origin) };
 }
 
-/** Given ends are tiles of the grid that the picture shows without them. They may only tell whether its paint is wall. */
+/** Given ends are tiles of the grid that the picture shows without them. They may only tell whether its paint is wall, or raise a doubt. */
 function* withEndsAsGiven(pixels: Pixels, request: Request): Work<Found | Failure> {
   const { start, goal, ...unaided } = request;
   const found = yield* eitherWay(pixels, request);
@@ -31,7 +31,8 @@ function* withEndsAsGiven(pixels: Pixels, request: Request): Work<Found | Failur
   const plain = yield* eitherWay(pixels, unaided);
   if (!isOnGrid(plain) || (isOnGrid(found) && areAlike(found, plain))) return found;
   const ends = withGivenEnds(spotsOf(plain), start, goal);
-  return { ...plain, ...ends, path: pathBetween(plain.board.tiles, ends) };
+  const path = pathBetween(plain.board.tiles, ends);
+  return path && found === 'shades' ? found : { ...plain, ...ends, path };
 }
 
 const areAlike = (a: Found, b: Found): boolean =>

@@ -4,7 +4,15 @@ import { positionOf, tileAt } from '../../../maze/maze';
 import type { Work } from '../../../maze/work';
 import * as mask from '../../mask';
 import type { Box } from '../../mask';
-import { attempt, isFound, isSolved, type Request, type Result, type Solved } from '../attempt';
+import {
+  attempt,
+  isFound,
+  isSolved,
+  type Attempt,
+  type Request,
+  type Result,
+  type Solved,
+} from '../attempt';
 import { isGrid, passageInPixels } from '../board';
 import { isGiven, spotsOf } from '../ends/ends';
 import { colourName, difference, SAME_COLOUR } from '../image/colour';
@@ -80,6 +88,7 @@ function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
     // A grid that explains the paint as floor outweighs pixels that need it to be wall.
     const isOutweighed = isFound(asFloor) && isFound(asWall) && !isGrid(asWall.board);
     if (isSolved(asWall) && !isOutweighed) return asWall;
+    if (isFound(asFloor) && isFound(asWall) && completesWalls(asFloor, asWall)) return asWall;
     // Paint leaves smudges, so it is no proof that there is no way.
     return isFound(asFloor) && asFloor.start?.name ? 'no path' : asFloor;
   }
@@ -103,12 +112,11 @@ function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
   }
 
   const detour = lengthOf(asWall) / lengthOf(asFloor);
-  // A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more.
-  const isMuch = mask.countOf(walled.walls) > 1.25 * mask.countOf(asFloor.scene.walls);
+  const isMuch = hasMuchPaint(asFloor, walled);
   const makesGrid = isGrid(asWall.board) && !isGrid(asFloor.board);
+  const isNoWider = isGrid(asWall.board) && asWall.board.tiles.width <= asFloor.board.tiles.width;
   // Paint that makes the outer wall is a frame, though the shortest way runs along it.
-  if ((isSameGrid || makesGrid) && !asFloor.board.gaps && asWall.board.gaps?.length === 0)
-    return asWall;
+  if (isNoWider && !asFloor.board.gaps && asWall.board.gaps?.length === 0) return asWall;
   if (isSolution && (detour < 1.3 || !isMuch)) return asFloor;
   const isSameWay = isSameGrid
     ? asWall.path.length === asFloor.path.length
@@ -118,6 +126,18 @@ function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
   if (makesGrid) return asWall;
   return detour >= 1 && isMuch && !isSolution ? asWall : 'paint';
 }
+
+/** With no ends to judge by, paint is wall if it is as thin as the walls and leaves the floor in one piece. */
+function completesWalls(asFloor: Attempt, asWall: Attempt): boolean {
+  const { painted, stroke } = asFloor.scene;
+  if (asWall.start || asWall.floors.length !== 1 || isPerfect(asFloor)) return false;
+  const isNoTrail = isThin(asWall.board) || hasMuchPaint(asFloor, asWall.scene);
+  return isNoTrail && mask.thicknessOf(painted, 1) < 2 * stroke;
+}
+
+/** A solution is a thin line of paint. Walls, or the tiles that a search has explored, are much more. */
+const hasMuchPaint = ({ scene }: Attempt, walled: Scene): boolean =>
+  mask.countOf(walled.walls) > 1.25 * mask.countOf(scene.walls);
 
 /** In pixels, since tiles need not be square. */
 function lengthOf({ path, board: { columns, rows } }: Solved): number {

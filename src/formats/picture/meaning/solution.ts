@@ -50,13 +50,18 @@ export function paintedTrail({ marks, patches, tones, painted }: Scene): Mask | 
 export const followsTrail = (result: Result): boolean =>
   isSolved(result) && isGrid(result.board) && detourByPaint(result, 1) === 1;
 
-/** Whether the way is shorter than a drawn solution, on a board that is mostly wall. Its pockets of floor may then be obstacles. */
-export function cutsThroughObstacles(solved: Solved): boolean {
-  const { board, floors, scene, path } = solved;
-  const isMostlyWall = mask.countOf(board.tiles, WALL) > mask.sizeOf(floors) - path.length;
-  if (!isGrid(board) || isThin(board) || !isMostlyWall || floors.length <= 3) return false;
-  const detour = scene.patches.length > 0 ? detourByPaint(solved, 1) : 1;
+/** Whether the way among blocks is shorter than a drawn solution. */
+export function takesShortCut(result: Result): boolean {
+  if (!isSolved(result) || !isGrid(result.board) || isThin(result.board)) return false;
+  const detour = result.scene.patches.length > 0 ? detourByPaint(result, 1) : 1;
   return detour > 1 && detour < Infinity;
+}
+
+/** On a board that is mostly wall, the pockets of floor that a short cut crosses may be obstacles. */
+export function cutsThroughObstacles(solved: Solved): boolean {
+  const { board, floors, path } = solved;
+  const isMostlyWall = mask.countOf(board.tiles, WALL) > mask.sizeOf(floors) - path.length;
+  return isMostlyWall && floors.length > 3 && takesShortCut(solved);
 }
 
 /** How many times longer the way between the ends is, if it keeps to the paint but for `slack` passages at each end. */

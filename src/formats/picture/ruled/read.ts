@@ -21,7 +21,7 @@ import { greenAndReds, type Mark } from '../scene/marks';
 import { isCopyOfSheet } from '../sheet';
 import { endsOfLine } from '../ends/trail';
 import type { RuledBoard } from './find';
-import { doubtfulColours, FAR, mayCrossWall, type Reading } from './search';
+import { doubtfulColours, FAR, lacksWalls, mayCrossWall, type Reading } from './search';
 import { hasPaint, hasWriting, type Tile } from './tile';
 import { chooseWall } from './walls';
 
@@ -68,7 +68,9 @@ export function readRuled(ruled: RuledBoard, request: Request): Found | Failure 
   if (request.paintIsWall === false) return reading;
   const walled = readWith(reading.wall, ...doubtfulColours(reading));
   if (request.paintIsWall) return walled;
-  if (mayCrossWall(reading)) return 'paint';
+  // With no ends, doubtful colours are wall if they leave the floor in one piece, as a search would not.
+  if (!walled.start && walled.floors.length === 1) return walled;
+  if (mayCrossWall(reading) || lacksWalls(reading)) return 'paint';
   // A way that keeps off doubtful colours, and is no longer, is right whatever they are.
   return walled.path && walled.path.length === reading.path?.length ? walled : reading;
 }
@@ -88,7 +90,9 @@ function paletteOf(colours: number[]): number[] {
 /** The nearest of some colours, unless they are all far off. */
 function snap(colour: number, palette: number[], reach = FAR): number {
   const nearest = palette.reduce((a, b) => (difference(b, colour) < difference(a, colour) ? b : a));
-  return difference(nearest, colour) <= reach ? nearest : colour;
+  // Not even a poor copy makes a grey that colourful.
+  const limit = isNeutral(nearest) && !isNeutral(colour) ? 1.5 * SAME_COLOUR : reach;
+  return difference(nearest, colour) <= limit ? nearest : colour;
 }
 
 function readingOf(

@@ -58,3 +58,9 @@ export function mayCrossWall(reading: Reading): boolean {
     return lengthOver(reading, floors) > path.length;
   });
 }
+
+/** Whether an unmarked board of several colours has next to no wall inside. Its walls are then more likely another of them. */
+export function lacksWalls({ board: { tiles }, colours, start }: Reading): boolean {
+  const inner = mask.crop(tiles, mask.grow(mask.boxOf(tiles), -1));
+  return !start?.name && colours.length > 2 && mask.countOf(inner, WALL) < 0.02 * inner.data.length;
+}
