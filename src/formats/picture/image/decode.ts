@@ -80,17 +80,19 @@ export async function encodePng({ width, height, data }: Picture): Promise<Uint8
   return image.removeAlpha().png({ compressionLevel: 3 }).toBuffer();
 }
 
-/** Black, unless a fair part of what is drawn beside the transparent parts is dark. Pale lines show on either. */
+/** White, or black if nothing dark is drawn, or if what borders on the transparent parts is mostly white. */
 function backgroundFor({ data }: Picture): string {
-  let [dark, white] = [0, 0];
-  for (let at = 4; at < data.length; at += 4) {
-    if (data[at + 3] > 64 === data[at - 1] > 64) continue;
-    const drawn = data[at + 3] > 64 ? at : at - 4;
-    const level = (data[drawn] + data[drawn + 1] + data[drawn + 2]) / 3;
+  const isDrawn = (at: number): boolean => data[at + 3] > 64;
+  let [dark, darkEdges, whiteEdges] = [0, 0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    if (!isDrawn(at)) continue;
+    const level = (data[at] + data[at + 1] + data[at + 2]) / 3;
     if (level < 170) dark++;
-    if (level > 235) white++;
+    if (at === 0 || isDrawn(at - 4)) continue;
+    if (level < 170) darkEdges++;
+    if (level > 235) whiteEdges++;
   }
-  return 3 * dark > white ? 'white' : 'black';
+  return dark === 0 || whiteEdges > 3 * darkEdges ? 'black' : 'white';
 }
 
 /** Makes a picture opaque too. `blur` is in pixels. */

@@ -14,22 +14,17 @@ export function withoutGradients(pixels: Pixels): Pixels {
   const sample = colour.sampleOf(pixels).filter(isSmooth);
   if (new Set(sample.map((at) => colours[at])).size < LEAST_COLOURS) return pixels;
   const { labels, regions } = mask.regionsWhere(pixels, isSmooth);
+  const sampleIn = (label: number): number[] => sample.filter((at) => labels[at] === label);
   // A shadow or a wallpaper does not wind.
-  const fading = regions
-    .filter((it) => 3 * mask.extentOf(it) > width && twistOf(it) > 2.5)
-    .map(({ label }) => label)
-    .filter((label) =>
-      fades(
-        sample.filter((at) => labels[at] === label),
-        labels,
-        pixels,
-      ),
-    );
+  const winding = regions.filter((it) => 3 * mask.extentOf(it) > width && twistOf(it) > 2.5);
+  const fading = winding.flatMap(({ label }) =>
+    fades(sampleIn(label), labels, pixels) ? label : [],
+  );
   if (fading.length === 0) return pixels;
 
   // Pieces that stand apart have its shades too. A mark has far more of one shade than it does.
   const shadeAt = (at: number): number => colours[at] & 0xf0f0f0;
-  const own = sample.filter((at) => fading.includes(labels[at]));
+  const own = fading.flatMap(sampleIn);
   const counts = new Map(tally(own.map(shadeAt)));
   const shades = new Map(
     tally(sample.map(shadeAt)).filter(([shade, count]) => count < 5 * (counts.get(shade) ?? 0)),
@@ -54,6 +49,7 @@ function fades(some: number[], labels: Int32Array, pixels: Pixels): boolean {
       (it) =>
         difference(it, usual) > 40 && !colour.isNeutral(it) && !colour.areNearInHue(it, usual),
     );
+  // Far enough to step over a soft edge.
   const below = 6 * pixels.width;
   const edges = some.filter((at) => difference(colours[at], colours[at + below]) > 80);
   const leaks = edges.filter((at) => labels[at + below] === labels[at]);

@@ -70,7 +70,7 @@ export function followsRim(found: Found): boolean {
   const moat = new Set(mask.ringOf(box, tiles.width));
   // A dense maze seldom has an unbroken loop round it, so there any way is in doubt.
   const isDense =
-    !isThin(board) && mask.countOf(mask.crop(tiles, box), WALL) > 0.35 * mask.areaOf(box);
+    !isThin(board) && mask.countOf(mask.crop(tiles, box), WALL) > 0.3 * mask.areaOf(box);
   if (isDense && [...moat].every((tile) => tiles.data[tile] === FLOOR)) return true;
   // Round dark obstacles, a free border is the likelier.
   if (!gaps && darkWalls) return false;

@@ -11,7 +11,7 @@ import { areInStrokes, isDrawnOnWalls, standOnFloor } from './floor-signs';
 import { hasOuterWall, isPlainMaze, isSwapped, mayRunOnWalls } from './negative';
 import { withPaint } from './paint';
 import { standOnPosts } from './posts';
-import { cutsThroughObstacles, followsTrail, takesShortCut } from './solution';
+import { cutsThroughObstacles, followsTrail } from './solution';
 
 interface Guess {
   darkWalls: boolean;
@@ -50,9 +50,6 @@ export function* withEitherTone(tones: Tones, request: Request, progress: number
   const retry = stands ? { ...request, needsGrid: true } : request;
   const second = yield* withPaint(sceneOf(tones, !darkWalls), retry, progress + 0.1);
   if (isFound(second) && isPlainMaze(second)) return second;
-  // A short cut past the drawn solution may run along what is the outer wall.
-  const fitsTrail = isFound(second) && hasOuterWall(second) && followsTrail(second);
-  if (stands && fitsTrail && takesShortCut(first)) return 'shades';
   if (stands || (guess.arePaths && followsTrail(first) && !followsTrail(second))) return first;
   if (!isFound(second) || isSwapped(second)) return verdict === 'swapped' ? 'shades' : first;
   // A spiral is its own negative.

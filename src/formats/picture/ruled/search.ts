@@ -5,6 +5,7 @@ import type { Mask } from '../../mask';
 import type { Found } from '../attempt';
 import { pathBetween } from '../ends/ends';
 import { difference } from '../image/colour';
+import { likelyEnds } from '../scene/marks';
 
 /** Colours that differ by more cannot be shades of one, even in a poor copy. */
 export const FAR = 64;
@@ -60,7 +61,8 @@ export function mayCrossWall(reading: Reading): boolean {
 }
 
 /** Whether an unmarked board of several colours has next to no wall inside. Its walls are then more likely another of them. */
-export function lacksWalls({ board: { tiles }, colours, start }: Reading): boolean {
+export function lacksWalls({ board: { tiles, marks }, colours, start }: Reading): boolean {
   const inner = mask.crop(tiles, mask.grow(mask.boxOf(tiles), -1));
-  return !start?.name && colours.length > 2 && mask.countOf(inner, WALL) < 0.02 * inner.data.length;
+  const hasEnds = !!start?.name || likelyEnds(marks).length > 0;
+  return !hasEnds && colours.length > 2 && mask.countOf(inner, WALL) < 0.02 * inner.data.length;
 }
