@@ -130,7 +130,7 @@ function withoutNumbers(rows: Row[], width: number): Row[] {
   const above = rows.slice(0, rows.length - below.length);
   const rest =
     numbers.length === 4 || fitsSize(numbers, { width, height: above.length }) ? above : rows;
-  // A line that looks like a row is a size all the same, if it is right.
+  // A line that looks like a row is a size all the same, if it is right. A key may follow it, as in `10x10* o12`.
   const size = numbersIn(rest[0]?.text.replace(/(?<=^\d+x\d+)\D.*/, '') ?? '');
   const height = rest.length - 1;
   const isSize = height > 1 && Math.max(...size) > 1 && fitsSize(size, { width, height });

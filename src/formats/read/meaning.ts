@@ -52,6 +52,7 @@ function otherFloor(table: Table): string | undefined {
   const symbol = table.unknown.find((each) => table.count(each) > 2 || known.FLOORS.includes(each));
   const floors = table.count(...table.symbolsFor(FLOOR));
   if (!symbol || /^[S*?]$/.test(symbol)) return undefined;
+  // G is also our own mark for any number of goals, so it takes more of it to be floor.
   if (table.count(symbol) <= 4 * (symbol === 'G' ? floors + FEW : floors)) return undefined;
   if (known.FLOORS.includes(symbol)) return symbol;
   // A symbol that is usually wall is floor only if another closes it in.

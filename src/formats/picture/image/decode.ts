@@ -83,16 +83,16 @@ export async function encodePng({ width, height, data }: Picture): Promise<Uint8
 /** White, or black if nothing dark is drawn, or if what borders on the transparent parts is mostly white. */
 function backgroundFor({ data }: Picture): string {
   const isDrawn = (at: number): boolean => data[at + 3] > 64;
-  let [dark, darkEdges, whiteEdges] = [0, 0, 0];
+  const levelAt = (at: number): number => (data[at] + data[at + 1] + data[at + 2]) / 3;
+  let [hasDark, darkEdges, whiteEdges] = [false, 0, 0];
   for (let at = 0; at < data.length; at += 4) {
     if (!isDrawn(at)) continue;
-    const level = (data[at] + data[at + 1] + data[at + 2]) / 3;
-    if (level < 170) dark++;
+    hasDark ||= levelAt(at) < 170;
     if (at === 0 || isDrawn(at - 4)) continue;
-    if (level < 170) darkEdges++;
-    if (level > 235) whiteEdges++;
+    if (levelAt(at) < 170) darkEdges++;
+    if (levelAt(at) > 235) whiteEdges++;
   }
-  return dark === 0 || whiteEdges > 3 * darkEdges ? 'black' : 'white';
+  return !hasDark || whiteEdges > 3 * darkEdges ? 'black' : 'white';
 }
 
 /** Makes a picture opaque too. `blur` is in pixels. */

@@ -22,13 +22,13 @@ export function withoutGradients(pixels: Pixels): Pixels {
   );
   if (fading.length === 0) return pixels;
 
-  // Pieces that stand apart have its shades too. A mark has far more of one shade than it does.
+  // Loose bits of wall share the gradient's shades. So may a mark, but it has far more pixels of its shade.
   const shadeAt = (at: number): number => colours[at] & 0xf0f0f0;
   const own = fading.flatMap(sampleIn);
   const counts = new Map(tally(own.map(shadeAt)));
-  const shades = new Map(
-    tally(sample.map(shadeAt)).filter(([shade, count]) => count < 5 * (counts.get(shade) ?? 0)),
-  );
+  const shades = new Set<number>();
+  for (const [shade, count] of tally(sample.map(shadeAt)))
+    if (count < 5 * (counts.get(shade) ?? 0)) shades.add(shade);
   const usual = usualOf(own, pixels);
   const isPart = (at: number): boolean => fading.includes(labels[at]) || shades.has(shadeAt(at));
   return { ...pixels, colours: colours.map((it, at) => (isPart(at) ? usual : it)) };

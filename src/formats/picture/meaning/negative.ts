@@ -69,9 +69,9 @@ export function followsRim(found: Found): boolean {
   const box = boxOfFloor(found);
   const moat = new Set(mask.ringOf(box, tiles.width));
   // Off a grid, the strips along the walls count as wall too.
-  const least = (isGrid(board) ? 0.3 : 0.35) * mask.areaOf(box);
+  const denseArea = (isGrid(board) ? 0.3 : 0.35) * mask.areaOf(box);
   // A dense maze seldom has an unbroken loop round it, so there any way is in doubt.
-  const isDense = !isThin(board) && mask.countOf(mask.crop(tiles, box), WALL) > least;
+  const isDense = !isThin(board) && mask.countOf(mask.crop(tiles, box), WALL) > denseArea;
   if (isDense && [...moat].every((tile) => tiles.data[tile] === FLOOR)) return true;
   // Round dark obstacles, a free border is the likelier.
   if (!gaps && darkWalls) return false;

@@ -131,6 +131,7 @@ function chooseReading(asFloor: Result, asWall: Result, walled: Scene): Result {
 function completesWalls(asFloor: Attempt, asWall: Attempt): boolean {
   const { painted, stroke } = asFloor.scene;
   if (asWall.start || asWall.floors.length !== 1 || isPerfect(asFloor)) return false;
+  // Among blocks, a little paint may be a trail that ends in a dead end.
   const isNoTrail = isThin(asWall.board) || hasMuchPaint(asFloor, asWall.scene);
   return isNoTrail && mask.thicknessOf(painted, 1) < 2 * stroke;
 }
