@@ -169,7 +169,7 @@ test.each([
   [
     'a label beside a row',
     '#####\n#   #\n# #   <--END\n#   #\n#####',
-    /line 3: there are words beside/,
+    /line 3: .*no words between or beside its rows/,
   ],
   ['two matrices', `${'0 1 0\n'.repeat(3)}\n${'0 0 0\n'.repeat(4)}`, /line 4: .*several mazes/],
   ['a list of matrices', '[[[0, 1], [0, 0]],\n [[0, 0], [0, 0]]]', /line 2: .*several mazes/],

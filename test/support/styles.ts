@@ -54,13 +54,13 @@ function underscored(width: number, post: (left: boolean, right: boolean) => str
       .join('\n');
 }
 
-function hex(digit: (bits: number) => string, between: string, order = [0, 1, 2, 3]) {
+function hex(digit: (bits: number) => string, between: string) {
   return (rows: Rows) => {
     const sides = [[0, -1], [1, 0], [0, 1], [-1, 0]]; // prettier-ignore
     const lines = cellRows(rows).map((row, i) =>
       Array.from({ length: row.length >> 1 }, (_, x) =>
         sides.reduce(
-          (n, [dx, dy], bit) => n + (+isWall(rows, 2 * x + 1 + dx, 2 * i + 1 + dy) << order[bit]),
+          (n, [dx, dy], bit) => n + (+isWall(rows, 2 * x + 1 + dx, 2 * i + 1 + dy) << bit),
           0,
         ),
       ),
@@ -121,8 +121,6 @@ export const MARKED_STYLES: Record<string, (rows: Rows) => string> = {
   hex: hex((bits) => bits.toString(16).toUpperCase(), ''),
   'spaced hex': hex((bits) => bits.toString(16), ' '),
   'walls as numbers': hex(String, ','),
-  'walls as numbers, in another order': hex(String, ',', [0, 2, 3, 1]),
-  'openings as numbers': hex((bits) => String(15 - bits), ' ', [0, 2, 1, 3]),
   'blank posts': boxed(' '.repeat(5) + '|' + ' '.repeat(4) + '-' + ' '.repeat(5), 1, 1, ' '),
   '0 for wall': tiled('0123'),
   'false for wall': (rows) => tiled(['false', 'true'], ', ')(rows),

@@ -1,7 +1,7 @@
 // Finds the rows of a maze among the titles, fences, sizes and positions round them.
-import { errorAt, noMaze, severalMazes } from './errors';
+import type { Size } from '../../maze/maze';
+import { noMaze, severalMazes } from './errors';
 import type { Line } from './lines';
-import { fitsSize, numbersIn } from './size';
 import { tally, type Context } from './table';
 
 /** Enough lines, and enough of a line, to tell what a file is made of. */
@@ -12,7 +12,8 @@ const MAX_SYMBOLS = 16;
 
 const FENCE = /^\s*(```|''')|^[^"]*"""|^\s*[[\]{}()]+[;,]?\s*$/;
 const RULE = /^\s*(-{3,}|={3,}|~~~[a-z]*|\|[-:| ]*---[-:| ]*)\s*$/;
-const NUMBERS = /^\s*\d{1,9}([ ,] ?\d{1,9})+\s*$/;
+const NUMBERS = /^[\s,;"([]*\d{1,5}(([\s,;"()[\]]+|\s?[x×]\s?)\d{1,5}){0,5}[\s,;")\]]*$/i;
+const COUNTS = /^\s*\d{1,9}([ ,] ?\d{1,9})+\s*$/;
 const SETTING = /^\s*\p{L}+ ?[:=] ?\d+\s*$/u;
 /** Three letters that are not all alike, or a script whose words are shorter. */
 const WORD = /(\p{L})(?!\1\1)\p{L}\p{L}|[\p{Lo}\ufffd]{2}/u;
@@ -55,10 +56,10 @@ export function findBlock(lines: Line[], split: (text: string) => Cells, usual: 
   const isTile = (symbol: string): boolean =>
     tiles.includes(symbol) || usual.test(symbol) || /^[SG*]$/.test(symbol);
   // Among characters, numbers that are no tiles are a size, a count or an end marker.
-  const isCount = ({ cells }: Row): boolean =>
-    typeof cells === 'string' &&
-    NUMBERS.test(cells) &&
-    [...cells].some((it) => /\d/.test(it) && !tiles.includes(it));
+  const isCount = ({ cells, text }: Row): boolean =>
+    cells === text &&
+    COUNTS.test(text) &&
+    [...text].some((it) => /\d/.test(it) && !tiles.includes(it));
   const candidates = filled.filter((row) => !isCaption(row, width, isTile));
   const body = withoutNumbers(candidates, width).filter((row) => !isCount(row));
   if (!body.some((row) => symbolsOf(row).some(isTile))) throw noMaze();
@@ -71,10 +72,6 @@ export function findBlock(lines: Line[], split: (text: string) => Cells, usual: 
   // A narrow column of numbers holds no mazes at all, nor does a file of mostly captions or of many symbols.
   const symbols = new Set(body.slice(0, SAMPLE).flatMap(symbolsOf));
   const isGrid = width > 3 && 2 * body.length > filled.length && symbols.size <= MAX_SYMBOLS;
-  const isLabelled = ({ cells, right }: Row): boolean =>
-    right > width && [...cells.slice(body[0].left, width)].every((it) => !it.trim() || isTile(it));
-  if (divider && isGrid && isLabelled(divider))
-    throw errorAt(divider.number, 'there are words beside this row. Remove them.');
   if (divider) throw isGrid ? severalMazes(divider.number) : noMaze();
   const notes = [all[first - 1], all[last + 1]]
     .filter((row) => row && row.right === width && !FENCE.test(row.text) && !RULE.test(row.text))
@@ -112,6 +109,18 @@ function isCaption(row: Row, width: number, isTile: (symbol: string) => boolean)
   // A line that begins as a matrix does is a damaged row, and a lone letter is a mark.
   if (/^\s*[01][,;\t]/.test(row.text)) return false;
   return hasWord || (isForeign && letters > 0 && symbols.length > 1);
+}
+
+/** The numbers of a line that holds one, two, four or six, and nothing else. */
+export function numbersIn(text: string): number[] {
+  const numbers = NUMBERS.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
+  return numbers.length === 3 || numbers.length === 5 ? [] : numbers;
+}
+
+/** A size may be either way round, or give one side. */
+export function fitsSize(size: number[], { width, height }: Size): boolean {
+  const ways = [`${width},${height}`, `${height},${width}`, `${height}`, `${width}`];
+  return ways.includes(size.join());
 }
 
 /** Digits that are all 0 or 1 could as well be a row that was cut short, but for a count or a size like 10 10. */

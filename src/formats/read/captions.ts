@@ -1,10 +1,11 @@
 // What the lines above and below a maze say of it: its size, and its start and goal.
 import { contains, formatPosition, tileAt, type Position } from '../../maze/maze';
 import { isSolid } from '../../maze/terrain';
-import { GOAL } from './builder';
+import { plural } from '../../maze/wording';
+import { fitsSize, numbersIn } from './block';
+import { errorAt } from './errors';
 import { lineAt, type Line } from './lines';
 import type { Reading, ReadOptions } from './reading';
-import { findSize, fitsSize, numbersIn } from './size';
 import type { Table } from './table';
 
 const NAME = '(start|begin|entr[ya]|source|src|origin|from)|goal|end|exit|finish|target|dest';
@@ -31,102 +32,73 @@ interface Stated {
   isXy?: boolean;
 }
 
-/** One way to count the stated positions, and the places that it gives. */
-interface Way {
-  name: string;
-  inCells: boolean;
-  places: Position[];
-  flags: string;
-}
-
 /** Checks a stated size, and takes the ends that the maze does not mark from its captions. */
 export function withCaptions(reading: Reading, table: Table, options: ReadOptions): Reading {
-  const { swap } = reading;
-  return {
-    ...withStatedEnds(reading, table, options),
-    swap: swap && { ...swap, read: () => withStatedEnds(swap.read(), table, options) },
-  };
-}
-
-function withStatedEnds(reading: Reading, table: Table, options: ReadOptions): Reading {
-  const stated = unmarkedEnds(reading, table);
+  const marks = { start: reading.start, goal: reading.goals.at(0) };
+  const all = statedIn(table, !!(marks.start && marks.goal));
+  const stated = all.filter(({ end }) => !end || !marks[end]);
   if (stated.length === 0) return reading;
   const lines = [...new Set(stated.slice(0, 2).map(({ line }) => `line ${line}`))].join(' and ');
-  const inside = waysToCount(stated, table, options);
+  const areTold = new Set(stated.flatMap(({ end }) => end ?? [])).size === stated.length;
+  const isXy = stated.some((one) => one.isXy);
+  const ways = COUNTINGS.flatMap(({ name, isRowFirst, base }) => {
+    const pairs = stated.map(({ pair }) => (isRowFirst ? pair.toReversed() : pair));
+    const places = pairs.map(([x, y]) => ({ x: x - base, y: y - base }));
+    const shown = places.map((place) => formatPosition(place, options.rowFirst));
+    const flags = stated.map(({ end }, i) => `--${end} ${shown[i]}`).join(' ');
+    const isInside = places.every(({ x, y }) => contains(table, x, y));
+    return areTold && isInside && !(isXy && isRowFirst) ? { name, places, flags } : [];
+  });
   const isOpen = (place: Position): boolean => !isSolid(reading.tiles[tileAt(reading, place)]);
-  const [best, ...rest] = inside.filter(({ places }) => places.every(isOpen));
+  const [best, ...rest] = ways.filter(({ places }) => places.every(isOpen));
   if (!best) {
     const endsNote = `The numbers on ${lines} may give the ends, but were not used. --start and --goal set them.`;
     const endsError = `the numbers on ${lines} put an end in a wall, however they are counted. Correct them, or give --start and --goal.`;
-    const isNeeded = inside.length > 0 && stated.some(({ end }) => end && !options[end]);
+    const isNeeded = ways.length > 0 && stated.some(({ end }) => end && !options[end]);
     return { ...reading, endsNote, endsError: isNeeded ? endsError : undefined };
   }
-  const others = [true, false]
-    .flatMap(
-      (inCells) => rest.find((way) => way.inCells === inCells && way.flags !== best.flags) ?? [],
-    )
-    .map(({ name, flags }) => ` For ${name}, say ${flags}.`);
-  const placeOf = (end: string): Position | undefined =>
-    best.places[stated.findIndex((one) => one.end === end)];
-  const [start = reading.start, goal] = [placeOf('start'), placeOf('goal')];
-  return {
-    ...reading,
-    start,
-    // An E at the start stands for the entrance.
-    goals: goal ? [goal] : reading.goals.filter(({ x, y }) => x !== start?.x || y !== start.y),
-    endsNote: `Read ${lines} as ${best.name}, which is ${best.flags}.${others.join('')}`,
-  };
+  const other = rest.find(({ flags }) => flags !== best.flags);
+  const advice = other ? ` For ${other.name}, say ${other.flags}.` : '';
+  const endsNote = `Read ${lines} as ${best.name}, which is ${best.flags}.${advice}`;
+  const start = best.places.find((_, i) => stated[i].end === 'start') ?? reading.start;
+  const goal = best.places.find((_, i) => stated[i].end === 'goal');
+  return { ...reading, start, goals: goal ? [goal] : reading.goals, endsNote };
 }
 
-/** The stated positions that no mark overrules, each with its end if that can be told. */
-function unmarkedEnds(reading: Reading, table: Table): Stated[] {
-  const marks = { start: reading.start, goal: reading.goals.at(0) };
-  const size = findSize(table);
-  const all = statedIn(table, size);
-  // Two bare pairs are the ends. Beside both marks they are only worth a word: they may be rows.
-  const areBoth = all.length === 2 && !(marks.start && marks.goal);
-  // One that goes with a size is the start, unless it may give a mark's place.
-  const isUnmarked = !marks.start && table.symbolsFor(GOAL).every((symbol) => /^e$/i.test(symbol));
-  const isStart = all.length === 1 && size.length > 0 && isUnmarked;
-  if ((areBoth || isStart) && !all[0].end)
-    all.forEach((one, i) => (one.end = i === 0 ? 'start' : 'goal'));
-  return all.filter(({ end }) => !end || !marks[end]);
-}
-
-/** The ways that keep every position inside the maze, the likeliest first. A drawing is counted in cells. */
-function waysToCount(stated: Stated[], table: Table, { rowFirst }: ReadOptions): Way[] {
-  if (new Set(stated.flatMap(({ end }) => end ?? [])).size < stated.length) return [];
-  const countings = COUNTINGS.filter(
-    ({ isRowFirst }) => !isRowFirst || !stated.some(({ isXy }) => isXy),
-  );
-  const ways = (table.hasCells ? [true, false] : [false]).flatMap((inCells) =>
-    countings.map(({ name, isRowFirst, base }) => {
-      const toTiles = (count: number): number => (inCells ? 2 * (count - base) + 1 : count - base);
-      const pairs = stated.map(({ pair }) => (isRowFirst ? pair.toReversed() : pair));
-      const places = pairs.map(([x, y]) => ({ x: toTiles(x), y: toTiles(y) }));
-      const flags = places.map(
-        (place, i) => `--${stated[i].end} ${formatPosition(place, rowFirst)}`,
-      );
-      return { name: inCells ? `a cell's ${name}` : name, inCells, places, flags: flags.join(' ') };
-    }),
-  );
-  return ways.filter(({ places }) => places.every(({ x, y }) => contains(table, x, y)));
-}
-
-/** The positions that are named as ends, or else those that stand alone and are no size. */
-function statedIn(table: Table, size: Line[]): Stated[] {
+/** The positions that are named as ends, or else the pairs that stand alone and are no size. */
+function statedIn(table: Table, isMarked: boolean): Stated[] {
   const named: Stated[] = [];
   const bare: Stated[] = [];
-  for (const caption of table.context.captions) {
-    const { number, text } = caption;
+  // A lone 0 or 1 is the number of the maze, or a count of mazes.
+  const captions = table.context.captions.filter(({ text }) => !/^\s*[01]\s*$/.test(text));
+  let sizeLength = checkSizeLine(table, captions);
+  for (const { number, text } of captions) {
     for (const { 0: all, 1: start, 2: a, 3: b, index } of [...text.matchAll(NAMED)].slice(0, 3)) {
       const line = number + lineAt(text, index) - 1;
       const pair = /\by\b.*\bx\b/is.test(all) ? [+b, +a] : [+a, +b];
       named.push({ line, pair, end: start ? 'start' : 'goal', isXy: /\bx\b/i.test(all) });
     }
-    const numbers = numbersIn(text.replace(LABEL, '')).slice(size.includes(caption) ? 2 : 0);
+    const numbers = numbersIn(text.replace(LABEL, ''));
+    if (!LABEL.test(text)) sizeLength -= numbers.splice(0, sizeLength).length;
     while (numbers.length > 1) bare.push({ line: number, pair: numbers.splice(0, 2) });
   }
   if (named.length > 0) return named;
-  return bare.length === 2 ? bare : bare.filter(({ pair }) => !fitsSize(pair, table));
+  if (bare.length !== 2) return bare.filter(({ pair }) => !fitsSize(pair, table));
+  // Two pairs are the ends. Beside both marks they are only worth a word: they may be rows.
+  return isMarked ? bare : bare.map((one, i) => ({ ...one, end: i === 0 ? 'start' : 'goal' }));
+}
+
+/** Returns how many of the numbers above the maze are its size, in tiles or in a drawing's cells. */
+function checkSizeLine(table: Table, captions: Line[]): number {
+  const { width, height, rows } = table;
+  const above = captions.filter((it) => it.number < rows[0].line && numbersIn(it.text).length > 0);
+  if (above.length === 0) return 0;
+  const [first, all] = [numbersIn(above[0].text), above.flatMap(({ text }) => numbersIn(text))];
+  const size = first.length === 1 && all.length % 2 === 1 ? first : all.slice(0, 2);
+  const cells = { width: (width - 1) / 2, height: (height - 1) / 2 };
+  if (fitsSize(size, table) || fitsSize(size, cells)) return size.length;
+  // Four numbers may be the ends alone.
+  if (first.length > 1 && all.length === 4) return 0;
+  const problem = `this line gives the size as ${size.join(' by ')}, but the maze below has ${plural(height, 'row')} of ${plural(width, 'tile')}.`;
+  throw errorAt(above[0].number, `${problem} Correct it, or remove it if it is no size.`);
 }

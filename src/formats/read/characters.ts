@@ -1,22 +1,16 @@
 // A grid with a character for each tile.
 import { findBlock, rowOf, type Block, type Cells, type Row } from './block';
 import { typed } from './flags';
-import type { Line, Source } from './lines';
+import type { Source } from './lines';
 import type { ReadOptions } from './reading';
 import { hasBlanks, isBorder, marginOf, tableOf } from './rows';
 import { BLANK, type Table } from './table';
 
 const USUAL = /^[#X%.*~≈01\p{So}]$/u;
-const ROW_LABEL = /^ *\d+[:|]?/;
-const COLUMN_LABELS = /^ *(0 *)?1 *2 *3 *4[\d ]*$/;
-const LABELS_NOTE =
-  'Read the digits as row or column numbers. If they are costs, put commas between the tiles.';
 const WIDE_TILES = /^(?=.*\S)(?:\p{Emoji_Presentation}| {2})+$/u;
 
 export function readCharacters({ lines }: Source, { wall }: ReadOptions): Table {
-  const unlabelled = withoutLabels(lines);
-  const block = findBlock(unlabelled ?? lines, charactersOf, USUAL);
-  if (unlabelled) block.notes.push(LABELS_NOTE);
+  const block = findBlock(lines, charactersOf, USUAL);
   const rows = withFirstIndent(block.rows);
   const margin = marginOf(rows);
   const isMatrix = rows.some(({ text }) => /^\s*\d\d[\d\s]*$/.test(text));
@@ -24,30 +18,10 @@ export function readCharacters({ lines }: Source, { wall }: ReadOptions): Table 
   const packed = step ? rows.map((row) => everyNth(row, margin, step)) : rows;
   // Blanks that are left make the spacing a guess, which --wall overrules.
   if (!step || (hasBlanks(packed) && wall !== undefined))
-    return tableOf(withOpenEdges(withOpenSide({ ...block, rows })), isMatrix);
+    return tableOf(withOpenEdges({ ...block, rows }), isMatrix);
   const remedy = `If they are tiles, say ${typed('wall', [packed[0].cells[packed[0].left]])}.`;
   if (hasBlanks(packed)) block.notes.push(`Read the spaces between symbols as padding. ${remedy}`);
   return tableOf({ ...block, rows: packed }, isMatrix);
-}
-
-/** Programs that print a maze often number its rows, or its columns in a line above. Undefined if neither. */
-function withoutLabels(lines: Line[]): Line[] | undefined {
-  const isHead = ({ text }: Line): boolean => COLUMN_LABELS.test(text);
-  const numbered = lines.filter((line) => /\d/.test(line.text) && !isHead(line));
-  const first = parseInt(numbered[0]?.text);
-  const areLabels = numbered.every(
-    ({ text }, i) => parseInt(text) === first + i && /^ \D+$/.test(text.replace(ROW_LABEL, '')),
-  );
-  const areEnough =
-    numbered.length > 3 || (numbered.length === 0 && lines.filter(isHead).length === 1);
-  if (!areLabels || !areEnough) return undefined;
-  // Labels that are not padded push the later rows to the right.
-  const isPadded = !/^\d+[:|]? \S/.test(numbered[0]?.text);
-  const blank = (label: string): string => (isPadded ? BLANK.repeat(label.length) : '');
-  return lines.map((line) => ({
-    ...line,
-    text: isHead(line) ? '' : line.text.replace(ROW_LABEL, blank),
-  }));
 }
 
 /** An emoji is one character. It is two columns wide, so between emoji two spaces are one tile. */
@@ -77,31 +51,14 @@ function withFirstIndent([first, ...rest]: Row[]): Row[] {
   return [isLost ? rowOf(first, [...BLANK.repeat(margin), ...first.cells]) : first, ...rest];
 }
 
-/** Beside a right side with no wall, a space that ends every line is a column of floor. */
-function withOpenSide(block: Block): Block {
-  const { rows, notes } = block;
-  const width = Math.max(...rows.map(({ right }) => right));
-  const isWalled = rows.filter(({ right }) => right === width).length >= 0.7 * rows.length;
-  if (isWalled || !hasBlanks(rows) || rows.some(({ cells }) => cells.length !== width + 1))
-    return block;
-  notes.push('Read the space at the end of every line as floor. If it is none, delete it.');
-  return { ...block, rows: rows.map((row) => ({ ...row, right: width + 1 })) };
-}
-
-/** Beside an edge with no wall, a line of spaces is a row of floor if it is as wide as the rest. */
+/** Where spaces are the floor and an edge has no wall, the spaces beyond it may be floor too. */
 function withOpenEdges(block: Block): Block {
   const { rows, captions, notes } = block;
+  if (!hasBlanks(rows)) return block;
   const width = Math.max(...rows.map(({ right }) => right));
   const beside = (edge: Row, step: number): Row[] => {
     const line = captions.find(({ number }) => number === edge.number + step);
-    if (
-      !line ||
-      !/^ +$/.test(line.text.slice(marginOf(rows))) ||
-      line.text.trim() ||
-      isBorder(edge) ||
-      !hasBlanks(rows)
-    )
-      return [];
+    if (!line || line.text.trim() || !line.text[marginOf(rows)] || isBorder(edge)) return [];
     const isRow = line.text.length >= width;
     const role = isRow
       ? 'a row. If it is none, delete it'
@@ -109,5 +66,10 @@ function withOpenEdges(block: Block): Block {
     notes.push(`Read line ${line.number}, which holds only spaces, as ${role}.`);
     return isRow ? [rowOf(line, line.text)] : [];
   };
-  return { ...block, rows: [...beside(rows[0], -1), ...rows, ...beside(rows[rows.length - 1], 1)] };
+  const all = [...beside(rows[0], -1), ...rows, ...beside(rows[rows.length - 1], 1)];
+  const isWalled = rows.filter(({ right }) => right === width).length >= 0.7 * rows.length;
+  if (isWalled || rows.some(({ cells }) => cells.length !== width + 1))
+    return { ...block, rows: all };
+  notes.push('Read the space at the end of every line as floor. If it is none, delete it.');
+  return { ...block, rows: all.map((row) => ({ ...row, right: width + 1 })) };
 }

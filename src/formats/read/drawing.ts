@@ -170,6 +170,5 @@ function tableOf(
   }
   table.assign(['|'], WALL);
   table.hasFixedWalls = true;
-  table.hasCells = true;
   return table;
 }

@@ -17,7 +17,7 @@ export function raggedRow(line: number, count: number, usual: number): MazeError
 
 export function severalMazes(line: number): MazeError {
   const problem = 'this line splits the rows, as if the file held several mazes.';
-  return errorAt(line, `${problem} Keep one maze to a file, with nothing between its rows.`);
+  return errorAt(line, `${problem} Keep one to a file, with no words between or beside its rows.`);
 }
 
 export function noMaze(): MazeError {

@@ -1,6 +1,6 @@
 // A matrix as a nested list in Python, JSON, C and their like.
 import { MAX_SIDE } from '../../maze/maze';
-import { errorAt, raggedRow, severalMazes } from './errors';
+import { errorAt, noMaze, raggedRow, severalMazes } from './errors';
 import { lineAt, plainSymbols, type Source } from './lines';
 import { Table } from './table';
 import { symbolFor } from './values';
@@ -27,6 +27,9 @@ export function readList({ text }: Source): Table | undefined {
   const wide = lists.filter((match) => !match[2]);
   const [list, another] =
     wide.length > 0 || THREE_ROWS.test(text.slice(0, MAX_CODE)) ? wide : lists;
+  const keys = text.slice(0, 20_000).split('":').length - 1;
+  // JSON with an object for each cell or node.
+  if (!list && keys > 50 && /^\s*[[{]/.test(text)) throw noMaze();
   if (!list) return undefined;
 
   const parts = new RegExp(PART);
@@ -53,6 +56,9 @@ export function readList({ text }: Source): Table | undefined {
         { number: 1, text: text.slice(0, list.index) },
         { number: line, text: rest },
       );
+      // Among many objects, a short list holds a few positions.
+      if (Math.min(table.width, table.height) <= 2 && keys > 4 * table.width * table.height)
+        throw noMaze();
       return table;
     }
   }

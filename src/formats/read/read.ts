@@ -1,6 +1,5 @@
 // Reads any kind of maze file that is text. To add a kind, write its reader and list it here.
 import { MazeError } from '../../maze/errors';
-import { withCaptions } from './captions';
 import { readCharacters } from './characters';
 import { readDrawing, readUnderscores } from './drawing';
 import { readHex } from './hex';
@@ -9,7 +8,7 @@ import { Source, tidy } from './lines';
 import { readList } from './list';
 import { interpret } from './meaning';
 import { readMovingAi } from './movingai';
-import { refuseObjects, WALL_LIST } from './no-grid';
+import { WALL_LIST } from './no-grid';
 import { readOwnText } from './own-text';
 import type { Reading, ReadOptions } from './reading';
 import { Table } from './table';
@@ -23,13 +22,15 @@ const FORMATS: Format[] = [
   readJson,
   readOwnText,
   readList,
-  refuseObjects,
   readMovingAi,
   readHex,
   readUnderscores,
   readDrawing,
   readValues,
 ];
+
+const NUMBERED =
+  'the rows or the columns are numbered. Remove the numbers, or if they are costs, put commas between the tiles.';
 
 /** Files that would pass for a grid or for junk, by a sign in their first lines. */
 const UNSUPPORTED: [sign: RegExp, message: string][] = [
@@ -40,6 +41,8 @@ const UNSUPPORTED: [sign: RegExp, message: string][] = [
   ],
   [/^.*([,;\t] ?"?([NESW]|north|east|south|west)"?){4}\s*\n\W*\d|^\W*(x1?\W+y1?\W)/i, WALL_LIST],
   [/^\[\d+, ?\d+\]\s+\(\d+, ?\d+\)/, WALL_LIST],
+  [/^ *1[:| ] *[#X%█*.SG]\D{3,}^ *2[:| ]\D{4,}^ *3[:| ]\D{4}/m, NUMBERED],
+  [/^ *(0 *)?1 *2 *3 *4[\d ]*(\r?\n *[#X%█*.SG][^\d\r\n]{3,}$){2}/m, NUMBERED],
   [/^\s*version 1(\.0)?\s+\d+\s+\S*[a-z]/, 'this is a scenario. Run it with maze-tui verify.'],
 ];
 
@@ -50,7 +53,7 @@ export function readMaze(text: string, options: ReadOptions = {}): Reading {
   let found: Reading | Table | undefined;
   for (const format of FORMATS) found ??= format(source, options);
   found ??= readCharacters(source, options);
-  if (found instanceof Table) return withCaptions(interpret(found, options), found, options);
+  if (found instanceof Table) return interpret(found, options);
   if (options.startSymbol ?? options.goalSymbol)
     throw new MazeError('this kind of file marks its own ends. Give others as x,y.');
   if (options.wall === undefined && options.floor === undefined) return found;

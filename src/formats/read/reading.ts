@@ -7,7 +7,7 @@ export interface ReadOptions {
   /** The symbols that mark the ends. */
   startSymbol?: string;
   goalSymbol?: string;
-  /** Ends that are given by position. A lone symbol under one needs no other meaning. */
+  /** Ends that are given by position, which overrule those that a caption states. */
   start?: Position;
   goal?: Position;
   /** Notes show positions as row,column. */

@@ -1,5 +1,5 @@
 // Rows of symbols as a file lays them out, and what each symbol means as far as that is known.
-import type { MarkedGrid, Position } from '../../maze/maze';
+import type { MarkedGrid } from '../../maze/maze';
 import { FLOOR } from '../../maze/terrain';
 import { boxOf, ringOf } from '../mask';
 import { MazeBuilder } from './builder';
@@ -15,8 +15,8 @@ export interface Entry {
   readonly symbol: string;
   readonly index: number;
   readonly line: number;
-  /** Counted in tiles. */
-  readonly column: number;
+  readonly x: number;
+  readonly y: number;
   count: number;
   meaning?: number;
 }
@@ -34,8 +34,6 @@ export class Table {
   readonly shortRows: ShortRow[] = [];
   /** The format has said what is wall, so nothing is guessed but the ends. */
   hasFixedWalls = false;
-  /** It is a wall drawing, whose cells are the tiles at odd places. */
-  hasCells = false;
   /** The file has values between separators, as our own matrix has. */
   hasSeparators = false;
   private readonly bySymbol = new Map<string, Entry>();
@@ -59,7 +57,7 @@ export class Table {
       const symbol = symbols[x] ?? BLANK;
       let entry = this.bySymbol.get(symbol);
       if (!entry) {
-        entry = { symbol, index: this.entries.length, line, column: x + 1, count: 0 };
+        entry = { symbol, index: this.entries.length, line, x, y: this.height, count: 0 };
         if (this.entries.push(entry) > MAX_SYMBOLS) throw noMaze();
         this.bySymbol.set(symbol, entry);
       }
@@ -74,20 +72,14 @@ export class Table {
     return this.entries[this.rows[Math.floor(tile / this.width)].tiles[tile % this.width]];
   }
 
+  /** Undefined outside the table. */
+  symbolAt(x: number, y: number): string | undefined {
+    return this.entries[this.rows[y]?.tiles[x]]?.symbol;
+  }
+
   /** How often any of these symbols occurs. */
   count(...symbols: string[]): number {
     return symbols.reduce((sum, symbol) => sum + (this.bySymbol.get(symbol)?.count ?? 0), 0);
-  }
-
-  /** The first and the last tile of a symbol that occurs. */
-  firstAndLastOf(symbol: string): Position[] {
-    const { index } = this.bySymbol.get(symbol) ?? this.entries[0];
-    const ys = this.rows.flatMap(({ tiles }, y) => (tiles.includes(index) ? y : []));
-    const [top, bottom] = [ys[0], ys[ys.length - 1]];
-    return [
-      { x: this.rows[top].tiles.indexOf(index), y: top },
-      { x: this.rows[bottom].tiles.lastIndexOf(index), y: bottom },
-    ];
   }
 
   /** The symbols that have this meaning, the commonest first. */
@@ -106,17 +98,11 @@ export class Table {
     for (const entry of this.entries) if (symbols.includes(entry.symbol)) entry.meaning ??= meaning;
   }
 
-  /** The symbols of the outermost tiles. A table with no inside has none. */
-  rim(): string[] {
-    const ring = Math.min(this.width, this.height) < 3 ? [] : ringOf(boxOf(this), this.width);
-    return ring.map((tile) => this.at(tile).symbol);
-  }
-
-  /** The symbol that the border is made of, but for some gaps. */
+  /** The symbol that the border is made of, but for some gaps. A table with no inside has none. */
   border(): string | undefined {
-    const rim = this.rim();
-    const [symbol, count] = tally(rim)[0] ?? [];
-    return count >= 0.75 * rim.length ? symbol : undefined;
+    const ring = Math.min(this.width, this.height) < 3 ? [] : ringOf(boxOf(this), this.width);
+    const [symbol, count] = tally(ring.map((tile) => this.at(tile).symbol))[0] ?? [];
+    return count >= 0.75 * ring.length ? symbol : undefined;
   }
 
   /** The maze, with a few meanings changed. A symbol that has none is floor. */

@@ -1,7 +1,7 @@
 // Rows of values between separators: CSV, TSV, a Markdown table, or numbers between spaces.
 import { MAX_SIDE } from '../../maze/maze';
 import { findBlock, isProse, rowOf, SAMPLE, type Block } from './block';
-import { errorAt, noMaze, tooLarge } from './errors';
+import { errorAt, tooLarge } from './errors';
 import type { Line, Source } from './lines';
 import { tableOf } from './rows';
 import { BLANK, type Table } from './table';
@@ -38,13 +38,10 @@ export function readValues({ lines }: Source): Table | undefined {
   const block = findBlock(code, (text) => cellsOf(text, separator), USUAL);
   const table = tableOf(withoutIndex(block), true);
   table.hasSeparators = true;
-  // A long list of positions or of edges.
-  if (table.width <= 3 && table.height > 2 * table.width && table.entries.length > 5)
-    throw noMaze();
   // Empty cells are the floor, unless two other values are the wall and the floor.
   const blank = table.entries.find(({ symbol }) => symbol === BLANK);
   if (blank && (table.count('0') > 0 || table.count(table.unknown[1]) > 2 * blank.count))
-    throw errorAt(blank.line, 'an empty cell. Fill it as wall or floor.', blank.column);
+    throw errorAt(blank.line, 'an empty cell. Fill it as wall or floor.', blank.x + 1);
   return table;
 }
 

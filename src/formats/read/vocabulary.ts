@@ -4,14 +4,11 @@ import { quoted } from '../../maze/escape';
 /** A maze has one family of walls. An X among # walls may mark a path or an exit. */
 export const PLAIN_WALLS = [['#'], ['█'], ['X', 'x'], ['%'], ['1', 'true']];
 export const BOX_LINES = Array.from({ length: 0x80 }, (_, i) => String.fromCharCode(0x2500 + i));
-export const LINES = [...'|-+'];
 const OTHER_WALLS = [...'■▓▒◼▪▇▉▆▀▄●⬛🧱🟫🌲🌳@WwH', '-1', 'inf', 'wall'];
 export const WALLS = [...PLAIN_WALLS, BOX_LINES, ...OTHER_WALLS.map((symbol) => [symbol])];
 
 export const PLAIN_FLOORS = [' ', '.', '0', 'false'];
 export const FLOORS = [...PLAIN_FLOORS, ...'-_Oo□◻▫░·•○⬜'];
-/** For empty and free. Unlike the other floors, they also mark goals. */
-export const FLOOR_LETTERS = [...'EeFf'];
 /** A symbol that occurs more often than this is more likely a kind of tile than a mark. */
 export const FEW = 9;
 

@@ -1,22 +1,13 @@
 // The rules that tell which symbols are wall. Each says what it assumed, if that is not plain.
 import { FLOOR, WALL } from '../../maze/terrain';
-import { listed } from '../../maze/wording';
-import { largestOf, regionsWhere } from '../mask';
+import { boxOf, grow, largestOf, regionsWhere, ringOf } from '../mask';
 import { costing, GOAL } from './builder';
-import { holdsPassages, symbolAt } from './passages';
-import type { ReadOptions } from './reading';
+import { plainMarks } from './ends';
 import { BLANK, type Table } from './table';
 import * as known from './vocabulary';
 
 /** Each gives meanings if the table is of its kind, and returns the end of the sentence "Read". */
-export const WALL_RULES: ((table: Table, options: ReadOptions) => string | undefined)[] = [
-  pacMan,
-  soLong,
-  costs,
-  walledPassages,
-  openField,
-  wall,
-];
+export const WALL_RULES: ((table: Table) => string | undefined)[] = [pacMan, soLong, costs, wall];
 
 /** The Berkeley layouts: % wall, P Pac-Man, . food, o a capsule, and G or a digit a ghost. */
 function pacMan(table: Table): string | undefined {
@@ -35,49 +26,6 @@ function soLong(table: Table): string | undefined {
   if (![...'1PEC'].every((symbol) => table.unknown.includes(symbol))) return undefined;
   table.assign(['C'], FLOOR);
   return 'it as a so_long map, where the path need not collect the coins "C"';
-}
-
-/** A border of a usual floor, such as 0, is the wall if it closes in a network of one other symbol. */
-function walledPassages(table: Table, options: ReadOptions): string | undefined {
-  const border = table.border() ?? '';
-  const inner = table.unknown.find((symbol) => symbol !== border) ?? '';
-  const isFloor = known.FLOORS.includes(border) && !known.OURS.includes(border);
-  if (!isFloor || !holdsPassages(table, [border, inner], options)) return undefined;
-  table.assign([border], WALL);
-  table.assign([inner], FLOOR);
-  return `${known.nameOf(border)} as wall (the border is made of it)`;
-}
-
-/** A border of an unusual symbol is floor if, as a wall, it would shut a mark in, or if a usual wall cuts through it. */
-function openField(table: Table, options: ReadOptions): string | undefined {
-  const border = table.border();
-  const others = table.unknown.filter((symbol) => symbol !== border && table.count(symbol) > 1);
-  const usual = [...known.WALLS.flat(), ...known.FLOORS, ...known.OURS];
-  if (!border || !table.unknown.includes(border) || usual.includes(border)) return undefined;
-  const isShutIn = (symbol: string): boolean => {
-    const [{ x, y }] = table.firstAndLastOf(symbol);
-    const sides = [{ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 }]; // prettier-ignore
-    return sides.every((side) => (symbolAt(table, side) ?? border) === border);
-  };
-  const lone = table.unknown.filter((symbol) => table.count(symbol) === 1).slice(0, 2);
-  // It takes both marks to make a wall of a usual floor, such as a dash.
-  const least = known.FLOORS.includes(others[0]) ? 2 : 1;
-  const mayBeObstacles = others.length <= 1 && !known.PLAIN_FLOORS.includes(others[0]);
-  if (!mayBeObstacles) return undefined;
-  // A mark may be walled in on purpose, in a room or a maze.
-  const isSparse = 2 * table.count(...others) < table.count(border);
-  const shutsIn =
-    isSparse &&
-    lone.filter(isShutIn).length >= least &&
-    !holdsPassages(table, [border, others[0]], options);
-  // With both ends marked, an outer wall would need no other gaps.
-  const isUsual = known.WALLS.flat().includes(others[0]) || known.FLOOR_LETTERS.includes(border);
-  const isCut = lone.length === 2 && isUsual && table.rim().includes(others[0]);
-  if (!shutsIn && !isCut) return undefined;
-  table.assign([border], FLOOR);
-  table.assign(others, WALL);
-  const name = others.length > 0 ? known.nameOf(others[0]) : 'nothing';
-  return `${known.nameOf(border)} as floor, ${name} as wall`;
 }
 
 function costs(table: Table): string | undefined {
@@ -101,60 +49,66 @@ function areCosts(table: Table, dear: string[]): boolean {
     return dear.length > 2 && table.count(...dear) > rivals && !(border >= 1);
   }
   if (hasBlanks) return !(border >= 1);
-  const values = ['1', ...dear].filter((symbol) => table.count(symbol) > 0);
-  if (values.length <= 2) return !(border > 1);
-  // Two common values and a mark or two are a wall and a floor, if there is a border or a mark for each end.
-  const rare = values.filter((symbol) => table.count(symbol) < 8);
-  const areMarks =
-    rare.length <= 2 && table.count(...rare) === rare.length && table.count('S', 'G') === 0;
-  const isWallAndFloor =
-    values.length - rare.length === 2 && areMarks && (border > 1 || rare.length === 2);
-  return !isWallAndFloor;
+  // A border round one other value and a mark or two is a wall.
+  const [, second, ...marks] = table.unknown;
+  return !(border > 1 && table.count(second) > 2 && table.count(...marks) <= 2);
 }
 
-function wall(table: Table, options: ReadOptions): string | undefined {
+/** The strongest sign decides. A usual wall that occurs once comes last, since it may be a mark. */
+function wall(table: Table): string | undefined {
   if (table.symbolsFor(WALL).length > 0) return undefined;
   const border = borderWall(table);
   const symbol =
     border ??
-    usualWall(table) ??
+    table.unknown.find((each) => table.count(each) > 1 && known.WALLS.flat().includes(each)) ??
     starWall(table) ??
-    remainingWall(table, options) ??
-    dotWall(table);
+    remainingWall(table) ??
+    dotWall(table) ??
+    table.unknown.find((each) => [...known.PLAIN_WALLS.flat(), '-1', 'inf'].includes(each));
   const hasStars = table.unknown.includes('*') && table.count('*') > 1;
   if (!symbol) return hasStars ? '"*" as a drawn path and nothing as wall' : undefined;
-  // Where spaces are the floor, a dash is no floor but a wall across.
-  const families =
-    symbol === '|' && 4 * table.count(BLANK) > table.count('-') ? [known.LINES] : known.WALLS;
-  const family = families.find((symbols) => symbols.includes(symbol)) ?? [symbol];
+  const family = known.WALLS.find((symbols) => symbols.includes(symbol)) ?? [symbol];
   table.assign(family, WALL);
   if (known.PLAIN_WALLS.includes(family)) return undefined;
-  const name = family === known.BOX_LINES ? 'box lines' : listed(family.map(known.nameOf));
+  const name = family === known.BOX_LINES ? 'box lines' : known.nameOf(symbol);
   return `${name} as wall${border ? ' (the border is made of it)' : ''}`;
 }
 
 function borderWall(table: Table): string | undefined {
   const border = table.border();
   if (!border || !table.unknown.includes(border) || known.OURS.includes(border)) return undefined;
+  const inner = table.unknown.find((symbol) => symbol !== border) ?? '';
   const hasPlainWall = known.PLAIN_WALLS.flat().some((symbol) => table.unknown.includes(symbol));
-  const inner = table.unknown.find((symbol) => symbol !== border && symbol !== '*') ?? '';
   const hasBlanks = table.count(BLANK, '.', ...table.symbolsFor(FLOOR)) > 0;
   // Beside a plain wall, stars may be a drawn path, or the only floor.
   const areFloor = !hasBlanks && known.PLAIN_WALLS.flat().includes(inner) && table.count(inner) > 1;
   if (border === '*') return areFloor || (hasPlainWall && isDrawnPath(table)) ? undefined : border;
-  if (!known.FLOORS.includes(border)) return border;
+  if (!known.FLOORS.includes(border) || makesPosts(table, border)) return border;
   // It is usually floor, so there must be a likelier floor, or passages that it closes in.
-  return !hasPlainWall && (hasBlanks || isPassages(table, inner)) ? border : undefined;
+  const count = inner === '*' ? 0 : table.count(inner);
+  const isPassages = (): boolean =>
+    count >= Math.max(5, (table.width * table.height) / 4) &&
+    largestPiece(table, [inner, ...known.STARTS, ...known.GOALS]) >= count;
+  return !hasPlainWall && (hasBlanks || isPassages()) ? border : undefined;
 }
 
-/** Alone, a rarer kind of wall may as well be a mark, and so may any kind among walls of stars or dots. */
-function usualWall(table: Table): string | undefined {
-  const [all, sure] = [known.WALLS.flat(), [...known.PLAIN_WALLS.flat(), '-1', 'inf']];
-  const hasOtherWalls = (): boolean =>
-    (table.count('*') > 1 && !isDrawnPath(table)) || !!dotWall(table);
-  return table.unknown.find((symbol) =>
-    table.count(symbol) > 1 ? all.includes(symbol) : sure.includes(symbol) && !hasOtherWalls(),
+/** Whether a symbol is at every post and in no cell of a maze with two marks. */
+function makesPosts(table: Table, symbol: string): boolean {
+  const { width, height, entries } = table;
+  const marks = entries.filter(({ count }) => count === 1);
+  const area = width * height;
+  if (marks.length !== 2 || area % 2 === 0 || table.count(symbol) > 0.7 * area) return false;
+  for (let y = 1; y < height - 1; y++)
+    for (let x = 2 - (y % 2); x < width - 1; x += 2)
+      if ((table.symbolAt(x, y) === symbol) !== (y % 2 === 0)) return false;
+  // The floor of a maze in a margin, or with no outer wall, lies there too. A mark in a cell rules
+  // those out, and so does a mark in the side of a closed border, if no second wall runs inside it.
+  if (marks.some(({ x, y }) => x % 2 === 1 && y % 2 === 1)) return true;
+  const [outer, inner] = [0, -1].map((by) =>
+    ringOf(grow(boxOf(table), by), width).map((tile) => table.at(tile).symbol === symbol),
   );
+  const isClosed = outer.filter((is) => !is).length === 2 && inner.filter(Boolean).length > 2;
+  return isClosed && marks.some(({ x, y }) => (x + y) % 2 === 1);
 }
 
 /** Stars that are no path are wall. One star, where an end is missing, is that end. */
@@ -164,35 +118,13 @@ function starWall(table: Table): string | undefined {
 }
 
 /** Beside a known floor, the one other symbol that a maze is made of can only be its wall. */
-function remainingWall(table: Table, options: ReadOptions): string | undefined {
-  const floors = floorsIn(table);
-  const ground = [...floors, ...known.OURS, ...known.PLAIN_STARTS, '*'];
-  const repeated = table.unknown.filter((each) => table.count(each) > 1 && !ground.includes(each));
-  // A goal letter, such as B for blocked, is the wall only if nothing else can be.
-  const others = repeated.filter(
-    (each) =>
-      !known.PLAIN_GOALS.includes(each) ||
-      (repeated.length === 1 && !areGoals(each, table, options)),
-  );
-  return others.length === 1 && table.count(...floors) > 0 ? others[0] : undefined;
-}
-
-function floorsIn(table: Table): string[] {
+function remainingWall(table: Table): string | undefined {
   const named = table.symbolsFor(FLOOR);
   // With 1 named as the floor, 0 is floor no more.
   const floors = named.includes('1') ? named : [...named, ...known.FLOORS];
-  const third = (table.width * table.height) / 3;
-  const letters = known.FLOOR_LETTERS.filter((letter) => table.count(letter) > third);
-  // Beside empty or free, O is for obstacle and not for open.
-  const hasOther = named.length > 0 || table.count(...floors) > table.count('O', 'o');
-  return letters.length > 0 && !hasOther ? letters : floors;
-}
-
-/** A few of a letter are goals if a start is marked, and no other goal is. */
-function areGoals(letter: string, table: Table, { goal }: ReadOptions): boolean {
-  const lone = table.entries.filter(({ count }) => count === 1);
-  const hasRival = !!goal || table.count(...known.PLAIN_GOALS) > table.count(letter);
-  return table.count(letter) <= known.FEW && lone.length === 1 && !hasRival;
+  const ground = [...floors, ...known.OURS, ...plainMarks(table), '*'];
+  const others = table.unknown.filter((each) => table.count(each) > 1 && !ground.includes(each));
+  return others.length === 1 && table.count(...floors) > 0 ? others[0] : undefined;
 }
 
 /** Nobody writes half of an empty field as dots and half as spaces, or only its border as dots. */
@@ -203,13 +135,6 @@ function dotWall(table: Table): string | undefined {
   return isFree && isCommon(BLANK) && (isCommon('.') || table.border() === '.') ? '.' : undefined;
 }
 
-/** Whether a symbol fills much of the table in one piece, as the floor of a maze does. */
-function isPassages(table: Table, symbol: string): boolean {
-  const count = table.count(symbol);
-  const isCommon = count >= Math.max(5, (table.width * table.height) / 4);
-  return isCommon && largestPiece(table, [symbol, ...known.STARTS, ...known.GOALS], false) >= count;
-}
-
 /** Whether the stars run in one piece that joins two marks. Only our own matrix has no marks. */
 function isDrawnPath(table: Table): boolean {
   const ends = table.count(...known.PLAIN_MARKS) > 0 ? 2 : 0;
@@ -217,7 +142,7 @@ function isDrawnPath(table: Table): boolean {
   return largestPiece(table, ['*', ...known.PLAIN_MARKS], true) >= table.count('*') + ends;
 }
 
-function largestPiece(table: Table, symbols: string[], diagonal: boolean): number {
+function largestPiece(table: Table, symbols: string[], diagonal: boolean = false): number {
   const isPart = table.entries.map(({ symbol }) => symbols.includes(symbol));
   return largestOf(regionsWhere(table, (tile) => isPart[table.at(tile).index], diagonal).regions);
 }
