@@ -3,6 +3,7 @@ import { contains, formatPosition, tileAt, type Position } from '../../maze/maze
 import { isSolid } from '../../maze/terrain';
 import { plural } from '../../maze/wording';
 import { fitsSize, numbersIn } from './block';
+import { GOAL } from './builder';
 import { errorAt } from './errors';
 import { lineAt, type Line } from './lines';
 import type { Reading, ReadOptions } from './reading';
@@ -15,13 +16,20 @@ const NAMED = new RegExp(String.raw`(?<![a-z])(?:${NAME})[^\d\n]{0,24}?\s{0,40}$
 /** A short label in any language. */
 const LABEL = /^[^\d#]{1,24}[:=\ufffd\p{Lo}]/u;
 
-/** The ways to count, the most usual first. */
-const COUNTINGS = [
-  { name: 'row and column from 0', isRowFirst: true, base: 0 },
-  { name: 'row and column from 1', isRowFirst: true, base: 1 },
-  { name: 'x and y from 0', isRowFirst: false, base: 0 },
-  { name: 'x and y from 1', isRowFirst: false, base: 1 },
-];
+/** The ways to count, the most usual first. A drawing's cells are two tiles apart. */
+const COUNTINGS = [2, 1].flatMap((step) =>
+  [true, false].flatMap((isRowFirst) =>
+    [0, 1].map((base) => {
+      const order = isRowFirst ? 'row and column' : 'x and y';
+      return {
+        name: `${step > 1 ? "a cell's " : ''}${order} from ${base}`,
+        isRowFirst,
+        base,
+        step,
+      };
+    }),
+  ),
+);
 
 interface Stated {
   line: number;
@@ -35,19 +43,20 @@ interface Stated {
 /** Checks a stated size, and takes the ends that the maze does not mark from its captions. */
 export function withCaptions(reading: Reading, table: Table, options: ReadOptions): Reading {
   const marks = { start: reading.start, goal: reading.goals.at(0) };
-  const all = statedIn(table, !!(marks.start && marks.goal));
+  const all = statedIn(table, reading);
   const stated = all.filter(({ end }) => !end || !marks[end]);
   if (stated.length === 0) return reading;
   const lines = [...new Set(stated.slice(0, 2).map(({ line }) => `line ${line}`))].join(' and ');
   const areTold = new Set(stated.flatMap(({ end }) => end ?? [])).size === stated.length;
   const isXy = stated.some((one) => one.isXy);
-  const ways = COUNTINGS.flatMap(({ name, isRowFirst, base }) => {
-    const pairs = stated.map(({ pair }) => (isRowFirst ? pair.toReversed() : pair));
-    const places = pairs.map(([x, y]) => ({ x: x - base, y: y - base }));
+  const countings = COUNTINGS.filter(({ step }) => step === 1 || table.hasCells);
+  const ways = countings.flatMap(({ name, isRowFirst, base, step }) => {
+    const pairs = stated.map(({ pair }) => pair.map((count) => step * (count - base + 1) - 1));
+    const places = pairs.map(([x, y]) => (isRowFirst ? { x: y, y: x } : { x, y }));
     const shown = places.map((place) => formatPosition(place, options.rowFirst));
     const flags = stated.map(({ end }, i) => `--${end} ${shown[i]}`).join(' ');
     const isInside = places.every(({ x, y }) => contains(table, x, y));
-    return areTold && isInside && !(isXy && isRowFirst) ? { name, places, flags } : [];
+    return areTold && isInside && !(isXy && isRowFirst) ? { name, step, places, flags } : [];
   });
   const isOpen = (place: Position): boolean => !isSolid(reading.tiles[tileAt(reading, place)]);
   const [best, ...rest] = ways.filter(({ places }) => places.every(isOpen));
@@ -57,48 +66,58 @@ export function withCaptions(reading: Reading, table: Table, options: ReadOption
     const isNeeded = ways.length > 0 && stated.some(({ end }) => end && !options[end]);
     return { ...reading, endsNote, endsError: isNeeded ? endsError : undefined };
   }
-  const other = rest.find(({ flags }) => flags !== best.flags);
-  const advice = other ? ` For ${other.name}, say ${other.flags}.` : '';
-  const endsNote = `Read ${lines} as ${best.name}, which is ${best.flags}.${advice}`;
+  const others = rest.filter(({ flags }) => flags !== best.flags);
+  const advice = [2, 1]
+    .flatMap((step) => others.find((way) => way.step === step) ?? [])
+    .map(({ name, flags }) => ` For ${name}, say ${flags}.`);
+  const endsNote = `Read ${lines} as ${best.name}, which is ${best.flags}.${advice.join('')}`;
   const start = best.places.find((_, i) => stated[i].end === 'start') ?? reading.start;
   const goal = best.places.find((_, i) => stated[i].end === 'goal');
-  return { ...reading, start, goals: goal ? [goal] : reading.goals, endsNote };
+  // An E at the start stands for the entrance.
+  const goals = goal ? [goal] : reading.goals.filter(({ x, y }) => x !== start?.x || y !== start.y);
+  return { ...reading, start, goals, endsNote };
 }
 
 /** The positions that are named as ends, or else the pairs that stand alone and are no size. */
-function statedIn(table: Table, isMarked: boolean): Stated[] {
+function statedIn(table: Table, reading: Reading): Stated[] {
   const named: Stated[] = [];
   const bare: Stated[] = [];
-  // A lone 0 or 1 is the number of the maze, or a count of mazes.
-  const captions = table.context.captions.filter(({ text }) => !/^\s*[01]\s*$/.test(text));
-  let sizeLength = checkSizeLine(table, captions);
-  for (const { number, text } of captions) {
+  const size = findSize(table);
+  for (const caption of table.context.captions) {
+    const { number, text } = caption;
     for (const { 0: all, 1: start, 2: a, 3: b, index } of [...text.matchAll(NAMED)].slice(0, 3)) {
       const line = number + lineAt(text, index) - 1;
       const pair = /\by\b.*\bx\b/is.test(all) ? [+b, +a] : [+a, +b];
       named.push({ line, pair, end: start ? 'start' : 'goal', isXy: /\bx\b/i.test(all) });
     }
-    const numbers = numbersIn(text.replace(LABEL, ''));
-    if (!LABEL.test(text)) sizeLength -= numbers.splice(0, sizeLength).length;
+    const numbers = numbersIn(text.replace(LABEL, '')).slice(size.includes(caption) ? 2 : 0);
     while (numbers.length > 1) bare.push({ line: number, pair: numbers.splice(0, 2) });
   }
   if (named.length > 0) return named;
-  if (bare.length !== 2) return bare.filter(({ pair }) => !fitsSize(pair, table));
+  const pairs = bare.filter(({ pair }) => bare.length === 2 || !fitsSize(pair, table));
   // Two pairs are the ends. Beside both marks they are only worth a word: they may be rows.
-  return isMarked ? bare : bare.map((one, i) => ({ ...one, end: i === 0 ? 'start' : 'goal' }));
+  const areBoth = pairs.length === 2 && !(reading.start && reading.goals[0]);
+  // One that goes with a size is the start, unless it may give a mark's place.
+  const isUnmarked = !reading.start && table.symbolsFor(GOAL).every((it) => /^e$/i.test(it));
+  const areEnds = areBoth || (pairs.length === 1 && size.length > 0 && isUnmarked);
+  return areEnds ? pairs.map((one, i) => ({ ...one, end: i === 0 ? 'start' : 'goal' })) : pairs;
 }
 
-/** Returns how many of the numbers above the maze are its size, in tiles or in a drawing's cells. */
-function checkSizeLine(table: Table, captions: Line[]): number {
-  const { width, height, rows } = table;
-  const above = captions.filter((it) => it.number < rows[0].line && numbersIn(it.text).length > 0);
-  if (above.length === 0) return 0;
-  const [first, all] = [numbersIn(above[0].text), above.flatMap(({ text }) => numbersIn(text))];
-  const size = first.length === 1 && all.length % 2 === 1 ? first : all.slice(0, 2);
+/** The captions that begin with the size, in tiles or in a drawing's cells. A wrong size is an error. */
+function findSize(table: Table): Line[] {
+  const { width, height, rows, context } = table;
+  // A lone 0 or 1 is the number of the maze, or a count of mazes.
+  const mayBeSize = ({ text }: Line): boolean => !/^[01]?$/.test(numbersIn(text).join());
+  const above = context.captions.filter((line) => line.number < rows[0].line && mayBeSize(line));
+  const numbers = above.map(({ text }) => numbersIn(text));
+  const lineCount = numbers[0]?.length === 1 && numbers[1]?.length === 1 ? 2 : 1;
+  const size = numbers.slice(0, lineCount).flat();
   const cells = { width: (width - 1) / 2, height: (height - 1) / 2 };
-  if (fitsSize(size, table) || fitsSize(size, cells)) return size.length;
-  // Four numbers may be the ends alone.
-  if (first.length > 1 && all.length === 4) return 0;
+  if (fitsSize(size.slice(0, 2), table) || fitsSize(size, cells)) return above.slice(0, lineCount);
+  // Four numbers may be the ends alone, and the size may follow a count of mazes or the ends.
+  if (above.length === 0 || (lineCount === 1 && numbers.flat().length === 4)) return [];
+  const later = above.find((_, i) => fitsSize(numbers[i], table));
+  if (later) return [later];
   const problem = `this line gives the size as ${size.join(' by ')}, but the maze below has ${plural(height, 'row')} of ${plural(width, 'tile')}.`;
   throw errorAt(above[0].number, `${problem} Correct it, or remove it if it is no size.`);
 }

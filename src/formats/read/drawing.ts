@@ -169,6 +169,6 @@ function tableOf(
     table.add(lines[0].number, symbols);
   }
   table.assign(['|'], WALL);
-  table.hasFixedWalls = true;
+  table.hasFixedWalls = table.hasCells = true;
   return table;
 }

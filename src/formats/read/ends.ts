@@ -1,5 +1,4 @@
 // Which symbols of a table mark the start and the goal.
-import { FLOOR } from '../../maze/terrain';
 import { GOAL, START } from './builder';
 import type { Table } from './table';
 import * as known from './vocabulary';
@@ -16,31 +15,22 @@ const POSSIBLE_MARK = /^(?!false|[.0~≈?]$)([^\p{C}\s]|\p{L}+|-?\d+)$/u;
 const rank = (symbol: string): number =>
   Number(known.GOALS.includes(symbol)) - Number(known.STARTS.includes(symbol));
 
-/** The plain letters that are marks. Beside a goal that occurs once, only G may repeat as one. */
-export function plainMarks(table: Table): string[] {
-  const letters = table.unknown.filter((symbol) => known.PLAIN_MARKS.includes(symbol));
-  const hasLoneGoal = letters.some((each) => rank(each) > 0 && table.count(each) === 1);
-  const isItem = (each: string): boolean => rank(each) > 0 && each !== 'G' && table.count(each) > 1;
-  return letters.filter((each) => !(hasLoneGoal && isItem(each)));
-}
-
 /** Two symbols that each occur once are the ends, whatever they are. Returns what was assumed. */
 export function findEnds(table: Table): string[] {
   const isLone = (each: string): boolean => table.count(each) === 1 && POSSIBLE_MARK.test(each);
   const missing = ENDS.filter(({ meaning }) => table.symbolsFor(meaning).length === 0);
-  const marks = plainMarks(table);
+  const marks = table.unknown.filter((symbol) => known.PLAIN_MARKS.includes(symbol));
   const lone = table.unknown.filter(isLone).sort((a, b) => rank(a) - rank(b) || +a - +b || 0);
   const isPair = lone.length === missing.length && marks.every(isLone);
-  const told = missing.flatMap(({ name, meaning, plain, usual }, i) => {
-    const letters = isPair ? [lone[i]] : marks.filter((each) => plain.includes(each));
+  return missing.flatMap(({ name, meaning, plain, usual }, i) => {
+    const all = isPair ? [lone[i]] : marks.filter((each) => plain.includes(each));
+    // Beside a goal that occurs once, a repeated letter other than G stands for enemies or boxes.
+    const hasItems = meaning === GOAL && all.some(isLone);
+    const letters = all.filter((each) => !hasItems || isLone(each) || each === 'G');
     const others = lone.filter((each) => usual.includes(each));
     const chosen = letters.length === 0 && others.length === 1 ? others : letters;
     table.assign(chosen, meaning);
-    const isPlain = (each: string): boolean =>
-      chosen.length === 1 && plain.includes(each) && (isLone(each) || each === 'G');
-    return chosen.every(isPlain) ? [] : `${chosen.map(known.nameOf).join(' or ')} as the ${name}`;
+    const isPlain = all.length < 2 && chosen.every((each) => plain.includes(each));
+    return isPlain ? [] : `${chosen.map(known.nameOf).join(' or ')} as the ${name}`;
   });
-  // What is left of these is a drawn path, or the usual mark of an end that has another.
-  table.assign(['*', ...marks], FLOOR);
-  return told;
 }

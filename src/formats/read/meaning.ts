@@ -9,6 +9,7 @@ import { findEnds } from './ends';
 import { COST_REMEDY, errorAt, noMaze } from './errors';
 import { obeyFlags, typed } from './flags';
 import { checkIsGrid } from './no-grid';
+import { DENSE } from './passages';
 import type { Reading, ReadOptions, Swap } from './reading';
 import type { Entry, Table } from './table';
 import * as known from './vocabulary';
@@ -23,7 +24,7 @@ export function interpret(table: Table, options: ReadOptions): Reading {
   if (options.wall === undefined) checkIsGrid(table);
   obeyFlags(table, options);
   const guesses = options.wall === undefined && !table.hasFixedWalls;
-  const ground = guesses ? WALL_RULES.flatMap((rule) => rule(table) ?? []) : [];
+  const ground = guesses ? WALL_RULES.flatMap((rule) => rule(table, options) ?? []) : [];
   table.assign(known.PLAIN_FLOORS, FLOOR);
   table.assign(['~'], MUD);
   table.assign(['≈'], WATER);
@@ -31,6 +32,10 @@ export function interpret(table: Table, options: ReadOptions): Reading {
   if (floor) table.assign([floor], FLOOR);
   if (floor && guesses) ground.push(`${known.nameOf(floor)} as floor`);
   const ends = findEnds(table);
+  // What is left of these is a drawn path, items, or the usual mark of an end that has another.
+  const items = table.unknown.filter((it) => known.PLAIN_MARKS.includes(it) && table.count(it) > 1);
+  if (guesses) ground.push(...items.map((symbol) => `${known.nameOf(symbol)} as floor`));
+  table.assign(['*', ...known.PLAIN_MARKS], FLOOR);
 
   const stray = table.entries.find(({ meaning }) => meaning === undefined);
   if (stray && options.wall === undefined) throw strayError(table, stray);
@@ -69,8 +74,7 @@ function swapOf(table: Table, options: ReadOptions): Swap | undefined {
   const looksSwapped = border ? border === floor : hasWallCorners && !table.symbolsFor(START)[0];
   const isLikely = looksSwapped && !/^[#█%]$/.test(wall);
   const changes = new Map<string, number>().set(wall, FLOOR).set(floor, WALL);
-  // Passages fill a third of a maze or so, at least.
-  const isDense = table.count(wall) > 0.3 * table.width * table.height;
+  const isDense = table.count(wall) > DENSE * table.width * table.height;
   const read = (): Reading => withCaptions(table.toGrid(changes), table, options);
   return { wall, floor, isLikely, isDense, read };
 }

@@ -7,6 +7,7 @@ const USE_BITS = 'Set 1 for a wall north, 2 east, 4 south and 8 west, and close 
 export const WALL_LIST = `this is a wall list, ${DRAW_IT}`;
 
 const KINDS: [isOne: (table: Table) => boolean, message: string][] = [
+  [isSegments, WALL_LIST],
   [isList, `this is a list of positions or edges, ${DRAW_IT}`],
   [isAdjacencyMatrix, `this is the adjacency matrix of a graph, ${DRAW_IT}`],
   [isWallBits, `these numbers are the sides of cells, as bits. ${USE_BITS}`],
@@ -21,12 +22,21 @@ function isOneLine(table: Table): boolean {
   return table.height === 1 && Math.min(table.count('0'), table.count('1')) > 30;
 }
 
-/** A few long columns of many different numbers. */
-function isList({ width, height, entries, hasSeparators }: Table): boolean {
+/** Each row has the two ends of a level or an upright wall. */
+function isSegments({ width, height, entries, rows }: Table): boolean {
+  if (width !== 4 || height <= 8 || entries.length <= 5) return false;
+  return rows.every(({ tiles: [x1, y1, x2, y2] }) => x1 === x2 || y1 === y2);
+}
+
+/** A few long columns of many different numbers. Wider ones could be costs, unless they are sorted. */
+function isList(table: Table): boolean {
+  const { width, height, entries, hasSeparators } = table;
   const numbers = entries.filter(({ symbol }) => /^-?\d/.test(symbol)).length;
   const isNarrow = width <= (hasSeparators ? 3 : 2) && numbers === entries.length;
-  if (isNarrow) return height >= width ** 2 && numbers > 4;
-  return width <= 6 && height > 6 * width && numbers > 16;
+  if (isNarrow) return height >= width ** 2 && numbers > width + 2;
+  const firsts = table.rows.map((_, y) => Number(table.symbolAt(0, y)));
+  const isSorted = firsts.every((first, y) => !(first < firsts[y - 1]));
+  return isSorted && width <= 6 && height > 6 * width && numbers > 16;
 }
 
 /** Large and square, with a few 1s to a row, and its own mirror image across a diagonal of 0s. */
@@ -41,7 +51,7 @@ function isAdjacencyMatrix(table: Table): boolean {
 
 /** One bit of every number agrees with another bit of the next, as a wall between two cells does. */
 function isWallBits({ width, height, entries, rows }: Table): boolean {
-  const values = entries.map(({ symbol }) => Number(symbol));
+  const values = entries.map(({ symbol }) => Number(symbol.length > 1 ? symbol : `0x${symbol}`));
   if (width * height < 16 || values.length < 6 || !values.every((value) => value < 16))
     return false;
   const agree = (west: number, east: number): boolean =>

@@ -34,6 +34,8 @@ export class Table {
   readonly shortRows: ShortRow[] = [];
   /** The format has said what is wall, so nothing is guessed but the ends. */
   hasFixedWalls = false;
+  /** It is a wall drawing, whose cells are the tiles at odd places. */
+  hasCells = false;
   /** The file has values between separators, as our own matrix has. */
   hasSeparators = false;
   private readonly bySymbol = new Map<string, Entry>();
@@ -98,11 +100,16 @@ export class Table {
     for (const entry of this.entries) if (symbols.includes(entry.symbol)) entry.meaning ??= meaning;
   }
 
-  /** The symbol that the border is made of, but for some gaps. A table with no inside has none. */
-  border(): string | undefined {
+  /** The symbols of the outermost tiles. A table with no inside has none. */
+  rim(): string[] {
     const ring = Math.min(this.width, this.height) < 3 ? [] : ringOf(boxOf(this), this.width);
-    const [symbol, count] = tally(ring.map((tile) => this.at(tile).symbol))[0] ?? [];
-    return count >= 0.75 * ring.length ? symbol : undefined;
+    return ring.map((tile) => this.at(tile).symbol);
+  }
+
+  /** The symbol that the border is made of, but for some gaps. */
+  border(): string | undefined {
+    const [symbol, count] = tally(this.rim())[0] ?? [];
+    return count >= 0.75 * this.rim().length ? symbol : undefined;
   }
 
   /** The maze, with a few meanings changed. A symbol that has none is floor. */

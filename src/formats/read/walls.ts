@@ -1,13 +1,20 @@
 // The rules that tell which symbols are wall. Each says what it assumed, if that is not plain.
+import { MazeError } from '../../maze/errors';
+import { quoted } from '../../maze/escape';
 import { FLOOR, WALL } from '../../maze/terrain';
-import { boxOf, grow, largestOf, regionsWhere, ringOf } from '../mask';
+import { listed } from '../../maze/wording';
+import { largestOf, regionsWhere } from '../mask';
 import { costing, GOAL } from './builder';
-import { plainMarks } from './ends';
-import { BLANK, type Table } from './table';
+import { typed } from './flags';
+import { holdsNetwork, makesPosts } from './passages';
+import type { ReadOptions } from './reading';
+import { BLANK, type Entry, type Table } from './table';
 import * as known from './vocabulary';
 
-/** Each gives meanings if the table is of its kind, and returns the end of the sentence "Read". */
-export const WALL_RULES: ((table: Table) => string | undefined)[] = [pacMan, soLong, costs, wall];
+/** Gives meanings if the table is of its kind, and returns the end of the sentence "Read". */
+type Rule = (table: Table, options: ReadOptions) => string | undefined;
+
+export const WALL_RULES: Rule[] = [pacMan, soLong, costs, wall];
 
 /** The Berkeley layouts: % wall, P Pac-Man, . food, o a capsule, and G or a digit a ghost. */
 function pacMan(table: Table): string | undefined {
@@ -49,32 +56,67 @@ function areCosts(table: Table, dear: string[]): boolean {
     return dear.length > 2 && table.count(...dear) > rivals && !(border >= 1);
   }
   if (hasBlanks) return !(border >= 1);
-  // A border round one other value and a mark or two is a wall.
+  // Two common values and a mark or two are a wall and a floor, given a border or both marks.
   const [, second, ...marks] = table.unknown;
-  return !(border > 1 && table.count(second) > 2 && table.count(...marks) <= 2);
+  const areEnds = marks.length === 2 && marks.every(Number) && table.count(second) >= 8;
+  return !(table.count(second) > 2 && table.count(...marks) <= 2 && (border > 1 || areEnds));
+}
+
+/** An unusual symbol is the floor of a field if obstacles reach its edge, or it would shut a mark in. */
+function openField(table: Table): string | undefined {
+  const border = table.border();
+  // E and F stand for empty and free.
+  const free = [...'EeFf'].find((letter) => 3 * table.count(letter) > table.width * table.height);
+  const ground = border ?? free ?? BLANK;
+  const others = table.unknown.filter((symbol) => symbol !== ground && table.count(symbol) > 1);
+  const [other] = others;
+  const isUsual = [...known.WALLS.flat(), ...known.FLOORS, ...known.OURS].includes(ground);
+  if (isUsual || !table.unknown.includes(ground) || others.length > 1) return undefined;
+  const marks = table.entries.filter(({ count }) => count === 1);
+  const hasLoneWall = !other && marks.length > 2 && table.count(...known.PLAIN_WALLS.flat()) > 0;
+  if (hasLoneWall || known.PLAIN_FLOORS.includes(other)) return undefined;
+  const isShutIn = ({ x, y }: Entry): boolean =>
+    [-1, 1]
+      .flatMap((step) => [table.symbolAt(x + step, y), table.symbolAt(x, y + step)])
+      .every((side = ground) => side === ground);
+  // In a room or a maze, a mark may be shut in on purpose. Only both make a wall of a usual floor.
+  const isSparse = border && 2 * table.count(other) < table.count(ground);
+  const shutsIn = isSparse && marks.filter(isShutIn).length > Number(known.FLOORS.includes(other));
+  // Beside E or F, O is for obstacle and not for open.
+  const isFree = ground === free && (!known.FLOORS.includes(other) || /^o$/i.test(other));
+  // With both ends marked, an outer wall would need no other gaps.
+  const isCut = border ? marks.length === 2 && table.rim().includes(other) : isFree && other;
+  if (!shutsIn && !(isCut && (isFree || known.WALLS.flat().includes(other)))) return undefined;
+  table.assign([ground], FLOOR);
+  table.assign(others, WALL);
+  return `${known.nameOf(ground)} as floor, ${other ? known.nameOf(other) : 'nothing'} as wall`;
 }
 
 /** The strongest sign decides. A usual wall that occurs once comes last, since it may be a mark. */
-function wall(table: Table): string | undefined {
+function wall(table: Table, options: ReadOptions): string | undefined {
   if (table.symbolsFor(WALL).length > 0) return undefined;
-  const border = borderWall(table);
+  const field = openField(table);
+  if (field) return field;
+  const border = borderWall(table, options);
   const symbol =
     border ??
     table.unknown.find((each) => table.count(each) > 1 && known.WALLS.flat().includes(each)) ??
     starWall(table) ??
-    remainingWall(table) ??
+    remainingWall(table, options) ??
     dotWall(table) ??
     table.unknown.find((each) => [...known.PLAIN_WALLS.flat(), '-1', 'inf'].includes(each));
   const hasStars = table.unknown.includes('*') && table.count('*') > 1;
   if (!symbol) return hasStars ? '"*" as a drawn path and nothing as wall' : undefined;
-  const family = known.WALLS.find((symbols) => symbols.includes(symbol)) ?? [symbol];
+  // Where spaces are the floor, a dash is no floor but a wall across.
+  const isLine = symbol === '|' && 4 * table.count(BLANK) > table.count('-');
+  const family = isLine ? [...'|-+'] : (known.WALLS.find((it) => it.includes(symbol)) ?? [symbol]);
   table.assign(family, WALL);
   if (known.PLAIN_WALLS.includes(family)) return undefined;
-  const name = family === known.BOX_LINES ? 'box lines' : known.nameOf(symbol);
+  const name = family === known.BOX_LINES ? 'box lines' : listed(family.map(known.nameOf));
   return `${name} as wall${border ? ' (the border is made of it)' : ''}`;
 }
 
-function borderWall(table: Table): string | undefined {
+function borderWall(table: Table, { start, goal }: ReadOptions): string | undefined {
   const border = table.border();
   if (!border || !table.unknown.includes(border) || known.OURS.includes(border)) return undefined;
   const inner = table.unknown.find((symbol) => symbol !== border) ?? '';
@@ -83,32 +125,18 @@ function borderWall(table: Table): string | undefined {
   // Beside a plain wall, stars may be a drawn path, or the only floor.
   const areFloor = !hasBlanks && known.PLAIN_WALLS.flat().includes(inner) && table.count(inner) > 1;
   if (border === '*') return areFloor || (hasPlainWall && isDrawnPath(table)) ? undefined : border;
-  if (!known.FLOORS.includes(border) || makesPosts(table, border)) return border;
+  if (!known.FLOORS.includes(border)) return border;
   // It is usually floor, so there must be a likelier floor, or passages that it closes in.
   const count = inner === '*' ? 0 : table.count(inner);
   const isPassages = (): boolean =>
     count >= Math.max(5, (table.width * table.height) / 4) &&
     largestPiece(table, [inner, ...known.STARTS, ...known.GOALS]) >= count;
-  return !hasPlainWall && (hasBlanks || isPassages()) ? border : undefined;
-}
-
-/** Whether a symbol is at every post and in no cell of a maze with two marks. */
-function makesPosts(table: Table, symbol: string): boolean {
-  const { width, height, entries } = table;
-  const marks = entries.filter(({ count }) => count === 1);
-  const area = width * height;
-  if (marks.length !== 2 || area % 2 === 0 || table.count(symbol) > 0.7 * area) return false;
-  for (let y = 1; y < height - 1; y++)
-    for (let x = 2 - (y % 2); x < width - 1; x += 2)
-      if ((table.symbolAt(x, y) === symbol) !== (y % 2 === 0)) return false;
-  // The floor of a maze in a margin, or with no outer wall, lies there too. A mark in a cell rules
-  // those out, and so does a mark in the side of a closed border, if no second wall runs inside it.
-  if (marks.some(({ x, y }) => x % 2 === 1 && y % 2 === 1)) return true;
-  const [outer, inner] = [0, -1].map((by) =>
-    ringOf(grow(boxOf(table), by), width).map((tile) => table.at(tile).symbol === symbol),
-  );
-  const isClosed = outer.filter((is) => !is).length === 2 && inner.filter(Boolean).length > 2;
-  return isClosed && marks.some(({ x, y }) => (x + y) % 2 === 1);
+  if (!hasPlainWall && (hasBlanks || isPassages())) return border;
+  const hasEnd = [start, goal].some((end) => end && table.symbolAt(end.x, end.y) === border);
+  if (hasEnd || !holdsNetwork(table, border, inner)) return undefined;
+  if (makesPosts(table, border)) return border;
+  const problem = `${quoted(inner)} may be the wall, or passages in a wall of ${quoted(border)}.`;
+  throw new MazeError(`${problem} Say ${typed('wall', [inner])} or ${typed('wall', [border])}.`);
 }
 
 /** Stars that are no path are wall. One star, where an end is missing, is that end. */
@@ -118,12 +146,19 @@ function starWall(table: Table): string | undefined {
 }
 
 /** Beside a known floor, the one other symbol that a maze is made of can only be its wall. */
-function remainingWall(table: Table): string | undefined {
+function remainingWall(table: Table, { goal }: ReadOptions): string | undefined {
   const named = table.symbolsFor(FLOOR);
   // With 1 named as the floor, 0 is floor no more.
   const floors = named.includes('1') ? named : [...named, ...known.FLOORS];
-  const ground = [...floors, ...known.OURS, ...plainMarks(table), '*'];
-  const others = table.unknown.filter((each) => table.count(each) > 1 && !ground.includes(each));
+  const ground = [...floors, ...known.OURS, ...known.PLAIN_STARTS, '*'];
+  const repeated = table.unknown.filter((each) => table.count(each) > 1 && !ground.includes(each));
+  const others = repeated.filter(
+    (each) => repeated.length < 2 || !known.PLAIN_GOALS.includes(each),
+  );
+  // A few of a letter such as B are goals if only a start is marked, and else blocked tiles.
+  const lacksGoal = !goal && table.entries.filter(({ count }) => count === 1).length === 1;
+  const areGoals = known.PLAIN_GOALS.includes(others[0]) && table.count(others[0]) <= known.FEW;
+  if (lacksGoal && areGoals) return undefined;
   return others.length === 1 && table.count(...floors) > 0 ? others[0] : undefined;
 }
 
