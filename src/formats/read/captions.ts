@@ -16,20 +16,13 @@ const NAMED = new RegExp(String.raw`(?<![a-z])(?:${NAME})[^\d\n]{0,24}?\s{0,40}$
 /** A short label in any language. */
 const LABEL = /^[^\d#]{1,24}[:=\ufffd\p{Lo}]/u;
 
-/** The ways to count, the most usual first. A drawing's cells are two tiles apart. */
-const COUNTINGS = [2, 1].flatMap((step) =>
-  [true, false].flatMap((isRowFirst) =>
-    [0, 1].map((base) => {
-      const order = isRowFirst ? 'row and column' : 'x and y';
-      return {
-        name: `${step > 1 ? "a cell's " : ''}${order} from ${base}`,
-        isRowFirst,
-        base,
-        step,
-      };
-    }),
-  ),
-);
+/** The ways to count, the most usual first. */
+const COUNTINGS = [
+  { name: 'row and column from 0', isRowFirst: true, base: 0 },
+  { name: 'row and column from 1', isRowFirst: true, base: 1 },
+  { name: 'x and y from 0', isRowFirst: false, base: 0 },
+  { name: 'x and y from 1', isRowFirst: false, base: 1 },
+];
 
 interface Stated {
   line: number;
@@ -49,14 +42,17 @@ export function withCaptions(reading: Reading, table: Table, options: ReadOption
   const lines = [...new Set(stated.slice(0, 2).map(({ line }) => `line ${line}`))].join(' and ');
   const areTold = new Set(stated.flatMap(({ end }) => end ?? [])).size === stated.length;
   const isXy = stated.some((one) => one.isXy);
-  const countings = COUNTINGS.filter(({ step }) => step === 1 || table.hasCells);
+  // A drawing is counted in cells, which are two tiles apart, and then in tiles.
+  const steps = table.hasCells ? [2, 1] : [1];
+  const countings = steps.flatMap((step) => COUNTINGS.map((counting) => ({ ...counting, step })));
   const ways = countings.flatMap(({ name, isRowFirst, base, step }) => {
     const pairs = stated.map(({ pair }) => pair.map((count) => step * (count - base + 1) - 1));
     const places = pairs.map(([x, y]) => (isRowFirst ? { x: y, y: x } : { x, y }));
+    const isInside = places.every(({ x, y }) => contains(table, x, y));
+    if (!areTold || !isInside || (isXy && isRowFirst)) return [];
     const shown = places.map((place) => formatPosition(place, options.rowFirst));
     const flags = stated.map(({ end }, i) => `--${end} ${shown[i]}`).join(' ');
-    const isInside = places.every(({ x, y }) => contains(table, x, y));
-    return areTold && isInside && !(isXy && isRowFirst) ? { name, step, places, flags } : [];
+    return { name: step === 2 ? `a cell's ${name}` : name, step, places, flags };
   });
   const isOpen = (place: Position): boolean => !isSolid(reading.tiles[tileAt(reading, place)]);
   const [best, ...rest] = ways.filter(({ places }) => places.every(isOpen));
@@ -66,9 +62,8 @@ export function withCaptions(reading: Reading, table: Table, options: ReadOption
     const isNeeded = ways.length > 0 && stated.some(({ end }) => end && !options[end]);
     return { ...reading, endsNote, endsError: isNeeded ? endsError : undefined };
   }
-  const others = rest.filter(({ flags }) => flags !== best.flags);
-  const advice = [2, 1]
-    .flatMap((step) => others.find((way) => way.step === step) ?? [])
+  const advice = steps
+    .flatMap((step) => rest.find((way) => way.step === step && way.flags !== best.flags) ?? [])
     .map(({ name, flags }) => ` For ${name}, say ${flags}.`);
   const endsNote = `Read ${lines} as ${best.name}, which is ${best.flags}.${advice.join('')}`;
   const start = best.places.find((_, i) => stated[i].end === 'start') ?? reading.start;

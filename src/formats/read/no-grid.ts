@@ -8,9 +8,9 @@ export const WALL_LIST = `this is a wall list, ${DRAW_IT}`;
 
 const KINDS: [isOne: (table: Table) => boolean, message: string][] = [
   [isSegments, WALL_LIST],
+  [isWallBits, `these numbers are the sides of cells, as bits. ${USE_BITS}`],
   [isList, `this is a list of positions or edges, ${DRAW_IT}`],
   [isAdjacencyMatrix, `this is the adjacency matrix of a graph, ${DRAW_IT}`],
-  [isWallBits, `these numbers are the sides of cells, as bits. ${USE_BITS}`],
   [isOneLine, 'this is one long row. Put each row of the maze on a line of its own.'],
 ];
 
@@ -32,7 +32,7 @@ function isSegments({ width, height, entries, rows }: Table): boolean {
 function isList(table: Table): boolean {
   const { width, height, entries, hasSeparators } = table;
   const numbers = entries.filter(({ symbol }) => /^-?\d/.test(symbol)).length;
-  const isNarrow = width <= (hasSeparators ? 3 : 2) && numbers === entries.length;
+  const isNarrow = (width === 2 || (width === 3 && hasSeparators)) && numbers === entries.length;
   if (isNarrow) return height >= width ** 2 && numbers > width + 2;
   const firsts = table.rows.map((_, y) => Number(table.symbolAt(0, y)));
   const isSorted = firsts.every((first, y) => !(first < firsts[y - 1]));
@@ -52,8 +52,8 @@ function isAdjacencyMatrix(table: Table): boolean {
 /** One bit of every number agrees with another bit of the next, as a wall between two cells does. */
 function isWallBits({ width, height, entries, rows }: Table): boolean {
   const values = entries.map(({ symbol }) => Number(symbol.length > 1 ? symbol : `0x${symbol}`));
-  if (width * height < 16 || values.length < 6 || !values.every((value) => value < 16))
-    return false;
+  const isEnough = width > 1 && width * height >= 16 && values.length >= 6;
+  if (!isEnough || !values.every((value) => value < 16)) return false;
   const agree = (west: number, east: number): boolean =>
     rows.every(({ tiles }) =>
       tiles.subarray(1).every((tile, x) => !(values[tile] & west) === !(values[tiles[x]] & east)),

@@ -19,8 +19,8 @@ export function holdsNetwork(table: Table, outer: string, inner: string): boolea
   const isInSide = ({ x, y }: Entry): boolean => !(x % (width - 1)) !== !(y % (height - 1));
   const areInPassages = marks.length === 2 && marks.every(isInPassage);
   const least = marks.every((it) => isInPassage(it) || isInSide(it)) ? DENSE : FULL;
-  if (table.count(outer, inner) < width * height - 2) return false;
-  if (!areInPassages && share <= least) return false;
+  const isBinary = table.count(outer, inner) >= width * height - 2;
+  if (!isBinary || (!areInPassages && share <= least)) return false;
 
   const { labels, regions } = regionsWhere(table, (tile) => table.at(tile).symbol !== outer);
   const rim = ringOf(boxOf(table), width).map((tile) => labels[tile]);

@@ -41,7 +41,7 @@ const UNSUPPORTED: [sign: RegExp, message: string][] = [
   ],
   [/^.*([,;\t] ?"?([NESW]|north|east|south|west)"?){4}\s*\n\W*\d|^\W*(x1?\W+y1?\W)/i, WALL_LIST],
   [/^\[\d+, ?\d+\]\s+\(\d+, ?\d+\)/, WALL_LIST],
-  [/^ *1[:| ] *[\p{P}\p{S}XWSG]\D{3,}^ *2[:| ]\D{4,}^ *3[:| ]\D{4}/mu, NUMBERED],
+  [/^ *1[:| ](?!.*[a-z]{4} ) *[\p{P}\p{S}XWSG]\D{3,}^ *2[:| ]\D{4,}^ *3[:| ]\D{4}/mu, NUMBERED],
   [/^ *(0 *)?1 *2 *3 *4[\d ]*(\r?\n *[\p{P}\p{S}XWSG][^\d\r\n]{3,}$){2}/mu, NUMBERED],
   [/^\s*version 1(\.0)?\s+\d+\s+\S*[a-z]/, 'this is a scenario. Run it with maze-tui verify.'],
 ];

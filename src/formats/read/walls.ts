@@ -56,10 +56,13 @@ function areCosts(table: Table, dear: string[]): boolean {
     return dear.length > 2 && table.count(...dear) > rivals && !(border >= 1);
   }
   if (hasBlanks) return !(border >= 1);
+  const values = ['1', ...dear].filter((symbol) => table.count(symbol) > 0);
+  if (values.length <= 2) return !(border > 1);
   // Two common values and a mark or two are a wall and a floor, given a border or both marks.
-  const [, second, ...marks] = table.unknown;
-  const areEnds = marks.length === 2 && marks.every(Number) && table.count(second) >= 8;
-  return !(table.count(second) > 2 && table.count(...marks) <= 2 && (border > 1 || areEnds));
+  const marks = values.filter((symbol) => table.count(symbol) === 1);
+  const common = values.filter((symbol) => table.count(symbol) >= 8);
+  const isBinary = common.length === 2 && marks.length === values.length - 2 && marks.length <= 2;
+  return !isBinary || table.count('S', 'G') > 0 || !(border > 1 || marks.length === 2);
 }
 
 /** An unusual symbol is the floor of a field if obstacles reach its edge, or it would shut a mark in. */
