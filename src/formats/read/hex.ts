@@ -1,8 +1,10 @@
 // A hexadecimal digit a cell, whose bits are its walls. Lines of x,y under them give the ends.
 import { WALL } from '../../maze/terrain';
+import { SAMPLE } from './block';
 import { GOAL, MazeBuilder, START } from './builder';
 import { errorAt } from './errors';
 import type { Line, Source } from './lines';
+import { refuseWallBits } from './no-grid';
 import type { Reading, ReadOptions } from './reading';
 import { symbolFor } from './values';
 
@@ -24,10 +26,10 @@ export function readHex(source: Source, { wall, floor }: ReadOptions): Reading |
   const first = isDigits.findIndex((is, i) => is && isDigits[i + 1]);
   if (first < 0 || (wall ?? floor) !== undefined) return undefined;
   const block = lines.slice(first, isDigits.indexOf(false, first));
-  // Most files are told by their outer rows alone, which need every bit and a bottom wall.
+  // Most files are told by their outer rows alone, which need every bit.
   const [top, bottom] = [block[0], block[block.length - 1]].map(cellsOf);
   const allBits = [...top, ...bottom].reduce((all, cell) => all | cell, 0);
-  if (allBits !== 15 || bottom.filter((cell) => !(cell & SOUTH)).length > 2) return undefined;
+  if (allBits !== 15) return undefined;
   // A row with a mark or a slip in it belongs to the grid too, which is then of another kind.
   const goesOn = [lines[first - 1], lines[first + block.length]].some((line) => {
     const cells = line && !END.test(line.text) ? [...cellsOf(line)] : [];
@@ -35,6 +37,9 @@ export function readHex(source: Source, { wall, floor }: ReadOptions): Reading |
     return cells.length === bottom.length && digits >= Math.max(3, cells.length - 2);
   });
   if (goesOn) return undefined;
+  const sample = block.slice(0, SAMPLE).map((line) => [...cellsOf(line)]);
+  // With no wall along the bottom, the bits are in another order, or are none.
+  if (bottom.filter((cell) => !(cell & SOUTH)).length > 2) return refuseWallBits(sample);
   const maze = new MazeBuilder(2 * bottom.length + 1, 2 * block.length + 1);
   const rows = block.map(cellsOf);
   if (rows.some((row) => row.length !== bottom.length || row.includes(-1))) return undefined;
@@ -53,7 +58,8 @@ export function readHex(source: Source, { wall, floor }: ReadOptions): Reading |
       }
     }
     // Two gaps are an entrance and an exit, and a few clashes are slips. More mean other digits.
-    if (gaps > 2 || clashes.length > Math.min(4, (rows.length * row.length) / 5)) return undefined;
+    if (gaps > 2 || clashes.length > Math.min(4, (rows.length * row.length) / 5))
+      return refuseWallBits(sample);
   }
   const clash = clashes.at(-1);
   if (clash) {

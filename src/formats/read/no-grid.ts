@@ -1,5 +1,6 @@
 // Files that would pass for rows of tiles, and would get a wrong answer.
 import { MazeError } from '../../maze/errors';
+import { SAMPLE } from './block';
 import type { Table } from './table';
 
 const DRAW_IT = 'and no grid. Draw it as +--+ lines or as a 0/1 matrix of tiles.';
@@ -8,13 +9,16 @@ export const WALL_LIST = `this is a wall list, ${DRAW_IT}`;
 
 const KINDS: [isOne: (table: Table) => boolean, message: string][] = [
   [isSegments, WALL_LIST],
-  [isWallBits, `these numbers are the sides of cells, as bits. ${USE_BITS}`],
   [isList, `this is a list of positions or edges, ${DRAW_IT}`],
   [isAdjacencyMatrix, `this is the adjacency matrix of a graph, ${DRAW_IT}`],
   [isOneLine, 'this is one long row. Put each row of the maze on a line of its own.'],
 ];
 
 export function checkIsGrid(table: Table): void {
+  const values = table.entries.map(({ symbol }) => Number(symbol));
+  refuseWallBits(
+    table.rows.slice(0, SAMPLE).map(({ tiles }) => [...tiles].map((it) => values[it])),
+  );
   for (const [isOne, message] of KINDS) if (isOne(table)) throw new MazeError(message);
 }
 
@@ -50,13 +54,12 @@ function isAdjacencyMatrix(table: Table): boolean {
 }
 
 /** One bit of every number agrees with another bit of the next, as a wall between two cells does. */
-function isWallBits({ width, height, entries, rows }: Table): boolean {
-  const values = entries.map(({ symbol }) => Number(symbol.length > 1 ? symbol : `0x${symbol}`));
-  const isEnough = width > 1 && width * height >= 16 && values.length >= 6;
-  if (!isEnough || !values.every((value) => value < 16)) return false;
+export function refuseWallBits(rows: number[][]): undefined {
+  const cells = rows.flat();
+  if (cells.length < 16 || rows[0].length < 2 || new Set(cells).size < 6) return;
   const agree = (west: number, east: number): boolean =>
-    rows.every(({ tiles }) =>
-      tiles.subarray(1).every((tile, x) => !(values[tile] & west) === !(values[tiles[x]] & east)),
-    );
-  return [1, 2, 4, 8].some((west, _, bits) => bits.some((it) => it !== west && agree(west, it)));
+    rows.every((row) => row.slice(1).every((cell, x) => !(cell & west) === !(row[x] & east)));
+  const bits = cells.every((cell) => cell >= 0 && cell < 16) ? [1, 2, 4, 8] : [];
+  if (bits.some((west) => bits.some((east) => east !== west && agree(west, east))))
+    throw new MazeError(`these numbers are the sides of cells, as bits. ${USE_BITS}`);
 }
