@@ -104,7 +104,7 @@ test('a light outer wall is no margin round a dark maze', async () => {
   }
 });
 
-test('a dark room with light partitions is not swapped for a light passage', async () => {
+test('a dark room with light partitions is read as a light passage, unless the user says otherwise', async () => {
   const rows = [
     '.............',
     '.#####..####.',
@@ -126,7 +126,7 @@ test('a dark room with light partitions is not swapped for a light passage', asy
     rows.map((row) => [...row]),
     1,
   );
-  await expect(load(png)).rejects.toThrow('--wall light');
+  expect((await load(png)).notes[0]).toContain('dark is wall');
   expect(solve((await load(png, { wall: 'light' })).maze).cost).toBe(6);
 });
 
@@ -209,7 +209,7 @@ test('white walls with loops and two bare gaps are read if they fill the picture
   }
 });
 
-test('marks at the tips of white passages show them to be floor, though one touches the page', async () => {
+test('white passages with marks at their tips are asked about, if one touches the page', async () => {
   const rows = [
     '########S###########',
     '########.###########',
@@ -227,6 +227,8 @@ test('marks at the tips of white passages show them to be floor, though one touc
     '##################.#',
     '##########G........#',
   ].map((row) => [...row]);
-  const { maze } = await load(await picture(withMargin(rows, 3), 10));
+  const png = await picture(withMargin(rows, 3), 10);
+  await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+  const { maze } = await load(png, { wall: 'dark' });
   expect(solve(maze).cost).toBe(32);
 });

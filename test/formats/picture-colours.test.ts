@@ -2,7 +2,6 @@
 import sharp from 'sharp';
 import { generate, parseMaze, solve, WALL, type Maze } from '../../src';
 import { boxOf, ringOf } from '../../src/formats/mask';
-import { withoutGradients } from '../../src/formats/picture/image/gradients';
 import { resized } from '../../src/formats/picture/image/decode';
 import { positionOf } from '../../src/maze/maze';
 import { expectMaze, load } from '../support/pictures';
@@ -25,12 +24,19 @@ describe.each(['a', 'b', 'c'])('in the maze with loops of seed %s', (seed) => {
   const walkedTiles = async (png: Promise<Buffer>) =>
     (await load(await png, { needsEnds: false })).maze.tiles;
 
-  test.each([12, 3])('walls of %i pixels may fade from hue to hue', async (pen) =>
-    expectMaze(await picture(maze, [...rainbow(walls, 35), ...marks], { pen }), maze),
-  );
+  const ends = { start: maze.start, goal: maze.goal };
 
-  test('so may the floor', async () =>
-    expectMaze(await picture(maze, [...rainbow(floorOf(maze), 80), ...marks]), maze));
+  test.each([12, 3])('walls of %i pixels that fade from hue to hue are refused', async (pen) => {
+    const png = await picture(maze, [...rainbow(walls, 35), ...marks], { pen });
+    await expect(load(png)).rejects.toThrow(/cannot be told.*--start/);
+    await expect(load(png, ends)).rejects.toThrow('--floor paint or --wall paint');
+  });
+
+  test('a floor that fades is read once the ends are given', async () => {
+    const png = await picture(maze, [...rainbow(floorOf(maze), 80), ...marks]);
+    await expect(load(png)).rejects.toThrow(/cannot be told.*--start/);
+    await expectMaze(png, maze, ends);
+  });
 
   test.each([12, 2])(
     'with no ends, walls of %i pixels and two colours are all wall',
@@ -66,16 +72,7 @@ test('pale rules on a transparent ground do not hide a small black obstacle', as
   expect((await opaque(270, 150, shapes)).colours[15]).toBe(0xffffff);
 });
 
-test('a sheet that blur has joined to its table is no gradient', async () => {
-  const bars = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => `M${70 + 24 * (i % 2)} ${70 + 36 * i}h236`);
-  const shapes = `<linearGradient id="g"><stop stop-color="#753"/><stop offset="1" stop-color="#ad8"/></linearGradient>
-    <rect width="400" height="400" fill="#753"/><rect x="50" y="50" width="300" height="300" fill="#ad8"/>
-    <rect y="190" width="50" height="20" fill="url(#g)"/><path d="${bars.join('')}" stroke="#000" stroke-width="12"/>`;
-  const pixels = await opaque(400, 400, shapes);
-  expect(withoutGradients(pixels).colours).toEqual(pixels.colours);
-});
-
-test('ends on a trail get no short cut across light lines that may be the passages', async () => {
+test('ends on a trail get no short cut across the dark between light tunnels', async () => {
   // Lines at uneven distances, as in a map of tunnels.
   const rows = Array.from({ length: 36 }, () => [...'#'.repeat(36)]);
   const dig = (left: number, top: number, right: number, bottom: number) =>
@@ -88,7 +85,7 @@ test('ends on a trail get no short cut across light lines that may be the passag
   const { path, cost } = solve(maze);
   const png = await picture(maze, fill(path, '#f80'), { cell: 4 });
   const ends = { start: maze.start, goal: maze.goal };
-  await expect(load(png, ends)).rejects.toThrow('--wall dark');
+  await expectMaze(png, maze, ends);
   expect(solve((await load(png, { ...ends, wall: 'dark' })).maze).cost).toBe(cost);
 });
 
@@ -155,7 +152,7 @@ test('a drawn solution is not cut short along a light outer wall', async () => {
   const { path, cost } = solve(maze);
   const style = { wall: '#ccc', floor: '#222' };
   const png = await picture(maze, [...fill(path, '#f80'), ...marksOf(maze)], style);
-  await expect(load(png)).rejects.toThrow('--wall light');
+  await expectMaze(png, maze);
   expect(solve((await load(png, { wall: 'light' })).maze).cost).toBe(cost);
 });
 

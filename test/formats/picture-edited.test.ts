@@ -75,7 +75,7 @@ describe.each(['a', 'b', 'c'])('in the maze of seed %s', (seed) => {
       `<circle cx="${13 * x + 1}" cy="${13 * y + 1}" r="${radius}" fill="${colour}"/>`;
     const over = dot(maze.start, 6, '#0c0') + dot({ ...shortCut, x: shortCut.x - 0.7 }, 17, '#e00');
     const png = await picture(maze, [], { cell: CELL, pen: 2, over });
-    await expect(load(png)).rejects.toThrow(/smaller dots.*--floor paint/);
+    await expect(load(png)).rejects.toThrow('--floor paint or --wall paint');
     expect(solve((await load(png, { floor: 'paint' })).maze).found).toBe(true);
   });
 });

@@ -1,7 +1,9 @@
 // Which marks and gaps are the ends, and drawings that only seem to have some.
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { generate, solve } from '../../src';
+import { generate, solve, type Position } from '../../src';
+import { pathInPixels } from '../../src/formats/picture/pixels/answer';
+import { tileAt } from '../../src/maze/maze';
 import { FLOOR, WALL } from '../../src/maze/terrain';
 import { drawn, hexagons } from '../support/figures';
 import { fixture } from '../support/files';
@@ -28,6 +30,13 @@ function squares(rows: string[], colours: Record<string, string>) {
   return svg(10 * rows[0].length, 10 * rows.length, shapes.join(''));
 }
 const costOf = async (png: Promise<Buffer>) => solve((await load(await png)).maze).cost;
+async function wayIn(png: Buffer, start: Position, goal: Position) {
+  const { maze, pixels } = await load(png, { pixels: true, start, goal });
+  const tiles = Int32Array.from(solve(maze).path, (step) => tileAt(maze, step));
+  const way = pathInPixels(pixels!, tiles, false);
+  expect([way[0], way.at(-1)]).toEqual([start, goal]);
+  return way;
+}
 const dot = (x: number, y: number, radius: number, fill: string) =>
   `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}"/>`;
 
@@ -195,11 +204,18 @@ test('a hairline through a solid drawing is no passage', async () => {
   await expect(load(await png)).rejects.toThrow();
 });
 
-test('pastel tiles are marks', async () => {
-  expect(await costOf(squares(FIELD, { a: '#c8c8ff', b: '#ffc8c8' }))).toBe(17);
+test('a field with pastel tiles is read once its ends are given', async () => {
+  const png = await squares(FIELD, { a: '#c8c8ff', b: '#ffc8c8' });
+  await expect(load(png)).rejects.toThrow(/no maze.*--pixels --start/);
+  const way = await wayIn(png, { x: 15, y: 45 }, { x: 105, y: 45 });
+  expect(way.filter(({ x, y }) => FIELD[Math.floor(y / 10)][Math.floor(x / 10)] === '#')).toEqual(
+    [],
+  );
+  // It is 17 squares long, give or take two.
+  expect(Math.abs(way.length - 170)).toBeLessThan(20);
 });
 
-test('two unequal specks of one colour in one corner are no ends', async () => {
+test('two specks of one colour in one corner are no ends, unless they are given', async () => {
   const maze = generate({ width: 12, height: 12, seed: 'specks' });
   const { path } = solve({ ...maze, start: { x: 1, y: 1 }, goal: { x: 23, y: 23 } });
   const blocks = Array.from(maze.tiles, (kind, at) =>
@@ -211,11 +227,13 @@ test('two unequal specks of one colour in one corner are no ends', async () => {
     );
     return svg(500, 500, [...blocks, ...dots].join(''));
   };
-  expect(await costOf(marked(7, 7))).toBe(6);
+  await expect(costOf(marked(7, 7))).rejects.toThrow(/cannot be told.*--start/);
+  const given = await load(await marked(7, 7), { start: path[0], goal: path[6] });
+  expect(solve(given.maze).cost).toBe(6);
   await expect(costOf(marked(8, 4))).rejects.toThrow('cannot be told');
 });
 
-test('a lone mark is a player only if it can reach the gaps', async () => {
+test('a lone mark may be an end, so two gaps are only suggested', async () => {
   const rows = [
     '#.#######',
     '#.#.#...#',
@@ -225,8 +243,12 @@ test('a lone mark is a player only if it can reach the gaps', async () => {
     '#a#b#...#',
     '#######.#',
   ];
-  expect(await costOf(squares(rows, { a: '#00f' }))).toBe(16);
-  await expect(costOf(squares(rows, { b: '#00f' }))).rejects.toThrow('cannot be told');
+  for (const symbol of 'ab') {
+    const png = await squares(rows, { [symbol]: '#00f' });
+    await expect(load(png)).rejects.toThrow(/cannot be told.*--start "1,0" --goal "7,6"/);
+    const { maze } = await load(png, { start: { x: 1, y: 0 }, goal: { x: 7, y: 6 } });
+    expect(solve(maze).cost).toBe(16);
+  }
 });
 
 test.each([
@@ -267,8 +289,10 @@ test('off a grid, one mark and a stray opening do not show that the walls are li
   await expect(load(picture)).rejects.toThrow('no start and goal');
 });
 
-test('a straight corridor is a maze', async () => {
-  expect(await costOf(svg(41, 3, '<path d="M0 0h41v1H0zM0 2h41v1H0z"/>'))).toBe(40);
+test('a straight corridor is a maze only if its ends are given', async () => {
+  const png = await svg(41, 3, '<path d="M0 0h41v1H0zM0 2h41v1H0z"/>');
+  await expect(load(png)).rejects.toThrow(/no maze.*--pixels --start/);
+  expect(await wayIn(png, { x: 0, y: 1 }, { x: 40, y: 1 })).toHaveLength(41);
 });
 
 test('no path goes round the outside from a mark whose gap leads into a pocket', async () => {

@@ -2,6 +2,7 @@
 import seedrandom from 'seedrandom';
 import sharp from 'sharp';
 import { generate, parseMaze, solve, WALL } from '../../src';
+import { pathInPixels } from '../../src/formats/picture/pixels/answer';
 import { expectMaze, load } from '../support/pictures';
 
 const [BLACK, WHITE] = [0, 255].map((level) => [level, level, level]);
@@ -59,7 +60,7 @@ test('a maze of thin walls keeps its cells, though each mark is one pixel in a c
   await expectMaze(await picture(rows, 1), { ...maze, ...ends });
 });
 
-test('the way between the gaps of a small round maze keeps inside it', async () => {
+test('a way round a small round maze is refused, and one between given ends keeps inside it', async () => {
   const rows = Array.from({ length: 121 }, (_, y) =>
     Array.from({ length: 121 }, (_, x) => {
       const [dx, dy] = [x - 60, y - 60];
@@ -77,8 +78,16 @@ test('the way between the gaps of a small round maze keeps inside it', async () 
       return (isRing && !isDoor) || isBar ? '#' : '.';
     }).join(''),
   );
-  const { maze } = await load(await picture(rows, 1));
-  expect(solve(maze).path.length).toBeGreaterThan(1.3 * solve(mazeOf(rows)).path.length);
+  const png = await picture(rows, 1);
+  await expect(load(png)).rejects.toThrow(/round the outside.*--pixels --start/);
+  const { start, goal } = mazeOf(rows);
+  const { maze, pixels } = await load(png, { pixels: true, start, goal });
+  const tiles = Int32Array.from(solve(maze).path, (step) => step.y * maze.width + step.x);
+  const way = pathInPixels(pixels!, tiles, false);
+  expect(way.filter(({ x, y }) => rows[y][x] === '#' || Math.hypot(x - 60, y - 60) > 56)).toEqual(
+    [],
+  );
+  expect(way.length).toBeGreaterThan(1.3 * solve(mazeOf(rows)).path.length);
 });
 
 test("an end that is given in a field is a tile, as the marks' own are", async () => {
@@ -173,10 +182,13 @@ describe('thin strokes', () => {
     }
   });
 
-  test('are asked about if they are dark, and a break parts the marks at their tips', async () => {
+  test('are walls if they are dark and a break parts the marks, unless the user says otherwise', async () => {
     const broken = PATHS.map((row, y) => (y === 6 ? '##.'.padEnd(21, '#') : row));
     const png = await picture(broken, 1, { '#': WHITE, '.': BLACK });
-    await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+    expect((await load(png)).notes[0]).toContain('dark is wall');
+    await expect(load(png, { wall: 'light' }).then(({ maze }) => solve(maze).found)).resolves.toBe(
+      false,
+    );
   });
 
   test('are walls if they are scattered, though each mark touches the tip of one', async () => {

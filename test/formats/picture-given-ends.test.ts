@@ -48,10 +48,16 @@ const TO_AND_FRO = ['right', 'left', 'right', 'left'];
 test.each([
   ['a dot', (end: Position) => dot(end, 14)],
   ['a ring', (end: Position) => dot(end, 14, 'fill="none" stroke="#000" stroke-width="4"')],
-  ['a stroke', ({ x, y }: Position) => `<rect x="${x - 2}" y="${y - 10}" width="4" height="20"/>`],
 ])('an end may be given on %s in the ink of the walls', async (_, draw) => {
   const png = picture(lines(OUTER + INNER), draw(START), draw(GOAL));
   expect(crossings(await wayIn(png))).toEqual(TO_AND_FRO);
+});
+
+test('an end on a stroke in the ink of the walls is refused, and may be given beside it', async () => {
+  const stroke = ({ x, y }: Position) => `<rect x="${x - 2}" y="${y - 10}" width="4" height="20"/>`;
+  const png = picture(lines(OUTER + INNER), stroke(START), stroke(GOAL));
+  await expect(wayIn(png)).rejects.toThrow(/on a wall or a drawing.*Choose a pixel of the floor/);
+  expect(crossings(await wayIn(png, at(0.8, 0.5), at(4.2, 4.5)))).toEqual(TO_AND_FRO);
 });
 
 test('an end may be given in a room that is painted', async () => {
@@ -66,10 +72,10 @@ test('an end may be given in a room that is painted', async () => {
   expect(crossings(await wayIn(png))).toEqual(TO_AND_FRO);
 });
 
-test('an end inside a drawing that touches a wall is called so', async () => {
+test('an end inside a drawing that touches a wall has no way out', async () => {
   const drawing = dot(at(0.25, 0.5), 14, 'fill="none" stroke="#000" stroke-width="4"');
   const png = picture(lines(OUTER + INNER), drawing);
-  await expect(wayIn(png, at(0.25, 0.5))).rejects.toThrow('the start is on a wall or a drawing');
+  await expect(wayIn(png, at(0.25, 0.5))).rejects.toThrow(/no way through.*rub out/);
 });
 
 test('a wall of another colour is not crossed to save a few steps', async () => {
@@ -80,10 +86,14 @@ test('a wall of another colour is not crossed to save a few steps', async () => 
   );
 });
 
-test('a lone end may be given on a dot, and the gap is the other', async () => {
+test('a lone end is refused on a dot, and beside it the gap is the other', async () => {
   const png = await picture(lines('M4 5h-4v-5h5v5' + INNER), dot(START, 14), dot(at(2.5, 2.5), 6));
-  const { maze } = await load(png, { pixels: true, start: START });
-  expect(solve(maze).found).toBe(true);
+  await expect(load(png, { pixels: true, start: START })).rejects.toThrow(
+    /on a wall or a drawing.*Choose a pixel of the floor/,
+  );
+  const { maze, pixels } = await load(png, { pixels: true, start: at(0.9, 0.5) });
+  const tiles = Int32Array.from(solve(maze).path, (step) => tileAt(maze, step));
+  expect(crossings(pathInPixels(pixels!, tiles, false))).toEqual(TO_AND_FRO);
 });
 
 test('a lone end outside the maze stands for the gap, and no line to it crosses the wall', async () => {
@@ -159,7 +169,7 @@ describe('a maze with no way through', () => {
 test('the advice for ends on a line leads along the lines', async () => {
   const png = picture(lines('M0 0h5v2h-4v2h4M2 0v1M3 2v1', '#000', 10));
   const [start, goal] = [at(0, 0), at(5, 4)];
-  await expect(wayIn(png, start, goal)).rejects.toThrow(/start is on a wall.*--wall light/);
+  await expect(wayIn(png, start, goal)).rejects.toThrow(/is on a wall.*--wall light/);
   const way = await wayIn(png, start, goal, { wall: 'light' });
   expect(way.length).toBeGreaterThan(16 * SIDE);
 });

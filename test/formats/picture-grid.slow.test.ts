@@ -45,10 +45,12 @@ test.each([
   expect(outcome).toMatch(/--wall dark or --wall light|no way through/);
 });
 
-test('a blocked board is read whole, though a part of it has two gaps and one of the marks', async () => {
+test('a blocked board is asked about and then read whole, though a part of it has two gaps and one of the marks', async () => {
   const { maze, style } = randomCase('obstacles', 'z28');
   expect(solve(maze).found).toBe(false);
-  await expectMaze(paint(maze, style).png(), maze);
+  const png = paint(maze, style).png();
+  await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+  await expectMaze(png, maze, { wall: 'light' });
 });
 
 test('the soft edges of the blocks of a blocked board are no thin walls', async () => {
@@ -66,6 +68,11 @@ test('a light outer wall in a narrow margin is no corridor, though one side of i
 test('a few light obstacles on a dark floor are its walls, and no blocked maze', async () => {
   const { maze, style } = randomCase('obstacles', '56-6', 9);
   await expectMaze(paint(maze, { ...style, solution: undefined }).png(), maze);
+});
+
+test('a drawn solution does not fence off a part of an open board', async () => {
+  const { maze, style } = randomCase('obstacles', 'z83');
+  await expectMaze(paint(maze, style).png(), maze);
 });
 
 test('a board with no outer wall keeps every row and column', async () => {
@@ -201,7 +208,8 @@ describe('a board that a search has coloured in', () => {
 
   test('gets the shortest way, though the one that is drawn is longer', async () => {
     const rows = ['###G###', '#oo***#', '#o#o#*#', '#o#.#*#', '#o.***#', '###*###', '###S###'];
-    expect(solve((await load(board(rows, 1))).maze).cost).toBe(6);
+    const png = board(rows, 1);
+    expect(solve((await load(png)).maze).cost).toBe(6);
   });
 
   test('is not cut short through light walls on a dark floor', async () => {

@@ -43,6 +43,12 @@ function picture(rows: string[], colours: Record<string, string>, paper = '#fff'
 }
 const costOf = async (png: Promise<Buffer>, options = {}) =>
   solve((await load(await png, options)).maze).cost;
+/** The ends are asked for, and `cost` is the answer once they are given as x, y, x, y. */
+async function expectEndsAsked(png: Promise<Buffer>, ends: number[], cost: number | null) {
+  await expect(costOf(png)).rejects.toThrow(/Give them in tiles.*--start/);
+  const [start, goal] = [0, 2].map((i) => ({ x: ends[i], y: ends[i + 1] }));
+  expect(await costOf(png, { start, goal })).toBe(cost);
+}
 const MARKS = { a: '#0c0', b: '#f00' };
 const player = '<circle cx="210" cy="210" r="7" fill="red"/>';
 
@@ -55,8 +61,8 @@ test('walls may have two colours', async () => {
   expect(await costOf(picture(rows, { W: '#26c' }))).toBe(COST);
 });
 
-test('a player on the way is no end', async () => {
-  expect(await costOf(picture(MAZE, {}, '#fff', player))).toBe(COST);
+test('with a player between two gaps, the ends are asked for', async () => {
+  await expectEndsAsked(picture(MAZE, {}, '#fff', player), [9, 0, 3, 10], COST);
 });
 
 test('a chequered flag in a gap is the goal, though the player is red', async () => {
@@ -68,9 +74,9 @@ test('a chequered flag in a gap is the goal, though the player is red', async ()
   expect(await costOf(picture(MAZE, { a: '#0c0' }, '#fff', player + flag.join('')))).toBe(COST);
 });
 
-test('paint that would be a short cut is asked about, and either answer is obeyed', async () => {
+test('paint that completes a perfect maze is wall, unless the user says that it is floor', async () => {
   const png = picture(MAZE, { ...MARKS, X: '#fc0' });
-  await expect(costOf(png)).rejects.toThrow('--floor paint or --wall paint');
+  expect(await costOf(png)).toBe(COST);
   expect(await costOf(png, { wall: 'paint' })).toBe(COST);
   expect(await costOf(png, { floor: 'paint' })).toBe(costWith('.'));
 });
@@ -114,7 +120,9 @@ test('a tilted sheet on a dark table is solved on its pixels', async () => {
 
 test('an end that is given in a wall is called so', async () => {
   const options = { pixels: true, start: { x: 70, y: 70 }, goal: { x: 130, y: 250 } };
-  await expect(costOf(picture(MAZE, {}), options)).rejects.toThrow('the start is on a wall');
+  await expect(costOf(picture(MAZE, {}), options)).rejects.toThrow(
+    /the start or the goal is on a wall.*Choose a pixel of the floor/,
+  );
 });
 
 test('ends may be given in the gaps of a maze whose margin is one tile wide', async () => {
@@ -186,18 +194,25 @@ test('a stroke of pencil across a passage is no wall', async () => {
   expect(solve(maze).found).toBe(true);
 });
 
-test.each([
-  [
-    'a black frame',
-    '<rect x="57" y="57" width="306" height="226" fill="none" stroke="#000" stroke-width="6"/>',
-  ],
-  [
-    'black rules',
-    '<pattern id="p" width="20" height="20" patternUnits="userSpaceOnUse"><path d="M0 0h20v20h-20z" fill="none" stroke="#000" stroke-width="2"/></pattern><rect x="59" y="59" width="302" height="222" fill="url(#p)"/>',
-  ],
-])('pale walls are not taken for floor beside %s', async (_, black) => {
-  const png = picture(MAZE, { ...MARKS, '#': '#ccc', X: '#ccc' }, '#fff', black);
-  expect(await costOf(png)).toBe(COST);
+const PALE = { ...MARKS, '#': '#ccc', X: '#ccc' };
+const cropToMaze = async (png: Promise<Buffer>, margin = 0) =>
+  sharp(await png)
+    .extract({ left: 60 + margin, top: 60 + margin, width: 300, height: 220 })
+    .png()
+    .toBuffer();
+
+test('pale walls in a black frame are refused, with the advice to crop', async () => {
+  const frame =
+    '<rect x="57" y="57" width="306" height="226" fill="none" stroke="#000" stroke-width="6"/>';
+  const png = picture(MAZE, PALE, '#fff', frame);
+  await expect(costOf(png)).rejects.toThrow(/no maze.*crop/);
+  expect(await costOf(cropToMaze(png))).toBe(COST);
+});
+
+test('pale walls are not taken for floor beside black rules', async () => {
+  const rules =
+    '<pattern id="p" width="20" height="20" patternUnits="userSpaceOnUse"><path d="M0 0h20v20h-20z" fill="none" stroke="#000" stroke-width="2"/></pattern><rect x="59" y="59" width="302" height="222" fill="url(#p)"/>';
+  expect(await costOf(picture(MAZE, PALE, '#fff', rules))).toBe(COST);
 });
 
 test('a few obstacles between a green mark and a red one are a maze', async () => {
@@ -239,7 +254,7 @@ test('hairlines in shades of one colour are no marks', async () => {
   await expect(costOf(picture(closed, {}, '#fff', short + long + dot))).rejects.toThrow(/--start/);
 });
 
-test('a ring of floor round one block is no negative', async () => {
+test('a ring of floor with four marks has its ends asked for, and is no negative', async () => {
   const rows = ['#####', '#ae.#', '#y#.#', '#b..#', '#####'];
   const colours = { ...MARKS, y: '#dceb71', e: '#d46155' };
   const whole = sharp(await picture(rows, colours)).extract({
@@ -248,7 +263,7 @@ test('a ring of floor round one block is no negative', async () => {
     width: 100,
     height: 100,
   });
-  expect(await costOf(whole.png().toBuffer())).toBe(2);
+  await expectEndsAsked(whole.png().toBuffer(), [1, 1, 1, 3], 2);
 });
 
 test('the grey where blue paint meets yellow is no wall', async () => {
@@ -259,14 +274,14 @@ test('the grey where blue paint meets yellow is no wall', async () => {
   expect(await costOf(picture(rows, { u: '#00f', y: '#ff0' }, '#fff', seam))).toBe(COST);
 });
 
-test('the buttons of a window hide no mark of their colour in the maze', async () => {
+test('the ends are asked for if the buttons of a window have the colour of a mark', async () => {
   const buttons = Array.from(
     { length: 8 },
     (_, i) => `<rect x="${20 + 45 * i}" y="6" width="30" height="14" fill="red"/>`,
   );
   const rows = swap(MAZE, { a: '#', b: '#' }).with(1, '#a......#.....#').with(9, '#...#........b#');
   const plain = await costOf(picture(rows, MARKS));
-  expect(await costOf(picture(rows, MARKS, '#fff', buttons.join('')))).toBe(plain);
+  await expectEndsAsked(picture(rows, MARKS, '#fff', buttons.join('')), [1, 1, 13, 9], plain);
 });
 
 test('a solution of its own colour gives the ends, among the tiles that a search has explored', async () => {
@@ -286,7 +301,7 @@ test('a line that goes a long way round gives no ends, as it may avoid walls tha
   await expect(costOf(picture(rows, { '*': '#e0e' }))).rejects.toThrow(/--start/);
 });
 
-test('a broad patch that the drawn solution goes round is wall', async () => {
+test('a broad patch that the drawn solution goes round is asked about', async () => {
   const rows = [
     '##############',
     '#************#',
@@ -298,7 +313,8 @@ test('a broad patch that the drawn solution goes round is wall', async () => {
     '##############',
   ];
   const png = picture(rows, { ...MARKS, '*': '#ff0', o: '#80f' });
-  expect(await costOf(png)).toBe(19);
+  await expect(costOf(png)).rejects.toThrow('--floor paint or --wall paint');
+  expect(await costOf(png, { floor: 'paint' })).toBe(11);
 });
 
 test('a trail over a dark floor shows that the light tiles beside it are the walls', async () => {
@@ -386,17 +402,21 @@ test('a mark at the centre may be the goal, so two gaps are not taken for the en
 });
 
 test.each([
-  ['pale walls on a pale floor', '#eee', '#add8e6', '#602080'],
-  ['dark walls on a black floor', '#444', '#000', '#eee'],
-])('%s are not lost in a wide margin of another colour', async (_, wall, floor, paper) => {
-  const colours = { ...MARKS, '#': wall, X: wall, '.': floor };
-  const margin = { top: 150, left: 150, right: 150, bottom: 150, background: paper };
-  const png = sharp(await picture(MAZE, colours, paper))
-    .extend(margin)
-    .png()
-    .toBuffer();
-  expect(await costOf(png)).toBe(COST);
-});
+  ['pale walls on a pale floor', '#eee', '#add8e6', '#602080', /no maze.*crop/],
+  ['dark walls on a black floor', '#444', '#000', '#eee', /Give them in tiles.*--start/],
+])(
+  '%s are refused in a wide margin of another colour, and read without it',
+  async (_, wall, floor, paper, advice) => {
+    const colours = { ...MARKS, '#': wall, X: wall, '.': floor };
+    const margin = { top: 150, left: 150, right: 150, bottom: 150, background: paper };
+    const png = sharp(await picture(MAZE, colours, paper))
+      .extend(margin)
+      .png()
+      .toBuffer();
+    await expect(costOf(png)).rejects.toThrow(advice);
+    expect(await costOf(cropToMaze(png, 150))).toBe(COST);
+  },
+);
 
 test('an open board in a margin is not called blocked, as its outer rows cannot be seen', async () => {
   const rows = ['..........', 'a..#....#.', '...#.#....', '.#.#..#...', '...#....#b', '.#.#.#....'];
@@ -527,7 +547,7 @@ describe('between thin walls', () => {
     await expect(costOf(lines(withTiles(holes), extra))).rejects.toThrow(/--start/);
   });
 
-  test('a word at the centre is the goal, though it falls into several marks', async () => {
+  test('a word at the centre that falls into several marks has the ends asked for', async () => {
     const word = [-22, 10].map(
       (dx) => `<rect x="${at(9) + dx}" y="${at(9) - 5}" width="12" height="10" fill="#09c"/>`,
     );
@@ -535,9 +555,8 @@ describe('between thin walls', () => {
       withTiles([[5, 0, '.'], ...ROOM]),
       word.join('') + `<circle cx="${at(5)}" cy="12" r="8" fill="#e0e"/>`,
     );
-    const { notes } = await load(png, { pixels: true });
-    expect(notes[0]).toMatch(
-      /purple mark at 1\d\d,\d\d is the start, the (cyan|blue) mark .* goal/,
+    await expect(load(png, { pixels: true })).rejects.toThrow(
+      /no start and goal.*--pixels --start/,
     );
   });
 
@@ -576,7 +595,7 @@ describe('between thin walls', () => {
     expect(await costOf(lines(closed, dots.join('') + frame))).toBe(answer(CORNERS).cost);
   });
 
-  test('a dashed solution chooses two of four marks', async () => {
+  test('the ends are asked for among four marks, though a dashed solution joins two', async () => {
     const { path, cost } = answer(CORNERS);
     const points = path.map(({ x, y }) => `${at(x)},${at(y)}`).join(' ');
     const line = `<polyline points="${points}" fill="none" stroke="#e0e" stroke-width="4" stroke-dasharray="14 8"/>`;
@@ -588,7 +607,7 @@ describe('between thin walls', () => {
       ({ x, y }, i) =>
         `<circle cx="${at(x)}" cy="${at(y)}" r="9" fill="${i % 2 ? 'orange' : 'blue'}"/>`,
     );
-    expect(await costOf(lines(closed, line + dots.join('')))).toBe(cost);
+    await expectEndsAsked(lines(closed, line + dots.join('')), [1, 1, 17, 17], cost);
   });
 
   test('a drawn solution does not stand in for an outer wall that is missing', async () => {
@@ -641,7 +660,7 @@ describe('between thin walls', () => {
     expect(cost).toBeLessThanOrEqual(2 * path.length);
   });
 
-  test('the grey of a window does not cut a solution short', async () => {
+  test('a solution beside the grey of a window has its ends asked for, and is not cut short', async () => {
     const rows = closed.map((row) =>
       row.map((symbol, x) =>
         x === 17 && symbol === '#' && row !== closed[0] && row !== closed[18] ? '.' : symbol,
@@ -653,7 +672,7 @@ describe('between thin walls', () => {
     const points = path.map(({ x, y }) => `${at(x)},${at(y)}`).join(' ');
     const line = `<polyline points="${points}" fill="none" stroke="red" stroke-width="3"/>`;
     const shade = `<rect x="${at(17) + 8}" y="${at(0)}" width="10" height="${9 * CELL}" fill="#aaa"/>`;
-    expect(await costOf(lines(rows, shade + line))).toBe(cost);
+    await expectEndsAsked(lines(rows, shade + line), [1, 1, 17, 17], cost);
   });
 
   test('the two commonest colours may be a window and a floor, and not the walls', async () => {
@@ -750,7 +769,7 @@ describe('at a pixel a tile', () => {
     expect(await costOf(tiny(rows))).toBe(14);
   });
 
-  test('two gaps are the ends, though the way between them is short', async () => {
+  test('the ends are asked for if the way between two gaps is short', async () => {
     const rows = [
       '#########.###########',
       '#...#...#.....#.....#',
@@ -758,7 +777,7 @@ describe('at a pixel a tile', () => {
       '#.#...#.....#...#...#',
       '#########.###########',
     ];
-    expect(await costOf(tiny(rows))).toBe(4);
+    await expectEndsAsked(tiny(rows), [9, 0, 9, 4], 4);
   });
 });
 

@@ -42,22 +42,31 @@ const ROCKS = [rock(130, 50, 36), rock(250, 270, 40), rock(370, 60, 34), rock(11
 const THREE_LAKES = [lake(150, 160, 28), lake(250, 150, 30), lake(350, 170, 26)];
 
 test.each([
-  ['three lakes', THREE_LAKES, ''],
-  ['three lakes in a frame', THREE_LAKES, FRAME],
-  ['two lakes, which are no marks', [lake(170, 160, 28), lake(320, 165, 30)], ''],
-])('the way between given ends goes round %s', async (_, lakes, frame) => {
+  ['three lakes', THREE_LAKES],
+  ['two lakes', [lake(170, 160, 28), lake(320, 165, 30)]],
+])('%s are asked about, and the way goes round them with --wall paint', async (_, lakes) => {
   const obstacles = [...ROCKS, ...lakes];
-  expectWayRound(await pathIn(draw(obstacles, frame), GIVEN), obstacles);
+  const png = draw(obstacles, '');
+  await expect(pathIn(png, GIVEN)).rejects.toThrow('--floor paint or --wall paint');
+  expectWayRound(await pathIn(png, { ...GIVEN, wall: 'paint' }), obstacles);
 });
 
-test('green and red dots are the ends, though two lakes are far larger', async () => {
+test('the way goes round three lakes in a frame', async () => {
+  const obstacles = [...ROCKS, ...THREE_LAKES];
+  expectWayRound(await pathIn(draw(obstacles, FRAME), GIVEN), obstacles);
+});
+
+test('green and red dots beside two far larger lakes are refused', async () => {
   const obstacles = [...ROCKS, lake(170, 160, 36), lake(320, 165, 40)];
-  expectWayRound(await pathIn(draw([...obstacles, ...DOTS], FRAME)), obstacles);
+  const png = draw([...obstacles, ...DOTS], FRAME);
+  await expect(pathIn(png)).rejects.toThrow(/no maze.*--pixels --start/);
 });
 
-test('rocks that stand close together are no maze that shuts the ends out', async () => {
+test('rocks that stand close together, far from the given ends, are refused', async () => {
   const rocks = [rock(200, 120, 45), rock(285, 115, 36), rock(205, 205, 36), rock(288, 200, 45)];
-  expectWayRound(await pathIn(draw(rocks), { ...GIVEN, wall: 'dark' }), rocks);
+  await expect(pathIn(draw(rocks), { ...GIVEN, wall: 'dark' })).rejects.toThrow(
+    /no way through.*crop/,
+  );
 });
 
 test('the dots of a trail through a maze are no obstacles', async () => {

@@ -95,22 +95,33 @@ test('the table round a photographed sheet is no part of the maze', async () => 
   await expectSolved(figure, await drawn({ ...figure, extra }));
 });
 
-test.each([
-  ['a shadow with a sharp edge', 0.4, 1, '#000'],
-  ['faint ink in deep shade', 0.75, 30, '#666'],
-])('a photo with %s is solved', async (_, depth, blur, ink) => {
-  const figure = rings(SEED);
+function inShadow(figure: Figure, depth: number, blur: number, ink: string) {
   const walls = `<path d="${figure.walls.join('')}" fill="none" stroke="${ink}" stroke-width="3.5"/>`;
   const lamp = `<linearGradient id="g"><stop stop-opacity=".1"/><stop offset="1" stop-opacity=".3"/></linearGradient><rect width="100%" height="100%" fill="url(#g)"/>`;
   const shadow = `<filter id="f"><feGaussianBlur stdDeviation="${blur}"/></filter><path d="M260 -200H600V600H100z" opacity="${depth}" filter="url(#f)"/>`;
-  await expectSolved(figure, await drawn({ ...figure, extra: walls + lamp + shadow }));
+  return drawn({ ...figure, extra: walls + lamp + shadow });
+}
+
+test('a photo with faint ink in deep shade is solved', async () => {
+  const figure = rings(SEED);
+  await expectSolved(figure, await inShadow(figure, 0.75, 30, '#666'));
 });
 
-test('a shadow as dark as a table does not cut off the part of the maze under it', async () => {
+test('a shadow with a sharp edge is asked about, and solved with --floor paint', async () => {
+  const figure = rings(SEED);
+  const photo = await inShadow(figure, 0.4, 1, '#000');
+  await expect(load(photo)).rejects.toThrow('--floor paint or --wall paint');
+  await expectSolved(figure, photo, { floor: 'paint' });
+});
+
+test('a maze under a shadow as dark as a table is refused, with its ends given or not', async () => {
   const figure = rings(SEED);
   const lamp = `<linearGradient id="g" x2=".2" y2="1"><stop stop-opacity="0"/><stop offset="1" stop-opacity=".3"/></linearGradient><rect width="100%" height="100%" fill="url(#g)"/>`;
   const shadow = `<filter id="f"><feGaussianBlur stdDeviation="1"/></filter><path d="M260 -200H600V600H100z" opacity=".55" filter="url(#f)"/>`;
-  await expectSolved(figure, await drawn({ ...figure, extra: lamp + shadow }));
+  const photo = await drawn({ ...figure, extra: lamp + shadow });
+  await expect(load(photo)).rejects.toThrow(/no start and goal.*--pixels --start/);
+  const ends = { pixels: true, start: figure.route[0], goal: figure.route.at(-1) };
+  await expect(load(photo, ends)).rejects.toThrow('no way through');
 });
 
 test('the bold edge of a sheet is no part of the maze, though it is broken', async () => {

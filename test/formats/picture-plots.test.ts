@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { parseMaze, solve } from '../../src';
+import { middleOf as pixelOf } from '../../src/formats/picture/layout';
 import { expectMaze, load } from '../support/pictures';
 
 const SIDE = 24;
@@ -71,7 +72,18 @@ const png = (drawing: string, [width, height]: number[], [left, top] = [0, 0]) =
   )
     .png()
     .toBuffer();
-const costOf = async (picture: Promise<Buffer>) => solve((await load(await picture)).maze).cost;
+const costOf = async (picture: Promise<Buffer>, options = {}) =>
+  solve((await load(await picture, options)).maze).cost;
+const ASKS_ENDS = /Give them in tiles.*--start/;
+
+/** The tiles that a way in pixels passes, on a board that begins at `left`, `top`. */
+async function tilesPassed(picture: Promise<Buffer>, [left, top]: number[], side = SIDE) {
+  const { maze, pixels } = await load(await picture);
+  return solve(maze)
+    .path.map((step) => pixelOf(pixels!, step))
+    .map(({ x, y }) => ({ x: Math.floor((x - left) / side), y: Math.floor((y - top) / side) }))
+    .filter(({ x, y }, i, all) => x !== all[i - 1]?.x || y !== all[i - 1].y);
+}
 
 describe('a plot', () => {
   function axes(rows: string[]) {
@@ -94,16 +106,22 @@ describe('a plot', () => {
     ['small dots', dots(FIELD, 2.5)],
     ['dots and a legend', dots(FIELD, 5) + legend(310)],
     ['a drawn solution', solution(FIELD, 'red')],
-  ])('of an open board is framed by its axes: %s', async (_, ends) => {
-    expect(await costOf(plot(blocks(FIELD) + axes(FIELD) + ends))).toBe(answerTo(FIELD).cost);
+  ])('of an open board is solved on its pixels, within its axes: %s', async (_, ends) => {
+    const way = await tilesPassed(plot(blocks(FIELD) + axes(FIELD) + ends), [50, 50]);
+    expect(way.map(({ x, y }) => FIELD[y][x]).join('')).toBe(
+      `S${'.'.repeat(answerTo(FIELD).cost! - 1)}G`,
+    );
   });
 
   test.each([
     ['dots and a legend', dots(FIELD, 5) + legend(330)],
     ['a legend in other shades', dots(FIELD, 5) + legend(330).replace('"red"', '"#f80404"')],
     ['a drawn solution', solution(FIELD, 'red')],
-  ])('of an open board may have no axes: %s', async (_, ends) => {
-    expect(await costOf(plot(blocks(FIELD) + ends))).toBe(answerTo(FIELD).cost);
+  ])('of an open board with no axes has its ends asked for: %s', async (_, ends) => {
+    const picture = plot(blocks(FIELD) + ends);
+    await expect(costOf(picture)).rejects.toThrow(ASKS_ENDS);
+    const given = { start: { x: 0, y: 0 }, goal: { x: 11, y: 7 } };
+    expect(await costOf(picture, given)).toBe(answerTo(FIELD).cost);
   });
 
   test('keeps the positions of its tiles, however long its ticks', async () => {
@@ -112,9 +130,11 @@ describe('a plot', () => {
     await expectMaze(await plot(blocks(room) + ticks + dots(room, 6)), parseMaze(room.join('\n')));
   });
 
-  test('has a legend, though the marks lie beyond every wall', async () => {
+  test('with a legend, and marks beyond every wall, has its ends asked for', async () => {
     const rows = ['S' + '.'.repeat(13), ...FIELD.map((row) => `.${row.replace(/[SG]/, '.')}.`), '.'.repeat(13) + 'G']; // prettier-ignore
-    expect(await costOf(plot(blocks(rows) + dots(rows, 5) + legend(372)))).toBe(22);
+    const picture = plot(blocks(rows) + dots(rows, 5) + legend(372));
+    await expect(costOf(picture)).rejects.toThrow(ASKS_ENDS);
+    expect(await costOf(picture, { start: { x: 0, y: 0 }, goal: { x: 13, y: 9 } })).toBe(22);
   });
 
   test('has a margin that is no outer wall, though one side of it is a tile wide', async () => {
@@ -143,25 +163,30 @@ describe('a plot', () => {
       '#.....#.#..#....',
       '..#.#.....#...#.',
     ];
-    const { path, cost } = answerTo(SCATTERED);
+    const { path } = answerTo(SCATTERED);
     const trail = path.map(({ x, y }) => rect(SIDE * x, SIDE * y, SIDE, SIDE, 'cyan')).join('');
 
-    test('has light walls, if the trail goes round them', async () => {
+    test('is asked about, if the trail goes round light walls', async () => {
       const colours = { '#': '#fde724', '.': '#440154' };
-      expect(await costOf(plot(blocks(SCATTERED, colours) + trail + dots(SCATTERED, 6)))).toBe(
-        cost,
-      );
+      const picture = plot(blocks(SCATTERED, colours) + trail + dots(SCATTERED, 6));
+      await expect(costOf(picture)).rejects.toThrow('--wall dark or --wall light');
     });
   });
 
-  // Drawn with Matplotlib. The costs are from a breadth-first search of the arrays that it was given.
-  test.each([
-    ['the edges of a few blocks are no thin walls', 'sparse', [10, 22, 16]],
-    ['ticks do not cut the rows in two', 'narrow', [10, 24, 12]],
-    ['a block beside a mark is no word of a legend', 'legend', [10, 19, 31]],
-  ])('by Matplotlib: %s', async (_, name, sizeAndCost) => {
-    const { maze } = await load(await readFile(join(__dirname, `../fixtures/plot-${name}.png`)));
-    expect([maze.width, maze.height, solve(maze).cost]).toEqual(sizeAndCost);
+  // The costs are from a breadth-first search of the arrays that Matplotlib was given.
+  describe('by Matplotlib', () => {
+    const plotted = (name: string) => readFile(join(__dirname, `../fixtures/plot-${name}.png`));
+
+    test('of a few blocks is solved on its pixels, and their edges are no thin walls', async () => {
+      const way = await tilesPassed(plotted('sparse'), [203, 72], 21);
+      expect([way[0], way.at(-1), way.length - 1]).toEqual([{ x: 3, y: 13 }, { x: 8, y: 2 }, 16]);
+    });
+
+    test('of a narrow dark board with ticks is refused', () =>
+      expect(costOf(plotted('narrow'))).rejects.toThrow(/no maze.*crop/));
+
+    test('with a legend beside its blocks has its ends asked for', () =>
+      expect(costOf(plotted('legend'))).rejects.toThrow(ASKS_ENDS));
   });
 
   // Drawn with Matplotlib.
@@ -185,9 +210,16 @@ describe('a window', () => {
     return png(drawing + bar, [width, height + BAR], [0, BAR]);
   }
 
-  test('has a red button and a green one, which are no ends', async () => {
+  test('with a red button and a green one is refused until it is cropped and given its ends', async () => {
     const picture = inWindow(blocks(FIELD) + solution(FIELD, 'blue'), sizeOf(FIELD));
-    const { maze } = await load(await picture);
+    await expect(costOf(picture)).rejects.toThrow(/no way through.*crop/);
+    const [width, height] = sizeOf(FIELD);
+    const board = sharp(await picture).extract({ left: 0, top: BAR, width, height });
+    await expect(costOf(board.toBuffer())).rejects.toThrow(ASKS_ENDS);
+    const { maze } = await load(await board.toBuffer(), {
+      start: { x: 0, y: 0 },
+      goal: { x: 11, y: 7 },
+    });
     expect([maze.width, maze.height, solve(maze).cost]).toEqual([12, 8, answerTo(FIELD).cost]);
   });
 

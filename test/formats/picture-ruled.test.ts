@@ -33,6 +33,9 @@ function picture(rows: string[], { colours = {}, rule = '#999', under = '', over
   return sharp(Buffer.from(svg)).png().toBuffer();
 }
 
+const ASKS_WALL = '--wall dark or --wall light';
+const ASKS_PAINT = '--floor paint or --wall paint';
+
 test('a board in a window keeps its rows and columns, and the buttons are no ends', async () => {
   const buttons = ['red', 'orange', '#0b0'].map(
     (fill, i) => `<circle cx="${16 + 22 * i}" cy="14" r="7" fill="${fill}"/>`,
@@ -121,14 +124,16 @@ test('a drawing over the chequers that stand for transparency is no board', asyn
 test('two colours that shorten the way only between them are asked about', async () => {
   const rows = ['.........', 'S..oo...G', '...**....', '...oo....', '...**....', '.........'];
   const png = await picture(rows.with(0, '#..**..##').with(2, '..#**....'));
-  await expect(load(png)).rejects.toThrow('--floor paint or --wall paint');
+  await expect(load(png)).rejects.toThrow(ASKS_PAINT);
   expect(solve((await load(png, { floor: 'paint' })).maze).cost).toBe(8);
   expect(solve((await load(png, { wall: 'paint' })).maze).cost).toBe(16);
 });
 
-test('the walls of a tiny board are not taken for its floor', async () => {
+test('the walls of a tiny board are asked about', async () => {
   const rows = ['.....', '.S...', '###..', 'G.##.', '.....'];
-  await expectMaze(await picture(rows), mazeOf(rows));
+  const png = await picture(rows);
+  await expect(load(png)).rejects.toThrow(ASKS_WALL);
+  await expectMaze(png, mazeOf(rows), { wall: 'dark' });
 });
 
 test.each([
@@ -151,36 +156,42 @@ test.each([
   await expectMaze(png, mazeOf(rows), { wall: 'dark' });
 });
 
-test('a short wall that touches both ends is no solution', async () => {
+test('a short wall that touches both ends is asked about', async () => {
   const rows = ['.....', '...#.', '..S#.', '...#G', '.....'];
-  await expectMaze(await picture(rows, { colours: { '#': '#000' } }), mazeOf(rows));
+  const png = await picture(rows, { colours: { '#': '#000' } });
+  await expect(load(png)).rejects.toThrow(ASKS_WALL);
+  await expectMaze(png, mazeOf(rows), { wall: 'dark' });
 });
 
 test('a trail that touches itself is not taken for the only wall', async () => {
   const rows = ['S*****........', '..****........', '..*...........', '..*G..........'];
   const png = await picture([...rows, ...Array(5).fill('.'.repeat(14))]);
-  await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+  await expect(load(png)).rejects.toThrow(/no maze.*--pixels --start/);
 });
 
-test('on a dark board, the outer wall tells which colour is the wall', async () => {
+test('a dark board with a search inside a light outer wall is asked about', async () => {
   const rows = ['#########', '#Sooo...#', '#oo#o...#', '#oo#G...#', '#oo#....#', '#########'];
   const colours = { '#': '#789', '.': '#123', o: '#15e' };
-  await expectMaze(await picture(rows, { colours, rule: '#000' }), mazeOf(rows));
+  const png = await picture(rows, { colours, rule: '#000' });
+  await expect(load(png)).rejects.toThrow(ASKS_WALL);
+  await expect(load(png, { wall: 'light' })).rejects.toThrow('--start');
+  const { start, goal } = mazeOf(rows);
+  await expectMaze(png, mazeOf(rows), { wall: 'light', start, goal });
 });
 
 test('a dark board with no outer wall is asked about, if either colour would give a way', async () => {
   const rows = ['S......', '######.', '....G#.', '.#.###.', '.#.....'];
   const png = await picture(rows, { colours: { '#': '#00f', '.': '#000' } });
-  await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
+  await expect(load(png)).rejects.toThrow(ASKS_WALL);
   await expectMaze(png, mazeOf(rows), { wall: 'light' });
 });
 
-test('the little bare floor that a search has left on a dark board is not taken for wall', async () => {
+test('a dark board where a search has left little bare floor is refused', async () => {
   const rows = ['..#oooo', '..ooooo', '..Goo#S', '..oo#oo', '...#ooo'];
   const colours = { '#': '#678', '.': '#123', o: '#15d' };
   const png = await picture(rows, { colours, rule: '#000' });
-  await expect(load(png)).rejects.toThrow('--wall dark or --wall light');
-  await expectMaze(png, mazeOf(rows), { wall: 'light' });
+  await expect(load(png)).rejects.toThrow(ASKS_PAINT);
+  await expect(load(png, { wall: 'light' })).rejects.toThrow('no way through');
 });
 
 test('a solution that only light walls would explain is not cut short through them', async () => {
@@ -217,14 +228,14 @@ test('the coloured fringes of a number on a screen are no mark', async () => {
   ).rejects.toThrow('--start');
 });
 
-test('a button in the colour of the trail is no end', async () => {
+test('small green and red figures are the ends, though some tiles are red too', async () => {
   const rows = ['*...#...', '.*..#.#.', '..*...#.', '.#.*#...', '.#..*...', '........'];
   const over = ['#0b0', '#f00'].map(
     (fill, i) =>
       `<rect x="${at(3 * i) + 6}" y="${at(5) + 8}" width="12" height="8" fill="${fill}"/>`,
   );
   const png = await picture(rows, { colours: { '*': '#f00' }, over: over.join('') });
-  await expect(load(png)).rejects.toThrow('--start');
+  expect((await load(png)).maze).toMatchObject({ start: { x: 0, y: 5 }, goal: { x: 3, y: 5 } });
 });
 
 test('--wall paint leaves a search as floor', async () => {
@@ -234,16 +245,17 @@ test('--wall paint leaves a search as floor', async () => {
   expect(solve(maze).cost).toBe(6);
 });
 
-test('a board that a bold frame cuts out of a spreadsheet must be cropped', async () => {
+test('a bold frame cuts a board out of a spreadsheet', async () => {
   const margin = '.'.repeat(16);
   const rows = [margin, margin, ...BOARD.map((row) => `..${row}..`), margin, margin];
   const over = `<rect x="${at(2)}" y="${at(2)}" width="${12 * SIDE}" height="${7 * SIDE}" fill="none" stroke="#000" stroke-width="3"/>`;
-  await expect(load(await picture(rows, { rule: '#ddd', over }))).rejects.toThrow('crop');
+  await expectMaze(await picture(rows, { rule: '#ddd', over }), mazeOf(BOARD));
 });
 
-test('an empty board is no maze, and its rules are no paths', async () => {
+test('an empty board has its ends asked for', async () => {
   const rows = BOARD.map((row) => row.replaceAll('#', '.'));
-  await expect(load(await picture(rows, { rule: '#000' }))).rejects.toThrow('no maze');
+  const png = await picture(rows, { rule: '#000' });
+  await expect(load(png)).rejects.toThrow(/12×7 tiles.*--start/);
 });
 
 test('bold lines between some tiles are thin walls', async () => {
@@ -291,7 +303,7 @@ describe('a JPEG of our own ruled sheet', () => {
   });
 });
 
-test('two ends that the darkest colour would wall in show it to be the floor', async () => {
+test('two ends that the darkest colour would wall in have the wall asked for', async () => {
   const rows = [
     '............',
     '.##########.',
@@ -302,11 +314,13 @@ test('two ends that the darkest colour would wall in show it to be the floor', a
     '.##########.',
     '............',
   ];
-  const { maze } = await load(await picture(rows, { colours: { '#': '#666', '.': '#000' } }));
+  const png = await picture(rows, { colours: { '#': '#666', '.': '#000' } });
+  await expect(load(png)).rejects.toThrow(ASKS_WALL);
+  const { maze } = await load(png, { wall: 'light' });
   expect(solve(maze).cost).toBe(9);
 });
 
-test('given ends ask which is the wall, if the drawn solution goes round the lighter tiles', async () => {
+test('given ends ask about the paint, if the drawn solution goes round the lighter tiles', async () => {
   const rows = [
     '..#......',
     '.*#....#.',
@@ -320,7 +334,7 @@ test('given ends ask which is the wall, if the drawn solution goes round the lig
   ];
   const png = await picture(rows, { colours: { '.': '#000', '#': '#ccc', '*': '#060' } });
   const ends = { start: { x: 1, y: 1 }, goal: { x: 7, y: 6 } };
-  await expect(load(png, ends)).rejects.toThrow('--wall light');
+  await expect(load(png, ends)).rejects.toThrow(ASKS_PAINT);
   expect(solve((await load(png, { ...ends, wall: 'light' })).maze).cost).toBe(15);
 });
 
@@ -335,10 +349,10 @@ describe('a dark frame round two other colours and no marks', () => {
   });
 
   test('is no empty room if that colour cuts the floor in two', () =>
-    expect(walked(rows.with(4, `#${'o'.repeat(12)}#`))).rejects.toThrow('--wall paint'));
+    expect(walked(rows.with(4, `#${'o'.repeat(12)}#`))).rejects.toThrow(ASKS_WALL));
 });
 
-test('in a poor copy, a dull pink mark is no grey wall', async () => {
+test('in a poor copy with a dull pink mark, the ends are asked for', async () => {
   const rows = [
     '..#......',
     '.S#....#.',
@@ -350,5 +364,5 @@ test('in a poor copy, a dull pink mark is no grey wall', async () => {
   ];
   const png = await picture(rows, { colours: { '.': '#000', '#': '#c0c0c0', G: '#c48890' } });
   const speckled = await sharp(png).jpeg({ quality: 40 }).toBuffer();
-  await expectMaze(speckled, mazeOf(rows), { wall: 'light' });
+  await expect(load(speckled, { wall: 'light' })).rejects.toThrow(/9×7 tiles.*--start/);
 });

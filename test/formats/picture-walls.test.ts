@@ -63,12 +63,13 @@ describe.each(['a', 'b', 'c', 'd'])('in the maze of seed %s', (seed) => {
     expect(read.maze.tiles).toEqual(open.tiles);
   });
 
-  test('a hairline is kept beside paint of its own brightness', async () => {
+  test('a shrunken hairline beside paint of its own brightness is asked about', async () => {
     const fills = fill([...path, ...doors], '#f00');
     const png = sharp(
       await picture(maze, fills, { cell: 24, pen: 1, floor: '#000', wall: '#fff' }),
     );
-    expect(await costOf(png.resize({ width: 200, kernel: 'linear' }).toBuffer())).toBe(cost + 2);
+    const copy = png.resize({ width: 200, kernel: 'linear' }).toBuffer();
+    await expect(costOf(copy)).rejects.toThrow(/--wall dark|--floor paint|--start/);
   });
 
   test('a floor that is shaded cell by cell is not evened out like a photo', async () => {

@@ -3,7 +3,7 @@ import { positionOf, tileAt, type Position } from '../../maze/maze';
 import { FLOOR, isSolid, OUTSIDE } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Mask, Region } from '../mask';
-import { coveredBy, sideOf, tileUnder, type Band, type Layout } from './layout';
+import { coveredBy, sideOf, tileUnder, type Layout } from './layout';
 import type { Mark } from './scene/marks';
 
 export interface Board extends Layout {
@@ -72,12 +72,4 @@ export function floorAt(board: Board, box: Box): Position | undefined {
   };
   const last = mask.flood(tiles, tileAt(tiles, under), canEnter, isFloor).at(-1) ?? 0;
   return isFloor(last) ? positionOf(tiles, last) : undefined;
-}
-
-/** A board that was found in a part of a picture, in the pixels of the whole. */
-export function movedBy(board: Board, { x, y }: Position): Board {
-  const move = (bands: Band[], by: number): Band[] =>
-    bands.map((band) => ({ ...band, from: band.from + by, to: band.to + by }));
-  const marks = board.marks.map((mark) => ({ ...mark, ...mask.shift(mark, x, y) }));
-  return { ...board, columns: move(board.columns, x), rows: move(board.rows, y), marks };
 }

@@ -50,7 +50,7 @@ function lineBands({ period, origin, thickness }: Lattice, from: number, to: num
 export const sideOf = (bands: Band[]): number =>
   (bands[bands.length - 1].to - bands[0].from) / bands.length;
 
-const stretchOf = ({ columns, rows }: Layout): number =>
+export const stretchOf = ({ columns, rows }: Layout): number =>
   Math.max(sideOf(columns) / sideOf(rows), sideOf(rows) / sideOf(columns));
 
 export const isThin = ({ columns }: Layout): boolean => columns[0].isLine;

@@ -13,11 +13,11 @@ import type { ReadOptions } from '../read/reading';
 import type { Failure, Request } from './attempt';
 import { isGrid } from './board';
 import { findEnds, withGivenEnds, type Ends } from './ends/ends';
-import { interpret } from './meaning/interpret';
+import { interpret } from './interpret';
 import { isThin, middleOf, type Layout } from './layout';
 import { pixelMaze, type PixelReading } from './pixels/pixel-maze';
 import type { Prepared } from './image/prepare';
-import { groundOfCopy, isMuddyCopy, readSheet } from './sheet';
+import { groundOfCopy, hasLostMud, readSheet } from './sheet';
 
 export interface PictureOptions extends ReadOptions {
   /** Look for no grid. */
@@ -29,22 +29,19 @@ export type PictureReading = { note: string } & ({ grid: MarkedGrid } | { pixels
 
 const GIVE_ENDS = 'give the ends in pixels with --pixels --start X,Y --goal X,Y';
 const NO_WAY =
-  'found no way through this picture. If it has one, rub out any writing or smudge in its passages.';
+  'found no way through this picture. If it has one, crop the picture to the maze, and rub out any writing or smudge in its passages.';
 const SAY_WALL = 'If wall and floor were swapped, say --wall dark or --wall light.';
-const onWall = (end: string): string =>
-  `the ${end} is on a wall or a drawing in this picture. Choose a pixel of the floor. ${SAY_WALL}`;
 const FAILURES: Record<Failure, string> = {
   'no maze': `this picture shows no maze that we can make out. If it has one, crop the picture to it, or ${GIVE_ENDS}.`,
-  cluttered: `no one maze stands out in this picture. If it has one, crop the picture to it, or ${GIVE_ENDS}.`,
   several: 'this picture shows several mazes. Crop it to one.',
   'no ends': `found no start and goal in this picture that a passage leads to. If it has a way through, mark them with two small coloured dots, or ${GIVE_ENDS}.`,
   'no path': `${NO_WAY} If the wrong ends were taken, ${GIVE_ENDS}.`,
-  'start in a wall': onWall('start'),
-  'goal in a wall': onWall('goal'),
+  'on a wall': `the start or the goal is on a wall or a drawing in this picture. Choose a pixel of the floor. ${SAY_WALL}`,
+  outside: `the only way that was found goes round the outside of the maze. Crop the picture to it, or ${GIVE_ENDS}. ${SAY_WALL}`,
   paint:
     'this picture has parts in neither of its two main colours, which could be wall or floor. Say which, with --floor paint or --wall paint.',
   hidden:
-    'the marks in this picture may hide the walls round them. Use smaller dots, or a sharper copy. If a loop does run through a mark, say --floor paint.',
+    'the paint in this picture may hide thin walls. Use smaller marks, or a sharper copy with no solution drawn in. If it hides none, say what it is, with --floor paint or --wall paint.',
   copy: 'the walls and the mud in this copy of a sheet cannot be made out. Use the original PNG.',
   shades:
     'the walls in this picture could be its dark parts or its light ones. Say which, with --wall dark or --wall light.',
@@ -75,10 +72,11 @@ export function* readPicture(
     // The user needs no advice on what they have given already.
     throw new MazeError(hints.darkWalls === undefined ? `${NO_WAY} ${SAY_WALL}` : NO_WAY);
   }
-  const { board, darkWalls, path } = found;
+  const { board, scene, path } = found;
+  const { darkWalls } = scene;
+  if (!options.pixels && hasLostMud(found)) throw new MazeError(FAILURES.copy);
   if (!board.drawnWalls || !path)
-    return gridReading(groundOfCopy(found, small), board, found, describe(found, darkWalls, at));
-  if (!options.pixels && isMuddyCopy(found.wall, small)) throw new MazeError(FAILURES.copy);
+    return gridReading(groundOfCopy(found), board, found, describe(found, darkWalls, at));
 
   const inPicture = (tile: Position): string => {
     const { x, y } = middleOf(board, tile);

@@ -28,7 +28,8 @@ import {
   WHITE,
   type Pixels,
 } from './image/colour';
-import { closeOff } from './grid/grid';
+import type { Scene } from './scene/scene';
+import { closeOff } from './grid/outer-wall';
 import { coveredBy, boxOfTile, isThin, tileUnder, type Band, type Layout } from './layout';
 
 const colourOf = (name: keyof typeof COLOURS): number => parseColour(COLOURS[name]);
@@ -158,20 +159,6 @@ function markOutside(grid: Grid, start: number): void {
   labels.forEach((label, tile) => label > 0 && label !== labels[start] && (tiles[tile] = OUTSIDE));
 }
 
-/** Whether a ruled board has only our grounds. In grey it takes our start's badge to tell. */
-export function isCopyOfSheet(grounds: number[], marks: number[]): boolean {
-  const inGrey = grounds.every((ground) => chroma(ground) === 0);
-  const isLike = (colour: number, ours: number): boolean =>
-    inGrey
-      ? chroma(colour) === 0 && Math.abs(brightness(colour) - brightness(ours)) <= 8
-      : difference(colour, ours) <= 10;
-  const ours = [WHITE, WALL_COLOUR, MUD_COLOUR, colourOf('water')];
-  return (
-    grounds.every((ground) => ours.some((it) => isLike(ground, it))) &&
-    (!inGrey || marks.some((mark) => isLike(mark, START)))
-  );
-}
-
 /** How far a colour is from our wall's. Thin walls fade in a copy, but keep their hue. */
 function offHue(wall: number): number {
   const fade = (255 - brightness(WALL_COLOUR)) / (255 - brightness(wall));
@@ -180,20 +167,26 @@ function offHue(wall: number): number {
 }
 
 /** Compression tints the walls with the mud beside them, so the mud itself must tell. */
-export function isMuddyCopy(wall: number, { colours }: Pixels): boolean {
+function isMuddyCopy(scene: Scene): boolean {
+  const [wall, { colours }] = [scene.tones.dark, scene.tones.pixels];
   const isMud = (colour: number): boolean => difference(colour, MUD_COLOUR) <= 6;
   return offHue(wall) <= 36 && colours.filter(isMud).length > 0.01 * colours.length;
 }
 
+/** Whether a copy has mud that its reading lacks: it shows no grid, or the mud was taken for the walls. */
+export const hasLostMud = ({ board, scene }: Found): boolean =>
+  board.drawnWalls ? isMuddyCopy(scene) : difference(scene.tones.dark, MUD_COLOUR) <= 8;
+
 /** Adds mud and water to a copy of a sheet that was rescaled, saved as JPEG or turned grey. */
-export function groundOfCopy({ board, wall, start, goals }: Found, pixels: Pixels): Grid {
+export function groundOfCopy({ board, scene, start, goals }: Found): Grid {
+  const { dark: wall, pixels } = scene.tones;
   const { marks, columns } = board;
   const grid = { width: board.tiles.width, height: board.tiles.height, tiles: board.tiles.data };
   const inGrey = [start, goals[0]].every(
     (end) => end?.colour !== undefined && chroma(end.colour) === 0,
   );
-  const isOurs = inGrey ? brightness(wall) >= 24 : offHue(wall) <= 16 || isMuddyCopy(wall, pixels);
-  if (!isOurs) return grid;
+  const isOurs = inGrey ? brightness(wall) >= 24 : offHue(wall) <= 16 || isMuddyCopy(scene);
+  if (!isOurs || !scene.darkWalls) return grid;
 
   // Rough ground looks like mud, but never has thin walls. In grey, a halo looks like water.
   const hasHalos = columns[1].to - columns[1].from < 12;

@@ -3,14 +3,18 @@ import { positionOf, tileAt, type Position } from '../../../maze/maze';
 import { FLOOR, OUTSIDE } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
-import { floorAt, isGrid, type Board, type Spot } from '../board';
-import { coveredBy, middleOf, tileUnder } from '../layout';
+import { floorAt, floorsOf, isGrid, isTree, MAX_GAPS, type Board, type Spot } from '../board';
+import { brightness, median } from '../image/colour';
+import { boxOfTile, coveredBy, isCell, isThin, middleOf, tileUnder } from '../layout';
 import type { Scene } from '../scene/scene';
 
 export const CENTRE = 'the room at the centre';
 
+/** Each is given the marks and gaps that there are, and returns the two ends if it finds them. */
+export const CLUES = [notches, endsOfLine, gapAndRoom];
+
 /** Gaps into a margin of the walls' tone: a passage that sticks out of a straight side of the floor. */
-export function notches(board: Board, spots: Spot[], { walls, passage, stroke }: Scene): Spot[] {
+function notches(board: Board, spots: Spot[], { walls, passage, stroke }: Scene): Spot[] {
   // Where a side is missing, whatever frames the picture may look notched.
   if (board.gaps?.length !== spots.filter(({ gap }) => gap).length || spots.length > 1) return [];
   const { labels, regions } = mask.findRegions(mask.inverse(walls), false);
@@ -37,8 +41,72 @@ export function notches(board: Board, spots: Spot[], { walls, passage, stroke }:
   return [...spots, ...found];
 }
 
+/** A solution may be all the paint, or have a colour of its own among the tiles that a search has explored. */
+function endsOfLine(board: Board, spots: Spot[], scene: Scene): Spot[] {
+  const { painted, patches, tones } = scene;
+  // An open or ragged board may go on beyond the part that was found, and the line with it.
+  const isWhole = board.gaps ? board.gaps.length <= MAX_GAPS : isTree(floorsOf(board));
+  if (!isWhole || patches.length === 0) return [];
+  for (const hue of new Set([0, ...patches.slice(0, 3).map(({ value }) => value)])) {
+    const own = hue ? mask.maskWhere(painted, (at) => tones.paint.data[at] === hue) : painted;
+    const tips = tipsOf(own, board, spots, scene);
+    if (tips.length > 0) return tips;
+  }
+  return [];
+}
+
+/** The tips of a solution that is drawn in, if it takes nearly all the paint. */
+function tipsOf(painted: Mask, board: Board, spots: Spot[], { tones }: Scene): Spot[] {
+  const { tiles, passage } = board;
+  const paint = mask.maskWhere(tiles, (tile) => {
+    const box = boxOfTile(board, tile);
+    // Paint may bleed from the last cell onto the line after it.
+    if (tiles.data[tile] !== FLOOR || (isThin(board) && !isCell(positionOf(tiles, tile)))) return 0;
+    return 12 * mask.countOf(mask.crop(painted, box)) > mask.areaOf(box);
+  });
+  const [toPaint, reach] = [
+    mask.distancesTo(paint),
+    mask.STEP * (isGrid(board) ? +isThin(board) : passage),
+  ];
+  const isFloor = (tile: number): boolean => tiles.data[tile] === FLOOR;
+  const isNear = (tile: number): boolean => isFloor(tile) && toPaint[tile] <= reach;
+  const farthestFrom = (last: number): number => {
+    mask.flood(tiles, last, isNear, (tile) => (paint.data[tile] && (last = tile), false));
+    return last;
+  };
+  const start = farthestFrom(Math.max(0, paint.data.indexOf(1)));
+  const goal = farthestFrom(start);
+  const [way, direct] = [isNear, isFloor].map((canEnter) =>
+    mask.flood(tiles, start, canEnter, (tile) => tile === goal),
+  );
+  // Where there is a much shorter way, the line may go round walls that we have missed.
+  if (way.length < 10 * passage || direct.length < 0.8 * way.length) return [];
+  const line = mask.maskWhere(tiles, () => 0);
+  for (const tile of way) line.data[tile] = 1;
+  const toLine = mask.distancesTo(line);
+  const strays = paint.data.filter((isPaint, tile) => isPaint && toLine[tile] > reach);
+  if (strays.length > 0.1 * mask.countOf(paint)) return [];
+  const box = mask.boundsOf(line, (tile) => line.data[tile] > 0) ?? mask.boxOf(line);
+  // A straight line may be a rule or the edge of a window.
+  if (Math.min(mask.widthOf(box), mask.heightOf(box)) <= 2 * passage) return [];
+  const ends = [start, goal].map((tile) => {
+    const place = positionOf(tiles, tile);
+    const own = mask
+      .indicesIn(boxOfTile(board, tile), painted.width)
+      .filter((at) => painted.data[at]);
+    const colour = median(
+      own.map((at) => tones.pixels.colours[at]),
+      brightness,
+    );
+    const near = spots.find((spot) => mask.distance(spot, place) <= Math.max(2, passage));
+    return near ?? { ...place, name: 'the end of the line', colour };
+  });
+  // If there are marks or gaps, one must be at an end of the line.
+  return spots.length === 0 || ends.some((end) => spots.includes(end)) ? ends : [];
+}
+
 /** A lone gap, and the roomiest place near the middle if that takes in the very centre. */
-export function gapAndRoom(board: Board, spots: Spot[], scene: Scene): Spot[] {
+function gapAndRoom(board: Board, spots: Spot[], scene: Scene): Spot[] {
   const { walls, passage, location } = scene;
   if (spots.length !== 1 || !spots[0].gap || !location) return [];
   const { tiles } = board;

@@ -3,15 +3,8 @@ import { tileAt, type Position } from '../../../maze/maze';
 import { isSolid } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import type { Box } from '../../mask';
-import {
-  floorAt,
-  isGrid,
-  isInside,
-  MAX_GAPS,
-  passageInPixels,
-  type Board,
-  type Spot,
-} from '../board';
+import { floorAt, isGrid, isInside, MAX_GAPS, passageInPixels } from '../board';
+import type { Board, Spot } from '../board';
 import { CENTRE } from './clues';
 import { brightness, colourName } from '../image/colour';
 import { coveredBy, middleOf, pixelsOf, sideOf, tileUnder } from '../layout';
@@ -24,59 +17,29 @@ export interface Ends {
 
 export const spotsOf = ({ start, goals }: Ends): Spot[] => (start ? [start, ...goals] : goals);
 
-/** Whether the user gave an end. One that was found has a name. */
-export const isGiven = (end?: Spot): boolean => !end?.name;
-
-/** Looks for the two ends in some other way than by marks and gaps. */
-type Clue<T> = (board: Board, spots: Spot[], evidence: T) => Spot[];
-
 /** The start and then the goals. A lone candidate is returned too, since the user may give the other. */
-export function findEnds<T>(board: Board, clues: Clue<T>[] = [], evidence?: T): Spot[] {
+export function findEnds(board: Board): Spot[] {
   const spots = spotsOn(board);
   const marked = spots.filter(({ mark }) => mark);
   const gaps = (board.gaps?.length ?? 0) > MAX_GAPS ? [] : spots.filter(({ gap }) => gap);
   const vivid = greenAndReds(marked.flatMap(({ mark }) => mark ?? []));
   const markedGaps = gaps.filter(({ mark }) => mark);
-  // Where every door has a colour of its own, green and red are just two of them.
-  const areDoors = new Set(markedGaps.map(({ name }) => name)).size > 2;
-  const colourful = marked.filter(({ mark }) => mark && vivid.includes(mark) && !areDoors);
+  const colourful = marked.filter(({ mark }) => mark && vivid.includes(mark));
   const isPair = (some: Spot[]): boolean => some.length === 2;
-  const inner = spots.filter(({ gap }) => !gap);
-  const middle = mask.grow(
-    mask.boxAt(mask.centreOf(mask.boxOf(board.tiles))),
-    board.tiles.width / 10,
-  );
-  const isCentral = (spot: Spot): boolean => mask.encloses(middle, mask.boxAt(spot));
-  const bestFirst = [
-    markedGaps.filter(({ mark }) => mark && isInside(board, mark)),
-    colourful,
-    markedGaps,
-    marked.filter(({ mark }) => mark && !isGrey(mark)),
-    // Any other marks are a player, a trail or decoration.
-    gaps,
-    marked,
-    spots,
-    // A word or a picture at the centre may fall into several marks.
-    inner.every(isCentral) ? [...gaps, ...inner.slice(0, 1)] : [],
-  ];
+  const coloured = marked.filter(({ mark }) => mark && !isGrey(mark));
+  // Marks that are not the ends are a player, a trail or decoration.
+  const bestFirst = [markedGaps, colourful, coloured, gaps, marked, spots];
   const ends = bestFirst.find((some) => isPair(some) || (some === colourful && some.length > 0));
-  // A lone mark that is no end must be a player, who can reach an end. At the centre it is as likely a goal.
-  const [lone, ...others] = marked.filter(({ mark }) => mark && !isGrey(mark));
-  const isInDoubt = ends && lone && others.length === 0 && !ends.includes(lone);
-  if (isInDoubt && (isCentral(lone) || isCutOff(lone, ends, board.tiles))) return [];
+  // A mark that is left over may be the true end, if it lies in a gap or is the only one.
+  const isRival = (spot: Spot): boolean =>
+    !ends?.includes(spot) && (!!spot.gap || coloured.length === 1);
+  if (ends && coloured.some(isRival)) return [];
   if (ends) return ends.sort(startFirst);
-  for (const clue of clues) {
-    const pair = evidence ? clue(board, spots, evidence) : [];
-    if (isPair(pair)) return pair.sort(startFirst);
-  }
   return spots.length > 1 ? [] : spots;
 }
 
-const isCutOff = (start: Spot, goals: Spot[], tiles: mask.Mask): boolean =>
-  !isSolid(tiles.data[tileAt(tiles, start)]) && !pathBetween(tiles, { start, goals });
-
 /** The gaps, and the marks inside the maze. A mark outside stands for the gap beside it. */
-function spotsOn(board: Board): Spot[] {
+export function spotsOn(board: Board): Spot[] {
   const gaps = gapsOf(board);
   const inner: Spot[] = [];
   const likely = board.marks.length === 1 ? board.marks : likelyEnds(board.marks);
@@ -102,16 +65,10 @@ function spotsOn(board: Board): Spot[] {
       if (!inner.some(isSameSpot)) inner.push({ x, y, ...clue });
     }
   }
-  // A side that is missing has no gaps.
+  // Where a side is missing, bare gaps say nothing.
   const widest = Math.max(3 * passageInPixels(board), mask.extentOf(coveredBy(board)) / 3);
-  const missing = gaps.flatMap(({ gap }) => (gap && mask.extentOf(gap) > widest ? gap : []));
-  const isInMissingSide = (gap: Box): boolean =>
-    missing.some(
-      (it) =>
-        (it.top === gap.top && it.bottom === gap.bottom) ||
-        (it.left === gap.left && it.right === gap.right),
-    );
-  return [...gaps.filter(({ gap, mark }) => mark || (gap && !isInMissingSide(gap))), ...inner];
+  const lacksSide = gaps.some(({ gap }) => gap && mask.extentOf(gap) > widest);
+  return [...gaps.filter(({ mark }) => mark || !lacksSide), ...inner];
 }
 
 export function gapsOf(board: Board): Spot[] {
@@ -134,7 +91,7 @@ export function gapBeside(board: Board, gaps: Spot[], box: Box): Spot | undefine
 }
 
 /** Green starts and red ends, which in grey is lighter and darker. Otherwise, reading order. */
-function startFirst(a: Spot, b: Spot): number {
+export function startFirst(a: Spot, b: Spot): number {
   const rank = ({ colour, name }: Spot): number => {
     const hue = colour === undefined ? name : colourName(colour);
     return hue === 'green' ? -1 : +(hue === 'red' || hue === CENTRE);

@@ -34,23 +34,6 @@ export function findLattices(walls: Mask, box: Box): Lattice[][] {
   });
 }
 
-/** The side of the squares, about `guess` pixels, that fill a box and that the edges in it keep to. */
-export function sideNear(guess: number, shapes: Mask, box: Box): number | undefined {
-  const [leftSides, rightSides, tops, bottoms] = sidesIn(shapes, box);
-  const edges = [
-    ...[...leftSides, ...rightSides].map(({ at, count }) => ({ at: at - box.left, count })),
-    ...[...tops, ...bottoms].map(({ at, count }) => ({ at: at - box.top, count })),
-    { at: heightOf(box), count: widthOf(box) },
-  ];
-  const fitOf = (side: number): number =>
-    edges.reduce((sum, { at, count }) => sum + count * Math.cos((2 * Math.PI * at) / side), 0);
-  const sides = Array.from({ length: widthOf(box) }, (_, i) => widthOf(box) / (i + 1));
-  const [best] = sides
-    .filter((side) => Math.abs(side - guess) <= Math.min(guess / 4, 2.5))
-    .sort((a, b) => fitOf(b) - fitOf(a));
-  return best && shareOn(edges, best, 0) >= ON_LATTICE ? best : undefined;
-}
-
 /** Where shapes begin and end, across and then down. */
 function sidesIn({ width, height, data }: Mask, box: Box): Edges[] {
   const [leftSides, rightSides] = [0, 1].map(() => new Int32Array(width));

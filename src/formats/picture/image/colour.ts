@@ -1,5 +1,5 @@
 // Colours as 0xrrggbb numbers, and a picture made of them.
-import { areaOf, eachIn, heightOf, scatter, widthOf, type Box } from '../../mask';
+import { scatter } from '../../mask';
 import { COLOURS, parseColour } from '../../write/colours';
 
 /** A picture without transparency. */
@@ -52,10 +52,10 @@ export function blendOf(colour: number, from: number, to: number): { share: numb
 }
 
 /** Whether there is no edge to the right of a pixel, or below it. */
-export function isFlatAt({ width, colours }: Pixels, at: number, edge = EDGE): boolean {
+export function isFlatAt({ width, colours }: Pixels, at: number): boolean {
   return (
-    difference(colours[at], colours[at + 1]) <= edge &&
-    difference(colours[at], colours[at + width]) <= edge
+    difference(colours[at], colours[at + 1]) <= EDGE &&
+    difference(colours[at], colours[at + width]) <= EDGE
   );
 }
 
@@ -65,7 +65,7 @@ export function chroma(colour: number): number {
   return Math.max(r, g, b) - Math.min(r, g, b);
 }
 
-export const isNeutral = (colour: number): boolean => chroma(colour) < 40;
+const isNeutral = (colour: number): boolean => chroma(colour) < 40;
 
 /** By hue, in steps of 30°. */
 const HUES = [
@@ -98,12 +98,5 @@ export function median(values: number[], key = (value: number): number => value)
 
 /** Some pixels that stand for the whole picture. */
 export const sampleOf = ({ colours }: Pixels): number[] => scatter(colours.length, 50_000);
-
-export function cropPixels({ width, colours }: Pixels, box: Box): Pixels {
-  const cropped = new Int32Array(areaOf(box));
-  let i = 0;
-  eachIn(box, width, (at) => (cropped[i++] = colours[at]));
-  return { width: widthOf(box), height: heightOf(box), colours: cropped };
-}
 
 export const isColourful = (colour: number): boolean => chroma(colour) > 100;

@@ -1,28 +1,8 @@
 // Evens out the light in a photo.
 import { positionOf, type Size } from '../../../maze/maze';
-import {
-  boxAt,
-  boxOf,
-  encloses,
-  grow,
-  largestOf,
-  maskWhere,
-  regionsWhere,
-  type Mask,
-} from '../../mask';
-import {
-  blue,
-  brightness,
-  chroma,
-  difference,
-  green,
-  median,
-  red,
-  rgb,
-  sampleOf,
-  WHITE,
-  type Pixels,
-} from './colour';
+import { boxAt, boxOf, encloses, grow, maskWhere, regionsWhere, type Mask } from '../../mask';
+import * as colour from './colour';
+import { brightness, difference, WHITE, type Pixels } from './colour';
 import { pictureOf, resized } from './decode';
 
 /** The light is measured in this many patches along the longer side. */
@@ -30,7 +10,7 @@ const PATCHES = 300;
 /** Ink is at most this many patches from the paper. Anything wider is a shadow or a table. */
 const REACH = 12;
 /** The edge of a shadow takes at most this share of the light. A darker one may be a wall or the table. */
-const DEEPEST_SHADOW = { usual: 0.45, overInk: 0.85 };
+const DEEPEST_SHADOW = 0.45;
 /** The edge of a sheet or a broad wall is drawn this many patches wide. */
 const EDGE_WIDTH = 5;
 /** With a smaller share of bare paper, it is no photo of a sheet. */
@@ -43,7 +23,7 @@ export function isPhoto(pixels: Pixels): boolean {
   const { width, colours } = pixels;
   // Paper that is white already counts as one colour, however JPEG has frayed it. So do all vivid colours.
   const levelOf = (at: number): number =>
-    chroma(colours[at]) > 120 ? 252 : Math.min(252, Math.floor(brightness(colours[at])));
+    colour.chroma(colours[at]) > 120 ? 252 : Math.min(252, Math.floor(brightness(colours[at])));
   const isPlain = (some: number[]): boolean => {
     const counts = new Float64Array(256);
     for (const at of some) counts[levelOf(at)]++;
@@ -52,7 +32,7 @@ export function isPhoto(pixels: Pixels): boolean {
   const steps = [1, width - 1, width, width + 1].map((step) => step * Math.ceil(width / 100));
   const isFlat = (at: number): boolean =>
     steps.every((step) => colours[at] === colours[at - step] || colours[at] === colours[at + step]);
-  const sample = sampleOf(pixels);
+  const sample = colour.sampleOf(pixels);
   const dark = sample.filter((at) => levelOf(at) < 80);
   const light = sample.filter((at) => levelOf(at) >= 80);
   if (isPlain(light) || light.filter(isFlat).length > light.length / 2) return false;
@@ -65,7 +45,7 @@ export async function evenlyLit(photo: Pixels): Promise<Pixels> {
   const side = Math.ceil(Math.max(photo.width, photo.height) / PATCHES);
   const size = { width: Math.ceil(photo.width / side), height: Math.ceil(photo.height / side) };
   const [means, darkest] = [await resized(pictureOf(photo), size), darkestIn(photo, size)];
-  const { edges, ...sheet } = paperOf(means, darkest, DEEPEST_SHADOW.usual);
+  const { edges, ...sheet } = paperOf(means);
   const [paper, ink] = await Promise.all(
     [sheet, extremes(darkest, REACH, -1)].map(
       async (patches) => (await resized(pictureOf(patches), photo)).colours,
@@ -78,11 +58,11 @@ export async function evenlyLit(photo: Pixels): Promise<Pixels> {
     const [level, bare] = [brightness(seen), brightness(paper[at])];
     const shade = (bare - level) / Math.max(FAINTEST_INK, bare - brightness(ink[at]));
     // The hue is freed of the lamp's but not strengthened, or pale walls would turn into marks.
-    const lit = (channel: typeof red): number => {
+    const lit = (channel: typeof colour.red): number => {
       const hue = (channel(seen) - (channel(paper[at]) * level) / bare) / Math.max(bare, 100);
       return 255 * Math.max(0, Math.min(1, 1 - shade + hue));
     };
-    return bare === 0 ? WHITE : rgb(lit(red), lit(green), lit(blue));
+    return bare === 0 ? WHITE : colour.rgb(lit(colour.red), lit(colour.green), lit(colour.blue));
   });
   return withoutBareEdges({ ...photo, colours }, edges);
 }
@@ -119,39 +99,25 @@ function darkestIn(photo: Pixels, size: Size): Pixels {
 }
 
 /** The colour of the paper under the ink, or 0 off the sheet. `edges` is 1 where it drops steeply. */
-function paperOf(patches: Pixels, darkest: Pixels, deepest: number): Pixels & { edges: Mask } {
+function paperOf(patches: Pixels): Pixels & { edges: Mask } {
   // Spreading the light and drawing it back fills in the ink, and leaves the edge of a shadow where
   // it was. It goes back a little farther, so that no dark line is left along that edge.
   const filled = extremes(extremes(patches, REACH, 1), REACH + 2, -1);
   const [bare, near] = [filled.colours, extremes(filled, EDGE_WIDTH, 1).colours];
   // Steep edges cut the photo up, and the sheet is the lightest part, unless that is a mere glint.
   const isLevel = (at: number): boolean =>
-    difference(bare[at], near[at]) <= deepest * brightness(near[at]);
+    difference(bare[at], near[at]) <= DEEPEST_SHADOW * brightness(near[at]);
   const { labels, regions } = regionsWhere(patches, isLevel);
   const light = new Float64Array(regions.length + 1);
   labels.forEach((label, at) => (light[label] += brightness(bare[at]) ** 8));
   const sheet = regions.reduce((a, b) => (light[b.label] > light[a.label] ? b : a));
-  // An edge that cuts across the main drawing is a deep shadow's. A drawing that is mostly off the sheet is clutter.
-  const beyond = mainDrawing(filled, darkest).map((at) => labels[at] !== sheet.label);
-  const share = beyond.filter(Boolean).length / beyond.length;
-  if (share > 0.1 && share < 0.7 && deepest < DEEPEST_SHADOW.overInk)
-    return paperOf(patches, darkest, DEEPEST_SHADOW.overInk);
   // Its edge stays dark, as it may be an outer wall, and so does a broad wall or mark within it.
-  const usual = median([...bare.filter((_, at) => labels[at] === sheet.label)], brightness);
+  const usual = colour.median([...bare.filter((_, at) => labels[at] === sheet.label)], brightness);
   const colours = labels.map((label, at) => {
     if (label === 0) return near[at];
     return label === sheet.label ? bare[at] : encloses(sheet, regions[label - 1]) ? usual : 0;
   });
   return { ...patches, colours, edges: maskWhere(patches, (at) => labels[at] === 0) };
-}
-
-/** The patches of the largest piece of ink. */
-function mainDrawing(paper: Pixels, darkest: Pixels): number[] {
-  const isInk = (at: number): boolean =>
-    brightness(darkest.colours[at]) < 0.75 * brightness(paper.colours[at]) - 3;
-  const { labels, regions } = regionsWhere(paper, isInk, true);
-  const most = largestOf(regions);
-  return [...labels.keys()].filter((at) => regions[labels[at] - 1]?.size === most);
 }
 
 /** The lightest colour within `reach` of each pixel, or with a `sign` of -1 the darkest. */

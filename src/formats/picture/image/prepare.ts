@@ -1,8 +1,7 @@
-// Gets a picture ready to be read: opaque, no larger than need be, and without gradients or a photo's shadows.
+// Gets a picture ready to be read: opaque, no larger than need be, and without a photo's shadows.
 import { maskWhere, thicknessOf } from '../../mask';
 import { brightness, type Pixels } from './colour';
 import { resized, type Picture } from './decode';
-import { withoutGradients } from './gradients';
 import { evenlyLit, isPhoto } from './light';
 
 /** A picture is scaled down to about this. A photo goes further, which also smooths its grain. */
@@ -22,8 +21,7 @@ export async function preparePicture(decoded: Picture): Promise<Prepared> {
   const scale = scaleFor(picture, isShaded);
   const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side / scale));
   const small = scale > 1 ? await resized(decoded, { width, height }) : picture;
-  const flat = withoutGradients(small);
-  return { picture, scale, small: isShaded && isPhoto(flat) ? await evenlyLit(flat) : flat };
+  return { picture, scale, small: isShaded ? await evenlyLit(small) : small };
 }
 
 /** A drawing's strokes and passages stay three pixels wide. */

@@ -46,7 +46,7 @@ export function enclose(walls: Mask, open: Mask, radius: number, slack: number):
 }
 
 /** Wherever a disc can roll from beyond the edge. */
-function reachOfDisc(walls: Mask, radius: number): Mask {
+export function reachOfDisc(walls: Mask, radius: number): Mask {
   const pad = Math.ceil(radius) + 2;
   const padded = mask.crop(walls, mask.grow(mask.boxOf(walls), pad));
   const toWall = mask.distancesTo(padded);

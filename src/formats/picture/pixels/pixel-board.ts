@@ -4,8 +4,8 @@ import { FLOOR, OUTSIDE, WALL } from '../../../maze/terrain';
 import * as mask from '../../mask';
 import { STEP, type Box, type Mask } from '../../mask';
 import type { Board } from '../board';
-import { enclose } from './enclosure';
-import { evenLayout } from '../layout';
+import { enclose, type Enclosure } from './enclosure';
+import { coveredBy, evenLayout } from '../layout';
 import { twistOf, type Location } from '../scene/locate';
 import { greenAndReds } from '../scene/marks';
 import { isLong } from '../scene/patches';
@@ -23,99 +23,87 @@ const EMPTY_ROOM_TWIST = 1.05;
 /** More small pieces than this are a dotted or broken wall. */
 const MAX_LETTERS = 40;
 
-export interface PixelBoard extends Board {
-  /** The share of the outline that is wall. */
-  closure: number;
-  /** Obstacles that stand close together seem to have an outer wall, but there is little floor within it. */
-  isClump: boolean;
-  looksLikeMaze: boolean;
-}
+type Cut = Enclosure & { board: Board; toWall: Uint16Array };
 
-/** The floor of an area, whatever it belongs to. An opening narrower than `crack`, as a share of a passage, is shut. */
-export function plainBoard(
-  { walls, passage: width, marks }: Scene,
-  area: Box,
-  crack: number,
-): Board & { drawnWalls: Mask; toWall: Uint16Array; side: number } {
-  const side = Math.max(
-    Math.floor(width / TILES_A_PASSAGE),
-    Math.ceil(mask.extentOf(mask.boxOf(walls)) / MAX_SIDE),
-  );
-  const passage = width / side;
-  const drawnWalls = mask.shrink(walls, area, side);
-  const toWall = mask.distancesTo(withoutWriting(drawnWalls, passage));
-  const tiles = mask.maskWhere(drawnWalls, (tile) =>
-    drawnWalls.data[tile] || toWall[tile] <= (STEP * crack * passage) / 2 ? WALL : FLOOR,
-  );
-  return { ...evenLayout(area, side), tiles, drawnWalls, toWall, side, passage, marks };
-}
-
-/** The maze alone, without its outside and its pockets. */
+/** The maze without its outside and its pockets. An opening narrower than `crack`, as a share of a passage, is shut. */
 export function pixelBoard(
   scene: Scene,
-  { box, ownWalls, longWalls }: Location,
+  { box, ownWalls, longWalls, isMain }: Location,
   crack: number,
-): PixelBoard {
+  isTrusted: boolean,
+): Board | undefined {
+  const { marks, passage: width } = scene;
   const picture = mask.boxOf(scene.walls);
-  const width = scene.passage;
-  // Between a green mark and a red one, a few obstacles will do.
-  const isField = scene.marks.length === 2 && greenAndReds(scene.marks).length === 2;
-  // In a narrow passage, blur runs a trail into the walls.
-  const hasTrail = scene.patches.some((patch) => isLong(patch, width));
-  const isLegible = width >= (hasTrail ? 6 : 4) || isCrisp(scene.tones, box);
+  const side = Math.max(
+    Math.floor(width / TILES_A_PASSAGE),
+    Math.ceil(mask.extentOf(picture) / MAX_SIDE),
+  );
+  const passage = width / side;
   // A frame close round the maze would make cracks of its gaps. `ownWalls` has no frame, but still has ink that was rubbed out since.
-  const walls = mask.maskWhere(ownWalls, (at) => ownWalls.data[at] & scene.walls.data[at]);
-  const unframed = { ...scene, walls };
+  const unframed = mask.maskWhere(ownWalls, (at) => ownWalls.data[at] & scene.walls.data[at]);
 
-  const boardIn = (area: Box, outerWalls?: Mask): PixelBoard => {
-    const { toWall, side, ...plain } = plainBoard(outerWalls ? unframed : scene, area, crack);
-    const { columns, rows, passage } = plain;
-    const open = mask.maskWhere(plain.tiles, (tile) => plain.tiles.data[tile] === FLOOR);
+  const cut = (area: Box, outerWalls?: Mask): Cut => {
+    const drawnWalls = mask.shrink(outerWalls ? unframed : scene.walls, area, side);
+    const toWall = mask.distancesTo(withoutWriting(drawnWalls, passage));
+    const open = mask.maskWhere(
+      drawnWalls,
+      (tile) => !drawnWalls.data[tile] && toWall[tile] > (STEP * crack * passage) / 2,
+    );
     const outline = outerWalls
       ? mask.shrink(outerWalls, area, side)
       : mask.maskWhere(open, () => 1);
     const radius = Math.min(2 * passage, mask.extentOf(area) / side);
-    const { passages, outside, gaps, closure, unity } = enclose(outline, open, radius, 0.02);
-    let [floor, narrow, tinted, painted] = [0, 0, 0, 0];
-    const tiles = mask.maskWhere(open, (tile) => {
-      if (!passages.data[tile]) return outside.data[tile] ? OUTSIDE : WALL;
-      const pixel =
-        rows[Math.floor(tile / open.width)].from * picture.right + columns[tile % open.width].from;
-      floor++;
-      narrow += +(toWall[tile] <= STEP * passage);
-      if (scene.painted.data[pixel]) painted++;
-      else if (scene.tint.data[pixel] > 50 && toWall[tile] * side > STEP + 1) tinted++;
-      return FLOOR;
-    });
-    const inner = mask.grow(mask.boxOf(open), -Math.floor(Math.min(open.width, open.height) / 5));
-    // Without marks, a hairline in a solid shape is a part of some drawing.
-    const least =
-      scene.marks.length > 1 ? 0 : 0.08 * (tiles.data.length - mask.countOf(tiles, OUTSIDE));
-    const isClump = 2 * floor < mask.countOf(tiles, WALL) && floor < 3 * LEAST_FLOOR * passage ** 2;
-    // The floor is of one colour and hangs together, in passages that run between walls and not just round the rim.
-    const looksLikeMaze =
-      isLegible &&
-      unity > 0.6 &&
-      mask
-        .findRegions(passages, false)
-        .regions.some((piece) => twistOf(piece) > EMPTY_ROOM_TWIST) &&
-      mask.crop(passages, inner).data.includes(1) &&
-      (isField ||
-        (floor >= Math.max(LEAST_FLOOR * passage ** 2, least) && narrow > 0.75 * floor)) &&
-      tinted < 0.2 * floor &&
-      painted < 0.6 * floor;
-    const board = { ...plain, tiles, closure, isClump, looksLikeMaze };
-    return outerWalls && closure > 0.8 ? { ...board, gaps } : board;
+    const found = enclose(outline, open, radius, 0.02);
+    const tiles = mask.maskWhere(open, (tile) =>
+      found.passages.data[tile] ? FLOOR : found.outside.data[tile] ? OUTSIDE : WALL,
+    );
+    const gaps = outerWalls && found.closure > 0.8 ? found.gaps : undefined;
+    const board = { ...evenLayout(area, side), tiles, drawnWalls, passage, marks, gaps };
+    return { ...found, board, toWall };
   };
   // A drawing beside the maze may hide a gap or fake one, so the long walls make the outline.
-  const first = boardIn(box, longWalls);
-  if (first.closure > 0.85 && (first.gaps?.length ?? 0) <= 2) return first;
-  const second = boardIn(box, ownWalls);
-  // With no outer wall to speak of, the whole picture is ground. A few obstacles may look somewhat
-  // like one, and so may some more if they reach to the picture's edges.
+  let best = cut(box, longWalls);
+  if (best.closure <= 0.85 || best.gaps.length > 2) best = cut(box, ownWalls);
+  // With no outer wall to speak of, the whole picture is ground. A few obstacles may look somewhat like one.
   const fillsPicture = mask.extentOf(picture) - mask.extentOf(box) < 2 * width;
-  const isOpen = isField && mask.extentOf(box) < (fillsPicture ? 20 : 5) * width;
-  return second.closure >= (isOpen ? 0.85 : 0.5) ? second : boardIn(picture);
+  const isOpen =
+    (isTrusted || isField(scene)) && mask.extentOf(box) < (fillsPicture ? 20 : 5) * width;
+  if (best.closure < (isOpen ? 0.85 : 0.5) || !isMain) best = cut(picture);
+  if (looksLikeMaze(best, scene)) return best.board;
+  return isTrusted ? cut(picture).board : undefined;
+}
+
+/** Between a green mark and a red one, a few obstacles will do. */
+const isField = ({ marks }: Scene): boolean =>
+  marks.length === 2 && greenAndReds(marks).length === 2;
+
+/** The floor is of one colour and hangs together, in passages that run between walls and not just round the rim. */
+function looksLikeMaze({ board, passages, unity, toWall }: Cut, scene: Scene): boolean {
+  const { tiles, passage, columns, rows } = board;
+  const side = columns[0].to - columns[0].from;
+  let [floor, narrow, tinted, painted] = [0, 0, 0, 0];
+  passages.data.forEach((isFloor, tile) => {
+    if (!isFloor) return;
+    const pixel =
+      rows[Math.floor(tile / tiles.width)].from * scene.walls.width +
+      columns[tile % tiles.width].from;
+    floor++;
+    narrow += +(toWall[tile] <= STEP * passage);
+    if (scene.painted.data[pixel]) painted++;
+    else if (scene.tint.data[pixel] > 50 && toWall[tile] * side > STEP + 1) tinted++;
+  });
+  const inner = mask.grow(mask.boxOf(tiles), -Math.floor(Math.min(tiles.width, tiles.height) / 5));
+  // In a narrow passage, blur runs a trail into the walls.
+  const hasTrail = scene.patches.some((patch) => isLong(patch, scene.passage));
+  return (
+    (scene.passage >= (hasTrail ? 6 : 4) || isCrisp(scene.tones, coveredBy(board))) &&
+    unity > 0.6 &&
+    mask.findRegions(passages, false).regions.some((it) => twistOf(it) > EMPTY_ROOM_TWIST) &&
+    mask.crop(passages, inner).data.includes(1) &&
+    (isField(scene) || (floor >= LEAST_FLOOR * passage ** 2 && narrow > 0.75 * floor)) &&
+    tinted < 0.2 * floor &&
+    painted < 0.6 * floor
+  );
 }
 
 /** The way past a letter in a passage is narrow, but is no crack. A row of dashes across it is a wall. */

@@ -71,10 +71,8 @@ export function locateMaze(walls: Mask, passage: number, stroke: number): Locati
     if (3 * mask.extentOf(piece) > mask.extentOf(box)) kinds[piece.label]++;
   const ownWalls = mask.maskWhere(walls, (at) => kinds[labels[at]] > 0);
   const [inBox, inAll] = [box, mask.boxOf(walls)].map((area) => edgesIn(area, ownWalls));
-  // Writing is much thinner than a block. So is a frame, but blocks may be joined to it.
-  const solid = stroke >= 6 ? piecesWithSquare(labels, walls.width, stroke >> 1) : undefined;
-  const isBold = (piece: Region): boolean =>
-    mask.strokeWidthOf(piece) > stroke / 3 || !!solid?.has(piece.label);
+  // Writing is much thinner than a block.
+  const isBold = (piece: Region): boolean => mask.strokeWidthOf(piece) > stroke / 3;
   const isRival = (piece: Region): boolean =>
     mask.spaceBetween(box, piece) > 0 &&
     twistOf(piece) > 3 &&
@@ -89,16 +87,6 @@ export function locateMaze(walls: Mask, passage: number, stroke: number): Locati
     longWalls: mask.maskWhere(walls, (at) => kinds[labels[at]] > 1),
     hasSecondMaze: regions.some(isRival),
   };
-}
-
-/** The labels that cover the corners and the middle of a square. */
-function piecesWithSquare(labels: Int32Array, width: number, side: number): Set<number> {
-  const steps = [side, side * width, side * (width + 1), (side >> 1) * (width + 1)];
-  const found = new Set<number>();
-  for (let at = 0; at < labels.length; at += side >> 1)
-    if (labels[at] && steps.every((step) => labels[at + step] === labels[at]))
-      found.add(labels[at]);
-  return found;
 }
 
 /** The length of the walls' outline, as far as it lies in a box. */

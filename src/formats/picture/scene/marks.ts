@@ -1,15 +1,8 @@
 // Tells the marks of a picture (dots, squares, sprites, words) from its lines and patterns.
 import * as mask from '../../mask';
 import type { Box, Mask } from '../../mask';
-import {
-  areNearInHue,
-  chroma,
-  colourName,
-  difference,
-  isColourful,
-  SAME_COLOUR,
-} from '../image/colour';
-import { twistOf, type Location } from './locate';
+import { areNearInHue, chroma, colourName, difference, isColourful } from '../image/colour';
+import type { Location } from './locate';
 import { isLong, type Patch } from './patches';
 import type { Tones } from './tones';
 
@@ -37,32 +30,24 @@ export interface Paint {
   location?: Location;
 }
 
-export const isBusy = (patches: Patch[]): boolean => patches.length > 4 * MAX_ALIKE;
+const isBusy = (patches: Patch[]): boolean => patches.length > 4 * MAX_ALIKE;
 
 /** What lies round the maze, such as a window or a table, hides no mark inside it. */
 export function findMarks(paint: Paint): Mark[] {
   const { patches, location, passage } = paint;
   const distanceOf = (box: Box): number =>
     location?.isMain ? mask.spaceBetween(location.box, box) : -1;
-  const isFrame = (patch: Patch): boolean =>
-    !!location && mask.encloses(patch, location.box) && twistOf(patch) < 2.2;
-  const [inside, near] = [0, passage].map((reach) =>
-    patches.filter((it) => distanceOf(it) < reach && !isFrame(it)),
-  );
-  const legend = legendOf(paint);
-  const spots = patches.filter((spot) => {
-    const among = [inside, near].find((some) => some.includes(spot)) ?? patches;
-    return standsOut(spot, among, paint) && !legend.includes(spot);
+  const isFrame = (patch: Patch): boolean => !!location && mask.encloses(patch, location.box);
+  const [near, all] = [3 * passage, Infinity].map((reach) => {
+    const some = patches.filter((it) => distanceOf(it) < reach && !isFrame(it));
+    const marks = joinParts(
+      some.filter((spot) => standsOut(spot, some, paint)),
+      paint,
+    );
+    // Among many patches of their hue, they are strays.
+    return isBusy(some.filter(({ name }) => marks.every((it) => it.name === name))) ? [] : marks;
   });
-  const parts = spots.filter((spot) => !joinsTwo(spot, spots));
-  // Two marks in the maze leave no part to play for a legend or a window's buttons.
-  const [marks, inner] = [parts, parts.filter((part) => distanceOf(part) < 0)].map((some) =>
-    joinParts(some, paint),
-  );
-  if (inner.length === 2 && !inner.some(isGrey) && inner[0].name !== inner[1].name) return inner;
-  // Among many patches, a single mark is more likely a stray one than an end. So are marks whose hue many patches share.
-  const alike = near.filter(({ name }) => marks.every((mark) => mark.name === name));
-  return isBusy(marks.length === 1 ? near : alike) ? [] : marks;
+  return new Set(near.map(({ name }) => name)).size > 1 && !near.some(isGrey) ? near : all;
 }
 
 /** A mark has a colour of its own, unlike a piece of a line or a pattern, or the grain of a wall. */
@@ -102,45 +87,6 @@ function standsOut(spot: Patch, among: Patch[], { tones, painted, passage }: Pai
   );
 }
 
-/** In a wide room a trail may be short enough for a mark, but it has a smaller one at each end. */
-function joinsTwo(trail: Patch, spots: Patch[]): boolean {
-  const length = mask.extentOf(trail);
-  const ends = spots.filter(
-    (it) => 2 * mask.extentOf(it) < length && mask.spaceBetween(it, trail) <= 1,
-  );
-  return (
-    ends.length === 2 &&
-    mask.extentOf(mask.union(ends[0], ends[1])) > 0.7 * length &&
-    2 * mask.spaceBetween(ends[0], ends[1]) > length
-  );
-}
-
-/** A legend lies beyond the walls, has a word after each sign, and repeats the colour of a mark. */
-function legendOf({ tones, painted, patches, location }: Paint): Patch[] {
-  const walls = location?.isMain ? location.box : location?.all;
-  const isBeyond = (box: Box): boolean => !!walls && mask.spaceBetween(walls, box) > 0;
-  const wordAfter = (sign: Box): Box => ({
-    ...sign,
-    left: sign.right + 2,
-    right: sign.right + 6 * mask.heightOf(sign),
-  });
-  const signs = patches.filter((sign) => {
-    const isSmall = 8 * mask.heightOf(sign) < mask.extentOf(mask.boxOf(painted));
-    if (!isSmall || !isBeyond(mask.union(sign, wordAfter(sign)))) return false;
-    const [shades, paint] = [tones.darkness, painted].map((it) => mask.crop(it, wordAfter(sign)));
-    const word = mask.maskWhere(shades, (at) => (paint.data[at] ? 2 : shades.data[at] >> 7));
-    // Unlike a block, a letter is much thinner than a sign is wide.
-    const isThin = (shade: number): boolean =>
-      2 * mask.thicknessOf(word, shade) < mask.widthOf(sign);
-    return [0, 1].every((shade) => word.data.includes(shade)) && [0, 1].some(isThin);
-  });
-  // The letters of a coloured word are no twins, but an end may lie beyond the walls of an open board.
-  const areTwins = (sign: Patch, it: Patch): boolean =>
-    difference(it.colour, sign.colour) < SAME_COLOUR &&
-    (!isBeyond(it) || mask.spaceBetween(it, sign) > mask.widthOf(wordAfter(sign)));
-  return signs.some((sign) => patches.some((it) => areTwins(sign, it))) ? signs : [];
-}
-
 /** The parts of a sprite or the letters of a word are one mark. Tiles side by side are two. */
 function joinParts(parts: Patch[], { passage, stroke }: Paint): Mark[] {
   const isBlock = (part: Box): boolean =>
@@ -156,11 +102,8 @@ function joinParts(parts: Patch[], { passage, stroke }: Paint): Mark[] {
       reach,
     ),
   ];
-  // What is much smaller than the others is their fringe. Beside green and red dots, the large ones are obstacles.
-  const vivid = greenAndReds(marks);
-  const areDots = vivid.length > 0 && vivid.every((mark) => mask.areaOf(mark) > LEAST_DOT);
-  const least =
-    Math.min(Math.max(...(areDots ? vivid : marks).map(mask.areaOf)), passage ** 2) / 12;
+  // What is much smaller than the others is their fringe.
+  const least = Math.min(Math.max(...marks.map(mask.areaOf)), passage ** 2) / 12;
   return marks.filter((mark) => mask.areaOf(mark) > least);
 }
 
@@ -177,10 +120,15 @@ export function greenAndReds(marks: Mark[]): Mark[] {
   const [greens, reds] = ['green', 'red'].map((name) => {
     const all = marks.filter((mark) => mark.name === name);
     const most = all.reduce((best, { colour }) => Math.max(best, chroma(colour)), 0);
-    return all.filter(({ colour }) => chroma(colour) > most - 50);
+    // Beside a red that is not pure, a duller one may be a second goal.
+    return name === 'red' && most < 220
+      ? all
+      : all.filter(({ colour }) => chroma(colour) > most - 50);
   });
   const areGoals = reds.length === 1 || (reds.length > 1 && reds.length === marks.length - 1);
-  return greens.length === 1 && areGoals ? [...greens, ...reds] : [];
+  // In a rainbow, they are just two of its colours.
+  const isRainbow = new Set(marks.map(({ name }) => name)).size > 3;
+  return greens.length === 1 && areGoals && !isRainbow ? [...greens, ...reds] : [];
 }
 
 export const likelyEnds = (marks: Mark[]): Mark[] =>

@@ -4,12 +4,12 @@ import type { Box, Mask } from '../../mask';
 import { difference } from '../image/colour';
 import { withFaintLines } from './faint-lines';
 import { locateMaze } from './locate';
-import { fillsCell, findMarks, isGrey, type Mark, type Paint } from './marks';
+import { fillsCell, findMarks, type Mark, type Paint } from './marks';
 import { findPatches } from './patches';
 import type { Tones } from './tones';
 
 /** With more tint than this, a pixel is no bare floor. */
-export const TINTED = 72;
+const TINTED = 72;
 
 export interface Scene extends Paint {
   darkWalls: boolean;
@@ -24,12 +24,12 @@ export interface Scene extends Paint {
 /** Paint is left out of the walls. */
 export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   const { pixels, darkness, paint, dark, light } = tones;
-  const [wall, floor] = darkWalls ? [dark, light] : [light, dark];
+  const floor = darkWalls ? light : dark;
   const scale = 255 / difference(dark, light);
   const tint = mask.maskWhere(pixels, (at) =>
     Math.min(255, scale * difference(pixels.colours[at], floor)),
   );
-  const { width, data: ink } = darkWalls
+  const { data: ink } = darkWalls
     ? darkness
     : mask.maskWhere(pixels, (at) => 255 - darkness.data[at]);
   // A passage is a run of paint, or of colours no nearer to the wall's than the floor's is. The grain of a wall is neither.
@@ -39,11 +39,9 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   );
   const passage = mask.thicknessOf(tinted, 0);
 
-  const { painted, patches: all } = findPatches(tones, ink, passage);
+  const { painted, patches } = findPatches(tones, ink, passage);
   const bold = mask.maskWhere(pixels, (at) => ink[at] >= 128 && !painted.data[at]);
-  const strokes = tones.isExact
-    ? bold
-    : withFaintLines({ bold, ink, painted, passage, pixels, wall, floor });
+  const strokes = tones.isExact ? bold : withFaintLines({ bold, ink, painted, passage });
   const unjoined = located(strokes, passage);
   // Joins the bricks of a wall, blocks that a ruled line runs between, and lines that stop short of a post.
   const slit = unjoined.passage / 5;
@@ -57,20 +55,12 @@ export function sceneOf(tones: Tones, darkWalls: boolean): Scene {
   );
   const walls = mask.maskWhere(strokes, (at) => strokes.data[at] | joined.data[at]);
   const place = mask.countOf(walls) > mask.countOf(strokes) ? located(walls, passage) : unjoined;
-  const isTintedWall = (patch: Box): boolean =>
-    2 * mask.countIn(patch, width, (at) => strokes.data[at] > bold.data[at]) > mask.areaOf(patch);
-  const patches = all.filter((patch) => !isTintedWall(patch));
   const scene = { tones, darkWalls, strokes, tint, painted, patches, ...place, walls };
   const marks = findMarks(scene);
-  // Round a filled cell, what looks like an outline is its walls.
-  const outlined = marks.filter((mark) => !fillsCell(mark, scene));
-  for (const mark of outlined) {
-    // The soft edges in a mark are no walls, and nor is its outline.
-    const soft = mask.intersection(mask.grow(mark, +isGrey(mark)), mask.boxOf(walls));
-    mask.eachIn(soft, width, (at) => ink[at] <= 208 && !painted.data[at] && (walls.data[at] = 0));
-  }
   const dots = patches.filter((patch) => mask.extentOf(patch) < place.passage);
-  for (const it of [...outlined, ...dots]) eraseOutline(walls, it, 2 + (passage >> 3));
+  // Round a filled cell, what looks like an outline is its walls.
+  for (const mark of [...marks.filter((it) => !fillsCell(it, scene)), ...dots])
+    eraseOutline(walls, mark, 2 + (passage >> 3));
   return { ...scene, marks };
 }
 

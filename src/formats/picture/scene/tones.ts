@@ -1,23 +1,12 @@
 // Sorts the pixels of a picture into its two main colours, called dark and light, and paint.
-import { areaOf, countIn, countOf, maskWhere, type Box, type Mask } from '../../mask';
-import {
-  areNearInHue,
-  blendOf,
-  brightness,
-  chroma,
-  difference,
-  hueOf,
-  MUD_COLOUR,
-  SAME_COLOUR,
-  sampleOf,
-} from '../image/colour';
-import type { Pixels } from '../image/colour';
-import { joinGradients, sharpenPaint } from './blends';
+import { areaOf, countIn, maskWhere, type Box, type Mask } from '../../mask';
+import { blendOf, brightness, chroma, difference, hueOf, sampleOf } from '../image/colour';
+import { SAME_COLOUR, type Pixels } from '../image/colour';
 
 /** How far a colour must be from every blend of dark and light to be paint. */
 const PAINT_DISTANCE = 58;
 /** Paint is numbered by hue. These are added for a pure colour, and for a blend of dark and light. */
-export const [VIVID, BLEND] = [16, 32];
+const [PURE, BLEND] = [16, 32];
 
 /** What each main colour has most of, and how much its distance from those before it counts. */
 const MAIN_COLOURS = [
@@ -45,32 +34,18 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
   // Compression smears the hue of a vivid tone.
   const distance = PAINT_DISTANCE + chroma(dark) / 8;
   const [darkness, paint] = [0, 1].map(() => maskWhere(pixels, () => 0));
-  const isInFlat = (at: number): boolean =>
-    [1, width].every((step) =>
-      [step, -step].some(
-        (way) => colours[at + way] === colours[at] && colours[at + 2 * way] === colours[at],
-      ),
-    );
   for (let at = 0; at < colours.length; at++) {
     const { share: along, off } = blendOf(colours[at], light, dark);
     darkness.data[at] = 255 * Math.max(0, Math.min(1, along));
     // Dark colours lie closer together than light ones.
     const least = distance * Math.min(1, 1.5 - darkness.data[at] / 255);
-    // Half as far will do for a pastel that is quite flat, as no smear is. Our own mud is ground, not paint.
-    const isPastel =
-      along < 0.3 && 2 * off > least && isInFlat(at) && difference(colours[at], MUD_COLOUR) >= 12;
-    if (off <= least && !isPastel) continue;
-    const vividness = chroma(colours[at]);
-    const isPure =
-      vividness > 220 &&
-      [8, 8 * width].every(
-        (step) => colours[at] === colours[at - step] || colours[at] === colours[at + step],
-      );
     // Black outlines and rules belong to the dark tone, whatever its colour.
-    if (along <= 1 || vividness >= 24) paint.data[at] = hueOf(colours[at]) + (isPure ? VIVID : 0);
+    if (off <= least || (along > 1 && chroma(colours[at]) < 24)) continue;
+    // A red start may lie among the duller red tiles that a search has explored.
+    const isPure = isExact && chroma(colours[at]) > 220;
+    paint.data[at] = hueOf(colours[at]) + (isPure ? PURE : 0);
   }
 
-  if (!isExact) sharpenPaint(paint, darkness, pixels, [dark, light]);
   joinGradients(paint, pixels);
 
   // A blend is paint too where it fills an area, and is not just the soft edge of a wall.
@@ -94,10 +69,30 @@ export function findTones(pixels: Pixels, pair: number[]): Tones {
   return { pixels, dark, light, darkness, paint, isExact };
 }
 
+/** Gives one number to hues that run into each other, so that no band of a gradient passes for a mark or a line. */
+function joinGradients({ width, data }: Mask, { colours }: Pixels): void {
+  const shades = new Map<number, { colour: number; hue: number }>();
+  // A soft edge between two colours is no gradient.
+  const isEdge = (at: number, next: number): boolean =>
+    data[next] > 0 && difference(colours[at], colours[next]) > 12;
+  for (let at = 0; at < data.length && shades.size < 1000; at++) {
+    const key = (data[at] << 24) | (colours[at] & 0xf0f0f0);
+    if (!data[at] || shades.has(key)) continue;
+    if (![1, -1, width, -width].some((step) => isEdge(at, at + step)))
+      shades.set(key, { colour: colours[at], hue: data[at] });
+  }
+  let numbers = Array.from({ length: 256 }, (_, hue) => hue);
+  for (const a of shades.values())
+    for (const b of shades.values())
+      if (numbers[a.hue] !== numbers[b.hue] && difference(a.colour, b.colour) <= 40)
+        numbers = numbers.map((it) => (it === numbers[b.hue] ? numbers[a.hue] : it));
+  for (let at = 0; at < data.length; at++) data[at] = numbers[data[at]];
+}
+
 const isBlend = (darkness: number): boolean => darkness >= 72 && darkness <= 208;
 
-/** The commonest colour, then one with a long outline, as walls have, and a third if there is one. None has the hue of `except`. */
-export function mainColours(pixels: Pixels, except?: number): number[] {
+/** The commonest colour, then one with a long outline, as walls have, and a third if there is one. */
+export function mainColours(pixels: Pixels): number[] {
   const { width, height, colours } = pixels;
   const bins = new Map<number, { colour: number; area: number; outline: number }>();
   const edgesAt = (at: number, reach: number): number =>
@@ -114,10 +109,7 @@ export function mainColours(pixels: Pixels, except?: number): number[] {
     bin.outline += weight * edgesAt(at, 2);
     bins.set(colours[at] & 0xf0f0f0, bin);
   }
-  const common = [...bins.values()]
-    .filter(({ colour }) => except === undefined || !areNearInHue(colour, except))
-    .sort((a, b) => b.area - a.area)
-    .slice(0, 300);
+  const common = [...bins.values()].sort((a, b) => b.area - a.area).slice(0, 300);
   // Walls differ from the floor in brightness more often than marks do.
   const apart = (a: number, b: number): number =>
     difference(a, b) > SAME_COLOUR
@@ -136,20 +128,10 @@ export function mainColours(pixels: Pixels, except?: number): number[] {
     const scores = common.map(
       ({ colour }) => amountOf(colour) * Math.min(...main.map((it) => apart(colour, it))) ** power,
     );
-    if (Math.max(...scores) <= 0) continue;
-    const best = common[scores.indexOf(Math.max(...scores))].colour;
-    // Compression dulls the outline of a vivid colour, so its commonest shade stands for it.
-    const isShade = (it: number): boolean =>
-      Math.min(chroma(it), chroma(best)) > 150 &&
-      hueOf(it) === hueOf(best) &&
-      difference(it, best) < 96;
-    main.push(common.find(({ colour }) => isShade(colour))?.colour ?? best);
+    if (Math.max(...scores) > 0) main.push(common[scores.indexOf(Math.max(...scores))].colour);
   }
   return main;
 }
-
-export const hasLittlePaint = ({ paint }: Tones): boolean =>
-  countOf(paint, 0) > 0.97 * paint.data.length;
 
 /** Whether a box has next to no blur, so that a single pixel can be trusted. */
 export function isCrisp({ darkness, paint }: Tones, box: Box): boolean {
