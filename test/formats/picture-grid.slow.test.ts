@@ -75,6 +75,11 @@ test('a drawn solution does not fence off a part of an open board', async () => 
   await expectMaze(paint(maze, style).png(), maze);
 });
 
+test('two gaps at one corner of a maze are no ends', async () => {
+  const tiles = closed.tiles.with(1, FLOOR).with(closed.width, FLOOR);
+  await expect(load(paint({ ...closed, tiles }, THIN).png())).rejects.toThrow('--start');
+});
+
 test('a board with no outer wall keeps every row and column', async () => {
   const random = new Random(`boards ${process.env.TEST_SEED}`);
   for (let i = 0; i < 20; i++) {

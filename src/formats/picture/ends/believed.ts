@@ -19,7 +19,8 @@ export function areBelieved(ends: Ends, board: Board, scene: Scene, path: number
   if (!isGrid(board) && coloured.length === 0 && greenAndReds(scene.marks).length > 0) return false;
   if (path.length === 0) return areGaps || arePlain;
   const [a, b] = [path[0], path[path.length - 1]].map((tile) => positionOf(board.tiles, tile));
-  const isLong = path.length > Math.max(5, mask.extentOf(mask.boxOf(board.tiles)) / 2);
+  const extent = mask.extentOf(mask.boxOf(board.tiles));
+  const isLong = path.length > Math.max(5, extent / 2);
   // With fewer than three passages and walls across, it is a logo or an icon.
   const isLarge =
     mask.extentOf(scene.location?.box ?? mask.boxOf(scene.walls)) >=
@@ -30,5 +31,6 @@ export function areBelieved(ends: Ends, board: Board, scene: Scene, path: number
   // A direct way must at least turn a corner, between two marks or inside a grid's outer wall.
   const turns = Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) > 2 * (board.passage - 1);
   const isAnchored = spots.every(({ mark }) => mark) || (isGrid(board) && !!board.gaps);
-  return turns && (areGaps || (isLong && isAnchored));
+  // Two gaps close together may be where a legend covers the wall.
+  return turns && ((areGaps && 4 * path.length > extent) || (isLong && isAnchored));
 }
