@@ -3,7 +3,8 @@ import { positionOf, tileAt, type Position } from '../../maze/maze';
 import { FLOOR } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Region } from '../mask';
-import { floorAt, floorsOf, isGrid, isInside, passageInPixels, type Board } from './board';
+import { floorAt, floorsOf, hasOuterWall, isGrid, isInside, passageInPixels } from './board';
+import type { Board } from './board';
 import { areBelieved } from './ends/believed';
 import { CLUES } from './ends/clues';
 import * as ends from './ends/ends';
@@ -99,7 +100,7 @@ function mayHideWay(found: Found): boolean {
   const { board, scene } = found;
   if (isThin(board) && found.floors.some(({ size }) => size === 1)) return true;
   const around = mask.grow(coveredBy(board), scene.stroke);
-  return (board.gaps?.length ?? 3) > 2 && !mask.encloses(around, mask.boxOf(scene.walls));
+  return !hasOuterWall(board) && !mask.encloses(around, mask.boxOf(scene.walls));
 }
 
 function onPixels(scene: Scene, location: Location, { start, goal, scale }: Request): Result {

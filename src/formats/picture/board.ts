@@ -32,6 +32,9 @@ export const MAX_GAPS = 4;
 
 export const isGrid = (board: Board): boolean => !board.drawnWalls;
 
+/** Whether there is an outer wall, with no more gaps than the two ends need. */
+export const hasOuterWall = ({ gaps }: Board): boolean => !!gaps && gaps.length <= 2;
+
 export const floorsOf = ({ tiles }: Board): Region[] =>
   mask.regionsWhere(tiles, (tile) => tiles.data[tile] === FLOOR).regions;
 

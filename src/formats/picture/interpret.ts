@@ -70,6 +70,7 @@ function* withEitherTone(tones: Tones, request: Request, progress: number): Work
   return isFound(likely) ? 'shades' : likely;
 }
 
+/** Whether the ends speak for a reading: they stand on its floor, or start at a gap in its outer wall. */
 const isBacked = (it: Result): boolean =>
   isFound(it) && (standOnFloor(it) || (isWalled(it) && !!it.start?.gap));
 

@@ -6,7 +6,7 @@ import * as mask from '../mask';
 import type { Box } from '../mask';
 import { attempt, isBlocked, isFound, isSolved, pixelOf } from './attempt';
 import type { Request, Result, Solved } from './attempt';
-import { isGrid, isTree, passageInPixels } from './board';
+import { hasOuterWall, isGrid, isTree, passageInPixels } from './board';
 import { spotsOf } from './ends/ends';
 import { difference, SAME_COLOUR, WHITE } from './image/colour';
 import { boxOfTile, isThin, middleOf, sideOf } from './layout';
@@ -61,7 +61,7 @@ function completesWalls(asFloor: Result, asWall: Result): boolean {
   if (!isFound(asFloor) || !isFound(asWall)) return false;
   if (isGrid(asFloor.board) && !isGrid(asWall.board)) return false;
   if (isBlocked(asWall) || !hasBranches(asWall) || !asFloor.path !== !asWall.path) return false;
-  const isFrame = isWalled(asWall) && (asFloor.board.gaps?.length ?? 3) > 2;
+  const isFrame = isWalled(asWall) && !hasOuterWall(asFloor.board);
   const isFine = mask.thicknessOf(asFloor.scene.painted, 1) < 2 * asFloor.scene.stroke;
   return isFrame || (!asWall.start && isThin(asWall.board) && isFine && asWall.floors.length === 1);
 }

@@ -4,7 +4,7 @@ import { FLOOR, OUTSIDE, WALL } from '../../maze/terrain';
 import * as mask from '../mask';
 import type { Box, Region } from '../mask';
 import { isBlocked, isFound, pixelOf, type Found, type Result, type Solved } from './attempt';
-import { isGrid, isTree, markedTiles } from './board';
+import { hasOuterWall, isGrid, isTree, markedTiles } from './board';
 import { spotsOf } from './ends/ends';
 import { isThin } from './layout';
 import { reachOfDisc } from './pixels/enclosure';
@@ -24,7 +24,7 @@ export function isPlainMaze(found: Result): boolean {
   return !isThin(board) && floors.length === 1 && isWalled(found) && data.every(fits);
 }
 
-/** A drawn solution has none, and nor has a single wall. */
+/** Whether there is much floor besides the path, unlike a drawn solution or a single wall that was taken for floor. */
 export const hasBranches = ({ floors, path = [] }: Found): boolean =>
   mask.largestOf(floors) > Math.max(20, 1.3 * path.length);
 
@@ -53,8 +53,8 @@ export function hasMoat(found: Found): boolean {
   return ring.filter((at) => data[at] !== FLOOR).length <= Math.max(2, ring.length / 50);
 }
 
-export const isWalled = (found: Found): boolean =>
-  (found.board.gaps?.length ?? 3) <= 2 && !hasMoat(found);
+/** A moat shows that the outer wall is only the margin round a negative. */
+export const isWalled = (found: Found): boolean => hasOuterWall(found.board) && !hasMoat(found);
 
 /** Whether wall and floor may be swapped. */
 export function maySwap(found: Result): boolean {

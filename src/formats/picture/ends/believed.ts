@@ -11,7 +11,7 @@ export function areBelieved(ends: Ends, board: Board, scene: Scene, path: number
   const spots = spotsOf(ends);
   const coloured = spots.flatMap(({ mark }) => (mark && !isGrey(mark) ? mark : []));
   const areGaps = spots.every(({ gap }) => gap) && board.gaps?.length === 2;
-  // Side by side, they are a start and the first step of a search.
+  // Two colours are plainly the ends, unless they are neighbours, as a start and a search's first step are.
   const arePlain =
     coloured.length > 1 && coloured[0].name !== coloured[1].name && ![2, 3].includes(path.length);
   if (isGrid(board) && (arePlain || (areGaps && path.length === 0))) return true;

@@ -36,8 +36,10 @@ export function findGrid(scene: Scene, location: Location, isRuled = false): Boa
   const { joined, box, all, isMain } = location;
   const picture = mask.boxOf(walls);
   const trimmed = withoutSpurs(joined, walls);
-  const ofMaze = isMain ? findLattices(walls, mask.intersection(box, trimmed)) : [[], []];
-  const ofAll = isMain && mask.encloses(box, all) ? ofMaze : findLattices(walls, all);
+  // The tiles of a ruled board are known already.
+  const latticesIn = (area: Box): Lattice[][] => (isRuled ? [[], []] : findLattices(walls, area));
+  const ofMaze = isMain ? latticesIn(mask.intersection(box, trimmed)) : [[], []];
+  const ofAll = isMain && mask.encloses(box, all) ? ofMaze : latticesIn(all);
   // The likeliest first.
   const areas: Area[] = [
     { box: joined, isWalled: true, mayBeShaped: true },
@@ -159,7 +161,7 @@ function drawBack(
   // A few bars fit such thick walls by chance, so these need an outer one, round three cells each way.
   const isEnclosed = !!gaps && Math.min(tiles.width, tiles.height) >= 7;
   if (isThin(layout) && !hasPosts && !isEnclosed) return undefined;
-  // So do a few blocks fit long tiles.
+  // A few blocks fit long tiles by chance too.
   if (!isEnclosed && stretchOf(layout) > 1.7) return undefined;
   const board = { ...layout, tiles, passage: 1, gaps, marks: scene.marks };
   if (mustBePerfect && !isTree(floorsOf(board))) return undefined;

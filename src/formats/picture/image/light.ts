@@ -1,8 +1,8 @@
 // Evens out the light in a photo.
 import { positionOf, type Size } from '../../../maze/maze';
 import { boxAt, boxOf, encloses, grow, maskWhere, regionsWhere, type Mask } from '../../mask';
-import * as colour from './colour';
-import { brightness, difference, WHITE, type Pixels } from './colour';
+import { blue, brightness, chroma, difference, green, median, red, rgb } from './colour';
+import { sampleOf, WHITE, type Pixels } from './colour';
 import { pictureOf, resized } from './decode';
 
 /** The light is measured in this many patches along the longer side. */
@@ -23,7 +23,7 @@ export function isPhoto(pixels: Pixels): boolean {
   const { width, colours } = pixels;
   // Paper that is white already counts as one colour, however JPEG has frayed it. So do all vivid colours.
   const levelOf = (at: number): number =>
-    colour.chroma(colours[at]) > 120 ? 252 : Math.min(252, Math.floor(brightness(colours[at])));
+    chroma(colours[at]) > 120 ? 252 : Math.min(252, Math.floor(brightness(colours[at])));
   const isPlain = (some: number[]): boolean => {
     const counts = new Float64Array(256);
     for (const at of some) counts[levelOf(at)]++;
@@ -32,7 +32,7 @@ export function isPhoto(pixels: Pixels): boolean {
   const steps = [1, width - 1, width, width + 1].map((step) => step * Math.ceil(width / 100));
   const isFlat = (at: number): boolean =>
     steps.every((step) => colours[at] === colours[at - step] || colours[at] === colours[at + step]);
-  const sample = colour.sampleOf(pixels);
+  const sample = sampleOf(pixels);
   const dark = sample.filter((at) => levelOf(at) < 80);
   const light = sample.filter((at) => levelOf(at) >= 80);
   if (isPlain(light) || light.filter(isFlat).length > light.length / 2) return false;
@@ -58,11 +58,11 @@ export async function evenlyLit(photo: Pixels): Promise<Pixels> {
     const [level, bare] = [brightness(seen), brightness(paper[at])];
     const shade = (bare - level) / Math.max(FAINTEST_INK, bare - brightness(ink[at]));
     // The hue is freed of the lamp's but not strengthened, or pale walls would turn into marks.
-    const lit = (channel: typeof colour.red): number => {
+    const lit = (channel: typeof red): number => {
       const hue = (channel(seen) - (channel(paper[at]) * level) / bare) / Math.max(bare, 100);
       return 255 * Math.max(0, Math.min(1, 1 - shade + hue));
     };
-    return bare === 0 ? WHITE : colour.rgb(lit(colour.red), lit(colour.green), lit(colour.blue));
+    return bare === 0 ? WHITE : rgb(lit(red), lit(green), lit(blue));
   });
   return withoutBareEdges({ ...photo, colours }, edges);
 }
@@ -112,7 +112,7 @@ function paperOf(patches: Pixels): Pixels & { edges: Mask } {
   labels.forEach((label, at) => (light[label] += brightness(bare[at]) ** 8));
   const sheet = regions.reduce((a, b) => (light[b.label] > light[a.label] ? b : a));
   // Its edge stays dark, as it may be an outer wall, and so does a broad wall or mark within it.
-  const usual = colour.median([...bare.filter((_, at) => labels[at] === sheet.label)], brightness);
+  const usual = median([...bare.filter((_, at) => labels[at] === sheet.label)], brightness);
   const colours = labels.map((label, at) => {
     if (label === 0) return near[at];
     return label === sheet.label ? bare[at] : encloses(sheet, regions[label - 1]) ? usual : 0;
